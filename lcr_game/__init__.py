@@ -1,0 +1,3 @@
+"""Left Right Center, the dice party game."""
+
+__version__ = "1.0.0"

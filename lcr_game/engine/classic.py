@@ -1,0 +1,44 @@
+"""The classic rules: which events each event sets off."""
+
+from lcr_game.engine import events as ev
+from lcr_game.engine.rules import Face
+from lcr_game.engine.state import State
+
+
+def follow(state: State, event: ev.Event) -> list[ev.Event]:
+    """`state` is the table with `event` already applied."""
+    match event:
+        case ev.DiceRolled(player, faces):
+            return [*(carry_out(state, player, face) for face in faces), ev.TurnEnded(player)]
+        case ev.ChipPassed(to=neighbour) if state.chips_of(neighbour) == 1:
+            return [ev.CameBack(neighbour)]
+        case ev.TurnEnded() | ev.PlayerJoined() | ev.PlayerLeft():
+            winner = sole_survivor(state)
+            return next_turn(state) if winner is None else [ev.GameWon(winner, state.total_chips)]
+    return []
+
+
+def carry_out(state: State, player: str, face: Face) -> ev.Event:
+    match face:
+        case Face.LEFT:
+            return ev.ChipPassed(player, state.left_of(player), face)
+        case Face.RIGHT:
+            return ev.ChipPassed(player, state.right_of(player), face)
+        case Face.CENTER:
+            return ev.ChipPotted(player)
+    return ev.ChipKept(player)
+
+
+def sole_survivor(state: State) -> str | None:
+    if len(state.players) == 1:
+        return state.players[0]
+    return state.holders[0] if state.chips.count(0) == len(state.chips) - 1 else None
+
+
+def next_turn(state: State) -> list[ev.Event]:
+    """Play passes to the first holder left of where the last roller sat."""
+    seats = state.seats_after(state.last_seat)
+    gap = next(steps for steps, seat in enumerate(seats) if state.chips[seat])
+    skipped = tuple(state.players[seat] for seat in seats[:gap])
+    began = ev.TurnBegan(state.players[seats[gap]])
+    return [ev.SeatsSkipped(skipped), began] if skipped else [began]

@@ -1,0 +1,117 @@
+"""What happens in a game. `player` is always the one that the event is about."""
+
+from dataclasses import dataclass
+
+from lcr_game.engine.rules import Face
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """The base of every event."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Event):
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class DiceRolled(Event):
+    player: str
+    faces: tuple[Face, ...]
+    pips: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ChipPassed(Event):
+    player: str
+    to: str
+    face: Face
+
+
+@dataclass(frozen=True, slots=True)
+class ChipPotted(Event):
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChipKept(Event):
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class CameBack(Event):
+    """A player with no chips was passed one."""
+
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded(Event):
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatsSkipped(Event):
+    """Play went past this run of players, who have no chips."""
+
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GameWon(Event):
+    """`prize` is every chip on the table. The state still shows them where they lie."""
+
+    player: str
+    prize: int
+
+
+@dataclass(frozen=True, slots=True)
+class WildsCameUp(Event):
+    """The other dice are carried out, and now the wilds are."""
+
+    player: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceAsked(Event):
+    player: str
+    candidates: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChipTaken(Event):
+    player: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class WildLapsed(Event):
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class PotTaken(Event):
+    player: str
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class PotCarriedOver(Event):
+    """Nobody held a chip, so the pot stays and everyone puts up `chips_each` again."""
+
+    chips_each: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerJoined(Event):
+    player: str
+    seat: int
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLeft(Event):
+    player: str
+    forfeited: int

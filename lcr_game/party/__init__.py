@@ -1,0 +1,1 @@
+"""An evening of games: its guests, scores, saves and words."""

@@ -1,0 +1,1 @@
+"""Everything pygame: the window, its scenes and its sound."""

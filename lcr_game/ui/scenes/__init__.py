@@ -1,0 +1,1 @@
+"""The screens, which the app keeps on a stack."""

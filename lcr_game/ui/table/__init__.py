@@ -1,0 +1,1 @@
+"""The table: its geometry, its timing and how it is drawn."""
