@@ -1,0 +1,45 @@
+"""What a person means, whichever device they said it with."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pygame import Vector2
+
+
+class Act(Enum):
+    POINT = auto()
+    PRESS = auto()  # with `at` for a pointer; without, it is a key or button on the focus
+    RELEASE = auto()
+    CANCEL = auto()  # the window lost the focus, so a press may never be released
+    BACK = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    SCROLL_UP = auto()
+    SCROLL_DOWN = auto()
+    UNDO = auto()
+    PASTE = auto()
+    KEY = auto()
+    TYPE = auto()
+    COMPOSE = auto()
+    DROP_FILE = auto()
+    DROP_TEXT = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+
+
+DIRECTIONS = {Act.UP: (0, -1), Act.DOWN: (0, 1), Act.LEFT: (-1, 0), Act.RIGHT: (1, 0)}
+
+
+@dataclass(frozen=True)
+class Intent:
+    act: Act
+    at: Vector2 | None = None
+    text: str = ""
+    key: int = 0
+    shift: bool = False
+    command: bool = False  # Ctrl, or Cmd on a Mac
+    repeat: bool = False  # from a key that is held down

@@ -1,0 +1,63 @@
+"""The coordinates that scenes draw in, whatever the window's size."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from pygame import FRect, Vector2
+
+Point: TypeAlias = Vector2 | tuple[float, float]
+
+WIDTH, HEIGHT = 1920, 1080
+MIDDLE_X, MIDDLE_Y = WIDTH / 2, HEIGHT / 2
+CROP_MARGIN = 0.05  # TVs cut off the edges
+MAX_CANVAS = (3840, HEIGHT)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A 1920x1080 picture, scaled to fit a canvas of `size` pixels and centred in it."""
+
+    size: tuple[int, int]
+
+    @staticmethod
+    def for_window(width: int, height: int) -> "Stage":
+        """The window's shape, but no bigger than software can draw sixty times a second."""
+        shrink = min(1, MAX_CANVAS[0] / max(width, 1), MAX_CANVAS[1] / max(height, 1))
+        return Stage((max(1, round(width * shrink)), max(1, round(height * shrink))))
+
+    @property
+    def scale(self) -> float:
+        return min(self.size[0] / WIDTH, self.size[1] / HEIGHT)
+
+    @property
+    def bounds(self) -> FRect:
+        """The whole canvas, which reaches past 1920x1080 unless it is 16:9."""
+        width, height = self.size[0] / self.scale, self.size[1] / self.scale
+        return box_at((MIDDLE_X, MIDDLE_Y), width, height)
+
+    @property
+    def safe(self) -> FRect:
+        return self.bounds.scale_by(1 - 2 * CROP_MARGIN)
+
+    def point_at(self, across: float, down: float) -> Vector2:
+        """The point at these fractions of the window's width and height."""
+        bounds = self.bounds
+        return Vector2(bounds.x + across * bounds.w, bounds.y + down * bounds.h)
+
+
+def box_at(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def columns(box: FRect, count: int, gap: float = 16) -> list[FRect]:
+    width = (box.w - gap * (count - 1)) / count
+    return [FRect(box.x + i * (width + gap), box.y, width, box.h) for i in range(count)]
+
+
+def rows(box: FRect, count: int, gap: float = 16) -> list[FRect]:
+    height = (box.h - gap * (count - 1)) / count
+    return [FRect(box.x, box.y + i * (height + gap), box.w, height) for i in range(count)]
+
+
+def grid(box: FRect, across: int, down: int, gap: float = 16) -> list[FRect]:
+    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
