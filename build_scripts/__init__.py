@@ -1,0 +1,1 @@
+"""Scripts that make assets and releases. None of them ships with the game."""

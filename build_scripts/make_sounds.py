@@ -1,0 +1,270 @@
+"""Writes assets/sounds. Run as `python -m build_scripts.make_sounds`.
+
+Every tune is in C major, so sounds that overlap still agree.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from build_scripts.synth import (
+    Overtone,
+    Signal,
+    burst,
+    decay,
+    fade,
+    glide,
+    hertz,
+    horn,
+    master,
+    mix,
+    noise,
+    reverb,
+    strike,
+    write_wav,
+)
+
+FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+
+DIE = [(1, 1, 0.006), (1.58, 0.7, 0.004), (2.31, 0.35, 0.003)]
+CLAY = [(1, 1, 0.008), (1.47, 0.6, 0.006), (2.09, 0.35, 0.004), (0.36, 0.5, 0.007)]
+WOOD = [(1, 1, 0.016), (1.72, 0.5, 0.011), (2.9, 0.3, 0.006)]
+BOWL = [(1, 1, 0.07), (2.32, 0.5, 0.05), (3.9, 0.2, 0.03)]
+DRUM = [(1, 1, 0.2), (1.5, 0.6, 0.16), (2, 0.5, 0.12), (2.44, 0.25, 0.08), (3, 0.2, 0.05)]
+MARIMBA = [(1, 1, 0.11), (4, 0.2, 0.03), (9.9, 0.03, 0.01)]
+BELL = [(1, 1, 0.22), (2, 0.25, 0.14), (3, 0.08, 0.08), (4.17, 0.05, 0.04)]
+
+
+def run(notes: str, gap: float, voice: list[Overtone]) -> Signal:
+    return mix(
+        (index * gap, 1, strike(hertz(note), voice, attack=0.003))
+        for index, note in enumerate(notes.split())
+    )
+
+
+def chord(notes: str, seconds: float) -> Signal:
+    pitches = [hertz(note) for note in notes.split()]
+    return mix((0.004 * i, 1 / len(pitches), horn(p, seconds)) for i, p in enumerate(pitches))
+
+
+def knock(random: Random, pitch: float, material: list[Overtone]) -> Signal:
+    body = strike(pitch * random.uniform(0.88, 1.12), material)
+    return mix([(0, 1, body), (0, 0.6, burst(random, 0.003, pitch / 2, pitch * 3))])
+
+
+def timpani(random: Random, note: str) -> Signal:
+    return mix([(0, 1, strike(hertz(note), DRUM, 0.002)), (0, 0.4, burst(random, 0.015, 90, 1200))])
+
+
+def snare(random: Random) -> Signal:
+    return mix([(0, 0.5, knock(random, 210, WOOD)), (0, 1, burst(random, 0.035, 700, 4500))])
+
+
+def cymbal(random: Random) -> Signal:
+    return burst(random, 0.35, 4000, 7000)
+
+
+def rattle(random: Random) -> Signal:
+    """Two shakes, in each of which three dice hit the cup and then each other."""
+    hits = []
+    for shake, force in ((0.002, 1.0), (0.145, 0.85)):
+        for die in range(3):
+            start = shake + 0.03 * die + random.uniform(0, 0.016)
+            level = force * random.uniform(0.55, 1)
+            hits.append((start, 0.7 * level, knock(random, 480, WOOD)))
+            hits.append((start + random.uniform(0.004, 0.02), level, knock(random, 1700, DIE)))
+    return mix(hits)
+
+
+def whoosh(random: Random, seconds: float) -> Signal:
+    rise = [(0.0, 1.0, 200, 800), (0.2, 0.7, 600, 1600), (0.4, 0.35, 1200, 2600)]
+    span = 0.6 * seconds
+    return mix(
+        (start * seconds, level, fade(noise(random, span, low, high), span / 2, span / 2))
+        for start, level, low, high in rise
+    )
+
+
+def throw(random: Random) -> Signal:
+    leaving = [(0.002 + 0.025 * i, 0.5 - 0.12 * i, knock(random, 1600, DIE)) for i in range(3)]
+    return mix([(0, 1, whoosh(random, 0.3)), *leaving])
+
+
+def bounce(random: Random) -> Signal:
+    """Mostly the table's thud, with enough of the die's clack to carry on a TV's speakers."""
+    return mix(
+        [
+            (0.001, 1, knock(random, 250, WOOD)),
+            (0.001, 0.7, knock(random, 1100, DIE)),
+            (random.uniform(0.03, 0.055), 0.2, knock(random, 1250, DIE)),
+        ]
+    )
+
+
+def chip(random: Random) -> Signal:
+    """A chip lands on one edge, then settles in ever quicker taps."""
+    pitch, gap = random.uniform(1900, 2400), random.uniform(0.022, 0.036)
+    taps = ((0, 1), (1, 0.45), (1.6, 0.18))
+    return mix((0.001 + gap * beat, level, knock(random, pitch, CLAY)) for beat, level in taps)
+
+
+def pot(random: Random) -> Signal:
+    bowl = strike(hertz("G5") * random.uniform(0.99, 1.01), BOWL)
+    slide = random.uniform(0.06, 0.1)
+    return mix([(0, 1, chip(random)), (0.001, 0.55, bowl), (slide, 0.3, chip(random))])
+
+
+def pour(random: Random) -> Signal:
+    starts = [0.0, *(random.triangular(0, 1.45, 0.35) for _ in range(75))]
+    chips = [(start, random.uniform(0.35, 1), chip(random)) for start in starts]
+    sliding = fade(noise(random, 1.4, 300, 1500), 0.3, 0.9)
+    return reverb(mix([*chips, (0, 0.25, sliding), (1.43, 0.5, chip(random))]), 0.12)
+
+
+def keep(_: Random) -> Signal:
+    return run("E4", 0, MARIMBA)
+
+
+def skip(random: Random) -> Signal:
+    return mix([(0, 1, fade(glide(480, 390, 0.1), 0.02, 0.08)), (0, 0.5, whoosh(random, 0.14))])
+
+
+def chime(notes: str) -> Callable[[Random], Signal]:
+    return lambda _: reverb(
+        mix([(0, 1, run(notes, 0.09, MARIMBA)), (0, 1, run(notes, 0.09, BELL))])
+    )
+
+
+def comeback(_: Random) -> Signal:
+    climb = run("C5 E5 G5 C6", 0.075, MARIMBA)
+    return reverb(
+        mix(
+            [
+                (0, 0.7, climb),
+                (0.3, 1, chord("E4 G4 C5", 0.3)),
+                (0.3, 0.5, run("E6 G6", 0.08, BELL)),
+            ]
+        )
+    )
+
+
+def snatch(random: Random) -> Signal:
+    """A slide whistle, and tiptoes away."""
+    whistle = fade(glide(420, 1150, 0.17), 0.03, 0.04)
+    tiptoes = run("A5 E5", 0.09, MARIMBA)
+    return reverb(mix([(0, 0.5, whoosh(random, 0.2)), (0, 0.6, whistle), (0.19, 0.8, tiptoes)]))
+
+
+def jackpot(random: Random) -> Signal:
+    return reverb(
+        mix(
+            [
+                (0, 0.4, run("C5 E5 G5 C6 E5 G5 C6 E6", 0.055, BELL)),
+                (0.46, 1.4, chord("C4 G4 C5 E5", 0.6)),
+                (0.46, 0.5, timpani(random, "C3")),
+                (0.46, 0.15, cymbal(random)),
+                (0.5, 0.22, run("G6 E6 G6 C7 G6 C7", 0.08, BELL)),
+            ]
+        )
+    )
+
+
+def suspense(random: Random) -> Signal:
+    strokes = 38
+    hits = []
+    for stroke in range(strokes):
+        swell = 0.3 + 0.7 * (stroke / strokes) ** 1.5
+        hand = 0.8 if stroke % 2 else 1.0
+        hits.append((0.037 * stroke + random.uniform(0, 0.005), swell * hand, snare(random)))
+    return reverb(mix(hits))
+
+
+def showdown(random: Random) -> Signal:
+    """Dun, dun, DUN: more pantomime than menace."""
+    calls = [(0.0, "A3 E4 A4", 0.13, "A2"), (0.22, "G3 D4 G4", 0.13, "G2")]
+    calls.append((0.46, "A3 E4 A4 C5", 0.65, "A2"))
+    horns = [(start, 1.0, chord(notes, seconds)) for start, notes, seconds, _ in calls]
+    drums = [(start, 0.4, timpani(random, note)) for start, _, _, note in calls]
+    return reverb(mix(horns + drums))
+
+
+def carry_over(_: Random) -> Signal:
+    """Ends away from the home note, because the pot is still to be won."""
+    steps = run("E5 D5 C5", 0.13, MARIMBA)
+    question = run("G4 D5 G5", 0.04, BELL)
+    return reverb(mix([(0, 1, steps), (0.45, 0.6, question), (0.45, 0.6, chord("G3 D4 B4", 0.3))]))
+
+
+def fanfare(random: Random) -> Signal:
+    score = [
+        (0.00, "E4 G4", 0.08),
+        (0.13, "E4 G4", 0.08),
+        (0.26, "E4 G4", 0.08),
+        (0.39, "C4 E4 G4 C5", 0.3),
+        (0.78, "F3 F4 A4 C5", 0.18),
+        (1.04, "G3 G4 B4 D5", 0.08),
+        (1.17, "C4 G4 C5 E5", 0.18),
+        (1.43, "G3 G4 B4 D5", 0.08),
+        (1.56, "C3 C4 G4 C5 E5 G5", 1.1),
+    ]
+    horns = [(at, 0.4 + 0.2 * len(notes.split()), chord(notes, held)) for at, notes, held in score]
+    beats = ((0.39, "C3"), (0.78, "F2"), (1.17, "G2"), (1.56, "C3"))
+    drums = [(at, 0.35, timpani(random, note)) for at, note in beats]
+    glitter = (1.6, 0.14, run("C6 E6 G6 C7 G6 E6 G6 C7", 0.085, BELL))
+    return reverb(mix([*horns, *drums, glitter, (1.56, 0.16, cymbal(random))]), 0.28)
+
+
+def tick(_: Random) -> Signal:
+    return strike(hertz("C6"), WOOD, attack=0.001)
+
+
+def click(random: Random) -> Signal:
+    pop = fade(decay(glide(520, 1100, 0.08), 0.016), 0.002, 0.02)
+    return mix([(0, 1, pop), (0.001, 0.25, knock(random, 1500, DIE))])
+
+
+def refuse(_: Random) -> Signal:
+    return run("E4 C4", 0.11, MARIMBA)
+
+
+class Recipe(NamedTuple):
+    takes: list[Callable[[Random], Signal]]
+    seconds: float
+    peak: float  # the more often a sound is heard, the lower
+
+
+RECIPES = {
+    "rattle": Recipe([rattle] * 4, 0.3, 0.42),
+    "throw": Recipe([throw], 0.32, 0.26),
+    "bounce": Recipe([bounce] * 4, 0.14, 0.42),
+    "chip": Recipe([chip] * 4, 0.13, 0.4),
+    "pot": Recipe([pot] * 3, 0.36, 0.42),
+    "keep": Recipe([keep], 0.35, 0.12),
+    "skip": Recipe([skip], 0.15, 0.07),
+    "turn": Recipe([chime("G4 C5"), chime("C5 E5")], 0.85, 0.2),
+    "comeback": Recipe([comeback], 1.2, 0.52),
+    "snatch": Recipe([snatch], 0.7, 0.4),
+    "jackpot": Recipe([jackpot], 1.6, 0.65),
+    "suspense": Recipe([suspense], 1.55, 0.45),
+    "showdown": Recipe([showdown], 1.5, 0.6),
+    "carry-over": Recipe([carry_over], 1.25, 0.45),
+    "pour": Recipe([pour], 1.6, 0.42),
+    "fanfare": Recipe([fanfare], 3.1, 0.7),
+    "tick": Recipe([tick], 0.07, 0.18),
+    "click": Recipe([click], 0.09, 0.24),
+    "refuse": Recipe([refuse], 0.5, 0.24),
+}
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, recipe in RECIPES.items():
+        for number, take in enumerate(recipe.takes, 1):
+            stem = f"{name}-{number}"
+            signal = take(Random(stem))  # seeded by name, so changing one sound changes no other
+            write_wav(FOLDER / f"{stem}.wav", master(signal, recipe.seconds, recipe.peak))
+
+
+if __name__ == "__main__":
+    main()
