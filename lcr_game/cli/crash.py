@@ -10,7 +10,7 @@ from pathlib import Path
 
 from lcr_game import __version__
 from lcr_game.cli.streams import has_console
-from lcr_game.party.launch import Mistake
+from lcr_game.party.mistake import Mistake
 
 LOG_NAME = "left-right-center.log"
 LOG_LIMIT_BYTES = 256 * 1024

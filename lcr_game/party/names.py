@@ -3,16 +3,14 @@
 import unicodedata
 from collections.abc import Iterable
 
+from lcr_game.party.mistake import Mistake
+
 MAX_NAME_LENGTH = 30
 # Invisible, but they shape emoji and Indic and Persian words.
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)
 # Letters and symbols by category that still put no ink on the screen.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-
-
-class BadNameError(ValueError):
-    """The message says what is wrong with the name."""
 
 
 def is_printable(character: str) -> bool:
@@ -35,14 +33,14 @@ def same_name(one: str, other: str) -> bool:
 
 
 def checked_name(text: str, taken: Iterable[str] = ()) -> str:
-    """The tidied name, or `BadNameError` if it is empty, too long or taken."""
+    """The tidied name, or `Mistake` if it is empty, too long or taken."""
     name = tidy(text)
     if not name:
-        raise BadNameError("A name needs at least one letter that can be shown.")
+        raise Mistake("A name needs at least one letter that can be shown.")
     if len(name) > MAX_NAME_LENGTH:
-        raise BadNameError(f"“{name[:12]}…” is too long: names stop at {MAX_NAME_LENGTH} letters.")
+        raise Mistake(f"“{name[:12]}…” is too long: names stop at {MAX_NAME_LENGTH} letters.")
     if any(same_name(name, other) for other in taken):
-        raise BadNameError(f"{name} is already at the table; add an initial or a nickname.")
+        raise Mistake(f"{name} is already at the table; add an initial or a nickname.")
     return name
 
 

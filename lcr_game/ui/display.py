@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 from pygame._sdl2.video import Renderer, Texture
 
-from lcr_game.party.launch import Mistake
+from lcr_game.party.mistake import Mistake
 from lcr_game.ui.art import svg
 from lcr_game.ui.compositor import Compositor, Sprite
 from lcr_game.ui.stage import Stage

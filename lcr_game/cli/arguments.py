@@ -1,0 +1,129 @@
+"""The names of the commands and options."""
+
+import argparse
+import re
+from pathlib import Path
+from typing import NoReturn, TypeAlias
+
+from lcr_game import __version__
+from lcr_game.engine import ThreeWilds
+from lcr_game.party.mistake import Mistake
+from lcr_game.party.settings import Speed
+
+Options: TypeAlias = argparse.Namespace
+
+_WINDOW_SIDES = range(180, 8193)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(f"{' '.join(message.split())}; see `{self.prog} --help`.")
+
+
+def parser() -> argparse.ArgumentParser:
+    # With no abbreviations, a later option can't change what an old command line means.
+    window = _Parser(
+        prog="lcr-game",
+        description="Left Right Center, the dice party game. With no command, opens the window.",
+        allow_abbrev=False,
+    )
+    window.add_argument("--version", action="version", version=f"lcr-game {__version__}")
+    _add_table(window)
+    _add_window(window)
+    commands = window.add_subparsers(dest="command", title="commands")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        # Suppressed defaults let an option stand before the command as well as after it.
+        return commands.add_parser(
+            name,
+            help=purpose,
+            description=purpose,
+            allow_abbrev=False,
+            argument_default=argparse.SUPPRESS,
+        )
+
+    window.set_defaults(json=False, csv=False, exact=False, rolls=None)
+    play = command("play", "play one game as text, with no window")
+    _add_table(play)
+    play.add_argument("--rolls", metavar="WORDS", help='the dice, a word a turn: "LC. RR. W.L:Bo"')
+    play.add_argument("--json", action="store_true", help="print the game as JSON")
+
+    history = command("history", "show the latest evening's games and scores")
+    _add_data_dir(history)
+    form = history.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the evening as JSON")
+    form.add_argument("--csv", action="store_true", help="print the standings as CSV")
+
+    odds = command("odds", "work out who wins, and how long it takes")
+    odds.add_argument("--players", metavar="N", help="the table's size (default: 3 to 10)")
+    _add_rules(odds)
+    method = odds.add_mutually_exclusive_group()
+    method.add_argument("--games", type=_positive, metavar="N", help="how many games to simulate")
+    method.add_argument("--exact", action="store_true", help="solve instead of simulating")
+    odds.add_argument("--json", action="store_true", help="print the odds as JSON")
+    return window
+
+
+def _add_table(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the table")
+    who = group.add_mutually_exclusive_group()
+    who.add_argument("--players", metavar="NAMES", help="Ann,Bo,Cy in clockwise order, or a count")
+    who.add_argument("--roster", type=Path, metavar="FILE", help="a guest list: text, CSV or xlsx")
+    group.add_argument("--first", metavar="NAME", help="the first roller (default: drawn)")
+    group.add_argument("--stake", metavar="AMOUNT", help="money per chip, such as 0.25")
+    _add_rules(parser)
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("dice and rules").add_argument
+    add("--seed", type=int, metavar="N", help="repeatable dice")
+    add("--chips", type=int, metavar="N", help="starting chips, 1 to 20 (default: 3)")
+    add("--dice", choices=["lcr", "pips"], help="lettered or ordinary dice")
+    add("--mapping", metavar="L=4,C=5,R=6", help="what the numbers mean; may add W=1")
+    add("--wild", action="store_true", help="one dot becomes a wild, which takes a chip")
+    add("--three-wilds", choices=[w.value for w in ThreeWilds], help="take the pot, or win")
+    add("--final-roll", action="store_true", help="the last holder must roll only dots to win")
+
+
+def _add_window(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the window")
+    shape = group.add_mutually_exclusive_group()
+    shape.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    shape.add_argument("--windowed", type=_size, metavar="WxH", help="a window of this size")
+    add = group.add_argument
+    add("--display", type=_screen, metavar="N", help="which screen, from 0")
+    add("--autoplay", action="store_true", help="every seat rolls by itself")
+    add("--speed", choices=[speed.value for speed in Speed], help="the pace")
+    add("--games", type=_positive, metavar="N", help="close after N games, rematching unasked")
+    add("--resume", action="store_true", help="go on with the saved game unasked")
+    add("--theme", metavar="NAME", help="classic, christmas, high-contrast and so on")
+    add("--mute", action="store_true", help="no sound")
+    add("--self-test", type=Path, metavar="FILE", help="check the whole game; report to FILE")
+    _add_data_dir(parser)
+
+
+def _add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where saves and logs are")
+
+
+def _whole_number(text: str, lowest: int) -> int:
+    if not re.fullmatch(r"[0-9][0-9_,]{0,14}", text) or int(re.sub("[_,]", "", text)) < lowest:
+        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a whole number from {lowest} up")
+    return int(re.sub("[_,]", "", text))
+
+
+def _positive(text: str) -> int:
+    return _whole_number(text, 1)
+
+
+def _screen(text: str) -> int:
+    return _whole_number(text, 0)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not match or not all(int(side) in _WINDOW_SIDES for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text[:20]!r} is not a size such as 1280x720, with sides from 180 to 8192"
+        )
+    return int(match[1]), int(match[2])

@@ -1,0 +1,51 @@
+"""The *game* object that `play --json` and `history --json` print."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from lcr_game.engine import Event, events
+from lcr_game.party import codec
+from lcr_game.party.evening import PlayedGame
+from lcr_game.party.guests import Guest
+
+_ABOUT_PLAYERS = ("player", "to", "target", "players", "candidates")
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data))
+
+
+def game_json(played: PlayedGame, guests: Mapping[str, Guest], is_current: bool) -> codec.Json:
+    game = played.replayed()
+    state = game.state
+    winner = played.result.winner if played.result else state.winner
+    status = "won" if winner else state.status.value if is_current else "abandoned"
+    is_on = state.roller is not None and status in ("playing", "choosing")
+    return {
+        "players": [guests[player].name for player in state.players],
+        "chips": list(state.chips),
+        "pot": state.pot,
+        "turns": state.turns,
+        "status": status,
+        "to_roll": guests[state.roller].name if state.roller and is_on else None,
+        "winner": guests[winner].name if winner else None,
+        "rules": codec.encode(state.rules),
+        "rolls": [
+            {"player": guests[event.player].name, "faces": "".join(event.faces)}
+            for event in game.events
+            if isinstance(event, events.DiceRolled)
+        ],
+        "events": [_event_json(event, guests) for event in game.events],
+    }
+
+
+def _event_json(event: Event, guests: Mapping[str, Guest]) -> codec.Json:
+    data = {"type": re.sub(r"\B([A-Z])", r"_\1", type(event).__name__).lower()}
+    for key, value in codec.encode(event).items():
+        if key in _ABOUT_PLAYERS:
+            is_one = isinstance(value, str)
+            value = guests[value].name if is_one else [guests[player].name for player in value]
+        data[key] = "".join(value) if key == "faces" else value
+    return data

@@ -1,0 +1,63 @@
+"""`lcr-game play`: one game, told as text."""
+
+import re
+
+from lcr_game.cli.arguments import Options
+from lcr_game.cli.game_json import game_json, print_json
+from lcr_game.cli.table_options import game_flags, players_from
+from lcr_game.engine import Face, GameError, Roll, Take, events, step
+from lcr_game.engine.rules import MAX_PLAYERS
+from lcr_game.party import phrases
+from lcr_game.party.guests import READY_MADE_PLAYERS
+from lcr_game.party.host import Host
+from lcr_game.party.launch import Launch, begin, seated_as
+from lcr_game.party.mistake import Mistake
+from lcr_game.party.saving.store import Store
+
+
+def run(options: Options) -> int:
+    players = players_from(options, MAX_PLAYERS) or READY_MADE_PLAYERS
+    host = Host(Store(None), seed=options.seed, flags=game_flags(options), max_seats=MAX_PLAYERS)
+    begin(host, Launch(players=players, first=options.first))
+    if options.rolls is None:
+        while host.under_way:
+            host.play()
+    for number, word in enumerate(_words(options.rolls or "", host), 1):
+        try:
+            _play_word(word, host)
+        except (Mistake, GameError) as mistake:
+            reason = phrases.with_names(str(mistake), host.evening.guests)
+            raise Mistake(f"Roll {number}, “{word[:40]}”: {reason}") from None
+    if options.json:
+        print_json(game_json(host.evening.games[-1], host.evening.guests, is_current=True))
+    else:
+        print("\n".join(phrases.narration(host.game, host.evening.guests, host.stakes)))
+    return 0
+
+
+def _words(script: str, host: Host) -> list[str]:
+    """Split at spaces, except those inside a target's name, as in "W..:Uncle Ray"."""
+    spaced = sorted((g.name for g in host.guests.seated if " " in g.name), key=len, reverse=True)
+    name = "".join(f"(?<=[:,]){re.escape(name)}(?![^\\s,])|" for name in spaced)
+    return re.findall(f"(?:{name}\\S)+", script, re.IGNORECASE)
+
+
+def _play_word(word: str, host: Host) -> None:
+    faces, colon, named = word.partition(":")
+    targets = [seated_as(host, name) for name in named.split(",")] if colon else []
+    roll = Roll.parse(faces, host.game.state.rules)
+    move = host.enter_roll(roll)
+    if targets and Face.WILD not in roll.faces:
+        raise Mistake("There is no wild in it to take a chip with.")
+    while True:
+        # With one candidate the engine doesn't ask, but the word must still name the right one.
+        state = move.before
+        for event in move.events:
+            if isinstance(event, events.ChipTaken) and targets:
+                step(state, Take(targets.pop(0)))
+            state = state.after(event)
+        if not host.game.state.wilds_due:
+            break
+        move = host.take(targets[0]) if targets else host.play()
+    if targets:
+        raise Mistake("It names more targets than there are chips to take.")

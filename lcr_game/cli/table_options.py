@@ -1,0 +1,69 @@
+"""Turns the table's options into players, rules and stakes."""
+
+import re
+from typing import Any
+
+from lcr_game.cli.arguments import Options
+from lcr_game.engine import PipMapping, Rules, ThreeWilds
+from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party import names
+from lcr_game.party.mistake import Mistake
+from lcr_game.party.stakes import Stakes, parse_money
+
+_MAPPED = {"L": "left", "C": "center", "R": "right", "W": "wild"}
+
+
+def players_from(options: Options, most: int) -> list[str] | int | None:
+    players: list[str] | int
+    if options.roster is not None:
+        from lcr_game.party import guest_lists
+
+        players = guest_lists.read_file(options.roster)
+    elif options.players is None:
+        return None
+    elif re.fullmatch(r"\s*[+-]?[0-9]{1,12}\s*", options.players):
+        players = int(options.players)
+    else:
+        players = options.players.split(",")
+    count = players if isinstance(players, int) else len(players)
+    if not MIN_PLAYERS <= count <= most:
+        raise Mistake(f"A game here needs from {MIN_PLAYERS} to {most:,} players, not {count:,}.")
+    if isinstance(players, list):
+        for index, name in enumerate(players):
+            players[index] = names.checked_name(name, players[:index])
+    return players
+
+
+def game_flags(options: Options) -> dict[str, Any]:
+    """The default rules and stakes, plus the flags given."""
+    stakes = Stakes() if options.stake is None else parse_money(options.stake)
+    return {"rules": rules_from(options), "stakes": stakes}
+
+
+def rules_from(options: Options) -> Rules:
+    if options.three_wilds and not options.wild:
+        raise Mistake("--three-wilds needs --wild.")
+    if options.mapping is not None and options.dice == "lcr":
+        raise Mistake("--mapping is for ordinary dice, so it can't go with --dice lcr.")
+    pips = PipMapping() if options.dice == "pips" else None
+    return Rules(
+        starting_chips=Rules().starting_chips if options.chips is None else options.chips,
+        pips=pips if options.mapping is None else _mapping(options.mapping, options.wild),
+        wild=options.wild,
+        three_wilds=ThreeWilds(options.three_wilds or ThreeWilds.POT),
+        final_roll=options.final_roll,
+    )
+
+
+def _mapping(text: str, wild: bool) -> PipMapping:
+    numbers: dict[str, int] = {}
+    for entry in text.split(","):
+        match = re.fullmatch(r"\s*([LCRW])\s*=\s*([0-9]{1,4})\s*", entry.upper())
+        if not match:
+            raise Mistake(f"“{entry[:20]}” doesn't belong in a mapping such as L=4,C=5,R=6.")
+        if match[1] == "W" and not wild:
+            raise Mistake("W= in --mapping needs --wild.")
+        if _MAPPED[match[1]] in numbers:
+            raise Mistake(f"--mapping gives {match[1]} twice.")
+        numbers[_MAPPED[match[1]]] = int(match[2])
+    return PipMapping(**numbers)

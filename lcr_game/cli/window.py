@@ -1,0 +1,63 @@
+"""`lcr-game`: opens the window."""
+
+import os
+from typing import Any
+
+from lcr_game.cli import crash
+from lcr_game.cli.arguments import Options
+from lcr_game.cli.table_options import game_flags, players_from
+from lcr_game.party.guests import MAX_SEATS
+from lcr_game.party.launch import Launch
+from lcr_game.party.mistake import Mistake
+from lcr_game.party.saving.store import default_folder
+from lcr_game.party.settings import Settings, Speed
+
+
+def run(options: Options) -> int:
+    folder = options.data_dir or default_folder()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+    def open_window() -> int:
+        if options.self_test:
+            from lcr_game.cli.self_test import self_test
+
+            return self_test(options.self_test)
+        players = players_from(options, MAX_SEATS)
+        if options.first is not None and players is None:
+            raise Mistake("--first needs --players or --roster.")
+        launch = Launch(
+            players=players,
+            first=options.first,
+            seed=options.seed,
+            flags=_flags(options, skips_set_up=players is not None),
+            folder=folder,
+            window_size=options.windowed,
+            games=options.games,
+            resume=options.resume,
+        )
+        from lcr_game.ui.opening import open_app
+
+        with open_app(launch) as app:
+            app.run()
+        return 0
+
+    return crash.guarded(open_window, folder)
+
+
+def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
+    usual = Settings()
+    given = {
+        "fullscreen": False if options.windowed else options.fullscreen or None,
+        "display": options.display,
+        "autoplay": options.autoplay or None,
+        "speed": options.speed and Speed(options.speed),
+        "finish_minutes": 0 if options.speed else None,
+        "last_few_roll": False if options.autoplay else None,
+        "real_dice": False if skips_set_up else None,
+        "theme": options.theme,
+        "volume": 0 if options.mute else None,
+    }
+    for name, value in game_flags(options).items():
+        if skips_set_up or value != getattr(usual, name):
+            given[name] = value
+    return {name: value for name, value in given.items() if value is not None}

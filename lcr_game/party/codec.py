@@ -1,0 +1,51 @@
+"""Frozen values to and from JSON. Reading checks every type, since files get edited."""
+
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import UnionType
+from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
+
+Json: TypeAlias = dict[str, Any]
+Value = TypeVar("Value")
+
+# What reading may raise when a file holds something other than what was written.
+UNREADABLE = (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError)
+
+
+def encode(value: Any) -> Any:
+    if is_dataclass(value):
+        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    return value.value if isinstance(value, Enum) else value
+
+
+def decode(kind: type[Value], data: Any) -> Value:
+    """A field that is absent takes its default, and one that is unknown is ignored."""
+    return cast(Value, _decode(kind, data))
+
+
+@cache
+def _field_types(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
+def _decode(kind: Any, data: Any) -> Any:
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin is UnionType:
+        return None if data is None else _decode(inner[0], data)
+    if origin is tuple:
+        return tuple(_decode(inner[0], item) for item in _decode(list, data))
+    if origin is dict:
+        return {key: _decode(inner[1], item) for key, item in data.items()}
+    if isinstance(kind, type) and is_dataclass(kind):
+        types = _field_types(kind)
+        return kind(
+            **{key: _decode(types[key], item) for key, item in data.items() if key in types}
+        )
+    if issubclass(kind, Enum):
+        return kind(data)
+    if type(data) is not kind:
+        raise TypeError(f"{data!r} is not {kind.__name__}")
+    return data

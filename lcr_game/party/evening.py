@@ -1,0 +1,130 @@
+"""An evening, as its records add up. Playing and loading both go through `apply`."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from lcr_game.engine import Game, GameError, events
+from lcr_game.party import records as rec
+from lcr_game.party.guests import Guest
+from lcr_game.party.stakes import Stakes
+
+IDLE_SECONDS = 6 * 60 * 60
+
+
+@lru_cache(maxsize=2048)
+def _shared(move: rec.MoveRecord) -> rec.MoveRecord:
+    """One object for equal moves, so that a long evening costs a pointer a turn."""
+    rec.command_of(move)  # refuses a face that no die has
+    return move
+
+
+@dataclass(eq=False)
+class PlayedGame:
+    start: rec.Started
+    moves: list[rec.MoveRecord] = field(default_factory=list)
+    result: rec.Won | None = None
+    # On-screen dice that were undone, each as (face, pips or 0). They are rolled again first.
+    owed_dice: list[tuple[str, int]] = field(default_factory=list)
+
+    def opening(self) -> Game:
+        players = (guest.id for guest in self.start.guests)
+        return Game(players, self.start.rules, first=self.start.first)
+
+    def replayed(self) -> Game:
+        """The game as far as its moves are legal."""
+        game = self.opening()
+        try:
+            for move in self.moves:
+                game.send(rec.command_of(move))
+        except GameError:
+            pass
+        return game
+
+    @property
+    def last_turn_begins(self) -> int | None:
+        """The index of the last roll, unless seats have changed since."""
+        for index in reversed(range(len(self.moves))):
+            if not isinstance(self.moves[index], rec.Took):
+                return index if isinstance(self.moves[index], rec.Rolled) else None
+        return None
+
+    def add(self, move: rec.MoveRecord) -> None:
+        self.moves.append(_shared(move))
+        if isinstance(move, rec.Rolled) and not move.real:
+            del self.owed_dice[: len(move.faces)]
+
+    def rewind(self, keep: int) -> None:
+        self.owed_dice[:0] = [
+            die
+            for move in self.moves[keep:]
+            if isinstance(move, rec.Rolled) and not move.real
+            for die in zip(move.faces, move.pips or (0, 0, 0), strict=False)
+        ]
+        del self.moves[keep:]
+        self.result = None
+
+
+class Evening:
+    def __init__(self) -> None:
+        self.games: list[PlayedGame] = []
+        self.guests: dict[str, Guest] = {}
+        self.last_active = 0.0
+        self.ended = False
+
+    @property
+    def won_games(self) -> list[tuple[rec.Won, Stakes]]:
+        return [(game.result, game.start.stakes) for game in self.games if game.result]
+
+    @property
+    def currency(self) -> Stakes:
+        """The stakes of the first game won for any. Their kind and sign hold all evening."""
+        return next((stakes for _, stakes in self.won_games if stakes), Stakes())
+
+    @property
+    def wins(self) -> Counter[str]:
+        return Counter(result.winner for result, _ in self.won_games)
+
+    def is_stale(self, now: float) -> bool:
+        return bool(self.games) and now - self.last_active >= IDLE_SECONDS
+
+    def apply(self, record: rec.Record, at: float) -> None:
+        """Raises, changing nothing, if the record can't follow the ones before it."""
+        match record:
+            case rec.Started():
+                game = PlayedGame(record)
+                game.opening()
+                self.games.append(game)
+                self.guests.update((guest.id, guest) for guest in record.guests)
+            case rec.Rolled() | rec.Took() | rec.Left():
+                self.games[-1].add(record)
+            case rec.Joined(guest):
+                self.games[-1].add(record)
+                self.guests[guest.id] = guest
+            case rec.Undone(keep):
+                self.games[-1].rewind(keep)
+            case rec.Won(number, winner, put_up):
+                if number != self.games[-1].start.number or winner not in put_up:
+                    raise ValueError("This is the result of another game.")
+                self.games[-1].result = record
+                for stranger in put_up.keys() - self.guests.keys():  # their joining was lost
+                    self.guests[stranger] = Guest(stranger, f"Guest {len(self.guests) + 1}")
+            case rec.Changed(guest):
+                self.guests[guest.id] = guest
+                return  # a new name is no sign that play has gone on
+            case rec.Ended():
+                self.ended = True
+        self.last_active = at
+
+
+def chips_put_up(game: Game) -> dict[str, int]:
+    """Every chip that each player has paid for, those who have left included."""
+    state = game.start
+    put_up = Counter(dict(zip(state.players, state.chips, strict=True)))
+    for event in game.events:
+        state = state.after(event)
+        if isinstance(event, events.PlayerJoined):
+            put_up[event.player] += event.chips
+        elif isinstance(event, events.PotCarriedOver):
+            put_up.update(dict.fromkeys(state.players, event.chips_each))
+    return dict(put_up)

@@ -1,0 +1,160 @@
+"""The people who have played, and where they sit for the next game."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from lcr_game.party import names
+from lcr_game.party.mistake import Mistake
+
+MAX_SEATS = 100
+RINGS = 5
+READY_MADE_PLAYERS = 4
+
+
+@dataclass(frozen=True)
+class Guest:
+    """The engine knows a guest by `id`, so scores outlast a new name or seat."""
+
+    id: str
+    name: str
+    picture: str = ""
+    ring: int = 0
+    plays_itself: bool = False
+    ready_made: bool = False
+
+
+class GuestBook:
+    """Everyone remembered. `on_change` is called once after each change."""
+
+    def __init__(
+        self,
+        guests: Iterable[Guest] = (),
+        seats: Iterable[str] = (),
+        *,
+        pictures: Sequence[str] = (),
+        max_seats: int = MAX_SEATS,
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._guests = {guest.id: guest for guest in guests}
+        self._seats = [seat for seat in dict.fromkeys(seats) if seat in self._guests]
+        self.pictures = list(pictures) or [""]
+        self.max_seats = max_seats
+        self._on_change = on_change
+
+    def __getitem__(self, guest_id: str) -> Guest:
+        return self._guests[guest_id]
+
+    @property
+    def everyone(self) -> list[Guest]:
+        return list(self._guests.values())
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(self._seats)
+
+    @property
+    def seated(self) -> list[Guest]:
+        return [self._guests[seat] for seat in self._seats]
+
+    @property
+    def absent(self) -> list[Guest]:
+        """Remembered people who have no seat, the newest first."""
+        guests = reversed(self._guests.values())
+        return [guest for guest in guests if guest.id not in self._seats and not guest.ready_made]
+
+    @property
+    def only_ready_made(self) -> bool:
+        return all(guest.ready_made for guest in self.seated)
+
+    def add(self, name: str, seat: int | None = None) -> Guest:
+        """Seat someone. A remembered name comes back as the same person."""
+        self.require_room(1)
+        name = names.checked_name(name, (guest.name for guest in self.seated))
+        guest = self._seat(self._remembered(name) or Guest(_new_id(), name), seat)
+        self._on_change()
+        return guest
+
+    def add_all(self, newcomers: Sequence[str], *, instead: bool) -> None:
+        """Seat a list, after those already seated or instead of them. Repeats get a number."""
+        self.require_room(len(newcomers) - instead * len(self._seats))
+        checked = [names.checked_name(name) for name in newcomers]
+        if instead:
+            self._seats.clear()
+        for name in checked:
+            name = names.numbered(name, (guest.name for guest in self.seated))
+            self._seat(self._remembered(name) or Guest(_new_id(), name))
+        self._on_change()
+
+    def add_ready_made(self, count: int, *, plays_itself: bool = False) -> None:
+        """Seat players who are named after their pictures."""
+        self.require_room(count)
+        for _ in range(count):
+            picture, ring = self._free_look()
+            taken = (guest.name for guest in self.seated)
+            name = names.numbered(picture.capitalize() or f"Player {len(self._seats) + 1}", taken)
+            known = (g.id for g in self._guests.values() if g.ready_made and g.name == name)
+            self._seat(Guest(next(known, _new_id()), name, picture, ring, plays_itself, True))
+        self._on_change()
+
+    def remove(self, *guest_ids: str) -> None:
+        self._seats = [seat for seat in self._seats if seat not in guest_ids]
+        self._on_change()
+
+    def move(self, guest_id: str, seat: int) -> None:
+        self._seats.remove(guest_id)
+        self._seats.insert(seat, guest_id)
+        self._on_change()
+
+    def rename(self, guest_id: str, name: str, also_taken: Iterable[str] = ()) -> None:
+        """`also_taken` are the ids of others, not seated, whose names must stay their own."""
+        others = {*self._seats, *also_taken} - {guest_id}
+        name = names.checked_name(name, (self._guests[other].name for other in others))
+        if name != self._guests[guest_id].name:
+            self._update(replace(self._guests[guest_id], name=name, ready_made=False))
+
+    def set_picture(self, guest_id: str, picture: str) -> None:
+        ring = self._free_ring(picture, but=guest_id)
+        if ring is None:
+            raise Mistake(f"{RINGS} players already have that picture.")
+        self._update(replace(self._guests[guest_id], picture=picture, ring=ring))
+
+    def set_plays_itself(self, guest_id: str, plays_itself: bool) -> None:
+        self._update(replace(self._guests[guest_id], plays_itself=plays_itself))
+
+    def require_room(self, more: int) -> None:
+        if len(self._seats) + more > self.max_seats:
+            wanted = len(self._seats) + more
+            raise Mistake(f"The table has {self.max_seats:,} seats, too few for {wanted:,}.")
+
+    def _update(self, guest: Guest) -> None:
+        self._guests[guest.id] = guest
+        self._on_change()
+
+    def _remembered(self, name: str) -> Guest | None:
+        known = next((guest for guest in self.absent if names.same_name(guest.name, name)), None)
+        return known and replace(known, name=name, plays_itself=False)
+
+    def _seat(self, guest: Guest, seat: int | None = None) -> Guest:
+        looks = {(other.picture, other.ring) for other in self.seated}
+        if not guest.picture or (guest.picture, guest.ring) in looks:
+            picture, ring = self._free_look()
+            guest = replace(guest, picture=picture, ring=ring)
+        self._guests[guest.id] = guest
+        self._seats.insert(len(self._seats) if seat is None else seat, guest.id)
+        return guest
+
+    def _free_look(self) -> tuple[str, int]:
+        """The least used picture, in a ring that sets it apart."""
+        uses = Counter(guest.picture for guest in self.seated)
+        picture = min(self.pictures, key=uses.__getitem__)
+        return picture, self._free_ring(picture) or 0
+
+    def _free_ring(self, picture: str, but: str = "") -> int | None:
+        used = {guest.ring for guest in self.seated if guest.picture == picture and guest.id != but}
+        return next((ring for ring in range(RINGS) if ring not in used), None)
+
+
+def _new_id() -> str:
+    return os.urandom(4).hex()

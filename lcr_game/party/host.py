@@ -1,0 +1,236 @@
+"""The one owner of the running game. The window and `lcr-game play` both drive it."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lcr_game.engine import Dice, Event, Game, Roll, Rules, State, Take, automatic_command
+from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party import records as rec
+from lcr_game.party.evening import Evening, chips_put_up
+from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
+from lcr_game.party.mistake import Mistake
+from lcr_game.party.preferences import Preferences
+from lcr_game.party.saving.store import Store
+from lcr_game.party.settings import Settings
+from lcr_game.party.stakes import StakeKind, Stakes
+
+LAST_FEW = 3
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something decided and saved, for the screen to act out."""
+
+    before: State
+    events: tuple[Event, ...]
+    after: State
+
+
+class Host:
+    """A refusal is a Mistake or a GameError, and changes nothing."""
+
+    def __init__(
+        self,
+        store: Store,
+        *,
+        seed: int | None = None,
+        flags: Mapping[str, Any] | None = None,
+        pictures: Sequence[str] = (),
+        max_seats: int = MAX_SEATS,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.store = store
+        self.preferences = Preferences(store, flags or {})
+        self.evening = store.load_evening()
+        self.guests = GuestBook(
+            *store.load_guests(self.evening),
+            pictures=pictures,
+            max_seats=max_seats,
+            on_change=self._save_guests,
+        )
+        self._clock = clock
+        self._dice = Dice(seed)
+        self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
+        self._earlier_wins: Counter[str] | None = None
+        self._game: Game | None = None
+        self._resume()
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.current
+
+    @property
+    def game(self) -> Game:
+        """The game under way, or the one just won."""
+        if self._game is None:
+            raise Mistake("No game has been started.")
+        return self._game
+
+    @property
+    def under_way(self) -> bool:
+        return self._game is not None and self._game.state.winner is None
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.evening.games[-1].start.stakes
+
+    @property
+    def evening_is_stale(self) -> bool:
+        return self.evening.is_stale(self._clock())
+
+    def all_time_wins(self) -> Counter[str]:
+        if self._earlier_wins is None:
+            self._earlier_wins = self.store.wins_before_tonight()
+        return self._earlier_wins + self.evening.wins
+
+    def start_game(self, first: str | None = None) -> None:
+        """Start with those seated, abandoning any game under way. With no `first`, draw one."""
+        self._start(first, self.settings.rules, self.settings.stakes)
+
+    def rematch(self) -> bool:
+        """The same rules and stakes again. True if the first roller was drawn."""
+        played, seats = self.evening.games[-1], self.guests.seats
+        first = None
+        if self.settings.winner_goes_last and played.result and played.result.winner in seats:
+            first = seats[(seats.index(played.result.winner) + 1) % len(seats)]
+        self._start(first, played.start.rules, played.start.stakes)
+        return first is None
+
+    def plays_itself(self, state: State) -> bool:
+        """Whether the roller's next move is made without a click."""
+        if state.roller is None:
+            return False
+        handed_back = self.settings.last_few_roll and len(state.holders) <= LAST_FEW
+        autoplay = self.settings.autoplay and not handed_back
+        return autoplay or self.guests[state.roller].plays_itself
+
+    def play(self) -> Move:
+        """Roll the on-screen dice or, when a wild is due, choose as a seat does by itself."""
+        state = self.game.state
+        if state.wilds_due:
+            choice = automatic_command(state, self._dice)
+            assert isinstance(choice, Take)
+            return self.take(choice.target)
+        owed = self.evening.games[-1].owed_dice[: state.dice_due]
+        numbers = tuple(self._dice.number() for _ in range(state.dice_due - len(owed)))
+        fresh = Roll.of_numbers(numbers, state.rules)
+        faces = "".join([*(face for face, _ in owed), *fresh.faces])
+        pips = (*(number for _, number in owed if number), *fresh.pips)
+        return self._move(rec.Rolled(state.roller or "", faces, pips))
+
+    def enter_roll(self, roll: Roll) -> Move:
+        """What real dice showed."""
+        roller = self.game.state.roller or ""
+        return self._move(rec.Rolled(roller, "".join(roll.faces), roll.pips, real=True))
+
+    def take(self, target: str) -> Move:
+        return self._move(rec.Took(target))
+
+    def arrive(self, name: str, after: str) -> Guest:
+        """Give a latecomer a seat for the next game, on the left of the player `after`."""
+        seats = self.guests.seats
+        return self.guests.add(name, seats.index(after) + 1 if after in seats else None)
+
+    def join(self, guest_id: str) -> Move:
+        """Deal a seated guest into the game under way."""
+        seats, players = self.guests.seats, self.game.state.players
+        place = seats.index(guest_id)
+        to_the_right = (seat for seat in reversed(seats[:place]) if seat in players)
+        neighbour = next(to_the_right, None)
+        seat = players.index(neighbour) + 1 if neighbour else 0
+        return self._move(rec.Joined(self.guests[guest_id], seat))
+
+    def leave(self, guest_id: str) -> Move:
+        move = self._move(rec.Left(guest_id))
+        self.guests.remove(guest_id)
+        return move
+
+    def rename(self, guest_id: str, name: str) -> None:
+        self.guests.rename(guest_id, name, also_taken=self.evening.guests)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._game is not None and self.evening.games[-1].last_turn_begins is not None
+
+    def undo(self) -> None:
+        """Take back the last turn with its choices."""
+        keep = self._last_turn_begins()
+        self._game = self.game.replay(self.game.commands[:keep])
+        self._record(rec.Undone(keep))
+
+    def last_turn(self) -> Move:
+        """The last turn again, to look at."""
+        game = self.game
+        earlier = game.replay(game.commands[: self._last_turn_begins()])
+        return Move(earlier.state, game.events[len(earlier.events) :], game.state)
+
+    def continue_evening(self) -> None:
+        self._record(rec.Continued())
+
+    def end_evening(self) -> None:
+        if self.evening.games:
+            self._earlier_wins = self.all_time_wins()
+            self._record(rec.Ended())
+        self.evening, self._game = Evening(), None
+
+    def _last_turn_begins(self) -> int:
+        index = self.evening.games[-1].last_turn_begins if self._game else None
+        if index is None:
+            raise Mistake("There is no turn to go back to.")
+        return index
+
+    def _resume(self) -> None:
+        if self.evening.games:
+            played = self.evening.games[-1]
+            self._game = played.replayed()
+            if played.result is None:
+                self._record_any_win()  # the power may have gone between the roll and its result
+            elif played.result.winner != self._game.state.winner:
+                self._game = None  # moves were lost, but the result stands
+
+    def _start(self, first: str | None, rules: Rules, stakes: Stakes) -> None:
+        seated = tuple(self.guests.seated)
+        if len(seated) < MIN_PLAYERS:
+            raise Mistake(f"A game needs at least {MIN_PLAYERS} players, not {len(seated)}.")
+        stakes = self._in_tonights_currency(stakes)
+        first = first or seated[int(self._draw.random() * len(seated))].id
+        games = self.evening.games
+        number = games[-1].start.number + 1 if games else 1
+        self._record(rec.Started(number, seated, first, rules, stakes))
+        self._game = games[-1].opening()
+
+    def _in_tonights_currency(self, stakes: Stakes) -> Stakes:
+        currency = self.evening.currency
+        if not (stakes and currency):
+            return stakes
+        if stakes.kind != currency.kind:
+            kind = "money" if currency.kind == StakeKind.MONEY else "treats"
+            raise Mistake(f"This evening is played for {kind}; end it first to change that.")
+        return replace(stakes, sign=currency.sign)
+
+    def _move(self, record: rec.MoveRecord) -> Move:
+        before = self.game.state
+        happened = self.game.send(rec.command_of(record))
+        self._record(record)
+        self._record_any_win()
+        return Move(before, happened, self.game.state)
+
+    def _record_any_win(self) -> None:
+        if winner := self.game.state.winner:
+            number = self.evening.games[-1].start.number
+            self._record(rec.Won(number, winner, chips_put_up(self.game)))
+
+    def _record(self, record: rec.Record) -> None:
+        now = self._clock()
+        self.evening.apply(record, now)
+        self.store.save_record(record, now)
+
+    def _save_guests(self) -> None:
+        self.store.save_guests(self.guests)
+        for known in list(self.evening.guests.values()):
+            if self.guests[known.id] != known:
+                self._record(rec.Changed(self.guests[known.id]))

@@ -1,0 +1,111 @@
+"""The lines of an evening's journal. Their fields are the save format: see docs/save-format.md."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from lcr_game.engine import Command, Face, Join, Leave, Roll, Rules, Take
+from lcr_game.party import codec
+from lcr_game.party.guests import Guest
+from lcr_game.party.stakes import Stakes
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    number: int
+    guests: tuple[Guest, ...]
+    first: str
+    rules: Rules
+    stakes: Stakes
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    player: str
+    faces: str
+    pips: tuple[int, ...] = ()
+    real: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Took:
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    guest: Guest
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    """Only the first `keep` moves of the game stand."""
+
+    keep: int
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    """Kept beside the moves, so that no later change to the rules alters who won or owes."""
+
+    number: int
+    winner: str
+    put_up: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    guest: Guest
+
+
+@dataclass(frozen=True, slots=True)
+class Continued:
+    """The host said that, after a long pause, it is still the same evening."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    pass
+
+
+MoveRecord: TypeAlias = Rolled | Took | Joined | Left
+Record: TypeAlias = MoveRecord | Started | Undone | Won | Changed | Continued | Ended
+
+_TYPES: dict[str, type[Record]] = {
+    "game": Started,
+    "roll": Rolled,
+    "take": Took,
+    "join": Joined,
+    "leave": Left,
+    "undo": Undone,
+    "result": Won,
+    "guest": Changed,
+    "continue": Continued,
+    "end": Ended,
+}
+_NAMES = {kind: name for name, kind in _TYPES.items()}
+
+
+def to_json(record: Record, at: float) -> codec.Json:
+    return {"type": _NAMES[type(record)], "at": int(at), **codec.encode(record)}
+
+
+def from_json(data: codec.Json) -> tuple[Record, float]:
+    return codec.decode(_TYPES[data["type"]], data), codec.decode(int, data["at"])
+
+
+def command_of(move: MoveRecord) -> Command:
+    match move:
+        case Rolled(_, faces, pips):
+            return Roll(tuple(map(Face, faces)), pips)
+        case Took(target):
+            return Take(target)
+        case Joined(guest, seat):
+            return Join(guest.id, seat)
+        case Left(player):
+            return Leave(player)

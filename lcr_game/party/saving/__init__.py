@@ -1,0 +1,1 @@
+"""The data folder. Its files are described in docs/save-format.md."""

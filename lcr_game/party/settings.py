@@ -1,0 +1,35 @@
+"""What the host has chosen."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from lcr_game.engine import Rules
+from lcr_game.party.stakes import Stakes
+
+MAX_VOLUME = 10
+FINISH_MINUTES = (0, 3, 5, 10, 15, 20, 30)
+
+
+class Speed(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    speed: Speed = Speed.NORMAL
+    autoplay: bool = False
+    finish_minutes: int = 0  # autoplay's target for a game; 0 leaves the pace to `speed`
+    last_few_roll: bool = False  # autoplay hands the mouse back near the end
+    volume: int = 7
+    fullscreen: bool = True
+    display: int = 0
+    theme: str = "auto"
+    reduced_motion: bool = False
+    show_chances: bool = True
+    real_dice: bool = False
+    winner_goes_last: bool = True
+    rules: Rules = field(default_factory=Rules)
+    stakes: Stakes = field(default_factory=Stakes)
