@@ -32,9 +32,9 @@ class _LogFile(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         entry = self.format(record)[-_ENTRY_LIMIT_CHARACTERS:]
         self.last_written = None
-        for folder in (lambda: self._folder, _temp_folder):
+        for folder in (self._folder, None):
             with suppress(OSError):
-                self.last_written = _append(folder() / LOG_NAME, entry)
+                self.last_written = _append((folder or _temp_folder()) / LOG_NAME, entry)
                 return
 
 

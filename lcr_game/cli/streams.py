@@ -2,6 +2,7 @@
 
 import io
 import sys
+from pathlib import Path
 from typing import TextIO
 
 _PARENT_PROCESS = -1
@@ -36,7 +37,7 @@ def _parent_console() -> TextIO | None:
 
         ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS)
         try:
-            return open("CONOUT$", "w", encoding="utf-8", errors="replace", buffering=1)
+            return Path("CONOUT$").open("w", encoding="utf-8", errors="replace", buffering=1)
         except OSError:
             pass
     return None

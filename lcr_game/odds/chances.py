@@ -2,8 +2,6 @@
 
 import math
 
-from lcr_game.engine import State
-
 _STEADY = 0.006  # the standard error up to which a whole percent means something
 
 
@@ -15,8 +13,3 @@ def label(chance: float, games: int) -> str:
     if percent == 0:
         return f"<{step}%"
     return f">{100 - step}%" if percent == 100 else f"{percent}%"
-
-
-def position_of(state: State) -> tuple[object, ...]:
-    """All that a classic game's chances depend on."""
-    return state.players, state.chips, state.roller

@@ -65,8 +65,13 @@ class GuestBook:
         return [guest for guest in guests if guest.id not in self._seats and not guest.ready_made]
 
     @property
-    def only_ready_made(self) -> bool:
-        return all(guest.ready_made for guest in self.seated)
+    def has_real_names(self) -> bool:
+        return not all(guest.ready_made for guest in self.seated)
+
+    def dismiss_stand_ins(self) -> None:
+        """Ready-made players give way to the first real name, unless they play themselves."""
+        if not self.has_real_names:
+            self.remove(*(guest.id for guest in self.seated if not guest.plays_itself))
 
     def add(self, name: str, seat: int | None = None) -> Guest:
         """Seat someone. A remembered name comes back as the same person."""

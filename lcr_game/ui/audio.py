@@ -8,13 +8,15 @@ import pygame
 
 from lcr_game.ui.assets import asset_path
 
-MAX_VOLUME = 10
-
 
 class Audio:
     def __init__(self) -> None:
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._random = random.Random()
+
+    @property
+    def sounds_loaded(self) -> int:
+        return sum(map(len, self._takes.values()))
 
     def wake(self) -> None:
         """Open the device. Worth trying again later, since a TV's speakers can come late."""

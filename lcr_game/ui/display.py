@@ -56,7 +56,9 @@ class Display:
         )
         self._window.minimum_size = _SMALLEST_WINDOW
         self._window.set_icon(svg.picture("art/icon", 64))
-        self._renderer = Renderer(self._window, vsync=True)
+        # Where SDL is told to do without a GPU, OpenGL would be emulated, at 20 ms a frame.
+        no_gpu = os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0"
+        self._renderer = Renderer(self._window, accelerated=0 if no_gpu else -1, vsync=not no_gpu)
         self._shown = False
         self._make_canvas()
 

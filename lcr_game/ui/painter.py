@@ -10,7 +10,7 @@ from lcr_game.ui import dice, lettering, text
 from lcr_game.ui.art import portraits, scenery, shapes, svg
 from lcr_game.ui.art.cache import cached
 from lcr_game.ui.art.portraits import Mood
-from lcr_game.ui.compositor import Sprite
+from lcr_game.ui.compositor import Compositor, Sprite
 from lcr_game.ui.stage import Point, Stage
 from lcr_game.ui.theme import Theme
 
@@ -62,12 +62,18 @@ class Painter:
     def backdrop(self) -> None:
         self.cover(scenery.backdrop(self.theme, self.stage.size))
 
-    def room(self, centre: Point, table_radius: float) -> None:
-        diameter = self.pixels(2 * table_radius)
-        self.cover(scenery.room(self.theme, self.stage.size, self.pixel_at(centre), diameter))
+    def room(self, centre: Point, table_radius: float, spotlight: float = 0) -> None:
+        view = (self.theme, self.stage.size, self.pixel_at(centre), self.pixels(2 * table_radius))
+        if spotlight < 1:
+            self.cover(scenery.room(*view))
+        if spotlight > 0:
+            self.cover(scenery.spotlit_room(*view), spotlight)
 
-    def veil(self, opacity: float = 1) -> None:
-        self.cover(shapes.veil(self.stage.size), opacity)
+    def flattened(self) -> Surface:
+        """All that has been painted, as one picture."""
+        compositor = Compositor(self.stage.size)
+        compositor.draw(self.sprites)
+        return compositor.canvas
 
     def card(
         self,
@@ -123,11 +129,19 @@ class Painter:
     def icon(self, name: str, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
         self.put(svg.icon(name, self.pixels(size), colour), centre, opacity)
 
-    def chip(self, centre: Point, width: float, zoom: float = 1) -> None:
-        self.picture(self.theme.art("chip"), centre, width, zoom=zoom)
+    def chip(self, centre: Point, width: float) -> None:
+        self.picture(self.theme.art("chip"), centre, width)
 
-    def die(self, die: dice.Die, side: int, centre: Point, edge: float, twist: int = 0) -> None:
-        self.put(_resting_die(die, side, self.pixels(edge), twist), centre)
+    def die(
+        self,
+        die: dice.Die,
+        side: int,
+        centre: Point,
+        edge: float,
+        twist: int = 0,
+        opacity: float = 1,
+    ) -> None:
+        self.put(_resting_die(die, side, self.pixels(edge), twist), centre, opacity)
 
     def avatar(
         self,
@@ -152,7 +166,7 @@ class Painter:
     ) -> None:
         """One line, centred on `at` from top to bottom."""
         surface = _line(words, self.pixels(size), colour or self.colours.text)
-        shift = (0.5 - _ALIGN[align]) * surface.width / self._scale
+        shift = (0.5 - _ALIGN[align]) * text.width(words, size)
         self.put(surface, (at[0] + shift, at[1]), opacity)
 
     def block(

@@ -39,6 +39,10 @@ class Store:
         """Everything handed over is on the disk, or the host has been told that it isn't."""
         return self._writer is None or self._writer.is_idle
 
+    @property
+    def is_saving(self) -> bool:
+        return self._writer is not None and self._writer.is_caught_up
+
     def wait(self) -> None:
         if self._writer:
             self._writer.wait()

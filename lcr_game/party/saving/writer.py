@@ -23,6 +23,10 @@ class Writer:
     def is_idle(self) -> bool:
         return not self._jobs.unfinished_tasks
 
+    @property
+    def is_caught_up(self) -> bool:
+        return not (self.is_idle and self._unwritten)
+
     def replace(self, path: Path, text: str) -> None:
         self._jobs.put((path, text, True))
 

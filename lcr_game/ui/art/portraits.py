@@ -32,7 +32,7 @@ def portrait(picture: str, ring: int, diameter: int, mood: Mood) -> Surface:
     surface.blit(_round_mask(diameter), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(_ring(ring, diameter), (0, 0))
     if mood == Mood.WAITING:
-        surface.fill((150, 150, 178), special_flags=pygame.BLEND_RGB_MULT)
+        surface.fill((158, 158, 184), special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 

@@ -36,12 +36,23 @@ def backdrop(theme: Theme, size: tuple[int, int]) -> Surface:
 def room(theme: Theme, size: tuple[int, int], centre: tuple[int, int], diameter: int) -> Surface:
     """The backdrop with the table on it: one opaque surface, so that redrawing is a copy."""
     surface = backdrop(theme, size).copy()
-    shadow = pygame.transform.scale_by(shapes.glow(160, "#000000", 0.78), diameter * 1.24 / 160)
+    shadow = shapes.glow(160, "#000000", 0.78)
+    shadow = pygame.transform.smoothscale_by(shadow, diameter * 1.24 / shadow.width)
     surface.blit(shadow, shadow.get_rect(center=(centre[0], centre[1] + diameter // 40)))
     table = rasterise(read(theme.art("table")), diameter, diameter)
     if theme.felt_grain:
         table.blit(_cloth(diameter, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(table, table.get_rect(center=centre))
+    return surface
+
+
+@cached
+def spotlit_room(
+    theme: Theme, size: tuple[int, int], centre: tuple[int, int], diameter: int
+) -> Surface:
+    """The same, with the lights down everywhere but on the felt."""
+    surface = room(theme, size, centre, diameter).copy()
+    surface.blit(shapes.spotlight(size, centre, diameter // 2), (0, 0))
     return surface
 
 

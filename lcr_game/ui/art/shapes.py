@@ -56,19 +56,30 @@ def _widened(narrow: Surface, width: int) -> Surface:
 
 @cached
 def glow(diameter: int, colour: str, core: float) -> Surface:
-    """Solid out to the fraction `core` of its radius, then fading away."""
-    stops = [(core, 1.0), (core + (1 - core) * 0.35, 0.45), (core + (1 - core) * 0.7, 0.1), (1, 0)]
+    """Even out to the fraction `core` of its radius, then fading away. `colour` may have alpha."""
+    fading = [(0, 1), (0.35, 0.45), (0.7, 0.1), (1, 0)]
+    stops = [(core + (1 - core) * out, left * Color(colour).a / 255) for out, left in fading]
     small = min(diameter, 160)  # a blur loses nothing by being enlarged
-    return pygame.transform.smoothscale(_radial(small, colour, stops), (diameter, diameter))
+    return pygame.transform.smoothscale(_radial(small, colour[:7], stops), (diameter, diameter))
 
 
 @cached
+def arrowhead(size: int, colour: str, degrees: int) -> Surface:
+    """Pointing that many degrees clockwise from the right."""
+    return sketch(
+        f'<path transform="scale({size / 20}) rotate({degrees} 10 10)" d="M17 10 6 4v12z"'
+        f' fill="{colour}" stroke="{colour}" stroke-width="3" stroke-linejoin="round"/>',
+        size,
+        size,
+    )
+
+
 def spotlight(size: tuple[int, int], centre: tuple[int, int], radius: int) -> Surface:
     """Darkness everywhere but in one soft circle."""
-    dark = 0.62
+    dark = 0.66
     surface = clear_surface(*size)
     surface.fill((0, 0, 0, round(255 * dark)))
-    pool = _radial(128, "#000000", [(0.72, 0.0), (0.86, dark * 0.7), (1, dark)])
+    pool = _radial(128, "#000000", [(0.55, 0.0), (0.8, dark * 0.62), (1, dark)])
     pool = pygame.transform.smoothscale(pool, (2 * radius, 2 * radius))
     surface.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGBA_MIN)
     return surface
@@ -86,13 +97,6 @@ def _radial(size: int, colour: str, stops: list[tuple[float, float]]) -> Surface
         size,
         size,
     )
-
-
-@cached
-def veil(size: tuple[int, int]) -> Surface:
-    surface = clear_surface(*size)
-    surface.fill((0, 0, 0, 170))
-    return surface
 
 
 @cached

@@ -20,6 +20,7 @@ def opaque_surface(size: tuple[int, int]) -> Surface:
 def rasterise(source: bytes, width: int, height: int) -> Surface:
     """As large as fits the size given, keeping its shape."""
     drawn = pygame.image.load_sized_svg(BytesIO(source), (width, height))
+    drawn = drawn.subsurface(drawn.get_rect().clip(0, 0, width, height))  # it may round up
     return drawn.convert(clear_surface(1, 1))  # only this byte order gets the SIMD blitter
 
 

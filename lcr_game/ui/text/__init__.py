@@ -1,78 +1,108 @@
-"""One line of text: drawing it, measuring it, and fitting it to a width."""
+"""One line of text in any script: drawing it, measuring it, and fitting it to a width."""
 
-import functools
 import re
-import unicodedata
+from functools import lru_cache
+from itertools import accumulate
 
-import fontpkg_nunito  # type: ignore[import-untyped]
 import pygame
-import pygame.freetype
-from pygame.typing import ColorLike
+from pygame import Color, Surface
 
-_fonts: list[pygame.freetype.Font] = []
+from lcr_game.ui.art.svg import clear_surface
+from lcr_game.ui.text import fonts
+from lcr_game.ui.text.runs import Run, clusters, runs_of
 
-
-def _font() -> pygame.freetype.Font:
-    if not _fonts or not pygame.freetype.get_init():
-        pygame.freetype.init()
-        pygame.register_quit(_fonts.clear)
-        path = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
-        _fonts[:] = [pygame.freetype.Font(path, 1000, font_index=7 << 16)]
-        _fonts[0].origin = True
-    return _fonts[0]
+# In ems. The height leaves room for stacked accents and for Arabic and Indic letters.
+_HEIGHT, _BASELINE = 1.6, 1.15
+_EMOJI_HEIGHT = 1.05
 
 
-def _clean(text: str) -> str:
-    return "".join(c for c in text if unicodedata.category(c)[0] != "C")
+def width(text: str, size: float) -> float:
+    return _ems(text) * size
 
 
-def line_height(size: int) -> int:
-    return max(1, round(size * 1.25))
+@lru_cache(maxsize=4096)
+def _ems(text: str) -> float:
+    return sum(_run_ems(run, run.text) for run in runs_of(text))
 
 
-@functools.lru_cache(maxsize=4096)
-def width(text: str, size: int) -> int:
-    return round(sum(m[4] if m else 500 for m in _font().get_metrics(_clean(text))) * size / 1000)
+def _run_ems(run: Run, letters: str) -> float:
+    if run.font is None:
+        return sum(fonts.own_advance(character) or 0 for character in letters)
+    font = _shaping(run, run.font)
+    return font.size(letters)[0] / _em_of(font, run.font)
 
 
-def render(text: str, size: int, colour: ColorLike) -> pygame.Surface:
-    ink = pygame.Color(colour)
-    surface = pygame.Surface((width(text, size), line_height(size)), pygame.SRCALPHA)
+def _shaping(run: Run, path: str) -> pygame.font.Font:
+    font = fonts.system(path)
+    font.set_script(run.script)
+    font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
+    return font
+
+
+def _em_of(font: pygame.font.Font, path: str) -> float:
+    """Emoji bitmaps come in a size of their own, whatever was asked for."""
+    return font.get_height() / _EMOJI_HEIGHT if "emoji" in path.lower() else fonts.SYSTEM_SIZE
+
+
+def render(text: str, size: int, colour: str) -> Surface:
+    ink = Color(colour)
+    runs = [run for run in runs_of(text) if _run_ems(run, run.text)]
+    widths = [_drawn_width(run, size) for run in runs]
+    margin = size // 12 + 1  # some letters overhang their width
+    surface = clear_surface(sum(widths) + 2 * margin, round(size * _HEIGHT))
     surface.fill((ink.r, ink.g, ink.b, 0))
-    if surface.get_width() and size > 0:
-        _font().render_to(surface, (0, round(size * 0.98)), _clean(text), ink, size=size)
+    baseline = round(size * _BASELINE)
+    for run, x in zip(runs, accumulate(widths, initial=margin), strict=False):
+        if run.font is None:
+            fonts.own().render_to(surface, (x, baseline), run.text, ink, size=size)
+        else:
+            font = _shaping(run, run.font)
+            scale = size / _em_of(font, run.font)
+            drawn = font.render(run.text, True, ink).convert(surface)
+            top = baseline - round(font.get_ascent() * scale)
+            surface.blit(pygame.transform.smoothscale_by(drawn, scale), (x, top))
     return surface
 
 
+def _drawn_width(run: Run, size: int) -> int:
+    if run.font is None:
+        return round(sum(m[4] for m in fonts.own().get_metrics(run.text, size=size) if m))
+    return round(_run_ems(run, run.text) * size)
+
+
 def boundaries(text: str) -> list[int]:
-    return list(range(len(text) + 1))
+    """Where a caret may stand."""
+    return list(accumulate(map(len, clusters(text)), initial=0))
 
 
-def caret_x(text: str, size: int, index: int) -> int:
-    return width(text[:index], size)
+def caret_x(text: str, size: int, index: int) -> float:
+    runs = runs_of(text)
+    before = [run for run in runs if run.start < index] or [run for run in runs if not run.start]
+    if not before:
+        return 0
+    run = max(before, key=lambda run: run.start)
+    into = _run_ems(run, run.text[: index - run.start])
+    if run.right_to_left:
+        into = _run_ems(run, run.text) - into
+    return size * (sum(_run_ems(other, other.text) for other in runs[: runs.index(run)]) + into)
 
 
 def shorten(text: str, size: int, max_width: float) -> str:
     if width(text, size) <= max_width:
         return text
-    while text and width(text.rstrip() + "…", size) > max_width:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    shorter = (text[:end].rstrip() + "…" for end in reversed(boundaries(text)))
+    return next((trial for trial in shorter if width(trial, size) <= max_width), "…")
 
 
 def wrap(text: str, size: int, max_width: float) -> list[str]:
+    """Breaks after spaces, hyphens and slashes. A word that is too wide keeps a line to itself."""
     lines = [""]
-    for word in re.findall(r"\S+\s*", text):
+    for word in re.findall(r"[^\s/\\-]*[/\\-]+\s*|\S+\s*", text):
         if lines[-1] and width((lines[-1] + word).rstrip(), size) > max_width:
             lines.append("")
         lines[-1] += word
     return [line.rstrip() for line in lines]
 
 
-def missing(text: str) -> str:
-    return "".join(c for c in _clean(text) if _font().get_metrics(c)[0] is None)
-
-
-def self_check() -> None:
-    if not render("Zoë", 32, "white").get_bounding_rect():
-        raise RuntimeError("The game's font drew nothing.")
+def can_show(text: str) -> bool:
+    return not any(run.is_missing for run in runs_of(text))

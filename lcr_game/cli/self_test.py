@@ -1,0 +1,75 @@
+"""`lcr-game --self-test`: proves that an installation or an executable is whole."""
+
+import io
+import os
+import sys
+import tempfile
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from lcr_game import __version__
+from lcr_game.party.mistake import Mistake
+
+_NAMES = ["Zoë", "Бабушка", "奶奶", "סבתא", "Theo 🎄"]
+
+
+def self_test(report: Path) -> int:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    lines, failures = [f"Left Right Center {__version__} on {sys.platform}"], 0
+    checks: list[Callable[[Path], Iterator[str]]] = [_window, _guest_lists, _commands]
+    with tempfile.TemporaryDirectory() as folder:
+        for check in checks:
+            try:
+                for passed in check(Path(folder)):
+                    lines.append(f"ok: {passed}")
+            except Exception:
+                failures += 1
+                lines.append(f"FAILED: {traceback.format_exc()}")
+    lines.append("FAILED" if failures else "All is well.")
+    try:
+        report.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise Mistake(f"Can't write the report to {report}: {error.strerror}.") from None
+    return 1 if failures else 0
+
+
+def _window(folder: Path) -> Iterator[str]:
+    from lcr_game.ui.self_check import check_window
+
+    yield from check_window(folder, _NAMES)
+
+
+def _guest_lists(folder: Path) -> Iterator[str]:
+    import openpyxl
+
+    from lcr_game.party import guest_lists
+
+    book = openpyxl.Workbook()
+    for name in ["Name", *_NAMES]:
+        book.worksheets[0].append([name])
+    book.save(folder / "guests.xlsx")
+    russian = ["Бабушка", "Дедушка", "Наташа", "Владимир"]
+    (folder / "guests.txt").write_text("\n".join(russian), encoding="cp1251")
+    for file, names in (("guests.xlsx", _NAMES), ("guests.txt", russian)):
+        if (found := guest_lists.read_file(folder / file)) != names:
+            raise RuntimeError(f"{file} was read as {found}.")
+        yield f"guest list {file}"
+
+
+def _commands(folder: Path) -> Iterator[str]:
+    from lcr_game.cli import main
+
+    for command, expected in (
+        (["play", "--wild", "--final-roll"], " wins "),
+        (["history", "--data-dir", str(folder)], " won "),
+        (["odds", "--players", "3", "--games", "1000"], "1,000 games"),
+        (["odds", "--players", "3", "--exact"], "17.5159"),
+    ):
+        with redirect_stdout(io.StringIO()) as printed:
+            main(command)
+        if expected not in printed.getvalue():
+            raise RuntimeError(f"{command} printed {printed.getvalue()!r}.")
+        yield f"command {command[0]}"

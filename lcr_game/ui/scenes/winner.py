@@ -1,0 +1,100 @@
+"""The celebration, the story of the game, and the way to the next one."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from lcr_game.party import ledger, phrases
+from lcr_game.ui import lettering
+from lcr_game.ui.art.portraits import Mood
+from lcr_game.ui.easing import hump, overshoot, progress
+from lcr_game.ui.intents import Act, Intent
+from lcr_game.ui.painter import Painter
+from lcr_game.ui.scenes.scene import Scene
+from lcr_game.ui.scenes.scoreboard import Scoreboard
+from lcr_game.ui.scores import confetti
+from lcr_game.ui.scores.standings import draw_standing
+from lcr_game.ui.scores.story import draw_story, story_of
+from lcr_game.ui.stage import columns, rows
+from lcr_game.ui.table import pace
+from lcr_game.ui.widgets.form import Form, Style
+
+if TYPE_CHECKING:
+    from lcr_game.ui.app import App
+
+UNSKIPPABLE_SECONDS = 3.0
+_UNATTENDED_SECONDS = 7.0
+_HERO = FRect(96, 54, 760, 820)
+_CARD = FRect(884, 54, 940, 820)
+_BUTTONS = FRect(96, 906, 1728, 120)
+
+
+class Winner(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        state = self.host.game.state
+        self._winner = self.host.guests[state.winner or ""]
+        self.title = f"{self._winner.name} wins!"
+        stakes = self.host.stakes
+        worth = f": {stakes.format(stakes.worth(state.total_chips))}" if stakes else ""
+        self._prize = phrases.count(state.total_chips, "chip") + worth
+        self._story = story_of(self.host.game, self.flow.chances)
+        self._leaders = ledger.standings(self.host.evening)[:3]
+        self._confetti = confetti.Confetti()
+        self.controls.focus = "Play again"
+        app.play("fanfare", 0.9)
+
+    def update(self, seconds: float) -> bool:
+        before, self.age = self.age, self.age + seconds
+        if before < max(0.35, _UNATTENDED_SECONDS / pace.rate(self.app.settings)) <= self.age:
+            self.flow.game_celebrated()
+        return before < confetti.SECONDS
+
+    def handle(self, intent: Intent) -> None:
+        if intent.act == Act.UNDO:
+            self.flow.undo()
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self.flow.pause()
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        is_calm = self.app.settings.reduced_motion
+        painter.backdrop()
+        self._draw_hero(painter, confetti.SECONDS if is_calm else self.age)
+        painter.panel(_CARD)
+        inner = _CARD.inflate(-64, -56)
+        draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 440)))
+        painter.text("Tonight", (inner.x, inner.y + 484), 36, painter.colours.soft_text, "left")
+        leaders = rows(FRect(inner.x, inner.y + 518, inner.w, inner.h - 518), 3, 10)
+        for standing, box in zip(self._leaders, leaders, strict=False):
+            draw_standing(painter, standing, box, self.host.evening.currency)
+        if self.age >= UNSKIPPABLE_SECONDS:
+            self._draw_buttons(form)
+        if not is_calm:
+            self._confetti.draw(painter, self.age, self.app.thrift.effects)
+
+    def _draw_hero(self, painter: Painter, now: float) -> None:
+        colours, x = painter.colours, _HERO.centerx
+        y = 370 - (22 * hump((now - 0.5) / 0.6 % 1) if 0.5 < now < 3.5 else 0)
+        painter.glow((x, 370), 660, colours.accent + "88")
+        painter.avatar(
+            self._winner, (x, y), 400, Mood.CHEERING, zoom=overshoot(progress(now, 0, 0.45))
+        )
+        landing = progress(now, 0.3, 0.4)
+        painter.picture("art/crown", (x, y - 214 - 90 * (1 - landing) ** 2), 210, landing)
+        plaque = FRect(_HERO.x, 600, _HERO.w, _HERO.bottom - 600)
+        painter.panel(plaque)
+        name = FRect(plaque.x + 24, plaque.y + 16, plaque.w - 48, 170)
+        painter.block(lettering.fit(self.title, 112, name.w, name.h, 48), name, colours.accent)
+        painter.words(self._prize, FRect(name.x, name.bottom, name.w, 64), 52)
+
+    def _draw_buttons(self, form: Form) -> None:
+        app = self.app
+        again = FRect(_BUTTONS.topleft, (_HERO.w, _BUTTONS.h))
+        form.button(again, "Play again", self.flow.rematch, "replay", Style.GO, size=60)
+        scores, players, menu = columns(FRect(_CARD.x, _BUTTONS.y, _CARD.w, _BUTTONS.h), 3, 20)
+        form.button(scores, "Scores", lambda: app.open_overlay(Scoreboard(app)), "trophy", size=40)
+        form.button(players, "Players", self.flow.show_set_up, "people", size=40)
+        form.button(menu, "Menu", self.flow.pause, "menu", size=40)

@@ -1,0 +1,1 @@
+"""Pictures of results: standings, the podium, a game's story, and confetti."""

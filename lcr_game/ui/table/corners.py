@@ -1,0 +1,40 @@
+"""What stands in the table's corners: the key to the dice, and the house rules in force."""
+
+from pygame import FRect
+
+from lcr_game.engine import Face, Rules
+from lcr_game.party import phrases
+from lcr_game.ui import text
+from lcr_game.ui.dice import Die
+from lcr_game.ui.painter import Painter
+from lcr_game.ui.stage import columns
+from lcr_game.ui.table.layout import KEY_CORNER, RULES_CORNER
+
+
+def corners_in_use(rules: Rules) -> int:
+    """How many of `plates.CORNERS` the names must keep out of."""
+    return 4 if _named(rules) else 3 if rules.pips else 2
+
+
+def _named(rules: Rules) -> list[str]:
+    """Ordinary dice need no naming: their key shows them."""
+    return [name for name in phrases.house_rules(rules) if name != "Ordinary dice"]
+
+
+def draw_corners(painter: Painter, rules: Rules) -> None:
+    colours = painter.colours
+    for line, name in enumerate(reversed(_named(rules))):
+        box = FRect(
+            RULES_CORNER.x, RULES_CORNER.bottom - 44 - 50 * line, text.width(name, 32) + 28, 44
+        )
+        painter.card(box, colours.panel, 22, colours.accent, 2)
+        painter.text(name, box.center, 32, colours.accent)
+    if rules.pips:
+        die = Die.for_rules(rules)
+        faces = [face for face in Face if face != Face.DOT and face in die.faces]
+        width = 62 * len(faces) + 16
+        card = FRect(KEY_CORNER.right - width, KEY_CORNER.y, width, KEY_CORNER.h)
+        painter.card(card, colours.panel, 20, colours.edge, 2)
+        for face, box in zip(faces, columns(card.inflate(-16, 0), len(faces), 0), strict=True):
+            painter.die(die, die.sides_showing(face)[0], (box.centerx, box.y + 38), 48)
+            painter.text(face, (box.centerx, box.y + 89), 32)

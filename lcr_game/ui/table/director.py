@@ -1,0 +1,205 @@
+"""Runs the turns: asks the host for moves, and keeps the clock of the script on show."""
+
+import random
+from collections.abc import Callable
+
+from lcr_game.engine import Roll, State
+from lcr_game.odds.result import plays_as_classic
+from lcr_game.party import drama
+from lcr_game.party.host import Host, Move
+from lcr_game.ui.table import pace
+from lcr_game.ui.table.chances import Chances
+from lcr_game.ui.table.guard import ReadyGuard
+from lcr_game.ui.table.script import Script, pour_script, spin_script, throw_for, turn_script
+
+_CUE_SECONDS = 0.3
+_LIGHTS_SECONDS = 0.25
+_RATTLE_SECONDS = 0.28
+_UNACTED_PICTURE_SECONDS = 0.34  # under three a second
+_MOST_TURNS_A_FRAME = 4
+_ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.0003, 0.002
+
+
+class Director:
+    def __init__(
+        self, host: Host, chances: Chances, play_sound: Callable[[str], None], *, spin: bool
+    ) -> None:
+        self._host = host
+        self._chances = chances
+        self._play_sound = play_sound
+        self._cosmetic = random.Random()
+        self._announcer = drama.Announcer(self._cosmetic)
+        self.guard = ReadyGuard()
+        self.held_for: float | None = None  # how long the dice have been rattling
+        self.spotlight = 0.0
+        self._seconds_played = 0.0
+        self._waited = 0.0
+        self._since_picture = 0.0
+        self.cut()
+        if spin and not host.settings.reduced_motion:
+            self._begin(spin_script(self.state))
+
+    @property
+    def state(self) -> State:
+        return self._host.game.state
+
+    @property
+    def is_acting(self) -> bool:
+        return self.now < self.script.seconds or self.is_saving
+
+    @property
+    def is_ready(self) -> bool:
+        """The table is showing its cue, and a press would count."""
+        return self.guard.is_ready and not self._host.plays_itself(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.script.is_pour and not self.is_acting
+
+    @property
+    def call_out(self) -> str:
+        return self._call_out if self.now >= self.script.landed and not self.is_saving else ""
+
+    @property
+    def shows_chances(self) -> bool:
+        """Not where turns go by too fast for any to be worked out."""
+        is_rushed = self._rate() > pace.FASTEST_ACTED and self._host.settings.autoplay
+        is_wanted = self._host.settings.show_chances and plays_as_classic(self.state.rules)
+        return is_wanted and not is_rushed and not self.script.is_pour
+
+    @property
+    def chances(self) -> dict[str, str]:
+        """Those of the position on show. The next are known early, and must not leak."""
+        move = self.script.move
+        has_landed = self.now >= self.script.landed and not self.is_saving
+        return (has_landed and self._chances.labels(move.after)) or self._chances.labels(
+            move.before
+        )
+
+    def cut(self) -> None:
+        """Stop acting, and show the table as the engine has it."""
+        self._begin(Script.still(self.state))
+        if self.state.wilds_due:
+            self.act_out(self._host.last_turn())
+            self.now, self.is_saving = self.script.seconds, False
+
+    def resume(self) -> None:
+        """After a pause, in which any setting may have changed."""
+        self.guard.button(is_down=False)
+        self.guard.reset()
+        self._ask_for_chances()
+
+    def roll(self) -> None:
+        self.act_out(self._host.play())
+
+    def enter(self, roll: Roll) -> None:
+        """Real dice have already tumbled, on the coffee table."""
+        self.act_out(self._host.enter_roll(roll))
+        self.now = self.script.throw.seconds if self.script.throw else 0
+
+    def choose(self, target: str | None) -> None:
+        """Spend a wild. With no target, choose as a seat does by itself."""
+        taken = self._host.play() if target is None else self._host.take(target)
+        so_far, throw, resume_at = self.script.move, self.script.throw, self.script.seconds
+        assert throw is not None
+        whole = Move(so_far.before, so_far.events + taken.events, taken.after)
+        self._begin(turn_script(whole, throw, self._host.evening.guests))
+        self._call_out = self._announcer.call_out(whole, self._host.evening.guests)
+        self.now = resume_at
+
+    def act_out(self, move: Move) -> None:
+        guests = self._host.evening.guests
+        self._begin(turn_script(move, throw_for(move, self._cosmetic), guests))
+        self._call_out = "" if move.after.wilds_due else self._announcer.call_out(move, guests)
+        self.is_saving = True  # no face is shown until it is on the disk
+
+    def update(self, seconds: float) -> bool:
+        """True if the picture has changed."""
+        self._seconds_played += seconds
+        rate, was_ready = self._rate(), self.guard.is_ready
+        was_acting = self.is_acting
+        if self.is_saving:
+            self.is_saving = not self._host.store.is_saved
+        if was_acting and not self.is_saving:
+            self._advance(seconds * rate if rate <= pace.FASTEST_ACTED else pace.INSTANT)
+        if not self.is_acting:
+            self._between_turns(seconds, rate)
+        self.guard.update(seconds, is_turn_over=not self.is_acting)
+        changes = [
+            was_acting or self.is_acting,
+            self.guard.is_ready
+            and (not was_ready or self.guard.ready_for < _CUE_SECONDS + seconds),
+            self._rattle(seconds),
+            self._dim_lights(seconds),
+            self._chances.work(_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL),
+        ]
+        if rate <= pace.FASTEST_ACTED or not self._host.plays_itself(self.state):
+            return any(changes)
+        self._since_picture += seconds
+        if self._since_picture < _UNACTED_PICTURE_SECONDS or self.is_saving:
+            return False
+        self._since_picture = 0
+        return True
+
+    def _begin(self, script: Script) -> None:
+        self.script, self.now = script, 0.0
+        self.is_saving, self.held_for, self._call_out, self._waited = False, None, "", 0.0
+        self.guard.reset()
+        self._ask_for_chances()
+
+    def _ask_for_chances(self) -> None:
+        if self.shows_chances:
+            self._chances.begin(self.script.move.after, hurry=1 < self._rate() < pace.INSTANT)
+
+    def _rate(self) -> float:
+        settings = self._host.settings
+        position = self.script.move.before  # so that the pace gives no result away
+        if self._host.plays_itself(position):
+            return pace.autoplay_rate(settings, position, self._seconds_played)
+        return pace.rate(settings)
+
+    def _advance(self, seconds: float) -> None:
+        before, self.now = self.now, min(self.script.seconds, self.now + seconds)
+        if seconds < pace.INSTANT:
+            for sound in {name for at, name in self.script.sounds if before <= at < self.now}:
+                self._play_sound(sound)
+
+    def _between_turns(self, seconds: float, rate: float) -> None:
+        if self.state.winner is not None:
+            if not self.script.is_pour:
+                self._begin(pour_script(self.state))
+        elif self._host.plays_itself(self.state):
+            self._waited += seconds * rate
+            if rate > pace.FASTEST_ACTED:
+                self._play_unacted()
+            elif self._waited >= pace.PAUSE_SECONDS:
+                if self.state.wilds_due:
+                    self.choose(None)
+                else:
+                    self.roll()
+
+    def _play_unacted(self) -> None:
+        """Shown on a later frame, by when these turns are saved."""
+        if self._waited < pace.TURN_SECONDS or self._since_picture >= _UNACTED_PICTURE_SECONDS:
+            return
+        for _ in range(min(_MOST_TURNS_A_FRAME, int(self._waited / pace.TURN_SECONDS))):
+            if self._host.plays_itself(self.state):
+                self._host.play()
+        spare = self._waited % pace.TURN_SECONDS
+        self.cut()
+        self._waited = spare
+
+    def _rattle(self, seconds: float) -> bool:
+        if self.held_for is None:
+            return False
+        if not self.held_for or self.held_for % _RATTLE_SECONDS < seconds:
+            self._play_sound("rattle")
+        self.held_for += seconds
+        return True
+
+    def _dim_lights(self, seconds: float) -> bool:
+        state, before = self.script.state(self.now), self.spotlight
+        is_tense = drama.is_showdown(state) or drama.could_end(state)
+        step = seconds / _LIGHTS_SECONDS
+        self.spotlight = min(1, max(0, before + (step if is_tense else -step)))
+        return self.spotlight != before

@@ -1,0 +1,28 @@
+"""Decides when a click may count, so that a double click rolls once."""
+
+QUIET_SECONDS = 0.4
+LONGEST_WAIT = 1.5  # so that a drumming toddler can't stall the game
+
+
+class ReadyGuard:
+    def __init__(self) -> None:
+        self.is_ready = False
+        self.ready_for = 0.0
+        self._quiet = 0.0
+        self._waited = 0.0
+        self._is_down = False
+
+    def button(self, is_down: bool) -> None:
+        self._is_down, self._quiet = is_down, 0.0
+
+    def reset(self) -> None:
+        self.is_ready, self.ready_for, self._waited = False, 0.0, 0.0
+
+    def update(self, seconds: float, *, is_turn_over: bool) -> None:
+        if not self._is_down:
+            self._quiet += seconds
+        if self.is_ready:
+            self.ready_for += seconds
+        elif is_turn_over:
+            self._waited += seconds
+            self.is_ready = self._quiet >= QUIET_SECONDS or self._waited >= LONGEST_WAIT

@@ -1,0 +1,113 @@
+"""Finds each name a place beside its seat where it touches nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect, Vector2
+
+from lcr_game.ui import lettering
+from lcr_game.ui.stage import box_at
+from lcr_game.ui.table import layout
+from lcr_game.ui.table.layout import Seat
+
+PADDING = 10
+CHANCE_WIDTH, CHANCE_HEIGHT = 76, 34
+_SIZE = 34
+_MARGIN = 2
+# Text area and type size. Every plate tries each in turn, so no long name crowds out the rest.
+_GROWTH = [(60, 1), (110, 1), (150, 1), (180, 1), (180, 2), (230, 1), (180, 3), (300, 1), (300, 2)]
+_SWINGS = (0, 14, -14, 28, -28, 42, -42, 56, -56)
+
+
+@dataclass(frozen=True)
+class Plate:
+    box: FRect
+    name: lettering.Block
+    name_box: FRect
+    chance_at: tuple[float, float] | None
+
+
+@lru_cache(maxsize=8)
+def place_plates(
+    count: int, focus: int, names: tuple[tuple[int, str], ...], chances: bool, corners: int
+) -> dict[int, Plate]:
+    """`names` pairs seat numbers with names. `corners` is how many of `CORNERS` are in use."""
+    seats = layout.seats_around(count, focus)
+    plates: dict[int, Plate] = {}
+    for width, lines in _GROWTH:
+        for index, name in names:
+            block = lettering.fit(name, _SIZE, width, lines * _SIZE * lettering.LEADING + 1)
+            if index in plates and not _shows_more(block, plates[index].name):
+                continue
+            taken = [plate.box for other, plate in plates.items() if other != index]
+            taken += CORNERS[:corners]
+            free = (
+                p for p in _places(seats[index], block, chances) if _is_free(p.box, taken, seats)
+            )
+            if plate := next(free, None):
+                plates[index] = plate
+    return plates
+
+
+CORNERS = [layout.MENU_BUTTON, layout.LIST_BUTTON, layout.KEY_CORNER, layout.RULES_CORNER]
+
+
+def _shows_more(block: lettering.Block, than: lettering.Block) -> bool:
+    def worth(shown: lettering.Block) -> tuple[int, int, int]:
+        letters = len("".join(shown.lines).replace(" ", "").replace("…", ""))
+        return letters, -len(shown.lines), shown.size
+
+    return worth(block) > worth(than)
+
+
+def _places(seat: Seat, block: lettering.Block, chances: bool) -> Iterator[Plate]:
+    """The most natural first: straight out from the table, with the chance on its open side."""
+    width, height = block.width + 2 * PADDING, block.height + 4
+    outward = Vector2(0, 1).rotate(seat.angle)
+    shapes = [(width, height)]
+    if chances:
+        beside = (width + CHANCE_WIDTH, height)
+        below = (max(width, CHANCE_WIDTH + PADDING), height + CHANCE_HEIGHT)
+        shapes = [beside, below] if abs(outward.y) > 0.75 else [below, beside]
+    for swing in _SWINGS:
+        way = outward.rotate(swing)
+        for size in shapes:
+            box = _touching(seat, way, size).clamp(layout.AROUND_TABLE)
+            if not chances:
+                yield Plate(box, block, box, None)
+            elif size[1] == height:
+                chance_at = (box.right - CHANCE_WIDTH / 2 - 5, box.centery)
+                yield Plate(box, block, FRect(box.topleft, (width, height)), chance_at)
+            else:
+                chance_at = (box.centerx, box.bottom - CHANCE_HEIGHT / 2 - 4)
+                yield Plate(box, block, FRect(box.topleft, (box.w, height)), chance_at)
+
+
+def _touching(seat: Seat, way: Vector2, size: tuple[float, float]) -> FRect:
+    """A box that meets the seat's rim in that direction, and spreads away from the seat."""
+    rim = seat.at + way * (seat.size / 2 + _MARGIN + 1)
+    lean = [max(-1, min(1, 4 * part)) for part in way]
+    box = box_at(rim + (lean[0] * size[0] / 2, lean[1] * size[1] / 2), *size)
+    while _distance(seat.at, box) < seat.size / 2 + _MARGIN:
+        box.move_ip(way)
+    return box
+
+
+def _distance(point: Vector2, box: FRect) -> float:
+    nearest = (min(max(point.x, box.left), box.right), min(max(point.y, box.top), box.bottom))
+    return point.distance_to(nearest)
+
+
+def _is_free(box: FRect, taken: list[FRect], seats: tuple[Seat, ...]) -> bool:
+    if box.inflate(8, 6).collidelist(taken) >= 0:
+        return False
+    near = box.inflate(120, 120)
+    return (
+        all(
+            _distance(seat.at, box) >= seat.size / 2 + 1
+            for seat in seats
+            if near.collidepoint(seat.at)
+        )
+        and _distance(layout.CENTRE, box) > layout.TABLE_RADIUS - 30
+    )

@@ -1,0 +1,93 @@
+"""Which control has the focus, which is under the pointer, and which is being pressed."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from lcr_game.ui.intents import DIRECTIONS, Act, Intent
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Control:
+    key: Hashable
+    box: FRect
+    action: Action
+
+
+class Controls:
+    """A control acts on release, and only if the press began on it too."""
+
+    def __init__(self) -> None:
+        self.all: dict[Hashable, Control] = {}
+        self.focus: Hashable = None
+        self.hovered: Hashable = None
+        self.pressed: Hashable = None
+        self._last_focused = Vector2()
+
+    def begin(self) -> None:
+        if self.focus in self.all:
+            self._last_focused = Vector2(self.all[self.focus].box.center)
+        self.all = {}
+
+    def add(self, key: Hashable, box: FRect, action: Action) -> None:
+        self.all[key] = Control(key, box, action)
+
+    def refocus(self) -> bool:
+        """If the focused control has gone, focus the nearest. True if that was needed."""
+        if self.focus is None or self.focus in self.all or not self.all:
+            return False
+        here = self._last_focused
+        self.focus = min(self.all.values(), key=lambda c: here.distance_to(c.box.center)).key
+        return True
+
+    def at(self, point: Vector2) -> Hashable:
+        under = [control for control in self.all.values() if control.box.collidepoint(point)]
+        return min(under, key=lambda c: point.distance_to(c.box.center)).key if under else None
+
+    def handle(self, intent: Intent) -> Action | None:
+        """What should now be done, if anything."""
+        target = self.focus if intent.at is None else self.at(intent.at)
+        match intent.act:
+            case Act.POINT:
+                self.hovered = target
+            case Act.PRESS if target in self.all:
+                self.pressed = self.focus = target
+            case Act.RELEASE | Act.CANCEL:
+                pressed, self.pressed = self.pressed, None
+                if intent.act == Act.RELEASE and pressed == target and target in self.all:
+                    return self.all[target].action
+            case Act.NEXT | Act.PREVIOUS if self.all:
+                keys = list(self.all)
+                place = keys.index(self.focus) if self.focus in keys else -1
+                self.focus = keys[(place + (1 if intent.act == Act.NEXT else -1)) % len(keys)]
+            case act if act in DIRECTIONS and self.all:
+                self._step(Vector2(DIRECTIONS[act]))
+        return None
+
+    def _step(self, way: Vector2) -> None:
+        if self.focus not in self.all:
+            self.focus = next(iter(self.all))
+            return
+        here = self.all[self.focus].box
+
+        def ahead(control: Control) -> float:
+            return (Vector2(control.box.center) - here.center).dot(way)
+
+        def aside(control: Control) -> float:
+            box = control.box
+            if way.x:
+                return max(0, box.top - here.bottom, here.top - box.bottom)
+            return max(0, box.left - here.right, here.left - box.right)
+
+        def is_beyond(control: Control) -> bool:
+            return ahead(control) > (here.w if way.x else here.h) / 2
+
+        onward = filter(is_beyond, self.all.values())
+        best = min(
+            onward, key=lambda c: ahead(c) + 4 * aside(c) + 60 * bool(aside(c)), default=None
+        )
+        if best:
+            self.focus = best.key

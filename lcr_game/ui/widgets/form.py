@@ -1,0 +1,137 @@
+"""Draws controls, and registers each one as it is drawn."""
+
+from collections.abc import Callable, Hashable, Sequence
+from enum import Enum, auto
+from typing import TypeVar
+
+from pygame import FRect
+
+from lcr_game.ui import lettering
+from lcr_game.ui.art.shapes import blend
+from lcr_game.ui.painter import Painter
+from lcr_game.ui.stage import box_at
+from lcr_game.ui.widgets.controls import Action, Controls
+
+Choice = TypeVar("Choice")
+
+BUTTON_HEIGHT = 84
+_LIP = 7
+_CHOOSER_WIDTH = 400
+
+
+class Style(Enum):
+    PLAIN = auto()
+    GO = auto()
+    CHOSEN = auto()
+
+
+class Form:
+    def __init__(self, painter: Painter, controls: Controls) -> None:
+        self.painter = painter
+        self.controls = controls
+
+    def area(self, key: Hashable, box: FRect, action: Action, radius: float = 30) -> bool:
+        """A control that the caller draws. True if the pointer is on it."""
+        self.controls.add(key, box, action)
+        if key == self.controls.focus:
+            self.painter.card(box.inflate(14, 14), None, radius, self.painter.colours.accent, 5)
+        return key == self.controls.hovered
+
+    def tile(self, key: Hashable, box: FRect, action: Action) -> None:
+        """A flat control, for the caller to fill."""
+        colours = self.painter.colours
+        is_hovered = self.area(key, box, action, 26)
+        fill = blend(colours.raised, colours.text, 0.12 * is_hovered)
+        self.painter.card(box, fill, 20, colours.edge, 2)
+
+    def button(
+        self,
+        box: FRect,
+        label: str,
+        action: Action | None,
+        icon: str = "",
+        style: Style = Style.PLAIN,
+        *,
+        key: Hashable = None,
+        size: int = 36,
+    ) -> FRect:
+        """With no action it is greyed out. Returns its face, which sinks when pressed."""
+        painter, colours = self.painter, self.painter.colours
+        key = key or label or icon
+        fill, ink = {
+            Style.PLAIN: (blend(colours.raised, colours.edge, 0.14), colours.text),
+            Style.GO: (colours.go, colours.on_go),
+            Style.CHOSEN: (colours.accent, colours.on_accent),
+        }[style]
+        sunk = _LIP - 2 if key == self.controls.pressed else 0
+        face = FRect(box.x, box.y + sunk, box.w, box.h - _LIP)
+        if action is None:
+            painter.card(box, None, 24, colours.raised)
+            ink = blend(colours.soft_text, colours.panel, 0.3)
+        else:
+            is_hovered = self.area(key, box, action)
+            body = FRect(face.topleft, (box.w, box.h - sunk))
+            painter.key_cap(body, blend(fill, "#ffffff", 0.1 * is_hovered), _LIP - sunk)
+        self._caption(face, label, icon, size, ink)
+        return face
+
+    def _caption(self, face: FRect, label: str, icon: str, size: int, ink: str) -> None:
+        if not label:
+            if icon:
+                self.painter.icon(icon, face.center, min(face.size) * 0.6, ink)
+            return
+        lead = size * 1.15 + 14 if icon else 0
+        block = lettering.fit(label, size, face.w - lead - 28, face.h)
+        left = face.centerx - (lead + block.width) / 2
+        if icon:
+            self.painter.icon(icon, (left + size * 0.575, face.centery), size * 1.15, ink)
+        self.painter.block(block, FRect(left + lead, face.y, block.width, face.h), ink)
+
+    def toggle(
+        self, box: FRect, label: str, is_on: bool, change: Callable[[bool], object], about: str = ""
+    ) -> None:
+        painter, colours = self.painter, self.painter.colours
+        self.tile(label, box, lambda: change(not is_on))
+        track = box_at((box.right - 88, box.centery), 136, 56)
+        self._label(box, track.left, label, about)
+        side = 1 if is_on else -1
+        painter.card(track, colours.go if is_on else colours.panel, 28, colours.edge, 2)
+        painter.disc((track.centerx + 40 * side, track.centery), 44, colours.text)
+        ink = colours.on_go if is_on else colours.soft_text
+        painter.text("On" if is_on else "Off", (track.centerx - 22 * side, track.centery), 32, ink)
+
+    def chooser(
+        self,
+        box: FRect,
+        label: str,
+        choices: Sequence[Choice],
+        chosen: Choice,
+        change: Callable[[Choice], object],
+        name: Callable[[Choice], str] = str,
+        *,
+        about: str = "",
+        width: float = _CHOOSER_WIDTH,
+        wraps: bool = False,
+    ) -> None:
+        """A value between two arrows."""
+        self.painter.card(box, self.painter.colours.raised, 20)
+        well = FRect(box.right - width - 8, box.centery - 32, width, 64)
+        self._label(box, well.left, label, about)
+        place = choices.index(chosen) if chosen in choices else 0
+
+        def stepping(step: int) -> Action:
+            last = len(choices) - 1
+            onward = (place + step) % len(choices) if wraps else min(last, max(0, place + step))
+            return lambda: change(choices[onward])
+
+        for icon, step, x in (("back", -1, well.left), ("forward", 1, well.right - 68)):
+            self.button(FRect(x, well.y, 68, well.h), "", stepping(step), icon, key=(label, step))
+        self.painter.words(name(chosen), well.inflate(-148, 0), 36, self.painter.colours.accent)
+
+    def _label(self, box: FRect, right: float, label: str, about: str) -> None:
+        room = FRect(box.x + 22, box.y, right - box.x - 34, box.h)
+        if about:
+            upper = FRect(room.x, box.centery - 44, room.w, 44)
+            self.painter.words(about, upper.move(0, 44), 32, self.painter.colours.soft_text, "left")
+            room = upper
+        self.painter.words(label, room, 36, align="left")
