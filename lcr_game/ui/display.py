@@ -71,6 +71,10 @@ class Display:
         return self._compositor.canvas
 
     @property
+    def window_size(self) -> tuple[int, int]:
+        return self._window.size
+
+    @property
     def title(self) -> str:
         return self._window.title
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.host import Move
 from lcr_game.ui.scenes.finale import Finale
@@ -24,6 +25,14 @@ class Flow:
         self._host = app.host
         self.games_left = games  # with --games, rematches start unasked
         self.chances = Chances()
+
+    @property
+    def position_on_show(self) -> State:
+        """The game as the room knows it: without a roll whose chips have yet to land."""
+        table, state = self._app.scenes[0], self._host.game.state
+        if isinstance(table, Table) and table.director.script.move.after == state:
+            return state if table.director.has_landed else table.director.script.move.before
+        return state
 
     def ask(self, title: str, detail: str, answers: dict[str, Action | None]) -> None:
         self._app.open_overlay(Question(self._app, title, detail, answers))

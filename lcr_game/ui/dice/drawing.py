@@ -126,6 +126,6 @@ def _draw_side(
     ink, outlines = marking(die, side)
     # Only the side that faces up is inked in full, so nobody misreads the one in front.
     facing = abs(right.cross(top)) / max(right.length_squared(), top.length_squared())
-    colour = lit.lerp(ink, min(1, 0.25 + facing * facing * 1.1))
+    colour = lit.lerp(ink, min(1, max(0.1, 2.6 * facing - 0.85)))
     for outline in outlines:
         pygame.draw.polygon(surface, colour, [centre + right * x + top * y for x, y in outline])

@@ -87,7 +87,7 @@ class Throw:
             Tumble(
                 side,
                 source.randrange(-_MAX_TWIST, _MAX_TWIST + 1, 5),
-                origin.lerp(spot, 0.1),
+                origin + (spot - centre - (spot - centre).project(centre - origin)) * 0.42,
                 spot,
                 _SLOW_SECONDS if is_slow else _SECONDS + _STAGGER * index,
                 source.uniform(560, 800) * (1.7 if is_slow else 1),

@@ -65,9 +65,10 @@ class Finale(Sheet):
     def _draw_honours(self, painter: Painter, body: FRect) -> None:
         self.pages.count = 1
         left, right = columns(body, 2, 40)
-        honours.draw_podium(painter, self._table, FRect(left.topleft, (left.w, left.h - 60)))
-        if tied := honours.also_placed(self._table):
-            painter.words(tied, FRect(left.x, left.bottom - 50, left.w, 50), 32)
+        honours.draw_podium(painter, self._table, FRect(left.topleft, (left.w, left.h - 70)))
+        honours.draw_everyone_else(
+            painter, self._table, FRect(left.x, left.bottom - 58, left.w, 58)
+        )
         for award, box in zip(self._awards, rows(right, 4), strict=False):
             honours.draw_award(painter, award, box)
 

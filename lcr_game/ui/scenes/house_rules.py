@@ -64,7 +64,7 @@ class HouseRules(Sheet):
 
     def _draw_pips(self, form: Form, box: FRect) -> None:
         rules = self.app.settings.rules
-        switch, rest = _split(box, 600 if rules.pips else box.w)
+        switch, rest = _split(box, 560 if rules.pips else box.w)
         form.toggle(
             switch,
             "Ordinary dice",

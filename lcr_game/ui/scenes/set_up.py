@@ -47,7 +47,7 @@ class SetUp(Scene):
         self.controls.focus = FIELD
 
     def update(self, seconds: float) -> bool:
-        estimated = self._estimate.update(len(self._guests.seats), self.app.settings.rules)
+        estimated = self._estimate.update(seconds, len(self._guests.seats), self.app.settings.rules)
         is_moving = self._ring.update(seconds, is_calm=self.app.settings.reduced_motion)
         return super().update(seconds) or is_moving or estimated
 

@@ -35,10 +35,18 @@ def draw_podium(painter: Painter, table: list[Standing], box: FRect) -> None:
             painter.picture("art/crown", (step.centerx, step.y - 296), 120)
 
 
-def also_placed(table: list[Standing]) -> str:
-    """Those who tie with someone on the podium, and found no room on it."""
+def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect) -> None:
+    """Below the podium: any who tie with those on it or, if none do, the crowd."""
     tied = [row.guest.name for row in table[3:] if row.wins and row.place <= 3]
-    return f"Just as many wins: {phrases.listed(tied)}" if tied else ""
+    if tied:
+        painter.words(f"Just as many wins: {phrases.listed(tied)}", box, 32)
+        return
+    crowd = [row.guest for index, row in enumerate(table) if index >= 3 or not row.wins]
+    pitch = box.h + 2
+    crowd = crowd[: int(box.w / pitch)]
+    for index, guest in enumerate(crowd):
+        x = box.centerx + pitch * (index - (len(crowd) - 1) / 2)
+        painter.avatar(guest, (x, box.centery), box.h, Mood.CHEERING)
 
 
 def draw_award(painter: Painter, award: Award, box: FRect) -> None:

@@ -18,14 +18,14 @@ def draw_standing(
     cells = [
         (
             phrases.count(standing.wins, "win"),
-            140,
+            124,
             colours.accent if standing.wins else colours.soft_text,
         )
     ]
     if ever is not None:
-        cells.append((f"{ever} ever", 130, colours.soft_text))
+        cells.append((f"{ever} all-time", 190, colours.soft_text))
     if currency:
-        cells.append((currency.format(standing.net, signed=True), 190, colours.text))
+        cells.append((currency.format(standing.net, signed=True), 176, colours.text))
     right = box.right - 16
     for words, width, colour in reversed(cells):
         right -= width

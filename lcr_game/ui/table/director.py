@@ -17,7 +17,7 @@ _LIGHTS_SECONDS = 0.25
 _RATTLE_SECONDS = 0.28
 _UNACTED_PICTURE_SECONDS = 0.34  # under three a second
 _MOST_TURNS_A_FRAME = 4
-_ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.0003, 0.002
+_ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.02, 0.15  # shares of the time that passes
 
 
 class Director:
@@ -57,8 +57,12 @@ class Director:
         return self.script.is_pour and not self.is_acting
 
     @property
+    def has_landed(self) -> bool:
+        return self.now >= self.script.landed and not self.is_saving
+
+    @property
     def call_out(self) -> str:
-        return self._call_out if self.now >= self.script.landed and not self.is_saving else ""
+        return self._call_out if self.has_landed else ""
 
     @property
     def shows_chances(self) -> bool:
@@ -71,10 +75,8 @@ class Director:
     def chances(self) -> dict[str, str]:
         """Those of the position on show. The next are known early, and must not leak."""
         move = self.script.move
-        has_landed = self.now >= self.script.landed and not self.is_saving
-        return (has_landed and self._chances.labels(move.after)) or self._chances.labels(
-            move.before
-        )
+        latest = self._chances.labels(move.after) if self.has_landed else {}
+        return latest or self._chances.labels(move.before)
 
     def cut(self) -> None:
         """Stop acting, and show the table as the engine has it."""
@@ -131,7 +133,7 @@ class Director:
             and (not was_ready or self.guard.ready_for < _CUE_SECONDS + seconds),
             self._rattle(seconds),
             self._dim_lights(seconds),
-            self._chances.work(_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL),
+            self._chances.work(seconds * (_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL)),
         ]
         if rate <= pace.FASTEST_ACTED or not self._host.plays_itself(self.state):
             return any(changes)

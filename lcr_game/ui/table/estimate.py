@@ -7,7 +7,7 @@ from lcr_game.party import phrases
 from lcr_game.party.settings import Settings
 from lcr_game.ui.table import pace
 
-_SECONDS_IN_ALL, _SECONDS_A_FRAME = 0.25, 0.006
+_SECONDS_IN_ALL, _SHARE_OF_A_FRAME = 0.15, 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
 
 
@@ -16,7 +16,7 @@ class Estimate:
         self._asked: tuple[int, Rules] | None = None
         self._simulation: Simulation | None = None
 
-    def update(self, seats: int, rules: Rules) -> bool:
+    def update(self, seconds: float, seats: int, rules: Rules) -> bool:
         """True when the answer has just come."""
         if self._asked != (seats, rules):
             self._asked, self._simulation = (seats, rules), None
@@ -25,7 +25,7 @@ class Estimate:
                 self._simulation = Simulation(state, games_in(_SECONDS_IN_ALL, state), seed=0)
         if self._simulation is None or self._simulation.odds:
             return False
-        self._simulation.work(_SECONDS_A_FRAME)
+        self._simulation.work(seconds * _SHARE_OF_A_FRAME)
         return self._simulation.odds is not None
 
     def length(self, settings: Settings, share_rolled_by_hand: float) -> str:

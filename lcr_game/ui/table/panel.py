@@ -73,6 +73,8 @@ def draw_rows(painter: Painter, director: Director) -> None:
         zip(script.throw.tumbles, rows(ACTION, 3, 12), strict=False)
     ):
         told_at, words = script.rows[index]
+        if director.now < told_at + 0.12:
+            painter.card(box, None, 22, painter.colours.raised)
         if director.now >= told_at:
             opacity = progress(director.now, told_at, 0.12) if director.is_acting else 1
             painter.card(box, painter.colours.raised, 22, opacity=opacity)
@@ -124,7 +126,7 @@ def draw_aim(painter: Painter, target: Guest) -> None:
     painter.key_cap(NEWS, colours.go)
     painter.avatar(target, (NEWS.x + 58, NEWS.centery - 3), 92)
     room = FRect(NEWS.x + 114, NEWS.y + 6, NEWS.w - 124, 50)
-    painter.words("Click to take from", room, 32, colours.on_go)
+    painter.words("Take a chip from", room, 32, colours.on_go)
     painter.words(target.name, room.move(0, 52), 48, colours.on_go)
 
 

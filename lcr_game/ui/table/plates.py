@@ -87,7 +87,7 @@ def _places(seat: Seat, block: lettering.Block, chances: bool) -> Iterator[Plate
 def _touching(seat: Seat, way: Vector2, size: tuple[float, float]) -> FRect:
     """A box that meets the seat's rim in that direction, and spreads away from the seat."""
     rim = seat.at + way * (seat.size / 2 + _MARGIN + 1)
-    lean = [max(-1, min(1, 4 * part)) for part in way]
+    lean = [max(-1, min(1, part)) for part in (4 * way.x, way.y * abs(way.y) * 2)]
     box = box_at(rim + (lean[0] * size[0] / 2, lean[1] * size[1] / 2), *size)
     while _distance(seat.at, box) < seat.size / 2 + _MARGIN:
         box.move_ip(way)

@@ -175,7 +175,8 @@ class _TurnWriter:
                 script.cheers.append((script.flights[-1].end, player))
                 script.sounds.append((script.flights[-1].end, "comeback"))
             case events.ChoiceAsked():
-                script.rows.update(dict.fromkeys(self._untold, (self._now, "takes a chip")))
+                for die in self._untold:
+                    script.rows.setdefault(die, (self._now, "takes a chip"))
                 self._wait_for_chips()
             case events.PotTaken(player, chips):
                 self._jackpot(player, phrases.die_told(event, self._guests))

@@ -50,10 +50,8 @@ def draw_picture(
 
 def draw_token(painter: Painter, seat: Seat, holds_chips: bool) -> None:
     colours = painter.colours
-    if holds_chips:
-        painter.disc(seat.at, int(seat.size), colours.accent, colours.panel, 2)
-    else:
-        painter.disc(seat.at, int(seat.size * 0.6), colours.panel, colours.soft_text, 2)
+    fill = colours.accent if holds_chips else colours.panel
+    painter.disc(seat.at, int(seat.size) + 2, fill, colours.panel, 3)
 
 
 def draw_count(painter: Painter, seat: Seat, chips: int) -> None:

@@ -73,6 +73,9 @@ class TableView:
                 painter.glow(
                     seat.at, seat.size * (2.3 if player == self._aimed else 1.6), "#e2c4ff"
                 )
+            if self._aimed:
+                seat = self._seats[self._aimed]
+                painter.disc(seat.at, seat.size + 22, painter.colours.go, painter.colours.panel)
         elif drama.is_showdown(self._state):
             for player in self._state.holders:
                 painter.glow(self._seats[player].at, size * 1.7, painter.colours.text)
@@ -108,9 +111,6 @@ class TableView:
             if seat.stack:
                 seating.draw_stack(painter, seat.stack, chips, hops.get(player, 0))
             seating.draw_count(painter, seat, chips)
-        if self._aimed:
-            seat = self._seats[self._aimed]
-            painter.disc(seat.at, seat.size + 14, None, painter.colours.text, 7)
 
     def _stack_hops(self) -> dict[str | None, float]:
         """A stack hops when it keeps a chip, and dips when one lands on it."""

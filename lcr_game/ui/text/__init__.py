@@ -46,28 +46,24 @@ def _em_of(font: pygame.font.Font, path: str) -> float:
 
 def render(text: str, size: int, colour: str) -> Surface:
     ink = Color(colour)
-    runs = [run for run in runs_of(text) if _run_ems(run, run.text)]
-    widths = [_drawn_width(run, size) for run in runs]
-    margin = size // 12 + 1  # some letters overhang their width
-    surface = clear_surface(sum(widths) + 2 * margin, round(size * _HEIGHT))
+    x: float = size // 12 + 1  # some letters overhang their width
+    surface = clear_surface(round(width(text, size) + 2 * x), round(size * _HEIGHT))
     surface.fill((ink.r, ink.g, ink.b, 0))
     baseline = round(size * _BASELINE)
-    for run, x in zip(runs, accumulate(widths, initial=margin), strict=False):
+    for run in runs_of(text):
         if run.font is None:
-            fonts.own().render_to(surface, (x, baseline), run.text, ink, size=size)
-        else:
+            # Letter by letter, since FreeType's rounding would drift from the measured width.
+            for letter in clusters(run.text):
+                fonts.own().render_to(surface, (round(x), baseline), letter, ink, size=size)
+                x += _run_ems(run, letter) * size
+        elif ems := _run_ems(run, run.text):
             font = _shaping(run, run.font)
             scale = size / _em_of(font, run.font)
             drawn = font.render(run.text, True, ink).convert(surface)
             top = baseline - round(font.get_ascent() * scale)
-            surface.blit(pygame.transform.smoothscale_by(drawn, scale), (x, top))
+            surface.blit(pygame.transform.smoothscale_by(drawn, scale), (round(x), top))
+            x += ems * size
     return surface
-
-
-def _drawn_width(run: Run, size: int) -> int:
-    if run.font is None:
-        return round(sum(m[4] for m in fonts.own().get_metrics(run.text, size=size) if m))
-    return round(_run_ems(run, run.text) * size)
 
 
 def boundaries(text: str) -> list[int]:

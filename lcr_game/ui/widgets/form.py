@@ -72,6 +72,8 @@ class Form:
             is_hovered = self.area(key, box, action)
             body = FRect(face.topleft, (box.w, box.h - sunk))
             painter.key_cap(body, blend(fill, "#ffffff", 0.1 * is_hovered), _LIP - sunk)
+            if style == Style.PLAIN:
+                painter.card(face, None, min(24, body.w / 2, body.h / 3), colours.edge, 2)
         self._caption(face, label, icon, size, ink)
         return face
 

@@ -1,0 +1,119 @@
+"""Plays the real app through SDL's event queue, on a clock of its own."""
+
+import pygame
+
+from lcr_game.ui.app import FRAME_SECONDS
+from lcr_game.ui.scenes.table import Table
+
+
+class Driver:
+    def __init__(self, app):
+        self.app = app
+        self.host = app.host
+        self.wait(0.5)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def showing(self):
+        return type(self.scene).__name__
+
+    @property
+    def state(self):
+        return self.host.game.state
+
+    @property
+    def names(self):
+        return [guest.name for guest in self.host.guests.seated]
+
+    def id_of(self, name):
+        return next(guest.id for guest in self.host.guests.everyone if guest.name == name)
+
+    def step(self, seconds=FRAME_SECONDS):
+        self.host.store.wait()
+        return self.app.step(seconds)
+
+    def wait(self, seconds, step=0.05):
+        for _ in range(round(seconds / step)):
+            self.step(step)
+
+    def until(self, condition, step=0.1, limit=20_000):
+        for _ in range(limit):
+            if condition():
+                return
+            self.step(step)
+        raise AssertionError(f"Still waiting, on {self.showing}")
+
+    def until_ready(self):
+        self.until(lambda: not isinstance(self.scene, Table) or self.scene.director.is_ready)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def pixel(self, point):
+        stage = self.app.display.stage
+        width, height = self.app.display.window_size
+        bounds = stage.bounds
+        across, down = (point[0] - bounds.x) / bounds.w, (point[1] - bounds.y) / bounds.h
+        return round(across * width), round(down * height)
+
+    def move(self, point):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(point), rel=(0, 0), buttons=(0, 0, 0))
+        self.step()
+
+    def down(self, point=(1179, 700)):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=1)
+        self.step()
+
+    def up(self, point=(1179, 700)):
+        self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=1)
+        self.step()
+
+    def click(self, point=(1179, 700)):
+        self.down(point)
+        self.up(point)
+
+    def press(self, *controls):
+        """Click the controls with these keys, as slowly as a person would."""
+        for key in controls:
+            self.wait(0.35)
+            assert key in self.scene.controls.all, f"{self.showing} has no {key}"
+            self.click(self.scene.controls.all[key].box.center)
+
+    def key(self, key, mod=0, text=""):
+        self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+        self.step()
+
+    def type(self, text):
+        """A newline is the Enter key."""
+        for letter in text:
+            if letter == "\n":
+                self.key(pygame.K_RETURN)
+                continue
+            self.post(pygame.KEYDOWN, key=ord(letter.lower()), mod=0, unicode=letter)
+            if self.scene.field:
+                self.post(pygame.TEXTINPUT, text=letter)
+            self.post(pygame.KEYUP, key=ord(letter.lower()), mod=0)
+        self.step()
+
+    def roll(self):
+        self.until_ready()
+        self.click()
+
+    def real_rolls(self, words):
+        """Script a game through the real-dice keys: "LC. RR."."""
+        for word in words.split():
+            self.until_ready()
+            self.type(word)
+
+    def play_to_winner(self):
+        while self.showing == "Table":
+            self.until_ready()
+            if self.showing == "Table":
+                self.click()
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.display.canvas, path)
