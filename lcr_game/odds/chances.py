@@ -1,10 +1,12 @@
 """Chances as the room is told them."""
 
 import math
+from functools import lru_cache
 
 _STEADY = 0.006  # the standard error up to which a whole percent means something
 
 
+@lru_cache(maxsize=256)
 def label(chance: float, games: int) -> str:
     """For a game that is still on, in which nobody is certain of anything."""
     error = math.sqrt(max(chance * (1 - chance), 1 / games) / games)

@@ -17,12 +17,14 @@ from lcr_game.ui.intents import Act, Intent
 from lcr_game.ui.painter import Painter
 from lcr_game.ui.presence import Presence
 from lcr_game.ui.scenes.scene import Scene
+from lcr_game.ui.still import Still
 from lcr_game.ui.theme import choose_theme, pictures_for
 from lcr_game.ui.thrift import Thrift
 
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
 _MINIMISED_SECONDS = 0.1
+_DIMMED = (72, 72, 84)
 _FADE_SECONDS = 0.18
 _DOUBLE_CLICK_SECONDS = 0.3
 _NOTICE_SECONDS = 12
@@ -42,7 +44,7 @@ class App:
         self._presence = Presence()
         self._is_dirty = True
         self._is_laid_out = False
-        self._behind: Surface | None = None  # the scene under an overlay, dimmed
+        self._behind = Still(_DIMMED)  # the scene under an overlay
         self._fading: Surface | None = None  # the last picture of the scene before
         self._since_change = 0.0
         self._notice, self._notice_left = "", 0.0
@@ -64,9 +66,9 @@ class App:
     def play(self, sound: str, loudness: float = 1) -> None:
         self.audio.play(sound, loudness * (self.settings.volume / MAX_VOLUME) ** 1.5)
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Scene, *, fade: bool = True) -> None:
         """Replace every scene with this one."""
-        is_still = self.settings.speed == Speed.INSTANT or not self.scenes
+        is_still = self.settings.speed == Speed.INSTANT or not (fade and self.scenes)
         self.scenes = [scene]
         self._scene_changed()
         self._fading = None if is_still else self.display.canvas.copy()
@@ -147,15 +149,9 @@ class App:
             self._is_laid_out &= intent.act in (Act.POINT, Act.TYPE, Act.KEY)
 
     def _paint(self) -> Painter:
-        stage = self.display.stage
-        painter = Painter(stage, self.theme)
+        painter = Painter(self.display.stage, self.theme)
         if self.scene.is_overlay:
-            if self._behind is None or self._behind.size != stage.size:
-                beneath = Painter(stage, self.theme)
-                self.scenes[0].paint(beneath)
-                self._behind = beneath.flattened()
-                self._behind.fill((72, 72, 84), special_flags=pygame.BLEND_RGB_MULT)
-            painter.cover(self._behind)
+            painter.cover(self._behind.of(painter, self.scenes[0].paint))
         self.scene.paint(painter)
         self._is_laid_out = True
         if self.scene.field:
@@ -173,7 +169,7 @@ class App:
 
     def _scene_changed(self) -> None:
         self._is_dirty, self._is_laid_out, self._since_change = True, False, 0.0
-        self._behind = self._fading = None
+        self._behind, self._fading = Still(_DIMMED), None
         self.follow_field()
 
     def _follow_settings(self) -> None:
@@ -181,7 +177,6 @@ class App:
         self.host.guests.pictures = pictures_for(self.theme)
         if self.settings.fullscreen != self.display.fullscreen:
             self.display.set_fullscreen(self.settings.fullscreen)
-        self._behind = None
 
     def _follow_notices(self, seconds: float) -> None:
         """During play a notice is a banner, because nobody may be there to click it away."""

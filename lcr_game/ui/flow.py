@@ -53,7 +53,7 @@ class Flow:
         self._app.show(Table(self._app, spin=spin, replay=replay))
 
     def show_winner(self) -> None:
-        self._app.show(Winner(self._app))
+        self._app.show(Winner(self._app), fade=False)
 
     def pause(self) -> None:
         self._app.audio.hush()

@@ -1,5 +1,7 @@
 """What a scene draws with. It measures in stage units and collects one frame's sprites."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import pygame
@@ -8,9 +10,9 @@ from pygame import FRect, Surface
 from lcr_game.party.guests import Guest
 from lcr_game.ui import dice, lettering, text
 from lcr_game.ui.art import portraits, scenery, shapes, svg
-from lcr_game.ui.art.cache import cached
+from lcr_game.ui.art.cache import Arguments, cached
 from lcr_game.ui.art.portraits import Mood
-from lcr_game.ui.compositor import Compositor, Sprite
+from lcr_game.ui.compositor import Sprite
 from lcr_game.ui.stage import Point, Stage
 from lcr_game.ui.theme import Theme
 
@@ -27,6 +29,15 @@ def _line(words: str, size: int, colour: str) -> Surface:
 @cached
 def _resting_die(die: dice.Die, side: int, edge: int, twist: int) -> Surface:
     return dice.draw_die(die, dice.resting(side, twist), edge, fine=True)
+
+
+@lru_cache(maxsize=320)
+def _sprites_of(
+    stage: Stage, theme: Theme, draw: Callable[..., None], arguments: tuple[object, ...]
+) -> list[Sprite]:
+    painter = Painter(stage, theme)
+    draw(painter, *arguments)
+    return painter.sprites
 
 
 class Painter:
@@ -69,11 +80,9 @@ class Painter:
         if spotlight > 0:
             self.cover(scenery.spotlit_room(*view), spotlight)
 
-    def flattened(self) -> Surface:
-        """All that has been painted, as one picture."""
-        compositor = Compositor(self.stage.size)
-        compositor.draw(self.sprites)
-        return compositor.canvas
+    def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
+        """Call `draw`, or repeat its sprites if it has lately had these arguments."""
+        self.sprites += _sprites_of(self.stage, self.theme, draw, arguments)
 
     def card(
         self,

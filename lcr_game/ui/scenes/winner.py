@@ -16,6 +16,7 @@ from lcr_game.ui.scores import confetti
 from lcr_game.ui.scores.standings import draw_standing
 from lcr_game.ui.scores.story import draw_story, story_of
 from lcr_game.ui.stage import columns, rows
+from lcr_game.ui.still import Still
 from lcr_game.ui.table import pace
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 UNSKIPPABLE_SECONDS = 3.0
 _UNATTENDED_SECONDS = 7.0
 _HERO = FRect(96, 54, 760, 820)
+_PORTRAIT = (_HERO.centerx, 380.0)
 _CARD = FRect(884, 54, 940, 820)
 _BUTTONS = FRect(96, 906, 1728, 120)
 
@@ -40,6 +42,7 @@ class Winner(Scene):
         self._prize = phrases.count(state.total_chips, "chip") + worth
         self._story = story_of(self.host.game, self.flow.chances)
         self._leaders = ledger.standings(self.host.evening)[:3]
+        self._still = Still()
         self._confetti = confetti.Confetti()
         self.controls.focus = "Play again"
         app.play("fanfare", 0.9)
@@ -61,34 +64,37 @@ class Winner(Scene):
 
     def draw(self, painter: Painter, form: Form) -> None:
         is_calm = self.app.settings.reduced_motion
-        painter.backdrop()
+        painter.cover(self._still.of(painter, self._draw_cards))
         self._draw_hero(painter, confetti.SECONDS if is_calm else self.age)
-        painter.panel(_CARD)
-        inner = _CARD.inflate(-64, -56)
-        draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 440)))
-        painter.text("Tonight", (inner.x, inner.y + 484), 36, painter.colours.soft_text, "left")
-        leaders = rows(FRect(inner.x, inner.y + 518, inner.w, inner.h - 518), 3, 10)
-        for standing, box in zip(self._leaders, leaders, strict=False):
-            draw_standing(painter, standing, box, self.host.evening.currency)
         if self.age >= UNSKIPPABLE_SECONDS:
             self._draw_buttons(form)
         if not is_calm:
             self._confetti.draw(painter, self.age, self.app.thrift.effects)
 
-    def _draw_hero(self, painter: Painter, now: float) -> None:
-        colours, x = painter.colours, _HERO.centerx
-        y = 370 - (22 * hump((now - 0.5) / 0.6 % 1) if 0.5 < now < 3.5 else 0)
-        painter.glow((x, 370), 660, colours.accent + "88")
-        painter.avatar(
-            self._winner, (x, y), 400, Mood.CHEERING, zoom=overshoot(progress(now, 0, 0.45))
-        )
-        landing = progress(now, 0.3, 0.4)
-        painter.picture("art/crown", (x, y - 214 - 90 * (1 - landing) ** 2), 210, landing)
+    def _draw_cards(self, painter: Painter) -> None:
+        colours = painter.colours
+        painter.backdrop()
+        painter.glow(_PORTRAIT, 660, colours.accent + "88")
         plaque = FRect(_HERO.x, 600, _HERO.w, _HERO.bottom - 600)
         painter.panel(plaque)
         name = FRect(plaque.x + 24, plaque.y + 16, plaque.w - 48, 170)
-        painter.block(lettering.fit(self.title, 112, name.w, name.h, 48), name, colours.accent)
+        painter.block(lettering.fit(self.title, 112, name.w, name.h, 40), name, colours.accent)
         painter.words(self._prize, FRect(name.x, name.bottom, name.w, 64), 52)
+        painter.panel(_CARD)
+        inner = _CARD.inflate(-64, -56)
+        draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 440)))
+        painter.text("Tonight", (inner.x, inner.y + 484), 36, colours.soft_text, "left")
+        leaders = rows(FRect(inner.x, inner.y + 518, inner.w, inner.h - 518), 3, 10)
+        for standing, box in zip(self._leaders, leaders, strict=False):
+            draw_standing(painter, standing, box, self.host.evening.currency)
+
+    def _draw_hero(self, painter: Painter, now: float) -> None:
+        x, y = _PORTRAIT
+        y -= 18 * hump((now - 0.5) / 0.6 % 1) if 0.5 < now < 3.5 else 0
+        arriving = overshoot(progress(now, 0, 0.45))
+        painter.avatar(self._winner, (x, y + 70 * (1 - arriving)), 400, Mood.CHEERING)
+        landing = progress(now, 0.3, 0.4)
+        painter.picture("art/crown", (x, y - 214 - 90 * (1 - landing) ** 2), 210, landing)
 
     def _draw_buttons(self, form: Form) -> None:
         app = self.app

@@ -33,7 +33,7 @@ _OUTER_EDGE = 439  # leaves room for one line of text above the top seat
 _LARGE, _MEDIUM, _GAP = 96, 54, 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Seat:
     angle: float  # degrees clockwise from the bottom of the screen
     at: Vector2

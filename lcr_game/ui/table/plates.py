@@ -20,7 +20,7 @@ _GROWTH = [(60, 1), (110, 1), (150, 1), (180, 1), (180, 2), (230, 1), (180, 3), 
 _SWINGS = (0, 14, -14, 28, -28, 42, -42, 56, -56)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plate:
     box: FRect
     name: lettering.Block

@@ -27,7 +27,7 @@ def plates_for(
 
 
 def draw_plate(
-    painter: Painter, plate: Plate, *, is_lit: bool, is_waiting: bool = False, chance: str = ""
+    painter: Painter, plate: Plate, is_lit: bool, is_waiting: bool = False, chance: str = ""
 ) -> None:
     colours = painter.colours
     ink = colours.on_accent if is_lit else colours.soft_text if is_waiting else colours.text
@@ -37,24 +37,34 @@ def draw_plate(
         painter.text(chance or "…", plate.chance_at, 32, ink if is_lit else colours.soft_text)
 
 
-def draw_picture(
-    painter: Painter, guest: Guest, seat: Seat, mood: Mood, lift: float = 0, zoom: float = 1
-) -> None:
+def draw_picture(painter: Painter, guest: Guest, seat: Seat, mood: Mood, lift: float = 0) -> None:
     at = seat.at - (0, lift) if lift else seat.at
     if seat.size % 1:  # between two sizes: scaling is far quicker than drawing the SVG anew
         size = layout.full_size(layout.PICTURED_SEATS)
-        painter.avatar(guest, at, size, mood, zoom=zoom * seat.size / size)
+        painter.avatar(guest, at, size, mood, zoom=seat.size / size)
     else:
-        painter.avatar(guest, at, seat.size, mood, zoom=zoom)
+        painter.avatar(guest, at, seat.size, mood)
 
 
-def draw_token(painter: Painter, seat: Seat, holds_chips: bool) -> None:
+def draw_seat(
+    painter: Painter, guest: Guest, seat: Seat, chips: int, mood: Mood, lift: float, hop: float
+) -> None:
+    if not seat.badge_size:
+        _draw_token(painter, seat, chips > 0)
+        return
+    draw_picture(painter, guest, seat, mood, lift)
+    if seat.stack:
+        draw_stack(painter, seat.stack, chips, hop)
+    _draw_count(painter, seat, chips)
+
+
+def _draw_token(painter: Painter, seat: Seat, holds_chips: bool) -> None:
     colours = painter.colours
     fill = colours.accent if holds_chips else colours.panel
     painter.disc(seat.at, int(seat.size) + 2, fill, colours.panel, 3)
 
 
-def draw_count(painter: Painter, seat: Seat, chips: int) -> None:
+def _draw_count(painter: Painter, seat: Seat, chips: int) -> None:
     colours, size = painter.colours, seat.badge_size
     if not chips:
         painter.disc(seat.badge, size * 0.8, colours.panel, colours.edge, 2)

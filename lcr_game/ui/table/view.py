@@ -97,20 +97,14 @@ class TableView:
         hops = self._stack_hops()
         for index, (player, seat) in enumerate(self._seats.items()):
             chips = self._chips[player]
-            if not seat.badge_size:
-                seating.draw_token(painter, seat, chips > 0)
-                continue
             mood = Mood.AWAKE if chips or player == self._state.roller else Mood.WAITING
             lift = 0.0
             if player in cheering and self._director.is_acting:
                 mood, lift = Mood.CHEERING, 16 * hump(cheering[player] / 0.37 % 1)
             elif not chips and self._focus % 1:  # stirs as the turn passes by
                 lift = 12 * hump((self._focus - index + 1) % len(self._players) / 2)
-            guest = self._host.guests[player]
-            seating.draw_picture(painter, guest, seat, mood, 0 if self._is_calm else lift)
-            if seat.stack:
-                seating.draw_stack(painter, seat.stack, chips, hops.get(player, 0))
-            seating.draw_count(painter, seat, chips)
+            looks = (chips, mood, 0 if self._is_calm else lift, hops.get(player, 0))
+            painter.reuse(seating.draw_seat, self._host.guests[player], seat, *looks)
 
     def _stack_hops(self) -> dict[str | None, float]:
         """A stack hops when it keeps a chip, and dips when one lands on it."""
@@ -136,14 +130,9 @@ class TableView:
         )
         for index, plate in plates.items():
             player = self._players[index]
-            seating.draw_plate(
-                self._painter,
-                plate,
-                is_lit=player == self._lit
-                and (self._focus % 1 == 0 or player == self._state.roller),
-                is_waiting=not self._chips[player],
-                chance=chances.get(player, ""),
-            )
+            is_lit = player == self._lit and (self._focus % 1 == 0 or player == self._state.roller)
+            is_waiting, chance = not self._chips[player], chances.get(player, "")
+            self._painter.reuse(seating.draw_plate, plate, is_lit, is_waiting, chance)
 
     def _draw_dice(self) -> None:
         painter, director, script, now = self._painter, self._director, self._script, self._now

@@ -1,0 +1,79 @@
+"""PyInstaller's recipe for every system. build.py passes the script to freeze and a work folder."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_data_files
+
+ROOT = Path(SPECPATH).parent  # noqa: F821 (PyInstaller supplies it)
+sys.path.insert(0, str(ROOT))
+
+from build_scripts.notices import licence_notices  # noqa: E402
+from lcr_game import __version__  # noqa: E402
+
+NAME, TITLE = "LeftRightCenter", "Left Right Center"
+# Optional imports of the libraries, which the game never reaches. It has no use for a network.
+UNUSED = [
+    *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest", "unittest", "pydoc"),
+    *("ssl", "_ssl", "_hashlib", "sqlite3", "rich", "lxml", "pandas", "IPython", "readline"),
+]
+
+script, work = map(Path, sys.argv[1:])
+notices = work / "Licences.txt"
+notices.write_text(licence_notices(), encoding="utf-8")
+is_game = script.parent.name == "lcr_game"  # the start-up benchmark freezes a bare program too
+game_files = [
+    (str(ROOT / "assets"), "lcr_game/assets"),
+    (str(notices), "."),
+    *collect_data_files("fontpkg_nunito", excludes=["**/*Italic*"]),
+]
+analysis = Analysis(
+    [str(script)],
+    pathex=[str(ROOT)],
+    datas=game_files if is_game else [],
+    hiddenimports=["fontpkg_nunito"] if is_game else [],
+    excludes=UNUSED,
+)
+
+
+def version_details():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    details = {
+        "ProductName": TITLE,
+        "FileDescription": TITLE,
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{NAME}.exe",
+        "LegalCopyright": "MIT licence",
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in details.items()])
+    language = info.VarStruct("Translation", [0x409, 1200])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers),
+        [info.StringFileInfo([table]), info.VarFileInfo([language])],
+    )
+
+
+# No UPX: antivirus programs distrust it.
+options = {"name": NAME, "console": False, "upx": False}
+if sys.platform == "win32":
+    options |= {"icon": str(work / "icon.ico"), "version": version_details()}
+code = (PYZ(analysis.pure), analysis.scripts)
+libraries = (analysis.binaries, analysis.datas)
+
+folder = COLLECT(EXE(*code, exclude_binaries=True, **options), *libraries, name="folder", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(work / "icon.icns"),
+        version=__version__,
+        info_plist={"CFBundleDisplayName": TITLE, "NSHighResolutionCapable": True},
+    )
+else:
+    EXE(*code, *libraries, **options)

@@ -1,0 +1,80 @@
+"""Makes the virtual environment, installs what a task needs, and runs it.
+
+python build_scripts/run.py play [OPTIONS]     the game; options are lcr-game's
+python build_scripts/run.py test [OPTIONS]     the tests; options are pytest's
+python build_scripts/run.py lint               ruff, mypy and import-linter
+python build_scripts/run.py build [--windows]  the executable, into dist/
+python build_scripts/run.py bench NAME         frames, odds, resources or startup
+python build_scripts/run.py pictures           the README's pictures
+python build_scripts/run.py sounds             assets/sounds
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+OLDEST_PYTHON = (3, 11)
+
+# Each task's extras in pyproject.toml, and its commands. Further arguments go to the last.
+TASKS = {
+    "play": ("", [[PYTHON, "-m", "lcr_game"]]),
+    "test": ("test", [[PYTHON, "-m", "pytest"]]),
+    "lint": (
+        "lint,build",
+        [
+            [PYTHON, "-m", "ruff", "check"],
+            [PYTHON, "-m", "ruff", "format", "--check"],
+            [PYTHON, "-m", "mypy"],
+            [str(PROGRAMS / "lint-imports")],
+        ],
+    ),
+    "build": ("build", [[PYTHON, "-m", "build_scripts.build"]]),
+    "bench": ("test,build", [[PYTHON, "-m", "tests.benchmarks"]]),
+    "pictures": ("build", [[PYTHON, "-m", "build_scripts.make_pictures"]]),
+    "sounds": ("", [[PYTHON, "-m", "build_scripts.make_sounds"]]),
+}
+
+
+def install(extras: str) -> None:
+    """Does nothing if it was done for this pyproject.toml, so playing needs no network."""
+    stamp = VENV / f"installed {extras or 'game'}.txt"
+    wanted = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
+        return
+    print("Installing into .venv; this happens once.", file=sys.stderr)
+    if not any(PROGRAMS.glob("pip*")) and subprocess.call(
+        [sys.executable, "-m", "venv", str(VENV)]
+    ):
+        sys.exit("Can't make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    if subprocess.call([*pip, f".[{extras}]" if extras else "."], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Installing failed; pip says why above.")
+    stamp.write_text(wanted, encoding="utf-8")
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"This needs Python 3.11 or newer, not {sys.version.split()[0]}.")
+    task, *arguments = sys.argv[1:] or [""]
+    if task not in TASKS:
+        print(__doc__, file=sys.stderr)
+        return 0 if task in ("-h", "--help") else 2
+    extras, (*earlier, last) = TASKS[task]
+    install(extras)
+    folder = None if task == "play" else ROOT  # a guest list's path is relative to the user
+    for command in (*earlier, [*last, *arguments]):
+        if status := subprocess.call(command, cwd=folder):
+            return status
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

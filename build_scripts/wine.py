@@ -1,0 +1,98 @@
+"""Windows on Linux: a Wine prefix that cleans up after itself, and a Windows Python to run in it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from build_scripts.run import ROOT
+
+_INSTALL_WITH = {
+    "wine": "sudo apt install wine wine64",
+    "wineserver": "sudo apt install wine wine64",
+    "micromamba": "see mamba.readthedocs.io; it fetches a Windows Python from conda-forge",
+}
+# pip judges "only on Windows" by the machine that it runs on, so these must be named.
+_WINDOWS_ONLY = ["pefile", "pywin32-ctypes", "colorama"]
+_PYTHON_VERSION = "3.11"
+
+
+def require_tools() -> None:
+    missing = [f"{tool} ({how})" for tool, how in _INSTALL_WITH.items() if not shutil.which(tool)]
+    if missing:
+        sys.exit(f"Building for Windows here needs {' and '.join(missing)}.")
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path.absolute()).replace("/", "\\")
+
+
+@contextmanager
+def fresh_prefix(display: str | None = None) -> Iterator[dict[str, str]]:
+    """The environment of a new, empty Windows. Whatever runs in it is ended afterwards."""
+    with tempfile.TemporaryDirectory(prefix="lcr-wine-") as folder:
+        silence = Path(folder, "asound.conf")
+        silence.write_text("pcm.!default { type null }\n")
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "PYTHON"))}
+        environment = kept | {
+            "WINEPREFIX": str(Path(folder, "prefix")),
+            "WINEARCH": "win64",
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b",
+            "ALSA_CONFIG_PATH": str(silence),
+            "DISPLAY": display or "",
+            "LC_ALL": "C.UTF-8",
+        }
+        try:
+            for command in (["wine", "wineboot", "-i"], ["wine", "winecfg", "-v", "win10"]):
+                _quietly(command, environment)
+            _quietly(["wineserver", "-w"], environment)
+            yield environment
+        finally:
+            end_programs(environment)
+
+
+def end_programs(environment: dict[str, str]) -> None:
+    """Those of this prefix only. Killing a one-file program itself would leave its child."""
+    for option in ("-k", "-w"):
+        subprocess.run(["wineserver", option], env=environment, timeout=60, check=False)
+
+
+def _quietly(command: list[str], environment: dict[str, str]) -> None:
+    nowhere = subprocess.DEVNULL
+    subprocess.run(
+        command, env=environment, stdout=nowhere, stderr=nowhere, timeout=300, check=True
+    )
+
+
+def windows_python() -> Path:
+    """The folder of a Windows Python with the game's dependencies, made once and kept in build/."""
+    folder = ROOT / "build" / "windows-python"
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    packages = [*project["dependencies"], "pyinstaller", *_WINDOWS_ONLY]
+    stamp = folder / "installed.txt"
+    if stamp.exists() and stamp.read_text().splitlines() == packages:
+        return folder
+    shutil.rmtree(folder, ignore_errors=True)
+    create = ["micromamba", "create", "--yes", "--quiet", "--platform", "win-64", "-p", str(folder)]
+    subprocess.run([*create, "-c", "conda-forge", f"python={_PYTHON_VERSION}"], check=True)
+    for stray in ("lib", "bin"):  # Windows would confuse these with Lib
+        shutil.rmtree(folder / stray, ignore_errors=True)
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    platform = [
+        "--platform",
+        "win_amd64",
+        "--python-version",
+        _PYTHON_VERSION,
+        "--only-binary=:all:",
+    ]
+    subprocess.run(
+        [*pip, "--target", str(folder / "Lib/site-packages"), *platform, *packages], check=True
+    )
+    stamp.write_text("\n".join(packages))
+    return folder
