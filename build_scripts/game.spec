@@ -42,7 +42,7 @@ analysis = Analysis(
 def version_details():
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*(int(part) for part in __version__.split(".")), 0)
     details = {
         "ProductName": TITLE,
         "FileDescription": TITLE,

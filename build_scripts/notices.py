@@ -36,9 +36,8 @@ def licence_notices() -> str:
     ]:
         files = (file for file in package.files or [] if _LICENCE_FILE.match(file.name))
         texts = dict.fromkeys(_read(Path(str(file.locate()))) for file in files)
-        if not texts:
-            raise RuntimeError(f"{package.name} came with no licence file.")
-        sections[f"{package.name} {package.version}"] = "\n".join(texts)
+        named = package.metadata["License-Expression"] or package.metadata["License"]
+        sections[f"{package.name} {package.version}"] = "\n".join(texts) or f"Licence: {named}"
     return _FOREWORD + "".join(f"\n\n==== {name} ====\n\n{text}" for name, text in sections.items())
 
 

@@ -1,4 +1,4 @@
-"""Windows on Linux: a Wine prefix that cleans up after itself, and a Windows Python to run in it."""
+"""Windows on Linux: a Wine prefix that cleans up after itself, and a Windows Python."""
 
 import os
 import shutil

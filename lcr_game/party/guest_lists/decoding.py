@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
+from itertools import islice
 
 from lcr_game.party.guest_lists.limits import MAX_ROWS, too_many
 from lcr_game.party.mistake import Mistake
@@ -27,6 +28,7 @@ _WESTERN_LETTERS = set("àáâãäåæçèéêëìíîïñòóôõöøùúûüý
 _CENTRAL_LETTERS = set("áäâăąčćďéěęíîĺľłńňóôöőŕřšśşťţúůüűýžźż")
 _OTHERS = ["cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "big5"]
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+_DECORATION = re.compile(r"\x1b\[[\d;]{0,20}m|```\w{0,10}")  # from terminals and chats
 _PADDING = " \t,;|\"'\ufeff\x1a\x00\u200b\xa0"
 _MAX_LINE = 100_000  # a thousand recipients fit on one line
 
@@ -87,20 +89,13 @@ def _require_text(text: str) -> None:
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines with anything on them. An empty one stands for each run of empty ones."""
+    """The lines with anything on them."""
+    text = _DECORATION.sub("", text).replace("\xa0", " ")
     _require_text(text)
     if text.lstrip().startswith(("{", "[{", '["', "[\n", "<!", "<?", "<html", "BEGIN:V")):
         raise Mistake("it is not a list of names; save it as text, CSV or xlsx, or paste it.")
-    lines: list[str] = []
-    filled = 0
-    for line in text.splitlines():
-        if len(line) > _MAX_LINE:
-            raise too_many()
-        if line.strip(_PADDING):
-            filled += 1
-            if filled > MAX_ROWS:
-                raise too_many()
-            lines.append(unicodedata.normalize("NFC", line.strip("\ufeff\x1a\x00")))
-        elif lines and lines[-1]:
-            lines.append("")
-    return lines
+    filled = (line for line in text.splitlines() if line.strip(_PADDING))
+    lines = list(islice(filled, MAX_ROWS + 1))
+    if len(lines) > MAX_ROWS or any(len(line) > _MAX_LINE for line in lines):
+        raise too_many()
+    return [unicodedata.normalize("NFC", line.strip("\ufeff\x1a\x00")) for line in lines]

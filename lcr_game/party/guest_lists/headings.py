@@ -16,7 +16,8 @@ _OTHER = (
 )
 _TITLE_WORDS = re.compile(
     r"\b(?:guests?|list|party|players|attendees|rsvps?|dinner|roster|sign.?ups?|reunion|invitees"
-    r"|christmas|xmas|thanksgiving|new year|game night|coming|(?:19|20)\d\d)\b(?! ?\d{1,3}\b)",
+    r"|christmas|xmas|thanksgiving|new year|game night|family|coming"
+    r"|(?:19|20)\d\d)\b(?! ?\d{1,3}\b)",
     re.IGNORECASE,
 )
 _CHARACTERS = re.compile(r"(?:father|mother|mr|mrs|mary)\.? christmas", re.IGNORECASE)

@@ -12,12 +12,12 @@ Rows: TypeAlias = list[list[str]]
 
 _SEPARATORS = "\t;,|"
 _HEADER_WITHIN = 12
-_FOOTER = re.compile(r"(?:grand |sub)?totals?\b|sum$|count\b|#|-{3,}|:-", re.IGNORECASE)
+_FOOTER = re.compile(r"(?:grand |sub)?totals?\b|sum$|count:?$|# |-{3,}|:-", re.IGNORECASE)
 
 
 def rows_of(lines: list[str]) -> Rows | None:
     """The cells, if these lines are a table of two columns or more."""
-    filled = [line for line in lines if line and not re.fullmatch(r'"?sep=."?', line)]
+    filled = [line for line in lines if not re.fullmatch(r'"?sep=."?', line)]
     tables = [rows for separator in _SEPARATORS if (rows := _split(filled, separator))]
     headed = [rows for rows in tables if (top := _header_row(rows)) is not None and rows[top][1:]]
     if headed:

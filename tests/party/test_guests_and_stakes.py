@@ -1,0 +1,71 @@
+import pytest
+
+from lcr_game.party.guests import GuestBook
+from lcr_game.party.mistake import Mistake
+from lcr_game.party.stakes import parse_money
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("", "needs"),
+        (" \u200b\0", "needs"),
+        ("\u3164", "needs"),
+        ("x" * 31, "long"),
+        ("ZOE\u0308", "already"),
+    ],
+)
+def test_bad_names(name, reason):
+    book = GuestBook()
+    book.add("Zoë")
+    with pytest.raises(Mistake, match=reason):
+        book.add(name)
+    assert len(book.seats) == 1
+
+
+def test_names_are_tidied():
+    assert GuestBook().add("  Uncle \t Ray\0\u202e ").name == "Uncle Ray"
+
+
+def test_picture_and_ring_are_unique_at_a_full_table():
+    book = GuestBook(pictures=[f"p{n}" for n in range(24)])
+    book.add_ready_made(100)
+    assert (
+        len({(g.picture, g.ring) for g in book.seated}) == len({g.name for g in book.seated}) == 100
+    )
+    with pytest.raises(Mistake, match="100 seats"):
+        book.add("One more")
+
+
+def test_a_shared_picture_gets_another_ring():
+    book = GuestBook(pictures=["fox", "owl"])
+    ann, bo = book.add("Ann"), book.add("Bo")
+    book.set_picture(bo.id, ann.picture)
+    assert book[bo.id].ring != ann.ring
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("0.25", "$0.25"),
+        ("0,25", "$0.25"),
+        ("$1", "$1.00"),
+        (".5", "$0.50"),
+        (" 1,5 € ", "€1.50"),
+        ("2 kr", "2.00 kr"),
+        ("50p", "£0.50"),
+        ("25¢", "$0.25"),
+        ("0.29", "$0.29"),
+    ],
+)
+def test_amounts(text, shown):
+    stakes = parse_money(text)
+    assert stakes.format(stakes.worth(1)) == shown
+
+
+@pytest.mark.parametrize(
+    "text", ["", "lots", "0", "-1", "1,000", "0.255", "1.2.3", "1e9", "nan", "1001", "=1"]
+)
+def test_bad_amounts(text):
+    with pytest.raises(Mistake):
+        parse_money(text)

@@ -1,0 +1,181 @@
+import pytest
+
+from lcr_game.engine import GameError, Rules
+from lcr_game.party import awards, fairness, ledger
+from lcr_game.party.evening import IDLE_SECONDS
+from lcr_game.party.mistake import Mistake
+from lcr_game.party.stakes import StakeKind, Stakes, parse_money
+from tests.party.hosts import enter, finish, id_of, restarted, started
+
+CY_WINS = "CCC CCC"
+QUARTER = parse_money("0.25")
+
+
+def nets(host):
+    return {row.guest.name: (row.wins, row.net) for row in ledger.standings(host.evening)}
+
+
+def test_the_winner_goes_last_in_a_rematch():
+    host = started()
+    enter(host, "... CCC CCC")
+    assert not host.rematch()
+    assert host.game.state.roller == id_of(host, "Bo")
+
+
+def test_the_first_roller_is_drawn_if_the_winner_has_gone():
+    host = started()
+    enter(host, CY_WINS)
+    host.guests.remove(id_of(host, "Cy"))
+    with pytest.raises(Mistake, match="at least 3"):
+        host.rematch()
+    host.guests.add("Di")
+    assert host.rematch()
+
+
+def test_stakes_count_won_games_only():
+    host = started(stakes=QUARTER)
+    enter(host, "LLL")
+    host.start_game(id_of(host, "Ann"))
+    enter(host, CY_WINS)
+    assert nets(host) == {"Cy": (1, 150), "Ann": (0, -75), "Bo": (0, -75)}
+
+
+def test_a_carry_over_is_paid_for_and_so_is_a_leavers_stake():
+    host = started(players=4, rules=Rules(final_roll=True), stakes=Stakes(StakeKind.TREATS))
+    host.leave(id_of(host, "Di"))
+    enter(host, "CCC CCC CCC CCC CCC ...")
+    assert nets(host) == {"Cy": (1, 15), "Ann": (0, -6), "Bo": (0, -6), "Di": (0, -3)}
+
+
+def test_the_currency_is_fixed_for_the_evening():
+    host = started(stakes=parse_money("€1"))
+    enter(host, CY_WINS)
+    host.preferences.change(stakes=parse_money("$2"))
+    host.start_game()
+    assert (host.stakes.sign, host.stakes.cents) == ("€", 200)
+    host.preferences.change(stakes=Stakes(StakeKind.TREATS))
+    with pytest.raises(Mistake, match="played for money"):
+        host.start_game()
+
+
+def test_scores_follow_the_person(tmp_path):
+    host = started(tmp_path)
+    enter(host, CY_WINS)
+    cy = id_of(host, "Cy")
+    host.rename(cy, "Cyrus")
+    host.guests.move(cy, 0)
+    host.guests.remove(cy)
+    assert host.guests.add("cyrus").id == cy
+    assert nets(host)["cyrus"] == (1, 0)
+    host.end_evening()
+    host.start_game(cy)
+    enter(host, "... CCC CCC")
+    assert host.all_time_wins()[cy] == 2
+    host = restarted(host)
+    assert (host.evening.wins[cy], host.all_time_wins()[cy]) == (1, 2)
+    host.store.close()
+
+
+def test_undo_takes_back_a_win_with_its_scores(tmp_path):
+    host = started(tmp_path, stakes=QUARTER)
+    enter(host, CY_WINS)
+    host.undo()
+    host = restarted(host)
+    assert host.under_way
+    assert set(nets(host).values()) == {(0, 0)}
+    host.store.close()
+
+
+def test_undo_takes_back_a_turn_with_its_choices_and_no_more():
+    host = started(rules=Rules(wild=True))
+    enter(host, "L..")
+    before = host.game.state
+    enter(host, "WW. Ann Cy")
+    host.undo()
+    assert host.game.state == before
+
+
+def test_undo_never_buys_a_new_roll_even_after_a_restart(tmp_path):
+    host = started(tmp_path, seed=None)
+    rolled = [host.play(), host.play()]
+    host.undo()
+    host.undo()
+    host = restarted(host)
+    assert [host.play(), host.play()] == rolled
+    host.store.close()
+
+
+def test_undo_stops_at_a_change_of_seats_and_at_a_new_game():
+    host = started()
+    assert not host.can_undo
+    host.play()
+    host.join(host.arrive("Di", id_of(host, "Bo")).id)
+    with pytest.raises(Mistake):
+        host.undo()
+    assert [host.guests[p].name for p in host.game.state.players] == ["Ann", "Bo", "Di", "Cy"]
+
+
+def test_showing_a_turn_again_changes_nothing():
+    host = started()
+    move = host.play()
+    assert (host.last_turn(), len(host.evening.games[-1].moves)) == (move, 1)
+
+
+def test_a_refused_move_is_not_recorded():
+    host = started(rules=Rules(wild=True))
+    enter(host, "W..")
+    with pytest.raises(GameError):
+        host.take(id_of(host, "Ann"))
+    assert len(host.evening.games[-1].moves) == 1
+
+
+def test_an_evening_goes_stale_after_six_idle_hours():
+    now = [1_800_000_000]
+    host = started(clock=lambda: now[0])
+    now[0] += IDLE_SECONDS - 1
+    assert not host.evening_is_stale
+    now[0] += 1
+    assert host.evening_is_stale
+    host.continue_evening()
+    assert not host.evening_is_stale
+
+
+def test_awards_come_from_what_happened():
+    host = started(players=4)
+    enter(host, "CCC RC. L.. ... R")
+    given = {a.feat: ([g.name for g in a.holders], a.detail) for a in awards.awards(host.evening)}
+    assert given["comebacks"] == (["Ann"], "1 comeback")
+    assert given["pot"] == (["Ann"], "3 chips put in")
+    assert given["one-chip"] == (["Bo"], "4 turns in a row")
+    assert given["generous"] == (["Bo", "Cy", "Ann"], "1 chip passed on")
+
+
+def test_a_formula_stays_text_in_the_csv():
+    host = started(stakes=QUARTER)
+    enter(host, CY_WINS)
+    host.rename(id_of(host, "Ann"), "=SUM(A1)")
+    assert ledger.as_csv(host.evening).splitlines()[:3] == [
+        "Name,Wins,Balance ($),Pays",
+        "Cy,1,1.50,",
+        "'=SUM(A1),0,-0.75,$0.75 to Cy",
+    ]
+
+
+def test_the_fairness_verdict_is_honest():
+    host = started()
+    assert fairness.tally(host.evening).verdict[0] == "Too early to tell"
+    enter(host, "... " * 12)
+    tally = fairness.tally(host.evening)
+    assert (tally.dice, tally.verdict[0]) == (36, "Tonight is unusual")
+    assert tally.by_player[id_of(host, "Bo")] == {".": 12}
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(wild=True)])
+def test_fair_dice_give_evenly_spread_verdicts(rules):
+    chances = []
+    for seed in range(150):
+        host = started(players=5, rules=rules, seed=seed)
+        finish(host)
+        chances.append(fairness.tally(host.evening).chance)
+    assert 0.38 < sum(chance < 0.5 for chance in chances) / 150 < 0.62
+    assert sum(chance < fairness.UNUSUAL for chance in chances) <= 5

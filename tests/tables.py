@@ -1,0 +1,39 @@
+"""Short ways to set up games."""
+
+from dataclasses import replace
+from itertools import product
+
+from lcr_game.engine import Game, PipMapping, Roll, Rules, Take, ThreeWilds, step
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+FAMILY = [
+    *("Grandma", "Uncle Ray", "Zoë", "José", "Mia", "Бабушка", "Dad", "Nguyễn"),
+    *("Aunt Carol", "Theo", "Mom", "Grandpa", "Lily", "Sam", "Christopher", "Great-aunt Jo"),
+]
+# Exact values for three chips: rolling turns, and each seat's chance of winning.
+EXACT = {
+    3: (17.5159, [0.306843, 0.328019, 0.365138]),
+    4: (28.9454, [0.239258, 0.243180, 0.255345, 0.262217]),
+    5: (39.7020, [0.193707, 0.193808, 0.199938, 0.206322, 0.206225]),
+}
+EVERY_RULES = [
+    Rules(pips=pips, wild=three is not None, three_wilds=three or ThreeWilds.POT, final_roll=final)
+    for pips, three, final in product(
+        [None, PipMapping(), PipMapping(left=1, center=2, right=3, wild=6)],
+        [None, *ThreeWilds],
+        [False, True],
+    )
+]
+
+
+def position(*chips, pot=0, roller=0, **rules):
+    names = NAMES[: len(chips)]
+    return replace(Game(names, Rules(**rules), first=names[roller]).state, chips=chips, pot=pot)
+
+
+def after(state, script):
+    """The state once these words are played: rolls such as "LC.", and names for wilds."""
+    for word in script.split():
+        command = Take(word) if word in NAMES else Roll.parse(word, state.rules)
+        state, _ = step(state, command)
+    return state
