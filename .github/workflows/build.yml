@@ -26,8 +26,9 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool xclip openbox x11-apps \
+          sudo apt-get install -y xvfb xdotool xclip openbox x11-apps x11-utils x11-xserver-utils \
             fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+          echo LCR_NO_SKIPS=1 >> "$GITHUB_ENV"
       - if: runner.os == 'Linux'
         run: python build_scripts/run.py lint
       - run: python build_scripts/run.py test

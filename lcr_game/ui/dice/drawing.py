@@ -73,6 +73,8 @@ def draw_die(die: Die, orientation: Orientation, edge: int, *, fine: bool) -> Su
         for k in (0, 1)
     )
     surface = clear_surface(width * zoom, height * zoom)
+    if fine:  # scaling mixes in the colour of clear pixels, which must not be black
+        surface.fill((_SHADE.r, _SHADE.g, _SHADE.b, 0))
     middle = Vector3(surface.width / 2, surface.height / 2, 0)
     _draw_corners(surface, middle, axes, half, radius)
     _draw_edges(surface, middle, axes, half, radius, 8 if fine else 3)
@@ -81,13 +83,7 @@ def draw_die(die: Die, orientation: Orientation, edge: int, *, fine: bool) -> Su
         if out.z > 0.02:
             centre = (middle + out * (half + radius - 0.5)).xy
             _draw_side(surface, die, side, centre, right.xy * half, top.xy * half, _colour(out))
-    if not fine:
-        return surface
-    # Scaling mixes in the colour of clear pixels, which must not be black.
-    backed = clear_surface(*surface.size)
-    backed.fill((_SHADE.r, _SHADE.g, _SHADE.b, 0))
-    backed.blit(surface, (0, 0))
-    return pygame.transform.smoothscale(backed, (width, height))
+    return pygame.transform.smoothscale(surface, (width, height)) if fine else surface
 
 
 def _draw_corners(

@@ -15,7 +15,7 @@ from lcr_game.ui.easing import hump, progress
 _SECONDS = 1.0
 _STAGGER = 0.09
 _SLOW_SECONDS = 2.3
-_SPREAD = 54  # degrees between neighbouring dice, seen from the table's centre
+_SPREAD = 62  # degrees between neighbouring dice, seen from the table's centre
 _MAX_TWIST = 10
 # Each hop's end, as a share of the tumble, and its height in dice.
 _HOPS = [(0.42, 1.0), (0.66, 0.34), (0.82, 0.11), (0.92, 0.03)]

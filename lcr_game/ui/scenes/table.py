@@ -98,6 +98,8 @@ class Table(Scene):
                 candidates = director.state.candidates
                 place = candidates.index(self.aimed) + _ONWARD[act]
                 self._aim = candidates[place % len(candidates)]
+            case Act.NEXT:  # a clicker's second button
+                self.back()
 
     def _roll_or_choose(self, at: Vector2 | None) -> None:
         target = self.aimed

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from lcr_game.party.guests import Guest
 from lcr_game.ui.art.portraits import Mood
 from lcr_game.ui.easing import overshoot, progress
+from lcr_game.ui.intents import Act, Intent
 from lcr_game.ui.painter import Painter
 from lcr_game.ui.scenes.how_to_play import HowToPlay
 from lcr_game.ui.scenes.scene import Scene
@@ -29,6 +30,13 @@ class Title(Scene):
     def update(self, seconds: float) -> bool:
         self.age += seconds
         return self.age - seconds < _ARRIVAL_SECONDS
+
+    def handle(self, intent: Intent) -> None:
+        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT):  # a guest list
+            self.flow.show_set_up()
+            self.app.scene.receive(intent)
+        else:
+            super().handle(intent)
 
     def draw(self, painter: Painter, form: Form) -> None:
         app = self.app

@@ -16,7 +16,18 @@ CHANCE_WIDTH, CHANCE_HEIGHT = 76, 34
 _SIZE = 34
 _MARGIN = 2
 # Text area and type size. Every plate tries each in turn, so no long name crowds out the rest.
-_GROWTH = [(60, 1), (110, 1), (150, 1), (180, 1), (180, 2), (230, 1), (180, 3), (300, 1), (300, 2)]
+_GROWTH = [
+    (60, 1),
+    (110, 1),
+    (150, 1),
+    (180, 1),
+    (130, 2),
+    (180, 2),
+    (230, 1),
+    (180, 3),
+    (300, 1),
+    (300, 2),
+]
 _SWINGS = (0, 14, -14, 28, -28, 42, -42, 56, -56)
 
 

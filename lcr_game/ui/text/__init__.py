@@ -9,7 +9,7 @@ from pygame import Color, Surface
 
 from lcr_game.ui.art.svg import clear_surface
 from lcr_game.ui.text import fonts
-from lcr_game.ui.text.runs import Run, clusters, runs_of
+from lcr_game.ui.text.runs import Run, clusters, runs_of, shaping
 
 # In ems. The height leaves room for stacked accents and for Arabic and Indic letters.
 _HEIGHT, _BASELINE = 1.6, 1.15
@@ -28,15 +28,8 @@ def _ems(text: str) -> float:
 def _run_ems(run: Run, letters: str) -> float:
     if run.font is None:
         return sum(fonts.own_advance(character) or 0 for character in letters)
-    font = _shaping(run, run.font)
+    font = shaping(run, run.font)
     return font.size(letters)[0] / _em_of(font, run.font)
-
-
-def _shaping(run: Run, path: str) -> pygame.font.Font:
-    font = fonts.system(path)
-    font.set_script(run.script)
-    font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
-    return font
 
 
 def _em_of(font: pygame.font.Font, path: str) -> float:
@@ -57,7 +50,7 @@ def render(text: str, size: int, colour: str) -> Surface:
                 fonts.own().render_to(surface, (round(x), baseline), letter, ink, size=size)
                 x += _run_ems(run, letter) * size
         elif ems := _run_ems(run, run.text):
-            font = _shaping(run, run.font)
+            font = shaping(run, run.font)
             scale = size / _em_of(font, run.font)
             drawn = font.render(run.text, True, ink).convert(surface)
             top = baseline - round(font.get_ascent() * scale)

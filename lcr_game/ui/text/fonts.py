@@ -67,16 +67,22 @@ def _has_all(path: str, letters: str) -> bool:
     try:
         font = pygame.freetype.Font(path, 16)
         if font.scalable:
-            return all(font.get_metrics(letters))
+            # Drawn as well as looked up, since SDL can't draw every kind of glyph.
+            return all(font.get_metrics(letters)) and any(_pixels(path, letters))
         # A font of bitmaps has no metrics to ask for, so compare with its "missing" box.
-        missing = _pixels(path, _NO_SUCH_LETTER)
-        return "emoji" in path.lower() and all(_pixels(path, c) != missing for c in letters)
+        return "emoji" in path.lower() and all(_is_drawn(path, letter) for letter in letters)
     except (OSError, RuntimeError, ValueError):
         return False
 
 
-def _pixels(path: str, letter: str) -> bytes:
+def _is_drawn(path: str, letter: str) -> bool:
+    drawn = _pixels(path, letter)
+    return any(drawn) and drawn != _pixels(path, _NO_SUCH_LETTER)
+
+
+def _pixels(path: str, letters: str) -> bytes:
+    """How opaque each one is."""
     try:
-        return system(path).render(letter, True, "white").get_buffer().raw
+        return pygame.image.tobytes(system(path).render(letters, True, "white"), "RGBA")[3::4]
     except pygame.error:
         return b""

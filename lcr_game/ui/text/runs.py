@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+import pygame
+
 from lcr_game.party.names import is_printable
 from lcr_game.ui.text import fonts
 
@@ -102,9 +104,26 @@ def _run(letters: str, start: int, script: str, backwards: bool) -> Run:
     if script == _OWN:
         return Run(_visible(letters), start)
     font = fonts.system_font_for("".join(sorted(set(_visible(letters)))), script == _EMOJI)
-    if font is None:
-        return Run("?" * len(clusters(letters)), start, is_missing=True)
-    return Run(letters, start, font, _SHAPED.get(script, "Zyyy"), backwards)
+    run = Run(letters, start, font, _SHAPED.get(script, "Zyyy"), backwards)
+    if font and _can_draw(run, font):
+        return run
+    return Run("?" * len(clusters(letters)), start, is_missing=True)
+
+
+def _can_draw(run: Run, path: str) -> bool:
+    """Shaping can call for a joined glyph that SDL can't load."""
+    try:
+        shaping(run, path).render(run.text, True, "white")
+    except pygame.error:
+        return False
+    return True
+
+
+def shaping(run: Run, path: str) -> pygame.font.Font:
+    font = fonts.system(path)
+    font.set_script(run.script)
+    font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
+    return font
 
 
 def _in_visual_order(runs: list[Run]) -> tuple[Run, ...]:

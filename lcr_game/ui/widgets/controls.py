@@ -85,9 +85,10 @@ class Controls:
         def is_beyond(control: Control) -> bool:
             return ahead(control) > (here.w if way.x else here.h) / 2
 
-        onward = filter(is_beyond, self.all.values())
-        best = min(
-            onward, key=lambda c: ahead(c) + 4 * aside(c) + 60 * bool(aside(c)), default=None
-        )
+        def remoteness(control: Control) -> tuple[bool, float]:
+            leaves_the_row = bool(way.x and aside(control))
+            return leaves_the_row, ahead(control) + 4 * aside(control) + 60 * bool(aside(control))
+
+        best = min(filter(is_beyond, self.all.values()), key=remoteness, default=None)
         if best:
             self.focus = best.key

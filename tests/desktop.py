@@ -1,0 +1,142 @@
+"""A virtual X display with a window manager, worked through xdotool as a person would."""
+
+import os
+import struct
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pygame
+
+from lcr_game.ui.stage import Stage
+
+SCREENSHOTS = Path(__file__).parent.parent / "build" / "screenshots"
+PROGRAMS = ("Xvfb", "xdotool", "openbox", "xwd", "xwininfo", "xrandr", "xclip")
+PLAY_BUTTON, START_BUTTON, FELT, AGAIN_BUTTON = (960, 660), (310, 930), (1179, 700), (470, 960)
+
+
+def wait_for(condition, what, seconds=60, pause=0.05):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(pause)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+@contextmanager
+def virtual_desktop(size=(1920, 1080), second_screen=None):
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    width = size[0] + (second_screen[0] if second_screen else 0)
+    screen = ["-screen", "0", f"{width}x{size[1]}x24"]
+    with ExitStack() as closing:
+        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
+        server = closing.enter_context(running(command, **quiet | {"stdout": subprocess.PIPE}))
+        desktop = Desktop(f":{int(server.stdout.readline())}")
+        if second_screen:
+            for name, (w, h), x in (("laptop", size, 0), ("tv", second_screen, size[0])):
+                desktop.run(
+                    "xrandr",
+                    "--setmonitor",
+                    name,
+                    f"{w}/500x{h}/280+{x}+0",
+                    "screen" if not x else "none",
+                )
+        closing.enter_context(running(["openbox"], env=desktop.environment, **quiet))
+        wait_for(lambda: desktop.run("xdotool", "get_num_desktops"), "the window manager")
+        yield desktop
+
+
+class Desktop:
+    def __init__(self, display):
+        self.display = display
+        kept = {key: value for key, value in os.environ.items() if key != "SDL_VIDEODRIVER"}
+        self.environment = kept | {
+            "DISPLAY": display,
+            "WAYLAND_DISPLAY": "",
+            "LC_ALL": "C.UTF-8",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+
+    def run(self, *command):
+        words = [str(word) for word in command]
+        return subprocess.run(words, env=self.environment, capture_output=True, timeout=60).stdout
+
+    def window(self, title="Left Right Center"):
+        found = self.run("xdotool", "search", "--onlyvisible", "--name", title).split()
+        return int(found[-1]) if found else None
+
+    def wait_for_title(self, title):
+        wait_for(lambda: self.window(title), f"a window called {title}")
+        time.sleep(0.5)  # as long as a person takes; sooner would be half of a double click
+
+    @property
+    def box(self):
+        report = self.run("xwininfo", "-id", self.window()).decode()
+        facts = dict(line.strip().partition(":")[::2] for line in report.splitlines())
+        keys = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        return pygame.Rect([int(facts[key]) for key in keys])
+
+    def click(self, point, times=1):
+        box = self.box
+        stage = Stage(box.size)
+        x, y = (pygame.Vector2(point) - stage.bounds.topleft) * stage.scale + box.topleft
+        self.run(
+            "xdotool", "mousemove", int(x), int(y), "click", "--repeat", times, "--delay", 120, 1
+        )
+
+    def type(self, text):
+        self.run("xdotool", "type", "--delay", 60, text.replace("\n", "\r"))
+
+    def key(self, key):
+        self.run("xdotool", "key", key)
+
+    def screenshot(self, name):
+        """Kept in build/screenshots, to be looked at."""
+        dump = self.run("xwd", "-root", "-silent")
+        header = struct.unpack(">25I", dump[:100])
+        width, height, pitch = header[4], header[5], header[12]
+        picture = pygame.image.frombuffer(dump[-pitch * height :], (width, height), "BGRA")
+        picture = pygame.image.frombytes(pygame.image.tobytes(picture, "RGB"), picture.size, "RGB")
+        SCREENSHOTS.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(picture, SCREENSHOTS / f"{name}.png")
+        return picture
+
+    def play_from_the_title(self, name, typed, rolls_saved):
+        """Names, a double click, and then clicks until someone wins."""
+        self.wait_for_title("^Left Right Center")
+        self.screenshot(f"{name}-1-title")
+        self.click(PLAY_BUTTON)
+        self.wait_for_title("playing")
+        self.type(typed)
+        time.sleep(1)
+        self.screenshot(f"{name}-2-set-up")
+        self.click(START_BUTTON)
+        self.wait_for_title("turn")
+        while not rolls_saved():
+            self.click(FELT, times=2)
+            time.sleep(1.2)
+        self.screenshot(f"{name}-3-rolling")
+        time.sleep(4)
+        assert rolls_saved() == 1, "a double click must roll once"
+        deadline = time.monotonic() + 500
+        while not self.window("wins!"):
+            assert time.monotonic() < deadline, "nobody won"
+            self.run("xdotool", "click", 1)
+            time.sleep(0.6)
+        time.sleep(3.5)
+        self.screenshot(f"{name}-4-winner")

@@ -1,0 +1,96 @@
+"""What `run.py build` and `run.py build --windows` left in dist/, run as a family would."""
+
+import shutil
+import subprocess
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+import pytest
+
+from build_scripts import wine
+from build_scripts.build import DIST, MAX_EXE_BYTES
+from lcr_game import __version__
+from tests.cli.commands import as_json
+from tests.desktop import PROGRAMS, running, virtual_desktop
+from tests.needs import need, need_programs
+
+pytestmark = pytest.mark.executables
+
+EXE = DIST / "LeftRightCenter.exe"
+_WINDOWED_SUBSYSTEM = 2
+
+
+@pytest.fixture(autouse=True)
+def built():
+    need(EXE.exists() and (DIST / "LeftRightCenter").exists(), "both builds in dist/")
+    need_programs("wine", *PROGRAMS)
+
+
+@contextmanager
+def double_clicked(desktop, dots_per_inch=96):
+    """Starts the .exe in a fresh Windows, and gives the folder that it saves in."""
+    with wine.fresh_prefix(desktop.display) as windows:
+        windows["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        quiet = {"env": windows, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        scaling = ["HKCU\\Control Panel\\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f"]
+        subprocess.run(
+            ["wine", "reg", "add", *scaling, "/d", str(dots_per_inch)], **quiet, timeout=120
+        )
+        wine.end_programs(windows)
+        drive = Path(windows["WINEPREFIX"], "drive_c")
+        folder = drive / "Zoë's Spiele 游戏"
+        folder.mkdir()
+        with running(["wine", shutil.copy(EXE, folder)], cwd=drive, **quiet):
+            (local,) = drive.glob("users/*/AppData/Local")
+            yield local / "LeftRightCenter"
+
+
+def test_the_exe_plays_a_game_from_a_double_click():
+    with virtual_desktop() as desktop, double_clicked(desktop) as saves:
+
+        def game():
+            return as_json("history", "--data-dir", saves)["games"][0]
+
+        desktop.play_from_the_title("exe", "Ann\nUncle Ray\nCy\n", lambda: game()["turns"])
+        assert game()["winner"] in game()["players"] == ["Ann", "Uncle Ray", "Cy"]
+        assert not (saves / "left-right-center.log").exists()
+
+
+def test_at_144_dpi_the_picture_is_the_same_as_at_96():
+    pictures = []
+    for dots_per_inch in (96, 144):
+        with virtual_desktop() as desktop, double_clicked(desktop, dots_per_inch):
+            desktop.wait_for_title("^Left Right Center")
+            desktop.click((610, 900))
+            desktop.wait_for_title("How to play")
+            pictures.append(desktop.screenshot(f"exe-{dots_per_inch}-dpi"))
+    alike = pygame.mask.from_threshold(pictures[0], 0, (8, 8, 8, 255), pictures[1])
+    assert alike.count() > 0.999 * 1920 * 1080
+
+
+def test_the_exe_is_small_windowed_and_has_its_details():
+    program = EXE.read_bytes()
+    header = int.from_bytes(program[0x3C:0x40], "little")
+    assert len(program) <= MAX_EXE_BYTES
+    assert program[header + 0x5C] == _WINDOWED_SUBSYSTEM
+    assert b"UPX0" not in program[:4096]
+    for detail in ("Left Right Center", __version__):
+        assert detail.encode("utf-16-le") in program
+
+
+@pytest.mark.parametrize("system", ["windows", "linux"])
+def test_the_zip_has_a_note_and_the_licences(system):
+    with zipfile.ZipFile(DIST / f"LeftRightCenter-{system}.zip") as archive:
+        assert b"Double-click" in archive.read("LeftRightCenter/Read me.txt")
+        licences = archive.read("LeftRightCenter/Licences.txt").decode().upper()
+    for licence in ("LESSER GENERAL PUBLIC", "OPEN FONT LICENSE", "PYTHON SOFTWARE FOUNDATION"):
+        assert licence in licences
+
+
+def test_the_linux_program_opens_a_window(tmp_path):
+    command = [DIST / "LeftRightCenter", "--data-dir", tmp_path, "--players", "5"]
+    with virtual_desktop() as desktop, running(command, env=desktop.environment, cwd=tmp_path):
+        desktop.wait_for_title("turn")
+        assert len(set(desktop.screenshot("linux").get_buffer().raw)) > 200

@@ -1,0 +1,27 @@
+from contextlib import ExitStack
+
+import pytest
+
+from lcr_game.party.launch import Launch
+from lcr_game.ui.opening import open_app
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Opens the game, closing any that is open. With players, the first is ready to roll."""
+    with ExitStack() as closing:
+
+        def open_game(players=None, size=(960, 540), seed=1, **flags):
+            closing.close()
+            launch = Launch(
+                players=players,
+                first=None if players is None else "1",
+                seed=seed,
+                folder=tmp_path,
+                window_size=size,
+                flags={"fullscreen": False, "theme": "classic", **flags},
+            )
+            return Driver(closing.enter_context(open_app(launch)))
+
+        yield open_game

@@ -1,0 +1,141 @@
+import time
+
+import pygame
+import pytest
+
+from lcr_game.party.settings import Speed
+from lcr_game.party.stakes import parse_money
+from lcr_game.ui.scores.story import story_of
+from lcr_game.ui.tour import tour
+from tests.party.hosts import started
+from tests.tables import NAMES
+from tests.ui.seen import words_on_screen
+
+
+@pytest.fixture
+def won(start):
+    """Cy has just won."""
+    game = start(NAMES[:3], real_dice=True, stakes=parse_money("0.25"))
+    game.real_rolls("CCC CCC")
+    game.until(lambda: game.showing == "Winner")
+    return game
+
+
+def test_a_stray_click_cannot_skip_the_celebration(won):
+    for _ in range(20):
+        won.click((400, 960))
+        won.key(pygame.K_SPACE)
+        won.wait(0.05)
+    assert won.showing == "Winner"
+    won.wait(2)
+    won.press("Play again")
+    assert (won.showing, won.state.roller) == ("Table", won.id_of("Ann"))
+
+
+def test_undo_from_the_winners_screen(won):
+    won.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (won.showing, won.state.turns, won.host.evening.won_games) == ("Table", 1, [])
+
+
+def test_ending_the_evening_and_keeping_its_results(won, tmp_path):
+    won.wait(3)
+    won.press("Scores")
+    assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
+    won.press("End the evening", "End it", "Save a picture", "OK", "Save as CSV", "OK", "settle")
+    assert words_on_screen(won).count("$0.75") == 2
+    (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.csv")
+    assert pygame.image.load(picture).width == 1920
+    assert "Cy,1,1.50" in sheet.read_text(encoding="utf-8-sig")
+    won.press("Done")
+    assert (won.showing, won.host.evening.games) == ("Title", [])
+
+
+def test_the_story_is_of_chances_or_else_of_chips(start):
+    game = start(NAMES[:3], real_dice=True)
+    for word in ("CCC", "R..", "...", "C", "CC", "C", "CC"):
+        game.wait(4)
+        if game.host.under_way and game.state.dice_due == len(word):
+            game.real_rolls(word)
+    game.app.change(real_dice=False)
+    game.play_to_winner()
+    story = story_of(game.host.game, game.app.flow.chances)
+    assert (story.heading, story.winner[-1][1]) == ("Chance of winning", 1)
+    assert story.low_point[1] == min(chance for _, chance in story.winner)
+    game = start(NAMES[:3], real_dice=True, show_chances=False)
+    game.real_rolls("CCC RCC CCC")
+    story = story_of(game.host.game, game.app.flow.chances)
+    assert (story.heading, story.low_words) == ("Chips held", "Back from no chips")
+
+
+def test_continue_after_quitting_in_mid_roll(start):
+    game = start(5, seed=None)
+    game.roll()
+    rolled = game.state
+    game = start()
+    game.press("Continue")
+    assert (game.showing, game.state) == ("Table", rolled)
+
+
+def test_whatever_would_end_a_game_asks_first(start):
+    game = start(4)
+    game.roll()
+    game.key(pygame.K_ESCAPE)
+    game.press("Quit")
+    game.key(pygame.K_RETURN)
+    game.press("Scores", "End the evening")
+    game.key(pygame.K_ESCAPE)
+    game.press("Done", "New game", "Start", "Go back", "close", "Continue")
+    assert (game.app.is_running, game.state.turns, len(game.host.evening.games)) == (True, 1, 1)
+
+
+def test_guests_come_and_go_from_the_pause_menu(start):
+    game = start(NAMES[:3])
+    game.key(pygame.K_ESCAPE)
+    game.press("Guests", "Add a latecomer", ("Sits on the left of", 1))
+    game.type("Di\n")
+    assert [game.host.guests[p].name for p in game.state.players] == ["Ann", "Di", "Bo", "Cy"]
+    for name in ("Ann", "Bo"):
+        game.press(game.id_of(name), "Leave the game", "They leave")
+    game.press("Done", "Carry on")
+    game.until_ready()
+    assert {"Pot 6", "Di", "Cy"} <= set(words_on_screen(game))
+    game.key(pygame.K_ESCAPE)
+    game.press("Guests", game.id_of("Cy"), "Leave the game", "They leave")
+    game.until(lambda: game.showing == "Winner")
+    game.wait(3)
+    game.press("Play again")
+    assert game.showing == "SetUp"
+
+
+def test_with_stakes_a_latecomer_waits_unless_let_in(start):
+    game = start(NAMES[:3], stakes=parse_money("1"))
+    game.key(pygame.K_ESCAPE)
+    game.press("Guests", "Add a latecomer")
+    game.type("Di\n")
+    assert (len(game.state.players), len(game.names)) == (3, 4)
+    game.press(game.id_of("Di"), "Deal in now")
+    assert len(game.state.players) == 4
+
+
+@pytest.mark.parametrize(("answer", "games"), [("Yes, carry on", 1), ("No, a new evening", 0)])
+def test_after_six_idle_hours_it_asks(start, tmp_path, answer, games):
+    started(tmp_path, clock=lambda: time.time() - 7 * 3600).store.close()
+    game = start()
+    game.press("Continue", answer)
+    assert len(game.host.evening.games) == games
+
+
+def test_the_host_is_told_of_damage(start, tmp_path):
+    (tmp_path / "settings.json").write_bytes(bytes(40))
+    game = start()
+    assert "damaged" in " ".join(words_on_screen(game))
+    game.press("OK")
+    assert game.showing == "Title"
+
+
+def test_with_no_stakes_no_word_is_about_gambling(start):
+    game = start(speed=Speed.FAST)
+    for scene in tour(game.app):
+        said = set(" ".join(words_on_screen(game)).lower().replace(".", " ").split())
+        gambling = said & {"bet", "stake", "stakes", "money", "pay", "pays", "ante", "odds", "$"}
+        assert not gambling or scene == "StakesSheet"

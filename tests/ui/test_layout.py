@@ -1,0 +1,124 @@
+"""Nothing overlaps, nothing is cut off, and all text is large enough."""
+
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+
+from lcr_game.engine import PipMapping, Rules, ThreeWilds
+from lcr_game.party.guests import Guest
+from lcr_game.party.stakes import parse_money
+from lcr_game.ui.compositor import Compositor
+from lcr_game.ui.table import layout
+from lcr_game.ui.table.seating import plates_for
+from lcr_game.ui.tour import tour
+from tests.tables import FAMILY
+from tests.ui.seen import on_screen, things_in
+
+SIZES = [(1280, 720), (1366, 768), (1024, 768), (1920, 1080), (3840, 2160)]
+ALL_ON = Rules(wild=True, three_wilds=ThreeWilds.WIN, final_roll=True, pips=PipMapping())
+
+
+def assert_legible(lines, stage, where, smallest=32):
+    safe = pygame.Rect((0, 0), stage.size).scale_by(0.9).inflate(2, 2)
+    for line in lines:
+        words, size, _ = line.details
+        assert words == "…" or not words.endswith("…"), f"{where}: “{words}” is cut off"
+        assert size >= round(smallest * stage.scale), f"{where}: “{words}” is too small"
+        assert not line.ink or safe.contains(line.ink), f"{where}: “{words}” is in the margin"
+    for one, other in combinations(lines, 2):
+        assert not one.touches(other), f"{where}: {one.details} touches {other.details}"
+
+
+def assert_apart(things):
+    for one, other in combinations(things, 2):
+        assert not one.touches(other), f"{one.kind} at {one.ink} touches {other.kind}"
+
+
+@pytest.mark.parametrize(
+    ("size", "players", "rules"),
+    [*zip(SIZES, (3, 8, 16, 14, 5), (Rules(), ALL_ON) * 3, strict=False)],
+)
+def test_every_scene(start, monkeypatch, size, players, rules):
+    frames, draw = {}, Compositor.draw
+
+    def record(compositor, sprites):
+        frames[compositor] = sprites
+        return draw(compositor, sprites)
+
+    monkeypatch.setattr(Compositor, "draw", record)
+    game = start(size=size, rules=rules, stakes=parse_money("1.25"))
+    game.host.guests.add_all(FAMILY[:players], instead=True)
+    for scene in tour(game.app):
+        assert on_screen(game, "_line") or scene == "Winner"
+        for sprites in frames.values():
+            assert_legible(things_in(sprites, "_line"), game.app.display.stage, scene)
+        for one, other in combinations(game.scene.controls.all.values(), 2):
+            is_seat = one.key in game.host.guests.seats and scene == "SetUp"
+            assert is_seat or not one.box.colliderect(other.box), f"{scene}: {one.key}, {other.key}"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_table_from_three_to_sixteen(start, size):
+    game = start(size=size, theme="high-contrast")
+    for count in range(3, 17):
+        game.host.guests.add_all(FAMILY[:count], instead=True)
+        game.app.change(rules=Rules(starting_chips=12))
+        game.host.start_game()
+        game.app.flow.show_table()
+        game.roll()
+        director = game.scene.director
+        game.until(lambda d=director: d.has_landed, step=0.05)
+        assert_legible(on_screen(game, "_line"), game.app.display.stage, f"{count} players")
+        assert_apart(on_screen(game, "portrait", "stack", "_resting_die", "pot"))
+
+
+@pytest.mark.parametrize("count", range(3, 17))
+@pytest.mark.parametrize(("chances", "corners"), [(True, 3), (False, 4)])
+def test_every_name_is_whole_wherever_it_sits(count, chances, corners):
+    source = random.Random(count)
+    for _ in range(12):
+        guests = [Guest(name, name) for name in source.sample(FAMILY, count)]
+        plates = plates_for(guests, 0, chances=chances, corners=corners)
+        assert [" ".join(plates[n].name.lines).replace("- ", "-") for n in range(count)] == [
+            guest.name for guest in guests
+        ]
+
+
+@pytest.mark.parametrize("count", [16, 17, 40, 100])
+def test_the_longest_names_shorten_and_touch_nothing(count):
+    guests = [Guest(str(n), "Wolfeschlegelsteinhausenberger") for n in range(count)]
+    for focus in range(0, count, 3):
+        plates = plates_for(guests, focus, chances=True, corners=3)
+        assert len(plates) == (count if count <= 16 else 3)
+        for one, other in combinations(plates.values(), 2):
+            assert not one.box.colliderect(other.box)
+        assert all(layout.AROUND_TABLE.inflate(1, 1).contains(p.box) for p in plates.values())
+
+
+@pytest.mark.parametrize("count", [17, 25, 40, 41, 60, 100])
+def test_big_rooms(count):
+    for focus in (0, 3.4, count / 2, count - 0.5):
+        seats = layout.seats_around(count, focus)
+        for one, other in combinations(seats, 2):
+            assert one.at.distance_to(other.at) >= (one.size + other.size) / 2
+            assert one.badge.distance_to(other.badge) >= (one.badge_size + other.badge_size) / 2
+    seats = layout.seats_around(count, 0)
+    assert seats[-1].size == seats[0].size == seats[1].size > seats[2].size
+    assert count > 40 or all(seat.badge_size and seat.size >= 50 for seat in seats)
+
+
+def test_left_of_the_bottom_seat_is_screen_left():
+    bottom, left, *_ = layout.seats_around(4, 0)
+    assert bottom.at.y > layout.CENTRE.y
+    assert left.at.x < bottom.at.x
+
+
+@pytest.mark.parametrize("size", [(320, 180), (330, 900), (2560, 700)])
+def test_any_window_shape_can_be_resized_to_and_played(start, size):
+    game = start(3)
+    game.app.display._window.size = size
+    game.roll()
+    game.until_ready()
+    assert (game.app.display.canvas.size, game.state.turns) == (size, 1)

@@ -1,0 +1,104 @@
+"""The real program in a real window, under Xvfb."""
+
+import json
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.cli.commands import PROGRAM, as_json
+from tests.desktop import AGAIN_BUTTON, PROGRAMS, running, virtual_desktop, wait_for
+from tests.needs import need_programs
+
+
+@pytest.fixture(autouse=True)
+def x_programs():
+    need_programs(*PROGRAMS)
+
+
+def games(folder):
+    return as_json("history", "--data-dir", folder)["games"]
+
+
+def remembered(folder, name):
+    path = folder / "settings.json"
+    return json.loads(path.read_bytes())[name] if path.exists() else None
+
+
+def test_a_whole_game_is_clicked_through(tmp_path):
+    command = [*PROGRAM, "--data-dir", tmp_path, "--speed", "fast", "--seed", "4"]
+    with virtual_desktop() as desktop, running(command, env=desktop.environment):
+        desktop.play_from_the_title(
+            "source", "Ann\nUncle Ray\nCy\n", lambda: games(tmp_path)[0]["turns"]
+        )
+        assert desktop.box.size == (1920, 1080)
+        desktop.click(AGAIN_BUTTON)
+        desktop.wait_for_title("turn")
+        first, second = games(tmp_path)
+        assert first["players"] == ["Ann", "Uncle Ray", "Cy"]
+        assert (
+            second["to_roll"] == (first["players"] * 2)[first["players"].index(first["winner"]) + 1]
+        )
+
+
+def test_fullscreen_resizing_and_pasting(tmp_path):
+    command = [*PROGRAM, "--data-dir", tmp_path]
+    with virtual_desktop() as desktop:
+        with running(command, env=desktop.environment):
+            desktop.wait_for_title("Left Right Center")
+            desktop.key("F11")
+            wait_for(lambda: remembered(tmp_path, "fullscreen") is False, "the choice to be saved")
+        with running(command, env=desktop.environment) as game:
+            desktop.wait_for_title("Left Right Center")
+            assert desktop.box.w < 1920
+            for size in ((400, 900), (1366, 768), (1024, 768)):
+                desktop.run("xdotool", "windowsize", "--sync", desktop.window(), *size)
+                time.sleep(0.5)
+                assert desktop.box.size == size
+            desktop.key("Return")
+            desktop.wait_for_title("playing")
+            (tmp_path / "list.txt").write_text("Zoë\n奶奶\nסבתא\nTheo 🎄", encoding="utf-8")
+            clipboard = ["xclip", "-quiet", "-selection", "clipboard", tmp_path / "list.txt"]
+            with running(clipboard, env=desktop.environment, stderr=subprocess.DEVNULL):
+                time.sleep(0.5)
+                desktop.key("ctrl+v")
+                desktop.wait_for_title("4 names")
+            for title in ("playing", "turn"):
+                desktop.key("Return")
+                desktop.wait_for_title(title)
+            desktop.screenshot("source-1024x768")
+            assert games(tmp_path)[0]["players"] == ["Zoë", "奶奶", "סבתא", "Theo 🎄"]
+            assert game.poll() is None
+
+
+def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
+    command = [*PROGRAM, "--data-dir", tmp_path]
+    with virtual_desktop(second_screen=(1280, 720)) as desktop:
+        with running(command, env=desktop.environment):
+            desktop.wait_for_title("Left Right Center")
+            desktop.click((960, 900))
+            desktop.wait_for_title("Settings")
+            desktop.click((390, 880))
+            wait_for(lambda: desktop.box == (1920, 0, 1280, 720), "the window to fill the TV", 15)
+            wait_for(lambda: remembered(tmp_path, "display") == 1, "the screen to be saved")
+            desktop.screenshot("source-second-screen")
+        with running(command, env=desktop.environment):
+            desktop.wait_for_title("Left Right Center")
+            assert desktop.box == (1920, 0, 1280, 720)
+    with virtual_desktop() as desktop, running(command, env=desktop.environment):
+        desktop.wait_for_title("Left Right Center")
+        assert desktop.box == (0, 0, 1920, 1080)
+
+
+def test_an_unexpected_error_shows_a_message_box(tmp_path):
+    broken = (
+        "import lcr_game.cli, lcr_game.ui.app as a; a.App.run = None; exit(lcr_game.cli.main())"
+    )
+    command = [sys.executable, "-c", broken, "--data-dir", tmp_path]
+    with virtual_desktop() as desktop, running(command, env=desktop.environment) as game:
+        desktop.wait_for_title("has stopped")
+        desktop.screenshot("source-error")
+        desktop.key("Return")
+        assert game.wait(30) == 1
+    assert "TypeError" in (tmp_path / "left-right-center.log").read_text()

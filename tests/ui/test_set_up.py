@@ -1,0 +1,156 @@
+import pygame
+import pytest
+
+from lcr_game.engine import PipMapping, Rules, ThreeWilds
+from lcr_game.ui import text
+from lcr_game.ui.table import layout
+from tests.party.test_guest_lists import ROSTERS
+from tests.tables import FAMILY
+from tests.ui.seen import words_on_screen
+
+CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
+
+
+@pytest.fixture
+def game(start):
+    game = start()
+    game.press("Play")
+    game.wait(0.4)
+    return game
+
+
+def test_a_game_in_two_clicks(game):
+    game.press("Start")
+    assert game.scene.director.script.is_spin
+    game.roll()
+    assert (len(game.state.players), game.state.turns) == (4, 1)
+
+
+def test_fourteen_names_by_type_enter_type(game):
+    game.type("\n".join(FAMILY[:14]) + "\n")
+    assert game.names == FAMILY[:14]
+    game.wait(3)
+    assert "About 11 minutes" in words_on_screen(game)
+    assert "wins" in " ".join(words_on_screen(game))
+    game.type("\n")
+    assert game.showing == "Table"
+
+
+def test_bad_names_get_a_message(game):
+    game.type("Ann\nann\n")
+    assert "already at the table" in game.scene.complaint
+    game.type("x" * 40)
+    assert (len(game.scene.field.value), game.scene.complaint) == (
+        30,
+        "That is the limit of 30 letters.",
+    )
+    assert game.names == ["Ann"]
+
+
+def test_one_person_can_play(game):
+    game.type("Ann")
+    game.press("Start", "Fill and start")
+    assert [guest.plays_itself for guest in game.host.guests.seated] == [False, True, True]
+    game.play_to_winner()
+    assert game.showing == "Winner"
+
+
+def test_the_name_field_edits_like_a_real_one(game):
+    field = game.scene.field
+    game.type("Uncle Roy")
+    game.key(pygame.K_LEFT)
+    game.key(pygame.K_LEFT, SHIFT)
+    game.type("a")
+    assert field.value == "Uncle Ray"
+    game.key(pygame.K_HOME)
+    game.key(pygame.K_RIGHT, CTRL | SHIFT)
+    game.key(pygame.K_x, CTRL)
+    game.key(pygame.K_END)
+    game.key(pygame.K_v, CTRL)
+    assert field.value == "RayUncle"
+    game.click((field.box.x + 20 + text.width("Ray", 40), field.box.centery))
+    game.key(pygame.K_BACKSPACE)
+    assert field.value == "RaUncle"
+    game.key(pygame.K_a, CTRL)
+    game.post(pygame.TEXTEDITING, text="´", start=0, length=1)
+    game.post(pygame.TEXTINPUT, text="É👍🏽")
+    game.key(pygame.K_BACKSPACE)
+    assert field.value == "É"
+
+
+def test_dragging_a_seat(game):
+    game.type("Ann\nBo\nCy\nDi\n")
+    game.wait(1)
+    seats = layout.seats_around(4, 0)
+    game.down(seats[0].at)
+    game.move(seats[2].at)
+    game.up(seats[2].at)
+    assert (game.names, game.showing) == (["Bo", "Cy", "Ann", "Di"], "SetUp")
+
+
+def test_renaming_picturing_moving_and_removing(game):
+    game.type("Ann\nBo\nCy\nDi\n")
+    game.wait(1)
+    bo = game.id_of("Bo")
+    game.press(bo, "owl", "Plays itself", "Move left")
+    game.type("Bob\n")
+    guest = game.host.guests[bo]
+    assert (guest.name, guest.picture, guest.plays_itself) == ("Bob", "owl", True)
+    game.wait(1)
+    game.press(game.id_of("Di"), "Remove")
+    assert game.names == ["Ann", "Cy", "Bob"]
+    game.press("people", game.id_of("Di"), "Done", "dice", game.id_of("Cy"), "Start")
+    assert (len(game.state.players), game.state.roller) == (4, game.id_of("Cy"))
+
+
+def test_a_dropped_list_is_shown_before_anyone_is_seated(game):
+    before = game.names
+    game.post(pygame.DROPFILE, file=str(ROSTERS / "sign-up.xlsx"))
+    game.press(("name", 1))
+    assert game.names == before
+    game.press("seat")
+    assert game.names == ["Zoë", "Uncle Ray", "Mia"]
+    pygame.scrap.put_text("Mia, Theo")
+    game.key(pygame.K_v, CTRL)
+    game.press("Add to the table")
+    assert game.names[3:] == ["Mia 2", "Theo"]
+
+
+def test_a_list_dropped_on_the_title_screen_is_read_too(start):
+    game = start()
+    game.post(pygame.DROPFILE, file=str(ROSTERS / "plain.txt"))
+    game.press("seat")
+    assert (game.showing, len(game.names)) == ("SetUp", 4)
+
+
+def test_a_bad_or_too_long_list_gets_a_message(game):
+    game.post(pygame.DROPFILE, file=str(ROSTERS / "expected.json"))
+    game.step()
+    assert "not a list" in game.scene.complaint
+    pygame.scrap.put_text("\n".join(f"Guest {n}" for n in range(101)))
+    game.press("paste", "seat")
+    assert "100 seats" in game.scene.complaint
+
+
+def test_set_up_says_when_no_font_has_a_name(game):
+    game.type("\U000e1000a\n")
+    assert "no font" in " ".join(words_on_screen(game))
+
+
+def test_house_rules_and_stakes_are_remembered(game, start):
+    game.press("rules", "Ordinary dice", ("L", 1), "Wild", ("Three wilds", 1), "Final roll")
+    game.press(("Starting chips", 1), "Done", "stakes", "For money")
+    assert "pay in again" in " ".join(words_on_screen(game))
+    game.type("lots\n")
+    assert "not an amount" in game.scene.complaint
+    game.key(pygame.K_a, CTRL)
+    game.type("€0,5\n")
+    settings = start().app.settings
+    assert settings.rules == Rules(
+        starting_chips=4,
+        pips=PipMapping(left=1, wild=2),
+        wild=True,
+        three_wilds=ThreeWilds.WIN,
+        final_roll=True,
+    )
+    assert settings.stakes.format(settings.stakes.worth(1)) == "€0.50"

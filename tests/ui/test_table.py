@@ -1,0 +1,229 @@
+import threading
+
+import pygame
+import pytest
+
+from lcr_game.engine import PipMapping, Rules, events
+from lcr_game.party.saving import files
+from lcr_game.party.settings import Speed
+from lcr_game.ui.dice import Die
+from lcr_game.ui.table import layout, pace
+from tests.tables import EVERY_RULES, NAMES
+from tests.ui.seen import on_screen, words_on_screen
+
+WILD = Rules(wild=True)
+
+
+def shown_counts(game):
+    """The number drawn on each seat's badge, and on the pot."""
+    lines, stage = on_screen(game, "_line"), game.app.display.stage
+
+    def number_at(point):
+        pixel = (pygame.Vector2(point) - stage.bounds.topleft) * stage.scale
+        near = [line.details[0] for line in lines if pixel.distance_to(line.ink.center) < 8]
+        return int(near[0].removeprefix("Pot ")) if near else 0
+
+    seats = layout.seats_around(len(game.state.players), 0)
+    return tuple(number_at(seat.badge) for seat in seats), number_at(layout.CENTRE + (0, 60))
+
+
+def seat_of(game, name):
+    seats = layout.seats_around(len(game.state.players), 0)
+    return seats[game.state.players.index(game.id_of(name))].at
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES[::5])
+def test_the_screen_equals_the_engine_after_every_turn(start, rules):
+    game = start(4, rules=rules, seed=3)
+    while game.host.under_way:
+        game.roll()
+        director = game.scene.director
+        game.until(lambda d=director: d.has_landed)
+        assert shown_counts(game) == (game.state.chips, game.state.pot)
+        rolled = [e for e in game.host.game.events if isinstance(e, events.DiceRolled)][-1]
+        settled = {
+            seen.details[1] for seen in on_screen(game, "_resting_die") if seen.details[2] == 54
+        }
+        assert settled == set(Die.for_rules(rules).sides_of(rolled.faces, rolled.pips))
+
+
+@pytest.mark.parametrize("moment", [0.1, 0.9, 1.5, 1.8, 2.4])
+def test_an_animation_cut_short_lands_on_the_engines_state(start, moment):
+    game = start(5, seed=2)
+    for _ in range(3):
+        game.roll()
+        game.wait(moment)
+        game.app.change(speed=Speed.INSTANT)
+        game.step()
+        assert shown_counts(game) == (game.state.chips, game.state.pot)
+        game.app.change(speed=Speed.NORMAL)
+
+
+def test_nothing_is_given_away_before_the_chips_land(start):
+    game = start(NAMES[:3], real_dice=True)
+    game.wait(1)
+    before = [words for words in words_on_screen(game) if words.endswith("%")]
+    assert len(before) == 3
+    game.real_rolls("LLL")
+    while not game.scene.director.has_landed:
+        assert sorted(w for w in words_on_screen(game) if w.endswith("%")) == sorted(before)
+        assert game.app.display.title.startswith("Ann's turn")
+        game.step(0.05)
+    game.until_ready()
+    game.wait(1)
+    assert sorted(w for w in words_on_screen(game) if w.endswith("%")) != sorted(before)
+    assert "Pass the dice to" in words_on_screen(game)
+
+
+def test_chances_are_absent_when_switched_off_or_under_house_rules(start):
+    for flags in ({"show_chances": False}, {"rules": WILD}):
+        game = start(3, **flags)
+        game.wait(1)
+        assert not any(words.endswith("%") for words in words_on_screen(game))
+
+
+def test_no_face_is_shown_until_it_is_on_the_disk(start, monkeypatch):
+    game, disk, append = start(3), threading.Event(), files.append
+    game.until_ready()
+    monkeypatch.setattr(files, "append", lambda *what: disk.wait(20) and append(*what))
+    game.down()
+    game.post(pygame.MOUSEBUTTONUP, pos=(500, 300), button=1)
+    drawn = [game.app.step(0.1) for _ in range(30)]
+    stalled = (game.state.turns, game.scene.director.now)
+    disk.set()
+    assert all(drawn)
+    assert stalled == (1, 0)
+    game.until_ready()
+
+
+def test_a_double_click_rolls_once_even_at_instant_speed(start):
+    game = start(4, speed=Speed.INSTANT)
+    game.roll()
+    game.wait(0.15)
+    game.click()
+    assert game.state.turns == 1
+
+
+def test_a_press_that_began_during_a_roll_is_dropped(start):
+    game = start(4)
+    game.roll()
+    game.down()
+    game.until_ready()
+    game.up()
+    assert game.state.turns == 1
+
+
+def test_a_drumming_toddler_cannot_stall_the_game(start):
+    game = start(4)
+    for _ in range(80):
+        game.click()
+        game.wait(0.1)
+    assert 2 <= game.state.turns <= 3
+
+
+def test_holding_rattles_and_letting_go_throws(start):
+    game = start(4)
+    game.until_ready()
+    assert not [game.step() for _ in range(200)][-1]  # waiting draws nothing
+    game.down()
+    assert "Let go!" in words_on_screen(game)  # on the very next frame
+    game.wait(2)
+    assert game.state.turns == 0
+    game.up()
+    assert game.state.turns == 1
+
+
+def test_a_turn_takes_about_three_seconds(start):
+    game, lengths = start(14), []
+    for _ in range(40):
+        game.roll()
+        lengths.append(game.scene.director.script.seconds)
+    assert 2.5 < sum(lengths) / len(lengths) < 3.3
+
+
+def test_a_long_stall_does_not_make_time_leap(start):
+    game = start(4)
+    game.roll()
+    game.step(60)
+    assert game.scene.director.now < 0.2
+
+
+def test_the_menu_button_does_not_roll_and_pausing_stops_the_clock(start):
+    game = start(4, autoplay=True)
+    game.press("menu")
+    turns = game.state.turns
+    game.wait(10)
+    assert (game.showing, game.state.turns) == ("Pause", turns)
+
+
+def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
+    game = start(NAMES[:4], rules=WILD, real_dice=True)
+    game.real_rolls("WW.")
+    game.until_ready()
+    game.click(seat_of(game, "Ann"))
+    assert game.scene.complaint == "Ann must take from another player."
+    game.click(seat_of(game, "Di"))
+    game = start()
+    game.press("Continue")
+    game.until_ready()
+    assert "Take a chip from" in words_on_screen(game)
+    game.key(pygame.K_RIGHT)
+    game.key(pygame.K_RETURN)
+    assert game.state.chips == (5, 3, 2, 2)
+
+
+def test_real_dice_by_button_and_key(start):
+    game = start(NAMES[:3], rules=Rules(pips=PipMapping()), real_dice=True)
+    game.until_ready()
+    game.click()
+    game.press(("side", 3), ("side", 4), "undo", ("side", 5))
+    game.type("w")
+    assert (game.scene.complaint, game.state.turns) == ("These dice have no face W.", 0)
+    game.type("2")
+    assert game.state.chips == (1, 4, 4)
+
+
+def test_seats_that_play_themselves_use_on_screen_dice(start):
+    game = start(NAMES[:3], real_dice=True)
+    game.host.guests.set_plays_itself(game.id_of("Bo"), True)
+    game.real_rolls("...")
+    game.until(lambda: game.state.turns == 2)
+    assert [move.real for move in game.host.evening.games[0].moves] == [True, False]
+
+
+def test_undo_gives_the_same_dice_and_showing_again_changes_nothing(start):
+    game = start(4, seed=None)
+    game.roll()
+    rolled = game.state
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert game.state.turns == 0
+    game.roll()
+    game.key(pygame.K_ESCAPE)
+    game.press("Show that again")
+    assert game.scene.director.is_acting
+    game.until_ready()
+    assert game.state == rolled
+
+
+def test_finish_in_about_five_minutes(start):
+    game, seconds = (
+        start(40, size=(320, 180), autoplay=True, finish_minutes=5, show_chances=False),
+        0,
+    )
+    while game.host.under_way:
+        game.step(0.05)
+        seconds += 0.05
+    assert 240 < seconds < 345
+
+
+def test_autoplay_can_hand_the_last_few_their_own_rolls(start):
+    game = start(8, autoplay=True, last_few_roll=True, speed=Speed.INSTANT)
+    game.until_ready()
+    assert len(game.state.holders) <= 3
+
+
+def test_turns_too_fast_to_act_out_are_drawn_under_three_times_a_second(start):
+    game = start(40, autoplay=True, speed=Speed.INSTANT)
+    drawn = sum(game.step() for _ in range(60))
+    assert game.state.turns > 60 * pace.FASTEST_ACTED / 60
+    assert 1 <= drawn <= 3

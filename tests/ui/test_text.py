@@ -1,0 +1,50 @@
+import sys
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lcr_game.ui import lettering, text
+from lcr_game.ui.text.runs import runs_of
+from tests.needs import need
+
+
+def pixels(words):
+    return pygame.image.tobytes(text.render(words, 40, "#ffffff"), "RGBA")
+
+
+@pytest.fixture
+def system_fonts():
+    if sys.platform == "linux":
+        need(all(map(text.can_show, "奶סद🎄")), "the Noto fonts")
+
+
+@pytest.mark.parametrize(
+    "name", ["Nguyễn", "Бабушка", "Γιαγιά", "奶爸", "할머니", "סבתא", "جدتي", "दाम", "🎄🎁"]
+)
+def test_every_script_has_letters_of_its_own(system_fonts, name):
+    assert text.can_show(name)
+    assert pixels(name[0]) != pixels(name[-1])  # two boxes would be alike
+    assert text.render(name, 40, "#ffffff").get_bounding_rect().w > 0.7 * text.width(name, 40)
+
+
+def test_right_to_left_words_keep_their_order_inside_a_sentence(system_fonts):
+    assert [run.text for run in runs_of("to סבתא רבה!")] == ["to ", "רבה", " ", "סבתא", "!"]
+    assert text.caret_x("סבתא", 40, 0) > text.caret_x("סבתא", 40, 4)
+
+
+def test_arabic_letters_join(system_fonts):
+    assert text.width("ببب", 40) < 0.8 * 3 * text.width("ب", 40)
+
+
+@given(st.text(st.sampled_from("a \0\u200d\u0301\ufe0f\ud800\u202eסب奶🎄🏽🇫-"), max_size=8))
+def test_any_text_can_be_drawn_and_fitted(words):
+    assert text.render(words, 32, "#ffffff").width >= text.width(words, 32)
+    assert lettering.fit(words, 40, 90, 40).width <= 90
+    assert all(text.caret_x(words, 32, index) >= 0 for index in text.boundaries(words))
+
+
+def test_long_names_shrink_a_little_and_then_shorten():
+    assert lettering.fit("Christopher", 40, 190, 40) == lettering.Block(("Christopher",), 32)
+    assert lettering.fit("Christopher", 40, 120, 40).lines == ("Christ…",)
