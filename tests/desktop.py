@@ -1,8 +1,10 @@
 """A virtual X display with a window manager, worked through xdotool as a person would."""
 
 import os
+import re
 import struct
 import subprocess
+import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -13,6 +15,8 @@ from lcr_game.ui.stage import Stage
 
 SCREENSHOTS = Path(__file__).parent.parent / "build" / "screenshots"
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "xwd", "xwininfo", "xrandr", "xclip")
+XORG = Path("/usr/lib/xorg/Xorg")
+DUMMY_DRIVER = XORG.with_name("modules") / "drivers" / "dummy_drv.so"
 PLAY_BUTTON, START_BUTTON, FELT, AGAIN_BUTTON = (960, 660), (310, 930), (1179, 700), (470, 960)
 
 
@@ -38,23 +42,30 @@ def running(command, **options):
 
 
 @contextmanager
-def virtual_desktop(size=(1920, 1080), second_screen=None):
+def virtual_desktop(*, with_tv=False, pixels_in=None):
+    """One 1920x1080 screen and, `with_tv`, a 1280x720 one on its right."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    width = size[0] + (second_screen[0] if second_screen else 0)
-    screen = ["-screen", "0", f"{width}x{size[1]}x24"]
+    command = [
+        "Xvfb",
+        "-screen",
+        "0",
+        "1920x1080x24",
+        *(["-fbdir", pixels_in] if pixels_in else []),
+    ]
     with ExitStack() as closing:
-        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
+        if with_tv:
+            log = Path(closing.enter_context(tempfile.TemporaryDirectory()), "xorg.log")
+            command = [XORG, "-config", Path(__file__).with_name("two_screens.conf")]
+            command += ["-logfile", log, "-novtswitch", "-sharevts"]
+        command += ["-displayfd", "1", "-nolisten", "tcp", "-noreset"]
         server = closing.enter_context(running(command, **quiet | {"stdout": subprocess.PIPE}))
         desktop = Desktop(f":{int(server.stdout.readline())}")
-        if second_screen:
-            for name, (w, h), x in (("laptop", size, 0), ("tv", second_screen, size[0])):
-                desktop.run(
-                    "xrandr",
-                    "--setmonitor",
-                    name,
-                    f"{w}/500x{h}/280+{x}+0",
-                    "screen" if not x else "none",
-                )
+        for number, (w, h, x) in enumerate([(1920, 1080, 0), (1280, 720, 1920)] * with_tv):
+            output, mode = f"DUMMY{number}", f"screen-{number}"
+            timings = [60, w, w + 8, w + 16, w + 24, h, h + 1, h + 2, h + 3]
+            desktop.run("xrandr", "--newmode", mode, *timings)
+            desktop.run("xrandr", "--addmode", output, mode)
+            desktop.run("xrandr", "--output", output, "--mode", mode, "--pos", f"{x}x0")
         closing.enter_context(running(["openbox"], env=desktop.environment, **quiet))
         wait_for(lambda: desktop.run("xdotool", "get_num_desktops"), "the window manager")
         yield desktop
@@ -77,8 +88,10 @@ class Desktop:
         return subprocess.run(words, env=self.environment, capture_output=True, timeout=60).stdout
 
     def window(self, title="Left Right Center"):
-        found = self.run("xdotool", "search", "--onlyvisible", "--name", title).split()
-        return int(found[-1]) if found else None
+        """The active window, if its title matches."""
+        active = self.run("xdotool", "getactivewindow").decode().strip()
+        name = active and self.run("xdotool", "getwindowname", active).decode(errors="replace")
+        return active if re.search(title, name) else None
 
     def wait_for_title(self, title):
         wait_for(lambda: self.window(title), f"a window called {title}")
@@ -109,8 +122,9 @@ class Desktop:
         """Kept in build/screenshots, to be looked at."""
         dump = self.run("xwd", "-root", "-silent")
         header = struct.unpack(">25I", dump[:100])
-        width, height, pitch = header[4], header[5], header[12]
-        picture = pygame.image.frombuffer(dump[-pitch * height :], (width, height), "BGRA")
+        width, height, bits, pitch = header[4], header[5], header[11], header[12]
+        order = "BGRA" if bits == 32 else "BGR"
+        picture = pygame.image.frombuffer(dump[-pitch * height :], (width, height), order, pitch)
         picture = pygame.image.frombytes(pygame.image.tobytes(picture, "RGB"), picture.size, "RGB")
         SCREENSHOTS.mkdir(parents=True, exist_ok=True)
         pygame.image.save(picture, SCREENSHOTS / f"{name}.png")

@@ -27,6 +27,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y xvfb xdotool xclip openbox x11-apps x11-utils x11-xserver-utils \
+            xserver-xorg-video-dummy \
             fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
           echo LCR_NO_SKIPS=1 >> "$GITHUB_ENV"
       - if: runner.os == 'Linux'

@@ -104,9 +104,11 @@ class App:
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if a frame was drawn."""
         began = time.perf_counter()
-        seconds = min(seconds, MAX_STEP_SECONDS)
+        scene = self.scene
         self._read_events()
-        self._since_change += seconds
+        if self.scene is scene:
+            self._since_change += seconds
+        seconds = min(seconds, MAX_STEP_SECONDS)
         self._follow_notices(seconds)
         is_moving = False if self.display.minimised else self.scene.update(seconds)
         self._presence.update(seconds, is_moving and self.scene.field is None)

@@ -18,6 +18,7 @@ _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_RENDER_SCALE_QUALITY": "linear",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_WMCLASS": "LeftRightCenter",
     "SDL_IME_SHOW_UI": "1",
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -129,7 +130,8 @@ class Display:
 
     def draw(self, sprites: list[Sprite]) -> None:
         for patch in self._compositor.draw(sprites):
-            self._texture.update(self.canvas.subsurface(patch), patch)
+            # Given a Rect and not a tuple, pygame-ce 2.5.8 puts the patch at the top left.
+            self._texture.update(self.canvas.subsurface(patch), tuple(patch))
             self._stale = True
 
     def present(self) -> None:

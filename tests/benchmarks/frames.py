@@ -1,11 +1,10 @@
-"""CPU time per animated frame, in full-frame copies: `python -m tests.benchmarks.frames [THEME]`.
+"""CPU time per animated frame, in full-frame copies.
 
 Real games run through the real scenes, with live odds, saving and sound on, and all effects.
 """
 
 import os
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -94,7 +93,3 @@ def main(theme=BUSIEST_THEME):
         if size != FULL_HD:
             report("  final scaling, with no GPU", scaling, unit, None, None)
     return bool(misses)
-
-
-if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))

@@ -1,7 +1,6 @@
-"""The simulator against a plain loop, on one core: `python -m tests.benchmarks.odds`."""
+"""The simulator against a plain loop, on one core."""
 
 import random
-import sys
 import time
 from itertools import product
 
@@ -64,7 +63,3 @@ def main():
         each = seconds_a_game(bit_sliced, players, 12_000_000 // players)
         print(f"{players} players: {each / players / (fast / 6):.1f}x the time per game and player")
     return plain / fast < TARGET
-
-
-if __name__ == "__main__":
-    sys.exit(main())

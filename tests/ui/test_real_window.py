@@ -8,8 +8,8 @@ import time
 import pytest
 
 from tests.cli.commands import PROGRAM, as_json
-from tests.desktop import AGAIN_BUTTON, PROGRAMS, running, virtual_desktop, wait_for
-from tests.needs import need_programs
+from tests.desktop import AGAIN_BUTTON, DUMMY_DRIVER, PROGRAMS, running, virtual_desktop, wait_for
+from tests.needs import need, need_programs
 
 
 @pytest.fixture(autouse=True)
@@ -74,7 +74,8 @@ def test_fullscreen_resizing_and_pasting(tmp_path):
 
 def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
     command = [*PROGRAM, "--data-dir", tmp_path]
-    with virtual_desktop(second_screen=(1280, 720)) as desktop:
+    need(DUMMY_DRIVER.exists(), "xserver-xorg-video-dummy")
+    with virtual_desktop(with_tv=True) as desktop:
         with running(command, env=desktop.environment):
             desktop.wait_for_title("Left Right Center")
             desktop.click((960, 900))

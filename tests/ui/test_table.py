@@ -6,6 +6,7 @@ import pytest
 from lcr_game.engine import PipMapping, Rules, events
 from lcr_game.party.saving import files
 from lcr_game.party.settings import Speed
+from lcr_game.ui.compositor import Compositor
 from lcr_game.ui.dice import Die
 from lcr_game.ui.table import layout, pace
 from tests.tables import EVERY_RULES, NAMES
@@ -24,7 +25,7 @@ def shown_counts(game):
         return int(near[0].removeprefix("Pot ")) if near else 0
 
     seats = layout.seats_around(len(game.state.players), 0)
-    return tuple(number_at(seat.badge) for seat in seats), number_at(layout.CENTRE + (0, 60))
+    return tuple(number_at(seat.badge) for seat in seats), number_at(layout.POT_LABEL)
 
 
 def seat_of(game, name):
@@ -227,3 +228,15 @@ def test_turns_too_fast_to_act_out_are_drawn_under_three_times_a_second(start):
     drawn = sum(game.step() for _ in range(60))
     assert game.state.turns > 60 * pace.FASTEST_ACTED / 60
     assert 1 <= drawn <= 3
+
+
+def test_the_window_holds_what_a_full_redraw_would(start):
+    """Only changed patches are drawn and sent on, so a slip in either would leave stale pixels."""
+    game = start(6, autoplay=True)
+    for _ in range(40):
+        game.wait(0.15)
+        whole = Compositor(game.app.display.canvas.size)
+        whole.draw(game.app._paint().sprites)
+        shown = game.app.display._renderer.to_surface()
+        alike = pygame.mask.from_threshold(shown, 0, (3, 3, 3, 255), whole.canvas.convert(shown))
+        assert alike.count() == shown.width * shown.height

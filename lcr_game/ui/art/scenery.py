@@ -78,7 +78,7 @@ def heap_place(index: int) -> tuple[float, float]:
     layer, place = divmod(index % MAX_HEAP, 15)
     reach = (0.66 - 0.13 * layer) * math.sqrt((place + 0.3) / 15)
     angle = index * 2.39996
-    return reach * math.cos(angle), reach * math.sin(angle) - 0.06 - 0.09 * layer
+    return reach * math.cos(angle), reach * math.sin(angle) - 0.14 - 0.09 * layer
 
 
 @cached

@@ -32,9 +32,9 @@ def draw_corners(painter: Painter, rules: Rules) -> None:
     if rules.pips:
         die = Die.for_rules(rules)
         faces = [face for face in Face if face != Face.DOT and face in die.faces]
-        width = 62 * len(faces) + 16
+        width = 50 * len(faces) + 16
         card = FRect(KEY_CORNER.right - width, KEY_CORNER.y, width, KEY_CORNER.h)
         painter.card(card, colours.panel, 20, colours.edge, 2)
         for face, box in zip(faces, columns(card.inflate(-16, 0), len(faces), 0), strict=True):
-            painter.die(die, die.sides_showing(face)[0], (box.centerx, box.y + 38), 48)
-            painter.text(face, (box.centerx, box.y + 89), 32)
+            painter.die(die, die.sides_showing(face)[0], (box.centerx, box.y + 36), 44)
+            painter.text(face, (box.centerx, box.y + 82), 32)

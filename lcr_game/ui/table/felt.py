@@ -25,7 +25,7 @@ def draw_pot(painter: Painter, chips: int, worth: str, swell: float) -> None:
     pot = scenery.pot(painter.theme, px(2 * layout.POT_RADIUS), px(CHIP_WIDTH * 0.84), heap)
     painter.put(pot, CENTRE, zoom=1 + 0.07 * swell)
     label = worth or f"Pot {chips}"
-    box = box_at(CENTRE + (0, 60), text.width(label, 32) + 26, 44)
+    box = box_at(layout.POT_LABEL, text.width(label, 32) + 22, 42)
     painter.card(box, colours.panel, 22, colours.accent, 2)
     painter.text(label, box.center, 32, colours.accent)
 

@@ -14,11 +14,12 @@ AROUND_TABLE = FRect(534, 54, 1290, 972)  # where names may go
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(542, 866, 250, 160)
-KEY_CORNER = FRect(1560, 914, 264, 112)
+KEY_CORNER = FRect(1608, 922, 216, 104)
 
 CENTRE = Vector2(1179, 540)
 TABLE_RADIUS = 412
 POT_RADIUS = 88
+POT_LABEL = CENTRE + (0, 42)
 DICE_REACH = 174
 HAND_REACH = 205
 DIE_EDGE = 108
@@ -57,7 +58,7 @@ def angle_of(point: Vector2) -> float:
 
 
 def full_size(count: int) -> int:
-    return 112 if count <= 10 else 100 if count <= NAMED_SEATS else _LARGE
+    return 106 if count <= 10 else 100 if count <= NAMED_SEATS else _LARGE
 
 
 def ring_radius(count: int) -> float:
