@@ -1,5 +1,6 @@
 """PyInstaller's recipe for every system. build.py passes the script to freeze and a work folder."""
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -19,6 +20,7 @@ NAME, TITLE = "LeftRightCenter", "Left Right Center"
 UNUSED = [
     *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest", "unittest", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "rich", "lxml", "pandas", "IPython", "readline"),
+    *("asyncio", "multiprocessing", "concurrent"),
 ]
 
 script, work = map(Path, sys.argv[1:])
@@ -26,9 +28,9 @@ notices = work / "Licences.txt"
 notices.write_text(licence_notices(), encoding="utf-8")
 is_game = script.parent.name == "lcr_game"  # the start-up benchmark freezes a bare program too
 game_files = [
-    (str(ROOT / "assets"), "lcr_game/assets"),
+    (shutil.make_archive(str(work / "assets"), "zip", ROOT / "assets"), "lcr_game"),
     (str(notices), "."),
-    *collect_data_files("fontpkg_nunito", excludes=["**/*Italic*"]),
+    *collect_data_files("fontpkg_nunito", includes=["files/Nunito?wght?.ttf"]),
 ]
 analysis = Analysis(
     [str(script)],
@@ -64,7 +66,7 @@ options = {"name": NAME, "console": False, "upx": False}
 if sys.platform == "win32":
     options |= {"icon": str(work / "icon.ico"), "version": version_details()}
 code = (PYZ(analysis.pure), analysis.scripts)
-libraries = (analysis.binaries, analysis.datas)
+libraries = (analysis.binaries, [file for file in analysis.datas if ".dist-info" not in file[0]])
 
 folder = COLLECT(EXE(*code, exclude_binaries=True, **options), *libraries, name="folder", upx=False)
 if sys.platform == "darwin":

@@ -66,6 +66,7 @@ def virtual_desktop(*, with_tv=False, pixels_in=None):
             desktop.run("xrandr", "--newmode", mode, *timings)
             desktop.run("xrandr", "--addmode", output, mode)
             desktop.run("xrandr", "--output", output, "--mode", mode, "--pos", f"{x}x0")
+            desktop.run("xrandr", "--query")  # only now does the output count as connected
         closing.enter_context(running(["openbox"], env=desktop.environment, **quiet))
         wait_for(lambda: desktop.run("xdotool", "get_num_desktops"), "the window manager")
         yield desktop

@@ -6,7 +6,7 @@ from io import BytesIO
 
 import pygame
 
-from lcr_game.ui.assets import asset_path
+from lcr_game.ui import assets
 
 
 class Audio:
@@ -28,9 +28,9 @@ class Audio:
             logging.getLogger(__name__).info("Playing in silence: %s", error)
             return
         pygame.mixer.set_num_channels(24)
-        for file in sorted(asset_path("sounds").glob("*.wav")):
+        for file in assets.matching("sounds/*.wav"):
             name = file.stem.rpartition("-")[0]
-            sound = pygame.mixer.Sound(file=BytesIO(file.read_bytes()))
+            sound = pygame.mixer.Sound(file=BytesIO(assets.read(file)))
             self._takes.setdefault(name, []).append(sound)
 
     def play(self, name: str, loudness: float) -> None:

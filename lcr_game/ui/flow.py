@@ -1,17 +1,14 @@
-"""Which scene leads to which, and what must be asked on the way."""
+"""Which scene leads to which, and what must be asked on the way.
+
+Scenes are imported when first shown, which brings the title screen up sooner.
+"""
 
 from typing import TYPE_CHECKING
 
-from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.host import Move
-from lcr_game.ui.scenes.finale import Finale
-from lcr_game.ui.scenes.pause import Pause
 from lcr_game.ui.scenes.question import Question
-from lcr_game.ui.scenes.set_up import SetUp
-from lcr_game.ui.scenes.table import Table
 from lcr_game.ui.scenes.title import Title
-from lcr_game.ui.scenes.winner import Winner
 from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.widgets.controls import Action
 
@@ -26,14 +23,6 @@ class Flow:
         self.games_left = games  # with --games, rematches start unasked
         self.chances = Chances()
 
-    @property
-    def position_on_show(self) -> State:
-        """The game as the room knows it: without a roll whose chips have yet to land."""
-        table, state = self._app.scenes[0], self._host.game.state
-        if isinstance(table, Table) and table.director.script.move.after == state:
-            return state if table.director.has_landed else table.director.script.move.before
-        return state
-
     def ask(self, title: str, detail: str, answers: dict[str, Action | None]) -> None:
         self._app.open_overlay(Question(self._app, title, detail, answers))
 
@@ -46,16 +35,24 @@ class Flow:
         self._app.show(Title(self._app))
 
     def show_set_up(self) -> None:
+        from lcr_game.ui.scenes.set_up import SetUp
+
         self.check_evening(lambda: self._app.show(SetUp(self._app)))
 
     def show_table(self, *, spin: bool = False, replay: Move | None = None) -> None:
+        from lcr_game.ui.scenes.table import Table
+
         self._app.audio.wake()  # a TV's speakers may have come to life since the start
         self._app.show(Table(self._app, spin=spin, replay=replay))
 
     def show_winner(self) -> None:
+        from lcr_game.ui.scenes.winner import Winner
+
         self._app.show(Winner(self._app), fade=False)
 
     def pause(self) -> None:
+        from lcr_game.ui.scenes.pause import Pause
+
         self._app.audio.hush()
         self._app.open_overlay(Pause(self._app))
 
@@ -119,6 +116,8 @@ class Flow:
         )
 
     def end_evening(self) -> None:
+        from lcr_game.ui.scenes.finale import Finale
+
         evening = self._host.evening
         self._host.end_evening()
         if evening.won_games:

@@ -6,8 +6,8 @@ from pathlib import Path
 from lcr_game.engine import Rules
 from lcr_game.party.launch import Launch
 from lcr_game.party.stakes import parse_money
+from lcr_game.ui import assets
 from lcr_game.ui.art import svg
-from lcr_game.ui.assets import asset_path
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.scores import keepsakes
 from lcr_game.ui.theme import all_themes
@@ -17,9 +17,9 @@ from lcr_game.ui.tour import tour
 def check_window(folder: Path, names: list[str]) -> Iterator[str]:
     flags = {"fullscreen": False, "volume": 0, "rules": Rules(), "stakes": parse_money("1")}
     with open_app(Launch(folder=folder, flags=flags, window_size=(960, 540))) as app:
-        pictures = sorted(asset_path().rglob("*.svg"))
+        pictures = assets.matching("*.svg")
         for file in pictures:
-            if not svg.rasterise(file.read_bytes(), 64, 64).get_bounding_rect():
+            if not svg.rasterise(assets.read(file), 64, 64).get_bounding_rect():
                 raise RuntimeError(f"{file.name} is blank.")
         yield f"{len(pictures)} pictures in {len(all_themes())} themes"
         app.host.guests.add_all(names, instead=True)

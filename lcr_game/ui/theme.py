@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from pathlib import Path
+from pathlib import PurePosixPath
 
-from lcr_game.ui.assets import asset_path
+from lcr_game.ui import assets
 
 BY_DATE = "auto"
 DEFAULT = "classic"
@@ -34,7 +34,6 @@ class Theme:
     felt_grain: float
     celebration: str
     colours: Colours
-    folder: Path
     confetti: tuple[str, ...]
 
     def art(self, name: str) -> str:
@@ -51,14 +50,14 @@ class Theme:
 @cache
 def all_themes() -> dict[str, Theme]:
     """By name: the default, then the seasons, then the rest."""
-    themes = [_load(file.parent) for file in asset_path("themes").glob("*/theme.json")]
+    themes = [_load(file.parent) for file in assets.matching("theme.json")]
     themes.sort(key=lambda theme: (theme.name != DEFAULT, theme.season is None, theme.name))
     return {theme.name: theme for theme in themes}
 
 
-def _load(folder: Path) -> Theme:
-    data = json.loads((folder / "theme.json").read_text(encoding="utf-8"))
-    pieces = sorted(file.stem for file in folder.glob("confetti/*.svg"))
+def _load(folder: PurePosixPath) -> Theme:
+    data = json.loads(assets.read(folder / "theme.json"))
+    pieces = assets.matching(f"{folder}/confetti/*.svg")
     return Theme(
         name=folder.name,
         title=data["title"],
@@ -66,8 +65,7 @@ def _load(folder: Path) -> Theme:
         felt_grain=data["felt_grain"],
         celebration=data["celebration"],
         colours=Colours(**data["colours"]),
-        folder=folder,
-        confetti=tuple(f"themes/{folder.name}/confetti/{piece}" for piece in pieces),
+        confetti=tuple(str(piece.with_suffix("")) for piece in pieces),
     )
 
 
@@ -80,13 +78,12 @@ def choose_theme(name: str, today: date) -> Theme:
 
 
 @cache
-def avatar_files() -> dict[str, Path]:
-    files = [*asset_path("avatars").glob("*.svg"), *asset_path("themes").glob("*/avatars/*.svg")]
-    return {file.stem: file for file in sorted(files)}
+def avatar_files() -> dict[str, PurePosixPath]:
+    return {file.stem: file for file in assets.matching("avatars/*.svg")}
 
 
 def pictures_for(theme: Theme) -> list[str]:
     """Every avatar: this theme's, then the everyday ones, then other themes'."""
     files = avatar_files()
-    order = {theme.folder / "avatars": 0, asset_path("avatars"): 1}
-    return sorted(files, key=lambda name: order.get(files[name].parent, 2))
+    order = {theme.art("avatars"): 0, "avatars": 1}
+    return sorted(files, key=lambda name: order.get(str(files[name].parent), 2))

@@ -5,10 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from build_scripts.make_sounds import RECIPES
-from lcr_game.ui.assets import asset_path
+from build_scripts.make_sounds import FOLDER, RECIPES
 
-FILES = sorted(asset_path("sounds").glob("*.wav"))
+FILES = sorted(FOLDER.glob("*.wav"))
 each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 import pygame
 from pygame import Surface
 
+from lcr_game.ui import assets
 from lcr_game.ui.art.cache import cached
 from lcr_game.ui.art.svg import rasterise, sketch
 from lcr_game.ui.theme import avatar_files
@@ -38,7 +39,7 @@ def portrait(picture: str, ring: int, diameter: int, mood: Mood) -> Surface:
 
 def _source(picture: str, mood: Mood) -> bytes:
     files = avatar_files()
-    source = (files.get(picture) or next(iter(files.values()))).read_text(encoding="utf-8")
+    source = assets.read(files.get(picture) or next(iter(files.values()))).decode()
     hidden = ' display="none"'
     source = source.replace(f'id="{Mood.AWAKE}"', f'id="{Mood.AWAKE}"{hidden}')
     return source.replace(f'id="{mood}"{hidden}', f'id="{mood}"').encode()

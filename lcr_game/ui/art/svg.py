@@ -5,8 +5,8 @@ from io import BytesIO
 import pygame
 from pygame import Surface
 
+from lcr_game.ui import assets
 from lcr_game.ui.art.cache import cached
-from lcr_game.ui.assets import asset_path
 
 
 def clear_surface(width: int, height: int) -> Surface:
@@ -31,7 +31,7 @@ def sketch(body: str, width: int, height: int) -> Surface:
 
 
 def read(name: str) -> bytes:
-    return asset_path(f"{name}.svg").read_bytes()
+    return assets.read(f"{name}.svg")
 
 
 @cached

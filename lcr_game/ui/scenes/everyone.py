@@ -17,7 +17,7 @@ class Everyone(GuestGrid):
 
     def draw(self, painter: Painter, form: Form) -> None:
         app, host = self.app, self.host
-        self._state = self.flow.position_on_show
+        self._state = app.scenes[0].position_on_show
         self._chances = self.flow.chances.labels(self._state) if app.settings.show_chances else {}
         players = self._state.players
         waiting = [seat for seat in host.guests.seats if seat not in players]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from lcr_game.engine import GameError
+from lcr_game.engine import GameError, State
 from lcr_game.party import phrases
 from lcr_game.party.mistake import Mistake
 from lcr_game.ui.intents import Act, Intent
@@ -34,6 +34,11 @@ class Scene:
         self.field: Field | None = None
         self.age = 0.0
         self.complaint = ""  # why the last thing asked for was refused
+
+    @property
+    def position_on_show(self) -> State:
+        """The game as the room knows it."""
+        return self.host.game.state
 
     def update(self, seconds: float) -> bool:
         """True if it must be painted again."""

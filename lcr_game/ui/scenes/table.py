@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
+from lcr_game.engine import State
 from lcr_game.party.host import Move
 from lcr_game.ui.intents import Act, Intent
 from lcr_game.ui.painter import Painter
@@ -41,6 +42,11 @@ class Table(Scene):
         if not (candidates and self.director.is_ready):
             return None
         return self._aim if self._aim in candidates else candidates[0]
+
+    @property
+    def position_on_show(self) -> State:
+        move, state = self.director.script.move, self.director.state
+        return move.before if move.after == state and not self.director.has_landed else state
 
     @property
     def _awaits_real_dice(self) -> bool:
