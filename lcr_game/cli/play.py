@@ -10,7 +10,7 @@ from lcr_game.engine.rules import MAX_PLAYERS
 from lcr_game.party import phrases
 from lcr_game.party.guests import READY_MADE_PLAYERS
 from lcr_game.party.host import Host
-from lcr_game.party.launch import Launch, begin, seated_as
+from lcr_game.party.launch import Launch, begin, seat_named
 from lcr_game.party.mistake import Mistake
 from lcr_game.party.saving.store import Store
 
@@ -44,7 +44,9 @@ def _words(script: str, host: Host) -> list[str]:
 
 def _play_word(word: str, host: Host) -> None:
     faces, colon, named = word.partition(":")
-    targets = [seated_as(host, name) for name in named.split(",")] if colon else []
+    players = [guest.name for guest in host.guests.seated]
+    seats = [seat_named(name, players) for name in named.split(",")] if colon else []
+    targets = [host.guests.seats[seat] for seat in seats]
     roll = Roll.parse(faces, host.game.state.rules)
     move = host.enter_roll(roll)
     if targets and Face.WILD not in roll.faces:

@@ -39,7 +39,7 @@ _LINES = {
         "{pot} in the pot!",
         "Look at that pot!",
     ],
-    "showdown": ["Showdown!", "Just two left!", "Head to head!", "Down to two!"],
+    "showdown": ["Who will it be?", "Just two left!", "Head to head!", "Down to two!"],
     "final roll": ["Final roll, {name}!", "One roll to win, {name}!", "All eyes on {name}!"],
     "carry over": ["Nobody wins yet! The pot stays.", "The pot stays. New chips for all!"],
 }
@@ -68,6 +68,13 @@ def could_end(state: State) -> bool:
     held = state.chips_of(state.roller)
     rival_holds = sum(state.chips) - held
     return held <= MAX_DICE or (state.rules.wild and rival_holds <= min(2, state.dice_due))
+
+
+def headline(move: Move) -> str:
+    """What is proclaimed once a move has brought the game to its climax."""
+    if move.after.is_final_roll:
+        return "Final roll!"
+    return "Showdown!" if is_showdown(move.after) and not is_showdown(move.before) else ""
 
 
 class Announcer:
@@ -100,7 +107,7 @@ def _highlight(move: Move) -> tuple[str, str | None]:
         ("", None, after.winner is not None),
         ("carry over", None, any(isinstance(e, events.PotCarriedOver) for e in move.events)),
         ("final roll", after.roller, after.is_final_roll),
-        ("showdown", None, is_showdown(after) and not is_showdown(before)),
+        ("showdown", None, bool(headline(move))),
         ("double comeback", None, len(back) > 1),
         ("comeback", back[0] if back else None, bool(back)),
         (triple, before.roller, bool(triple)),

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from lcr_game.party import names
@@ -81,7 +81,7 @@ class GuestBook:
         self._on_change()
         return guest
 
-    def add_all(self, newcomers: Sequence[str], *, instead: bool) -> None:
+    def add_all(self, newcomers: Sequence[str], *, instead: bool, ready_made: bool = False) -> None:
         """Seat a list, after those already seated or instead of them. Repeats get a number."""
         self.require_room(len(newcomers) - instead * len(self._seats))
         checked = [names.checked_name(name) for name in newcomers]
@@ -89,7 +89,10 @@ class GuestBook:
             self._seats.clear()
         for name in checked:
             name = names.numbered(name, (guest.name for guest in self.seated))
-            self._seat(self._remembered(name) or Guest(_new_id(), name))
+            stand_in = (
+                Guest(self._ready_made_id(name), name, ready_made=True) if ready_made else None
+            )
+            self._seat(stand_in or self._remembered(name) or Guest(_new_id(), name))
         self._on_change()
 
     def add_ready_made(self, count: int, *, plays_itself: bool = False) -> None:
@@ -98,9 +101,8 @@ class GuestBook:
         for _ in range(count):
             picture, ring = self._free_look()
             taken = (guest.name for guest in self.seated)
-            name = names.numbered(picture.capitalize() or f"Player {len(self._seats) + 1}", taken)
-            known = (g.id for g in self._guests.values() if g.ready_made and g.name == name)
-            self._seat(Guest(next(known, _new_id()), name, picture, ring, plays_itself, True))
+            name = names.numbered(picture.capitalize() or "Player", taken)
+            self._seat(Guest(self._ready_made_id(name), name, picture, ring, plays_itself, True))
         self._on_change()
 
     def remove(self, *guest_ids: str) -> None:
@@ -112,12 +114,18 @@ class GuestBook:
         self._seats.insert(seat, guest_id)
         self._on_change()
 
-    def rename(self, guest_id: str, name: str, also_taken: Iterable[str] = ()) -> None:
-        """`also_taken` are the ids of others, not seated, whose names must stay their own."""
-        others = {*self._seats, *also_taken} - {guest_id}
+    def rename(self, guest_id: str, name: str, tonight: Collection[str] = ()) -> None:
+        """`tonight` are the ids of those who have played, whose names stay their own."""
+        guest = self._guests[guest_id]
+        is_unused_seat = guest.ready_made and guest_id not in tonight
+        others = {*self._seats, *(() if is_unused_seat else tonight)} - {guest_id}
         name = names.checked_name(name, (self._guests[other].name for other in others))
-        if name != self._guests[guest_id].name:
-            self._update(replace(self._guests[guest_id], name=name, ready_made=False))
+        if is_unused_seat and (returning := self._remembered(name)):
+            seat = self._seats.index(guest_id)
+            del self._seats[seat]
+            self._update(self._seat(returning, seat))
+        elif name != guest.name:
+            self._update(replace(guest, name=name, ready_made=False))
 
     def set_picture(self, guest_id: str, picture: str) -> None:
         ring = self._free_ring(picture, but=guest_id)
@@ -140,6 +148,11 @@ class GuestBook:
     def _remembered(self, name: str) -> Guest | None:
         known = next((guest for guest in self.absent if names.same_name(guest.name, name)), None)
         return known and replace(known, name=name, plays_itself=False)
+
+    def _ready_made_id(self, name: str) -> str:
+        """The same as last time, so that ready-made players keep their scores too."""
+        known = (g.id for g in self._guests.values() if g.ready_made and g.name == name)
+        return next(known, None) or _new_id()
 
     def _seat(self, guest: Guest, seat: int | None = None) -> Guest:
         looks = {(other.picture, other.ring) for other in self.seated}

@@ -45,9 +45,11 @@ class Host:
     ) -> None:
         self.store = store
         self.preferences = Preferences(store, flags or {})
-        self.evening = store.load_evening()
+        latest = store.load_evening()
+        self.evening = Evening() if latest.ended else latest
+        self.last_evening = latest if latest.ended else None
         self.guests = GuestBook(
-            *store.load_guests(self.evening),
+            *store.load_guests(latest),
             pictures=pictures,
             max_seats=max_seats,
             on_change=self._save_guests,
@@ -150,7 +152,7 @@ class Host:
         return move
 
     def rename(self, guest_id: str, name: str) -> None:
-        self.guests.rename(guest_id, name, also_taken=self.evening.guests)
+        self.guests.rename(guest_id, name, tonight=self.evening.guests)
 
     @property
     def can_undo(self) -> bool:
@@ -175,6 +177,7 @@ class Host:
         if self.evening.games:
             self._earlier_wins = self.all_time_wins()
             self._record(rec.Ended())
+            self.last_evening = self.evening
         self.evening, self._game = Evening(), None
 
     def _last_turn_begins(self) -> int:

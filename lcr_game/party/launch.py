@@ -29,23 +29,23 @@ def begin(host: Host, launch: Launch) -> bool:
         if launch.resume:
             raise Mistake(" ".join(["There is no saved game to go on with.", *host.store.notices]))
         return False
+    players = launch.players
+    if isinstance(players, int):
+        players = [f"Player {number + 1}" for number in range(players)]
+    first = None if launch.first is None else seat_named(launch.first, players)
     if host.evening_is_stale:
         host.end_evening()
-    if isinstance(launch.players, int):
-        host.guests.remove(*host.guests.seats)
-        host.guests.add_ready_made(launch.players)
-    else:
-        host.guests.add_all(launch.players, instead=True)
-    host.start_game(None if launch.first is None else seated_as(host, launch.first))
+    host.guests.add_all(players, instead=True, ready_made=isinstance(launch.players, int))
+    host.start_game(None if first is None else host.guests.seats[first])
     return True
 
 
-def seated_as(host: Host, name_or_number: str) -> str:
-    """The id of the player with this name or, failing that, this seat number from 1."""
-    wanted, seated = names.tidy(name_or_number), host.guests.seated
-    for guest in seated:
-        if names.same_name(guest.name, wanted):
-            return guest.id
-    if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(seated):
-        return seated[int(wanted) - 1].id
+def seat_named(name_or_number: str, players: list[str]) -> int:
+    """The seat of the player with this name or, failing that, this number from 1."""
+    wanted = names.tidy(name_or_number)
+    for seat, name in enumerate(players):
+        if names.same_name(name, wanted):
+            return seat
+    if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(players):
+        return int(wanted) - 1
     raise Mistake(f"Nobody called “{wanted[:40]}” is at the table.")

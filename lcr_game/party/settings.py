@@ -33,3 +33,7 @@ class Settings:
     winner_goes_last: bool = True
     rules: Rules = field(default_factory=Rules)
     stakes: Stakes = field(default_factory=Stakes)
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.volume <= MAX_VOLUME or self.finish_minutes < 0:
+            raise ValueError("A setting is out of range.")

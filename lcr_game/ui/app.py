@@ -23,7 +23,7 @@ from lcr_game.ui.thrift import Thrift
 
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
-_MINIMISED_SECONDS = 0.1
+_DOZING_SECONDS = 0.05
 _DIMMED = (72, 72, 84)
 _FADE_SECONDS = 0.18
 _DOUBLE_CLICK_SECONDS = 0.3
@@ -87,6 +87,10 @@ class App:
         while self.scene.is_overlay:
             self.close_overlay()
 
+    def ignore_second_click(self) -> None:
+        """For when a click has put something else under the pointer."""
+        self._since_change = 0.0
+
     def follow_field(self) -> None:
         """Left on with no field, an input method would swallow the keys that roll the dice."""
         (pygame.key.start_text_input if self.scene.field else pygame.key.stop_text_input)()
@@ -97,7 +101,8 @@ class App:
             began = time.perf_counter()
             self.step(began - last)
             last = began
-            period = _MINIMISED_SECONDS if self.display.minimised else FRAME_SECONDS
+            is_left_alone = self.scene.is_overlay and self._presence.is_away
+            period = _DOZING_SECONDS if self.display.minimised or is_left_alone else FRAME_SECONDS
             # A millisecond early, so that a display that syncs is never missed.
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - began)))
 

@@ -56,6 +56,21 @@ class Flow:
         self._app.audio.hush()
         self._app.open_overlay(Pause(self._app))
 
+    def open_how_to_play(self) -> None:
+        from lcr_game.ui.scenes.how_to_play import HowToPlay
+
+        self._app.open_overlay(HowToPlay(self._app))
+
+    def open_settings(self) -> None:
+        from lcr_game.ui.scenes.settings import SettingsSheet
+
+        self._app.open_overlay(SettingsSheet(self._app))
+
+    def open_scores(self) -> None:
+        from lcr_game.ui.scenes.scoreboard import Scoreboard
+
+        self._app.open_overlay(Scoreboard(self._app))
+
     def continue_game(self) -> None:
         self.check_evening(self.show_table)
 
@@ -116,14 +131,18 @@ class Flow:
         )
 
     def end_evening(self) -> None:
-        from lcr_game.ui.scenes.finale import Finale
-
-        evening = self._host.evening
+        has_results = bool(self._host.evening.won_games)
         self._host.end_evening()
-        if evening.won_games:
-            self._app.show(Finale(self._app, evening))
+        if has_results:
+            self.show_finale()
         else:
             self.show_title()
+
+    def show_finale(self) -> None:
+        from lcr_game.ui.scenes.finale import Finale
+
+        if self._host.last_evening:
+            self._app.show(Finale(self._app, self._host.last_evening))
 
     def ask_to_quit(self) -> None:
         if self._host.store.is_saving:

@@ -13,6 +13,11 @@ class Presence:
         self._pointer_still = 0.0
         self._all_still = 0.0
 
+    @property
+    def is_away(self) -> bool:
+        """Nobody has touched anything for a while."""
+        return self._all_still >= POINTER_SECONDS
+
     def notice(self, intent: Intent) -> None:
         self._all_still = 0
         if intent.at is not None:

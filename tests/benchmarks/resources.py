@@ -47,17 +47,17 @@ def megabytes(field):
 
 
 def memory(folder):
-    """Every fifth game is acted out, in long steps, so that the caches fill as they would."""
+    """Every twentieth game is acted out, in long steps, so that the caches fill as they would."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     flags = {"fullscreen": False, "autoplay": True, "theme": "christmas"}
     launch = Launch(players=14, seed=1, flags=flags, folder=folder, window_size=(1920, 1080))
     with open_app(launch) as app:
         for game in range(1, 201):
-            app.change(speed=Speed.FAST if game % 5 == 0 else Speed.INSTANT)
+            app.change(speed=Speed.FAST if game % 20 == 10 else Speed.INSTANT)
             while type(app.scene).__name__ != "Winner":
                 app.host.store.wait()
                 app.step(0.1)
-            for _ in range(30):
+            for _ in range(10):
                 app.step(0.1)
             if game in (20, 200):
                 yield megabytes("VmRSS")

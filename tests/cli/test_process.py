@@ -19,7 +19,7 @@ def history(folder):
 
 
 def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path):
-    table = ["--players", "Ann,Bo,Cy,Di", "--seed", "7", "--wild", "--final-roll"]
+    table = ["--players", "4", "--seed", "7", "--wild", "--final-roll"]
     subprocess.run(
         [*PROGRAM, *table, *UNATTENDED, "--games", "2", "--data-dir", tmp_path],
         check=True,

@@ -69,3 +69,12 @@ def test_amounts(text, shown):
 def test_bad_amounts(text):
     with pytest.raises(Mistake):
         parse_money(text)
+
+
+def test_giving_a_ready_made_seat_a_remembered_name_brings_that_person_back():
+    book = GuestBook(pictures=["fox", "owl"])
+    ann = book.add("Ann")
+    book.remove(ann.id)
+    book.add_ready_made(3)
+    book.rename(book.seats[1], "Ann")
+    assert (len(book.seats), book.seats[1]) == (3, ann.id)

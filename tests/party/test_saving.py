@@ -135,6 +135,13 @@ def test_a_hole_loses_only_its_own_games_moves(evening_file, reopen):
     assert (host.evening.wins[id_of(host, "Cy")], host.game.state.turns) == (1, 2)
 
 
+def test_a_setting_out_of_range_is_dropped_and_the_rest_kept(evening_file, reopen, tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_bytes(path.read_bytes().replace(b'"volume": 7', b'"volume": -1'))
+    host = reopen()
+    assert (host.settings.volume, host.settings.speed, len(host.store.notices)) == (7, "fast", 1)
+
+
 def test_an_impossible_move_is_dropped(evening_file, reopen):
     evening_file.write_bytes(evening_file.read_bytes().replace(b'"C.."', b'"C"'))
     host = reopen()

@@ -37,7 +37,7 @@ def test_undo_from_the_winners_screen(won):
     assert (won.showing, won.state.turns, won.host.evening.won_games) == ("Table", 1, [])
 
 
-def test_ending_the_evening_and_keeping_its_results(won, tmp_path):
+def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.wait(3)
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
@@ -48,6 +48,9 @@ def test_ending_the_evening_and_keeping_its_results(won, tmp_path):
     assert "Cy,1,1.50" in sheet.read_text(encoding="utf-8-sig")
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
+    later = start()
+    later.press("Last evening", "settle")
+    assert words_on_screen(later).count("$0.75") == 2
 
 
 def test_the_story_is_of_chances_or_else_of_chips(start):

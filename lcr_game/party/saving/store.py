@@ -89,7 +89,7 @@ class Store:
         self._write_document("guests.json", _guests_json(book.everyone, list(book.seats)))
 
     def load_evening(self) -> Evening:
-        """The evening that has not been ended, or else a new one."""
+        """The latest, which may have been ended; or else a new one."""
         paths = self._evening_files()
         if not paths:
             return Evening()
@@ -103,7 +103,7 @@ class Store:
         if found.damaged:
             self._mend(path, "games", found.sound_text)
         if found.evening.ended:
-            return Evening()
+            return found.evening
         if path in self._untouchable:  # no copy could be kept, so go on in a new file
             self._begin_evening(found.sound_text)
         else:

@@ -80,6 +80,7 @@ class Finale(Sheet):
 
     def _turn_over(self) -> None:
         self._shows_payments = not self._shows_payments
+        self.app.ignore_second_click()
         is_money = self._evening.currency.kind == StakeKind.MONEY
         settling = "Who pays whom" if is_money else "Who gives treats to whom"
         self.title = settling if self._shows_payments else Finale.title

@@ -80,6 +80,7 @@ class ReturningGuests(GuestGrid):
     def _seat(self, guest: Guest) -> None:
         self.host.guests.dismiss_stand_ins()
         self.host.guests.add(guest.name)
+        self.app.ignore_second_click()
 
 
 class FirstRollerPicker(GuestGrid):

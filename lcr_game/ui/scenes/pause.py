@@ -8,10 +8,8 @@ from pygame import FRect
 from lcr_game.ui.painter import Painter
 from lcr_game.ui.scenes.everyone import Everyone
 from lcr_game.ui.scenes.fairness import Fairness
-from lcr_game.ui.scenes.how_to_play import HowToPlay
 from lcr_game.ui.scenes.scene import Sheet
-from lcr_game.ui.scenes.scoreboard import Scoreboard
-from lcr_game.ui.scenes.settings import SettingRows, SettingsSheet
+from lcr_game.ui.scenes.settings import SettingRows
 from lcr_game.ui.stage import columns, grid, rows
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form, Style
@@ -34,10 +32,10 @@ class Pause(Sheet):
             ("Undo last turn", flow.undo if can_undo else None, "undo"),
             ("Show that again", flow.show_again if can_undo else None, "replay"),
             ("Guests", self._opening(Everyone) if self.host.under_way else None, "people"),
-            ("Scores", self._opening(Scoreboard), "trophy"),
-            ("Rules", self._opening(HowToPlay), "help"),
+            ("Scores", flow.open_scores, "trophy"),
+            ("Rules", flow.open_how_to_play, "help"),
             ("Are the dice fair?", self._opening(Fairness), "scales"),
-            ("More settings", self._opening(SettingsSheet), "gear"),
+            ("More settings", flow.open_settings, "gear"),
             ("New game", flow.show_set_up, "shuffle"),
         ]
         for (label, action, icon), box in zip(actions, grid(left, 2, 4, 18), strict=True):

@@ -109,7 +109,7 @@ class SetUp(Scene):
 
     def _draw_middle(self, painter: Painter) -> None:
         colours, seated = painter.colours, self._guests.seated
-        card = box_at(layout.CENTRE, 500, 340)
+        card = box_at(layout.CENTRE, 500, 380)
         painter.card(card, colours.panel, 40, colours.edge, 2)
         pointed = self._ring.pointed_at(self.controls)
         is_unnamed = pointed is not None and len(seated) > layout.NAMED_SEATS

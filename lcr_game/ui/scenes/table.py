@@ -15,6 +15,7 @@ from lcr_game.ui.table import corners, layout, panel
 from lcr_game.ui.table.director import Director
 from lcr_game.ui.table.real_dice import RealDice
 from lcr_game.ui.table.view import TableView
+from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Table(Scene):
     def __init__(self, app: "App", *, spin: bool = False, replay: Move | None = None) -> None:
         super().__init__(app)
         self.director = Director(self.host, self.flow.chances, app.play, spin=spin)
+        self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice(self.director.enter)
         self._aim: str | None = None
         self._press_counts = False
@@ -167,4 +169,4 @@ class Table(Scene):
         if self.aimed and not self.complaint:
             panel.draw_aim(painter, self.host.guests[self.aimed])
         elif self.complaint or not self._awaits_real_dice:
-            panel.draw_news(painter, director, self.complaint)
+            panel.draw_news(painter, self.host, director, self.complaint)

@@ -7,10 +7,7 @@ from lcr_game.ui.art.portraits import Mood
 from lcr_game.ui.easing import overshoot, progress
 from lcr_game.ui.intents import Act, Intent
 from lcr_game.ui.painter import Painter
-from lcr_game.ui.scenes.how_to_play import HowToPlay
 from lcr_game.ui.scenes.scene import Scene
-from lcr_game.ui.scenes.scoreboard import Scoreboard
-from lcr_game.ui.scenes.settings import SettingsSheet
 from lcr_game.ui.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -18,8 +15,8 @@ if TYPE_CHECKING:
     from lcr_game.ui.app import App
 
 # The faces that pop up beside the buttons: distance from the middle, height and size.
-_CROWD = [(430, 640, 170), (610, 560, 140), (600, 740, 124), (760, 660, 104)]
-_ARRIVAL_SECONDS = 1.3
+_CROWD = [(400, 670, 170), (562, 690, 132), (690, 706, 104)]
+_ARRIVAL_SECONDS = 1.1
 
 
 class Title(Scene):
@@ -39,7 +36,6 @@ class Title(Scene):
             super().handle(intent)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        app = self.app
         painter.backdrop()
         painter.picture("art/logo", (MIDDLE_X, 290), 1000)
         self._draw_crowd(painter)
@@ -51,12 +47,14 @@ class Title(Scene):
         else:
             form.button(first.move(0, 40), "Play", self.flow.show_set_up, "play", Style.GO, size=72)
         extras = [
-            ("How to play", lambda: app.open_overlay(HowToPlay(app)), "help"),
-            ("Settings", lambda: app.open_overlay(SettingsSheet(app)), "gear"),
+            ("How to play", self.flow.open_how_to_play, "help"),
+            ("Settings", self.flow.open_settings, "gear"),
             ("Quit", self.flow.close_window, "power"),
         ]
         if self.host.evening.won_games:
-            extras.insert(1, ("Scores", lambda: app.open_overlay(Scoreboard(app)), "trophy"))
+            extras.insert(1, ("Scores", self.flow.open_scores, "trophy"))
+        elif self.host.last_evening and self.host.last_evening.won_games:
+            extras.insert(1, ("Last evening", self.flow.show_finale, "trophy"))
         row = box_at((MIDDLE_X, 900), 350 * len(extras), 92)
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
             form.button(box, label, action, icon, size=38)

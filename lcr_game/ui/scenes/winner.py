@@ -11,7 +11,6 @@ from lcr_game.ui.easing import hump, overshoot, progress
 from lcr_game.ui.intents import Act, Intent
 from lcr_game.ui.painter import Painter
 from lcr_game.ui.scenes.scene import Scene
-from lcr_game.ui.scenes.scoreboard import Scoreboard
 from lcr_game.ui.scores import confetti
 from lcr_game.ui.scores.standings import draw_standing
 from lcr_game.ui.scores.story import draw_story, story_of
@@ -97,10 +96,9 @@ class Winner(Scene):
         painter.picture("art/crown", (x, y - 214 - 90 * (1 - landing) ** 2), 210, landing)
 
     def _draw_buttons(self, form: Form) -> None:
-        app = self.app
         again = FRect(_BUTTONS.topleft, (_HERO.w, _BUTTONS.h))
         form.button(again, "Play again", self.flow.rematch, "replay", Style.GO, size=60)
         scores, players, menu = columns(FRect(_CARD.x, _BUTTONS.y, _CARD.w, _BUTTONS.h), 3, 20)
-        form.button(scores, "Scores", lambda: app.open_overlay(Scoreboard(app)), "trophy", size=40)
+        form.button(scores, "Scores", self.flow.open_scores, "trophy", size=40)
         form.button(players, "Players", self.flow.show_set_up, "people", size=40)
         form.button(menu, "Menu", self.flow.pause, "menu", size=40)

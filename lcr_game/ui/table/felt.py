@@ -5,15 +5,17 @@ import math
 from pygame import Vector2
 
 from lcr_game.engine import Face
+from lcr_game.party.guests import Guest
 from lcr_game.ui import dice, text
 from lcr_game.ui.art import scenery, shapes
+from lcr_game.ui.art.portraits import Mood
 from lcr_game.ui.dice.markings import INKS
-from lcr_game.ui.easing import hump, mix, progress, smooth
+from lcr_game.ui.easing import hump, mix, overshoot, progress, smooth
 from lcr_game.ui.painter import Painter
 from lcr_game.ui.stage import box_at
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.layout import CENTRE, CHIP_WIDTH, DIE_EDGE, Seat
-from lcr_game.ui.table.script import Flight
+from lcr_game.ui.table.script import Banner, Flight
 
 _DOT_SPACING = 21
 _PATH_INKS = {face: shapes.blend(ink, "#ffffff", 0.45) for face, ink in INKS.items()}
@@ -53,7 +55,7 @@ class Route:
     """The way from one stack to another: round the rim for L and R, so that left reads as left."""
 
     def __init__(self, flight: Flight, seats: dict[str, Seat]) -> None:
-        self._face = flight.face
+        self._face, self._swerve = flight.face, flight.swerve
         self._end = seats[flight.target].chips_at if flight.target else CENTRE - (0, 14)
         if flight.source == "":
             self._start = self._end - (0, 150)
@@ -64,7 +66,8 @@ class Route:
 
     def at(self, share: float) -> Vector2:
         if self._face not in (Face.LEFT, Face.RIGHT):
-            return self._start.lerp(self._end, share)
+            sideways = (self._end - self._start).rotate(90).normalize()
+            return self._start.lerp(self._end, share) + sideways * self._swerve * hump(share)
         radius = mix(self._start.distance_to(CENTRE), self._end.distance_to(CENTRE), share)
         bow = 58 if abs(self._turn) < 50 else 14
         angle = layout.angle_of(self._start) + self._turn * share
@@ -93,6 +96,20 @@ class Route:
         # In steps, so that each size is drawn once and kept.
         width = CHIP_WIDTH + 4 * round(6 * height)
         painter.chip(ground - (0, 46 * height), width)
+
+
+def draw_banner(
+    painter: Painter, banner: Banner, guests: list[Guest], now: float, *, is_calm: bool
+) -> None:
+    opacity = min(progress(now, banner.start, 0.12), 1 - progress(now, banner.end - 0.15, 0.15))
+    arrival = 1 if is_calm else overshoot(progress(now, banner.start, 0.35))
+    box = box_at(CENTRE + (0, 76 if guests else 160), 520, 120)
+    for index, guest in enumerate(guests):
+        x = (index - (len(guests) - 1) / 2) * mix(420, 216, arrival)
+        painter.avatar(guest, CENTRE + (x, -84), 190, Mood.CHEERING, opacity)
+    box.move_ip(0, 50 * (1 - arrival))
+    painter.card(box, painter.colours.accent, 40, painter.colours.panel, 5, opacity)
+    painter.words(banner.words, box.inflate(-40, 0), 84, painter.colours.on_accent, opacity=opacity)
 
 
 def draw_sparkles(painter: Painter, at: Vector2, age: float, effects: float) -> None:

@@ -130,7 +130,7 @@ def draw_aim(painter: Painter, target: Guest) -> None:
     painter.words(target.name, room.move(0, 52), 48, colours.on_go)
 
 
-def draw_news(painter: Painter, director: Director, complaint: str) -> None:
+def draw_news(painter: Painter, host: Host, director: Director, complaint: str) -> None:
     colours, state = painter.colours, director.script.state(director.now)
     room = NEWS.inflate(-28, -8)
     if complaint:
@@ -144,7 +144,8 @@ def draw_news(painter: Painter, director: Director, complaint: str) -> None:
         painter.words(stakes, room, 40, colours.accent)
     elif state.winner is None:
         holders = f"{len(state.holders)} of {len(state.players)} have chips"
-        painter.words(holders, room, 34, colours.soft_text)
+        lines = [holders, "Autoplay is on"] if host.settings.autoplay else [holders]
+        painter.block(lettering.Block(tuple(lines), 34), room, colours.soft_text)
 
 
 def _what_is_at_stake(state: State) -> str:

@@ -1,5 +1,6 @@
 """A move, laid out in time. What the table shows is a function of a script and a moment."""
 
+import math
 import random
 from collections import deque
 from collections.abc import Mapping
@@ -19,7 +20,7 @@ _FLIGHT, _NEXT_CHIP, _NEXT_KEEP = 0.55, 0.33, 0.2
 _LINGER, _LINGER_ON_NEWS = 0.35, 0.6
 _HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.3, 0.1, 0.8
 _POURING, _MOST_POURED = 1.3, 30
-_SPIN = 2.6
+_SPIN, _BANNER = 2.6, 1.4
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Flight:
     target: str | None
     face: Face | None = None  # the die that sent it, if one did
     chips: int = 1
+    swerve: float = 0  # how far it strays to one side, so that poured chips spread out
 
     @property
     def end(self) -> float:
@@ -38,6 +40,19 @@ class Flight:
 
     def progress(self, now: float) -> float:
         return progress(now, self.start, _FLIGHT)
+
+
+@dataclass(frozen=True)
+class Banner:
+    """Large words across the felt, between the faces of those concerned."""
+
+    start: float
+    words: str
+    players: tuple[str, ...] = ()
+
+    @property
+    def end(self) -> float:
+        return self.start + _BANNER
 
 
 @dataclass
@@ -49,8 +64,10 @@ class Script:
     sounds: list[tuple[float, str]] = field(default_factory=list)
     cheers: list[tuple[float, str]] = field(default_factory=list)
     keeps: list[float] = field(default_factory=list)
+    banners: list[Banner] = field(default_factory=list)
     landed: float = 0  # when the last chip has
     handover: float = 0  # when the light starts toward the next roller
+    handed_over: float = 0  # and when it gets there
     seconds: float = 0
     is_spin: bool = False
     is_pour: bool = False
@@ -84,7 +101,7 @@ class Script:
             laps = 3 if len(players) <= layout.NAMED_SEATS else 1
             return start - laps * len(players) * (1 - slow_down(progress(now, 0, self.handover)))
         steps = (players.index(after.roller or after.winner or players[0]) - start) % len(players)
-        passing = progress(now, self.handover, self.seconds - self.handover)
+        passing = progress(now, self.handover, self.handed_over - self.handover)
         return mix(start, start + steps, smooth(passing))
 
 
@@ -119,7 +136,14 @@ def _poured(start: float, chips: int, to: str) -> list[Flight]:
     handfuls = min(chips, _MOST_POURED)
     pause = min(0.12, _POURING / max(1, handfuls))
     return [
-        Flight(start + n * pause, None, to, chips=(chips + n) // handfuls) for n in range(handfuls)
+        Flight(
+            start + n * pause,
+            None,
+            to,
+            chips=(chips + n) // handfuls,
+            swerve=110 * math.sin(2.4 * n),
+        )
+        for n in range(handfuls)
     ]
 
 
@@ -198,13 +222,15 @@ class _TurnWriter:
         script.seconds = script.handover + min(
             _LONGEST_SWEEP, _HANDOVER + _EACH_SKIP * self._skipped
         )
+        script.handed_over = script.seconds
         if self._skipped:
             script.sounds.append((script.handover + 0.1, "skip"))
-        before, after = script.move.before, script.move.after
-        if after.winner is None:
-            is_news = drama.is_showdown(after) and not drama.is_showdown(before)
-            cue = "showdown" if is_news or after.is_final_roll else "turn"
-            script.sounds.append((script.seconds - 0.1, cue))
+        if headline := drama.headline(script.move):
+            script.sounds.append((script.seconds - 0.1, "showdown"))
+            script.banners.append(Banner(script.seconds - 0.1, headline, script.move.after.holders))
+            script.seconds = script.banners[-1].end
+        elif script.move.after.winner is None:
+            script.sounds.append((script.seconds - 0.1, "turn"))
         return script
 
     def _tell(self, event: Event) -> None:
@@ -226,11 +252,13 @@ class _TurnWriter:
             self._script.rows[self._untold.popleft()] = (self._now, words)
         self._script.sounds.append((self._now, "jackpot"))
         self._script.cheers += [(self._now + 0.6 * n, player) for n in range(3)]
-        self._now += 0.7
+        self._script.banners.append(Banner(self._now + 0.5, "Three wilds!", (player,)))
+        self._now = self._script.banners[-1].end
 
     def _deal(self, each: int) -> None:
         self._wait_for_chips()
         self._script.sounds.append((self._now, "carry-over"))
+        self._script.banners.append(Banner(self._now, "The pot stays!"))
         players = self._script.move.after.players
         for seat, player in enumerate(players):
             start = self._now + 0.9 + seat * min(0.1, _POURING / len(players))

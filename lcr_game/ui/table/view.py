@@ -59,6 +59,10 @@ class TableView:
         for route, share in routes:
             if share < 1:
                 route.draw_chip(self._painter, share, shadow=self._effects > 0.5)
+        for banner in self._script.banners:
+            if banner.start < self._now < banner.end:
+                guests = [self._host.guests[player] for player in banner.players]
+                felt.draw_banner(self._painter, banner, guests, self._now, is_calm=self._is_calm)
         if not self._is_calm:
             for at, player in self._script.cheers:
                 seat = self._seats[player]
@@ -146,7 +150,8 @@ class TableView:
         if script.throw is None:
             return
         is_choosing = script.move.after.wilds_due > 0
-        opacity = 1 if is_choosing else 1 - progress(now, script.handover, 0.25)
+        cleared_at = min([script.handover, *(banner.start - 0.1 for banner in script.banners)])
+        opacity = 1 if is_choosing else 1 - progress(now, cleared_at, 0.25)
         tumbles = list(enumerate(script.throw.tumbles))
         for index, tumble in sorted(
             tumbles, key=lambda pair: (now < pair[1].seconds, pair[1].spot.y)

@@ -20,7 +20,8 @@ class Control:
 class Controls:
     """A control acts on release, and only if the press began on it too."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, refocuses: bool = True) -> None:
+        self._refocuses = refocuses
         self.all: dict[Hashable, Control] = {}
         self.focus: Hashable = None
         self.hovered: Hashable = None
@@ -37,7 +38,7 @@ class Controls:
 
     def refocus(self) -> bool:
         """If the focused control has gone, focus the nearest. True if that was needed."""
-        if self.focus is None or self.focus in self.all or not self.all:
+        if not self._refocuses or self.focus is None or self.focus in self.all or not self.all:
             return False
         here = self._last_focused
         self.focus = min(self.all.values(), key=lambda c: here.distance_to(c.box.center)).key
