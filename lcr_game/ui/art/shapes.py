@@ -99,7 +99,6 @@ def _radial(size: int, colour: str, stops: list[tuple[float, float]]) -> Surface
     )
 
 
-@cached
 def polyline(points: tuple[tuple[int, int], ...], colour: str, line: int) -> Surface:
     """Its top left corner is the points' origin."""
     width, height = (max(axis) + line for axis in zip(*points, strict=True))

@@ -1,0 +1,52 @@
+"""A toddler has the mouse and the keyboard. Nothing may crash, and nothing may be lost."""
+
+import os
+import random
+
+import pygame
+import pytest
+
+from lcr_game.party import ledger
+from lcr_game.party.saving import journal
+from tests.tables import EVERY_RULES
+
+KEYS = [
+    *(pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE),
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_PAGEUP, pygame.K_HOME),
+]
+SEEDS = int(os.environ.get("LCR_RANDOM_INPUT_SEEDS", "6"))
+
+
+def fumble(game, source):
+    anywhere = (source.uniform(0, 1920), source.uniform(0, 1080))
+    controls = list(game.scene.controls.all.values())
+    match source.randrange(12):
+        case 0 | 1 | 2 | 3 if controls and (game.showing != "Table" or source.random() < 0.3):
+            game.click(source.choice(controls).box.center)
+        case 4:
+            game.key(source.choice(KEYS))
+        case 5:
+            game.type("".join(source.choices("lcrw.1456 é\n", k=3)))
+        case 6:
+            game.key(source.choice([pygame.K_z, pygame.K_v, pygame.K_a]), pygame.KMOD_CTRL)
+        case 7:
+            source.choice([game.down, game.up, game.move])(anywhere)
+        case _:
+            game.click(anywhere)
+    game.wait(source.choice([0, 0.4, 0.4, 2]), 0.1)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_random_input(start, tmp_path, seed):
+    source = random.Random(seed)
+    game = start(source.choice([3, 3, 5, 20]), (480, 270), rules=source.choice(EVERY_RULES))
+    pygame.scrap.put_text("Ann, Bo")
+    for _ in range(400):
+        fumble(game, source)
+        game.app.is_running = True
+    game.host.store.wait()
+    saved = journal.read(journal.evening_files(tmp_path)[-1])
+    played = game.host.evening if game.host.evening.games else game.host.last_evening
+    assert not saved.damaged
+    assert [g.moves for g in saved.evening.games] == [g.moves for g in played.games]
+    assert ledger.standings(saved.evening) == ledger.standings(played)
