@@ -9,11 +9,11 @@ from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.host import Move
 from lcr_game.ui.scenes.question import Question
 from lcr_game.ui.scenes.title import Title
-from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.widgets.controls import Action
 
 if TYPE_CHECKING:
     from lcr_game.ui.app import App
+    from lcr_game.ui.table.chances import Chances
 
 
 class Flow:
@@ -21,7 +21,15 @@ class Flow:
         self._app = app
         self._host = app.host
         self.games_left = games  # with --games, rematches start unasked
-        self.chances = Chances()
+        self._chances: Chances | None = None
+
+    @property
+    def chances(self) -> "Chances":
+        """Those of the current game."""
+        from lcr_game.ui.table.chances import Chances
+
+        self._chances = self._chances or Chances()
+        return self._chances
 
     def ask(self, title: str, detail: str, answers: dict[str, Action | None]) -> None:
         self._app.open_overlay(Question(self._app, title, detail, answers))
@@ -77,7 +85,7 @@ class Flow:
     def start_game(self, first: str | None) -> None:
         def start() -> None:
             self._host.start_game(first)
-            self.chances = Chances()
+            self._chances = None
             self.show_table(spin=first is None)
 
         if self._host.under_way:
@@ -91,7 +99,7 @@ class Flow:
 
     def rematch(self) -> None:
         def start() -> None:
-            self.chances = Chances()
+            self._chances = None
             self.show_table(spin=self._host.rematch())
 
         if len(self._host.guests.seats) < MIN_PLAYERS:
