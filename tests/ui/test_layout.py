@@ -86,6 +86,14 @@ def test_every_name_is_whole_wherever_it_sits(count, chances, corners):
         ]
 
 
+@pytest.mark.parametrize("count", [17, 30, 40, 60, 100])
+def test_in_a_big_room_the_roller_and_both_neighbours_are_named_in_full(count):
+    guests = [Guest(str(n), FAMILY[n % len(FAMILY)]) for n in range(count)]
+    for focus in range(count):
+        plates = plates_for(guests, focus, chances=True, corners=3)
+        assert [plate.name.whole for plate in plates.values()] == [True] * 3, focus
+
+
 @pytest.mark.parametrize("count", [16, 17, 40, 100])
 def test_the_longest_names_shorten_and_touch_nothing(count):
     guests = [Guest(str(n), "Wolfeschlegelsteinhausenberger") for n in range(count)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from pygame import FRect, Vector2
 
@@ -29,6 +30,11 @@ _GROWTH = [
     (300, 2),
 ]
 _SWINGS = (0, 14, -14, 28, -28, 42, -42, 56, -56)
+# In a big room a plate may slide off its seat a little, to get past the roller's.
+_SLIDES = [
+    (0, 0),
+    *((far * x, far * y) for far in (35, 70, 120) for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))),
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,18 +51,19 @@ def place_plates(
 ) -> dict[int, Plate]:
     """`names` pairs seat numbers with names. `corners` is how many of `CORNERS` are in use."""
     seats = layout.seats_around(count, focus)
+    is_big = count > layout.NAMED_SEATS
+    slides = _SLIDES if is_big else _SLIDES[:1]
     plates: dict[int, Plate] = {}
-    for width, lines in _GROWTH:
-        for index, name in names:
+    # In a big room the roller is listed first, and gets room before the neighbours hem it in.
+    for group in (names[:1], names[1:]) if is_big else (names,):
+        for (width, lines), (index, name) in product(_GROWTH, group):
             block = lettering.fit(name, _SIZE, width, lines * _SIZE * lettering.LEADING + 1)
             if index in plates and not _shows_more(block, plates[index].name):
                 continue
             taken = [plate.box for other, plate in plates.items() if other != index]
             taken += CORNERS[:corners]
-            free = (
-                p for p in _places(seats[index], block, chances) if _is_free(p.box, taken, seats)
-            )
-            if plate := next(free, None):
+            places = _places(seats[index], block, chances, slides)
+            if plate := next((p for p in places if _is_free(p.box, taken, seats)), None):
                 plates[index] = plate
     return plates
 
@@ -72,7 +79,9 @@ def _shows_more(block: lettering.Block, than: lettering.Block) -> bool:
     return worth(block) > worth(than)
 
 
-def _places(seat: Seat, block: lettering.Block, chances: bool) -> Iterator[Plate]:
+def _places(
+    seat: Seat, block: lettering.Block, chances: bool, slides: list[tuple[int, int]]
+) -> Iterator[Plate]:
     """The most natural first: straight out from the table, with the chance on its open side."""
     width, height = block.width + 2 * PADDING, block.height + 4
     outward = Vector2(0, 1).rotate(seat.angle)
@@ -81,10 +90,10 @@ def _places(seat: Seat, block: lettering.Block, chances: bool) -> Iterator[Plate
         beside = (width + CHANCE_WIDTH, height)
         below = (max(width, CHANCE_WIDTH + PADDING), height + CHANCE_HEIGHT)
         shapes = [beside, below] if abs(outward.y) > 0.75 else [below, beside]
-    for swing in _SWINGS:
+    for slide, swing in product(slides, _SWINGS):
         way = outward.rotate(swing)
         for size in shapes:
-            box = _touching(seat, way, size).clamp(layout.AROUND_TABLE)
+            box = _touching(seat, way, size).move(slide).clamp(layout.AROUND_TABLE)
             if not chances:
                 yield Plate(box, block, box, None)
             elif size[1] == height:
