@@ -76,6 +76,14 @@ def test_nothing_is_given_away_before_the_chips_land(start):
     assert "Pass the dice to" in words_on_screen(game)
 
 
+def test_chances_go_once_the_game_is_decided(start):
+    game = start(NAMES[:3], real_dice=True)
+    game.real_rolls("CCC CCC")
+    game.until(lambda: game.scene.director.has_landed, step=0.02)
+    assert not game.scene.director.script.is_pour
+    assert not any(words.endswith("%") for words in words_on_screen(game))
+
+
 def test_chances_are_absent_when_switched_off_or_under_house_rules(start):
     for flags in ({"show_chances": False}, {"rules": WILD}):
         game = start(3, **flags)

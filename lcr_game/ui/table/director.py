@@ -77,6 +77,8 @@ class Director:
     def chances(self) -> dict[str, str]:
         """Those of the position on show. The next are known early, and must not leak."""
         move = self.script.move
+        if self.has_landed and move.after.winner is not None:
+            return {}
         latest = self._chances.labels(move.after) if self.has_landed else {}
         return latest or self._chances.labels(move.before)
 
