@@ -48,3 +48,10 @@ def test_any_text_can_be_drawn_and_fitted(words):
 def test_long_names_shrink_a_little_and_then_shorten():
     assert lettering.fit("Christopher", 40, 190, 40) == lettering.Block(("Christopher",), 32)
     assert lettering.fit("Christopher", 40, 120, 40).lines == ("Christ…",)
+
+
+def test_wrapped_lines_are_even():
+    assert lettering.fit("This roll could end it!", 40, 380, 100).lines == (
+        "This roll",
+        "could end it!",
+    )
