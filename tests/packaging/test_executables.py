@@ -20,6 +20,14 @@ pytestmark = pytest.mark.executables
 
 EXE = DIST / "LeftRightCenter.exe"
 _WINDOWED_SUBSYSTEM = 2
+_PER_MONITOR_AWARE = 2
+_ASK_ABOUT_SCALING = """
+from ctypes import windll
+ask = windll.user32
+window = ask.FindWindowW(None, "Left Right Center")
+context = ask.GetWindowDpiAwarenessContext(window)
+print(ask.GetDpiForWindow(window), ask.GetAwarenessFromDpiAwarenessContext(context))
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -30,25 +38,36 @@ def built():
 
 @contextmanager
 def double_clicked(desktop, dots_per_inch=96):
-    """Starts the .exe in a fresh Windows, and gives the folder that it saves in."""
+    """Starts the .exe in a fresh Windows, and gives that Windows's environment."""
     with wine.fresh_prefix(desktop.display) as windows:
         windows["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
         quiet = {"env": windows, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        scaling = ["HKCU\\Control Panel\\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f"]
-        subprocess.run(
-            ["wine", "reg", "add", *scaling, "/d", str(dots_per_inch)], **quiet, timeout=120
-        )
+        # Without DpiScalingVer, Wine treats every program as aware of scaling.
+        for name, number in {"LogPixels": dots_per_inch, "DpiScalingVer": 0x1000}.items():
+            setting = ["HKCU\\Control Panel\\Desktop", "/v", name, "/t", "REG_DWORD", "/f"]
+            subprocess.run(
+                ["wine", "reg", "add", *setting, "/d", str(number)], **quiet, timeout=120
+            )
         wine.end_programs(windows)
         drive = Path(windows["WINEPREFIX"], "drive_c")
         folder = drive / "Zoë's Spiele 游戏"
         folder.mkdir()
         with running(["wine", shutil.copy(EXE, folder)], cwd=drive, **quiet):
-            (local,) = drive.glob("users/*/AppData/Local")
-            yield local / "LeftRightCenter"
+            yield windows
+
+
+def dpi_and_awareness(windows):
+    command = ["wine", wine.windows_python() / "python.exe", "-"]
+    answer = subprocess.run(
+        command, env=windows, input=_ASK_ABOUT_SCALING, capture_output=True, text=True, timeout=120
+    )
+    return [int(number) for number in answer.stdout.split()]
 
 
 def test_the_exe_plays_a_game_from_a_double_click():
-    with virtual_desktop() as desktop, double_clicked(desktop) as saves:
+    with virtual_desktop() as desktop, double_clicked(desktop) as windows:
+        (local,) = Path(windows["WINEPREFIX"]).glob("drive_c/users/*/AppData/Local")
+        saves = local / "LeftRightCenter"
 
         def game():
             return as_json("history", "--data-dir", saves)["games"][0]
@@ -58,11 +77,12 @@ def test_the_exe_plays_a_game_from_a_double_click():
         assert not (saves / "left-right-center.log").exists()
 
 
-def test_at_144_dpi_the_picture_is_the_same_as_at_96():
+def test_the_exe_does_its_own_scaling_and_looks_the_same_at_144_dpi():
     pictures = []
     for dots_per_inch in (96, 144):
-        with virtual_desktop() as desktop, double_clicked(desktop, dots_per_inch):
+        with virtual_desktop() as desktop, double_clicked(desktop, dots_per_inch) as windows:
             desktop.wait_for_title("^Left Right Center")
+            assert dpi_and_awareness(windows) == [dots_per_inch, _PER_MONITOR_AWARE]
             desktop.click((610, 900))
             desktop.wait_for_title("How to play")
             pictures.append(desktop.screenshot(f"exe-{dots_per_inch}-dpi"))
