@@ -13,7 +13,6 @@ from tests.desktop import FELT, running, virtual_desktop
 
 WATCHED_SECONDS = 15
 MAX_MEGABYTES = 200
-MEGABYTES_OF_NOISE = 2
 
 
 def share_of_a_core(pid):
@@ -73,4 +72,4 @@ def main():
         early, late = memory(Path(folder, "memory"))
     peak = megabytes("VmHWM")
     print(f"memory: {early:.0f} MB after 20 games, {late:.0f} after 200, {peak:.0f} at the peak")
-    return missed or peak > MAX_MEGABYTES or late > early + MEGABYTES_OF_NOISE
+    return missed or peak > MAX_MEGABYTES or late > early
