@@ -70,6 +70,13 @@ def test_the_story_is_of_chances_or_else_of_chips(start):
     assert (story.heading, story.low_words) == ("Chips held", "Back from no chips")
 
 
+def test_a_winner_who_never_dipped_is_not_said_to_have_always_led(start):
+    game = start(NAMES[:3], real_dice=True, show_chances=False)
+    game.real_rolls("... LCC CCC ... C")  # the third seat leads for a turn, by four to three
+    assert game.state.winner == game.state.players[0]
+    assert story_of(game.host.game, game.app.flow.chances).low_words == "Never below 3 chips"
+
+
 def test_continue_after_quitting_in_mid_roll(start):
     game = start(5, seed=None)
     game.roll()

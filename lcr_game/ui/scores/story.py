@@ -49,13 +49,14 @@ def story_of(game: Game, chances: Chances) -> Story:
         :_MOST_RIVALS
     ]
     low = min(reversed(own), key=lambda point: point[1])
+    has_dipped = low[1] < own[0][1]
     if has_chances:
         games = min(odds.games or 1 for state, odds in known if state.turns == low[0])
-        words = f"Back from {label(low[1], games)}" if low[1] < own[0][1] else "Never behind"
+        words = f"{'Back' if has_dipped else 'Up'} from {label(low[1], games)}"
         return Story("Chance of winning", 1, "100%", own, rivals, low, words)
     top = max(value for line in (own, *rivals) for _, value in line)
     fewest = phrases.count(int(low[1]), "chip") if low[1] else "no chips"
-    words = f"Back from {fewest}" if low[1] < own[0][1] else "Never behind"
+    words = f"Back from {fewest}" if has_dipped else f"Never below {fewest}"
     return Story("Chips held", top, str(int(top)), own, rivals, low, words)
 
 
