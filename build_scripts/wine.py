@@ -50,8 +50,8 @@ def fresh_prefix(display: str | None = None) -> Iterator[dict[str, str]]:
         }
         try:
             for command in (["wine", "wineboot", "-i"], ["wine", "winecfg", "-v", "win10"]):
-                _quietly(command, environment)
-            _quietly(["wineserver", "-w"], environment)
+                run_quietly(command, environment)
+            run_quietly(["wineserver", "-w"], environment)
             yield environment
         finally:
             end_programs(environment)
@@ -63,10 +63,10 @@ def end_programs(environment: dict[str, str]) -> None:
         subprocess.run(["wineserver", option], env=environment, timeout=60, check=False)
 
 
-def _quietly(command: list[str], environment: dict[str, str]) -> None:
+def run_quietly(command: list[str], environment: dict[str, str], seconds: int = 300) -> None:
     nowhere = subprocess.DEVNULL
     subprocess.run(
-        command, env=environment, stdout=nowhere, stderr=nowhere, timeout=300, check=True
+        command, env=environment, stdout=nowhere, stderr=nowhere, timeout=seconds, check=True
     )
 
 

@@ -23,8 +23,8 @@ def seconds_to_first_frame(program, windows, pixels):
     wait_for(lambda: not is_drawn(), "an empty screen")
     quiet = {"env": windows, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     # Windows itself is already running when someone double-clicks.
-    subprocess.run(["wineserver", "-p"], **quiet, timeout=60)
-    subprocess.run(["wine", "cmd", "/c", "exit"], **quiet, timeout=60)
+    wine.run_quietly(["wineserver", "-p"], windows, seconds=60)
+    wine.run_quietly(["wine", "cmd", "/c", "exit"], windows, seconds=60)
     time.sleep(1)
     began = time.perf_counter()
     with running(["wine", program], **quiet):

@@ -45,8 +45,8 @@ def double_clicked(desktop, dots_per_inch=96):
         # Without DpiScalingVer, Wine treats every program as aware of scaling.
         for name, number in {"LogPixels": dots_per_inch, "DpiScalingVer": 0x1000}.items():
             setting = ["HKCU\\Control Panel\\Desktop", "/v", name, "/t", "REG_DWORD", "/f"]
-            subprocess.run(
-                ["wine", "reg", "add", *setting, "/d", str(number)], **quiet, timeout=120
+            wine.run_quietly(
+                ["wine", "reg", "add", *setting, "/d", str(number)], windows, seconds=120
             )
         wine.end_programs(windows)
         drive = Path(windows["WINEPREFIX"], "drive_c")
