@@ -28,7 +28,7 @@ def _everything() -> list[PurePosixPath]:
 
 def matching(pattern: str) -> list[PurePosixPath]:
     """Those whose paths end like this, as in "avatars/*.svg"."""
-    ending = pattern.rpartition(".")[2]
+    ending = pattern.rpartition(".")[2]  # a cheap test first: `match` is slow, and runs at start-up
     return [name for name in _everything() if name.name.endswith(ending) and name.match(pattern)]
 
 

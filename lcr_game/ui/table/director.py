@@ -13,7 +13,7 @@ from lcr_game.ui.table.guard import ReadyGuard
 from lcr_game.ui.table.script import Script, pour_script, spin_script, throw_for, turn_script
 
 _CUE_SECONDS = 0.3
-_SETTLING_IN_SECONDS = 2  # before a seat plays itself: time to look, or to undo once more
+_SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
 _LIGHTS_SECONDS = 0.25
 _RATTLE_SECONDS = 0.28
 _UNACTED_PICTURE_SECONDS = 0.34  # under three a second
@@ -34,7 +34,6 @@ class Director:
         self.held_for: float | None = None  # how long the dice have been rattling
         self.spotlight = 0.0
         self._seconds_played = 0.0
-        self._waited = 0.0
         self._since_picture = 0.0
         self.cut()
         self._waited = -_SETTLING_IN_SECONDS
