@@ -48,7 +48,7 @@ def open_target(*, windows: bool) -> Iterator[Target]:
     python = wine.windows_python()
     libraries = ";".join(map(wine.windows_path, (python, python / "Library" / "bin")))
     with wine.fresh_prefix() as prefix:
-        command = ["wine", str(python / "python.exe")]
+        command = wine.command(python / "python.exe")
         yield Target("windows", command, prefix | {"WINEPATH": libraries}, through_wine=True)
 
 
@@ -90,7 +90,8 @@ def _self_test(target: Target, program: Path) -> None:
     # Without WINEPATH, a DLL that was left out can't be borrowed from the Python that built it.
     environment = {key: value for key, value in target.environment.items() if key != "WINEPATH"}
     with tempfile.TemporaryDirectory() as empty:
-        command = [*["wine"] * target.through_wine, str(program), "--self-test", "report.txt"]
+        start = wine.command(program) if target.through_wine else [str(program)]
+        command = [*start, "--self-test", "report.txt"]
         done = subprocess.run(
             command, cwd=empty, env=environment, input=b"", capture_output=True, timeout=600
         )

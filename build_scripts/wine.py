@@ -8,6 +8,7 @@ import tempfile
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from build_scripts.run import ROOT
@@ -32,6 +33,23 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path.absolute()).replace("/", "\\")
 
 
+def command(*words: str | Path) -> list[str]:
+    """Runs a Windows program. Start every one this way."""
+    return [*_fixed_addresses(), "wine", *map(str, words)]
+
+
+@cache
+def _fixed_addresses() -> tuple[str, ...]:
+    # Linux puts a process's heap at random, and now and then over 0x7ffe0000, which Windows
+    # needs. Debian's Wine has no preloader to reserve it, so that process dies as it starts.
+    setarch = ("setarch", "--addr-no-randomize")
+    try:
+        subprocess.run([*setarch, "true"], capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return ()  # some containers don't allow it
+    return setarch
+
+
 @contextmanager
 def fresh_prefix(display: str | None = None) -> Iterator[dict[str, str]]:
     """The environment of a new, empty Windows. Whatever runs in it is ended afterwards."""
@@ -49,8 +67,8 @@ def fresh_prefix(display: str | None = None) -> Iterator[dict[str, str]]:
             "LC_ALL": "C.UTF-8",
         }
         try:
-            for command in (["wine", "wineboot", "-i"], ["wine", "winecfg", "-v", "win10"]):
-                run_quietly(command, environment)
+            run_quietly(command("wineboot", "-i"), environment)
+            run_quietly(command("winecfg", "-v", "win10"), environment)
             run_quietly(["wineserver", "-w"], environment)
             yield environment
         finally:
@@ -63,10 +81,10 @@ def end_programs(environment: dict[str, str]) -> None:
         subprocess.run(["wineserver", option], env=environment, timeout=60, check=False)
 
 
-def run_quietly(command: list[str], environment: dict[str, str], seconds: int = 300) -> None:
+def run_quietly(words: list[str], environment: dict[str, str], seconds: int = 300) -> None:
     nowhere = subprocess.DEVNULL
     subprocess.run(
-        command, env=environment, stdout=nowhere, stderr=nowhere, timeout=seconds, check=True
+        words, env=environment, stdout=nowhere, stderr=nowhere, timeout=seconds, check=True
     )
 
 

@@ -24,10 +24,10 @@ def seconds_to_first_frame(program, windows, pixels):
     quiet = {"env": windows, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     # Windows itself is already running when someone double-clicks.
     wine.run_quietly(["wineserver", "-p"], windows, seconds=60)
-    wine.run_quietly(["wine", "cmd", "/c", "exit"], windows, seconds=60)
+    wine.run_quietly(wine.command("cmd", "/c", "exit"), windows, seconds=60)
     time.sleep(1)
     began = time.perf_counter()
-    with running(["wine", program], **quiet):
+    with running(wine.command(program), **quiet):
         wait_for(is_drawn, "the first frame", pause=0.005)
         seconds = time.perf_counter() - began
         wine.end_programs(windows)

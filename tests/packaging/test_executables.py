@@ -12,6 +12,7 @@ import pytest
 from build_scripts import wine
 from build_scripts.build import DIST, MAX_EXE_BYTES
 from lcr_game import __version__
+from lcr_game.cli.crash import LOG_NAME
 from tests.cli.commands import as_json
 from tests.desktop import PROGRAMS, running, virtual_desktop
 from tests.needs import need, need_programs
@@ -41,27 +42,49 @@ def double_clicked(desktop, dots_per_inch=96):
     """Starts the .exe in a fresh Windows, and gives that Windows's environment."""
     with wine.fresh_prefix(desktop.display) as windows:
         windows["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-        quiet = {"env": windows, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         # Without DpiScalingVer, Wine treats every program as aware of scaling.
         for name, number in {"LogPixels": dots_per_inch, "DpiScalingVer": 0x1000}.items():
             setting = ["HKCU\\Control Panel\\Desktop", "/v", name, "/t", "REG_DWORD", "/f"]
             wine.run_quietly(
-                ["wine", "reg", "add", *setting, "/d", str(number)], windows, seconds=120
+                wine.command("reg", "add", *setting, "/d", str(number)), windows, seconds=120
             )
         wine.end_programs(windows)
         drive = Path(windows["WINEPREFIX"], "drive_c")
         folder = drive / "Zoë's Spiele 游戏"
         folder.mkdir()
-        with running(["wine", shutil.copy(EXE, folder)], cwd=drive, **quiet):
-            yield windows
+        # Wine's errors and the game's log go to pytest, which shows them if the test fails.
+        # They pass through a pipe, because Wine's Python dies if its output is a file.
+        with running(["cat"], stdin=subprocess.PIPE) as relay:
+            output = {"stdout": relay.stdin, "stderr": relay.stdin}
+            talkative = windows | {"WINEDEBUG": "-all,err+all"}
+            with running(
+                wine.command(shutil.copy(EXE, folder)), cwd=drive, env=talkative, **output
+            ):
+                try:
+                    yield windows
+                finally:
+                    for log in drive.glob(f"users/*/AppData/Local/LeftRightCenter/{LOG_NAME}"):
+                        print(log.read_text(encoding="utf-8"))
 
 
 def dpi_and_awareness(windows):
-    command = ["wine", wine.windows_python() / "python.exe", "-"]
+    command = wine.command(wine.windows_python() / "python.exe", "-")
     answer = subprocess.run(
         command, env=windows, input=_ASK_ABOUT_SCALING, capture_output=True, text=True, timeout=120
     )
     return [int(number) for number in answer.stdout.split()]
+
+
+def test_wine_keeps_its_heap_off_the_address_that_windows_needs():
+    def heap(windows):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with running(wine.command("cmd"), env=windows, **pipes) as prompt:
+            prompt.stdout.read(1)
+            regions = Path(f"/proc/{prompt.pid}/maps").read_text().splitlines()
+        return next(int(region.split("-")[0], 16) for region in regions if "[heap]" in region)
+
+    with wine.fresh_prefix() as windows:
+        assert heap(windows) == heap(windows) < 0x7FFE0000 - 16_000_000
 
 
 def test_the_exe_plays_a_game_from_a_double_click():
@@ -74,7 +97,7 @@ def test_the_exe_plays_a_game_from_a_double_click():
 
         desktop.play_from_the_title("exe", "Ann\nUncle Ray\nCy\n", lambda: game()["turns"])
         assert game()["winner"] in game()["players"] == ["Ann", "Uncle Ray", "Cy"]
-        assert not (saves / "left-right-center.log").exists()
+        assert not (saves / LOG_NAME).exists()
 
 
 def test_the_exe_does_its_own_scaling_and_looks_the_same_at_144_dpi():
