@@ -178,6 +178,7 @@ class Host:
             self._earlier_wins = self.all_time_wins()
             self._record(rec.Ended())
             self.last_evening = self.evening
+            self.preferences.stop_hurrying()
         self.evening, self._game = Evening(), None
 
     def _last_turn_begins(self) -> int:

@@ -5,16 +5,28 @@ from dataclasses import replace
 from typing import Any
 
 from lcr_game.party.saving.store import Store
+from lcr_game.party.settings import Speed
 
 
 class Preferences:
     def __init__(self, store: Store, flags: Mapping[str, Any]) -> None:
         self._store = store
+        self._flags = dict(flags)
         self._remembered = store.load_settings()
         self.current = replace(self._remembered, **flags)
 
     def change(self, **changes: Any) -> None:
         """Only what is changed here is remembered; a flag never is."""
-        self.current = replace(self.current, **changes)
+        self._flags = {name: value for name, value in self._flags.items() if name not in changes}
+        self._remember(changes)
+
+    def stop_hurrying(self) -> None:
+        """What rushed one evening to its end would play the next one unasked."""
+        was_instant = self._remembered.speed == Speed.INSTANT
+        speed = Speed.NORMAL if was_instant else self._remembered.speed
+        self._remember({"autoplay": False, "finish_minutes": 0, "speed": speed})
+
+    def _remember(self, changes: Mapping[str, Any]) -> None:
         self._remembered = replace(self._remembered, **changes)
+        self.current = replace(self._remembered, **self._flags)
         self._store.save_settings(self._remembered)

@@ -149,3 +149,24 @@ def test_with_no_stakes_no_word_is_about_gambling(start):
         said = set(" ".join(words_on_screen(game)).lower().replace(".", " ").split())
         gambling = said & {"bet", "stake", "stakes", "money", "pay", "pays", "ante", "odds", "$"}
         assert not gambling or scene == "StakesSheet"
+
+
+def test_hurrying_one_evening_does_not_hurry_the_next(won, start):
+    won.app.change(autoplay=True, finish_minutes=3, speed=Speed.INSTANT, volume=2)
+    won.app.flow.end_evening()
+    game = start()
+    game.press("Play", "Start")
+    game.wait(8)
+    settings = game.app.settings
+    assert (game.showing, game.state.turns) == ("Table", 0)
+    assert (settings.speed, settings.finish_minutes, settings.volume) == (Speed.NORMAL, 0, 2)
+
+
+def test_a_flag_outlasts_the_evening_unless_it_was_overruled(start):
+    game = start(3, autoplay=True, speed=Speed.INSTANT)
+    game.app.change(speed=Speed.FAST)
+    game.app.flow.end_evening()
+    assert (game.app.settings.autoplay, game.app.settings.speed) == (True, Speed.FAST)
+    game.press("Play")
+    game.wait(3)
+    assert "on autoplay" in " ".join(words_on_screen(game))

@@ -33,9 +33,8 @@ class Estimate:
             return "…"
         turns = self._simulation.odds.mean_turns
         minutes = max(1, round(pace.game_seconds(settings, turns, share_rolled_by_hand) / 60))
-        return (
-            f"About {phrases.count(minutes if minutes < 20 else 5 * round(minutes / 5), 'minute')}"
-        )
+        length = phrases.count(minutes if minutes < 20 else 5 * round(minutes / 5), "minute")
+        return f"About {length}, on autoplay" if settings.autoplay else f"About {length}"
 
     def seats(self) -> str:
         if not (self._simulation and (odds := self._simulation.odds)):
