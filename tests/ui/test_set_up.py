@@ -36,10 +36,15 @@ def test_fourteen_names_by_type_enter_type(game):
     assert game.showing == "Table"
 
 
-def test_bad_names_get_a_message(game):
-    game.type("Ann\nann\n")
-    assert "already at the table" in game.scene.complaint
-    game.type("x" * 40)
+def test_a_second_sam_gets_a_seat_and_typing_goes_on(game):
+    game.type("Sam\nSam\n")
+    assert "this one is Sam 2" in game.scene.complaint
+    game.type("Lily\n")
+    assert (game.names, game.scene.complaint) == (["Sam", "Sam 2", "Lily"], "")
+
+
+def test_a_name_that_is_too_long_gets_a_message(game):
+    game.type("Ann\n" + "x" * 40)
     assert (len(game.scene.field.value), game.scene.complaint) == (
         30,
         "That is the limit of 30 letters.",

@@ -145,8 +145,12 @@ class SetUp(Scene):
             raise Mistake("Type a name first.")
         name = names.checked_name(self._name.value)
         self._guests.dismiss_stand_ins()
-        self._guests.add(name)
+        self._guests.add_all([name], instead=False)
         self._name.set("")
+        if not names.same_name(given := self._guests.seated[-1].name, name):
+            self.complaint = (
+                f"{name} is here already, so this one is {given}. Click a face to rename."
+            )
         self.app.play("chip")
 
     def _read_list(self, listed: str) -> None:
