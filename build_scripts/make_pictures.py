@@ -48,7 +48,7 @@ def make_picture() -> None:
         while len(director.script.flights) < 2 or len(director.script.rows) < 3:
             director = _table_after(app, 0).director
             director.roll()
-        while director.now < max(told_at for told_at, _ in director.script.rows.values()) + 0.25:
+        while director.now < max(row.start for row in director.script.rows.values()) + 0.25:
             app.step(1 / 60)
         _frame(app).resize((1440, 810), Image.Resampling.LANCZOS).save(
             FOLDER / "table.jpg", quality=88

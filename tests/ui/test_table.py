@@ -8,7 +8,7 @@ from lcr_game.party.saving import files
 from lcr_game.party.settings import Speed
 from lcr_game.ui.compositor import Compositor
 from lcr_game.ui.dice import Die
-from lcr_game.ui.table import layout, pace
+from lcr_game.ui.table import layout, pace, panel
 from tests.tables import EVERY_RULES, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -175,10 +175,24 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game = start()
     game.press("Continue")
     game.until_ready()
-    assert "Take a chip from" in words_on_screen(game)
+    assert "Click a face to take a chip" in " ".join(words_on_screen(game))
+    assert "Take from Bo?" in words_on_screen(game)
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RETURN)
     assert game.state.chips == (5, 3, 2, 2)
+
+
+def test_each_row_pictures_where_its_chip_goes(start):
+    game = start(NAMES[:4], real_dice=True)
+    game.real_rolls("LCR")
+    game.until(lambda: game.scene.director.has_landed, step=0.02)
+    left, top = game.pixel(panel.ACTION.topleft)
+    right, bottom = game.pixel(panel.ACTION.bottomright)
+    rows = pygame.Rect(left, top, right - left, bottom - top)
+    drawn = [seen for seen in on_screen(game, "portrait", "pot") if rows.contains(seen.ink)]
+    pictured = [seen.details[0] if seen.kind == "portrait" else "pot" for seen in drawn]
+    _, bo, _, di = (guest.picture for guest in game.host.guests.seated)
+    assert pictured == [bo, "pot", di]
 
 
 def test_real_dice_by_button_and_key(start):

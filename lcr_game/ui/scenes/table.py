@@ -161,7 +161,7 @@ class Table(Scene):
         elif self._awaits_real_dice:
             self._real_dice.draw(form, director.state, shows_entered=not self.complaint)
         elif director.is_saving or director.now < script.handover or script.move.after.wilds_due:
-            panel.draw_rows(painter, director)
+            panel.draw_rows(painter, self.host, director)
         else:
             panel.draw_last_roll(painter, self.host, director)
             if director.is_ready:

@@ -21,12 +21,15 @@ _DOT_SPACING = 21
 _PATH_INKS = {face: shapes.blend(ink, "#ffffff", 0.45) for face, ink in INKS.items()}
 
 
-def draw_pot(painter: Painter, chips: int, worth: str, swell: float) -> None:
-    px, colours = painter.pixels, painter.colours
+def draw_pot(painter: Painter, chips: int, swell: float) -> None:
+    px = painter.pixels
     heap = min(chips, scenery.MAX_HEAP)
     pot = scenery.pot(painter.theme, px(2 * layout.POT_RADIUS), px(CHIP_WIDTH * 0.84), heap)
     painter.put(pot, CENTRE, zoom=1 + 0.07 * swell)
-    label = worth or f"Pot {chips}"
+
+
+def draw_pot_label(painter: Painter, label: str) -> None:
+    colours = painter.colours
     box = box_at(layout.POT_LABEL, text.width(label, 32) + 22, 42)
     painter.card(box, colours.panel, 22, colours.accent, 2)
     painter.text(label, box.center, 32, colours.accent)
@@ -73,6 +76,9 @@ class Route:
         angle = layout.angle_of(self._start) + self._turn * share
         return layout.on_table(angle, radius - bow * hump(share))
 
+    def is_at_pot(self, share: float) -> bool:
+        return self.at(smooth(share)).distance_to(CENTRE) < layout.POT_RADIUS + CHIP_WIDTH / 2
+
     def draw_path(self, painter: Painter, reached: float) -> None:
         """Dots up to where the chip has got, and an arrowhead once it is there."""
         if self._face is None:
@@ -83,11 +89,11 @@ class Route:
         for step in range(1, int((length * last - 30) / _DOT_SPACING) + 1):
             share = last - step * _DOT_SPACING / length
             if share <= reached:
-                painter.disc(self.at(share), 12, ink)
+                painter.disc(self.at(share), 15, ink)
         if reached >= last:
             heading = self.at(last + 0.02) - self.at(last - 0.02)
             degrees = 6 * round(math.degrees(math.atan2(heading.y, heading.x)) / 6)
-            painter.put(shapes.arrowhead(painter.pixels(34), ink, degrees), self.at(last))
+            painter.put(shapes.arrowhead(painter.pixels(42), ink, degrees), self.at(last))
 
     def draw_chip(self, painter: Painter, share: float, *, shadow: bool) -> None:
         ground, height = self.at(smooth(share)), hump(share)

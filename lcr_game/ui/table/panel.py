@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
-from lcr_game.engine import State
+from lcr_game.engine import Face, State
 from lcr_game.party import drama, phrases
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
 from lcr_game.ui import lettering
+from lcr_game.ui.art import scenery
 from lcr_game.ui.art.portraits import Mood
 from lcr_game.ui.dice import Die
 from lcr_game.ui.easing import overshoot, progress, slow_down
@@ -14,6 +15,7 @@ from lcr_game.ui.painter import Painter
 from lcr_game.ui.stage import box_at, rows
 from lcr_game.ui.table.director import Director
 from lcr_game.ui.table.layout import PANEL
+from lcr_game.ui.table.script import Row
 
 _INNER = PANEL.inflate(-36, -36)
 _CAPTION = FRect(_INNER.x, 74, _INNER.w, 52)
@@ -63,24 +65,43 @@ def _caption(host: Host, director: Director, state: State, is_new: bool) -> str:
     return "Pass the dice to" if host.settings.real_dice else "Pass the mouse to"
 
 
-def draw_rows(painter: Painter, director: Director) -> None:
+def draw_rows(painter: Painter, host: Host, director: Director) -> None:
     """Each die in words, since left is ambiguous on a screen."""
     script = director.script
     if script.throw is None or director.is_saving:
         return
-    die = Die.for_rules(script.move.before.rules)
+    die, colours = Die.for_rules(script.move.before.rules), painter.colours
+    asking = min((n for n, row in script.rows.items() if row.awaits_choice), default=None)
     for index, (tumble, box) in enumerate(
         zip(script.throw.tumbles, rows(ACTION, 3, 12), strict=False)
     ):
-        told_at, words = script.rows[index]
-        if director.now < told_at + 0.12:
-            painter.card(box, None, 22, painter.colours.raised)
-        if director.now >= told_at:
-            opacity = progress(director.now, told_at, 0.12) if director.is_acting else 1
-            painter.card(box, painter.colours.raised, 22, opacity=opacity)
+        row, asks = script.rows[index], index == asking and director.is_ready
+        if director.now < row.start + 0.12:
+            painter.card(box, None, 22, colours.raised)
+        if director.now >= row.start:
+            opacity = progress(director.now, row.start, 0.12) if director.is_acting else 1
+            painter.card(box, colours.accent if asks else colours.raised, 22, opacity=opacity)
             painter.die(die, tumble.side, (box.x + 54, box.centery), 66, opacity=opacity)
             room = FRect(box.x + 104, box.y, box.w - 114, box.h)
-            painter.words(words, room, 42, align="left", opacity=opacity)
+            if asks:
+                painter.words("Click a face to take a chip", room, 42, colours.on_accent, "left")
+            else:
+                _draw_outcome(painter, host, row, room, opacity)
+
+
+def _draw_outcome(painter: Painter, host: Host, row: Row, room: FRect, opacity: float) -> None:
+    """With a picture for those who can't read, unless a long name needs its place."""
+    beside = lettering.fit(row.words, 42, room.w - 76, room.h)
+    if row.flight is None or not beside.whole:
+        painter.words(row.words, room, 42, align="left", opacity=opacity)
+        return
+    painter.block(beside, room, align="left", opacity=opacity)
+    at = (room.right - 35, room.centery)
+    if other := row.flight.source if row.flight.face == Face.WILD else row.flight.target:
+        painter.avatar(host.guests[other], at, 70, opacity=opacity)
+    else:
+        px = painter.pixels
+        painter.put(scenery.pot(painter.theme, px(74), px(24), 5), at, opacity)
 
 
 def draw_cue(painter: Painter, host: Host, director: Director) -> None:
@@ -122,12 +143,10 @@ def draw_prize(painter: Painter, host: Host, director: Director) -> None:
 
 
 def draw_aim(painter: Painter, target: Guest) -> None:
-    colours = painter.colours
-    painter.key_cap(NEWS, colours.go)
-    painter.avatar(target, (NEWS.x + 58, NEWS.centery - 3), 92)
-    room = FRect(NEWS.x + 114, NEWS.y + 6, NEWS.w - 124, 50)
-    painter.words("Take a chip from", room, 32, colours.on_go)
-    painter.words(target.name, room.move(0, 52), 48, colours.on_go)
+    """Not like a button: on its way here the pointer would pick someone else."""
+    painter.avatar(target, (NEWS.x + 54, NEWS.centery), 92)
+    room = FRect(NEWS.x + 112, NEWS.y, NEWS.w - 112, NEWS.h)
+    painter.words(f"Take from {target.name}?", room, 42, align="left")
 
 
 def draw_news(painter: Painter, host: Host, director: Director, complaint: str) -> None:

@@ -55,12 +55,22 @@ class Banner:
         return self.start + _BANNER
 
 
+@dataclass(frozen=True)
+class Row:
+    """What one die does, as the turn panel tells it."""
+
+    start: float
+    words: str
+    flight: Flight | None = None
+    awaits_choice: bool = False
+
+
 @dataclass
 class Script:
     move: Move
     throw: Throw | None = None
     flights: list[Flight] = field(default_factory=list)
-    rows: dict[int, tuple[float, str]] = field(default_factory=dict)  # by die: when, and what
+    rows: dict[int, Row] = field(default_factory=dict)  # by die
     sounds: list[tuple[float, str]] = field(default_factory=list)
     cheers: list[tuple[float, str]] = field(default_factory=list)
     keeps: list[float] = field(default_factory=list)
@@ -200,7 +210,7 @@ class _TurnWriter:
                 script.sounds.append((script.flights[-1].end, "comeback"))
             case events.ChoiceAsked():
                 for die in self._untold:
-                    script.rows.setdefault(die, (self._now, "takes a chip"))
+                    script.rows.setdefault(die, Row(self._now, "takes a chip", awaits_choice=True))
                 self._wait_for_chips()
             case events.PotTaken(player, chips):
                 self._jackpot(player, phrases.die_told(event, self._guests))
@@ -233,13 +243,13 @@ class _TurnWriter:
             script.sounds.append((script.seconds - 0.1, "turn"))
         return script
 
-    def _tell(self, event: Event) -> None:
+    def _tell(self, event: Event, flight: Flight | None = None) -> None:
         die = self._untold.popleft()
-        shown_at = self._script.rows[die][0] if die in self._script.rows else self._now
-        self._script.rows[die] = (shown_at, phrases.die_told(event, self._guests))
+        shown_at = self._script.rows[die].start if die in self._script.rows else self._now
+        self._script.rows[die] = Row(shown_at, phrases.die_told(event, self._guests), flight)
 
     def _fly(self, event: Event, flight: Flight, sound: str) -> None:
-        self._tell(event)
+        self._tell(event, flight)
         self._script.flights.append(flight)
         self._script.sounds.append((flight.end, sound))
         self._now += _NEXT_CHIP
@@ -249,7 +259,7 @@ class _TurnWriter:
 
     def _jackpot(self, player: str, words: str) -> None:
         while self._untold:
-            self._script.rows[self._untold.popleft()] = (self._now, words)
+            self._script.rows[self._untold.popleft()] = Row(self._now, words)
         self._script.sounds.append((self._now, "jackpot"))
         self._script.cheers += [(self._now + 0.6 * n, player) for n in range(3)]
         self._script.banners.append(Banner(self._now + 0.5, "Three wilds!", (player,)))

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lcr_game.engine import Face
 from lcr_game.party import drama
 from lcr_game.ui import dice
 from lcr_game.ui.art.portraits import Mood
@@ -9,6 +10,7 @@ from lcr_game.ui.easing import hump, progress
 from lcr_game.ui.painter import Painter
 from lcr_game.ui.table import felt, layout, seating
 from lcr_game.ui.table.director import Director
+from lcr_game.ui.table.script import Flight
 
 if TYPE_CHECKING:
     from lcr_game.ui.app import App
@@ -52,13 +54,17 @@ class TableView:
         ]
         for route, share in routes:
             route.draw_path(self._painter, 1 if self._is_calm else share)
+        if self._aimed:
+            snatch = Flight(0, self._aimed, self._state.roller, Face.WILD)
+            felt.Route(snatch, self._seats).draw_path(self._painter, 1)
         self._draw_pot()
         self._draw_seats()
         self._draw_plates(corners)
+        # The pot's count lies over the chips that land on it, but under dice that fly past.
+        self._draw_chips([(route, share) for route, share in routes if route.is_at_pot(share)])
+        self._draw_pot_label()
         self._draw_dice()
-        for route, share in routes:
-            if share < 1:
-                route.draw_chip(self._painter, share, shadow=self._effects > 0.5)
+        self._draw_chips([(route, share) for route, share in routes if not route.is_at_pot(share)])
         for banner in self._script.banners:
             if banner.start < self._now < banner.end:
                 guests = [self._host.guests[player] for player in banner.players]
@@ -67,6 +73,11 @@ class TableView:
             for at, player in self._script.cheers:
                 seat = self._seats[player]
                 felt.draw_sparkles(self._painter, seat.at, self._now - at, self._effects)
+
+    def _draw_chips(self, routes: list[tuple[felt.Route, float]]) -> None:
+        for route, share in routes:
+            if share < 1:
+                route.draw_chip(self._painter, share, shadow=self._effects > 0.5)
 
     def _draw_lights(self) -> None:
         painter, count = self._painter, len(self._players)
@@ -79,7 +90,7 @@ class TableView:
                 )
             if self._aimed:
                 seat = self._seats[self._aimed]
-                painter.disc(seat.at, seat.size + 22, painter.colours.go, painter.colours.panel)
+                painter.disc(seat.at, seat.size + 34, painter.colours.go, painter.colours.panel)
         elif drama.is_showdown(self._state):
             for player in self._state.holders:
                 painter.glow(self._seats[player].at, size * 1.7, painter.colours.text)
@@ -89,9 +100,12 @@ class TableView:
     def _draw_pot(self) -> None:
         landings = (flight.end for flight in self._script.flights if flight.target is None)
         swell = max((hump(progress(self._now, at, 0.22)) for at in landings), default=0)
+        felt.draw_pot(self._painter, self._pot, 0 if self._is_calm else swell)
+
+    def _draw_pot_label(self) -> None:
         stakes = self._host.stakes
         worth = stakes.format(stakes.worth(self._pot)) if stakes else ""
-        felt.draw_pot(self._painter, self._pot, worth, 0 if self._is_calm else swell)
+        felt.draw_pot_label(self._painter, worth or f"Pot {self._pot}")
 
     def _draw_seats(self) -> None:
         painter, now, script = self._painter, self._now, self._script
@@ -157,7 +171,7 @@ class TableView:
             tumbles, key=lambda pair: (now < pair[1].seconds, pair[1].spot.y)
         ):
             if now >= tumble.seconds:
-                told_at = script.rows[index][0]
+                told_at = script.rows[index].start
                 lift = 0 if self._is_calm else hump(progress(now, told_at, 0.25))
                 felt.draw_resting_die(painter, die, tumble, opacity, lift)
             elif self._is_calm:
