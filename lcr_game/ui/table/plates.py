@@ -16,6 +16,7 @@ PADDING = 10
 CHANCE_WIDTH, CHANCE_HEIGHT = 76, 34
 _SIZE = 34
 _MARGIN = 2
+_ELBOW_ROOM = 22  # a plate any nearer to another seat than this might be taken for that seat's
 # Text area and type size. Every plate tries each in turn, so no long name crowds out the rest.
 _GROWTH = [
     (60, 1),
@@ -39,10 +40,15 @@ _SLIDES = [
 
 @dataclass(frozen=True, eq=False)
 class Plate:
+    seat: Seat
     box: FRect
     name: lettering.Block
     name_box: FRect
     chance_at: tuple[float, float] | None
+
+    @property
+    def nearest_to_seat(self) -> Vector2:
+        return Vector2(_nearest(self.seat.at, self.box.inflate(-14, -14)))
 
 
 @lru_cache(maxsize=8)
@@ -54,29 +60,35 @@ def place_plates(
     is_big = count > layout.NAMED_SEATS
     slides = _SLIDES if is_big else _SLIDES[:1]
     plates: dict[int, Plate] = {}
+    worths: dict[int, tuple[int, ...]] = {}
     # In a big room the roller is listed first, and gets room before the neighbours hem it in.
     for group in (names[:1], names[1:]) if is_big else (names,):
         for (width, lines), (index, name) in product(_GROWTH, group):
             block = lettering.fit(name, _SIZE, width, lines * _SIZE * lettering.LEADING + 1)
-            if index in plates and not _shows_more(block, plates[index].name):
+            to_beat = worths.get(index, ())
+            if _worth(block, is_plain=True) <= to_beat:
                 continue
             taken = [plate.box for other, plate in plates.items() if other != index]
             taken += CORNERS[:corners]
             places = _places(seats[index], block, chances, slides)
             if plate := next((p for p in places if _is_free(p.box, taken, seats)), None):
-                plates[index] = plate
+                worth = _worth(block, is_plain=is_big or _is_plainly_its_seats(plate, seats))
+                if worth > to_beat:
+                    plates[index], worths[index] = plate, worth
     return plates
 
 
 CORNERS = [layout.MENU_BUTTON, layout.LIST_BUTTON, layout.KEY_CORNER, layout.RULES_CORNER]
 
 
-def _shows_more(block: lettering.Block, than: lettering.Block) -> bool:
-    def worth(shown: lettering.Block) -> tuple[int, int, int]:
-        letters = len("".join(shown.lines).replace(" ", "").replace("…", ""))
-        return letters, -len(shown.lines), shown.size
+def _worth(block: lettering.Block, *, is_plain: bool) -> tuple[int, ...]:
+    letters = len("".join(block.lines).replace(" ", "").replace("…", ""))
+    return letters, is_plain, -len(block.lines), block.size
 
-    return worth(block) > worth(than)
+
+def _is_plainly_its_seats(plate: Plate, seats: tuple[Seat, ...]) -> bool:
+    others = (seat for seat in seats if seat is not plate.seat)
+    return all(_distance(seat.at, plate.box) >= seat.size / 2 + _ELBOW_ROOM for seat in others)
 
 
 def _places(
@@ -95,13 +107,13 @@ def _places(
         for size in shapes:
             box = _touching(seat, way, size).move(slide).clamp(layout.AROUND_TABLE)
             if not chances:
-                yield Plate(box, block, box, None)
+                yield Plate(seat, box, block, box, None)
             elif size[1] == height:
                 chance_at = (box.right - CHANCE_WIDTH / 2 - 5, box.centery)
-                yield Plate(box, block, FRect(box.topleft, (width, height)), chance_at)
+                yield Plate(seat, box, block, FRect(box.topleft, (width, height)), chance_at)
             else:
                 chance_at = (box.centerx, box.bottom - CHANCE_HEIGHT / 2 - 4)
-                yield Plate(box, block, FRect(box.topleft, (box.w, height)), chance_at)
+                yield Plate(seat, box, block, FRect(box.topleft, (box.w, height)), chance_at)
 
 
 def _touching(seat: Seat, way: Vector2, size: tuple[float, float]) -> FRect:
@@ -114,9 +126,12 @@ def _touching(seat: Seat, way: Vector2, size: tuple[float, float]) -> FRect:
     return box
 
 
+def _nearest(point: Vector2, box: FRect) -> tuple[float, float]:
+    return min(max(point.x, box.left), box.right), min(max(point.y, box.top), box.bottom)
+
+
 def _distance(point: Vector2, box: FRect) -> float:
-    nearest = (min(max(point.x, box.left), box.right), min(max(point.y, box.top), box.bottom))
-    return point.distance_to(nearest)
+    return point.distance_to(_nearest(point, box))
 
 
 def _is_free(box: FRect, taken: list[FRect], seats: tuple[Seat, ...]) -> bool:

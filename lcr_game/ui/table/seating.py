@@ -31,10 +31,19 @@ def draw_plate(
 ) -> None:
     colours = painter.colours
     ink = colours.on_accent if is_lit else colours.soft_text if is_waiting else colours.text
-    painter.card(plate.box, colours.accent if is_lit else colours.panel, 16, colours.edge, 1.5)
+    fill = colours.accent if is_lit else colours.panel
+    _draw_tail(painter, plate, colours.accent if is_lit else colours.text)
+    painter.card(plate.box, fill, 16, colours.edge, 1.5)
     painter.block(plate.name, plate.name_box, ink)
-    if plate.chance_at:
-        painter.text(chance or "…", plate.chance_at, 32, ink if is_lit else colours.soft_text)
+    if plate.chance_at and chance:
+        painter.text(chance, plate.chance_at, 32, ink if is_lit else colours.soft_text)
+
+
+def _draw_tail(painter: Painter, plate: Plate, colour: str) -> None:
+    """Points at the plate's own face, since a long name lies near its neighbour's too."""
+    root, seat = plate.nearest_to_seat, plate.seat
+    way = (seat.at - root).normalize()
+    painter.polyline([root, seat.at - way * (seat.size / 2 + 2)], colour, 12)
 
 
 def draw_picture(painter: Painter, guest: Guest, seat: Seat, mood: Mood, lift: float = 0) -> None:

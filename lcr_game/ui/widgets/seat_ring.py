@@ -78,7 +78,7 @@ class SeatRing:
         painter, seated = form.painter, self._guests.seated
         dragged = self._grabbed[0] if self._grabbed and self._dragged_to else None
         for index, plate in seating.plates_for(seated, len(seated) - 2, corners=2).items():
-            seating.draw_plate(painter, plate, is_lit=seated[index].id == dragged)
+            painter.reuse(seating.draw_plate, plate, seated[index].id == dragged)
         for guest, seat in zip(seated, self._seats.values(), strict=True):
             if guest.id == dragged:
                 painter.disc(seat.at, seat.size, None, painter.colours.accent, 5)
