@@ -13,7 +13,7 @@ MAX_SHARING = 3
 _FEATS = {
     "comebacks": ("Most comebacks", "comeback", "comebacks"),
     "generous": ("Most generous neighbour", "chip passed on", "chips passed on"),
-    "one-chip": ("Longest on one chip", "turn", "turns in a row"),
+    "one-chip": ("Longest on one chip", "turn went by", "turns went by"),
     "pot": ("Best friend of the pot", "chip put in", "chips put in"),
 }
 

@@ -19,7 +19,7 @@ FACE_MEANINGS = {
     Face.LEFT: "Pass a chip to your left",
     Face.CENTER: "Put a chip in the pot",
     Face.RIGHT: "Pass a chip to your right",
-    Face.WILD: "Take a chip from anyone",
+    Face.WILD: "Take anyone's chip",
     Face.DOT: "Keep a chip",
 }
 _MOST_STACKS_LISTED = 16

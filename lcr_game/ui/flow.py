@@ -157,7 +157,7 @@ class Flow:
             detail = "Everything is saved. You can go on from here next time."
         else:
             detail = "Tonight's games could not be saved, so they will be lost."
-        self.ask("Leave the game?", detail, {"Keep playing": None, "Quit": self.quit})
+        self.ask("Quit for now?", detail, {"Keep playing": None, "Quit": self.quit})
 
     def close_window(self) -> None:
         """Closing loses nothing, unless saving has failed."""

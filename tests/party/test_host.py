@@ -146,7 +146,7 @@ def test_awards_come_from_what_happened():
     given = {a.feat: ([g.name for g in a.holders], a.detail) for a in awards.awards(host.evening)}
     assert given["comebacks"] == (["Ann"], "1 comeback")
     assert given["pot"] == (["Ann"], "3 chips put in")
-    assert given["one-chip"] == (["Bo"], "4 turns in a row")
+    assert given["one-chip"] == (["Bo"], "4 turns went by")
     assert given["generous"] == (["Bo", "Cy", "Ann"], "1 chip passed on")
 
 

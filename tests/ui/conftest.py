@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from lcr_game.party.launch import Launch
+from lcr_game.ui.compositor import Compositor
 from lcr_game.ui.opening import open_app
 from tests.ui.driver import Driver
 
@@ -25,3 +26,16 @@ def start(tmp_path):
             return Driver(closing.enter_context(open_app(launch)))
 
         yield open_game
+
+
+@pytest.fixture
+def frames(monkeypatch):
+    """The latest sprites of each canvas, with those that a scene flattens into one picture."""
+    latest, draw = {}, Compositor.draw
+
+    def record(compositor, sprites):
+        latest[compositor] = sprites
+        return draw(compositor, sprites)
+
+    monkeypatch.setattr(Compositor, "draw", record)
+    return latest

@@ -63,7 +63,8 @@ def test_the_l_is_upright_and_not_mirrored():
 def test_dice_settle_clear_of_each_other_the_pot_and_the_tallest_stacks(start, players):
     game, source = start(size=(1920, 1080)), random.Random(players)
     table = Painter(game.app.display.stage, game.app.theme)
-    felt.draw_pot(table, 60, "42 treats", 0)
+    felt.draw_pot(table, 60, 0)
+    felt.draw_pot_label(table, "42 treats")
     for seat in layout.seats_around(players, 0):
         seating.draw_stack(table, seat.stack, 20)
     fixed = things_in(table.sprites, "pot", "stack", "card")

@@ -9,7 +9,7 @@ from lcr_game.ui.scores.story import story_of
 from lcr_game.ui.tour import tour
 from tests.party.hosts import started
 from tests.tables import NAMES
-from tests.ui.seen import words_on_screen
+from tests.ui.seen import things_in, words_on_screen
 
 
 @pytest.fixture
@@ -167,6 +167,24 @@ def test_a_flag_outlasts_the_evening_unless_it_was_overruled(start):
     game.app.change(speed=Speed.FAST)
     game.app.flow.end_evening()
     assert (game.app.settings.autoplay, game.app.settings.speed) == (True, Speed.FAST)
-    game.press("Play")
-    game.wait(3)
-    assert "on autoplay" in " ".join(words_on_screen(game))
+    game.app.flow.show_set_up()
+    game.until(lambda: any(words.endswith("autoplay") for words in words_on_screen(game)))
+
+
+def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, frames):
+    game = start(NAMES[:4], real_dice=True)
+    for first in NAMES[:4]:
+        game.host.start_game(game.id_of(first))
+        game.app.flow.show_table()
+        game.real_rolls("CCC CCC CCC")
+        game.until(lambda: game.showing == "Winner")
+        game.wait(0.2)
+        said = [
+            line.details[0] for sprites in frames.values() for line in things_in(sprites, "_line")
+        ]
+        assert "1 win" in said
+        assert "0 wins" not in said
+    game.app.flow.end_evening()
+    game.wait(0.5)
+    assert words_on_screen(game).count("1st") == 3
+    assert "Also 1st: Di" in words_on_screen(game)

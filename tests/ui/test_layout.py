@@ -9,7 +9,6 @@ import pytest
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
 from lcr_game.party.guests import Guest
 from lcr_game.party.stakes import parse_money
-from lcr_game.ui.compositor import Compositor
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.seating import plates_for
 from lcr_game.ui.tour import tour
@@ -17,6 +16,7 @@ from tests.tables import FAMILY
 from tests.ui.seen import on_screen, things_in
 
 SIZES = [(1280, 720), (1366, 768), (1024, 768), (1920, 1080), (3840, 2160)]
+WILD = Rules(wild=True)
 ALL_ON = Rules(wild=True, three_wilds=ThreeWilds.WIN, final_roll=True, pips=PipMapping())
 
 
@@ -24,7 +24,7 @@ def assert_legible(lines, stage, where, smallest=32):
     safe = pygame.Rect((0, 0), stage.size).scale_by(0.9).inflate(2, 2)
     for line in lines:
         words, size, _ = line.details
-        assert words == "…" or not words.endswith("…"), f"{where}: “{words}” is cut off"
+        assert not words.endswith("…"), f"{where}: “{words}” is cut off"
         assert size >= round(smallest * stage.scale), f"{where}: “{words}” is too small"
         assert not line.ink or safe.contains(line.ink), f"{where}: “{words}” is in the margin"
     for one, other in combinations(lines, 2):
@@ -38,16 +38,9 @@ def assert_apart(things):
 
 @pytest.mark.parametrize(
     ("size", "players", "rules"),
-    [*zip(SIZES, (3, 8, 16, 14, 5), (Rules(), ALL_ON) * 3, strict=False)],
+    [*zip(SIZES, (3, 8, 16, 14, 5), (Rules(), ALL_ON, Rules(), ALL_ON, WILD), strict=False)],
 )
-def test_every_scene(start, monkeypatch, size, players, rules):
-    frames, draw = {}, Compositor.draw
-
-    def record(compositor, sprites):
-        frames[compositor] = sprites
-        return draw(compositor, sprites)
-
-    monkeypatch.setattr(Compositor, "draw", record)
+def test_every_scene(start, frames, size, players, rules):
     game = start(size=size, rules=rules, stakes=parse_money("1.25"))
     game.host.guests.add_all(FAMILY[:players], instead=True)
     for scene in tour(game.app):
@@ -84,6 +77,13 @@ def test_every_name_is_whole_wherever_it_sits(count, chances, corners):
         assert [" ".join(plates[n].name.lines).replace("- ", "-") for n in range(count)] == [
             guest.name for guest in guests
         ]
+
+
+def test_a_long_name_wraps_rather_than_lie_beside_the_next_face():
+    names = [*FAMILY[:3], "Uncle Christopher", *FAMILY[4:16]]
+    plate = plates_for([Guest(name, name) for name in names], 0, chances=True, corners=2)[3]
+    assert plate.name.lines == ("Uncle", "Christopher")
+    assert plate.box.top < plate.seat.at.y < plate.box.bottom
 
 
 @pytest.mark.parametrize("count", [17, 30, 40, 60, 100])

@@ -175,8 +175,7 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game = start()
     game.press("Continue")
     game.until_ready()
-    assert "Click a face to take a chip" in " ".join(words_on_screen(game))
-    assert "Take from Bo?" in words_on_screen(game)
+    assert {"Click a player", "from Bo?"} <= set(words_on_screen(game))
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RETURN)
     assert game.state.chips == (5, 3, 2, 2)
@@ -190,6 +189,7 @@ def test_each_row_pictures_where_its_chip_goes(start):
     right, bottom = game.pixel(panel.ACTION.bottomright)
     rows = pygame.Rect(left, top, right - left, bottom - top)
     drawn = [seen for seen in on_screen(game, "portrait", "pot") if rows.contains(seen.ink)]
+    drawn.sort(key=lambda seen: seen.ink.y)
     pictured = [seen.details[0] if seen.kind == "portrait" else "pot" for seen in drawn]
     _, bo, _, di = (guest.picture for guest in game.host.guests.seated)
     assert pictured == [bo, "pot", di]

@@ -28,7 +28,7 @@ class Everyone(GuestGrid):
         form.button(
             self.footer_box(0), "Add a latecomer", lambda: app.open_overlay(Latecomer(app)), "plus"
         )
-        hint = "Click a guest to rename, step out or leave."
+        hint = "Click anyone to rename, roll for or remove them."
         room = FRect(self.footer_box(1).topleft, (820, self.footer.h))
         painter.words(hint, room, 34, painter.colours.soft_text)
         self.done_button(form)

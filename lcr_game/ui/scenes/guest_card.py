@@ -46,21 +46,24 @@ class GuestCard(Sheet):
         self._name.paint(form, FRect(side.x, side.y + 310, side.w, 88))
         plays_itself = partial(guests.set_plays_itself, self._id)
         form.toggle(
-            FRect(side.x, side.y + 426, side.w, 92),
+            FRect(side.x, side.y + 420, side.w, 106),
             "Plays itself",
             guest.plays_itself,
             plays_itself,
+            "Needs no clicks.",
         )
         if not self._in_game:
             self._draw_seat(form, FRect(side.x, side.y + 546, side.w, 84))
         gallery = FRect(side.right + 48, body.y, body.w - side.w - 48, body.h)
+        taken = {other.picture for other in guests.seated} - {guest.picture}
         for picture, cell in zip(sorted(guests.pictures), grid(gallery, 8, 5, 8), strict=False):
             box = box_at(cell.center, 114, 114)
             is_hovered = form.area(picture, box, partial(guests.set_picture, self._id, picture), 64)
             if picture == guest.picture:
                 painter.glow(box.center, 170, painter.colours.accent)
+            mood = Mood.WAITING if picture in taken else Mood.AWAKE
             painter.avatar(
-                Guest("", "", picture), box.center, 114, Mood.CHEERING if is_hovered else Mood.AWAKE
+                Guest("", "", picture), box.center, 114, Mood.CHEERING if is_hovered else mood
             )
         self._draw_footer(painter, form, guest)
 

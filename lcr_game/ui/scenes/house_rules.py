@@ -88,7 +88,8 @@ class HouseRules(Sheet):
     def _draw_wild(self, form: Form, box: FRect) -> None:
         rules = self.app.settings.rules
         switch, rest = _split(box, 960 if rules.wild else box.w)
-        about = "One dot becomes W: take a chip from anyone."
+        which = f"A {rules.pips.wild} is wild" if rules.pips and rules.wild else "One face is wild"
+        about = f"{which}: take a chip from anyone."
         form.toggle(switch, "Wild", rules.wild, self._set_wild, about)
         if rules.wild:
             form.chooser(

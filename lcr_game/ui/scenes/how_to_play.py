@@ -53,7 +53,7 @@ class HowToPlay(Sheet):
             painter.die(die, side, (x, card.y + 88), 112 if len(sides) == 1 else 92)
         meaning = phrases.FACE_MEANINGS[face]
         if face == Face.WILD:
-            meaning += f". Three {phrases.three_wilds(rules)}!"
+            meaning += f". Three wilds {phrases.three_wilds(rules)}!"
         painter.words(meaning, FRect(card.x + 16, card.bottom - 140, card.w - 32, 128), 38)
         self._draw_effect(painter, face, Vector2(card.centerx, card.y + 252))
 

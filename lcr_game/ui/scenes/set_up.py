@@ -99,7 +99,7 @@ class SetUp(Scene):
                 "rules",
             ),
             (stakes, lambda: app.open_overlay(StakesSheet(app)), stakes_icon),
-            (f"First: {first}" if first else "Spin for first", self._pick_first, "dice"),
+            (f"First: {first}" if first else "First: by a spin", self._pick_first, "dice"),
         ]
         for (label, action, icon), box in zip(
             buttons, rows(FRect(x, 276, width, 540), 5, 18), strict=True

@@ -28,8 +28,8 @@ class SettingRows:
     def _setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self._app.change(**{name: value})
 
-    def _switch(self, box: FRect, label: str, name: str) -> None:
-        self._form.toggle(box, label, getattr(self._now, name), self._setter(name))
+    def _switch(self, box: FRect, label: str, name: str, about: str = "") -> None:
+        self._form.toggle(box, label, getattr(self._now, name), self._setter(name), about)
 
     def speed(self, box: FRect) -> None:
         change = self._setter("speed")
@@ -75,7 +75,8 @@ class SettingRows:
         self._form.chooser(box, "Theme", themes, self._now.theme, change, name, wraps=True)
 
     def chances(self, box: FRect) -> None:
-        self._switch(box, "Show chances of winning", "show_chances")
+        about = "Not with Wild or the final roll."
+        self._switch(box, "Show chances of winning", "show_chances", about)
 
     def reduced_motion(self, box: FRect) -> None:
         self._switch(box, "Reduced motion", "reduced_motion")

@@ -149,7 +149,7 @@ class Table(Scene):
         self._draw_action(painter, form)
         form.button(layout.MENU_BUTTON, "", self.flow.pause, "menu")
         if len(director.state.players) > layout.NAMED_SEATS:
-            form.button(layout.LIST_BUTTON, "", self._list_everyone, "list")
+            form.button(layout.LIST_BUTTON, "", self._list_everyone, "people", key="list")
 
     def _list_everyone(self) -> None:
         self.app.open_overlay(Everyone(self.app))

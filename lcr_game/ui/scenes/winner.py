@@ -40,7 +40,7 @@ class Winner(Scene):
         worth = f": {stakes.format(stakes.worth(state.total_chips))}" if stakes else ""
         self._prize = phrases.count(state.total_chips, "chip") + worth
         self._story = story_of(self.host.game, self.flow.chances)
-        self._leaders = ledger.standings(self.host.evening)[:3]
+        self._standings = ledger.standings(self.host.evening)
         self._still = Still()
         self._confetti = confetti.Confetti()
         self.controls.focus = "Play again"
@@ -83,9 +83,18 @@ class Winner(Scene):
         inner = _CARD.inflate(-64, -56)
         draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 440)))
         painter.text("Tonight", (inner.x, inner.y + 484), 36, colours.soft_text, "left")
-        leaders = rows(FRect(inner.x, inner.y + 518, inner.w, inner.h - 518), 3, 10)
-        for standing, box in zip(self._leaders, leaders, strict=False):
+        self._draw_leaders(painter, FRect(inner.x, inner.y + 518, inner.w, inner.h - 518))
+
+    def _draw_leaders(self, painter: Painter, room: FRect) -> None:
+        """Where there isn't a row for everyone, nobody is singled out for having no win."""
+        boxes, everyone = rows(room, 3, 10), self._standings
+        shown = [row for row in everyone if row.wins or len(everyone) <= len(boxes)]
+        for standing, box in zip(shown, boxes, strict=False):
             draw_standing(painter, standing, box, self.host.evening.currency)
+        if len(shown) < len(boxes):
+            rest = boxes[len(shown)].union(boxes[-1])
+            hopefuls = f"{len(everyone) - len(shown)} more are hoping for the next one"
+            painter.words(hopefuls, rest, 36, painter.colours.soft_text)
 
     def _draw_hero(self, painter: Painter, now: float) -> None:
         x, y = _PORTRAIT

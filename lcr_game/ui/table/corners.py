@@ -17,8 +17,9 @@ def corners_in_use(rules: Rules) -> int:
 
 
 def _named(rules: Rules) -> list[str]:
-    """Ordinary dice need no naming: their key shows them."""
-    return [name for name in phrases.house_rules(rules) if name != "Ordinary dice"]
+    """Ordinary dice need no naming, as their key shows them. "Final roll" would read as news."""
+    named = (name for name in phrases.house_rules(rules) if name != "Ordinary dice")
+    return ["Final-roll rule" if name == "Final roll" else name for name in named]
 
 
 def draw_corners(painter: Painter, rules: Rules) -> None:

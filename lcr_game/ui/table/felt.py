@@ -84,16 +84,17 @@ class Route:
         if self._face is None:
             return
         length = sum(self.at(n / 4).distance_to(self.at((n + 1) / 4)) for n in range(4))
-        clear_of_end = layout.POT_RADIUS + 6 if self._face == Face.CENTER else 46
+        to_the_rim = self._start.distance_to(CENTRE) - layout.POT_RADIUS
+        clear_of_end = length - to_the_rim + 18 if self._face == Face.CENTER else 46
         last, ink = max(0.5, 1 - clear_of_end / max(length, 1)), _PATH_INKS[self._face]
         for step in range(1, int((length * last - 30) / _DOT_SPACING) + 1):
             share = last - step * _DOT_SPACING / length
             if share <= reached:
-                painter.disc(self.at(share), 15, ink)
+                painter.disc(self.at(share), 14, ink)
         if reached >= last:
             heading = self.at(last + 0.02) - self.at(last - 0.02)
             degrees = 6 * round(math.degrees(math.atan2(heading.y, heading.x)) / 6)
-            painter.put(shapes.arrowhead(painter.pixels(42), ink, degrees), self.at(last))
+            painter.put(shapes.arrowhead(painter.pixels(38), ink, degrees), self.at(last))
 
     def draw_chip(self, painter: Painter, share: float, *, shadow: bool) -> None:
         ground, height = self.at(smooth(share)), hump(share)

@@ -84,7 +84,7 @@ def draw_rows(painter: Painter, host: Host, director: Director) -> None:
             painter.die(die, tumble.side, (box.x + 54, box.centery), 66, opacity=opacity)
             room = FRect(box.x + 104, box.y, box.w - 114, box.h)
             if asks:
-                painter.words("Click a face to take a chip", room, 42, colours.on_accent, "left")
+                painter.words("Click a player to take a chip", room, 42, colours.on_accent, "left")
             else:
                 _draw_outcome(painter, host, row, room, opacity)
 
@@ -162,8 +162,11 @@ def draw_news(painter: Painter, host: Host, director: Director, complaint: str) 
         painter.card(NEWS, None, 24, colours.accent)
         painter.words(stakes, room, 40, colours.accent)
     elif state.winner is None:
-        holders = f"{len(state.holders)} of {len(state.players)} have chips"
-        lines = [holders, "Autoplay is on"] if host.settings.autoplay else [holders]
+        lines = [f"{len(state.holders)} of {len(state.players)} have chips"]
+        if director.shows_chances:
+            lines.append("% = chance to win")
+        if host.settings.autoplay:
+            lines.append("Autoplay is on")
         painter.block(lettering.Block(tuple(lines), 34), room, colours.soft_text)
 
 

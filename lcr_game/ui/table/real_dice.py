@@ -45,7 +45,7 @@ class RealDice:
         lettered = [die.sides_showing(face)[-1] for face in Face if face in die.faces]
         sides = list(range(6)) if die.has_pips else lettered
         painter.text(
-            f"Roll {phrases.count(state.dice_due, 'die', 'dice')}, then tap",
+            f"Roll {phrases.count(state.dice_due, 'die', 'dice')}, tap below",
             (ACTION.centerx, ACTION.y + 14),
             34,
         )
