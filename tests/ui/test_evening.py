@@ -9,7 +9,7 @@ from lcr_game.ui.scores.story import story_of
 from lcr_game.ui.tour import tour
 from tests.party.hosts import started
 from tests.tables import NAMES
-from tests.ui.seen import things_in, words_on_screen
+from tests.ui.seen import on_screen, things_in, words_on_screen
 
 
 @pytest.fixture
@@ -188,3 +188,11 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
     game.wait(0.5)
     assert words_on_screen(game).count("1st") == 3
     assert "Also 1st: Di" in words_on_screen(game)
+
+
+def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
+    won.host.rename(won.id_of("Ann"), "Great Aunt Wilhelmina")
+    won.app.flow.end_evening()
+    won.wait(0.5)
+    (name,) = (line for line in on_screen(won, "_line") if line.details[0] == "Cy")
+    assert name.details[1] == 44 * won.app.display.stage.scale

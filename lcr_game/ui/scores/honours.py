@@ -23,7 +23,7 @@ def draw_podium(painter: Painter, table: list[Standing], box: FRect) -> None:
     steps = (
         [middle, left, right] if len(winners) != 2 else columns(box.inflate(-box.w / 3, 0), 2, 14)
     )
-    size = min(lettering.fit(row.guest.name, 44, left.w, 80).size for row in table[:3])
+    size = min((lettering.fit(w.guest.name, 44, left.w, 80).size for w in winners[:3]), default=44)
     for standing, column in zip(winners, steps, strict=False):
         height = box.h * _STEP_HEIGHTS[standing.place]
         step = FRect(column.x, column.bottom - height, column.w, height)
