@@ -38,7 +38,7 @@ def assert_apart(things):
 
 @pytest.mark.parametrize(
     ("size", "players", "rules"),
-    [*zip(SIZES, (3, 8, 16, 14, 5), (Rules(), ALL_ON, Rules(), ALL_ON, WILD), strict=False)],
+    [*zip(SIZES, (3, 8, 16, 14, 5), (Rules(), ALL_ON) * 3, strict=False), (SIZES[0], 5, WILD)],
 )
 def test_every_scene(start, frames, size, players, rules):
     game = start(size=size, rules=rules, stakes=parse_money("1.25"))
