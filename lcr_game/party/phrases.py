@@ -22,6 +22,7 @@ FACE_MEANINGS = {
     Face.WILD: "Take anyone's chip",
     Face.DOT: "Keep a chip",
 }
+THREE_WILDS = {ThreeWilds.POT: "take the pot", ThreeWilds.WIN: "win at once"}
 _MOST_STACKS_LISTED = 16
 
 
@@ -60,10 +61,6 @@ def how_to_win(rules: Rules) -> str:
     if rules.final_roll:
         return "Last one with chips? Roll without passing any, and you win the pot!"
     return "The last one with chips wins the pot!"
-
-
-def three_wilds(rules: Rules) -> str:
-    return "win at once" if rules.three_wilds == ThreeWilds.WIN else "take the pot"
 
 
 def die_told(event: Event, guests: Mapping[str, Guest]) -> str:

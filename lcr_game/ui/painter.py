@@ -141,6 +141,11 @@ class Painter:
     def chip(self, centre: Point, width: float) -> None:
         self.picture(self.theme.art("chip"), centre, width)
 
+    def small_pot(self, centre: Point, diameter: float, opacity: float = 1) -> None:
+        """A few chips in the pot, as a picture of the word."""
+        pot = scenery.pot(self.theme, self.pixels(diameter), self.pixels(diameter * 0.327), 5)
+        self.put(pot, centre, opacity)
+
     def die(
         self,
         die: dice.Die,

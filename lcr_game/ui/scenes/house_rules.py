@@ -8,12 +8,11 @@ from pygame import FRect
 
 from lcr_game.engine import PipMapping, ThreeWilds
 from lcr_game.engine.rules import MAX_STARTING_CHIPS, NUMBERS
+from lcr_game.party import phrases
 from lcr_game.ui.painter import Painter
 from lcr_game.ui.scenes.scene import Sheet
 from lcr_game.ui.stage import columns, rows
 from lcr_game.ui.widgets.form import Form
-
-_THREE_WILDS = {ThreeWilds.POT: "take the pot", ThreeWilds.WIN: "win at once"}
 
 
 class HouseRules(Sheet):
@@ -98,7 +97,7 @@ class HouseRules(Sheet):
                 list(ThreeWilds),
                 rules.three_wilds,
                 lambda meaning: self._change(three_wilds=meaning),
-                _THREE_WILDS.__getitem__,
+                phrases.THREE_WILDS.__getitem__,
                 wraps=True,
             )
 

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from lcr_game.engine import Face, Rules
 from lcr_game.party import phrases
 from lcr_game.party.guests import Guest
-from lcr_game.ui.art import scenery, shapes
+from lcr_game.ui.art import shapes
 from lcr_game.ui.art.portraits import Mood
 from lcr_game.ui.dice import Die
 from lcr_game.ui.painter import Painter
@@ -53,7 +53,7 @@ class HowToPlay(Sheet):
             painter.die(die, side, (x, card.y + 88), 112 if len(sides) == 1 else 92)
         meaning = phrases.FACE_MEANINGS[face]
         if face == Face.WILD:
-            meaning += f". Three wilds {phrases.three_wilds(rules)}!"
+            meaning += f". Three wilds {phrases.THREE_WILDS[rules.three_wilds]}!"
         painter.words(meaning, FRect(card.x + 16, card.bottom - 140, card.w - 32, 128), 38)
         self._draw_effect(painter, face, Vector2(card.centerx, card.y + 252))
 
@@ -71,7 +71,7 @@ class HowToPlay(Sheet):
         )
         painter.avatar(giver, start, 92)
         if face == Face.CENTER:
-            painter.put(scenery.pot(painter.theme, px(104), px(34), 5), end)
+            painter.small_pot(end, 104)
         else:
             painter.avatar(taker, end, 92, Mood.CHEERING)
         painter.chip(middle - (18 * way, 0), 50)

@@ -7,7 +7,6 @@ from lcr_game.party import drama, phrases
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
 from lcr_game.ui import lettering
-from lcr_game.ui.art import scenery
 from lcr_game.ui.art.portraits import Mood
 from lcr_game.ui.dice import Die
 from lcr_game.ui.easing import overshoot, progress, slow_down
@@ -100,8 +99,7 @@ def _draw_outcome(painter: Painter, host: Host, row: Row, room: FRect, opacity: 
     if other := row.flight.source if row.flight.face == Face.WILD else row.flight.target:
         painter.avatar(host.guests[other], at, 70, opacity=opacity)
     else:
-        px = painter.pixels
-        painter.put(scenery.pot(painter.theme, px(74), px(24), 5), at, opacity)
+        painter.small_pot(at, 74, opacity)
 
 
 def draw_cue(painter: Painter, host: Host, director: Director) -> None:

@@ -60,11 +60,7 @@ class TableView:
         self._draw_pot()
         self._draw_seats()
         self._draw_plates(corners)
-        # The pot's count lies over the chips that land on it, but under dice that fly past.
-        self._draw_chips([(route, share) for route, share in routes if route.is_at_pot(share)])
-        self._draw_pot_label()
-        self._draw_dice()
-        self._draw_chips([(route, share) for route, share in routes if not route.is_at_pot(share)])
+        self._draw_middle([(route, share) for route, share in routes if share < 1])
         for banner in self._script.banners:
             if banner.start < self._now < banner.end:
                 guests = [self._host.guests[player] for player in banner.players]
@@ -74,10 +70,18 @@ class TableView:
                 seat = self._seats[player]
                 felt.draw_sparkles(self._painter, seat.at, self._now - at, self._effects)
 
-    def _draw_chips(self, routes: list[tuple[felt.Route, float]]) -> None:
-        for route, share in routes:
-            if share < 1:
-                route.draw_chip(self._painter, share, shadow=self._effects > 0.5)
+    def _draw_middle(self, flying: list[tuple[felt.Route, float]]) -> None:
+        """The pot's count lies over the chips that land on it, but under dice that fly past."""
+        shadow, elsewhere = self._effects > 0.5, []
+        for route, share in flying:
+            if route.is_at_pot(share):
+                route.draw_chip(self._painter, share, shadow=shadow)
+            else:
+                elsewhere.append((route, share))
+        self._draw_pot_label()
+        self._draw_dice()
+        for route, share in elsewhere:
+            route.draw_chip(self._painter, share, shadow=shadow)
 
     def _draw_lights(self) -> None:
         painter, count = self._painter, len(self._players)
