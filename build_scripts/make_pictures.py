@@ -9,7 +9,7 @@ from build_scripts.run import ROOT
 from lcr_game.party.launch import Launch
 from lcr_game.ui.app import App
 from lcr_game.ui.opening import open_app
-from lcr_game.ui.scenes.table import Table
+from lcr_game.ui.screens.play.table import Table
 
 FOLDER = ROOT / "docs" / "pictures"
 PLAYERS = [

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from lcr_game.ui.stage import Stage
+from lcr_game.ui.render.stage import Stage
 
 SCREENSHOTS = Path(__file__).parent.parent / "build" / "screenshots"
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "xwd", "xwininfo", "xrandr", "xclip")

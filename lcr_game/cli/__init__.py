@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.cli import arguments
 from lcr_game.cli.streams import ensure_streams
 from lcr_game.engine import GameError
-from lcr_game.party.mistake import Mistake
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 from lcr_game import __version__
+from lcr_game.base.mistake import Mistake
 from lcr_game.engine import ThreeWilds
-from lcr_game.party.mistake import Mistake
 from lcr_game.party.settings import Speed
 
 Options: TypeAlias = argparse.Namespace

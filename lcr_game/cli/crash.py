@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from lcr_game import __version__
+from lcr_game.base.mistake import Mistake
 from lcr_game.cli.streams import has_console
-from lcr_game.party.mistake import Mistake
 
 LOG_NAME = "left-right-center.log"
 LOG_LIMIT_BYTES = 256 * 1024
@@ -98,7 +98,7 @@ def _show(message: str) -> None:
     if self_test or os.environ.get("SDL_VIDEODRIVER") in _UNSEEN_DRIVERS:
         return
     try:
-        from lcr_game.ui.message_box import show_message
+        from lcr_game.ui.platform.message_box import show_message
 
         show_message(message)
     except Exception as error:  # pygame itself may be what is broken

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from lcr_game.engine import Event, events
-from lcr_game.party import codec
 from lcr_game.party.evening import PlayedGame
 from lcr_game.party.guests import Guest
+from lcr_game.saving import codec
 
 _ABOUT_PLAYERS = ("player", "to", "target", "players", "candidates")
 

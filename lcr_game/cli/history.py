@@ -3,14 +3,15 @@
 import io
 import sys
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import game_json, print_json
-from lcr_game.party import codec, ledger, phrases
+from lcr_game.party import ledger
 from lcr_game.party.evening import Evening
-from lcr_game.party.mistake import Mistake
-from lcr_game.party.saving import journal
-from lcr_game.party.saving.files import NewerFormatError
-from lcr_game.party.saving.store import default_folder
+from lcr_game.saving import codec, journal
+from lcr_game.saving.files import NewerFormatError
+from lcr_game.saving.store import default_folder
+from lcr_game.words import phrases
 
 
 def run(options: Options) -> int:

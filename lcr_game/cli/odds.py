@@ -2,6 +2,7 @@
 
 import sys
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import print_json
 from lcr_game.cli.table_options import players_from, rules_from
@@ -10,8 +11,7 @@ from lcr_game.engine.rules import MAX_PLAYERS
 from lcr_game.odds import Odds, OddsError, simulate, solve
 from lcr_game.odds.result import plays_as_classic
 from lcr_game.odds.simulation import games_in
-from lcr_game.party import codec
-from lcr_game.party.mistake import Mistake
+from lcr_game.saving import codec
 
 USUAL_TABLES = (3, 4, 5, 6, 8, 10)
 SOLVABLE_TABLES = (3, 4, 5)

@@ -2,17 +2,17 @@
 
 import re
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import game_json, print_json
 from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.engine import Face, GameError, Roll, Take, events, step
 from lcr_game.engine.rules import MAX_PLAYERS
-from lcr_game.party import phrases
 from lcr_game.party.guests import READY_MADE_PLAYERS
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin, seat_named
-from lcr_game.party.mistake import Mistake
-from lcr_game.party.saving.store import Store
+from lcr_game.saving.store import Store
+from lcr_game.words import phrases
 
 
 def run(options: Options) -> int:

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from lcr_game import __version__
-from lcr_game.party.mistake import Mistake
+from lcr_game.base.mistake import Mistake
 
 _NAMES = ["Zoë", "Бабушка", "奶奶", "סבתא", "Theo 🎄"]
 
@@ -45,7 +45,7 @@ def _window(folder: Path) -> Iterator[str]:
 def _guest_lists(folder: Path) -> Iterator[str]:
     import openpyxl
 
-    from lcr_game.party import guest_lists
+    from lcr_game import guest_lists
 
     book = openpyxl.Workbook()
     for name in ["Name", *_NAMES]:

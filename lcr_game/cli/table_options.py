@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from lcr_game.base import names
+from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party import names
-from lcr_game.party.mistake import Mistake
 from lcr_game.party.stakes import Stakes, parse_money
 
 _MAPPED = {"L": "left", "C": "center", "R": "right", "W": "wild"}
@@ -16,7 +16,7 @@ _MAPPED = {"L": "left", "C": "center", "R": "right", "W": "wild"}
 def players_from(options: Options, most: int) -> list[str] | int | None:
     players: list[str] | int
     if options.roster is not None:
-        from lcr_game.party import guest_lists
+        from lcr_game import guest_lists
 
         players = guest_lists.read_file(options.roster)
     elif options.players is None:

@@ -3,14 +3,14 @@
 import os
 from typing import Any
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.cli import crash
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.guests import MAX_SEATS
 from lcr_game.party.launch import Launch
-from lcr_game.party.mistake import Mistake
-from lcr_game.party.saving.store import default_folder
 from lcr_game.party.settings import Settings, Speed
+from lcr_game.saving.store import default_folder
 
 
 def run(options: Options) -> int:

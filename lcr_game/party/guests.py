@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from lcr_game.party import names
-from lcr_game.party.mistake import Mistake
+from lcr_game.base import names
+from lcr_game.base.mistake import Mistake
 
 MAX_SEATS = 100
 RINGS = 5

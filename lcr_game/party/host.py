@@ -5,18 +5,19 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Event, Game, Roll, Rules, State, Take, automatic_command
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party import records as rec
 from lcr_game.party.evening import Evening, chips_put_up
 from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
-from lcr_game.party.mistake import Mistake
 from lcr_game.party.preferences import Preferences
-from lcr_game.party.saving.store import Store
 from lcr_game.party.settings import Settings
 from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.saving.store import Store
 
 LAST_FEW = 3
 
@@ -83,6 +84,26 @@ class Host:
     @property
     def evening_is_stale(self) -> bool:
         return self.evening.is_stale(self._clock())
+
+    @property
+    def is_saved(self) -> bool:
+        """All that has happened is on the disk, or the host has been told that it isn't."""
+        return self.store.is_saved
+
+    @property
+    def is_saving(self) -> bool:
+        return self.store.is_saving
+
+    @property
+    def notices(self) -> list[str]:
+        """Trouble with saving that is yet to be told. Whoever tells one removes it."""
+        return self.store.notices
+
+    def wait_until_saved(self) -> None:
+        self.store.wait()
+
+    def save_keepsake(self, name: str, data: bytes) -> Path:
+        return self.store.save_keepsake(name, data)
 
     def all_time_wins(self) -> Counter[str]:
         if self._earlier_wins is None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lcr_game.party import names
+from lcr_game.base import names
+from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
-from lcr_game.party.mistake import Mistake
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from lcr_game.party.saving.store import Store
 from lcr_game.party.settings import Speed
+from lcr_game.saving.store import Store
 
 
 class Preferences:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from lcr_game.engine import Command, Face, Join, Leave, Roll, Rules, Take
-from lcr_game.party import codec
 from lcr_game.party.guests import Guest
 from lcr_game.party.stakes import Stakes
+from lcr_game.saving import codec
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
-from lcr_game.party.mistake import Mistake
+from lcr_game.base.mistake import Mistake
 
 SIGNS = ("$", "€", "£", "¥", "₹", "kr", "zł", "Fr")
 MAX_CHIP_VALUE = 1000_00

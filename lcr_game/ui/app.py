@@ -9,17 +9,17 @@ from pygame import FRect, Surface
 
 from lcr_game.party.host import Host
 from lcr_game.party.settings import MAX_VOLUME, Settings, Speed
-from lcr_game.ui.audio import Audio
-from lcr_game.ui.devices import Devices
-from lcr_game.ui.display import Display
-from lcr_game.ui.flow import Flow
-from lcr_game.ui.intents import Act, Intent
-from lcr_game.ui.painter import Painter
-from lcr_game.ui.presence import Presence
-from lcr_game.ui.scenes.scene import Scene
-from lcr_game.ui.still import Still
-from lcr_game.ui.theme import choose_theme, pictures_for
-from lcr_game.ui.thrift import Thrift
+from lcr_game.ui.navigation import Flow
+from lcr_game.ui.platform.devices import Devices
+from lcr_game.ui.platform.display import Display
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.presence import Presence
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.still import Still
+from lcr_game.ui.render.theme import choose_theme, pictures_for
+from lcr_game.ui.render.thrift import Thrift
+from lcr_game.ui.screens.screen import Scene
+from lcr_game.ui.sound.audio import Audio
 
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap

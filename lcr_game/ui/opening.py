@@ -5,13 +5,13 @@ from contextlib import ExitStack, contextmanager
 
 import pygame
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin
-from lcr_game.party.mistake import Mistake
-from lcr_game.party.saving.store import Store
+from lcr_game.saving.store import Store
 from lcr_game.ui.app import App
-from lcr_game.ui.display import Display, start_video
-from lcr_game.ui.theme import BY_DATE, all_themes
+from lcr_game.ui.platform.display import Display, start_video
+from lcr_game.ui.render.theme import BY_DATE, all_themes
 
 
 @contextmanager

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from lcr_game.base import assets
 from lcr_game.engine import Rules
 from lcr_game.party.launch import Launch
 from lcr_game.party.stakes import parse_money
-from lcr_game.ui import assets
-from lcr_game.ui.art import svg
 from lcr_game.ui.opening import open_app
-from lcr_game.ui.scores import keepsakes
-from lcr_game.ui.theme import all_themes
+from lcr_game.ui.render.art import svg
+from lcr_game.ui.render.theme import all_themes
+from lcr_game.ui.screens.results import keepsakes
 from lcr_game.ui.tour import tour
 
 

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator
 
 from lcr_game.party.settings import Speed
 from lcr_game.ui.app import FRAME_SECONDS, App
-from lcr_game.ui.scenes.everyone import Everyone
-from lcr_game.ui.scenes.fairness import Fairness
-from lcr_game.ui.scenes.guest_card import GuestCard
-from lcr_game.ui.scenes.guest_pickers import FirstRollerPicker, ReturningGuests, SeatedList
-from lcr_game.ui.scenes.house_rules import HouseRules
-from lcr_game.ui.scenes.how_to_play import HowToPlay
-from lcr_game.ui.scenes.latecomer import Latecomer
-from lcr_game.ui.scenes.list_review import ListReview
-from lcr_game.ui.scenes.pause import Pause
-from lcr_game.ui.scenes.scene import Scene
-from lcr_game.ui.scenes.scoreboard import Scoreboard
-from lcr_game.ui.scenes.settings import SettingsSheet
-from lcr_game.ui.scenes.stakes import StakesSheet
-from lcr_game.ui.scenes.winner import Winner
+from lcr_game.ui.screens.menus.fairness import Fairness
+from lcr_game.ui.screens.menus.pause import Pause
+from lcr_game.ui.screens.menus.settings import SettingsSheet
+from lcr_game.ui.screens.play.everyone import Everyone
+from lcr_game.ui.screens.play.latecomer import Latecomer
+from lcr_game.ui.screens.results.scoreboard import Scoreboard
+from lcr_game.ui.screens.results.winner import Winner
+from lcr_game.ui.screens.screen import Scene
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
+from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, ReturningGuests, SeatedList
+from lcr_game.ui.screens.set_up.house_rules import HouseRules
+from lcr_game.ui.screens.set_up.list_review import ListReview
+from lcr_game.ui.screens.set_up.stakes import StakesSheet
+from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
 
 _MOST_FRAMES = 50_000
 

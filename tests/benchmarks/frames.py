@@ -14,7 +14,7 @@ import pygame
 from lcr_game.party.launch import Launch
 from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
-from lcr_game.ui.scores import confetti
+from lcr_game.ui.table import confetti
 
 BUSIEST_THEME = "christmas"
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)

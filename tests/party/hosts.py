@@ -1,7 +1,7 @@
 from lcr_game.engine import Roll, Rules
 from lcr_game.party.host import Host
-from lcr_game.party.saving.store import Store
 from lcr_game.party.stakes import Stakes
+from lcr_game.saving.store import Store
 from tests.tables import NAMES
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.party.guests import GuestBook
-from lcr_game.party.mistake import Mistake
 from lcr_game.party.stakes import parse_money
 
 

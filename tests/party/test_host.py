@@ -1,9 +1,9 @@
 import pytest
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError, Rules
 from lcr_game.party import awards, fairness, ledger
 from lcr_game.party.evening import IDLE_SECONDS
-from lcr_game.party.mistake import Mistake
 from lcr_game.party.stakes import StakeKind, Stakes, parse_money
 from tests.party.hosts import enter, finish, id_of, restarted, started
 

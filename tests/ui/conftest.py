@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from lcr_game.party.launch import Launch
-from lcr_game.ui.compositor import Compositor
 from lcr_game.ui.opening import open_app
+from lcr_game.ui.render.compositor import Compositor
 from tests.ui.driver import Driver
 
 

@@ -3,7 +3,7 @@
 import pygame
 
 from lcr_game.ui.app import FRAME_SECONDS
-from lcr_game.ui.scenes.table import Table
+from lcr_game.ui.screens.play.table import Table
 
 
 class Driver:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from lcr_game.ui.art.cache import cached
+from lcr_game.ui.render.art.cache import cached
 
 
 @dataclass

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from lcr_game.ui import presence
-from lcr_game.ui.intents import Act, Intent
-from lcr_game.ui.thrift import Thrift
+from lcr_game.ui.platform import presence
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.thrift import Thrift
 from lcr_game.ui.tour import tour
 
 

@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from lcr_game.engine import Face, PipMapping, Rules
-from lcr_game.ui import dice
-from lcr_game.ui.dice.markings import INKS
-from lcr_game.ui.painter import Painter
+from lcr_game.ui.render import dice
+from lcr_game.ui.render.dice.markings import INKS
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table import felt, layout, seating
 from tests.ui.seen import things_in
 

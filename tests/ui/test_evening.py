@@ -5,7 +5,7 @@ import pytest
 
 from lcr_game.party.settings import Speed
 from lcr_game.party.stakes import parse_money
-from lcr_game.ui.scores.story import story_of
+from lcr_game.ui.screens.results.story import story_of
 from lcr_game.ui.tour import tour
 from tests.party.hosts import started
 from tests.tables import NAMES

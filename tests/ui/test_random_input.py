@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from lcr_game.party import ledger
-from lcr_game.party.saving import journal
+from lcr_game.saving import journal
 from tests.tables import EVERY_RULES
 
 KEYS = [

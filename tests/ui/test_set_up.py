@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
-from lcr_game.ui import text
+from lcr_game.ui.render import text
 from lcr_game.ui.table import layout
-from tests.party.test_guest_lists import ROSTERS
+from tests.guest_lists.test_guest_lists import ROSTERS
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from lcr_game.engine import PipMapping, Rules, events
-from lcr_game.party.saving import files
 from lcr_game.party.settings import Speed
-from lcr_game.ui.compositor import Compositor
-from lcr_game.ui.dice import Die
+from lcr_game.saving import files
+from lcr_game.ui.render.compositor import Compositor
+from lcr_game.ui.render.dice import Die
 from lcr_game.ui.table import layout, pace, panel
 from tests.tables import EVERY_RULES, NAMES
 from tests.ui.seen import on_screen, words_on_screen

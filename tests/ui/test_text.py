@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lcr_game.ui import lettering, text
-from lcr_game.ui.text.runs import runs_of
+from lcr_game.ui.render import lettering, text
+from lcr_game.ui.render.text.runs import runs_of
 from tests.needs import need
 
 

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from lcr_game.ui.art.svg import rasterise, read
-from lcr_game.ui.theme import BY_DATE, all_themes, choose_theme
+from lcr_game.ui.render.art.svg import rasterise, read
+from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
 
 SIZES = {"backdrop": (1920, 1080), "table": (1000, 1000), "pot": (200, 200), "chip": (100, 90)}
 # The renderer skips any other element without a word.

@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from lcr_game.engine import Face, Rules
-from lcr_game.party import phrases
-from lcr_game.ui import text
-from lcr_game.ui.dice import Die
-from lcr_game.ui.painter import Painter
-from lcr_game.ui.stage import columns
+from lcr_game.ui.render import text
+from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import columns
 from lcr_game.ui.table.layout import KEY_CORNER, RULES_CORNER
+from lcr_game.words import phrases
 
 
 def corners_in_use(rules: Rules) -> int:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from lcr_game.engine import Roll, State
 from lcr_game.odds.result import plays_as_classic
-from lcr_game.party import drama
 from lcr_game.party.host import Host, Move
 from lcr_game.ui.table import pace
 from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.table.guard import ReadyGuard
 from lcr_game.ui.table.script import Script, pour_script, spin_script, throw_for, turn_script
+from lcr_game.words import drama
 
 _CUE_SECONDS = 0.3
 _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more

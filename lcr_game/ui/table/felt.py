@@ -6,13 +6,13 @@ from pygame import Vector2
 
 from lcr_game.engine import Face
 from lcr_game.party.guests import Guest
-from lcr_game.ui import dice, text
-from lcr_game.ui.art import scenery, shapes
-from lcr_game.ui.art.portraits import Mood
-from lcr_game.ui.dice.markings import INKS
-from lcr_game.ui.easing import hump, mix, overshoot, progress, smooth
-from lcr_game.ui.painter import Painter
-from lcr_game.ui.stage import box_at
+from lcr_game.ui.render import dice, text
+from lcr_game.ui.render.art import scenery, shapes
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.dice.markings import INKS
+from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.layout import CENTRE, CHIP_WIDTH, DIE_EDGE, Seat
 from lcr_game.ui.table.script import Banner, Flight

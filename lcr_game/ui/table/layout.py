@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from pygame import FRect, Vector2
 
-from lcr_game.ui.easing import mix
+from lcr_game.ui.render.easing import mix
 
 PANEL = FRect(96, 54, 430, 972)
 AROUND_TABLE = FRect(534, 54, 1290, 972)  # where names may go

@@ -3,18 +3,18 @@
 from pygame import FRect
 
 from lcr_game.engine import Face, State
-from lcr_game.party import drama, phrases
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
-from lcr_game.ui import lettering
-from lcr_game.ui.art.portraits import Mood
-from lcr_game.ui.dice import Die
-from lcr_game.ui.easing import overshoot, progress, slow_down
-from lcr_game.ui.painter import Painter
-from lcr_game.ui.stage import box_at, rows
+from lcr_game.ui.render import lettering
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.easing import overshoot, progress, slow_down
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at, rows
 from lcr_game.ui.table.director import Director
 from lcr_game.ui.table.layout import PANEL
 from lcr_game.ui.table.script import Row
+from lcr_game.words import drama, phrases
 
 _INNER = PANEL.inflate(-36, -36)
 _CAPTION = FRect(_INNER.x, 74, _INNER.w, 52)

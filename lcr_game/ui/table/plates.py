@@ -7,8 +7,8 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
-from lcr_game.ui import lettering
-from lcr_game.ui.stage import box_at
+from lcr_game.ui.render import lettering
+from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.layout import Seat
 

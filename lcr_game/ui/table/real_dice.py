@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Face, Roll, State
-from lcr_game.party import phrases
-from lcr_game.party.mistake import Mistake
-from lcr_game.ui.dice import Die
-from lcr_game.ui.stage import box_at, grid
+from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.stage import box_at, grid
 from lcr_game.ui.table.panel import ACTION, NEWS
 from lcr_game.ui.widgets.form import Form
+from lcr_game.words import phrases
 
 
 class RealDice:

@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from lcr_game.engine import Event, Face, State, events
-from lcr_game.party import drama, phrases
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
-from lcr_game.ui.dice import Die, Throw
-from lcr_game.ui.easing import mix, progress, slow_down, smooth
+from lcr_game.ui.render.dice import Die, Throw
+from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.table import layout
+from lcr_game.words import drama, phrases
 
 # Seconds at normal speed.
 _READING = 0.12

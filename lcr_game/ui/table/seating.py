@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from lcr_game.party.guests import Guest
-from lcr_game.ui.art import scenery
-from lcr_game.ui.art.portraits import Mood
-from lcr_game.ui.painter import Painter
-from lcr_game.ui.stage import box_at
+from lcr_game.ui.render.art import scenery
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.layout import Seat
 from lcr_game.ui.table.plates import Plate, place_plates

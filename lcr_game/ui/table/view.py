@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from lcr_game.engine import Face
-from lcr_game.party import drama
-from lcr_game.ui import dice
-from lcr_game.ui.art.portraits import Mood
-from lcr_game.ui.easing import hump, progress
-from lcr_game.ui.painter import Painter
+from lcr_game.ui.render import dice
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.easing import hump, progress
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table import felt, layout, seating
 from lcr_game.ui.table.director import Director
 from lcr_game.ui.table.script import Flight
+from lcr_game.words import drama
 
 if TYPE_CHECKING:
     from lcr_game.ui.app import App

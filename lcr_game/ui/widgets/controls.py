@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from lcr_game.ui.intents import DIRECTIONS, Act, Intent
+from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
 
 Action = Callable[[], object]
 

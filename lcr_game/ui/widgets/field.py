@@ -5,10 +5,10 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from lcr_game.ui import text
-from lcr_game.ui.art.shapes import blend
-from lcr_game.ui.intents import Act, Intent
-from lcr_game.ui.stage import box_at
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render import text
+from lcr_game.ui.render.art.shapes import blend
+from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 from lcr_game.ui.widgets.line_editor import LineEditor

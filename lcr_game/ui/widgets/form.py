@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from lcr_game.ui import lettering
-from lcr_game.ui.art.shapes import blend
-from lcr_game.ui.painter import Painter
-from lcr_game.ui.stage import box_at
+from lcr_game.ui.render import lettering
+from lcr_game.ui.render.art.shapes import blend
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.widgets.controls import Action, Controls
 
 Choice = TypeVar("Choice")

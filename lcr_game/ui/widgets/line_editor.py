@@ -4,9 +4,9 @@ import re
 
 import pygame
 
-from lcr_game.party.names import is_printable
-from lcr_game.ui import text
-from lcr_game.ui.intents import Act, Intent
+from lcr_game.base.names import is_printable
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render import text
 
 
 class LineEditor:

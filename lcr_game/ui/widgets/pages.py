@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from lcr_game.ui.intents import Act, Intent
-from lcr_game.ui.stage import columns, rows
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.widgets.form import Form
 
 Item = TypeVar("Item")

@@ -1,0 +1,55 @@
+"""What counts as a guest's name."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from lcr_game.base.mistake import Mistake
+
+MAX_NAME_LENGTH = 30
+# Invisible, but they shape emoji and Indic and Persian words.
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+# Letters and symbols by category that still put no ink on the screen.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def is_printable(character: str) -> bool:
+    if character in _JOINERS or ord(character) in _FLAG_TAGS:
+        return True
+    # Unassigned code points stay: they may be emoji that are newer than this Python.
+    category = unicodedata.category(character)
+    return category not in ("Cc", "Cf", "Cs", "Co", "Zl", "Zp") and character not in _BLANKS
+
+
+def tidy(text: str) -> str:
+    """`text` in composed form, with single spaces and nothing unprintable; empty if inkless."""
+    kept = "".join(c for c in text if c.isspace() or is_printable(c))
+    name = unicodedata.normalize("NFC", " ".join(kept.split()))
+    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else ""
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+def checked_name(text: str, taken: Iterable[str] = ()) -> str:
+    """The tidied name, or `Mistake` if it is empty, too long or taken."""
+    name = tidy(text)
+    if not name:
+        raise Mistake("A name needs at least one letter that can be shown.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Mistake(f"“{name[:12]}…” is too long: names stop at {MAX_NAME_LENGTH} letters.")
+    if any(same_name(name, other) for other in taken):
+        raise Mistake(f"{name} is already at the table; add an initial or a nickname.")
+    return name
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """`name`, or "Sam 2", "Sam 3" and so on if it is taken."""
+    used = {other.casefold() for other in taken}
+    candidate, number = name, 1
+    while candidate.casefold() in used:
+        number += 1
+        suffix = f" {number}"
+        candidate = name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
+    return candidate

@@ -1,0 +1,16 @@
+"""Sizes far above any party's, past which a list is refused at once."""
+
+from lcr_game.base.mistake import Mistake
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_NAMES = 1000
+MAX_ROWS = MAX_NAMES + 50  # with room for titles and notes
+MAX_COLUMNS = 200
+
+
+def too_big() -> Mistake:
+    return Mistake("it is over the limit of 5 MB.")
+
+
+def too_many() -> Mistake:
+    return Mistake(f"it has more than the limit of {MAX_NAMES:,} names.")

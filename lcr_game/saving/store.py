@@ -1,0 +1,223 @@
+"""Loads and saves the settings, the guests and the evening, and says when it couldn't."""
+
+import errno
+from collections import Counter
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from lcr_game.base.mistake import Mistake
+from lcr_game.party import records
+from lcr_game.party.evening import Evening
+from lcr_game.party.guests import Guest, GuestBook
+from lcr_game.party.settings import Settings
+from lcr_game.saving import codec, files, journal
+from lcr_game.saving.writer import Writer
+
+
+def default_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("LeftRightCenter", appauthor=False)
+
+
+class Store:
+    """With no folder, nothing is loaded or saved."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.notices: list[str] = []
+        self._told: set[str] = set()
+        self._untouchable: set[Path] = set()
+        self._evening_file: Path | None = None
+        self._last_number = 0
+        self._closing = ExitStack()
+        self._writer = self._claim(folder) if folder else None
+
+    @property
+    def is_saved(self) -> bool:
+        """Everything handed over is on the disk, or the host has been told that it isn't."""
+        return self._writer is None or self._writer.is_idle
+
+    @property
+    def is_saving(self) -> bool:
+        return self._writer is not None and self._writer.is_caught_up
+
+    def wait(self) -> None:
+        if self._writer:
+            self._writer.wait()
+
+    def close(self) -> None:
+        self._closing.close()
+        self._writer = None
+
+    def load_settings(self) -> Settings:
+        data, is_whole = self._read_document("settings.json")
+        settings = Settings()
+        for name in data.keys() & vars(settings).keys():
+            try:
+                value = getattr(codec.decode(Settings, {name: data[name]}), name)
+                settings = replace(settings, **{name: value})
+            except codec.UNREADABLE:
+                is_whole = False
+        if not is_whole:
+            self._mend_document("settings.json", "settings", codec.encode(settings))
+        return settings
+
+    def save_settings(self, settings: Settings) -> None:
+        self._write_document("settings.json", codec.encode(settings))
+
+    def load_guests(self, evening: Evening) -> tuple[list[Guest], list[str]]:
+        """Everyone, and the ids of those seated. The evening's own records fill any gaps."""
+        data, is_whole = self._read_document("guests.json")
+        guests = {}
+        try:
+            seats = list(codec.decode(tuple[str, ...], data.get("seats", [])))
+            for entry in data.get("guests", []):
+                guest = codec.decode(Guest, entry)
+                guests[guest.id] = guest
+        except codec.UNREADABLE:
+            seats, is_whole = [], False
+        everyone = list({**evening.guests, **guests}.values())
+        if evening.games and "seats" not in data:
+            seats = list(evening.games[-1].replayed().state.players)
+        if not is_whole:
+            self._mend_document("guests.json", "guests", _guests_json(everyone, seats))
+        return everyone, seats
+
+    def save_guests(self, book: GuestBook) -> None:
+        self._write_document("guests.json", _guests_json(book.everyone, list(book.seats)))
+
+    def load_evening(self) -> Evening:
+        """The latest, which may have been ended; or else a new one."""
+        paths = self._evening_files()
+        if not paths:
+            return Evening()
+        path = paths[-1]
+        self._last_number = int(path.name[:4])
+        try:
+            found = journal.read(path)
+        except (files.NewerFormatError, OSError) as error:
+            self._leave_alone(path, error)
+            return Evening()
+        if found.damaged:
+            self._mend(path, "games", found.sound_text)
+        if found.evening.ended:
+            return found.evening
+        if path in self._untouchable:  # no copy could be kept, so go on in a new file
+            self._begin_evening(found.sound_text)
+        else:
+            self._evening_file = path
+        return found.evening
+
+    def save_record(self, record: records.Record, at: float) -> None:
+        if self._evening_file is None:
+            self._begin_evening(journal.HEADER)
+        if self._writer and self._evening_file:
+            self._writer.append(self._evening_file, journal.line(record, at))
+        if isinstance(record, records.Ended):
+            self._evening_file = None
+
+    def save_keepsake(self, name: str, data: bytes) -> Path:
+        """In Documents, unless the data folder was chosen. Nothing is overwritten."""
+        import platformdirs
+
+        folder = platformdirs.user_documents_path()
+        if self.folder and self.folder != default_folder():
+            folder = self.folder
+        try:
+            path = files.unused_path(folder / name)
+            files.replace(path, data)
+        except OSError as error:
+            raise Mistake(f"Can't save in {folder.name}: {error.strerror}.") from None
+        return path
+
+    def wins_before_tonight(self) -> Counter[str]:
+        wins: Counter[str] = Counter()
+        for path in self._evening_files():
+            if path != self._evening_file:
+                with suppress(files.NewerFormatError, OSError):
+                    wins += journal.read(path).evening.wins
+        return wins
+
+    def _claim(self, folder: Path) -> Writer | None:
+        import filelock
+
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._closing.enter_context(filelock.FileLock(folder / "in-use.lock", timeout=0))
+        except filelock.Timeout:
+            self._tell("The game is already open in another window, so this one saves nothing.")
+            return None
+        except OSError as error:
+            self._cannot_save(error)
+            return None
+        writer = Writer(self._cannot_save)
+        self._closing.callback(writer.close)
+        return writer
+
+    def _evening_files(self) -> list[Path]:
+        with suppress(OSError):
+            return journal.evening_files(self.folder) if self.folder else []
+        return []
+
+    def _begin_evening(self, text: str) -> None:
+        if self._writer and self.folder:
+            self._last_number += 1
+            name = f"{self._last_number:04}-{date.today()}.jsonl"
+            self._evening_file = self.folder / "evenings" / name
+            self._writer.replace(self._evening_file, text)
+
+    def _read_document(self, name: str) -> tuple[codec.Json, bool]:
+        if self.folder:
+            try:
+                return files.parse_document(files.read_text(self.folder / name))
+            except (FileNotFoundError, NotADirectoryError):
+                pass
+            except (files.NewerFormatError, OSError) as error:
+                self._leave_alone(self.folder / name, error)
+        return {}, True
+
+    def _write_document(self, name: str, data: codec.Json) -> None:
+        if self._writer and self.folder and self.folder / name not in self._untouchable:
+            self._writer.replace(self.folder / name, files.document_text(data))
+
+    def _mend_document(self, name: str, what: str, data: codec.Json) -> None:
+        if self.folder:
+            self._mend(self.folder / name, what, files.document_text(data))
+
+    def _mend(self, path: Path, what: str, sound_text: str) -> None:
+        if not (self._writer and self.folder):
+            return
+        try:
+            copy = files.keep_copy(path, self.folder / "damaged")
+        except OSError as error:
+            self._untouchable.add(path)
+            self._cannot_save(error)
+            return
+        self._writer.replace(path, sound_text)
+        self._tell(
+            f"The saved {what} were damaged. All that could be read is back, "
+            f"and the damaged file is kept as {copy.relative_to(self.folder)}."
+        )
+
+    def _leave_alone(self, path: Path, error: Exception) -> None:
+        self._untouchable.add(path)
+        if isinstance(error, OSError):
+            self._tell(f"{path.name} can't be opened ({error.strerror}), so it is left as it is.")
+        else:
+            self._tell(f"{path.name} is from a newer version of the game, so it is left as it is.")
+
+    def _cannot_save(self, error: OSError) -> None:
+        cause = "the disk is full" if error.errno == errno.ENOSPC else "its folder can't be written"
+        self._tell(f"The game can't save, because {cause}. You can still play.", "cannot save")
+
+    def _tell(self, notice: str, subject: str = "") -> None:
+        if (subject or notice) not in self._told:
+            self._told.add(subject or notice)
+            self.notices.append(notice)
+
+
+def _guests_json(guests: list[Guest], seats: list[str]) -> codec.Json:
+    return {"seats": seats, "guests": codec.encode(guests)}

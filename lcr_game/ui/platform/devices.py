@@ -1,0 +1,159 @@
+"""Turns SDL's events from mouse, touch, keys, clickers and gamepads into intents."""
+
+import logging
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Vector2
+
+from lcr_game.ui.platform.intents import Act, Intent
+
+_KEYS = {
+    pygame.K_SPACE: Act.PRESS,
+    pygame.K_RETURN: Act.PRESS,
+    pygame.K_KP_ENTER: Act.PRESS,
+    pygame.K_ESCAPE: Act.BACK,
+    pygame.K_UP: Act.UP,
+    pygame.K_DOWN: Act.DOWN,
+    pygame.K_LEFT: Act.LEFT,
+    pygame.K_RIGHT: Act.RIGHT,
+    pygame.K_TAB: Act.NEXT,
+    pygame.K_F11: Act.FULLSCREEN,
+    # A presentation clicker: forward presses, back steps through the choices.
+    pygame.K_PAGEDOWN: Act.PRESS,
+    pygame.K_F5: Act.PRESS,
+    pygame.K_PAGEUP: Act.NEXT,
+}
+_SHIFT_KEYS = {pygame.K_TAB: Act.PREVIOUS, pygame.K_INSERT: Act.PASTE}
+_COMMAND_KEYS = {pygame.K_z: Act.UNDO, pygame.K_v: Act.PASTE}
+_ONCE_A_PRESS = {Act.PRESS, Act.BACK, Act.FULLSCREEN, Act.UNDO, Act.PASTE}
+
+_PAD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Act.PRESS,
+    pygame.CONTROLLER_BUTTON_X: Act.PRESS,
+    pygame.CONTROLLER_BUTTON_Y: Act.PRESS,
+    pygame.CONTROLLER_BUTTON_B: Act.BACK,
+    pygame.CONTROLLER_BUTTON_START: Act.BACK,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Act.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Act.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Act.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Act.RIGHT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Act.PREVIOUS,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Act.NEXT,
+}
+_PLAIN_PAD_BUTTONS = {0: Act.PRESS, 1: Act.BACK}
+_HAT = {(0, 1): Act.UP, (0, -1): Act.DOWN, (-1, 0): Act.LEFT, (1, 0): Act.RIGHT}
+_STICK = {(0, -1): Act.LEFT, (0, 1): Act.RIGHT, (1, -1): Act.UP, (1, 1): Act.DOWN}
+# Small hands press whichever mouse button they find.
+_MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+
+
+class Devices:
+    """A touch arrives as both a finger and a mouse event. Only the mouse one is read."""
+
+    def __init__(self, locate: Callable[[tuple[int, int]], Vector2]) -> None:
+        self._locate = locate
+        self._held_keys: set[int] = set()
+        self._pads: dict[int, object] = {}  # a pad reports only while its object lives
+        self._plain_pads: set[int] = set()  # those whose buttons SDL has no names for
+        self._leaning: dict[tuple[int, int], int] = {}
+        pygame.key.set_repeat(400, 40)
+
+    def start_pads(self) -> None:
+        """Finding pads can be slow, so this waits until the first frame is up."""
+        from pygame._sdl2 import controller
+
+        try:
+            pygame.joystick.init()
+            controller.init()
+        except pygame.error as error:
+            logging.getLogger(__name__).warning("No gamepads: %s", error)
+
+    def translate(self, event: Event) -> Intent | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return Intent(Act.POINT, self._locate(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
+                return Intent(Act.PRESS, self._locate(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
+                return Intent(Act.RELEASE, self._locate(event.pos))
+            case pygame.MOUSEWHEEL if event.y:
+                return Intent(Act.SCROLL_UP if event.y > 0 else Act.SCROLL_DOWN)
+            case pygame.KEYDOWN:
+                return self._key_down(event)
+            case pygame.KEYUP:
+                self._held_keys.discard(event.key)
+                if _KEYS.get(event.key) == Act.PRESS:
+                    return Intent(Act.RELEASE, key=event.key)
+            case pygame.TEXTINPUT:
+                return Intent(Act.TYPE, text=event.text)
+            case pygame.TEXTEDITING:
+                return Intent(Act.COMPOSE, text=event.text)
+            case pygame.DROPFILE:
+                return Intent(Act.DROP_FILE, text=event.file)
+            case pygame.DROPTEXT:
+                return Intent(Act.DROP_TEXT, text=event.text)
+            case pygame.WINDOWFOCUSLOST:
+                self._held_keys.clear()
+                return Intent(Act.CANCEL)
+            case pygame.QUIT:
+                return Intent(Act.QUIT)
+        act = self._pad_act(event)
+        return Intent(act) if act else None
+
+    def _key_down(self, event: Event) -> Intent | None:
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        # Windows reports AltGr, which types letters such as ż, as Ctrl with Alt.
+        alt = event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+        command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not alt
+        special = _COMMAND_KEYS if command else _SHIFT_KEYS if shift else {}
+        act = special.get(event.key) or _KEYS.get(event.key, Act.KEY)
+        repeat = event.key in self._held_keys
+        self._held_keys.add(event.key)
+        if repeat and act in _ONCE_A_PRESS:
+            return None
+        return Intent(act, None, event.unicode, event.key, shift, command, repeat)
+
+    def _pad_act(self, event: Event) -> Act | None:
+        match event.type:
+            case pygame.JOYDEVICEADDED:
+                self._open_pad(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                self._pads.pop(event.instance_id, None)
+                return Act.CANCEL
+            case pygame.CONTROLLERBUTTONDOWN:
+                return _PAD_BUTTONS.get(event.button)
+            case pygame.CONTROLLERBUTTONUP if _PAD_BUTTONS.get(event.button) == Act.PRESS:
+                return Act.RELEASE
+            case pygame.JOYBUTTONDOWN if event.instance_id in self._plain_pads:
+                return _PLAIN_PAD_BUTTONS.get(event.button)
+            case pygame.JOYBUTTONUP if event.instance_id in self._plain_pads:
+                return Act.RELEASE if _PLAIN_PAD_BUTTONS.get(event.button) == Act.PRESS else None
+            case pygame.JOYHATMOTION if event.instance_id in self._plain_pads:
+                return _HAT.get(tuple(event.value))
+            case pygame.JOYAXISMOTION:
+                return self._lean(event)
+        return None
+
+    def _lean(self, event: Event) -> Act | None:
+        """A stick steps once when pushed well over, and must come back before it steps again."""
+        stick = (event.instance_id, event.axis)
+        if abs(event.value) < 0.3:
+            self._leaning.pop(stick, None)
+        side = (event.value > 0.6) - (event.value < -0.6)
+        if not side or self._leaning.get(stick) == side:
+            return None
+        self._leaning[stick] = side
+        return _STICK.get((event.axis, side))
+
+    def _open_pad(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
+        try:
+            stick = pygame.Joystick(index)
+            named = controller.Controller(index) if controller.is_controller(index) else None
+        except (pygame.error, RuntimeError, IndexError):
+            return  # pulled out again before it could be opened
+        self._pads[stick.get_instance_id()] = (stick, named)
+        if named is None:
+            self._plain_pads.add(stick.get_instance_id())

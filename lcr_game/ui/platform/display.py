@@ -1,0 +1,174 @@
+"""The window: the only module that changes display modes."""
+
+import os
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame._sdl2.video import Renderer, Texture
+
+from lcr_game.base.mistake import Mistake
+from lcr_game.ui.render.art import svg
+from lcr_game.ui.render.compositor import Compositor, Sprite
+from lcr_game.ui.render.stage import Stage
+
+GAME_TITLE = "Left Right Center"
+
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_WMCLASS": "LeftRightCenter",
+    "SDL_IME_SHOW_UI": "1",
+}
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_SMALLEST_WINDOW = (320, 180)
+_POINTER_SIZE = 72
+
+
+def start_video() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+        visible = pygame.display.get_driver() not in _UNSEEN_DRIVERS
+        usable = visible or bool(os.environ.get("SDL_VIDEODRIVER"))
+    except pygame.error:
+        usable = False
+    if not usable:
+        raise Mistake("There is no display to open a window on; `lcr-game play` needs none.")
+
+
+class Display:
+    """Scenes are drawn on a canvas, which a texture stretches over bigger windows."""
+
+    def __init__(self, *, fullscreen: bool, screen: int, size: tuple[int, int] | None) -> None:
+        self.fullscreen = fullscreen
+        self.screen = screen if 0 <= screen < self.screens else 0
+        self.minimised = False
+        self._window = pygame.Window(
+            GAME_TITLE,
+            size or self._comfortable_size(),
+            self._middle_of_screen(),
+            hidden=True,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=fullscreen,
+        )
+        self._window.minimum_size = _SMALLEST_WINDOW
+        self._window.set_icon(svg.picture("art/icon", 64))
+        # Where SDL is told to do without a GPU, OpenGL would be emulated, at 20 ms a frame.
+        no_gpu = os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0"
+        self._renderer = Renderer(self._window, accelerated=0 if no_gpu else -1, vsync=not no_gpu)
+        self._shown = False
+        self._make_canvas()
+
+    @property
+    def screens(self) -> int:
+        return pygame.display.get_num_displays()
+
+    @property
+    def canvas(self) -> Surface:
+        return self._compositor.canvas
+
+    @property
+    def window_size(self) -> tuple[int, int]:
+        return self._window.size
+
+    @property
+    def title(self) -> str:
+        return self._window.title
+
+    def set_title(self, scene_title: str) -> None:
+        title = f"{scene_title} - {GAME_TITLE}" if scene_title else GAME_TITLE
+        if title != self._window.title:
+            self._window.title = title
+
+    def locate(self, position: tuple[int, int]) -> Vector2:
+        width, height = self._window.size
+        return self.stage.point_at(position[0] / width, position[1] / height)
+
+    def place_input_method(self, box: pygame.FRect) -> None:
+        """Tell the system where to show its list of candidate characters."""
+        bounds = self.stage.bounds
+        scale = self._window.size[0] / bounds.w
+        corner = (Vector2(box.topleft) - bounds.topleft) * scale
+        pygame.key.set_text_input_rect(Rect(corner, Vector2(box.size) * scale))
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def move_to_next_screen(self) -> None:
+        self.screen = (self.screen + 1) % self.screens
+        self._window.set_windowed()
+        self._window.position = self._middle_of_screen()
+        self.set_fullscreen(self.fullscreen)
+
+    def notice(self, event: pygame.Event) -> bool:
+        """Follow the window's own events. True if the picture must be drawn again."""
+        match event.type:
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            case pygame.WINDOWDISPLAYCHANGED:
+                self.screen = event.display_index
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised = False
+                self._stale = True
+            case pygame.WINDOWEXPOSED:
+                self._stale = True
+            case pygame.WINDOWSIZECHANGED:
+                self._stale = True
+                if self._fitting_stage() != self.stage:
+                    self._make_canvas()
+            case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
+                self._make_canvas()
+        return self._stale
+
+    def draw(self, sprites: list[Sprite]) -> None:
+        for patch in self._compositor.draw(sprites):
+            # Given a Rect and not a tuple, pygame-ce 2.5.8 puts the patch at the top left.
+            self._texture.update(self.canvas.subsurface(patch), tuple(patch))
+            self._stale = True
+
+    def present(self) -> None:
+        if not self._shown:
+            self._window.show()
+            self._shown = True
+        if self._stale:
+            self._texture.draw()
+            self._renderer.present()
+            self._stale = False
+
+    def enlarge_pointer(self) -> None:
+        size = max(32, round(_POINTER_SIZE * min(self._window.size[1] / 1080, 2)))
+        tip = size // 16
+        try:
+            pygame.mouse.set_cursor(pygame.Cursor((tip, tip), svg.picture("art/pointer", size)))
+        except pygame.error:
+            return  # some video drivers have only the system's pointer
+
+    def close(self) -> None:
+        del self._texture, self._renderer
+        self._window.destroy()
+
+    def _fitting_stage(self) -> Stage:
+        return Stage.for_window(*self._renderer.get_viewport().size)
+
+    def _make_canvas(self) -> None:
+        self.stage = self._fitting_stage()
+        self._compositor = Compositor(self.stage.size)
+        self._texture = Texture.from_surface(self._renderer, self.canvas)
+        self._stale = True
+
+    def _comfortable_size(self) -> tuple[int, int]:
+        width, height = pygame.display.get_desktop_sizes()[self.screen]
+        scale = 0.8 * min(width / 16, height / 9)
+        return round(16 * scale), round(9 * scale)
+
+    def _middle_of_screen(self) -> tuple[int, int]:
+        middle = pygame.WINDOWPOS_CENTERED | self.screen
+        return middle, middle

@@ -1,0 +1,1 @@
+"""From shapes, art and text to pixels."""

@@ -1,0 +1,111 @@
+"""Cards, discs, glows and other plain shapes with smooth edges."""
+
+import pygame
+from pygame import Color, Surface
+
+from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.svg import clear_surface, sketch
+
+
+def blend(colour: str, other: str, amount: float) -> str:
+    mixed = Color(colour).lerp(other, amount)
+    return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
+
+
+@cached
+def card(
+    width: int, height: int, radius: int, fill: str | None, outline: str | None, line: int
+) -> Surface:
+    inset = line / 2 if outline else 0
+    narrow = min(width, 2 * radius + 3)
+    stroke = f'stroke="{outline}" stroke-width="{line}"' if outline else ""
+    body = (
+        f'<rect x="{inset}" y="{inset}" width="{narrow - 2 * inset}" height="{height - 2 * inset}"'
+        f' rx="{max(0, radius - inset)}" fill="{fill or "none"}" {stroke}/>'
+    )
+    return _widened(sketch(body, narrow, height), width)
+
+
+@cached
+def key_cap(width: int, height: int, radius: int, fill: str, lip: int) -> Surface:
+    """A button's body: lit from above, and standing on a darker lip."""
+    narrow = min(width, 2 * radius + 3)
+    shape = f'width="{narrow}" rx="{radius}"'
+    body = (
+        '<linearGradient id="lit" x1="0" y1="0" x2="0" y2="1">'
+        f'<stop offset="0" stop-color="{blend(fill, "#ffffff", 0.3)}"/>'
+        f'<stop offset="0.08" stop-color="{blend(fill, "#ffffff", 0.08)}"/>'
+        f'<stop offset="0.5" stop-color="{fill}"/></linearGradient>'
+        f'<rect {shape} height="{height}" fill="{blend(fill, "#000000", 0.42)}"/>'
+        f'<rect {shape} height="{height - lip}" fill="url(#lit)"/>'
+    )
+    return _widened(sketch(body, narrow, height), width)
+
+
+def _widened(narrow: Surface, width: int) -> Surface:
+    """Repeat the middle column, which is far quicker than rasterising the whole width."""
+    if narrow.width >= width:
+        return narrow
+    half, height = narrow.width // 2, narrow.height
+    wide = pygame.transform.scale(narrow.subsurface(half, 0, 1, height), (width, height))
+    for source_x, x in ((0, 0), (narrow.width - half, width - half)):
+        wide.fill((0, 0, 0, 0), (x, 0, half, height))
+        wide.blit(narrow, (x, 0), (source_x, 0, half, height), pygame.BLEND_RGBA_ADD)
+    return wide
+
+
+@cached
+def glow(diameter: int, colour: str, core: float) -> Surface:
+    """Even out to the fraction `core` of its radius, then fading away. `colour` may have alpha."""
+    fading = [(0, 1), (0.35, 0.45), (0.7, 0.1), (1, 0)]
+    stops = [(core + (1 - core) * out, left * Color(colour).a / 255) for out, left in fading]
+    small = min(diameter, 160)  # a blur loses nothing by being enlarged
+    return pygame.transform.smoothscale(_radial(small, colour[:7], stops), (diameter, diameter))
+
+
+@cached
+def arrowhead(size: int, colour: str, degrees: int) -> Surface:
+    """Pointing that many degrees clockwise from the right."""
+    return sketch(
+        f'<path transform="scale({size / 20}) rotate({degrees} 10 10)" d="M17 10 6 4v12z"'
+        f' fill="{colour}" stroke="{colour}" stroke-width="3" stroke-linejoin="round"/>',
+        size,
+        size,
+    )
+
+
+def spotlight(size: tuple[int, int], centre: tuple[int, int], radius: int) -> Surface:
+    """Darkness everywhere but in one soft circle."""
+    dark = 0.66
+    surface = clear_surface(*size)
+    surface.fill((0, 0, 0, round(255 * dark)))
+    pool = _radial(128, "#000000", [(0.55, 0.0), (0.8, dark * 0.62), (1, dark)])
+    pool = pygame.transform.smoothscale(pool, (2 * radius, 2 * radius))
+    surface.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGBA_MIN)
+    return surface
+
+
+def _radial(size: int, colour: str, stops: list[tuple[float, float]]) -> Surface:
+    marks = "".join(
+        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for at, opacity in stops
+    )
+    half = size / 2
+    return sketch(
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
+        f'{marks}</radialGradient><rect width="{size}" height="{size}" fill="url(#g)"/>',
+        size,
+        size,
+    )
+
+
+def polyline(points: tuple[tuple[int, int], ...], colour: str, line: int) -> Surface:
+    """Its top left corner is the points' origin."""
+    width, height = (max(axis) + line for axis in zip(*points, strict=True))
+    path = " ".join(f"{x},{y}" for x, y in points)
+    return sketch(
+        f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{line}"'
+        ' stroke-linejoin="round" stroke-linecap="round"/>',
+        width,
+        height,
+    )

@@ -1,0 +1,57 @@
+"""Turns each frame's list of sprites into pixels, redrawing only what changed."""
+
+from typing import TypeAlias
+
+from pygame import Rect, Surface
+
+from lcr_game.ui.render.art.svg import opaque_surface
+
+# Surface, left, top, opacity (0 to 255). A surface is never drawn on once it has been a sprite.
+Sprite: TypeAlias = tuple[Surface, int, int, int]
+
+_MAX_PATCHES = 48
+
+
+class Compositor:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.canvas = opaque_surface(size)
+        self._shown: set[Sprite] = set()
+
+    def draw(self, sprites: list[Sprite]) -> list[Rect]:
+        """Draw these sprites, first to last, and return the areas that changed."""
+        wanted = set(sprites)
+        changed = [Rect((x, y), surface.size) for surface, x, y, _ in wanted ^ self._shown]
+        self._shown = wanted
+        canvas = self.canvas
+        patches = _merged(changed, canvas.get_rect())
+        areas = [Rect((x, y), surface.size) for surface, x, y, _ in sprites] if patches else []
+        for patch in patches:
+            canvas.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                surface, x, y, opacity = sprites[index]
+                if opacity == 255:
+                    canvas.blit(surface, (x, y))
+                else:
+                    _blit_faded(canvas, surface, (x, y), opacity)
+        canvas.set_clip(None)
+        return patches
+
+
+def _blit_faded(canvas: Surface, surface: Surface, at: tuple[int, int], opacity: int) -> None:
+    surface.set_alpha(opacity)
+    canvas.blit(surface, at)
+    surface.set_alpha(255 if surface.get_masks()[3] else None)
+
+
+def _merged(areas: list[Rect], whole: Rect) -> list[Rect]:
+    """Areas that don't overlap and cover these; or the whole, if that is less trouble."""
+    patches: list[Rect] = []
+    for area in areas:
+        patch = area.clip(whole)
+        while (index := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(index))
+        if patch:
+            patches.append(patch)
+        if len(patches) > _MAX_PATCHES:
+            return [whole]
+    return patches

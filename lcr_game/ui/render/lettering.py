@@ -1,0 +1,48 @@
+"""Making words fit a space: shrink a little, wrap, and only then shorten."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lcr_game.ui.render import text
+
+SMALLEST = 32
+LEADING = 1.14
+
+
+@dataclass(frozen=True)
+class Block:
+    lines: tuple[str, ...]
+    size: int
+    whole: bool = True
+
+    @property
+    def width(self) -> float:
+        return max(text.width(line, self.size) for line in self.lines)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+
+@lru_cache(maxsize=1024)
+def fit(words: str, size: int, width: float, height: float, smallest: int = SMALLEST) -> Block:
+    """The largest setting of `words`, from `size` down to `smallest`, that fits."""
+    smallest = min(size, smallest)
+    for trial in [*range(size, smallest, -2), smallest]:
+        block = Block(tuple(text.wrap(words, trial, int(width))) or ("",), trial)
+        if block.width <= width and (block.height <= height or len(block.lines) == 1):
+            return _balanced(words, block)
+    last = max(0, int(height / (smallest * LEADING)) - 1)
+    lines = [*block.lines[:last], " ".join(block.lines[last:])]
+    kept = tuple(text.shorten(line, smallest, int(width)) for line in lines if line)
+    return Block(kept, smallest, whole=False)
+
+
+def _balanced(words: str, block: Block) -> Block:
+    """As many lines, but as narrow as can be, so that no word is left alone on the last."""
+    while len(block.lines) > 1:
+        narrower = Block(tuple(text.wrap(words, block.size, block.width - 1)), block.size)
+        if len(narrower.lines) > len(block.lines) or narrower.width >= block.width:
+            break
+        block = narrower
+    return block

@@ -1,0 +1,209 @@
+"""What a scene draws with. It measures in stage units and collects one frame's sprites."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import FRect, Surface
+
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render import dice, lettering, text
+from lcr_game.ui.render.art import portraits, scenery, shapes, svg
+from lcr_game.ui.render.art.cache import Arguments, cached
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.compositor import Sprite
+from lcr_game.ui.render.stage import Point, Stage
+from lcr_game.ui.render.theme import Theme
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@cached
+def _line(words: str, size: int, colour: str) -> Surface:
+    return text.render(words, size, colour)
+
+
+@cached
+def _resting_die(die: dice.Die, side: int, edge: int, twist: int) -> Surface:
+    return dice.draw_die(die, dice.resting(side, twist), edge, fine=True)
+
+
+@lru_cache(maxsize=320)
+def _sprites_of(
+    stage: Stage, theme: Theme, draw: Callable[..., None], arguments: tuple[object, ...]
+) -> list[Sprite]:
+    painter = Painter(stage, theme)
+    draw(painter, *arguments)
+    return painter.sprites
+
+
+class Painter:
+    def __init__(self, stage: Stage, theme: Theme) -> None:
+        self.stage = stage
+        self.theme = theme
+        self.colours = theme.colours
+        self.sprites: list[Sprite] = []
+        self._scale = stage.scale
+        self._left, self._top = stage.bounds.topleft
+
+    def pixels(self, length: float) -> int:
+        return round(length * self._scale) or 1
+
+    def pixel_at(self, point: Point) -> tuple[int, int]:
+        scale = self._scale
+        return round((point[0] - self._left) * scale), round((point[1] - self._top) * scale)
+
+    def put(self, surface: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
+        """`zoom` is for a passing pop or swell: it is scaled anew on every frame."""
+        if opacity <= 0 or zoom <= 0:
+            return
+        if zoom != 1:
+            surface = pygame.transform.smoothscale_by(surface, zoom)
+        width, height = surface.size
+        x, y = self.pixel_at(centre)
+        self.sprites.append((surface, x - width // 2, y - height // 2, round(255 * opacity)))
+
+    def cover(self, surface: Surface, opacity: float = 1) -> None:
+        """Lay a surface of the canvas's size over everything."""
+        self.sprites.append((surface, 0, 0, round(255 * opacity)))
+
+    def backdrop(self) -> None:
+        self.cover(scenery.backdrop(self.theme, self.stage.size))
+
+    def room(self, centre: Point, table_radius: float, spotlight: float = 0) -> None:
+        view = (self.theme, self.stage.size, self.pixel_at(centre), self.pixels(2 * table_radius))
+        if spotlight < 1:
+            self.cover(scenery.room(*view))
+        if spotlight > 0:
+            self.cover(scenery.spotlit_room(*view), spotlight)
+
+    def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
+        """Call `draw`, or repeat its sprites if it has lately had these arguments."""
+        self.sprites += _sprites_of(self.stage, self.theme, draw, arguments)
+
+    def card(
+        self,
+        box: FRect,
+        fill: str | None,
+        radius: float = 20,
+        outline: str | None = None,
+        line: float = 3,
+        opacity: float = 1,
+    ) -> None:
+        px = self.pixels
+        corner = px(min(radius, box.w / 2, box.h / 2))
+        surface = shapes.card(px(box.w), px(box.h), corner, fill, outline, px(line))
+        self.put(surface, box.center, opacity)
+
+    def panel(self, box: FRect) -> None:
+        self.card(box, self.colours.panel, 32, self.colours.edge)
+
+    def key_cap(self, box: FRect, fill: str, lip: float = 7) -> None:
+        px = self.pixels
+        corner = px(min(24, box.w / 2, box.h / 3))
+        self.put(shapes.key_cap(px(box.w), px(box.h), corner, fill, px(lip)), box.center)
+
+    def disc(
+        self,
+        centre: Point,
+        diameter: float,
+        fill: str | None,
+        outline: str | None = None,
+        line: float = 3,
+        opacity: float = 1,
+    ) -> None:
+        size = self.pixels(diameter)
+        surface = shapes.card(size, size, (size + 1) // 2, fill, outline, self.pixels(line))
+        self.put(surface, centre, opacity)
+
+    def glow(self, centre: Point, diameter: float, colour: str, opacity: float = 1) -> None:
+        self.put(shapes.glow(self.pixels(diameter), colour, 0.5), centre, opacity)
+
+    def polyline(self, points: list[Point], colour: str, line: float) -> None:
+        thick = self.pixels(line)
+        places = [self.pixel_at(point) for point in points]
+        left, top = (min(axis) - thick for axis in zip(*places, strict=True))
+        shape = tuple((x - left, y - top) for x, y in places)
+        self.sprites.append((shapes.polyline(shape, colour, thick), left, top, 255))
+
+    def picture(
+        self, name: str, centre: Point, width: float, opacity: float = 1, zoom: float = 1
+    ) -> None:
+        """An SVG under assets/, named without its ending."""
+        self.put(svg.picture(name, self.pixels(width)), centre, opacity, zoom)
+
+    def icon(self, name: str, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
+        self.put(svg.icon(name, self.pixels(size), colour), centre, opacity)
+
+    def chip(self, centre: Point, width: float) -> None:
+        self.picture(self.theme.art("chip"), centre, width)
+
+    def small_pot(self, centre: Point, diameter: float, opacity: float = 1) -> None:
+        """A few chips in the pot, as a picture of the word."""
+        pot = scenery.pot(self.theme, self.pixels(diameter), self.pixels(diameter * 0.327), 5)
+        self.put(pot, centre, opacity)
+
+    def die(
+        self,
+        die: dice.Die,
+        side: int,
+        centre: Point,
+        edge: float,
+        twist: int = 0,
+        opacity: float = 1,
+    ) -> None:
+        self.put(_resting_die(die, side, self.pixels(edge), twist), centre, opacity)
+
+    def avatar(
+        self,
+        guest: Guest,
+        centre: Point,
+        diameter: float,
+        mood: Mood = Mood.AWAKE,
+        opacity: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        surface = portraits.portrait(guest.picture, guest.ring, self.pixels(diameter), mood)
+        self.put(surface, centre, opacity, zoom)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: int = 36,
+        colour: str | None = None,
+        align: Align = "centre",
+        opacity: float = 1,
+    ) -> None:
+        """One line, centred on `at` from top to bottom."""
+        surface = _line(words, self.pixels(size), colour or self.colours.text)
+        shift = (0.5 - _ALIGN[align]) * text.width(words, size)
+        self.put(surface, (at[0] + shift, at[1]), opacity)
+
+    def block(
+        self,
+        block: lettering.Block,
+        box: FRect,
+        colour: str | None = None,
+        align: Align = "centre",
+        opacity: float = 1,
+    ) -> None:
+        x, step = box.x + box.w * _ALIGN[align], block.size * lettering.LEADING
+        y = box.centery - step * (len(block.lines) - 1) / 2
+        for number, line in enumerate(block.lines):
+            self.text(line, (x, y + number * step), block.size, colour, align, opacity)
+
+    def words(
+        self,
+        words: str,
+        box: FRect,
+        size: int = 36,
+        colour: str | None = None,
+        align: Align = "centre",
+        opacity: float = 1,
+    ) -> None:
+        """Text made to fit a box. Use this wherever a name, or a sentence, appears."""
+        self.block(lettering.fit(words, size, box.w, box.h), box, colour, align, opacity)

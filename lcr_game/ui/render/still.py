@@ -1,0 +1,27 @@
+"""Many sprites that stay put, made into one picture that is quick to redraw."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from lcr_game.ui.render.compositor import Compositor
+from lcr_game.ui.render.painter import Painter
+
+
+class Still:
+    """Drawn again only when the window or the theme changes. `dimming` darkens it."""
+
+    def __init__(self, dimming: tuple[int, int, int] | None = None) -> None:
+        self._dimming = dimming
+        self._made: tuple[object, Surface] | None = None
+
+    def of(self, like: Painter, draw: Callable[[Painter], None]) -> Surface:
+        if self._made is None or self._made[0] != (like.stage, like.theme):
+            painter, compositor = Painter(like.stage, like.theme), Compositor(like.stage.size)
+            draw(painter)
+            compositor.draw(painter.sprites)
+            if self._dimming:
+                compositor.canvas.fill(self._dimming, special_flags=pygame.BLEND_RGB_MULT)
+            self._made = ((like.stage, like.theme), compositor.canvas)
+        return self._made[1]

@@ -1,0 +1,89 @@
+"""Themes: folders of art and colours in assets/themes, with no code of their own."""
+
+import json
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from pathlib import PurePosixPath
+
+from lcr_game.base import assets
+
+BY_DATE = "auto"
+DEFAULT = "classic"
+
+
+@dataclass(frozen=True)
+class Colours:
+    panel: str
+    raised: str
+    edge: str
+    text: str
+    soft_text: str
+    accent: str
+    on_accent: str
+    go: str
+    on_go: str
+    warning: str
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    name: str
+    title: str
+    season: tuple[str, str] | None  # first and last day, as MM-DD
+    felt_grain: float
+    celebration: str
+    colours: Colours
+    confetti: tuple[str, ...]
+
+    def art(self, name: str) -> str:
+        return f"themes/{self.name}/{name}"
+
+    def in_season(self, today: date) -> bool:
+        if self.season is None:
+            return False
+        first, last = self.season
+        day = f"{today:%m-%d}"
+        return first <= day <= last if first <= last else day >= first or day <= last
+
+
+@cache
+def all_themes() -> dict[str, Theme]:
+    """By name: the default, then the seasons, then the rest."""
+    themes = [_load(file.parent) for file in assets.matching("theme.json")]
+    themes.sort(key=lambda theme: (theme.name != DEFAULT, theme.season is None, theme.name))
+    return {theme.name: theme for theme in themes}
+
+
+def _load(folder: PurePosixPath) -> Theme:
+    data = json.loads(assets.read(folder / "theme.json"))
+    pieces = assets.matching(f"{folder}/confetti/*.svg")
+    return Theme(
+        name=folder.name,
+        title=data["title"],
+        season=tuple(data["season"]) if data["season"] else None,
+        felt_grain=data["felt_grain"],
+        celebration=data["celebration"],
+        colours=Colours(**data["colours"]),
+        confetti=tuple(str(piece.with_suffix("")) for piece in pieces),
+    )
+
+
+def choose_theme(name: str, today: date) -> Theme:
+    """The theme of that name, or else the one that the date suggests."""
+    themes = all_themes()
+    if name in themes:
+        return themes[name]
+    return next((theme for theme in themes.values() if theme.in_season(today)), themes[DEFAULT])
+
+
+@cache
+def avatar_files() -> dict[str, PurePosixPath]:
+    return {file.stem: file for file in assets.matching("avatars/*.svg")}
+
+
+def pictures_for(theme: Theme) -> list[str]:
+    """Every avatar: this theme's, then the everyday ones, then other themes'."""
+    files = avatar_files()
+    order = {theme.art("avatars"): 0, "avatars": 1}
+    return sorted(files, key=lambda name: order.get(str(files[name].parent), 2))

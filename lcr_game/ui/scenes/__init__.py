@@ -1,1 +1,0 @@
-"""The screens, which the app keeps on a stack."""

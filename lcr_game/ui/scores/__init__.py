@@ -1,1 +1,0 @@
-"""Pictures of results: standings, the podium, a game's story, and confetti."""

@@ -1,0 +1,1 @@
+"""Sheets that can lie over any other screen."""

@@ -1,0 +1,50 @@
+"""The full list of a game's players, from which guests come and go."""
+
+from pygame import FRect
+
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.screens.play.latecomer import Latecomer
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
+from lcr_game.ui.screens.set_up.guest_pickers import GuestGrid
+from lcr_game.ui.widgets.form import Form
+
+
+class Everyone(GuestGrid):
+    title = "Everyone's chips"
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        app, host = self.app, self.host
+        self._state = app.scenes[0].position_on_show
+        self._chances = self.flow.chances.labels(self._state) if app.settings.show_chances else {}
+        players = self._state.players
+        waiting = [seat for seat in host.guests.seats if seat not in players]
+        guests = [host.guests[guest_id] for guest_id in (*players, *waiting)]
+        self.draw_grid(
+            form, guests, lambda guest: app.open_overlay(GuestCard(app, guest.id, in_game=True))
+        )
+        form.button(
+            self.footer_box(0), "Add a latecomer", lambda: app.open_overlay(Latecomer(app)), "plus"
+        )
+        hint = "Click anyone to rename, roll for or remove them."
+        room = FRect(self.footer_box(1).topleft, (820, self.footer.h))
+        painter.words(hint, room, 34, painter.colours.soft_text)
+        self.done_button(form)
+
+    def draw_guest(self, painter: Painter, guest: Guest, box: FRect) -> None:
+        if guest.id not in self._state.players:
+            draw_guest(painter, guest, box, "next game", Mood.WAITING)
+            return
+        chips = self._state.chips_of(guest.id)
+        rest = FRect(box.topleft, (box.w - 50, box.h))
+        draw_guest(
+            painter,
+            guest,
+            rest,
+            self._chances.get(guest.id, ""),
+            Mood.AWAKE if chips else Mood.WAITING,
+        )
+        painter.disc((box.right - 34, box.centery), 50, painter.colours.text)
+        painter.text(str(chips), (box.right - 34, box.centery), 32, painter.colours.panel)

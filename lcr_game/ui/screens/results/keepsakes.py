@@ -1,0 +1,78 @@
+"""Saves an evening's results as a picture or a spreadsheet."""
+
+import io
+import math
+from datetime import date
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from lcr_game.base.mistake import Mistake
+from lcr_game.party import awards, ledger
+from lcr_game.party.evening import Evening
+from lcr_game.saving import files
+from lcr_game.saving.store import default_folder
+from lcr_game.ui.render.art.svg import opaque_surface
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, columns, rows
+from lcr_game.ui.render.theme import Theme
+from lcr_game.ui.screens.results import honours, standings
+
+_ROW = 84
+
+
+def save_csv(evening: Evening, data_folder: Path | None) -> Path:
+    # Without the byte order mark, Excel garbles accented names.
+    return _save(evening, data_folder, "csv", ledger.as_csv(evening).encode("utf-8-sig"))
+
+
+def save_picture(evening: Evening, theme: Theme, data_folder: Path | None) -> Path:
+    picture = io.BytesIO()
+    pygame.image.save(_poster(evening, theme), picture, "png")
+    return _save(evening, data_folder, "png", picture.getvalue())
+
+
+def _save(evening: Evening, data_folder: Path | None, ending: str, data: bytes) -> Path:
+    import platformdirs
+
+    folder = platformdirs.user_documents_path()
+    if data_folder and data_folder != default_folder():
+        folder = data_folder
+    try:
+        path = files.unused_path(folder / f"Left Right Center {_day(evening)}.{ending}")
+        files.replace(path, data)
+    except OSError as error:
+        raise Mistake(f"Can't save in {folder.name}: {error.strerror}.") from None
+    return path
+
+
+def _day(evening: Evening) -> date:
+    return date.fromtimestamp(evening.last_active)
+
+
+def _poster(evening: Evening, theme: Theme) -> pygame.Surface:
+    """As tall as it needs to be, with everyone on it."""
+    table, currency = ledger.standings(evening), evening.currency
+    payments = ledger.payments(table)
+    lines = len(table) if payments else math.ceil(len(table) / 2)
+    painter = Painter(Stage((WIDTH, HEIGHT)), theme)
+    heading = f"Left Right Center, {_day(evening).day} {_day(evening):%B %Y}"
+    painter.text(heading, (MIDDLE_X, 80), 64, theme.colours.accent)
+    left, right = columns(FRect(60, 150, WIDTH - 120, 660), 2, 40)
+    honours.draw_podium(painter, table, left)
+    for award, box in zip(awards.awards(evening), rows(right, 4), strict=False):
+        honours.draw_award(painter, award, box)
+    cells = [
+        FRect(side.x, 860 + _ROW * n, side.w, _ROW - 8)
+        for side in (left, right)
+        for n in range(lines)
+    ]
+    for standing, box in zip(table, cells, strict=False):
+        standings.draw_standing(painter, standing, box, currency)
+    for payment, box in zip(payments, cells[lines:], strict=False):
+        standings.draw_payment(painter, payment, box, currency)
+    poster = opaque_surface((WIDTH, 900 + _ROW * lines))
+    poster.fill(theme.colours.panel)
+    poster.fblits([(surface, (x, y)) for surface, x, y, _ in painter.sprites])
+    return poster

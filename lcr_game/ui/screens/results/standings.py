@@ -1,0 +1,43 @@
+"""The evening's standings and payments, as rows."""
+
+from pygame import FRect
+
+from lcr_game.party.ledger import Payment, Standing
+from lcr_game.party.stakes import Stakes
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.words import phrases
+
+
+def draw_standing(
+    painter: Painter, standing: Standing, box: FRect, currency: Stakes, ever: int | None = None
+) -> None:
+    """`ever` is the guest's all-time count of wins."""
+    colours = painter.colours
+    painter.card(box, colours.raised, 20)
+    cells = [
+        (
+            phrases.count(standing.wins, "win"),
+            124,
+            colours.accent if standing.wins else colours.soft_text,
+        )
+    ]
+    if ever is not None:
+        cells.append((f"{ever} all-time", 190, colours.soft_text))
+    if currency:
+        cells.append((currency.format(standing.net, signed=True), 176, colours.text))
+    right = box.right - 16
+    for words, width, colour in reversed(cells):
+        right -= width
+        painter.words(words, FRect(right, box.y, width, box.h), 34, colour, "right")
+    draw_guest(painter, standing.guest, FRect(box.topleft, (right - box.x + 14, box.h)))
+
+
+def draw_payment(painter: Painter, payment: Payment, box: FRect, currency: Stakes) -> None:
+    painter.card(box, painter.colours.raised, 20)
+    person = (box.w - 230) / 2
+    draw_guest(painter, payment.payer, FRect(box.topleft, (person, box.h)))
+    amount = FRect(box.x + person - 10, box.y, 190, box.h)
+    painter.words(currency.format(payment.amount), amount, 36, painter.colours.accent)
+    painter.icon("arrow", (amount.right + 26, box.centery), 38, painter.colours.accent)
+    draw_guest(painter, payment.payee, FRect(box.right - person, box.y, person, box.h))

@@ -1,0 +1,131 @@
+"""What every screen has in common."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from lcr_game.base.mistake import Mistake
+from lcr_game.engine import GameError, State
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
+from lcr_game.ui.widgets.controls import Action, Controls
+from lcr_game.ui.widgets.field import FIELD, Field
+from lcr_game.ui.widgets.form import BUTTON_HEIGHT, Form, Style
+from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
+from lcr_game.words import phrases
+
+if TYPE_CHECKING:
+    from lcr_game.ui.app import App
+
+FULL_SHEET = (1728, 972)
+
+
+class Scene:
+    is_overlay = False
+    title = ""  # for the window's title bar
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.host = app.host
+        self.flow = app.flow
+        self.controls = Controls()
+        self.field: Field | None = None
+        self.age = 0.0
+        self.complaint = ""  # why the last thing asked for was refused
+
+    @property
+    def position_on_show(self) -> State:
+        """The game as the room knows it."""
+        return self.host.game.state
+
+    def update(self, seconds: float) -> bool:
+        """True if it must be painted again."""
+        self.age += seconds
+        return self.field is not None and self.field.update(seconds)
+
+    def paint(self, painter: Painter) -> None:
+        self.controls.begin()
+        self.draw(painter, Form(painter, self.controls))
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        raise NotImplementedError
+
+    def receive(self, intent: Intent) -> None:
+        self.attempt(lambda: self.handle(intent))
+
+    def attempt(self, action: Action) -> None:
+        """A refusal ends up here, to be shown by the scene that asked."""
+        try:
+            action()
+        except (Mistake, GameError) as refusal:
+            self.complaint = phrases.with_names(str(refusal), self.host.evening.guests)
+            self.app.play("refuse")
+
+    def handle(self, intent: Intent) -> None:
+        if intent.act in (Act.PRESS, Act.TYPE):
+            self.complaint = ""
+        if self.field and self.field.take(intent, self.controls):
+            if intent.act == Act.TYPE and self.field.overflowed:
+                raise Mistake(f"That is the limit of {self.field.limit} letters.")
+        elif intent.act == Act.BACK:
+            self.back()
+        elif intent.act == Act.PASTE:
+            self.paste(pygame.scrap.get_text())
+        elif action := self.controls.handle(intent):
+            self.app.play("click")
+            action()
+
+    def paste(self, pasted: str) -> None:
+        if self.field:
+            self.controls.focus = FIELD
+            self.field.insert(pasted.strip())
+
+    def back(self) -> None:
+        """Esc, or B on a gamepad."""
+
+    def uncovered(self) -> None:
+        """The overlay that lay on this scene has closed."""
+
+
+class Sheet(Scene):
+    """A card over the scene behind, with a heading above and a row of buttons below."""
+
+    is_overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.pages = Pages()
+        self.controls.focus = "Done"
+        self.footer = FRect()
+        self._heading = FRect()
+
+    def frame(self, painter: Painter, size: tuple[float, float] = FULL_SHEET) -> FRect:
+        """Draw the card, and return the space between its heading and its `footer`."""
+        card = box_at((MIDDLE_X, MIDDLE_Y), *size)
+        painter.panel(card)
+        inner = card.inflate(-72, -56)
+        self._heading = FRect(inner.topleft, (inner.w, 76))
+        self.footer = FRect(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT)
+        return FRect(inner.x, inner.y + 96, inner.w, inner.h - 96 - BUTTON_HEIGHT - 24)
+
+    def paint(self, painter: Painter) -> None:
+        super().paint(painter)
+        room = self._heading.inflate(-2 * PAGER_WIDTH * (self.pages.count > 1), 0)
+        if self.complaint:
+            painter.words(self.complaint, room, 36, painter.colours.warning)
+        else:
+            painter.words(self.title, room, 60, painter.colours.accent)
+        self.pages.paint(Form(painter, self.controls), self._heading.right, room.centery)
+
+    def done_button(self, form: Form) -> None:
+        box = FRect(self.footer.right - 300, self.footer.y, 300, BUTTON_HEIGHT)
+        form.button(box, "Done", self.back, "check", Style.GO)
+
+    def handle(self, intent: Intent) -> None:
+        self.pages.handle(intent)
+        super().handle(intent)
+
+    def back(self) -> None:
+        self.app.close_overlay()

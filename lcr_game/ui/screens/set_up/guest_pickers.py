@@ -1,0 +1,100 @@
+"""Set-up's lists of guests."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
+from lcr_game.ui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from lcr_game.ui.app import App
+
+
+class GuestGrid(Sheet):
+    def draw_grid(
+        self, form: Form, guests: Sequence[Guest], pick: Callable[[Guest], object]
+    ) -> FRect:
+        body = self.frame(form.painter)
+        for guest, box in self.pages.place(guests, body, *grid_shape(len(guests))):
+            form.tile(guest.id, box, partial(pick, guest))
+            self.draw_guest(form.painter, guest, box)
+        return body
+
+    def draw_guest(self, painter: Painter, guest: Guest, box: FRect) -> None:
+        draw_guest(painter, guest, box)
+
+    def footer_box(self, index: int) -> FRect:
+        return FRect(self.footer.x + 500 * index, self.footer.y, 480, self.footer.h)
+
+
+def grid_shape(count: int) -> tuple[int, int]:
+    return (2, 7) if count <= 14 else (3, 8) if count <= 24 else (4, 10)
+
+
+class SeatedList(GuestGrid):
+    title = "At the table"
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        app, guests = self.app, self.host.guests
+        self.draw_grid(
+            form, guests.seated, lambda guest: app.open_overlay(GuestCard(app, guest.id))
+        )
+        clear = self._ask_to_clear if guests.seats else None
+        form.button(self.footer_box(0), "Clear the table", clear, "trash")
+        self.done_button(form)
+
+    def _ask_to_clear(self) -> None:
+        guests = self.host.guests
+        self.flow.ask(
+            "Clear the table?",
+            "Everyone is remembered, with their scores, under “More players”.",
+            {"Keep them": None, "Clear it": lambda: guests.remove(*guests.seats)},
+        )
+
+
+class ReturningGuests(GuestGrid):
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return f"More players: {len(self.host.guests.seats)} at the table"
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        guests = self.host.guests
+        body = self.draw_grid(form, guests.absent, self._seat)
+        if not guests.absent:
+            hint = "People who have played before wait here, one click from a seat."
+            painter.words(hint, body, 40, painter.colours.soft_text)
+        computer = partial(guests.add_ready_made, 1, plays_itself=True)
+        form.button(self.footer_box(0), "Add a computer player", computer, "robot")
+        form.button(
+            self.footer_box(1), "Add a ready-made name", partial(guests.add_ready_made, 1), "plus"
+        )
+        self.done_button(form)
+
+    def _seat(self, guest: Guest) -> None:
+        self.host.guests.dismiss_stand_ins()
+        self.host.guests.add(guest.name)
+        self.app.ignore_second_click()
+
+
+class FirstRollerPicker(GuestGrid):
+    title = "Who rolls first?"
+
+    def __init__(self, app: "App", pick: Callable[[str | None], object]) -> None:
+        super().__init__(app)
+        self._pick = pick
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        self.draw_grid(form, self.host.guests.seated, lambda guest: self._close_with(guest.id))
+        form.button(self.footer_box(0), "Spin for it", partial(self._close_with, None), "shuffle")
+        self.done_button(form)
+
+    def _close_with(self, first: str | None) -> None:
+        self._pick(first)
+        self.back()

@@ -1,0 +1,1 @@
+"""Before anyone sits down."""

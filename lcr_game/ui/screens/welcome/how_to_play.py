@@ -1,0 +1,83 @@
+"""The rules in force, on one screen, in pictures."""
+
+from pygame import FRect, Vector2
+
+from lcr_game.engine import Face, Rules
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render.art import shapes
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import columns
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.table.seating import draw_stack
+from lcr_game.ui.widgets.form import Form
+from lcr_game.words import phrases
+
+
+class HowToPlay(Sheet):
+    title = "How to play"
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        in_game = self.host.under_way
+        rules = self.host.game.state.rules if in_game else self.app.settings.rules
+        body = self.frame(painter)
+        chips = phrases.count(rules.starting_chips, "chip")
+        opening = f"Everyone starts with {chips}. Roll one die for each chip you have, up to three."
+        painter.words(opening, FRect(body.x, body.y - 8, body.w, 56), 40)
+        faces = [face for face in Face if face in rules.sides]
+        cards = columns(FRect(body.x, body.y + 64, body.w, 456), len(faces), 20)
+        for face, card in zip(faces, cards, strict=True):
+            self._draw_face(painter, rules, face, card)
+        left, right = columns(FRect(body.x, body.y + 540, body.w, 172), 2, 20)
+        painter.card(left, painter.colours.raised, 24)
+        painter.avatar(self._example(1), (left.x + 92, left.centery), 128, Mood.WAITING)
+        waiting = "No chips? You're not out! Wait for a neighbour to pass you one."
+        painter.words(waiting, _beside_picture(left), 40, align="left")
+        painter.card(right, painter.colours.raised, 24)
+        painter.picture("art/trophy", (right.x + 92, right.centery), 136)
+        painter.words(phrases.how_to_win(rules), _beside_picture(right), 40, align="left")
+        hint = "Click anywhere, or press Space, to roll. Hold to shake the dice!"
+        painter.words(hint, self.footer.inflate(-330, 0).move(-165, 0), 36, align="left")
+        self.done_button(form)
+
+    def _example(self, number: int) -> Guest:
+        return Guest("", "", self.host.guests.pictures[number])
+
+    def _draw_face(self, painter: Painter, rules: Rules, face: Face, card: FRect) -> None:
+        painter.card(card, painter.colours.raised, 24)
+        die = Die.for_rules(rules)
+        sides = die.sides_showing(face)[: 3 if die.has_pips else 1]
+        for index, side in enumerate(sides):
+            x = card.centerx + 108 * (index - (len(sides) - 1) / 2)
+            painter.die(die, side, (x, card.y + 88), 112 if len(sides) == 1 else 92)
+        meaning = phrases.FACE_MEANINGS[face]
+        if face == Face.WILD:
+            meaning += f". Three wilds {phrases.THREE_WILDS[rules.three_wilds]}!"
+        painter.words(meaning, FRect(card.x + 16, card.bottom - 140, card.w - 32, 128), 38)
+        self._draw_effect(painter, face, Vector2(card.centerx, card.y + 252))
+
+    def _draw_effect(self, painter: Painter, face: Face, middle: Vector2) -> None:
+        """The roller, and where the chip goes."""
+        roller, px = self._example(0), painter.pixels
+        if face == Face.DOT:
+            painter.avatar(roller, middle - (42, 0), 96, Mood.CHEERING)
+            draw_stack(painter, middle + (50, 8), 3)
+            return
+        way = -1 if face in (Face.LEFT, Face.WILD) else 1
+        start, end = middle - (98 * way, 0), middle + (98 * way, 0)
+        giver, taker = (
+            (self._example(2), roller) if face == Face.WILD else (roller, self._example(3))
+        )
+        painter.avatar(giver, start, 92)
+        if face == Face.CENTER:
+            painter.small_pot(end, 104)
+        else:
+            painter.avatar(taker, end, 92, Mood.CHEERING)
+        painter.chip(middle - (18 * way, 0), 50)
+        arrow = shapes.arrowhead(px(36), painter.colours.accent, 90 - 90 * way)
+        painter.put(arrow, middle + (28 * way, 0))
+
+
+def _beside_picture(card: FRect) -> FRect:
+    return FRect(card.x + 180, card.y + 8, card.w - 200, card.h - 16)

@@ -1,0 +1,150 @@
+import json
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lcr_game.base import names
+from lcr_game.base.mistake import Mistake
+from lcr_game.guest_lists import read_file, read_text
+
+ROSTERS = Path(__file__).parent / "rosters"
+EXPECTED = json.loads((ROSTERS / "expected.json").read_text(encoding="utf-8"))
+THREE = ["Zoë", "Uncle Ray", "Mia"]
+
+
+def saved(folder, data, name="guests.txt"):
+    (folder / name).write_bytes(data)
+    return folder / name
+
+
+def workbook(folder, **sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(folder / "guests.xlsx")
+    return folder / "guests.xlsx"
+
+
+@pytest.mark.parametrize("file", EXPECTED)
+def test_saved_lists(file):
+    assert read_file(ROSTERS / file) == EXPECTED[file]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë\rUncle Ray\rMia",
+        "• Zoë\n• Uncle\xa0Ray\n• Mia",
+        "Who we asked\n- Zoë\n- Uncle Ray\n- [x] Mia",
+        "1) Zoë\n2) Uncle Ray\n10 - Mia",
+        "1.\tZoë\n2.\tUncle Ray\n3.\tMia",
+        "Name\nZoë\n\n\nUncle Ray\nMia",
+        "Christmas party 2026\nZoë\nUncle Ray\nMia",
+        "Adults:\nZoë\nUncle Ray\nKids:\nMia",
+        "Guests: Zoë, Uncle Ray, and Mia.",
+        "Zoë; Uncle Ray; Mia;",
+        "Zoë\tUncle Ray\tMia",
+        "Zoë,\nUncle Ray,\nMia",
+        '"Zoë"\n"Uncle Ray"\n"Mia"',
+        "Zoë\t34\tyes\nUncle Ray\t60\tno\nMia\t4\tyes",
+        "Zoë,z@example.com\nUncle Ray,r@example.com\nMia,m@example.com",
+        "Guests,,\nTeam,Guest name,Age\nA,Zoë,3\nB,Uncle Ray,4\nA,Mia,5\n,Total,12",
+        "sep=;\nNr;Name\n1;Zoë\n2;Uncle Ray\n3;Mia",
+        "| Name | Dish |\n|---|---|\n| Zoë | pie |\n| Uncle Ray | ham |\n| Mia | peas |",
+        "```csv\nName,Dish\nZoë,pie\nUncle Ray,ham\nMia,peas\n```",
+        'To: Zoë <z@example.com>, "Ray, Uncle" <r@example.com>,\n mia@example.com',
+        'Zoë\xa0<z@example.com>; "Uncle Ray"\xa0<r@example.com>; Mia <m@example.com>',
+        "Zoë <z@example.com>; Ray, Uncle <r@example.com>; Mia <m@example.com>",
+    ],
+)
+def test_ways_of_writing_a_list(text):
+    assert read_text(text) == THREE
+
+
+def test_odd_names_are_kept():
+    odd = ["Mary-Jane", "O'Neil", "J. R.", "Mom and Dad", "=1+1", "Count Dracula", "R2D2", "Sam 2"]
+    assert read_text("\n".join(odd)) == read_text("Name,Age\n" + ",1\n".join(odd)) == odd
+
+
+@pytest.mark.parametrize(
+    ("encoding", "guests"),
+    [
+        *(
+            (encoding, THREE)
+            for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
+        ),
+        ("cp1252", ["Zoë", "Renée", "Søren", "O’Neil", "Åsa"]),
+        ("mac_roman", ["Zoë", "José", "Jürgen"]),
+        ("cp1250", ["Łukasz", "Małgorzata", "Paweł"]),
+        ("cp1251", ["Бабушка", "Дедушка", "Наташа", "Владимир"]),
+        ("cp1253", ["Γιαγιά", "Παππούς", "Ελένη", "Νίκος"]),
+        ("cp932", ["さくら", "たろう", "おばあちゃん", "田中"]),
+    ],
+)
+def test_encodings(encoding, guests, tmp_path):
+    assert read_file(saved(tmp_path, "\r\n".join(guests).encode(encoding))) == guests
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "no names"),
+        (b"\0" * 100, "no names"),
+        (b"Name,Dish\n", "no names"),
+        (b"Ann,pie\nBo,ham\nCy,peas", "put “Name” above"),
+        (b"Guest,Player\nAnn,Bo", "could hold the names"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x89PNG\r\n", "picture"),
+        (bytes(range(256)), "not text"),
+        (b"PK\x03\x04 cut short", "damaged workbook"),
+        (b'{"names": ["Ann"]}', "not a list"),
+        (b"Dear all\nWe are so looking forward to seeing every one of you", "too long"),
+        pytest.param(b"\n".join(b"Guest %d" % n for n in range(1001)), "1,000 names", id="many"),
+        pytest.param(b"Ann," * 1_000_000, "1,000 names", id="long line"),
+        pytest.param(b"x" * (5 * 1024 * 1024 + 1), "5 MB", id="big"),
+    ],
+)
+def test_refusals_name_the_cause(data, reason, tmp_path):
+    with pytest.raises(Mistake, match=reason):
+        read_file(saved(tmp_path, data))
+
+
+def test_a_thousand_names_are_allowed():
+    assert len(read_text("\n".join(f"Guest {n}" for n in range(1000)))) == 1000
+
+
+def test_missing_files_and_folders(tmp_path):
+    for path, reason in ((tmp_path / "gone.txt", "Can't open"), (tmp_path, "not a file")):
+        with pytest.raises(Mistake, match=reason):
+            read_file(path)
+
+
+def test_workbooks(tmp_path):
+    guests = [["Party"], [], [None, "Name"], *([None, name] for name in THREE)]
+    assert read_file(workbook(tmp_path, Food=[["pie"], ["ham"]], Guests=guests)) == THREE
+    with pytest.raises(Mistake, match="both hold names"):
+        read_file(workbook(tmp_path, Then=[["Name"], ["Ann"]], Now=guests))
+
+
+def test_a_workbook_that_unpacks_too_large(tmp_path):
+    path = workbook(tmp_path, Guests=[["Ann"]])
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/media/padding", b" " * 6_000_000)
+    with pytest.raises(Mistake, match="unpacked"):
+        read_file(path)
+
+
+@given(st.text(st.sampled_from('Ab ,;\t\n"<>@.:1-é\u200b')) | st.text())
+def test_any_text_gives_good_names_or_a_message(text):
+    try:
+        found = read_text(text)
+    except Mistake as mistake:
+        assert str(mistake).startswith("Can't read names")
+    else:
+        assert [names.checked_name(name, found[:n]) for n, name in enumerate(found)] == found

@@ -1,0 +1,235 @@
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from lcr_game.engine import PipMapping, Status
+from lcr_game.party import ledger
+from lcr_game.party.host import Host
+from lcr_game.party.settings import Speed
+from lcr_game.saving import files, journal
+from lcr_game.saving.store import Store
+from tests.party.hosts import enter, finish, id_of, restarted, started
+
+SAMPLES = Path(__file__).parent / "saves"
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[:-25],
+    "zero-filled": lambda data: bytes(len(data)),
+    "zeros at the end": lambda data: data[:-25] + bytes(4096),
+    "not ours": lambda data: b"[1, 2]\n\xff\xfe",
+}
+
+
+@pytest.fixture
+def reopen(tmp_path):
+    stores = []
+
+    def open_host():
+        stores.append(Store(tmp_path))
+        host = Host(stores[-1])
+        host.store.wait()
+        return host
+
+    yield open_host
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def evening_file(tmp_path):
+    """Cy has won one game, and a second is two turns old."""
+    host = started(tmp_path)
+    host.preferences.change(speed=Speed.FAST)
+    enter(host, "CCC CCC")
+    host.rematch()
+    enter(host, "L.. C..")
+    host.store.close()
+    return journal.evening_files(tmp_path)[0]
+
+
+def test_every_format_has_a_sample():
+    assert {folder.name for folder in SAMPLES.iterdir()} == {
+        f"format-{n + 1}" for n in range(files.FORMAT)
+    }
+
+
+def test_format_1_opens_whole(tmp_path, reopen):
+    shutil.copytree(SAMPLES / "format-1", tmp_path, dirs_exist_ok=True)
+    host = reopen()
+    assert host.store.notices == []
+    settings, state = host.settings, host.game.state
+    assert (settings.speed, settings.volume, settings.theme) == (Speed.FAST, 4, "christmas")
+    assert (settings.rules.pips, settings.stakes.sign) == (PipMapping(left=2), "€")
+    assert [guest.name for guest in host.guests.seated] == ["Zoë", "Di", "奶奶"]
+    assert [(row.guest.name, row.wins, row.net) for row in ledger.standings(host.evening)] == [
+        ("奶奶", 1, 300),
+        ("Di", 0, 0),
+        ("Zoë", 0, -150),
+        ("Bo", 0, -150),
+    ]
+    assert host.all_time_wins()[id_of(host, "奶奶")] == 2
+    assert (state.status, state.chips, state.pot) == (Status.CHOOSING, (4, 2, 3), 3)
+    assert len(host.evening.games[-1].owed_dice) == 3
+
+
+def test_everything_is_remembered_and_readable(evening_file, reopen, tmp_path):
+    host = reopen()
+    assert (host.game.state.chips, host.game.state.pot, host.settings.speed) == (
+        (2, 3, 3),
+        1,
+        Speed.FAST,
+    )
+    for name in ("settings.json", "guests.json"):
+        assert json.loads((tmp_path / name).read_bytes())["format"] == 1
+    assert json.loads(evening_file.read_bytes().splitlines()[0]) == {"format": 1}
+
+
+def test_flags_are_not_remembered(tmp_path):
+    host = Host(Store(tmp_path), flags={"speed": Speed.INSTANT})
+    host.preferences.change(volume=2)
+    host = restarted(host)
+    assert (host.settings.speed, host.settings.volume) == (Speed.NORMAL, 2)
+    host.store.close()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", ["settings.json", "guests.json", "evening"])
+def test_a_damaged_file_is_set_aside_and_the_host_told_once(
+    name, damage, evening_file, reopen, tmp_path
+):
+    path = evening_file if name == "evening" else tmp_path / name
+    damaged = DAMAGE[damage](path.read_bytes())
+    path.write_bytes(damaged)
+    host = reopen()
+    assert len(host.store.notices) == 1
+    assert (tmp_path / "damaged" / path.name).read_bytes() == damaged
+    assert [guest.name for guest in host.guests.seated] == ["Ann", "Bo", "Cy"]
+    if damage in ("cut short", "zeros at the end"):
+        assert host.settings.speed == Speed.FAST
+        assert host.game.state.turns == (1 if name == "evening" else 2)
+    host.start_game()
+    finish(host)
+    host.store.close()
+    again = reopen()
+    assert (again.store.notices, again.game.state) == ([], host.game.state)
+
+
+def test_a_journal_cut_at_any_byte_keeps_every_whole_line(evening_file):
+    whole = evening_file.read_bytes()
+    for length in range(len(whole)):
+        evening_file.write_bytes(whole[:length])
+        lines = whole[: length + 1].split(b"\n")[:-1]
+        games = journal.read(evening_file).evening.games
+        assert sum(len(game.moves) for game in games) == sum(b'"roll"' in line for line in lines)
+
+
+def test_a_hole_loses_only_its_own_games_moves(evening_file, reopen):
+    lines = evening_file.read_bytes().split(b"\n")
+    lines[2] = bytes(len(lines[2]))
+    evening_file.write_bytes(b"\n".join(lines))
+    host = reopen()
+    assert (host.evening.wins[id_of(host, "Cy")], host.game.state.turns) == (1, 2)
+
+
+def test_a_setting_out_of_range_is_dropped_and_the_rest_kept(evening_file, reopen, tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_bytes(path.read_bytes().replace(b'"volume": 7', b'"volume": -1'))
+    host = reopen()
+    assert (host.settings.volume, host.settings.speed, len(host.store.notices)) == (7, "fast", 1)
+
+
+def test_an_impossible_move_is_dropped(evening_file, reopen):
+    evening_file.write_bytes(evening_file.read_bytes().replace(b'"C.."', b'"C"'))
+    host = reopen()
+    assert (host.game.state.turns, len(host.store.notices)) == (1, 1)
+    host.play()
+    assert host.evening.games[-1].replayed().state == host.game.state
+
+
+def test_a_win_whose_result_was_not_written_still_counts(evening_file, reopen):
+    evening_file.write_bytes(b"".join(evening_file.read_bytes().splitlines(keepends=True)[:4]))
+    host = reopen()
+    assert host.evening.wins == {id_of(host, "Cy"): 1}
+
+
+def test_a_stored_result_outranks_the_moves(evening_file, reopen):
+    evening_file.write_bytes(evening_file.read_bytes().replace(b'"CCC"', b'"..."'))
+    host = reopen()
+    assert host.evening.wins == {id_of(host, "Cy"): 1}
+
+
+def test_files_from_a_newer_version_are_left_untouched(evening_file, reopen, tmp_path):
+    paths = [evening_file, tmp_path / "settings.json", tmp_path / "guests.json"]
+    for path in paths:
+        path.write_bytes(path.read_bytes().replace(b'"format": 1', b'"format": 2'))
+    newer = [path.read_bytes() for path in paths]
+    host = reopen()
+    host.preferences.change(volume=1)
+    host.guests.add_ready_made(3)
+    host.start_game()
+    host.store.close()
+    assert [path.read_bytes() for path in paths] == newer
+    assert ["newer version" in notice for notice in host.store.notices] == [True] * 3
+
+
+def test_a_second_copy_writes_nothing(evening_file, reopen):
+    first, before = reopen(), evening_file.read_bytes()
+    second = reopen()
+    finish(second)
+    assert evening_file.read_bytes() == before
+    assert "already open" in second.store.notices[0]
+    assert (first.store.is_saving, second.store.is_saving) == (True, False)
+
+
+def test_a_full_disk_corrupts_nothing_and_saving_catches_up(evening_file, reopen, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    host, before = reopen(), evening_file.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        enter(host, "... ..")
+        host.preferences.change(volume=1)
+        host.store.wait()
+    assert evening_file.read_bytes() == before
+    assert ["disk is full" in notice for notice in host.store.notices] == [True]
+    assert not host.store.is_saving
+    host.play()
+    host.store.close()
+    again = reopen()
+    assert (again.game.state, again.settings.volume) == (host.game.state, 1)
+
+
+def test_an_unwritable_folder_gives_one_notice(tmp_path):
+    (tmp_path / "file").touch()
+    host = started(tmp_path / "file" / "data")
+    finish(host)
+    assert ["can't save" in notice for notice in host.store.notices] == [True]
+
+
+def test_saving_a_roll_only_adds_a_line(evening_file, reopen):
+    host = reopen()
+    for _ in range(20):
+        finish(host)
+        host.rematch()
+    host.store.wait()
+    before, inode = evening_file.read_bytes(), evening_file.stat().st_ino
+    host.play()
+    host.store.wait()
+    added = evening_file.read_bytes().removeprefix(before)
+    assert (added.count(b"\n"), evening_file.stat().st_ino) == (1, inode)
+
+
+def test_past_evenings_are_kept(evening_file, reopen, tmp_path):
+    host = reopen()
+    host.end_evening()
+    host.start_game()
+    host.store.wait()
+    assert [len(journal.read(path).evening.games) for path in journal.evening_files(tmp_path)] == [
+        2,
+        1,
+    ]
