@@ -33,6 +33,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: python build_scripts/run.py lint
       - run: python build_scripts/run.py test
+      - run: python build_scripts/run.py test -m "real_window or installs"
       - run: python build_scripts/run.py build
       - uses: actions/upload-artifact@v4
         with:

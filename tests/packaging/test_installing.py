@@ -9,6 +9,7 @@ from build_scripts import wine
 from build_scripts.run import ROOT
 
 
+@pytest.mark.installs
 def test_an_installed_wheel_runs_from_any_folder_with_its_assets(tmp_path):
     source, target = tmp_path / "source", tmp_path / "Zoë's programs"
     left_out = shutil.ignore_patterns(".*", "build", "dist", "tests", "docs", "__pycache__")

@@ -6,6 +6,13 @@ from lcr_game.party.launch import Launch
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.render.compositor import Compositor
 from tests.ui.driver import Driver
+from tests.ui.lazy_pixels import composite_lazily
+
+
+@pytest.fixture(autouse=True)
+def lazy_pixels(request, monkeypatch):
+    if not request.node.get_closest_marker("window_pixels"):
+        composite_lazily(monkeypatch)
 
 
 @pytest.fixture

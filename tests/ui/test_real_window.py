@@ -11,6 +11,8 @@ from tests.cli.commands import PROGRAM, as_json
 from tests.desktop import AGAIN_BUTTON, DUMMY_DRIVER, PROGRAMS, running, virtual_desktop, wait_for
 from tests.needs import need, need_programs
 
+pytestmark = pytest.mark.real_window
+
 
 @pytest.fixture(autouse=True)
 def x_programs():

@@ -252,6 +252,7 @@ def test_turns_too_fast_to_act_out_are_drawn_under_three_times_a_second(start):
     assert 1 <= drawn <= 3
 
 
+@pytest.mark.window_pixels
 def test_the_window_holds_what_a_full_redraw_would(start):
     """Only changed patches are drawn and sent on, so a slip in either would leave stale pixels."""
     game = start(6, autoplay=True)
