@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
+from functools import cache
 
 from lcr_game.base import language
 
@@ -20,9 +21,14 @@ def long_date(day: date) -> str:
 
 
 def percent(whole: int) -> str:
+    return _percent(whole, language.locale())
+
+
+@cache
+def _percent(whole: int, locale: str) -> str:
     from babel.numbers import format_percent
 
-    return format_percent(Decimal(whole) / 100, locale=language.locale())
+    return format_percent(Decimal(whole) / 100, locale=locale)
 
 
 def money(hundredths: int, sign: str) -> str:

@@ -7,7 +7,7 @@ from typing import NoReturn, TypeAlias
 
 from lcr_game import __version__
 from lcr_game.base.mistake import Mistake
-from lcr_game.engine import ThreeWilds
+from lcr_game.engine import Rules, house_rules
 from lcr_game.party.settings import Speed
 
 Options: TypeAlias = argparse.Namespace
@@ -80,9 +80,16 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
     add("--chips", type=int, metavar="N", help="starting chips, 1 to 20 (default: 3)")
     add("--dice", choices=["lcr", "pips"], help="lettered or ordinary dice")
     add("--mapping", metavar="L=4,C=5,R=6", help="what the numbers mean; may add W=1")
-    add("--wild", action="store_true", help="one dot becomes a wild, which takes a chip")
-    add("--three-wilds", choices=[w.value for w in ThreeWilds], help="take the pot, or win")
-    add("--final-roll", action="store_true", help="the last holder must roll only dots to win")
+    for rule in house_rules.REGISTRY:
+        if rule.has_flags:
+            add(flag(rule.name), action="store_true", help=rule.summary)
+            for choice in rule.choices(rule.switched(Rules(), True)):
+                meanings = ", or ".join(option.words for option in choice.options)
+                add(flag(choice.name), choices=[o.value for o in choice.options], help=meanings)
+
+
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
 
 def _add_window(parser: argparse.ArgumentParser) -> None:

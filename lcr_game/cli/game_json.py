@@ -43,7 +43,9 @@ def game_json(played: PlayedGame, guests: Mapping[str, Guest], is_current: bool)
 
 def _event_json(event: Event, guests: Mapping[str, Guest]) -> codec.Json:
     data = {"type": re.sub(r"\B([A-Z])", r"_\1", type(event).__name__).lower()}
-    for key, value in codec.encode(event).items():
+    fields = codec.encode(event)
+    del fields["cause"]
+    for key, value in fields.items():
         if key in _ABOUT_PLAYERS:
             is_one = isinstance(value, str)
             value = guests[value].name if is_one else [guests[player].name for player in value]

@@ -11,7 +11,7 @@ from lcr_game.party.evening import Evening
 from lcr_game.saving import codec, journal
 from lcr_game.saving.files import NewerFormatError
 from lcr_game.saving.store import default_folder
-from lcr_game.words import phrases
+from lcr_game.words import narration, phrases
 
 
 def run(options: Options) -> int:
@@ -74,12 +74,12 @@ def _evening_text(evening: Evening) -> list[str]:
     for number, game in enumerate(_games_json(evening), 1):
         unfinished = "abandoned" if game["status"] == "abandoned" else "under way"
         outcome = f"{game['winner']} won" if game["winner"] else unfinished
-        lines.append(f"Game {number}: {outcome} after {phrases.count(game['turns'], 'turn')}")
+        lines.append(f"Game {number}: {outcome} after {phrases.turns(game['turns'])}")
     currency, table = evening.currency, ledger.standings(evening)
     lines.append("")
     for row in table:
         balance = f", {currency.format(row.net, signed=True)}" if currency else ""
-        lines.append(f"{row.place:3}. {row.guest.name}: {phrases.count(row.wins, 'win')}{balance}")
+        lines.append(f"{row.place:3}. {row.guest.name}: {phrases.wins(row.wins)}{balance}")
     if payments := ledger.payments(table):
-        lines += ["", *(phrases.payment(payment, currency) for payment in payments)]
+        lines += ["", *(narration.payment(payment, currency) for payment in payments)]
     return lines

@@ -7,12 +7,14 @@ from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import game_json, print_json
 from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.engine import Face, GameError, Roll, Take, events, step
+from lcr_game.engine.history import moments
 from lcr_game.engine.rules import MAX_PLAYERS
 from lcr_game.party.guests import READY_MADE_PLAYERS
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin, seat_named
 from lcr_game.saving.store import Store
 from lcr_game.words import phrases
+from lcr_game.words.narration import narration
 
 
 def run(options: Options) -> int:
@@ -26,12 +28,12 @@ def run(options: Options) -> int:
         try:
             _play_word(word, host)
         except (Mistake, GameError) as mistake:
-            reason = phrases.with_names(str(mistake), host.evening.guests)
+            reason = phrases.refusal(mistake, host.evening.guests)
             raise Mistake(f"Roll {number}, “{word[:40]}”: {reason}") from None
     if options.json:
         print_json(game_json(host.evening.games[-1], host.evening.guests, is_current=True))
     else:
-        print("\n".join(phrases.narration(host.game, host.evening.guests, host.stakes)))
+        print("\n".join(narration(host.game, host.evening.guests, host.stakes)))
     return 0
 
 
@@ -53,11 +55,9 @@ def _play_word(word: str, host: Host) -> None:
         raise Mistake("There is no wild in it to take a chip with.")
     while True:
         # With one candidate the engine doesn't ask, but the word must still name the right one.
-        state = move.before
-        for event in move.events:
+        for state, event, _ in moments(move.before, move.events):
             if isinstance(event, events.ChipTaken) and targets:
                 step(state, Take(targets.pop(0)))
-            state = state.after(event)
         if not host.game.state.wilds_due:
             break
         move = host.take(targets[0]) if targets else host.play()

@@ -1,12 +1,13 @@
 """Turns the table's options into players, rules and stakes."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from lcr_game.base import names
 from lcr_game.base.mistake import Mistake
-from lcr_game.cli.arguments import Options
-from lcr_game.engine import PipMapping, Rules, ThreeWilds
+from lcr_game.cli.arguments import Options, flag
+from lcr_game.engine import Face, PipMapping, Rules, house_rules
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.stakes import Stakes, parse_money
 
@@ -41,18 +42,25 @@ def game_flags(options: Options) -> dict[str, Any]:
 
 
 def rules_from(options: Options) -> Rules:
-    if options.three_wilds and not options.wild:
-        raise Mistake("--three-wilds needs --wild.")
-    if options.mapping is not None and options.dice == "lcr":
+    rules = Rules() if options.chips is None else Rules(starting_chips=options.chips)
+    for rule in house_rules.REGISTRY:
+        if rule.has_flags:
+            rules = _with_flags_of(rule, rules, vars(options))
+    if options.mapping is None:
+        return replace(rules, pips=PipMapping() if options.dice == "pips" else None)
+    if options.dice == "lcr":
         raise Mistake("--mapping is for ordinary dice, so it can't go with --dice lcr.")
-    pips = PipMapping() if options.dice == "pips" else None
-    return Rules(
-        starting_chips=Rules().starting_chips if options.chips is None else options.chips,
-        pips=pips if options.mapping is None else _mapping(options.mapping, options.wild),
-        wild=options.wild,
-        three_wilds=ThreeWilds(options.three_wilds or ThreeWilds.POT),
-        final_roll=options.final_roll,
-    )
+    return replace(rules, pips=_mapping(options.mapping, Face.WILD in rules.sides))
+
+
+def _with_flags_of(rule: house_rules.HouseRule, rules: Rules, given: dict[str, Any]) -> Rules:
+    rules = rule.switched(rules, given[rule.name])
+    for index, choice in enumerate(rule.choices(rules)):
+        if value := given[choice.name]:
+            if not given[rule.name]:
+                raise Mistake(f"{flag(choice.name)} needs {flag(rule.name)}.")
+            rules = next(o.rules for o in rule.choices(rules)[index].options if o.value == value)
+    return rules
 
 
 def _mapping(text: str, wild: bool) -> PipMapping:

@@ -4,6 +4,9 @@ from lcr_game.engine import events as ev
 from lcr_game.engine.rules import Face
 from lcr_game.engine.state import State
 
+# These mean the same whichever rule sets them off, so they carry no cause.
+ROUTINE = (ev.ChipPassed, ev.ChipPotted, ev.ChipKept, ev.TurnEnded, ev.SeatsSkipped, ev.TurnBegan)
+
 
 def follow(state: State, event: ev.Event) -> list[ev.Event]:
     """`state` is the table with `event` already applied."""

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from lcr_game.engine import events as ev
 from lcr_game.engine.errors import IllegalCommandError, InvalidInputError
+from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.engine.rules import MAX_PLAYERS, NUMBERS, Face, Rules
 from lcr_game.engine.state import State
 
@@ -21,7 +22,7 @@ class Roll:
         """The roll in which these sides, each from 1 to 6, came up."""
         for number in numbers:
             if number not in NUMBERS:
-                raise InvalidInputError(f"A die has no side {number}: they run from 1 to 6.")
+                raise InvalidInputError.of("no_such_side", given=number)
         sides = rules.sides
         return Roll(tuple(sides[n - 1] for n in numbers), numbers if rules.pips else ())
 
@@ -31,9 +32,7 @@ class Roll:
         allowed = "123456" if rules.pips else "".join(f for f in Face if f in rules.sides)
         for mark in word:
             if mark.upper() not in allowed:
-                raise InvalidInputError(
-                    f"These dice have no face {mark!r}, only {' '.join(allowed)}"
-                )
+                raise InvalidInputError.of("no_such_mark", given=mark, allowed=" ".join(allowed))
         if rules.pips:
             return Roll.of_numbers(tuple(map(int, word)), rules)
         return Roll(tuple(map(Face, word.upper())))
@@ -65,9 +64,9 @@ Command: TypeAlias = Roll | Take | Join | Leave
 def accept(state: State, command: Command) -> ev.Event:
     """Check a command whole, and give the event that it sets off."""
     if state.roller is None:
-        raise IllegalCommandError(f"The game is over: {state.winner} has won.")
+        raise IllegalCommandError.of("game_over", player=state.winner)
     if state.wilds_due and not isinstance(command, Take):
-        raise IllegalCommandError(f"{state.roller} must first choose whom to take a chip from.")
+        raise IllegalCommandError.of("choice_due", player=state.roller)
     match command:
         case Roll():
             return _accept_roll(state, state.roller, command)
@@ -78,45 +77,45 @@ def accept(state: State, command: Command) -> ev.Event:
         case Leave(player):
             _require_seated(state, player)
             return ev.PlayerLeft(player, state.chips_of(player))
-    raise InvalidInputError(f"{command!r} is not a command.")
+    raise InvalidInputError.of("not_a_command", given=repr(command))
 
 
 def _accept_roll(state: State, roller: str, roll: Roll) -> ev.Event:
     sides = state.rules.sides
     for face in roll.faces:
         if face not in sides:
-            raise InvalidInputError(f"These dice have no face {face}.")
+            raise InvalidInputError.of("no_such_face", face=face)
     faces, pips = tuple(map(Face, roll.faces)), tuple(roll.pips)
     if pips and Roll.of_numbers(pips, state.rules) != Roll(faces, pips):
-        raise InvalidInputError(f"On these dice the numbers {pips} don't mean {''.join(faces)}")
+        raise InvalidInputError.of("wrong_pips", pips=pips, faces="".join(faces))
     if len(faces) != state.dice_due:
-        dice = "1 die" if state.dice_due == 1 else f"{state.dice_due} dice"
-        raise IllegalCommandError(f"{roller} rolls {dice}, not {len(faces)}.")
+        code = "one_die_due" if state.dice_due == 1 else "dice_due"
+        raise IllegalCommandError.of(code, player=roller, due=state.dice_due, given=len(faces))
     return ev.DiceRolled(roller, faces, pips)
 
 
 def _accept_take(state: State, roller: str, target: str) -> ev.Event:
     if not state.wilds_due:
-        raise IllegalCommandError(f"{roller} has no wild to spend.")
+        raise IllegalCommandError.of("no_wild", player=roller)
     _require_seated(state, target)
     if target == roller:
-        raise IllegalCommandError(f"{roller} must take from another player.")
+        raise IllegalCommandError.of("own_chip", player=roller)
     if not state.chips_of(target):
-        raise IllegalCommandError(f"{target} has no chip to take.")
-    return ev.ChipTaken(roller, target)
+        raise IllegalCommandError.of("no_chip", player=target)
+    return ev.ChipTaken(roller, target, cause=Wild.name)
 
 
 def _accept_join(state: State, player: str, seat: int) -> ev.Event:
     seats = len(state.players)
     if player in state.players:
-        raise IllegalCommandError(f"{player} is already at the table.")
+        raise IllegalCommandError.of("already_seated", player=player)
     if seats >= MAX_PLAYERS:
-        raise IllegalCommandError(f"The table is full at {MAX_PLAYERS:,} players.")
+        raise IllegalCommandError.of("table_full", most=MAX_PLAYERS)
     if not 0 <= seat <= seats:
-        raise IllegalCommandError(f"A newcomer's seat is from 0 to {seats}, not {seat}.")
+        raise IllegalCommandError.of("no_such_seat", most=seats, given=seat)
     return ev.PlayerJoined(player, seat, state.rules.starting_chips)
 
 
 def _require_seated(state: State, player: str) -> None:
     if player not in state.players:
-        raise IllegalCommandError(f"{player} is not at the table.")
+        raise IllegalCommandError.of("not_seated", player=player)

@@ -1,13 +1,15 @@
 """What happens in a game. `player` is always the one that the event is about."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lcr_game.engine.rules import Face
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """The base of every event."""
+    """The base of every event. `cause` names the house rule behind it, if one is."""
+
+    cause: str = field(default="", kw_only=True, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 
 from lcr_game.engine import classic, house_rules
 from lcr_game.engine.commands import Command, accept
@@ -14,21 +15,24 @@ def step(state: State, command: Command) -> tuple[State, tuple[Event, ...]]:
     """Carry out one command: the table afterwards, and all that happened on the way."""
     queue = deque([accept(state, command)])
     happened = []
+    overruling = house_rules.in_force(state.rules)[::-1]
     while queue:
         event = queue.popleft()
         state = state.after(event)
         happened.append(event)
         # What an event sets off comes before whatever was already waiting.
-        queue.extendleft(reversed(_follow(state, event)))
+        queue.extendleft(reversed(_follow(state, event, overruling)))
     return state, tuple(happened)
 
 
-def _follow(state: State, event: Event) -> list[Event]:
-    return (
-        (house_rules.follow_final_roll(state, event) if state.rules.final_roll else None)
-        or (house_rules.follow_wild(state, event) if state.rules.wild else None)
-        or classic.follow(state, event)
-    )
+def _follow(state: State, event: Event, overruling: list[house_rules.HouseRule]) -> list[Event]:
+    for rule in overruling:
+        if following := rule.follow(state, event):
+            return [
+                each if isinstance(each, classic.ROUTINE) else replace(each, cause=rule.name)
+                for each in following
+            ]
+    return classic.follow(state, event)
 
 
 class Game:

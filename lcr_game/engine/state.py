@@ -138,15 +138,15 @@ class State:
 def opening_state(players: Iterable[str], rules: Rules, first: str | None) -> State:
     seated = tuple(players)
     if not MIN_PLAYERS <= len(seated) <= MAX_PLAYERS:
-        raise InvalidInputError(
-            f"A game needs from {MIN_PLAYERS} to {MAX_PLAYERS:,} players, not {len(seated):,}."
+        raise InvalidInputError.of(
+            "player_count", least=MIN_PLAYERS, most=MAX_PLAYERS, given=len(seated)
         )
     player, seats = Counter(seated).most_common(1)[0]
     if seats > 1:
-        raise InvalidInputError(f"{player} is at the table twice.")
+        raise InvalidInputError.of("seated_twice", player=player)
     roller = seated[0] if first is None else first
     if roller not in seated:
-        raise InvalidInputError(f"{roller} can't roll first, not being at the table.")
+        raise InvalidInputError.of("first_not_seated", player=roller)
     return State(
         players=seated,
         chips=(rules.starting_chips,) * len(seated),

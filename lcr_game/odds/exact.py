@@ -23,7 +23,7 @@ def solve(state: State) -> Odds:
     if state.roller is None:
         return Odds(win=tuple(float(p == state.winner) for p in state.players), mean_turns=0)
     if not plays_as_classic(state.rules):
-        raise OddsError("Exact odds cover the classic rules only; simulate Wild or the final roll.")
+        raise OddsError("Exact odds cover the classic rules only; simulate any others.")
     if seats * math.comb(held + seats, seats) > MAX_POSITIONS:
         raise OddsError(
             f"{seats} players with {held} chips make too many positions to solve exactly "

@@ -4,7 +4,7 @@ import math
 import statistics
 from dataclasses import dataclass, field
 
-from lcr_game.engine import Rules
+from lcr_game.engine import Rules, house_rules
 
 _Z_95 = 1.96
 
@@ -52,5 +52,4 @@ class Sample:
 
 
 def plays_as_classic(rules: Rules) -> bool:
-    """Ordinary dice change what the faces look like, not how likely they are."""
-    return not (rules.wild or rules.final_roll)
+    return all(rule.keeps_classic_odds for rule in house_rules.in_force(rules))

@@ -5,7 +5,7 @@ import random
 import time
 from collections.abc import Callable, Iterator
 
-from lcr_game.engine import Dice, State, automatic_command, step
+from lcr_game.engine import Dice, State, automatic_command, house_rules, step
 from lcr_game.odds import bit_sliced
 from lcr_game.odds.result import Odds, OddsError, Sample, plays_as_classic
 
@@ -71,5 +71,6 @@ def games_in(seconds: float, state: State) -> int:
         laps = 2 * chips / seats + 5 * math.log(seats)
         each = seats * laps * 7e-9
     else:
-        each = 3.3 * chips * (2 if state.rules.final_roll else 1.2) * (45 + seats / 8) * 1e-6
+        longer = max(rule.lengthens for rule in house_rules.in_force(state.rules))
+        each = 3.3 * chips * longer * (45 + seats / 8) * 1e-6
     return max(2, int(float(f"{seconds / each:.1e}")))

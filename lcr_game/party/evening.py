@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from lcr_game.engine import Game, GameError, events
+from lcr_game.engine.history import moments
 from lcr_game.party import records as rec
 from lcr_game.party.guests import Guest
 from lcr_game.party.stakes import Stakes
@@ -119,10 +120,8 @@ class Evening:
 
 def chips_put_up(game: Game) -> dict[str, int]:
     """Every chip that each player has paid for, those who have left included."""
-    state = game.start
-    put_up = Counter(dict(zip(state.players, state.chips, strict=True)))
-    for event in game.events:
-        state = state.after(event)
+    put_up = Counter(dict(zip(game.start.players, game.start.chips, strict=True)))
+    for _before, event, state in moments(game.start, game.events):
         if isinstance(event, events.PlayerJoined):
             put_up[event.player] += event.chips
         elif isinstance(event, events.PotCarriedOver):

@@ -30,17 +30,6 @@ class Tally:
             return math.exp(-x / 2) * (1 + x / 2)
         return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2)
 
-    @property
-    def verdict(self) -> tuple[str, str]:
-        """One for the whole table: among fourteen players, someone always looks unlucky."""
-        if self.dice < ENOUGH_DICE:
-            return "Too early to tell", f"It takes {ENOUGH_DICE} dice to say; {self.dice} so far."
-        if self.chance >= UNUSUAL:
-            often = f"about {min(99, round(100 * self.chance))} evenings in 100"
-            return "Yes, they look fair", f"Fair dice are at least this uneven on {often}."
-        rarity = "fewer than 1 evening in " + ("1,000" if self.chance < 0.001 else "100")
-        return "Tonight is unusual", f"Fair dice are this uneven on {rarity}."
-
 
 def tally(evening: Evening) -> Tally:
     expected: defaultdict[Face, float] = defaultdict(float)

@@ -6,6 +6,8 @@ from functools import cache
 from types import UnionType
 from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
+from lcr_game.engine import Rules
+
 Json: TypeAlias = dict[str, Any]
 Value = TypeVar("Value")
 
@@ -14,6 +16,9 @@ UNREADABLE = (ValueError, KeyError, TypeError, IndexError, AttributeError, Recur
 
 
 def encode(value: Any) -> Any:
+    if isinstance(value, Rules):
+        own = {f.name: encode(getattr(value, f.name)) for f in fields(value) if f.name != "added"}
+        return own | dict.fromkeys(sorted(rule.name for rule in value.added), True)
     if is_dataclass(value):
         return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, tuple | list):

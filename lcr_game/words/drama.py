@@ -3,45 +3,70 @@
 import random
 from collections.abc import Mapping
 
-from lcr_game.engine import Face, State, events
+from lcr_game.base.language import _, entry
+from lcr_game.engine import Face, State, events, outlook
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
 
 _LINES = {
     "comeback": [
-        "{name} is back in!",
-        "Welcome back, {name}!",
-        "Wake up, {name}!",
-        "Never count {name} out!",
-        "A gift for {name}!",
-        "Here comes {name}!",
-        "Look who's back: {name}!",
-        "{name} rides again!",
-        "Just in time, {name}!",
-        "Good to see you, {name}!",
+        entry("{name} is back in!"),
+        entry("Welcome back, {name}!"),
+        entry("Wake up, {name}!"),
+        entry("Never count {name} out!"),
+        entry("A gift for {name}!"),
+        entry("Here comes {name}!"),
+        entry("Look who's back: {name}!"),
+        entry("{name} rides again!"),
+        entry("Just in time, {name}!"),
+        entry("Good to see you, {name}!"),
     ],
-    "double comeback": ["Two are back in!", "Double comeback!", "Both neighbours wake up!"],
+    "double comeback": [
+        entry("Two are back in!"),
+        entry("Double comeback!"),
+        entry("Both neighbours wake up!"),
+    ],
     "triple dot": [
-        "Keeps all three!",
-        "Safe and sound!",
-        "Not one chip lost!",
-        "Steady hands, {name}!",
-        "A perfect roll!",
-        "Nicely done, {name}!",
+        entry("Keeps all three!"),
+        entry("Safe and sound!"),
+        entry("Not one chip lost!"),
+        entry("Steady hands, {name}!"),
+        entry("A perfect roll!"),
+        entry("Nicely done, {name}!"),
     ],
-    "triple pass": ["So generous, {name}!", "Three for one neighbour!", "What a present!"],
-    "triple pot": ["Three for the pot!", "The pot says thank you!", "Plink, plink, plink!"],
-    "triple wild": ["Three wilds!", "Wild, wild, wild!"],
+    "triple pass": [
+        entry("So generous, {name}!"),
+        entry("Three for one neighbour!"),
+        entry("What a present!"),
+    ],
+    "triple pot": [
+        entry("Three for the pot!"),
+        entry("The pot says thank you!"),
+        entry("Plink, plink, plink!"),
+    ],
+    "triple wild": [entry("Three wilds!"), entry("Wild, wild, wild!")],
     "big pot": [
-        "What a pot!",
-        "That pot is getting heavy!",
-        "{pot} in the pot!",
-        "Look at that pot!",
+        entry("What a pot!"),
+        entry("That pot is getting heavy!"),
+        entry("{pot} in the pot!"),
+        entry("Look at that pot!"),
     ],
-    "showdown": ["Who will it be?", "Just two left!", "Head to head!", "Down to two!"],
-    "final roll": ["Final roll, {name}!", "One roll to win, {name}!", "All eyes on {name}!"],
-    "carry over": ["Nobody wins yet! The pot stays.", "The pot stays. New chips for all!"],
+    "showdown": [
+        entry("Who will it be?"),
+        entry("Just two left!"),
+        entry("Head to head!"),
+        entry("Down to two!"),
+    ],
+    "final roll": [
+        entry("Final roll, {name}!"),
+        entry("One roll to win, {name}!"),
+        entry("All eyes on {name}!"),
+    ],
+    "carry over": [
+        entry("Nobody wins yet! The pot stays."),
+        entry("The pot stays. New chips for all!"),
+    ],
 }
 _TRIPLES = {
     Face.DOT: "triple dot",
@@ -51,30 +76,26 @@ _TRIPLES = {
     Face.WILD: "triple wild",
 }
 _SWOLLEN = (0.5, 0.75)
+_NARROW_FIELD = 3
 
 
 def is_showdown(state: State) -> bool:
     return state.winner is None and len(state.holders) == 2
 
 
-def could_end(state: State) -> bool:
-    """Whether the coming roll may decide the game. It knows the position, never the result."""
-    if state.roller is None or state.wilds_due:
-        return False
-    if state.rules.final_roll:
-        return state.is_final_roll
-    if not is_showdown(state):
-        return False
-    held = state.chips_of(state.roller)
-    rival_holds = sum(state.chips) - held
-    return held <= MAX_DICE or (state.rules.wild and rival_holds <= min(2, state.dice_due))
+def is_tense(state: State) -> bool:
+    """Whether the coming roll may decide the game. It knows the position, never the result.
+
+    In a wide field only a fluke can, such as three wilds, and the room doesn't wait for those.
+    """
+    return len(state.holders) <= _NARROW_FIELD and outlook.could_end(state)
 
 
 def headline(move: Move) -> str:
     """What is proclaimed once a move has brought the game to its climax."""
     if move.after.is_final_roll:
-        return "Final roll!"
-    return "Showdown!" if is_showdown(move.after) and not is_showdown(move.before) else ""
+        return _("Final roll!")
+    return _("Showdown!") if is_showdown(move.after) and not is_showdown(move.before) else ""
 
 
 class Announcer:
@@ -92,7 +113,7 @@ class Announcer:
         if not self._unused.get(kind):
             self._unused[kind] = self._source.sample(_LINES[kind], len(_LINES[kind]))
         name = guests[player].name if player else ""
-        return self._unused[kind].pop().format(name=name, pot=move.after.pot)
+        return _(self._unused[kind].pop()).format(name=name, pot=move.after.pot)
 
 
 def _highlight(move: Move) -> tuple[str, str | None]:
@@ -100,11 +121,12 @@ def _highlight(move: Move) -> tuple[str, str | None]:
     first = move.events[0]
     faces = first.faces if isinstance(first, events.DiceRolled) else ()
     triple = _TRIPLES[faces[0]] if len(faces) == MAX_DICE and len(set(faces)) == 1 else ""
+    took_pot = any(isinstance(event, events.PotTaken) for event in move.events)
     back = [event.player for event in move.events if isinstance(event, events.CameBack)]
     total = after.total_chips
     candidates = [
         (triple, before.roller, triple == "triple wild"),
-        ("", None, after.winner is not None),
+        ("", None, after.winner is not None or took_pot),
         ("carry over", None, any(isinstance(e, events.PotCarriedOver) for e in move.events)),
         ("final roll", after.roller, after.is_final_roll),
         ("showdown", None, bool(headline(move))),

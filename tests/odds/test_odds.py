@@ -7,9 +7,9 @@ import pytest
 
 from lcr_game.engine import Game, Rules
 from lcr_game.odds import OddsError, bit_sliced, simulate, simulation, solve
-from lcr_game.odds.chances import label
 from lcr_game.odds.lanes import Directions
 from lcr_game.odds.result import Sample
+from lcr_game.words.results import chance as label
 from tests.tables import EXACT, after, position
 
 MID_GAME = [

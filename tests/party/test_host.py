@@ -5,6 +5,7 @@ from lcr_game.engine import GameError, Rules
 from lcr_game.party import awards, fairness, ledger
 from lcr_game.party.evening import IDLE_SECONDS
 from lcr_game.party.stakes import StakeKind, Stakes, parse_money
+from lcr_game.words import results
 from tests.party.hosts import enter, finish, id_of, restarted, started
 
 CY_WINS = "CCC CCC"
@@ -143,7 +144,10 @@ def test_an_evening_goes_stale_after_six_idle_hours():
 def test_awards_come_from_what_happened():
     host = started(players=4)
     enter(host, "CCC RC. L.. ... R")
-    given = {a.feat: ([g.name for g in a.holders], a.detail) for a in awards.awards(host.evening)}
+    given = {
+        a.feat: ([g.name for g in a.holders], results.award(a)[1])
+        for a in awards.awards(host.evening)
+    }
     assert given["comebacks"] == (["Ann"], "1 comeback")
     assert given["pot"] == (["Ann"], "3 chips put in")
     assert given["one-chip"] == (["Bo"], "4 turns went by")
@@ -163,10 +167,10 @@ def test_a_formula_stays_text_in_the_csv():
 
 def test_the_fairness_verdict_is_honest():
     host = started()
-    assert fairness.tally(host.evening).verdict[0] == "Too early to tell"
+    assert results.verdict(fairness.tally(host.evening))[0] == "Too early to tell"
     enter(host, "... " * 12)
     tally = fairness.tally(host.evening)
-    assert (tally.dice, tally.verdict[0]) == (36, "Tonight is unusual")
+    assert (tally.dice, results.verdict(tally)[0]) == (36, "Tonight is unusual")
     assert tally.by_player[id_of(host, "Bo")] == {".": 12}
 
 

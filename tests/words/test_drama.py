@@ -1,28 +1,15 @@
 import random
-from itertools import product
 
-import pytest
-
-from lcr_game.engine import Roll, Take, step
+from lcr_game.engine import ThreeWilds
 from lcr_game.words import drama
 from tests.party.hosts import enter, started
 from tests.tables import position
 
 
-def can_reach_a_winner(state):
-    if state.wilds_due:
-        return any(can_reach_a_winner(step(state, Take(who))[0]) for who in state.candidates)
-    return state.winner is not None
-
-
-@pytest.mark.parametrize("rules", [{}, {"final_roll": True}])
-def test_suspense_comes_exactly_when_a_roll_could_end_the_game(rules):
-    for chips in product([0, 1, 3, 4], repeat=3):
-        state = position(*chips, **rules)
-        if chips[0] and (len(state.holders) > 1 or rules):
-            rolls = product(set(state.rules.sides), repeat=state.dice_due)
-            possible = any(can_reach_a_winner(step(state, Roll(faces))[0]) for faces in rolls)
-            assert drama.could_end(state) == possible, chips
+def test_a_fluke_in_a_wide_field_is_not_waited_for():
+    rules = {"wild": True, "three_wilds": ThreeWilds.WIN}
+    assert not drama.is_tense(position(3, 3, 3, 3, **rules))
+    assert drama.is_tense(position(3, 3, 3, 0, **rules))
 
 
 def test_at_a_table_of_fourteen_at_most_one_turn_in_seven_is_slowed():
@@ -31,7 +18,7 @@ def test_at_a_table_of_fourteen_at_most_one_turn_in_seven_is_slowed():
     for _ in range(60):
         host.start_game()
         while host.under_way:
-            slowed.append(drama.could_end(host.play().before))
+            slowed.append(drama.is_tense(host.play().before))
     assert 0.02 < sum(slowed) / len(slowed) < 1 / 7
 
 

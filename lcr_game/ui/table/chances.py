@@ -2,10 +2,10 @@
 
 from lcr_game.engine import State
 from lcr_game.odds import Odds
-from lcr_game.odds.chances import label
 from lcr_game.odds.result import plays_as_classic
 from lcr_game.odds.simulation import Simulation
 from lcr_game.ui.table.layout import NAMED_SEATS, PICTURED_SEATS
+from lcr_game.words.results import chance as label
 
 
 class Chances:

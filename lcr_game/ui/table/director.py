@@ -204,7 +204,7 @@ class Director:
 
     def _dim_lights(self, seconds: float) -> bool:
         state, before = self.script.state(self.now), self.spotlight
-        is_tense = drama.is_showdown(state) or drama.could_end(state)
+        is_tense = drama.is_showdown(state) or drama.is_tense(state)
         step = seconds / _LIGHTS_SECONDS
         self.spotlight = min(1, max(0, before + (step if is_tense else -step)))
         return self.spotlight != before

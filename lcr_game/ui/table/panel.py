@@ -171,6 +171,6 @@ def draw_news(painter: Painter, host: Host, director: Director, complaint: str) 
 def _what_is_at_stake(state: State) -> str:
     if state.is_final_roll:
         return "Final roll! Keep them all to win"
-    if drama.could_end(state):
+    if drama.is_tense(state):
         return "This roll could end it!"
     return "Showdown!" if drama.is_showdown(state) else ""

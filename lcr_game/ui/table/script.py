@@ -163,7 +163,7 @@ def throw_for(move: Move, source: random.Random) -> Throw:
     seat = before.players.index(rolled.player)
     sides = Die.for_rules(before.rules).sides_of(rolled.faces, rolled.pips)
     hand = layout.on_table(360 * seat / len(before.players), layout.HAND_REACH)
-    slow = drama.could_end(before)
+    slow = drama.is_tense(before)
     return Throw(sides, hand, layout.CENTRE, layout.DICE_REACH, source, slow_last=slow)
 
 
@@ -184,7 +184,7 @@ class _TurnWriter:
         self._skipped = 0
         script.sounds.append((0, "throw"))
         script.sounds += [(at, "bounce") for tumble in throw.tumbles for at in tumble.bounces]
-        if drama.could_end(script.move.before):
+        if drama.is_tense(script.move.before):
             script.sounds.append((0.6, "suspense"))
 
     def add(self, event: Event) -> None:

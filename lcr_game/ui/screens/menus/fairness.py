@@ -12,6 +12,7 @@ from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
+from lcr_game.words import results
 
 if TYPE_CHECKING:
     from lcr_game.ui.app import App
@@ -29,7 +30,7 @@ class Fairness(Sheet):
 
     def draw(self, painter: Painter, form: Form) -> None:
         left, right = columns(self.frame(painter), 2, 40)
-        verdict, reason = self._tally.verdict
+        verdict, reason = results.verdict(self._tally)
         painter.words(verdict, FRect(left.topleft, (left.w, 70)), 56)
         painter.words(reason, FRect(left.x, left.y + 72, left.w, 92), 34, painter.colours.soft_text)
         bars = FRect(left.x, left.y + 184, left.w, left.h - 184)

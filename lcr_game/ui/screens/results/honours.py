@@ -8,7 +8,7 @@ from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
-from lcr_game.words import phrases
+from lcr_game.words import phrases, results
 
 _MEDALS = {1: "#ffd24a", 2: "#d5dbe8", 3: "#e6a46c"}
 _STEP_HEIGHTS = {1: 0.4, 2: 0.31, 3: 0.24}
@@ -59,10 +59,11 @@ def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect) -> N
 
 def draw_award(painter: Painter, award: Award, box: FRect) -> None:
     colours = painter.colours
+    title, detail = results.award(award)
     painter.card(box, colours.raised, 24)
     painter.picture(f"art/award-{award.feat}", (box.x + 78, box.centery), 124)
     line = FRect(box.x + 156, box.centery - 68, box.w - 170, 42)
-    painter.words(award.title, line, 34, colours.soft_text, "left")
+    painter.words(title, line, 34, colours.soft_text, "left")
     holders = phrases.listed([guest.name for guest in award.holders])
     painter.words(holders, line.move(0, 46), 46, colours.accent, "left")
-    painter.words(award.detail, line.move(0, 94), 32, align="left")
+    painter.words(detail, line.move(0, 94), 32, align="left")

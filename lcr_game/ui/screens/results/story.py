@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from lcr_game.engine import Game, State, events
-from lcr_game.odds.chances import label
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import Point
 from lcr_game.ui.table.chances import Chances
 from lcr_game.words import phrases
+from lcr_game.words.results import chance as label
 
 _ENOUGH_KNOWN = 0.7
 _MOST_RIVALS = 3

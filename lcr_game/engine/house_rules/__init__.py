@@ -1,0 +1,20 @@
+"""The registry. Set-up, the flags, the rules page, the labels and the saves are built from it."""
+
+from lcr_game.engine.house_rules.final_roll import FinalRoll
+from lcr_game.engine.house_rules.ordinary_dice import OrdinaryDice
+from lcr_game.engine.house_rules.rule import HouseRule
+from lcr_game.engine.house_rules.wild import Wild
+from lcr_game.engine.rules import Rules
+
+__all__ = ["REGISTRY", "HouseRule", "in_force", "named"]
+
+# In the order that they are offered. Where two answer the same event, the later one has its way.
+REGISTRY: list[HouseRule] = [OrdinaryDice(), Wild(), FinalRoll()]
+
+
+def in_force(rules: Rules) -> list[HouseRule]:
+    return [rule for rule in REGISTRY if rule.is_on(rules)]
+
+
+def named(name: str) -> HouseRule | None:
+    return next((rule for rule in REGISTRY if rule.name == name), None)

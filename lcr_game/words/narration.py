@@ -1,0 +1,68 @@
+"""Games and payments as the command line tells them, which is always in English."""
+
+from collections.abc import Iterator, Mapping
+
+from lcr_game.base.formats import listed
+from lcr_game.engine import Event, Game, State, events, house_rules
+from lcr_game.engine.history import moments
+from lcr_game.party.guests import Guest
+from lcr_game.party.ledger import Payment
+from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.words import phrases, rules
+
+_MOST_STACKS_LISTED = 16
+
+
+def payment(owed: Payment, currency: Stakes) -> str:
+    verb = "pays" if currency.kind == StakeKind.MONEY else "gives"
+    return f"{owed.payer.name} {verb} {owed.payee.name} {currency.format(owed.amount)}"
+
+
+def narration(game: Game, guests: Mapping[str, Guest], stakes: Stakes) -> Iterator[str]:
+    yield f"Left Right Center: {', '.join(rules.titles(game.start.rules)) or 'classic rules'}"
+    yield _table(game.start, guests)
+    for before, event, after in moments(game.start, game.events):
+        if isinstance(event, events.DiceRolled):
+            rolled = " ".join(map(str, event.pips) if event.pips else event.faces)
+            final = ", the final roll" if before.is_final_roll else ""
+            yield f"\nTurn {after.turns}{final}: {guests[event.player].name} rolls {rolled}"
+        elif isinstance(event, events.TurnEnded):
+            yield f"  {_table(after, guests)}"
+        elif line := _told(event, guests):
+            yield f"  {line}"
+    end = game.state
+    if end.winner is not None:
+        worth = f" ({phrases.worth(end.total_chips, stakes)})" if stakes else ""
+        prize = phrases.chips(end.total_chips) + worth
+        yield f"\n{guests[end.winner].name} wins {prize} after {phrases.turns(end.turns)}!"
+    elif end.roller is not None:
+        yield f"\n{guests[end.roller].name} is next to roll."
+
+
+def _told(event: Event, guests: Mapping[str, Guest]) -> str:
+    match event:
+        case events.ChipPassed(face=face):
+            return f"{face}: a chip {phrases.die_told(event, guests)}"
+        case events.ChipPotted():
+            return f"C: a chip {phrases.die_told(event, guests)}"
+        case events.ChipKept():
+            return phrases.die_told(event, guests)
+        case events.ChipTaken() | events.WildLapsed() | events.PotTaken():
+            rule = house_rules.named(event.cause)
+            return f"{rule and (rule.mark or rule.title)}: {phrases.die_told(event, guests)}"
+        case events.CameBack(player):
+            return f"{guests[player].name} is back in!"
+        case events.SeatsSkipped(players) if len(players) > _MOST_STACKS_LISTED:
+            return f"Skipping {len(players)} players with no chips"
+        case events.SeatsSkipped(players):
+            return f"Skipping {listed([guests[player].name for player in players])}: no chips"
+        case events.PotCarriedOver(each):
+            return f"Nobody holds a chip: the pot stays, and everyone gets {each} more"
+    return ""
+
+
+def _table(state: State, guests: Mapping[str, Guest]) -> str:
+    if len(state.players) > _MOST_STACKS_LISTED:
+        return f"{len(state.holders)} of {len(state.players)} hold chips; pot {state.pot}"
+    seats = zip(state.players, state.chips, strict=True)
+    return ", ".join(f"{guests[who].name} {chips}" for who, chips in seats) + f"; pot {state.pot}"

@@ -1,0 +1,57 @@
+"""Awards, chances and the verdict on the dice, in words."""
+
+import math
+
+from lcr_game.base.formats import percent
+from lcr_game.base.language import _, counted, number
+from lcr_game.party import fairness
+from lcr_game.party.awards import Award
+
+_STEADY = 0.006  # the standard error up to which a whole percent means something
+
+
+def award(given: Award) -> tuple[str, str]:
+    """Its title, and what earned it."""
+    score = given.score
+    return {
+        "comebacks": (_("Most comebacks"), counted("{count} comeback", "{count} comebacks", score)),
+        "generous": (
+            _("Most generous neighbour"),
+            counted("{count} chip passed on", "{count} chips passed on", score),
+        ),
+        "one-chip": (
+            _("Longest on one chip"),
+            counted("{count} turn went by", "{count} turns went by", score),
+        ),
+        "pot": (
+            _("Best friend of the pot"),
+            counted("{count} chip put in", "{count} chips put in", score),
+        ),
+    }[given.feat]
+
+
+def verdict(tally: fairness.Tally) -> tuple[str, str]:
+    """One for the whole table: among fourteen players, someone always looks unlucky."""
+    if tally.dice < fairness.ENOUGH_DICE:
+        reason = _("It takes {enough} dice to say; {rolled} so far.")
+        return _("Too early to tell"), reason.format(enough=fairness.ENOUGH_DICE, rolled=tally.dice)
+    if tally.chance >= fairness.UNUSUAL:
+        return _("Yes, they look fair"), counted(
+            "Fair dice are at least this uneven on about {count} evening in 100.",
+            "Fair dice are at least this uneven on about {count} evenings in 100.",
+            min(99, round(100 * tally.chance)),
+        )
+    reason = _("Fair dice are this uneven on fewer than 1 evening in {many}.")
+    return _("Tonight is unusual"), reason.format(
+        many=number(1000 if tally.chance < 0.001 else 100)
+    )
+
+
+def chance(share: float, games: int) -> str:
+    """For a game that is still on, in which nobody is certain of anything."""
+    error = math.sqrt(max(share * (1 - share), 1 / games) / games)
+    step = 1 if error <= _STEADY else 5
+    whole = step * round(100 * share / step)
+    if whole == 0:
+        return f"<{percent(step)}"
+    return f">{percent(100 - step)}" if whole == 100 else percent(whole)
