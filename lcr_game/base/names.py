@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 
 MAX_NAME_LENGTH = 30
@@ -36,11 +37,20 @@ def checked_name(text: str, taken: Iterable[str] = ()) -> str:
     """The tidied name, or `Mistake` if it is empty, too long or taken."""
     name = tidy(text)
     if not name:
-        raise Mistake("A name needs at least one letter that can be shown.")
+        raise Mistake(_("A name needs at least one letter that can be shown."))
     if len(name) > MAX_NAME_LENGTH:
-        raise Mistake(f"“{name[:12]}…” is too long: names stop at {MAX_NAME_LENGTH} letters.")
+        raise Mistake(
+            counted(
+                "“{start}…” is too long: names stop at {count} letter.",
+                "“{start}…” is too long: names stop at {count} letters.",
+                MAX_NAME_LENGTH,
+                start=name[:12],
+            )
+        )
     if any(same_name(name, other) for other in taken):
-        raise Mistake(f"{name} is already at the table; add an initial or a nickname.")
+        raise Mistake(
+            _("{name} is already at the table; add an initial or a nickname.").format(name=name)
+        )
     return name
 
 

@@ -1,13 +1,15 @@
 """An evening, as its records add up. Playing and loading both go through `apply`."""
 
 from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from lcr_game.base.language import _
 from lcr_game.engine import Game, GameError, events
 from lcr_game.engine.history import moments
 from lcr_game.party import records as rec
-from lcr_game.party.guests import Guest
+from lcr_game.party.guests import Guest, GuestBook
 from lcr_game.party.stakes import Stakes
 
 IDLE_SECONDS = 6 * 60 * 60
@@ -66,12 +68,39 @@ class PlayedGame:
         self.result = None
 
 
+class _Attendance(Mapping[str, Guest]):
+    """Some of the guests in a book, as the book has them now."""
+
+    def __init__(self, ids: Collection[str], book: GuestBook) -> None:
+        self._ids = ids
+        self._book = book
+
+    def __getitem__(self, guest_id: str) -> Guest:
+        if guest_id not in self._ids:
+            raise KeyError(guest_id)
+        return self._book[guest_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+
 class Evening:
-    def __init__(self) -> None:
+    """It knows guests by id, and looks them up in `book`. With none, its records fill a new one."""
+
+    def __init__(self, book: GuestBook | None = None) -> None:
+        self.book = book or GuestBook()
         self.games: list[PlayedGame] = []
-        self.guests: dict[str, Guest] = {}
         self.last_active = 0.0
         self.ended = False
+        self._guest_ids: dict[str, None] = {}  # a set that keeps its order
+
+    @property
+    def guests(self) -> Mapping[str, Guest]:
+        """Those who have played, in the order in which they first did."""
+        return _Attendance(self._guest_ids, self.book)
 
     @property
     def won_games(self) -> list[tuple[rec.Won, Stakes]]:
@@ -80,11 +109,11 @@ class Evening:
     @property
     def currency(self) -> Stakes:
         """The stakes of the first game won for any. Their kind and sign hold all evening."""
-        return next((stakes for _, stakes in self.won_games if stakes), Stakes())
+        return next((stakes for _result, stakes in self.won_games if stakes), Stakes())
 
     @property
     def wins(self) -> Counter[str]:
-        return Counter(result.winner for result, _ in self.won_games)
+        return Counter(result.winner for result, _stakes in self.won_games)
 
     def is_stale(self, now: float) -> bool:
         return bool(self.games) and now - self.last_active >= IDLE_SECONDS
@@ -96,12 +125,12 @@ class Evening:
                 game = PlayedGame(record)
                 game.opening()
                 self.games.append(game)
-                self.guests.update((guest.id, guest) for guest in record.guests)
+                self._admit(*record.guests)
             case rec.Rolled() | rec.Took() | rec.Left():
                 self.games[-1].add(record)
             case rec.Joined(guest):
                 self.games[-1].add(record)
-                self.guests[guest.id] = guest
+                self._admit(guest)
             case rec.Undone(keep):
                 self.games[-1].rewind(keep)
             case rec.Won(number, winner, put_up):
@@ -109,13 +138,20 @@ class Evening:
                     raise ValueError("This is the result of another game.")
                 self.games[-1].result = record
                 for stranger in put_up.keys() - self.guests.keys():  # their joining was lost
-                    self.guests[stranger] = Guest(stranger, f"Guest {len(self.guests) + 1}")
+                    name = _("Guest {number}").format(number=len(self.guests) + 1)
+                    self._admit(Guest(stranger, name))
             case rec.Changed(guest):
-                self.guests[guest.id] = guest
+                self._admit(guest)
                 return  # a new name is no sign that play has gone on
             case rec.Ended():
                 self.ended = True
+                self.book = GuestBook(self.guests.values())  # later names don't rewrite history
         self.last_active = at
+
+    def _admit(self, *guests: Guest) -> None:
+        for guest in guests:
+            self._guest_ids[guest.id] = None
+            self.book.remember(guest)
 
 
 def chips_put_up(game: Game) -> dict[str, int]:

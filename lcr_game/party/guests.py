@@ -6,7 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from lcr_game.base import names
+from lcr_game.base.language import counted, number
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.picture_names import name_after
 
 MAX_SEATS = 100
 RINGS = 5
@@ -26,7 +28,7 @@ class Guest:
 
 
 class GuestBook:
-    """Everyone remembered. `on_change` is called once after each change."""
+    """Everyone remembered. After each change, `on_change` gets the ids of any guests altered."""
 
     def __init__(
         self,
@@ -35,13 +37,14 @@ class GuestBook:
         *,
         pictures: Sequence[str] = (),
         max_seats: int = MAX_SEATS,
-        on_change: Callable[[], None] = lambda: None,
+        on_change: Callable[[set[str]], None] = lambda altered: None,
     ) -> None:
         self._guests = {guest.id: guest for guest in guests}
         self._seats = [seat for seat in dict.fromkeys(seats) if seat in self._guests]
         self.pictures = list(pictures) or [""]
         self.max_seats = max_seats
         self._on_change = on_change
+        self._altered: set[str] = set()
 
     def __getitem__(self, guest_id: str) -> Guest:
         return self._guests[guest_id]
@@ -68,6 +71,10 @@ class GuestBook:
     def has_real_names(self) -> bool:
         return not all(guest.ready_made for guest in self.seated)
 
+    def remember(self, guest: Guest) -> None:
+        """Note a guest as a record has them. This is no news, so `on_change` isn't called."""
+        self._guests[guest.id] = guest
+
     def dismiss_stand_ins(self) -> None:
         """Ready-made players give way to the first real name, unless they play themselves."""
         if not self.has_real_names:
@@ -78,7 +85,7 @@ class GuestBook:
         self.require_room(1)
         name = names.checked_name(name, (guest.name for guest in self.seated))
         guest = self._seat(self._remembered(name) or Guest(_new_id(), name), seat)
-        self._on_change()
+        self._announce()
         return guest
 
     def add_all(self, newcomers: Sequence[str], *, instead: bool, ready_made: bool = False) -> None:
@@ -93,7 +100,7 @@ class GuestBook:
                 Guest(self._ready_made_id(name), name, ready_made=True) if ready_made else None
             )
             self._seat(stand_in or self._remembered(name) or Guest(_new_id(), name))
-        self._on_change()
+        self._announce()
 
     def add_ready_made(self, count: int, *, plays_itself: bool = False) -> None:
         """Seat players who are named after their pictures."""
@@ -101,18 +108,18 @@ class GuestBook:
         for _ in range(count):
             picture, ring = self._free_look()
             taken = (guest.name for guest in self.seated)
-            name = names.numbered(picture.capitalize() or "Player", taken)
+            name = names.numbered(name_after(picture), taken)
             self._seat(Guest(self._ready_made_id(name), name, picture, ring, plays_itself, True))
-        self._on_change()
+        self._announce()
 
     def remove(self, *guest_ids: str) -> None:
         self._seats = [seat for seat in self._seats if seat not in guest_ids]
-        self._on_change()
+        self._announce()
 
     def move(self, guest_id: str, seat: int) -> None:
         self._seats.remove(guest_id)
         self._seats.insert(seat, guest_id)
-        self._on_change()
+        self._announce()
 
     def rename(self, guest_id: str, name: str, tonight: Collection[str] = ()) -> None:
         """`tonight` are the ids of those who have played, whose names stay their own."""
@@ -130,7 +137,13 @@ class GuestBook:
     def set_picture(self, guest_id: str, picture: str) -> None:
         ring = self._free_ring(picture, but=guest_id)
         if ring is None:
-            raise Mistake(f"{RINGS} players already have that picture.")
+            raise Mistake(
+                counted(
+                    "{count} player already has that picture.",
+                    "{count} players already have that picture.",
+                    RINGS,
+                )
+            )
         self._update(replace(self._guests[guest_id], picture=picture, ring=ring))
 
     def set_plays_itself(self, guest_id: str, plays_itself: bool) -> None:
@@ -139,11 +152,27 @@ class GuestBook:
     def require_room(self, more: int) -> None:
         if len(self._seats) + more > self.max_seats:
             wanted = len(self._seats) + more
-            raise Mistake(f"The table has {self.max_seats:,} seats, too few for {wanted:,}.")
+            raise Mistake(
+                counted(
+                    "The table has {count} seat, too few for {wanted}.",
+                    "The table has {count} seats, too few for {wanted}.",
+                    self.max_seats,
+                    wanted=number(wanted),
+                )
+            )
+
+    def _put(self, guest: Guest) -> None:
+        if self._guests.get(guest.id, guest) != guest:
+            self._altered.add(guest.id)
+        self.remember(guest)
+
+    def _announce(self) -> None:
+        altered, self._altered = self._altered, set()
+        self._on_change(altered)
 
     def _update(self, guest: Guest) -> None:
-        self._guests[guest.id] = guest
-        self._on_change()
+        self._put(guest)
+        self._announce()
 
     def _remembered(self, name: str) -> Guest | None:
         known = next((guest for guest in self.absent if names.same_name(guest.name, name)), None)
@@ -159,7 +188,7 @@ class GuestBook:
         if not guest.picture or (guest.picture, guest.ring) in looks:
             picture, ring = self._free_look()
             guest = replace(guest, picture=picture, ring=ring)
-        self._guests[guest.id] = guest
+        self._put(guest)
         self._seats.insert(len(self._seats) if seat is None else seat, guest.id)
         return guest
 

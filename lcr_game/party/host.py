@@ -3,11 +3,12 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Event, Game, Roll, Rules, State, Take, automatic_command
 from lcr_game.engine.rules import MIN_PLAYERS
@@ -17,7 +18,7 @@ from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
 from lcr_game.party.preferences import Preferences
 from lcr_game.party.settings import Settings
 from lcr_game.party.stakes import StakeKind, Stakes
-from lcr_game.saving.store import Store
+from lcr_game.party.storage import Storage
 
 LAST_FEW = 3
 
@@ -36,7 +37,7 @@ class Host:
 
     def __init__(
         self,
-        store: Store,
+        store: Storage,
         *,
         seed: int | None = None,
         flags: Mapping[str, Any] | None = None,
@@ -47,19 +48,20 @@ class Host:
         self.store = store
         self.preferences = Preferences(store, flags or {})
         latest = store.load_evening()
-        self.evening = Evening() if latest.ended else latest
-        self.last_evening = latest if latest.ended else None
         self.guests = GuestBook(
             *store.load_guests(latest),
             pictures=pictures,
             max_seats=max_seats,
             on_change=self._save_guests,
         )
+        self.evening = Evening(self.guests) if latest.ended else latest
+        self.last_evening = latest if latest.ended else None
         self._clock = clock
         self._dice = Dice(seed)
         self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
         self._earlier_wins: Counter[str] | None = None
         self._game: Game | None = None
+        self._share_guest_book()
         self._resume()
 
     @property
@@ -70,7 +72,7 @@ class Host:
     def game(self) -> Game:
         """The game under way, or the one just won."""
         if self._game is None:
-            raise Mistake("No game has been started.")
+            raise Mistake(_("No game has been started."))
         return self._game
 
     @property
@@ -200,13 +202,20 @@ class Host:
             self._record(rec.Ended())
             self.last_evening = self.evening
             self.preferences.stop_hurrying()
-        self.evening, self._game = Evening(), None
+        self.evening, self._game = Evening(self.guests), None
 
     def _last_turn_begins(self) -> int:
         index = self.evening.games[-1].last_turn_begins if self._game else None
         if index is None:
-            raise Mistake("There is no turn to go back to.")
+            raise Mistake(_("There is no turn to go back to."))
         return index
+
+    def _share_guest_book(self) -> None:
+        """A loaded evening gives up its own book. A power cut may have left that one behind."""
+        journalled = self.evening.guests.values()
+        outdated = {guest.id for guest in journalled if guest != self.guests[guest.id]}
+        self.evening.book = self.guests
+        self._record_changes(outdated)
 
     def _resume(self) -> None:
         if self.evening.games:
@@ -220,7 +229,14 @@ class Host:
     def _start(self, first: str | None, rules: Rules, stakes: Stakes) -> None:
         seated = tuple(self.guests.seated)
         if len(seated) < MIN_PLAYERS:
-            raise Mistake(f"A game needs at least {MIN_PLAYERS} players, not {len(seated)}.")
+            raise Mistake(
+                counted(
+                    "A game needs at least {count} player, not {seated}.",
+                    "A game needs at least {count} players, not {seated}.",
+                    MIN_PLAYERS,
+                    seated=len(seated),
+                )
+            )
         stakes = self._in_tonights_currency(stakes)
         first = first or seated[int(self._draw.random() * len(seated))].id
         games = self.evening.games
@@ -233,8 +249,11 @@ class Host:
         if not (stakes and currency):
             return stakes
         if stakes.kind != currency.kind:
-            kind = "money" if currency.kind == StakeKind.MONEY else "treats"
-            raise Mistake(f"This evening is played for {kind}; end it first to change that.")
+            raise Mistake(
+                _("This evening is played for money; end it first to change that.")
+                if currency.kind == StakeKind.MONEY
+                else _("This evening is played for treats; end it first to change that.")
+            )
         return replace(stakes, sign=currency.sign)
 
     def _move(self, record: rec.MoveRecord) -> Move:
@@ -254,8 +273,12 @@ class Host:
         self.evening.apply(record, now)
         self.store.save_record(record, now)
 
-    def _save_guests(self) -> None:
+    def _save_guests(self, altered: Collection[str]) -> None:
         self.store.save_guests(self.guests)
-        for known in list(self.evening.guests.values()):
-            if self.guests[known.id] != known:
-                self._record(rec.Changed(self.guests[known.id]))
+        self._record_changes(altered)
+
+    def _record_changes(self, altered: Collection[str]) -> None:
+        """The journal must tell the evening without the guest book."""
+        for guest_id in self.evening.guests:
+            if guest_id in altered:
+                self._record(rec.Changed(self.guests[guest_id]))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from lcr_game.base import names
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
 
@@ -27,11 +28,11 @@ def begin(host: Host, launch: Launch) -> bool:
         return True
     if launch.players is None:
         if launch.resume:
-            raise Mistake(" ".join(["There is no saved game to go on with.", *host.store.notices]))
+            raise Mistake(" ".join([_("There is no saved game to go on with."), *host.notices]))
         return False
     players = launch.players
     if isinstance(players, int):
-        players = [f"Player {number + 1}" for number in range(players)]
+        players = [_("Player {number}").format(number=seat + 1) for seat in range(players)]
     first = None if launch.first is None else seat_named(launch.first, players)
     if host.evening_is_stale:
         host.end_evening()
@@ -48,4 +49,4 @@ def seat_named(name_or_number: str, players: list[str]) -> int:
             return seat
     if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(players):
         return int(wanted) - 1
-    raise Mistake(f"Nobody called “{wanted[:40]}” is at the table.")
+    raise Mistake(_("Nobody called “{name}” is at the table.").format(name=wanted[:40]))

@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from dataclasses import dataclass
 
+from lcr_game.base.language import _
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest
 from lcr_game.party.stakes import StakeKind, decimal
@@ -65,13 +66,15 @@ def as_csv(evening: Evening) -> str:
     money = currency.kind == StakeKind.MONEY
     text = io.StringIO()
     writer = csv.writer(text)
-    unit = currency.sign if money else "treats"
-    writer.writerow(["Name", "Wins", *([f"Balance ({unit})", "Pays"] if currency else [])])
+    balance = _("Balance ({sign})").format(sign=currency.sign) if money else _("Balance (treats)")
+    writer.writerow([_("Name"), _("Wins"), *([balance, _("Pays")] if currency else [])])
     for standing in table:
         row = [_as_text(standing.guest.name), standing.wins]
         if currency:
             pays = "; ".join(
-                f"{currency.format(payment.amount)} to {payment.payee.name}"
+                _("{amount} to {name}").format(
+                    amount=currency.format(payment.amount), name=payment.payee.name
+                )
                 for payment in owed
                 if payment.payer == standing.guest
             )

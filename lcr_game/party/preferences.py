@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from lcr_game.party.settings import Speed
-from lcr_game.saving.store import Store
+from lcr_game.party.storage import Storage
 
 
 class Preferences:
-    def __init__(self, store: Store, flags: Mapping[str, Any]) -> None:
+    def __init__(self, store: Storage, flags: Mapping[str, Any]) -> None:
         self._store = store
         self._flags = dict(flags)
         self._remembered = store.load_settings()

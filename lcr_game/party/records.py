@@ -6,7 +6,6 @@ from typing import TypeAlias
 from lcr_game.engine import Command, Face, Join, Leave, Roll, Rules, Take
 from lcr_game.party.guests import Guest
 from lcr_game.party.stakes import Stakes
-from lcr_game.saving import codec
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,28 +74,6 @@ class Ended:
 
 MoveRecord: TypeAlias = Rolled | Took | Joined | Left
 Record: TypeAlias = MoveRecord | Started | Undone | Won | Changed | Continued | Ended
-
-_TYPES: dict[str, type[Record]] = {
-    "game": Started,
-    "roll": Rolled,
-    "take": Took,
-    "join": Joined,
-    "leave": Left,
-    "undo": Undone,
-    "result": Won,
-    "guest": Changed,
-    "continue": Continued,
-    "end": Ended,
-}
-_NAMES = {kind: name for name, kind in _TYPES.items()}
-
-
-def to_json(record: Record, at: float) -> codec.Json:
-    return {"type": _NAMES[type(record)], "at": int(at), **codec.encode(record)}
-
-
-def from_json(data: codec.Json) -> tuple[Record, float]:
-    return codec.decode(_TYPES[data["type"]], data), codec.decode(int, data["at"])
 
 
 def command_of(move: MoveRecord) -> Command:

@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
+from lcr_game.base import formats
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 
 SIGNS = ("$", "€", "£", "¥", "₹", "kr", "zł", "Fr")
@@ -37,10 +39,10 @@ class Stakes:
 
     def format(self, amount: int, *, signed: bool = False) -> str:
         lead = "−" if amount < 0 else "+" if signed and amount else ""
-        if self.kind != StakeKind.MONEY:
-            return f"{lead}{abs(amount)} treat{'' if abs(amount) == 1 else 's'}"
-        figure = decimal(abs(amount))
-        return f"{lead}{figure} {self.sign}" if self.sign.isalpha() else lead + self.sign + figure
+        if self.kind == StakeKind.MONEY:
+            return lead + formats.money(abs(amount), self.sign)
+        figure = f"{lead}{abs(amount)}"
+        return counted("{figure} treat", "{figure} treats", abs(amount), figure=figure)
 
 
 def decimal(cents: int) -> str:
@@ -49,18 +51,21 @@ def decimal(cents: int) -> str:
 
 def parse_money(text: str, usual_sign: str = "$") -> Stakes:
     """Read the value of one chip: "0.25", "0,25", "$1", "2 kr" or "50p"."""
-    unreadable = Mistake(f"“{text[:20]}” is not an amount such as 0.25 or $1.")
+    typed = text[:20]
+    unreadable = Mistake(_("“{typed}” is not an amount such as 0.25 or $1.").format(typed=typed))
     match = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text).strip()[:40])
     if not match or not (match["whole"] or match["part"]):
         raise unreadable
     sign, part = match["before"].strip() + match["after"].strip(), match["part"] or ""
     if len(part) > 2:
-        raise Mistake(f"“{text[:20]}” has more than two decimals; write a thousand as 1000.")
+        too_exact = _("“{typed}” has more than two decimals; write a thousand as 1000.")
+        raise Mistake(too_exact.format(typed=typed))
     cents = int(match["whole"] or 0) * 100 + int(part.ljust(2, "0"))
     if sign in _SMALL_CHANGE and not part:
         cents, sign = cents // 100, _SMALL_CHANGE[sign]
     if "-" in sign or "−" in sign or not 0 < cents <= MAX_CHIP_VALUE:
-        raise Mistake(f"A chip is worth from 0.01 to {MAX_CHIP_VALUE // 100}, not {text[:20]}.")
+        out_of_range = _("A chip is worth from 0.01 to {most}, not {typed}.")
+        raise Mistake(out_of_range.format(most=MAX_CHIP_VALUE // 100, typed=typed))
     if len(sign) > 3 or not all(c.isalpha() or unicodedata.category(c) == "Sc" for c in sign):
         raise unreadable
     return Stakes(StakeKind.MONEY, cents, sign or usual_sign)

@@ -4,26 +4,15 @@ import json
 import os
 import sys
 from contextlib import suppress
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from lcr_game.saving.codec import UNREADABLE, Json
-
-FORMAT = 1
 MAX_FILE_BYTES = 64 * 1024 * 1024  # some 5,000 games of fourteen players in one evening
 
 
 class NewerFormatError(Exception):
     """A later version of the game wrote this file."""
-
-
-def check_format(header: Json) -> None:
-    version = header["format"]
-    if version > FORMAT:
-        raise NewerFormatError
-    if version != FORMAT:
-        raise ValueError(f"There is no format {version}.")
 
 
 def read_text(path: Path) -> str:
@@ -36,31 +25,6 @@ def read_text(path: Path) -> str:
 
 def one_line(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False)
-
-
-def document_text(data: Json) -> str:
-    """One entry to a line, which reads well and lets `parse_document` rescue part of a file."""
-
-    def spread(value: Any) -> str:
-        if value and isinstance(value, list) and isinstance(value[0], dict):
-            return "[\n" + ",\n".join(f"    {one_line(item)}" for item in value) + "\n  ]"
-        return one_line(value)
-
-    entries = {"format": FORMAT, **data}.items()
-    return "{\n" + ",\n".join(f'  "{key}": {spread(value)}' for key, value in entries) + "\n}\n"
-
-
-def parse_document(text: str) -> tuple[Json, bool]:
-    """The entries, and whether that is all of them."""
-    lines = text.splitlines()
-    last_tries = range(len(lines), max(0, len(lines) - 1000), -1)
-    cut = ("\n".join(lines[:keep]).rstrip(",\0") for keep in last_tries)
-    for attempt in chain([text], (start + ending for start in cut for ending in ("}", "]}"))):
-        with suppress(*UNREADABLE):
-            data = json.loads(attempt)
-            check_format(data)
-            return data, attempt is text
-    return {}, False
 
 
 def replace(path: Path, data: bytes) -> None:

@@ -1,26 +1,51 @@
 """An evening's file: one record to a line, only ever added to."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lcr_game.party import records as rec
 from lcr_game.party.evening import Evening
-from lcr_game.saving import files
+from lcr_game.saving import codec, files, upgrades
 from lcr_game.saving.codec import UNREADABLE
 
-HEADER = files.one_line({"format": files.FORMAT}) + "\n"
+RECORD_TYPES: dict[str, type[rec.Record]] = {
+    "game": rec.Started,
+    "roll": rec.Rolled,
+    "take": rec.Took,
+    "join": rec.Joined,
+    "leave": rec.Left,
+    "undo": rec.Undone,
+    "result": rec.Won,
+    "guest": rec.Changed,
+    "continue": rec.Continued,
+    "end": rec.Ended,
+}
+_NAMES = {kind: name for name, kind in RECORD_TYPES.items()}
 
 
 @dataclass
 class Journal:
     evening: Evening
-    sound_text: str  # the file as it should be, without whatever was damaged
+    sound_text: str  # the file as it should be: in today's format, without whatever was damaged
+    written_in: int
     damaged: bool
 
 
+def header() -> str:
+    return files.one_line({"format": upgrades.FORMAT}) + "\n"
+
+
+def to_json(record: rec.Record, at: float) -> codec.Json:
+    return {"type": _NAMES[type(record)], "at": int(at), **codec.encode(record)}
+
+
+def from_json(data: codec.Json) -> tuple[rec.Record, float]:
+    return codec.decode(RECORD_TYPES[data["type"]], data), codec.decode(int, data["at"])
+
+
 def line(record: rec.Record, at: float) -> str:
-    return files.one_line(rec.to_json(record, at)) + "\n"
+    return files.one_line(to_json(record, at)) + "\n"
 
 
 def evening_files(folder: Path) -> list[Path]:
@@ -32,29 +57,35 @@ def read(path: Path) -> Journal:
     """Everything in the file that still makes sense. Raises NewerFormatError or OSError."""
     text = files.read_text(path)
     lines = [text_line for text_line in text.split("\n") if text_line.strip()]
-    damaged = False
     try:
-        files.check_format(json.loads(lines[0]))
-        del lines[0]
-    except UNREADABLE:
-        damaged = True
-    evening, kept, moves_lost = Evening(), [HEADER], False
+        version = upgrades.format_of(json.loads(lines[0]))
+    except UNREADABLE:  # the header is lost, so take the latest format that reads the most lines
+        readings = (_replay(lines, version) for version in range(upgrades.FORMAT, 0, -1))
+        return replace(max(readings, key=lambda found: found.sound_text.count("\n")), damaged=True)
+    found = _replay(lines[1:], version)
+    found.damaged |= not text.endswith("\n") or "\0" in text
+    return found
+
+
+def _replay(lines: list[str], version: int) -> Journal:
+    evening, kept, damaged, moves_lost = Evening(), [header()], False, False
     for text_line in lines:
         try:
-            record, at = rec.from_json(json.loads(text_line.rpartition("\0")[2]))
+            written = text_line.rpartition("\0")[2]
+            data = upgrades.upgraded(upgrades.Kind.RECORD, json.loads(written), version)
+            record, at = from_json(data)
             moves_lost = (moves_lost or "\0" in text_line) and not isinstance(record, rec.Started)
             if moves_lost and isinstance(record, rec.MoveRecord | rec.Undone):
                 damaged = True
                 continue  # after a gap, a move would be played from the wrong position
             evening.apply(record, at)
-            kept.append(line(record, at) if "\0" in text_line else text_line + "\n")
+            kept.append((written if version == upgrades.FORMAT else files.one_line(data)) + "\n")
         except UNREADABLE:
             damaged = moves_lost = True
     if undone := _illegal_moves(evening):
         evening.apply(undone, evening.last_active)
         kept.append(line(undone, evening.last_active))
-    is_whole = text.endswith("\n") and "\0" not in text and not undone
-    return Journal(evening, "".join(kept), damaged or not is_whole)
+    return Journal(evening, "".join(kept), version, damaged or bool(undone))
 
 
 def _illegal_moves(evening: Evening) -> rec.Undone | None:

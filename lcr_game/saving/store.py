@@ -1,19 +1,24 @@
 """Loads and saves the settings, the guests and the evening, and says when it couldn't."""
 
-import errno
 from collections import Counter
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party import records
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest, GuestBook
 from lcr_game.party.settings import Settings
-from lcr_game.saving import codec, files, journal
+from lcr_game.saving import codec, documents, files, journal, upgrades
+from lcr_game.saving.documents import Document
+from lcr_game.saving.notices import Notices
+from lcr_game.saving.upgrades import Kind
 from lcr_game.saving.writer import Writer
+
+_DOCUMENTS = {Kind.SETTINGS: "settings.json", Kind.GUESTS: "guests.json"}
 
 
 def default_folder() -> Path:
@@ -27,8 +32,8 @@ class Store:
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self.notices: list[str] = []
-        self._told: set[str] = set()
+        self._tell = Notices()
+        self.notices = self._tell.untold
         self._untouchable: set[Path] = set()
         self._evening_file: Path | None = None
         self._last_number = 0
@@ -53,41 +58,42 @@ class Store:
         self._writer = None
 
     def load_settings(self) -> Settings:
-        data, is_whole = self._read_document("settings.json")
+        found = self._read_document(Kind.SETTINGS)
         settings = Settings()
-        for name in data.keys() & vars(settings).keys():
+        for name in found.entries.keys() & vars(settings).keys():
             try:
-                value = getattr(codec.decode(Settings, {name: data[name]}), name)
+                value = getattr(codec.decode(Settings, {name: found.entries[name]}), name)
                 settings = replace(settings, **{name: value})
             except codec.UNREADABLE:
-                is_whole = False
-        if not is_whole:
-            self._mend_document("settings.json", "settings", codec.encode(settings))
+                found.damaged = True
+            except files.NewerFormatError as error:
+                self._leave_alone(self._path(Kind.SETTINGS), error)
+                return Settings()
+        self._renew_document(Kind.SETTINGS, found, codec.encode(settings))
         return settings
 
     def save_settings(self, settings: Settings) -> None:
-        self._write_document("settings.json", codec.encode(settings))
+        self._write_document(Kind.SETTINGS, codec.encode(settings))
 
     def load_guests(self, evening: Evening) -> tuple[list[Guest], list[str]]:
         """Everyone, and the ids of those seated. The evening's own records fill any gaps."""
-        data, is_whole = self._read_document("guests.json")
-        guests = {}
+        found = self._read_document(Kind.GUESTS)
+        data, guests = found.entries, {}
         try:
             seats = list(codec.decode(tuple[str, ...], data.get("seats", [])))
             for entry in data.get("guests", []):
                 guest = codec.decode(Guest, entry)
                 guests[guest.id] = guest
         except codec.UNREADABLE:
-            seats, is_whole = [], False
+            seats, found.damaged = [], True
         everyone = list({**evening.guests, **guests}.values())
         if evening.games and "seats" not in data:
             seats = list(evening.games[-1].replayed().state.players)
-        if not is_whole:
-            self._mend_document("guests.json", "guests", _guests_json(everyone, seats))
+        self._renew_document(Kind.GUESTS, found, _guests_json(everyone, seats))
         return everyone, seats
 
     def save_guests(self, book: GuestBook) -> None:
-        self._write_document("guests.json", _guests_json(book.everyone, list(book.seats)))
+        self._write_document(Kind.GUESTS, _guests_json(book.everyone, list(book.seats)))
 
     def load_evening(self) -> Evening:
         """The latest, which may have been ended; or else a new one."""
@@ -102,7 +108,9 @@ class Store:
             self._leave_alone(path, error)
             return Evening()
         if found.damaged:
-            self._mend(path, "games", found.sound_text)
+            self._mend(path, Kind.RECORD, found.sound_text)
+        elif found.written_in < upgrades.FORMAT and not found.evening.ended:
+            self._upgrade(path, found.written_in, found.sound_text)  # before any line is added
         if found.evening.ended:
             return found.evening
         if path in self._untouchable:  # no copy could be kept, so go on in a new file
@@ -113,7 +121,7 @@ class Store:
 
     def save_record(self, record: records.Record, at: float) -> None:
         if self._evening_file is None:
-            self._begin_evening(journal.HEADER)
+            self._begin_evening(journal.header())
         if self._writer and self._evening_file:
             self._writer.append(self._evening_file, journal.line(record, at))
         if isinstance(record, records.Ended):
@@ -130,7 +138,8 @@ class Store:
             path = files.unused_path(folder / name)
             files.replace(path, data)
         except OSError as error:
-            raise Mistake(f"Can't save in {folder.name}: {error.strerror}.") from None
+            refusal = _("Can't save in {folder}: {reason}.")
+            raise Mistake(refusal.format(folder=folder.name, reason=error.strerror)) from None
         return path
 
     def wins_before_tonight(self) -> Counter[str]:
@@ -148,12 +157,12 @@ class Store:
             folder.mkdir(parents=True, exist_ok=True)
             self._closing.enter_context(filelock.FileLock(folder / "in-use.lock", timeout=0))
         except filelock.Timeout:
-            self._tell("The game is already open in another window, so this one saves nothing.")
+            self._tell.already_open()
             return None
         except OSError as error:
-            self._cannot_save(error)
+            self._tell.cannot_save(error)
             return None
-        writer = Writer(self._cannot_save)
+        writer = Writer(self._tell.cannot_save)
         self._closing.callback(writer.close)
         return writer
 
@@ -169,54 +178,55 @@ class Store:
             self._evening_file = self.folder / "evenings" / name
             self._writer.replace(self._evening_file, text)
 
-    def _read_document(self, name: str) -> tuple[codec.Json, bool]:
+    def _path(self, kind: Kind) -> Path:
+        assert self.folder
+        return self.folder / _DOCUMENTS[kind]
+
+    def _read_document(self, kind: Kind) -> Document:
         if self.folder:
             try:
-                return files.parse_document(files.read_text(self.folder / name))
+                return documents.parse(kind, files.read_text(self._path(kind)))
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except (files.NewerFormatError, OSError) as error:
-                self._leave_alone(self.folder / name, error)
-        return {}, True
+                self._leave_alone(self._path(kind), error)
+        return documents.empty()
 
-    def _write_document(self, name: str, data: codec.Json) -> None:
-        if self._writer and self.folder and self.folder / name not in self._untouchable:
-            self._writer.replace(self.folder / name, files.document_text(data))
+    def _write_document(self, kind: Kind, data: codec.Json) -> None:
+        if self._writer and self._path(kind) not in self._untouchable:
+            self._writer.replace(self._path(kind), documents.text(data))
 
-    def _mend_document(self, name: str, what: str, data: codec.Json) -> None:
-        if self.folder:
-            self._mend(self.folder / name, what, files.document_text(data))
+    def _renew_document(self, kind: Kind, found: Document, data: codec.Json) -> None:
+        if found.damaged:
+            self._mend(self._path(kind), kind, documents.text(data))
+        elif found.written_in < upgrades.FORMAT:
+            self._upgrade(self._path(kind), found.written_in, documents.text(data))
 
-    def _mend(self, path: Path, what: str, sound_text: str) -> None:
+    def _mend(self, path: Path, kind: Kind, sound_text: str) -> None:
         if not (self._writer and self.folder):
             return
         try:
             copy = files.keep_copy(path, self.folder / "damaged")
         except OSError as error:
             self._untouchable.add(path)
-            self._cannot_save(error)
+            self._tell.cannot_save(error)
             return
         self._writer.replace(path, sound_text)
-        self._tell(
-            f"The saved {what} were damaged. All that could be read is back, "
-            f"and the damaged file is kept as {copy.relative_to(self.folder)}."
-        )
+        self._tell.mended(kind, copy.relative_to(self.folder))
+
+    def _upgrade(self, path: Path, written_in: int, text: str) -> None:
+        """One rename takes a file through every step, so a kill leaves it wholly old or new."""
+        if not (self._writer and self.folder):
+            return
+        try:
+            files.keep_copy(path, self.folder / "backups" / f"format-{written_in}")
+        except OSError as error:  # the copy is only for going back to an older version
+            self._tell.cannot_save(error)
+        self._writer.replace(path, text)
 
     def _leave_alone(self, path: Path, error: Exception) -> None:
         self._untouchable.add(path)
-        if isinstance(error, OSError):
-            self._tell(f"{path.name} can't be opened ({error.strerror}), so it is left as it is.")
-        else:
-            self._tell(f"{path.name} is from a newer version of the game, so it is left as it is.")
-
-    def _cannot_save(self, error: OSError) -> None:
-        cause = "the disk is full" if error.errno == errno.ENOSPC else "its folder can't be written"
-        self._tell(f"The game can't save, because {cause}. You can still play.", "cannot save")
-
-    def _tell(self, notice: str, subject: str = "") -> None:
-        if (subject or notice) not in self._told:
-            self._told.add(subject or notice)
-            self.notices.append(notice)
+        self._tell.left_alone(path, error)
 
 
 def _guests_json(guests: list[Guest], seats: list[str]) -> codec.Json:

@@ -10,7 +10,7 @@ from lcr_game.engine import PipMapping, Status
 from lcr_game.party import ledger
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Speed
-from lcr_game.saving import files, journal
+from lcr_game.saving import journal, upgrades
 from lcr_game.saving.store import Store
 from tests.party.hosts import enter, finish, id_of, restarted, started
 
@@ -51,10 +51,26 @@ def evening_file(tmp_path):
     return journal.evening_files(tmp_path)[0]
 
 
-def test_every_format_has_a_sample():
-    assert {folder.name for folder in SAMPLES.iterdir()} == {
-        f"format-{n + 1}" for n in range(files.FORMAT)
-    }
+@pytest.mark.parametrize("version", range(1, upgrades.FORMAT + 1))
+def test_the_sample_of_every_format_opens_and_plays_on(version, tmp_path, reopen):
+    sample = SAMPLES / f"format-{version}"
+    assert sample.is_dir(), f"Save a game that is under way, and keep its folder as {sample}."
+    for name in ("settings.json", "guests.json"):
+        assert json.loads((sample / name).read_bytes())["format"] == version
+    for path in journal.evening_files(sample):
+        found = journal.read(path)
+        assert (found.written_in, found.damaged) == (version, False)
+    shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
+    host = reopen()
+    assert (host.notices, host.under_way) == ([], True)
+    finish(host)
+    host.store.close()
+    again = reopen()
+    assert (again.notices, again.game.state) == ([], host.game.state)
+
+
+def test_every_later_format_has_its_steps():
+    assert list(upgrades.STEPS) == list(range(2, upgrades.FORMAT + 1))
 
 
 def test_format_1_opens_whole(tmp_path, reopen):
@@ -84,8 +100,8 @@ def test_everything_is_remembered_and_readable(evening_file, reopen, tmp_path):
         Speed.FAST,
     )
     for name in ("settings.json", "guests.json"):
-        assert json.loads((tmp_path / name).read_bytes())["format"] == 1
-    assert json.loads(evening_file.read_bytes().splitlines()[0]) == {"format": 1}
+        assert json.loads((tmp_path / name).read_bytes())["format"] == upgrades.FORMAT
+    assert json.loads(evening_file.read_bytes().splitlines()[0]) == {"format": upgrades.FORMAT}
 
 
 def test_flags_are_not_remembered(tmp_path):
@@ -165,7 +181,7 @@ def test_a_stored_result_outranks_the_moves(evening_file, reopen):
 def test_files_from_a_newer_version_are_left_untouched(evening_file, reopen, tmp_path):
     paths = [evening_file, tmp_path / "settings.json", tmp_path / "guests.json"]
     for path in paths:
-        path.write_bytes(path.read_bytes().replace(b'"format": 1', b'"format": 2'))
+        path.write_bytes(path.read_bytes().replace(b'"format": ', b'"format": 9'))
     newer = [path.read_bytes() for path in paths]
     host = reopen()
     host.preferences.change(volume=1)

@@ -1,0 +1,55 @@
+"""What the host is told when saving or loading goes wrong. Each thing is told once."""
+
+import errno
+from pathlib import Path
+
+from lcr_game.base.language import _, entry
+from lcr_game.saving.upgrades import Kind
+
+_MENDED = {
+    Kind.SETTINGS: entry(
+        "The saved settings were damaged. All that could be read is back, "
+        "and the damaged file is kept as {copy}."
+    ),
+    Kind.GUESTS: entry(
+        "The saved guests were damaged. All that could be read is back, "
+        "and the damaged file is kept as {copy}."
+    ),
+    Kind.RECORD: entry(
+        "The saved games were damaged. All that could be read is back, "
+        "and the damaged file is kept as {copy}."
+    ),
+}
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.untold: list[str] = []
+        self._subjects: set[str] = set()
+
+    def already_open(self) -> None:
+        self._add(_("The game is already open in another window, so this one saves nothing."))
+
+    def mended(self, kind: Kind, copy: Path) -> None:
+        self._add(_(_MENDED[kind]).format(copy=copy))
+
+    def left_alone(self, path: Path, error: Exception) -> None:
+        if isinstance(error, OSError):
+            notice = _("{file} can't be opened ({reason}), so it is left as it is.")
+            self._add(notice.format(file=path.name, reason=error.strerror))
+        else:
+            notice = _("{file} is from a newer version of the game, so it is left as it is.")
+            self._add(notice.format(file=path.name))
+
+    def cannot_save(self, error: OSError) -> None:
+        notice = (
+            _("The game can't save, because the disk is full. You can still play.")
+            if error.errno == errno.ENOSPC
+            else _("The game can't save, because its folder can't be written. You can still play.")
+        )
+        self._add(notice, subject="cannot save")
+
+    def _add(self, notice: str, subject: str = "") -> None:
+        if (subject or notice) not in self._subjects:
+            self._subjects.add(subject or notice)
+            self.untold.append(notice)

@@ -1,0 +1,40 @@
+"""The formats that there have been, and the steps from each to the next.
+
+Whatever an older build would misread raises FORMAT. docs/save-format.md says how.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from lcr_game.saving.codec import Json
+from lcr_game.saving.files import NewerFormatError
+
+
+class Kind(Enum):
+    SETTINGS = auto()
+    GUESTS = auto()
+    RECORD = auto()  # one line of an evening
+
+
+FORMAT = 1
+
+# STEPS[2] turns format 1 into format 2, and so on. A kind that is left out didn't change.
+# Steps work on plain JSON, because the game's classes will have moved on.
+STEPS: dict[int, dict[Kind, Callable[[Json], Json]]] = {}
+
+
+def format_of(header: Json) -> int:
+    version = header["format"]
+    if version > FORMAT:
+        raise NewerFormatError
+    if version not in range(1, FORMAT + 1):
+        raise ValueError(f"There is no format {version}.")
+    return int(version)
+
+
+def upgraded(kind: Kind, data: Json, version: int) -> Json:
+    """`data`, which was written in format `version`, as it would be written today."""
+    for later in range(version + 1, FORMAT + 1):
+        if step := STEPS[later].get(kind):
+            data = step(data)
+    return data
