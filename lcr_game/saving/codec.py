@@ -6,7 +6,8 @@ from functools import cache
 from types import UnionType
 from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from lcr_game.engine import Rules
+from lcr_game.engine import PipMapping, Rules, house_rules
+from lcr_game.saving.files import NewerFormatError
 
 Json: TypeAlias = dict[str, Any]
 Value = TypeVar("Value")
@@ -14,10 +15,13 @@ Value = TypeVar("Value")
 # What reading may raise when a file holds something other than what was written.
 UNREADABLE = (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError)
 
+# Any other key of the rules is the name of a house rule.
+_RULES_KEYS = ("starting_chips", "pips", "wild", "three_wilds", "final_roll")
+
 
 def encode(value: Any) -> Any:
     if isinstance(value, Rules):
-        own = {f.name: encode(getattr(value, f.name)) for f in fields(value) if f.name != "added"}
+        own = {key: encode(getattr(value, key)) for key in _RULES_KEYS}
         return own | dict.fromkeys(sorted(rule.name for rule in value.added), True)
     if is_dataclass(value):
         return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
@@ -27,7 +31,10 @@ def encode(value: Any) -> Any:
 
 
 def decode(kind: type[Value], data: Any) -> Value:
-    """A field that is absent takes its default, and one that is unknown is ignored."""
+    """A field that is absent takes its default, and one that is unknown is ignored.
+
+    Not so in the rules, where ignoring one would play another game: that is a NewerFormatError.
+    """
     return cast(Value, _decode(kind, data))
 
 
@@ -44,6 +51,10 @@ def _decode(kind: Any, data: Any) -> Any:
         return tuple(_decode(inner[0], item) for item in _decode(list, data))
     if origin is dict:
         return {key: _decode(inner[1], item) for key, item in data.items()}
+    if kind is Rules:
+        return _decode_rules(data)
+    if kind is PipMapping and data.keys() - _field_types(PipMapping).keys():
+        raise NewerFormatError
     if isinstance(kind, type) and is_dataclass(kind):
         types = _field_types(kind)
         return kind(
@@ -54,3 +65,16 @@ def _decode(kind: Any, data: Any) -> Any:
     if type(data) is not kind:
         raise TypeError(f"{data!r} is not {kind.__name__}")
     return data
+
+
+def _decode_rules(data: Json) -> Rules:
+    added = set()
+    for name in data.keys() - _RULES_KEYS:
+        rule = house_rules.named(name)
+        if rule is None:
+            raise NewerFormatError
+        if _decode(bool, data[name]):
+            added.add(rule)
+    types = _field_types(Rules)
+    own = {key: _decode(types[key], data[key]) for key in _RULES_KEYS if key in data}
+    return Rules(**own, added=frozenset(added))
