@@ -1,8 +1,12 @@
-"""Reads guests' names from the lists that people really keep."""
+"""Reads guests' names from the lists that people really keep.
+
+The modules here refuse a list with a whole clause, which becomes the {reason} of a message below.
+"""
 
 from pathlib import Path
 
 from lcr_game.base import names
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import decoding, sheets, text_lists, workbooks
 from lcr_game.guest_lists.limits import MAX_BYTES, MAX_NAMES, too_big, too_many
@@ -11,7 +15,7 @@ from lcr_game.guest_lists.limits import MAX_BYTES, MAX_NAMES, too_big, too_many
 def read_file(path: Path) -> list[str]:
     try:
         if path.exists() and not path.is_file():
-            raise Mistake("it is not a file.")
+            raise Mistake(_("it is not a file."))
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
@@ -20,9 +24,13 @@ def read_file(path: Path) -> list[str]:
             return _tidied(workbooks.names_in(data))
         return _read(decoding.decode(data))
     except OSError as error:
-        raise Mistake(f"Can't open {path.name}: {error.strerror}.") from None
+        raise Mistake(
+            _("Can't open {file}: {reason}.").format(file=path.name, reason=error.strerror)
+        ) from None
     except Mistake as mistake:
-        raise Mistake(f"Can't read names from {path.name}: {mistake}") from None
+        raise Mistake(
+            _("Can't read names from {file}: {reason}").format(file=path.name, reason=mistake)
+        ) from None
 
 
 def read_text(text: str) -> list[str]:
@@ -31,7 +39,9 @@ def read_text(text: str) -> list[str]:
             raise too_big()
         return _read(text)
     except Mistake as mistake:
-        raise Mistake(f"Can't read names from that text: {mistake}") from None
+        raise Mistake(
+            _("Can't read names from that text: {reason}").format(reason=mistake)
+        ) from None
 
 
 def _read(text: str) -> list[str]:
@@ -49,9 +59,14 @@ def _tidied(found: list[str]) -> list[str]:
     for name in filter(None, map(names.tidy, found)):
         if len(name) > names.MAX_NAME_LENGTH:
             raise Mistake(
-                f"“{name[:24]}…” is too long for a name ({names.MAX_NAME_LENGTH} letters at most)."
+                counted(
+                    "“{start}…” is too long for a name ({count} letter at most).",
+                    "“{start}…” is too long for a name ({count} letters at most).",
+                    names.MAX_NAME_LENGTH,
+                    start=name[:24],
+                )
             )
         guests.append(names.numbered(name, guests))
     if not guests:
-        raise Mistake("there are no names in it.")
+        raise Mistake(_("there are no names in it."))
     return guests

@@ -1,5 +1,6 @@
 """Sizes far above any party's, past which a list is refused at once."""
 
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -9,8 +10,14 @@ MAX_COLUMNS = 200
 
 
 def too_big() -> Mistake:
-    return Mistake("it is over the limit of 5 MB.")
+    return Mistake(_("it is over the limit of 5 MB."))
 
 
 def too_many() -> Mistake:
-    return Mistake(f"it has more than the limit of {MAX_NAMES:,} names.")
+    return Mistake(
+        counted(
+            "it has more than the limit of {count} name.",
+            "it has more than the limit of {count} names.",
+            MAX_NAMES,
+        )
+    )

@@ -4,6 +4,7 @@ import csv
 import re
 from typing import TypeAlias
 
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import headings, text_lists
 from lcr_game.guest_lists.limits import MAX_COLUMNS
@@ -79,8 +80,8 @@ def _name_columns(header: list[str]) -> list[int]:
     named = [column for column in whole if "name" in header[column].casefold()] or whole
     plain = [column for column in named if header[column].casefold() == "name"] or named
     if len(plain) > 1:
-        titles = " and ".join(f"“{header[column]}”" for column in plain[:2])
-        raise Mistake(f"both {titles} could hold the names; keep one of those columns.")
+        reason = _("both “{one}” and “{other}” could hold the names; keep one of those columns.")
+        raise Mistake(reason.format(one=header[plain[0]], other=header[plain[1]]))
     return plain + last[:1]
 
 
@@ -98,10 +99,11 @@ def _without_header(rows: Rows) -> list[str]:
     ]
     likely = [cells for cells in columns if sum(map(_could_be_name, cells)) > len(cells) / 2]
     if len(likely) > 1:
-        raise Mistake(
-            f"the names could be in the column with “{likely[0][0][:20]}” or the one with "
-            f"“{likely[1][0][:20]}”; put “Name” above the right one."
+        reason = _(
+            "the names could be in the column with “{one}” or the one with “{other}”; "
+            "put “Name” above the right one."
         )
+        raise Mistake(reason.format(one=likely[0][0][:20], other=likely[1][0][:20]))
     return (
         text_lists.names_in([f'"{cell}"' if "," in cell else cell for cell in likely[0]])
         if likely

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterable
 from itertools import islice
 
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import sheets
 from lcr_game.guest_lists.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, too_many
@@ -20,24 +21,24 @@ def names_in(data: bytes) -> list[str]:
     except Mistake:
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise
-        raise Mistake("it is a damaged workbook.") from error
+        raise Mistake(_("it is a damaged workbook.")) from error
     headed = {title: rows for title, rows in pages.items() if sheets.has_header(rows)}
     found = {title: sheets.names_in(rows) for title, rows in (headed or pages).items()}
     lists = [(title, names) for title, names in found.items() if names]
-    if any(names != lists[0][1] for _, names in lists):
-        raise Mistake(
-            f"the sheets “{lists[0][0]}” and “{lists[1][0]}” both hold names; "
-            "copy and paste the ones you want."
+    if any(names != lists[0][1] for _title, names in lists):
+        reason = _(
+            "the sheets “{one}” and “{other}” both hold names; copy and paste the ones you want."
         )
+        raise Mistake(reason.format(one=lists[0][0], other=lists[1][0]))
     return lists[0][1] if lists else []
 
 
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "xl/workbook.xml" not in archive.namelist():
-            raise Mistake("it is not an xlsx workbook; save the list as one, or paste it.")
+            raise Mistake(_("it is not an xlsx workbook; save the list as one, or paste it."))
         if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-            raise Mistake("unpacked, it is over the limit of 5 MB.")
+            raise Mistake(_("unpacked, it is over the limit of 5 MB."))
 
 
 def _pages(data: bytes) -> dict[str, sheets.Rows]:
