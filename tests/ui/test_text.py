@@ -1,4 +1,7 @@
+import subprocess
 import sys
+import unicodedata
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -32,6 +35,74 @@ def test_every_script_has_letters_of_its_own(system_fonts, name):
 def test_right_to_left_words_keep_their_order_inside_a_sentence(system_fonts):
     assert [run.text for run in runs_of("to סבתא רבה!")] == ["to ", "רבה", " ", "סבתא", "!"]
     assert text.caret_x("סבתא", 40, 0) > text.caret_x("סבתא", 40, 4)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("to דוד 12 שרה!", ["to ", "שרה", " ", "12", " ", "דוד", "!"]),
+        ("to דוד 2", ["to ", "2", " ", "דוד"]),
+        ("דוד (שרה)", ["(", "שרה", " )", "דוד"]),  # each run as typed, but for its brackets
+    ],
+)
+def test_numbers_and_brackets_among_right_to_left_words(system_fonts, typed, shown):
+    assert [run.text for run in runs_of(typed)] == shown
+
+
+@pytest.mark.parametrize(
+    "letters",
+    [
+        ["น้ำ", "ช", "า"],
+        [unicodedata.normalize("NFD", syllable) for syllable in "할머니"],
+        ["e\u0301", "🇫🇷", "🇯🇵", "👩🏽\u200d🚀"],
+    ],
+)
+def test_the_caret_steps_over_whole_letters(letters):
+    words = "".join(letters)
+    assert [words[a:b] for a, b in pairwise(text.boundaries(words))] == letters
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "さくらさんが「チップ」を三枚、ちょっと取りました。次はTheoの番です！",
+        "奶奶赢了（三个筹码），下一个轮到谁？",
+        "คุณยายได้เหรียญทั้งหมดและชนะเกมนี้",
+    ],
+)
+def test_text_without_spaces_wraps(system_fonts, words):
+    for room in range(140, 400, 10):
+        lines = text.wrap(words, 40, room)
+        assert len(lines) > 1 and "".join(lines) == words
+        assert all(text.width(line, 40) <= room for line in lines)
+        assert not any(
+            line[0] in "、。」！），？ッょっาะ้ั" or line[-1] in "「（เแไ" for line in lines
+        )
+
+
+def test_words_among_unspaced_text_stay_whole(system_fonts):
+    assert text.wrap("次はChristopherの番 할머니", 40, 1) == [
+        "次",
+        "は",
+        "Christopher",
+        "の",
+        "番",
+        "할머니",
+    ]
+
+
+def test_shortening_adds_no_spaces(system_fonts):
+    block = lettering.fit("次はChristopherの番です、どうぞ", 32, 150, 40)
+    assert not block.whole and block.lines[0].startswith("次はC")
+
+
+def test_plain_text_needs_no_slow_import():
+    script = (
+        "import sys; from lcr_game.ui.render import lettering, text;"
+        "text.render(lettering.fit('Zoë’s turn · roll…', 40, 90, 40).lines[0], 40, 'red');"
+        "sys.exit(bool({'regex', 'bidi'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 def test_arabic_letters_join(system_fonts):

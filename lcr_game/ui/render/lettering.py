@@ -33,7 +33,10 @@ def fit(words: str, size: int, width: float, height: float, smallest: int = SMAL
         if block.width <= width and (block.height <= height or len(block.lines) == 1):
             return _balanced(words, block)
     last = max(0, int(height / (smallest * LEADING)) - 1)
-    lines = [*block.lines[:last], " ".join(block.lines[last:])]
+    rest = words.strip()
+    for line in block.lines[:last]:
+        rest = rest.removeprefix(line).lstrip()
+    lines = [*block.lines[:last], rest]
     kept = tuple(text.shorten(line, smallest, int(width)) for line in lines if line)
     return Block(kept, smallest, whole=False)
 

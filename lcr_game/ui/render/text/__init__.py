@@ -1,6 +1,5 @@
 """One line of text in any script: drawing it, measuring it, and fitting it to a width."""
 
-import re
 from functools import lru_cache
 from itertools import accumulate
 
@@ -9,7 +8,8 @@ from pygame import Color, Surface
 
 from lcr_game.ui.render.art.svg import clear_surface
 from lcr_game.ui.render.text import fonts
-from lcr_game.ui.render.text.runs import Run, clusters, runs_of, shaping
+from lcr_game.ui.render.text.breaks import clusters, unbreakable
+from lcr_game.ui.render.text.runs import Run, runs_of, shaping
 
 # In ems. The height leaves room for stacked accents and for Arabic and Indic letters.
 _HEIGHT, _BASELINE = 1.6, 1.15
@@ -46,7 +46,7 @@ def render(text: str, size: int, colour: str) -> Surface:
     for run in runs_of(text):
         if run.font is None:
             # Letter by letter, since FreeType's rounding would drift from the measured width.
-            for letter in clusters(run.text):
+            for letter in clusters(run.text)[:: -1 if run.right_to_left else 1]:
                 fonts.own().render_to(surface, (round(x), baseline), letter, ink, size=size)
                 x += _run_ems(run, letter) * size
         elif ems := _run_ems(run, run.text):
@@ -84,9 +84,12 @@ def shorten(text: str, size: int, max_width: float) -> str:
 
 
 def wrap(text: str, size: int, max_width: float) -> list[str]:
-    """Breaks after spaces, hyphens and slashes. A word that is too wide keeps a line to itself."""
+    """Breaks after spaces, hyphens and slashes, and within scripts that have no spaces.
+
+    A word that is too wide keeps a line to itself.
+    """
     lines = [""]
-    for word in re.findall(r"[^\s/\\-]*[/\\-]+\s*|\S+\s*", text):
+    for word in unbreakable(text):
         if lines[-1] and width((lines[-1] + word).rstrip(), size) > max_width:
             lines.append("")
         lines[-1] += word
