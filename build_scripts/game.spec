@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from babel import Locale, localedata
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -14,6 +15,7 @@ sys.path.insert(0, str(ROOT))
 
 from build_scripts.notices import licence_notices  # noqa: E402
 from lcr_game import __version__  # noqa: E402
+from lcr_game.base import language  # noqa: E402
 
 NAME, TITLE = "LeftRightCenter", "Left Right Center"
 # Optional imports of the libraries, which the game never reaches. It has no use for a network.
@@ -22,6 +24,7 @@ UNUSED = [
     *("ssl", "_ssl", "_hashlib", "sqlite3", "rich", "lxml", "pandas", "IPython", "readline"),
     *("asyncio", "multiprocessing", "concurrent"),
 ]
+UNUSED_FILES = ["py.typed", "training_metadata.yaml"]
 
 script, work = map(Path, sys.argv[1:])
 notices = work / "Licences.txt"
@@ -39,6 +42,24 @@ analysis = Analysis(
     hiddenimports=["fontpkg_nunito"] if is_game else [],
     excludes=UNUSED,
 )
+
+
+def locale_files():
+    """Babel has a thousand. Loading the game's languages shows which ones they inherit from."""
+    localedata.clear_caches()
+    for name in language.available():
+        localedata.load(str(Locale.parse(name)))
+    return {f"{name}.dat" for name in localedata._cache}
+
+
+def needed(datas):
+    """Every file is unpacked at every start, so the libraries' spare ones are left out."""
+    locales = locale_files()
+    for file in datas:
+        path = Path(file[0])
+        is_spare_locale = path.parent.name == "locale-data" and path.name not in locales
+        if not (is_spare_locale or ".dist-info" in file[0] or path.name in UNUSED_FILES):
+            yield file
 
 
 def version_details():
@@ -66,7 +87,7 @@ options = {"name": NAME, "console": False, "upx": False}
 if sys.platform == "win32":
     options |= {"icon": str(work / "icon.ico"), "version": version_details()}
 code = (PYZ(analysis.pure), analysis.scripts)
-libraries = (analysis.binaries, [file for file in analysis.datas if ".dist-info" not in file[0]])
+libraries = (analysis.binaries, list(needed(analysis.datas)))
 
 folder = COLLECT(EXE(*code, exclude_binaries=True, **options), *libraries, name="folder", upx=False)
 if sys.platform == "darwin":

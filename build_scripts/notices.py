@@ -16,6 +16,9 @@ pygame-ce is under the GNU LGPL, version 2.1; its source is at
 github.com/pygame-community/pygame-ce. You may replace it: in the zipped folder build its
 libraries are ordinary files in _internal/pygame, and the game's own source rebuilds the whole.
 
+python-bidi is under the GNU LGPL, version 3; its source is at github.com/MeirKriheli/python-bidi.
+You may replace it likewise: its library is in _internal/bidi.
+
 pygame-ce and Python bring these libraries, each under its own licence:
 SDL, SDL_image, SDL_mixer, SDL_ttf, NanoSVG and zlib (zlib licence); libpng (libpng licence);
 FreeType (FreeType Licence; portions are copyright The FreeType Project, freetype.org);

@@ -7,9 +7,11 @@ import tempfile
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
+from datetime import date
 from pathlib import Path
 
 from lcr_game import __version__
+from lcr_game.base import formats, language
 from lcr_game.base.mistake import Mistake
 
 _NAMES = ["Zoë", "Бабушка", "奶奶", "סבתא", "Theo 🎄"]
@@ -19,7 +21,13 @@ def self_test(report: Path) -> int:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     lines, failures = [f"Left Right Center {__version__} on {sys.platform}"], 0
-    checks: list[Callable[[Path], Iterator[str]]] = [_window, _guest_lists, _commands]
+    checks: list[Callable[[Path], Iterator[str]]] = [
+        _window,
+        _lettering,
+        _languages,
+        _guest_lists,
+        _commands,
+    ]
     with tempfile.TemporaryDirectory() as folder:
         for check in checks:
             try:
@@ -40,6 +48,30 @@ def _window(folder: Path) -> Iterator[str]:
     from lcr_game.ui.self_check import check_window
 
     yield from check_window(folder, _NAMES)
+
+
+def _lettering(folder: Path) -> Iterator[str]:
+    from lcr_game.ui.render.text import breaks, directions
+
+    _expect(breaks.clusters("น้ำชา"), ["น้ำ", "ช", "า"])
+    _expect(breaks.unbreakable("勝ち。"), ["勝", "ち。"])
+    yield "letters and line breaks"
+    _expect([place.from_left for place in directions.places(list("aאב"))], [0, 2, 1])
+    yield "mixed directions"
+
+
+def _languages(folder: Path) -> Iterator[str]:
+    day = date(2026, 12, 25)
+    for locale in reversed(language.available()):  # English last, for the checks that follow
+        language.use(locale)
+        samples = [formats.long_date(day), formats.listed(_NAMES[:3]), formats.money(250, "$")]
+        yield f"language {locale}: {'; '.join(samples)}"
+    _expect(formats.long_date(day), "25 December 2026")
+
+
+def _expect(found: object, expected: object) -> None:
+    if found != expected:
+        raise RuntimeError(f"Expected {expected!r}, but found {found!r}.")
 
 
 def _guest_lists(folder: Path) -> Iterator[str]:
