@@ -149,6 +149,22 @@ def test_history_beside_a_running_game(tmp_path):
     host.store.close()
 
 
+def test_history_calls_a_game_abandoned_once_its_evening_has_ended(tmp_path):
+    host = started(tmp_path)
+    enter(host, "L..")
+    host.end_evening()
+    host.store.close()
+    assert "Game 1: abandoned after 1 turn" in run("history", "--data-dir", tmp_path)[1]
+
+
+def test_the_odds_summary_shows_the_first_seat_and_the_last():
+    rows = [line.split() for line in run("odds", "--games", 2000, "--seed", 1)[1].splitlines()]
+    tables = as_json("odds", "--games", 2000, "--seed", 1)
+    assert [(row[1], row[4]) for row in rows[1:-1]] == [
+        (f"{table['win'][0]:.2%}", f"{table['win'][-1]:.2%}") for table in tables
+    ]
+
+
 def test_odds():
     exact = as_json("odds", "--players", 4, "--exact")
     assert (exact["method"], exact["win"]) == ("exact", pytest.approx(EXACT[4][1], abs=1e-6))

@@ -12,6 +12,7 @@ from lcr_game.engine import (
     Take,
     ThreeWilds,
     automatic_command,
+    house_rules,
     step,
 )
 from tests.tables import after, position
@@ -88,3 +89,8 @@ def test_a_seat_that_plays_itself_takes_from_the_first_of_the_richest():
 def test_impossible_rules(rules):
     with pytest.raises(InvalidInputError):
         Rules(**rules)
+
+
+def test_switching_wild_on_keeps_the_number_chosen_for_it():
+    rules = Rules(pips=PipMapping(left=1, center=2, right=3, wild=6))
+    assert house_rules.named("wild").switched(rules, True).pips == rules.pips

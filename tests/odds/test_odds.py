@@ -96,6 +96,11 @@ def test_house_rules_are_simulated_under_those_rules():
     assert sum(simulate(after(position(3, 1, 1, wild=True), "W.."), 50).win) == pytest.approx(1)
 
 
+def test_turns_already_played_are_not_counted_under_house_rules():
+    fresh = position(1, 2, 1, wild=True)
+    assert simulate(replace(fresh, turns=40), 30, seed=10) == simulate(fresh, 30, seed=10)
+
+
 def test_a_finished_game_is_certain():
     won = after(position(1, 0, 2), "C")
     assert solve(won).win == simulate(won, 5).win == (0, 0, 1)

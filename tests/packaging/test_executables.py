@@ -130,6 +130,8 @@ def test_the_zip_has_a_note_and_the_licences(system):
         licences = archive.read("LeftRightCenter/Licences.txt").decode().upper()
     for licence in ("LESSER GENERAL PUBLIC", "OPEN FONT LICENSE", "PYTHON SOFTWARE FOUNDATION"):
         assert licence in licences
+    for library in ("CHARDET", "REGEX", "PYTHON-BIDI", "BABEL"):
+        assert f"==== {library} " in licences
 
 
 def test_the_linux_program_opens_a_window(tmp_path):

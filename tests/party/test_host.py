@@ -41,6 +41,15 @@ def test_stakes_count_won_games_only():
     assert nets(host) == {"Cy": (1, 150), "Ann": (0, -75), "Bo": (0, -75)}
 
 
+def test_guests_with_as_many_wins_share_a_place():
+    host = started(players=4)
+    for first in ("Ann", "Bo"):
+        host.start_game(id_of(host, first))
+        enter(host, "CCC CCC CCC")
+    places = {row.guest.name: row.place for row in ledger.standings(host.evening)}
+    assert places == {"Ann": 1, "Di": 1, "Bo": 3, "Cy": 3}
+
+
 def test_a_carry_over_is_paid_for_and_so_is_a_leavers_stake():
     host = started(players=4, rules=Rules(final_roll=True), stakes=Stakes(StakeKind.TREATS))
     host.leave(id_of(host, "Di"))
