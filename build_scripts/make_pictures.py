@@ -7,6 +7,7 @@ from PIL import Image
 
 from build_scripts.run import ROOT
 from lcr_game.party.launch import Launch
+from lcr_game.saving.store import Store
 from lcr_game.ui.app import App
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.screens.play.table import Table
@@ -33,16 +34,16 @@ def _launch(theme: str, players: int, seed: int) -> Launch:
 
 def _table_after(app: App, turns: int) -> Table:
     for _ in range(turns):
-        app.host.play()
-    app.flow.show_table()
+        app.context.host.play()
+    app.navigation.show_table()
     for _ in range(15):
         app.step(0.1)
-    assert isinstance(app.scene, Table)
-    return app.scene
+    assert isinstance(app.screen, Table)
+    return app.screen
 
 
 def make_picture() -> None:
-    with open_app(_launch("christmas", 14, seed=3)) as app:
+    with open_app(_launch("christmas", 14, seed=3), Store) as app:
         director = _table_after(app, 42).director
         director.roll()
         while len(director.script.flights) < 2 or len(director.script.rows) < 3:
@@ -57,7 +58,7 @@ def make_picture() -> None:
 
 def make_animation() -> None:
     frames = []
-    with open_app(_launch("classic", 7, seed=11)) as app:
+    with open_app(_launch("classic", 7, seed=11), Store) as app:
         director = _table_after(app, 9).director
         for _ in range(_GIF_TURNS):
             director.roll()

@@ -7,6 +7,7 @@ python build_scripts/run.py build [--windows]  the executable, into dist/
 python build_scripts/run.py bench NAME         frames, odds, resources or startup
 python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds
+python build_scripts/run.py words LANGUAGE     starts or updates assets/languages/LANGUAGE.po
 """
 
 import os
@@ -23,7 +24,7 @@ OLDEST_PYTHON = (3, 11)
 # Each task's extras in pyproject.toml, and its commands. Further arguments go to the last.
 TASKS = {
     "play": ("", [[PYTHON, "-m", "lcr_game"]]),
-    "test": ("test", [[PYTHON, "-m", "pytest"]]),
+    "test": ("test", [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]]),
     "lint": (
         "lint,build",
         [
@@ -37,6 +38,7 @@ TASKS = {
     "bench": ("test,build", [[PYTHON, "-m", "tests.benchmarks"]]),
     "pictures": ("build", [[PYTHON, "-m", "build_scripts.make_pictures"]]),
     "sounds": ("", [[PYTHON, "-m", "build_scripts.make_sounds"]]),
+    "words": ("", [[PYTHON, "-m", "build_scripts.catalogue"]]),
 }
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from lcr_game import __version__
 from lcr_game.base import formats, language
 from lcr_game.base.mistake import Mistake
+from lcr_game.saving.store import Store
 
 _NAMES = ["Zoë", "Бабушка", "奶奶", "סבתא", "Theo 🎄"]
 
@@ -47,7 +48,7 @@ def self_test(report: Path) -> int:
 def _window(folder: Path) -> Iterator[str]:
     from lcr_game.ui.self_check import check_window
 
-    yield from check_window(folder, _NAMES)
+    yield from check_window(folder, _NAMES, Store)
 
 
 def _lettering(folder: Path) -> Iterator[str]:
@@ -92,8 +93,10 @@ def _guest_lists(folder: Path) -> Iterator[str]:
 
 
 def _commands(folder: Path) -> Iterator[str]:
-    from lcr_game.cli import main
+    from lcr_game.cli import history, odds, play
+    from lcr_game.cli.arguments import parser
 
+    commands = {"play": play, "history": history, "odds": odds}
     for command, expected in (
         (["play", "--wild", "--final-roll"], " wins "),
         (["history", "--data-dir", str(folder)], " won "),
@@ -101,7 +104,7 @@ def _commands(folder: Path) -> Iterator[str]:
         (["odds", "--players", "3", "--exact"], "17.5159"),
     ):
         with redirect_stdout(io.StringIO()) as printed:
-            main(command)
+            commands[command[0]].run(parser().parse_args(command))
         if expected not in printed.getvalue():
             raise RuntimeError(f"{command} printed {printed.getvalue()!r}.")
         yield f"command {command[0]}"

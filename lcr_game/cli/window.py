@@ -10,7 +10,7 @@ from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.guests import MAX_SEATS
 from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Settings, Speed
-from lcr_game.saving.store import default_folder
+from lcr_game.saving.store import Store, default_folder
 
 
 def run(options: Options) -> int:
@@ -37,7 +37,7 @@ def run(options: Options) -> int:
         )
         from lcr_game.ui.opening import open_app
 
-        with open_app(launch) as app:
+        with open_app(launch, Store) as app:
             app.run()
         return 0
 

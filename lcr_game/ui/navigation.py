@@ -1,130 +1,164 @@
-"""Which scene leads to which, and what must be asked on the way.
+"""Which screen is on show, which leads to which, and what must be asked on the way.
 
-Scenes are imported when first shown, which brings the title screen up sooner.
+Screens are imported when first shown, which brings the title up sooner.
 """
 
-from typing import TYPE_CHECKING
+from functools import partial
 
+from lcr_game.base.language import _
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.host import Move
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.question import Question
+from lcr_game.ui.screens.routes import Answer, Ask, Route, To
+from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
+from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.widgets.controls import Action
 
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
-    from lcr_game.ui.table.chances import Chances
 
+class Navigation:
+    def __init__(self, context: Context, games: int | None) -> None:
+        self._context = context
+        self._host = context.host
+        self._games_left = games  # with --games, rematches start unasked
+        self.screens: list[Screen] = []  # a whole screen, and the sheets over it
+        self.has_quit = False
 
-class Flow:
-    def __init__(self, app: "App", games: int | None) -> None:
-        self._app = app
-        self._host = app.host
-        self.games_left = games  # with --games, rematches start unasked
-        self._chances: Chances | None = None
+    def go(self, route: Route) -> None:
+        self._context.routes.append(route)
+        self.follow()
 
-    @property
-    def chances(self) -> "Chances":
-        """Those of the current game."""
-        from lcr_game.ui.table.chances import Chances
-
-        self._chances = self._chances or Chances()
-        return self._chances
-
-    def ask(self, title: str, detail: str, answers: dict[str, Action | None]) -> None:
-        self._app.open_overlay(Question(self._app, title, detail, answers))
-
-    def tell_if_at_title(self, notices: list[str]) -> bool:
-        if isinstance(self._app.scene, Title):
-            self.ask("Before you play", notices.pop(0), {"OK": None})
-        return isinstance(self._app.scenes[0], Title)
+    def follow(self) -> None:
+        """Go wherever the screens have asked to. A refusal is shown where it leaves us."""
+        while self._context.routes:
+            self.screens[-1].attempt(partial(self._take, self._context.routes.popleft()))
 
     def show_title(self) -> None:
-        self._app.show(Title(self._app))
+        self.screens = [Title(self._context)]
 
-    def show_set_up(self) -> None:
+    def show_table(self, *, is_new: bool = False, spin: bool = False) -> None:
+        if is_new:
+            self._context.chances = Chances()
+        self._show_table(spin, None)
+
+    def tell_if_at_title(self, notices: list[str]) -> bool:
+        if isinstance(self.screens[-1], Title):
+            self.go(Ask(_("Before you play"), notices.pop(0), [Answer(_("OK"))]))
+        return isinstance(self.screens[0], Title)
+
+    def _take(self, route: Route) -> None:
+        match route:
+            case To.BACK:
+                self._close_sheet()
+            case To.OUT_OF_SHEETS:
+                while self.screens[1:]:
+                    self._close_sheet()
+            case To.TITLE:
+                self.show_title()
+            case To.SET_UP:
+                self._in_this_evening(self._show_set_up)
+            case To.TABLE:
+                self._in_this_evening(self.show_table)
+            case To.WINNER:
+                self._show_winner()
+            case To.FINALE:
+                self._show_finale()
+            case routes.StartGame(first):
+                self._start_game(first)
+            case To.REMATCH:
+                self._rematch()
+            case To.AFTER_CELEBRATION:
+                self._count_game()
+            case To.UNDO:
+                self._host.undo()
+                self._context.audio.hush()
+                self.show_table()
+            case To.SHOW_AGAIN:
+                self._show_table(False, self._host.last_turn())
+            case To.END_EVENING:
+                self._end_evening()
+            case To.ASK_TO_QUIT:
+                self._ask_to_quit()
+            case To.CLOSE_WINDOW:
+                self._close_window()
+            case Ask():
+                self._open(Question(self._context, route))
+            case routes.Answered(action):
+                action()
+            case routes.HandOn(intent):
+                self.screens[-1].handle(intent)
+            case _:
+                self._open_sheet(route)
+
+    def _open(self, sheet: Screen) -> None:
+        self.screens[-1].receive(Intent(Act.CANCEL))
+        self.screens.append(sheet)
+
+    def _open_sheet(self, route: Route) -> None:
+        from lcr_game.ui.screens.sheets import sheet_for
+
+        if route == To.PAUSE:
+            self._context.audio.hush()
+        self._open(sheet_for(route, self._context, self.screens[0]))
+
+    def _close_sheet(self) -> None:
+        self.screens.pop()
+        self.screens[-1].uncovered()
+
+    def _show_set_up(self) -> None:
         from lcr_game.ui.screens.set_up.set_up import SetUp
 
-        self.check_evening(lambda: self._app.show(SetUp(self._app)))
+        self.screens = [SetUp(self._context)]
 
-    def show_table(self, *, spin: bool = False, replay: Move | None = None) -> None:
+    def _show_table(self, spin: bool, replay: Move | None) -> None:
         from lcr_game.ui.screens.play.table import Table
 
-        self._app.audio.wake()  # a TV's speakers may have come to life since the start
-        self._app.show(Table(self._app, spin=spin, replay=replay))
+        self._context.audio.wake()  # a TV's speakers may have come to life since the start
+        self.screens = [Table(self._context, spin=spin, replay=replay)]
 
-    def show_winner(self) -> None:
+    def _show_winner(self) -> None:
         from lcr_game.ui.screens.results.winner import Winner
 
-        self._app.show(Winner(self._app), fade=False)
+        self.screens = [Winner(self._context)]
 
-    def pause(self) -> None:
-        from lcr_game.ui.screens.menus.pause import Pause
+    def _show_finale(self) -> None:
+        from lcr_game.ui.screens.results.finale import Finale
 
-        self._app.audio.hush()
-        self._app.open_overlay(Pause(self._app))
+        if self._host.last_evening:
+            self.screens = [Finale(self._context, self._host.last_evening)]
 
-    def open_how_to_play(self) -> None:
-        from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
-
-        self._app.open_overlay(HowToPlay(self._app))
-
-    def open_settings(self) -> None:
-        from lcr_game.ui.screens.menus.settings import SettingsSheet
-
-        self._app.open_overlay(SettingsSheet(self._app))
-
-    def open_scores(self) -> None:
-        from lcr_game.ui.screens.results.scoreboard import Scoreboard
-
-        self._app.open_overlay(Scoreboard(self._app))
-
-    def continue_game(self) -> None:
-        self.check_evening(self.show_table)
-
-    def start_game(self, first: str | None) -> None:
+    def _start_game(self, first: str | None) -> None:
         def start() -> None:
             self._host.start_game(first)
-            self._chances = None
-            self.show_table(spin=first is None)
+            self.show_table(is_new=True, spin=first is None)
 
         if self._host.under_way:
-            self.ask(
-                "Give up the game under way?",
-                "Nobody wins it, and it costs nobody anything.",
-                {"Go back": None, "Start a new game": start},
-            )
+            title = _("Give up the game under way?")
+            detail = _("Nobody wins it, and it costs nobody anything.")
+            answers = [Answer(_("Go back")), Answer(_("Start a new game"), start)]
+            self._take(Ask(title, detail, answers))
         else:
             start()
 
-    def rematch(self) -> None:
-        def start() -> None:
-            self._chances = None
-            self.show_table(spin=self._host.rematch())
-
+    def _rematch(self) -> None:
         if len(self._host.guests.seats) < MIN_PLAYERS:
-            self.show_set_up()
+            self._take(To.SET_UP)
         else:
-            self.check_evening(start)
+            self._in_this_evening(lambda: self.show_table(is_new=True, spin=self._host.rematch()))
 
-    def game_celebrated(self) -> None:
+    def _count_game(self) -> None:
         """With --games, go on to the next game or close."""
-        if self.games_left is not None:
-            self.games_left -= 1
-            if self.games_left:
-                self.rematch()
+        if self._games_left is not None:
+            self._games_left -= 1
+            if self._games_left:
+                self._rematch()
             else:
-                self.quit()
+                self._quit()
 
-    def undo(self) -> None:
-        self._host.undo()
-        self._app.audio.hush()
-        self.show_table()
-
-    def show_again(self) -> None:
-        self.show_table(replay=self._host.last_turn())
-
-    def check_evening(self, go_on: Action) -> None:
+    def _in_this_evening(self, go_on: Action) -> None:
         def same_evening() -> None:
             self._host.continue_evening()
             go_on()
@@ -132,40 +166,35 @@ class Flow:
         if not self._host.evening_is_stale:
             go_on()
             return
-        self.ask(
-            "Is this still the same evening?",
-            "Nobody has played for six hours or more. A new evening starts the scores afresh.",
-            {"Yes, carry on": same_evening, "No, a new evening": self.end_evening},
+        detail = _(
+            "Nobody has played for six hours or more. A new evening starts the scores afresh."
         )
+        answers = [
+            Answer(_("Yes, carry on"), same_evening),
+            Answer(_("No, a new evening"), self._end_evening),
+        ]
+        self._take(Ask(_("Is this still the same evening?"), detail, answers))
 
-    def end_evening(self) -> None:
+    def _end_evening(self) -> None:
         has_results = bool(self._host.evening.won_games)
         self._host.end_evening()
-        if has_results:
-            self.show_finale()
+        self._take(To.FINALE if has_results else To.TITLE)
+
+    def _ask_to_quit(self) -> None:
+        if self._host.is_saving:
+            detail = _("Everything is saved. You can go on from here next time.")
         else:
-            self.show_title()
+            detail = _("Tonight's games could not be saved, so they will be lost.")
+        answers = [Answer(_("Keep playing")), Answer(_("Quit"), self._quit)]
+        self._take(Ask(_("Quit for now?"), detail, answers))
 
-    def show_finale(self) -> None:
-        from lcr_game.ui.screens.results.finale import Finale
-
-        if self._host.last_evening:
-            self._app.show(Finale(self._app, self._host.last_evening))
-
-    def ask_to_quit(self) -> None:
-        if self._host.store.is_saving:
-            detail = "Everything is saved. You can go on from here next time."
-        else:
-            detail = "Tonight's games could not be saved, so they will be lost."
-        self.ask("Quit for now?", detail, {"Keep playing": None, "Quit": self.quit})
-
-    def close_window(self) -> None:
+    def _close_window(self) -> None:
         """Closing loses nothing, unless saving has failed."""
-        would_lose = self._host.evening.games and not self._host.store.is_saving
-        if would_lose and not isinstance(self._app.scene, Question):
-            self.ask_to_quit()
+        would_lose = self._host.evening.games and not self._host.is_saving
+        if would_lose and not isinstance(self.screens[-1], Question):
+            self._ask_to_quit()
         else:
-            self.quit()
+            self._quit()
 
-    def quit(self) -> None:
-        self._app.is_running = False
+    def _quit(self) -> None:
+        self.has_quit = True

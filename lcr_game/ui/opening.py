@@ -1,40 +1,45 @@
-"""Opens the window on the first scene, and closes everything afterwards."""
+"""Opens the window on the first screen, and closes it afterwards."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 import pygame
 
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin
-from lcr_game.saving.store import Store
+from lcr_game.party.storage import Storage
 from lcr_game.ui.app import App
 from lcr_game.ui.platform.display import Display, start_video
 from lcr_game.ui.render.theme import BY_DATE, all_themes
+from lcr_game.ui.screens.context import Context
+
+OpenStore = Callable[[Path | None], Storage]
 
 
 @contextmanager
-def open_app(launch: Launch) -> Iterator[App]:
+def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
+    """The store is opened only once there is a display, and is the Host's alone."""
     theme = launch.flags.get("theme", BY_DATE)
     if theme not in (BY_DATE, *all_themes()):
         raise Mistake(f"There is no theme “{theme[:30]}”, only {', '.join(all_themes())}.")
-    with ExitStack() as closing:
-        closing.callback(pygame.quit)
+    with ExitStack() as stack:
+        stack.callback(pygame.quit)
         start_video()
-        store = Store(launch.folder)
-        closing.callback(store.close)
+        store = stack.enter_context(closing(open_store(launch.folder)))
         host = Host(store, seed=launch.seed, flags=launch.flags)
         settings = host.settings
         display = Display(
             fullscreen=settings.fullscreen, screen=settings.display, size=launch.window_size
         )
-        closing.callback(display.close)
-        app = App(host, display, launch.games)
-        closing.callback(app.audio.close)
+        stack.callback(display.close)
+        context = Context(host, display)
+        stack.callback(context.audio.close)
+        app = App(context, launch.games)
         is_resumed = launch.resume and host.under_way
         if begin(host, launch):
-            app.flow.show_table(spin=launch.first is None and not is_resumed)
+            app.navigation.show_table(spin=launch.first is None and not is_resumed)
         else:
-            app.flow.show_title()
+            app.navigation.show_title()
         yield app

@@ -1,69 +1,57 @@
-"""Visits every scene, for the self-test and for checks that must hold on all of them."""
+"""Visits every screen, for the self-test and for checks that must hold on all of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from lcr_game.party.settings import Speed
 from lcr_game.ui.app import FRAME_SECONDS, App
-from lcr_game.ui.screens.menus.fairness import Fairness
-from lcr_game.ui.screens.menus.pause import Pause
-from lcr_game.ui.screens.menus.settings import SettingsSheet
-from lcr_game.ui.screens.play.everyone import Everyone
-from lcr_game.ui.screens.play.latecomer import Latecomer
-from lcr_game.ui.screens.results.scoreboard import Scoreboard
+from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.results.winner import Winner
-from lcr_game.ui.screens.screen import Scene
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
-from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, ReturningGuests, SeatedList
-from lcr_game.ui.screens.set_up.house_rules import HouseRules
-from lcr_game.ui.screens.set_up.list_review import ListReview
-from lcr_game.ui.screens.set_up.stakes import StakesSheet
-from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
+from lcr_game.ui.screens.routes import Route, To
 
 _MOST_FRAMES = 50_000
 
 
 def tour(app: App) -> Iterator[str]:
-    """Plays a game with whoever is seated, and yields each scene's name once it is drawn."""
+    """Plays a game with whoever is seated, and yields each screen's name once it is drawn."""
+    context, go = app.context, app.navigation.go
 
     def seen(seconds: float = 0.3) -> str:
         for _ in range(round(seconds * 10)):
             app.step(0.1)
-        return type(app.scene).__name__
+        return type(app.screen).__name__
 
-    def overlays(*sheets: Callable[[App], Scene]) -> Iterator[str]:
-        for sheet in sheets:
-            app.open_overlay(sheet(app))
+    def sheets(*wanted: Route) -> Iterator[str]:
+        for route in wanted:
+            go(route)
             yield seen()
-            app.close_overlay()
+            go(To.BACK)
 
-    guests = app.host.guests
-    app.flow.show_title()
+    guests = context.host.guests
+    go(To.TITLE)
     yield seen(1.5)
-    yield from overlays(HowToPlay, SettingsSheet)
-    app.flow.show_set_up()
+    yield from sheets(To.HOW_TO_PLAY, To.SETTINGS)
+    go(To.SET_UP)
     yield seen(5)
-    yield from overlays(HouseRules, StakesSheet, SeatedList, ReturningGuests)
-    yield from overlays(
-        lambda _: GuestCard(app, guests.seats[0]),
-        lambda _: FirstRollerPicker(app, lambda _: None),
-        lambda _: ListReview(app, [guest.name for guest in guests.seated]),
+    yield from sheets(To.HOUSE_RULES, To.STAKES, To.SEATED_GUESTS, To.RETURNING_GUESTS)
+    yield from sheets(
+        routes.EditGuest(guests.seats[0]),
+        routes.PickFirstRoller(lambda _: None),
+        routes.ReviewList([guest.name for guest in guests.seated]),
     )
-    app.flow.start_game(guests.seats[0])
+    go(routes.StartGame(guests.seats[0]))
     yield seen(1.5)
-    app.change(autoplay=True)
+    context.change(autoplay=True)
     yield seen(2.6)
-    yield from overlays(Pause, Everyone, Latecomer)
-    app.change(speed=Speed.INSTANT)
+    yield from sheets(To.PAUSE, To.EVERYONE, To.LATECOMER)
+    context.change(speed=Speed.INSTANT)
     for _ in range(_MOST_FRAMES):
-        app.host.store.wait()
+        context.host.wait_until_saved()
         app.step(FRAME_SECONDS)
-        if isinstance(app.scene, Winner):
+        if isinstance(app.screen, Winner):
             break
     else:
         raise RuntimeError("The game never reached its winner.")
     yield seen(8.2)
-    yield from overlays(Scoreboard, Fairness)
-    app.flow.ask_to_quit()
-    yield seen()
-    app.flow.end_evening()
+    yield from sheets(To.SCORES, To.FAIRNESS, To.ASK_TO_QUIT)
+    go(To.END_EVENING)
     yield seen(8.2)

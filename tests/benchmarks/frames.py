@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from lcr_game.party.launch import Launch
+from lcr_game.saving.store import Store
 from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.table import confetti
@@ -45,7 +46,7 @@ def play(players, size, theme, copy):
     table, celebration, scaling = [], [], []
     with tempfile.TemporaryDirectory() as folder:
         launch = Launch(players=players, seed=1, flags=flags, folder=Path(folder), window_size=size)
-        with open_app(launch) as app:
+        with open_app(launch, Store) as app:
             present = app.display.present
 
             def timed_present():
@@ -55,13 +56,13 @@ def play(players, size, theme, copy):
 
             app.display.present = timed_present
             while len(celebration) < confetti.SECONDS / FRAME_SECONDS:
-                app.thrift.effects = 1
+                app.context.thrift.effects = 1
                 began = time.process_time()
                 is_drawn = app.step(FRAME_SECONDS)
-                app.host.store.wait()
+                app.context.host.store.wait()
                 spent = time.process_time() - began
                 if is_drawn:
-                    frames = table if type(app.scene).__name__ == "Table" else celebration
+                    frames = table if type(app.screen).__name__ == "Table" else celebration
                     frames.append(spent - scaling[-1] * (size != FULL_HD))
                     if len(scaling) % 500 == 0:
                         copy.measure()

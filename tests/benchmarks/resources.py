@@ -7,7 +7,9 @@ from pathlib import Path
 
 from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Speed
+from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
+from lcr_game.ui.screens.routes import To
 from tests.cli.commands import PROGRAM
 from tests.desktop import FELT, running, virtual_desktop
 
@@ -50,17 +52,17 @@ def memory(folder):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     flags = {"fullscreen": False, "autoplay": True, "theme": "christmas"}
     launch = Launch(players=14, seed=1, flags=flags, folder=folder, window_size=(1920, 1080))
-    with open_app(launch) as app:
+    with open_app(launch, Store) as app:
         for game in range(1, 201):
-            app.change(speed=Speed.FAST if game % 20 == 10 else Speed.INSTANT)
-            while type(app.scene).__name__ != "Winner":
-                app.host.store.wait()
+            app.context.change(speed=Speed.FAST if game % 20 == 10 else Speed.INSTANT)
+            while type(app.screen).__name__ != "Winner":
+                app.context.host.store.wait()
                 app.step(0.1)
             for _ in range(10):
                 app.step(0.1)
             if game in (20, 200):
                 yield megabytes("VmRSS")
-            app.flow.rematch()
+            app.navigation.go(To.REMATCH)
 
 
 def main():

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from lcr_game.party.launch import Launch
+from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.render.compositor import Compositor
 from tests.ui.driver import Driver
@@ -30,7 +31,7 @@ def start(tmp_path):
                 window_size=size,
                 flags={"fullscreen": False, "theme": "classic", **flags},
             )
-            return Driver(closing.enter_context(open_app(launch)))
+            return Driver(closing.enter_context(open_app(launch, Store)))
 
         yield open_game
 

@@ -3,22 +3,24 @@
 import pygame
 
 from lcr_game.ui.app import FRAME_SECONDS
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.play.table import Table
+from tests.ui.seen import on_screen
 
 
 class Driver:
     def __init__(self, app):
         self.app = app
-        self.host = app.host
+        self.host = app.context.host
         self.wait(0.5)
 
     @property
-    def scene(self):
-        return self.app.scene
+    def screen(self):
+        return self.app.screen
 
     @property
     def showing(self):
-        return type(self.scene).__name__
+        return type(self.screen).__name__
 
     @property
     def state(self):
@@ -47,7 +49,7 @@ class Driver:
         raise AssertionError(f"Still waiting, on {self.showing}")
 
     def until_ready(self):
-        self.until(lambda: not isinstance(self.scene, Table) or self.scene.director.is_ready)
+        self.until(lambda: not isinstance(self.screen, Table) or self.screen.director.is_ready)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
@@ -76,11 +78,33 @@ class Driver:
         self.up(point)
 
     def press(self, *controls):
-        """Click the controls with these keys, as slowly as a person would."""
-        for key in controls:
+        """Click these controls, as slowly as a person would."""
+        for name in controls:
             self.wait(0.35)
-            assert key in self.scene.controls.all, f"{self.showing} has no {key}"
-            self.click(self.scene.controls.all[key].box.center)
+            self.click(self.control(name).box.center)
+
+    def control(self, name):
+        """By its label or key. A chooser's arrow is its label and a step: ("Speed", 1)."""
+        controls = self.screen.controls.all
+        if name in controls:
+            return controls[name]
+        found = [control for control in controls.values() if control.label == name]
+        if isinstance(name, tuple):
+            line = next(seen for seen in on_screen(self, Role.TEXT) if seen.about[0] == name[0])
+            at = pygame.Vector2(line.ink.midleft) / self.app.display.stage.scale
+            arrows = (c for c in controls.values() if c.label == ["", "forward", "back"][name[1]])
+            beside = [c for c in arrows if c.box.x > at.x and abs(c.box.centery - at.y) < 50]
+            found = sorted(beside, key=lambda control: control.box.x)
+        assert found, f"{self.showing} has no {name}"
+        return found[0]
+
+    @property
+    def labels(self):
+        return [control.label for control in self.screen.controls.all.values()]
+
+    @property
+    def focused(self):
+        return self.screen.controls.all[self.screen.controls.focus].label
 
     def key(self, key, mod=0, text=""):
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text)
@@ -94,7 +118,7 @@ class Driver:
                 self.key(pygame.K_RETURN)
                 continue
             self.post(pygame.KEYDOWN, key=ord(letter.lower()), mod=0, unicode=letter)
-            if self.scene.field:
+            if self.screen.field:
                 self.post(pygame.TEXTINPUT, text=letter)
             self.post(pygame.KEYUP, key=ord(letter.lower()), mod=0)
         self.step()

@@ -27,7 +27,7 @@ def test_one_button_plays_from_the_title_to_a_rematch(start, device):
     press(game)
     if device == "space":  # which belongs to the name field
         game.key(pygame.K_TAB, pygame.KMOD_SHIFT)
-        while game.scene.controls.focus != "Start":
+        while game.focused != "Start":
             game.key(pygame.K_TAB)
     press(game)
     while game.showing == "Table":
@@ -41,7 +41,7 @@ def test_one_button_plays_from_the_title_to_a_rematch(start, device):
 def test_arrows_reach_every_control_of_every_scene(start):
     game = start()
     for scene in tour(game.app):
-        controls = game.scene.controls
+        controls = game.screen.controls
         if scene == "Table":
             continue
         first = controls.focus
@@ -62,14 +62,14 @@ def test_a_gamepad_works_the_menus_and_may_be_pulled_out(start):
     pad(game, pygame.CONTROLLER_BUTTON_START)
     game.post(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=-1.0)
     pad(game, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
-    assert (game.showing, game.scene.controls.focus) == ("Pause", "Quit")
+    assert (game.showing, game.focused) == ("Pause", "Quit")
     pad(game, pygame.CONTROLLER_BUTTON_B)
     game.until_ready()
     game.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_A)
     game.post(pygame.JOYDEVICEREMOVED, instance_id=0)
     game.post(pygame.JOYDEVICEADDED, device_index=5)
     game.step()
-    assert game.scene.director.held_for is None
+    assert game.screen.director.held_for is None
     game.roll()
     assert game.state.turns == 1
 
@@ -83,7 +83,7 @@ def test_a_clicker_can_open_the_menu(start):
 def test_one_touch_counts_once(start):
     game = start(3, real_dice=True)
     game.until_ready()
-    at = game.pixel(game.scene.controls.all["side", 3].box.center)
+    at = game.pixel(game.screen.controls.all["side", 3].box.center)
     finger = {"touch_id": 1, "finger_id": 1, "x": at[0] / 960, "y": at[1] / 540, "dx": 0, "dy": 0}
     game.post(pygame.FINGERDOWN, **finger)
     game.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=True)

@@ -8,6 +8,7 @@ from lcr_game.engine import Face, PipMapping, Rules
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.dice.markings import INKS
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.table import felt, layout, seating
 from tests.ui.seen import things_in
 
@@ -62,18 +63,18 @@ def test_the_l_is_upright_and_not_mirrored():
 @pytest.mark.parametrize("players", [3, 7, 10, 11, 16])
 def test_dice_settle_clear_of_each_other_the_pot_and_the_tallest_stacks(start, players):
     game, source = start(size=(1920, 1080)), random.Random(players)
-    table = Painter(game.app.display.stage, game.app.theme)
+    table = Painter(game.app.display.stage, game.app.context.theme)
     felt.draw_pot(table, 60, 0)
     felt.draw_pot_label(table, "42 treats")
     for seat in layout.seats_around(players, 0):
         seating.draw_stack(table, seat.stack, 20)
-    fixed = things_in(table.sprites, "pot", "stack", "card")
+    fixed = things_in(table.sprites, Role.POT, Role.STACK, Role.CARD)
     for _ in range(200):
         hand = layout.on_table(360 * source.randrange(players) / players, layout.HAND_REACH)
         sides, painter = [0] * source.randint(1, 3), Painter(table.stage, table.theme)
         for tumble in dice.Throw(sides, hand, layout.CENTRE, layout.DICE_REACH, source).tumbles:
             felt.draw_resting_die(painter, WILD_DIE, tumble, 1, 0)
-        settled = things_in(painter.sprites, "_resting_die")
+        settled = things_in(painter.sprites, Role.DIE)
         assert len(settled) == len(sides)
         for index, die in enumerate(settled):
             assert [thing.kind for thing in fixed + settled[:index] if die.touches(thing)] == []

@@ -5,7 +5,9 @@ import pytest
 
 from lcr_game.party.settings import Speed
 from lcr_game.party.stakes import parse_money
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.results.story import story_of
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
 from tests.party.hosts import started
 from tests.tables import NAMES
@@ -41,7 +43,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.wait(3)
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
-    won.press("End the evening", "End it", "Save a picture", "OK", "Save as CSV", "OK", "settle")
+    won.press("End the evening", "End it", "Save a picture", "OK", "Save as CSV", "OK", "Settle up")
     assert words_on_screen(won).count("$0.75") == 2
     (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.csv")
     assert pygame.image.load(picture).width == 1920
@@ -49,7 +51,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
-    later.press("Last evening", "settle")
+    later.press("Last evening", "Settle up")
     assert words_on_screen(later).count("$0.75") == 2
 
 
@@ -59,22 +61,22 @@ def test_the_story_is_of_chances_or_else_of_chips(start):
         game.wait(4)
         if game.host.under_way and game.state.dice_due == len(word):
             game.real_rolls(word)
-    game.app.change(real_dice=False)
+    game.app.context.change(real_dice=False)
     game.play_to_winner()
-    story = story_of(game.host.game, game.app.flow.chances)
+    story = story_of(game.host.game, game.app.context.chances)
     assert (story.heading, story.winner[-1][1]) == ("Chance of winning", 1)
     assert story.low_point[1] == min(chance for _, chance in story.winner)
     game = start(NAMES[:3], real_dice=True, show_chances=False)
     game.real_rolls("CCC RCC CCC")
-    story = story_of(game.host.game, game.app.flow.chances)
-    assert (story.heading, story.low_words) == ("Chips held", "Back from no chips")
+    story = story_of(game.host.game, game.app.context.chances)
+    assert (story.heading, story.low_words) == ("Chips held", "Back from no chips!")
 
 
 def test_a_winner_who_never_dipped_is_not_said_to_have_always_led(start):
     game = start(NAMES[:3], real_dice=True, show_chances=False)
     game.real_rolls("... LCC CCC ... C")  # the third seat leads for a turn, by four to three
     assert game.state.winner == game.state.players[0]
-    assert story_of(game.host.game, game.app.flow.chances).low_words == "Never below 3 chips"
+    assert story_of(game.host.game, game.app.context.chances).low_words == "Never below 3 chips!"
 
 
 def test_continue_after_quitting_in_mid_roll(start):
@@ -152,22 +154,26 @@ def test_with_no_stakes_no_word_is_about_gambling(start):
 
 
 def test_hurrying_one_evening_does_not_hurry_the_next(won, start):
-    won.app.change(autoplay=True, finish_minutes=3, speed=Speed.INSTANT, volume=2)
-    won.app.flow.end_evening()
+    won.app.context.change(autoplay=True, finish_minutes=3, speed=Speed.INSTANT, volume=2)
+    won.app.navigation.go(To.END_EVENING)
     game = start()
     game.press("Play", "Start")
     game.wait(8)
-    settings = game.app.settings
+    settings = game.app.context.settings
     assert (game.showing, game.state.turns) == ("Table", 0)
     assert (settings.speed, settings.finish_minutes, settings.volume) == (Speed.NORMAL, 0, 2)
 
 
 def test_a_flag_outlasts_the_evening_unless_it_was_overruled(start):
     game = start(3, autoplay=True, speed=Speed.INSTANT)
-    game.app.change(speed=Speed.FAST)
-    game.app.flow.end_evening()
-    assert (game.app.settings.autoplay, game.app.settings.speed) == (True, Speed.FAST)
-    game.app.flow.show_set_up()
+    game.app.context.change(speed=Speed.FAST)
+    game.app.navigation.go(To.END_EVENING)
+    assert (game.app.context.settings.autoplay, game.app.context.settings.speed) == (
+        True,
+        Speed.FAST,
+    )
+    game.app.navigation.go(To.SET_UP)
+    game.step()
     game.until(lambda: any(words.endswith("autoplay") for words in words_on_screen(game)))
 
 
@@ -175,16 +181,16 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
     game = start(NAMES[:4], real_dice=True)
     for first in NAMES[:4]:
         game.host.start_game(game.id_of(first))
-        game.app.flow.show_table()
+        game.app.navigation.show_table()
         game.real_rolls("CCC CCC CCC")
         game.until(lambda: game.showing == "Winner")
         game.wait(0.2)
         said = [
-            line.details[0] for sprites in frames.values() for line in things_in(sprites, "_line")
+            line.about[0] for sprites in frames.values() for line in things_in(sprites, Role.TEXT)
         ]
         assert "1 win" in said
         assert "0 wins" not in said
-    game.app.flow.end_evening()
+    game.app.navigation.go(To.END_EVENING)
     game.wait(0.5)
     assert words_on_screen(game).count("1st") == 3
     assert "Also 1st: Di" in words_on_screen(game)
@@ -192,7 +198,7 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
 
 def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
     won.host.rename(won.id_of("Ann"), "Great Aunt Wilhelmina")
-    won.app.flow.end_evening()
+    won.app.navigation.go(To.END_EVENING)
     won.wait(0.5)
-    (name,) = (line for line in on_screen(won, "_line") if line.details[0] == "Cy")
-    assert name.details[1] == 44 * won.app.display.stage.scale
+    (name,) = (line for line in on_screen(won, Role.TEXT) if line.about[0] == "Cy")
+    assert name.about[1] == 44 * won.app.display.stage.scale

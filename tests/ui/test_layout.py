@@ -9,6 +9,7 @@ import pytest
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
 from lcr_game.party.guests import Guest
 from lcr_game.party.stakes import parse_money
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.seating import plates_for
 from lcr_game.ui.tour import tour
@@ -20,20 +21,28 @@ WILD = Rules(wild=True)
 ALL_ON = Rules(wild=True, three_wilds=ThreeWilds.WIN, final_roll=True, pips=PipMapping())
 
 
-def assert_legible(lines, stage, where, smallest=32):
+def faults_in(lines, stage, smallest=32):
     safe = pygame.Rect((0, 0), stage.size).scale_by(0.9).inflate(2, 2)
     for line in lines:
-        words, size, _ = line.details
-        assert not words.endswith("…"), f"{where}: “{words}” is cut off"
-        assert size >= round(smallest * stage.scale), f"{where}: “{words}” is too small"
-        assert not line.ink or safe.contains(line.ink), f"{where}: “{words}” is in the margin"
+        words, size, _ = line.about
+        if words.endswith("…"):
+            yield f"“{words}” is cut off"
+        if size < round(smallest * stage.scale):
+            yield f"“{words}” is too small"
+        if line.ink and not safe.contains(line.ink):
+            yield f"“{words}” is in the margin"
     for one, other in combinations(lines, 2):
-        assert not one.touches(other), f"{where}: {one.details} touches {other.details}"
+        if one.touches(other):
+            yield f"“{one.about[0]}” touches “{other.about[0]}”"
+
+
+def assert_legible(lines, stage, where, smallest=32):
+    assert not list(faults_in(lines, stage, smallest)), where
 
 
 def assert_apart(things):
     for one, other in combinations(things, 2):
-        assert not one.touches(other), f"{one.kind} at {one.ink} touches {other.kind}"
+        assert not one.touches(other), f"{one.role} at {one.ink} touches {other.role}"
 
 
 @pytest.mark.parametrize(
@@ -44,10 +53,10 @@ def test_every_scene(start, frames, size, players, rules):
     game = start(size=size, rules=rules, stakes=parse_money("1.25"))
     game.host.guests.add_all(FAMILY[:players], instead=True)
     for scene in tour(game.app):
-        assert on_screen(game, "_line") or scene == "Winner"
+        assert on_screen(game, Role.TEXT) or scene == "Winner"
         for sprites in frames.values():
-            assert_legible(things_in(sprites, "_line"), game.app.display.stage, scene)
-        for one, other in combinations(game.scene.controls.all.values(), 2):
+            assert_legible(things_in(sprites, Role.TEXT), game.app.display.stage, scene)
+        for one, other in combinations(game.screen.controls.all.values(), 2):
             is_seat = one.key in game.host.guests.seats and scene == "SetUp"
             assert is_seat or not one.box.colliderect(other.box), f"{scene}: {one.key}, {other.key}"
 
@@ -57,14 +66,14 @@ def test_the_table_from_three_to_sixteen(start, size):
     game = start(size=size, theme="high-contrast")
     for count in range(3, 17):
         game.host.guests.add_all(FAMILY[:count], instead=True)
-        game.app.change(rules=Rules(starting_chips=12))
+        game.app.context.change(rules=Rules(starting_chips=12))
         game.host.start_game()
-        game.app.flow.show_table()
+        game.app.navigation.show_table()
         game.roll()
-        director = game.scene.director
+        director = game.screen.director
         game.until(lambda d=director: d.has_landed, step=0.05)
-        assert_legible(on_screen(game, "_line"), game.app.display.stage, f"{count} players")
-        assert_apart(on_screen(game, "portrait", "stack", "_resting_die", "pot"))
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, f"{count} players")
+        assert_apart(on_screen(game, Role.AVATAR, Role.STACK, Role.DIE, Role.POT))
 
 
 @pytest.mark.parametrize("count", range(3, 17))

@@ -19,7 +19,7 @@ SEEDS = int(os.environ.get("LCR_RANDOM_INPUT_SEEDS", "6"))
 
 def fumble(game, source):
     anywhere = (source.uniform(0, 1920), source.uniform(0, 1080))
-    controls = list(game.scene.controls.all.values())
+    controls = list(game.screen.controls.all.values())
     match source.randrange(12):
         case 0 | 1 | 2 | 3 if controls and (game.showing != "Table" or source.random() < 0.3):
             game.click(source.choice(controls).box.center)
@@ -43,7 +43,7 @@ def test_random_input(start, tmp_path, seed):
     pygame.scrap.put_text("Ann, Bo")
     for _ in range(400):
         fumble(game, source)
-        game.app.is_running = True
+        game.app.navigation.has_quit = False
     game.host.store.wait()
     saved = journal.read(journal.evening_files(tmp_path)[-1])
     played = game.host.evening if game.host.evening.games else game.host.last_evening

@@ -4,6 +4,7 @@ import pytest
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
 from lcr_game.ui.render import text
 from lcr_game.ui.table import layout
+from lcr_game.ui.widgets.controls import MAIN
 from tests.guest_lists.test_guest_lists import ROSTERS
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
@@ -21,7 +22,7 @@ def game(start):
 
 def test_a_game_in_two_clicks(game):
     game.press("Start")
-    assert game.scene.director.script.is_spin
+    assert game.screen.director.script.is_spin
     game.roll()
     assert (len(game.state.players), game.state.turns) == (4, 1)
 
@@ -38,14 +39,14 @@ def test_fourteen_names_by_type_enter_type(game):
 
 def test_a_second_sam_gets_a_seat_and_typing_goes_on(game):
     game.type("Sam\nSam\n")
-    assert "this one is Sam 2" in game.scene.complaint
+    assert "this one is Sam 2" in game.screen.complaint
     game.type("Lily\n")
-    assert (game.names, game.scene.complaint) == (["Sam", "Sam 2", "Lily"], "")
+    assert (game.names, game.screen.complaint) == (["Sam", "Sam 2", "Lily"], "")
 
 
 def test_a_name_that_is_too_long_gets_a_message(game):
     game.type("Ann\n" + "x" * 40)
-    assert (len(game.scene.field.value), game.scene.complaint) == (
+    assert (len(game.screen.field.value), game.screen.complaint) == (
         30,
         "That is the limit of 30 letters.",
     )
@@ -61,7 +62,7 @@ def test_one_person_can_play(game):
 
 
 def test_the_name_field_edits_like_a_real_one(game):
-    field = game.scene.field
+    field = game.screen.field
     game.type("Uncle Roy")
     game.key(pygame.K_LEFT)
     game.key(pygame.K_LEFT, SHIFT)
@@ -113,7 +114,7 @@ def test_a_dropped_list_is_shown_before_anyone_is_seated(game):
     game.post(pygame.DROPFILE, file=str(ROSTERS / "sign-up.xlsx"))
     game.press(("name", 1))
     assert game.names == before
-    game.press("seat")
+    game.press(MAIN)
     assert game.names == ["Zoë", "Uncle Ray", "Mia"]
     pygame.scrap.put_text("Mia, Theo")
     game.key(pygame.K_v, CTRL)
@@ -124,17 +125,17 @@ def test_a_dropped_list_is_shown_before_anyone_is_seated(game):
 def test_a_list_dropped_on_the_title_screen_is_read_too(start):
     game = start()
     game.post(pygame.DROPFILE, file=str(ROSTERS / "plain.txt"))
-    game.press("seat")
+    game.press(MAIN)
     assert (game.showing, len(game.names)) == ("SetUp", 4)
 
 
 def test_a_bad_or_too_long_list_gets_a_message(game):
     game.post(pygame.DROPFILE, file=str(ROSTERS / "expected.json"))
     game.step()
-    assert "not a list" in game.scene.complaint
+    assert "not a list" in game.screen.complaint
     pygame.scrap.put_text("\n".join(f"Guest {n}" for n in range(101)))
-    game.press("paste", "seat")
-    assert "100 seats" in game.scene.complaint
+    game.press("paste", MAIN)
+    assert "100 seats" in game.screen.complaint
 
 
 def test_set_up_says_when_no_font_has_a_name(game):
@@ -147,10 +148,10 @@ def test_house_rules_and_stakes_are_remembered(game, start):
     game.press(("Starting chips", 1), "Done", "stakes", "For money")
     assert "pay in again" in " ".join(words_on_screen(game))
     game.type("lots\n")
-    assert "not an amount" in game.scene.complaint
+    assert "not an amount" in game.screen.complaint
     game.key(pygame.K_a, CTRL)
     game.type("€0,5\n")
-    settings = start().app.settings
+    settings = start().app.context.settings
     assert settings.rules == Rules(
         starting_chips=4,
         pips=PipMapping(left=1, wild=2),

@@ -8,6 +8,7 @@ from lcr_game.party.settings import Speed
 from lcr_game.saving import files
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.table import layout, pace, panel
 from tests.tables import EVERY_RULES, NAMES
 from tests.ui.seen import on_screen, words_on_screen
@@ -17,11 +18,11 @@ WILD = Rules(wild=True)
 
 def shown_counts(game):
     """The number drawn on each seat's badge, and on the pot."""
-    lines, stage = on_screen(game, "_line"), game.app.display.stage
+    lines, stage = on_screen(game, Role.TEXT), game.app.display.stage
 
     def number_at(point):
         pixel = (pygame.Vector2(point) - stage.bounds.topleft) * stage.scale
-        near = [line.details[0] for line in lines if pixel.distance_to(line.ink.center) < 8]
+        near = [line.about[0] for line in lines if pixel.distance_to(line.ink.center) < 8]
         return int(near[0].removeprefix("Pot ")) if near else 0
 
     seats = layout.seats_around(len(game.state.players), 0)
@@ -38,13 +39,11 @@ def test_the_screen_equals_the_engine_after_every_turn(start, rules):
     game = start(4, rules=rules, seed=3)
     while game.host.under_way:
         game.roll()
-        director = game.scene.director
+        director = game.screen.director
         game.until(lambda d=director: d.has_landed)
         assert shown_counts(game) == (game.state.chips, game.state.pot)
         rolled = [e for e in game.host.game.events if isinstance(e, events.DiceRolled)][-1]
-        settled = {
-            seen.details[1] for seen in on_screen(game, "_resting_die") if seen.details[2] == 54
-        }
+        settled = {seen.about[0] for seen in on_screen(game, Role.DIE) if seen.about[1] == 54 * 2}
         assert settled == set(Die.for_rules(rules).sides_of(rolled.faces, rolled.pips))
 
 
@@ -54,10 +53,10 @@ def test_an_animation_cut_short_lands_on_the_engines_state(start, moment):
     for _ in range(3):
         game.roll()
         game.wait(moment)
-        game.app.change(speed=Speed.INSTANT)
+        game.app.context.change(speed=Speed.INSTANT)
         game.step()
         assert shown_counts(game) == (game.state.chips, game.state.pot)
-        game.app.change(speed=Speed.NORMAL)
+        game.app.context.change(speed=Speed.NORMAL)
 
 
 def test_nothing_is_given_away_before_the_chips_land(start):
@@ -66,7 +65,7 @@ def test_nothing_is_given_away_before_the_chips_land(start):
     before = [words for words in words_on_screen(game) if words.endswith("%")]
     assert len(before) == 3
     game.real_rolls("LLL")
-    while not game.scene.director.has_landed:
+    while not game.screen.director.has_landed:
         assert sorted(w for w in words_on_screen(game) if w.endswith("%")) == sorted(before)
         assert game.app.display.title.startswith("Ann's turn")
         game.step(0.05)
@@ -79,8 +78,8 @@ def test_nothing_is_given_away_before_the_chips_land(start):
 def test_chances_go_once_the_game_is_decided(start):
     game = start(NAMES[:3], real_dice=True)
     game.real_rolls("CCC CCC")
-    game.until(lambda: game.scene.director.has_landed, step=0.02)
-    assert not game.scene.director.script.is_pour
+    game.until(lambda: game.screen.director.has_landed, step=0.02)
+    assert not game.screen.director.script.is_pour
     assert not any(words.endswith("%") for words in words_on_screen(game))
 
 
@@ -98,7 +97,7 @@ def test_no_face_is_shown_until_it_is_on_the_disk(start, monkeypatch):
     game.down()
     game.post(pygame.MOUSEBUTTONUP, pos=(500, 300), button=1)
     drawn = [game.app.step(0.1) for _ in range(30)]
-    stalled = (game.state.turns, game.scene.director.now)
+    stalled = (game.state.turns, game.screen.director.now)
     disk.set()
     assert all(drawn)
     assert stalled == (1, 0)
@@ -146,7 +145,7 @@ def test_a_turn_takes_about_three_seconds(start):
     game, lengths = start(14), []
     for _ in range(40):
         game.roll()
-        lengths.append(game.scene.director.script.seconds)
+        lengths.append(game.screen.director.script.seconds)
     assert 2.5 < sum(lengths) / len(lengths) < 3.3
 
 
@@ -154,7 +153,7 @@ def test_a_long_stall_does_not_make_time_leap(start):
     game = start(4)
     game.roll()
     game.step(60)
-    assert game.scene.director.now < 0.2
+    assert game.screen.director.now < 0.2
 
 
 def test_the_menu_button_does_not_roll_and_pausing_stops_the_clock(start):
@@ -170,7 +169,7 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game.real_rolls("WW.")
     game.until_ready()
     game.click(seat_of(game, "Ann"))
-    assert game.scene.complaint == "Ann must take from another player."
+    assert game.screen.complaint == "Ann must take from another player."
     game.click(seat_of(game, "Di"))
     game = start()
     game.press("Continue")
@@ -184,15 +183,15 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
 def test_each_row_pictures_where_its_chip_goes(start):
     game = start(NAMES[:4], real_dice=True)
     game.real_rolls("LCR")
-    game.until(lambda: game.scene.director.has_landed, step=0.02)
+    game.until(lambda: game.screen.director.has_landed, step=0.02)
     left, top = game.pixel(panel.ACTION.topleft)
     right, bottom = game.pixel(panel.ACTION.bottomright)
     rows = pygame.Rect(left, top, right - left, bottom - top)
-    drawn = [seen for seen in on_screen(game, "portrait", "pot") if rows.contains(seen.ink)]
+    drawn = [seen for seen in on_screen(game, Role.AVATAR, Role.POT) if rows.contains(seen.ink)]
     drawn.sort(key=lambda seen: seen.ink.y)
-    pictured = [seen.details[0] if seen.kind == "portrait" else "pot" for seen in drawn]
-    _, bo, _, di = (guest.picture for guest in game.host.guests.seated)
-    assert pictured == [bo, "pot", di]
+    pictured = [seen.about[0] if seen.role == Role.AVATAR else Role.POT for seen in drawn]
+    _, bo, _, di = (guest.id for guest in game.host.guests.seated)
+    assert pictured == [bo, Role.POT, di]
 
 
 def test_real_dice_by_button_and_key(start):
@@ -201,7 +200,7 @@ def test_real_dice_by_button_and_key(start):
     game.click()
     game.press(("side", 3), ("side", 4), "undo", ("side", 5))
     game.type("w")
-    assert (game.scene.complaint, game.state.turns) == ("These dice have no face W.", 0)
+    assert (game.screen.complaint, game.state.turns) == ("These dice have no face W.", 0)
     game.type("2")
     assert game.state.chips == (1, 4, 4)
 
@@ -223,7 +222,7 @@ def test_undo_gives_the_same_dice_and_showing_again_changes_nothing(start):
     game.roll()
     game.key(pygame.K_ESCAPE)
     game.press("Show that again")
-    assert game.scene.director.is_acting
+    assert game.screen.director.is_acting
     game.until_ready()
     assert game.state == rolled
 

@@ -8,7 +8,8 @@ from pygame._sdl2.video import Renderer, Texture
 
 from lcr_game.base.mistake import Mistake
 from lcr_game.ui.render.art import svg
-from lcr_game.ui.render.compositor import Compositor, Sprite
+from lcr_game.ui.render.compositor import Compositor
+from lcr_game.ui.render.sprites import Sprite
 from lcr_game.ui.render.stage import Stage
 
 GAME_TITLE = "Left Right Center"

@@ -1,13 +1,9 @@
 """Turns each frame's list of sprites into pixels, redrawing only what changed."""
 
-from typing import TypeAlias
-
 from pygame import Rect, Surface
 
 from lcr_game.ui.render.art.svg import opaque_surface
-
-# Surface, left, top, opacity (0 to 255). A surface is never drawn on once it has been a sprite.
-Sprite: TypeAlias = tuple[Surface, int, int, int]
+from lcr_game.ui.render.sprites import Sprite
 
 _MAX_PATCHES = 48
 
@@ -20,15 +16,15 @@ class Compositor:
     def draw(self, sprites: list[Sprite]) -> list[Rect]:
         """Draw these sprites, first to last, and return the areas that changed."""
         wanted = set(sprites)
-        changed = [Rect((x, y), surface.size) for surface, x, y, _ in wanted ^ self._shown]
+        changed = [Rect(s[1:3], s[0].size) for s in wanted ^ self._shown]
         self._shown = wanted
         canvas = self.canvas
         patches = _merged(changed, canvas.get_rect())
-        areas = [Rect((x, y), surface.size) for surface, x, y, _ in sprites] if patches else []
+        areas = [Rect(s[1:3], s[0].size) for s in sprites] if patches else []
         for patch in patches:
             canvas.set_clip(patch)
             for index in patch.collidelistall(areas):
-                surface, x, y, opacity = sprites[index]
+                surface, x, y, opacity = sprites[index][:4]
                 if opacity == 255:
                     canvas.blit(surface, (x, y))
                 else:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from lcr_game.ui.render import text
 
 SMALLEST = 32
+_SQUEEZE = 6  # what a sentence in a wordy language may lose in size, rather than lose its end
 LEADING = 1.14
 
 
@@ -26,12 +27,14 @@ class Block:
 
 @lru_cache(maxsize=1024)
 def fit(words: str, size: int, width: float, height: float, smallest: int = SMALLEST) -> Block:
-    """The largest setting of `words`, from `size` down to `smallest`, that fits."""
+    """The largest setting of `words`, from `size` down to about `smallest`, that fits."""
     smallest = min(size, smallest)
-    for trial in [*range(size, smallest, -2), smallest]:
+    least = smallest - _SQUEEZE if len(words.split()) > 2 else smallest
+    for trial in [*range(size, least, -2), least]:
         block = Block(tuple(text.wrap(words, trial, int(width))) or ("",), trial)
         if block.width <= width and (block.height <= height or len(block.lines) == 1):
             return _balanced(words, block)
+    block = Block(tuple(text.wrap(words, smallest, int(width))), smallest)
     last = max(0, int(height / (smallest * LEADING)) - 1)
     rest = words.strip()
     for line in block.lines[:last]:

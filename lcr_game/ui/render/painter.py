@@ -1,4 +1,4 @@
-"""What a scene draws with. It measures in stage units and collects one frame's sprites."""
+"""What a screen draws with. It measures in stage units and collects one frame's sprites."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,7 +12,7 @@ from lcr_game.ui.render import dice, lettering, text
 from lcr_game.ui.render.art import portraits, scenery, shapes, svg
 from lcr_game.ui.render.art.cache import Arguments, cached
 from lcr_game.ui.render.art.portraits import Mood
-from lcr_game.ui.render.compositor import Sprite
+from lcr_game.ui.render.sprites import Role, Sprite
 from lcr_game.ui.render.stage import Point, Stage
 from lcr_game.ui.render.theme import Theme
 
@@ -56,7 +56,15 @@ class Painter:
         scale = self._scale
         return round((point[0] - self._left) * scale), round((point[1] - self._top) * scale)
 
-    def put(self, surface: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
+    def put(
+        self,
+        surface: Surface,
+        centre: Point,
+        opacity: float = 1,
+        zoom: float = 1,
+        role: Role = Role.SCENERY,
+        about: object = None,
+    ) -> None:
         """`zoom` is for a passing pop or swell: it is scaled anew on every frame."""
         if opacity <= 0 or zoom <= 0:
             return
@@ -64,11 +72,13 @@ class Painter:
             surface = pygame.transform.smoothscale_by(surface, zoom)
         width, height = surface.size
         x, y = self.pixel_at(centre)
-        self.sprites.append((surface, x - width // 2, y - height // 2, round(255 * opacity)))
+        self.sprites.append(
+            (surface, x - width // 2, y - height // 2, round(255 * opacity), role, about)
+        )
 
     def cover(self, surface: Surface, opacity: float = 1) -> None:
         """Lay a surface of the canvas's size over everything."""
-        self.sprites.append((surface, 0, 0, round(255 * opacity)))
+        self.sprites.append((surface, 0, 0, round(255 * opacity), Role.SCENERY, None))
 
     def backdrop(self) -> None:
         self.cover(scenery.backdrop(self.theme, self.stage.size))
@@ -96,7 +106,7 @@ class Painter:
         px = self.pixels
         corner = px(min(radius, box.w / 2, box.h / 2))
         surface = shapes.card(px(box.w), px(box.h), corner, fill, outline, px(line))
-        self.put(surface, box.center, opacity)
+        self.put(surface, box.center, opacity, 1, Role.CARD, fill)
 
     def panel(self, box: FRect) -> None:
         self.card(box, self.colours.panel, 32, self.colours.edge)
@@ -117,7 +127,7 @@ class Painter:
     ) -> None:
         size = self.pixels(diameter)
         surface = shapes.card(size, size, (size + 1) // 2, fill, outline, self.pixels(line))
-        self.put(surface, centre, opacity)
+        self.put(surface, centre, opacity, 1, Role.CARD, fill)
 
     def glow(self, centre: Point, diameter: float, colour: str, opacity: float = 1) -> None:
         self.put(shapes.glow(self.pixels(diameter), colour, 0.5), centre, opacity)
@@ -127,13 +137,15 @@ class Painter:
         places = [self.pixel_at(point) for point in points]
         left, top = (min(axis) - thick for axis in zip(*places, strict=True))
         shape = tuple((x - left, y - top) for x, y in places)
-        self.sprites.append((shapes.polyline(shape, colour, thick), left, top, 255))
+        self.sprites.append(
+            (shapes.polyline(shape, colour, thick), left, top, 255, Role.SCENERY, None)
+        )
 
     def picture(
         self, name: str, centre: Point, width: float, opacity: float = 1, zoom: float = 1
     ) -> None:
         """An SVG under assets/, named without its ending."""
-        self.put(svg.picture(name, self.pixels(width)), centre, opacity, zoom)
+        self.put(svg.picture(name, self.pixels(width)), centre, opacity, zoom, Role.PICTURE, name)
 
     def icon(self, name: str, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
         self.put(svg.icon(name, self.pixels(size), colour), centre, opacity)
@@ -144,7 +156,7 @@ class Painter:
     def small_pot(self, centre: Point, diameter: float, opacity: float = 1) -> None:
         """A few chips in the pot, as a picture of the word."""
         pot = scenery.pot(self.theme, self.pixels(diameter), self.pixels(diameter * 0.327), 5)
-        self.put(pot, centre, opacity)
+        self.put(pot, centre, opacity, 1, Role.POT)
 
     def die(
         self,
@@ -155,7 +167,8 @@ class Painter:
         twist: int = 0,
         opacity: float = 1,
     ) -> None:
-        self.put(_resting_die(die, side, self.pixels(edge), twist), centre, opacity)
+        surface = _resting_die(die, side, self.pixels(edge), twist)
+        self.put(surface, centre, opacity, 1, Role.DIE, (side, edge))
 
     def avatar(
         self,
@@ -167,7 +180,7 @@ class Painter:
         zoom: float = 1,
     ) -> None:
         surface = portraits.portrait(guest.picture, guest.ring, self.pixels(diameter), mood)
-        self.put(surface, centre, opacity, zoom)
+        self.put(surface, centre, opacity, zoom, Role.AVATAR, (guest.id, mood))
 
     def text(
         self,
@@ -179,9 +192,9 @@ class Painter:
         opacity: float = 1,
     ) -> None:
         """One line, centred on `at` from top to bottom."""
-        surface = _line(words, self.pixels(size), colour or self.colours.text)
+        line = (words, self.pixels(size), colour or self.colours.text)
         shift = (0.5 - _ALIGN[align]) * text.width(words, size)
-        self.put(surface, (at[0] + shift, at[1]), opacity)
+        self.put(_line(*line), (at[0] + shift, at[1]), opacity, 1, Role.TEXT, line)
 
     def block(
         self,

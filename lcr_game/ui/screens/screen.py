@@ -1,44 +1,61 @@
 """What every screen has in common."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import FRect
 
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError, State
+from lcr_game.party.settings import Settings
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
-from lcr_game.ui.widgets.controls import Action, Controls
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import Route, To
+from lcr_game.ui.widgets.controls import MAIN, Action, Controls
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import BUTTON_HEIGHT, Form, Style
 from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
 from lcr_game.words import phrases
 
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
-
 FULL_SHEET = (1728, 972)
 
 
-class Scene:
+class Screen:
     is_overlay = False
-    title = ""  # for the window's title bar
+    fades_in = True
+    heading = ""  # a catalogue entry
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.host = app.host
-        self.flow = app.flow
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.host = context.host
+        self.title = _(self.heading)  # also for the window's title bar
         self.controls = Controls()
+        self.controls.focus = MAIN
+        self.unchanged_for = 0.0  # since something new came under the pointer
         self.field: Field | None = None
         self.age = 0.0
         self.complaint = ""  # why the last thing asked for was refused
 
     @property
+    def settings(self) -> Settings:
+        return self.host.settings
+
+    @property
     def position_on_show(self) -> State:
         """The game as the room knows it."""
         return self.host.game.state
+
+    def go(self, route: Route) -> None:
+        self.context.routes.append(route)
+
+    def to(self, route: Route) -> Action:
+        """The action of a control that leads there."""
+        return lambda: self.go(route)
+
+    def ignore_second_click(self) -> None:
+        """For when a click has put something else under the pointer."""
+        self.unchanged_for = 0.0
 
     def update(self, seconds: float) -> bool:
         """True if it must be painted again."""
@@ -56,25 +73,31 @@ class Scene:
         self.attempt(lambda: self.handle(intent))
 
     def attempt(self, action: Action) -> None:
-        """A refusal ends up here, to be shown by the scene that asked."""
+        """A refusal ends up here, to be shown by the screen that asked."""
         try:
             action()
         except (Mistake, GameError) as refusal:
-            self.complaint = phrases.with_names(str(refusal), self.host.evening.guests)
-            self.app.play("refuse")
+            self.complaint = phrases.refusal(refusal, self.host.evening.guests)
+            self.context.play("refuse")
 
     def handle(self, intent: Intent) -> None:
         if intent.act in (Act.PRESS, Act.TYPE):
             self.complaint = ""
         if self.field and self.field.take(intent, self.controls):
             if intent.act == Act.TYPE and self.field.overflowed:
-                raise Mistake(f"That is the limit of {self.field.limit} letters.")
+                raise Mistake(
+                    counted(
+                        "That is the limit of {count} letter.",
+                        "That is the limit of {count} letters.",
+                        self.field.limit,
+                    )
+                )
         elif intent.act == Act.BACK:
             self.back()
         elif intent.act == Act.PASTE:
             self.paste(pygame.scrap.get_text())
         elif action := self.controls.handle(intent):
-            self.app.play("click")
+            self.context.play("click")
             action()
 
     def paste(self, pasted: str) -> None:
@@ -86,18 +109,17 @@ class Scene:
         """Esc, or B on a gamepad."""
 
     def uncovered(self) -> None:
-        """The overlay that lay on this scene has closed."""
+        """The overlay that lay on this screen has closed."""
 
 
-class Sheet(Scene):
-    """A card over the scene behind, with a heading above and a row of buttons below."""
+class Sheet(Screen):
+    """A card over the screen behind, with a heading above and a row of buttons below."""
 
     is_overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.pages = Pages()
-        self.controls.focus = "Done"
         self.footer = FRect()
         self._heading = FRect()
 
@@ -121,11 +143,11 @@ class Sheet(Scene):
 
     def done_button(self, form: Form) -> None:
         box = FRect(self.footer.right - 300, self.footer.y, 300, BUTTON_HEIGHT)
-        form.button(box, "Done", self.back, "check", Style.GO)
+        form.button(box, _("Done"), self.back, "check", Style.GO, key=MAIN)
 
     def handle(self, intent: Intent) -> None:
         self.pages.handle(intent)
         super().handle(intent)
 
     def back(self) -> None:
-        self.app.close_overlay()
+        self.go(To.BACK)

@@ -8,23 +8,17 @@ from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.table.layout import KEY_CORNER, RULES_CORNER
-from lcr_game.words import phrases
+from lcr_game.words.rules import labels
 
 
 def corners_in_use(rules: Rules) -> int:
     """How many of `plates.CORNERS` the names must keep out of."""
-    return 4 if _named(rules) else 3 if rules.pips else 2
-
-
-def _named(rules: Rules) -> list[str]:
-    """Ordinary dice need no naming, as their key shows them. "Final roll" would read as news."""
-    named = (name for name in phrases.house_rules(rules) if name != "Ordinary dice")
-    return ["Final-roll rule" if name == "Final roll" else name for name in named]
+    return 4 if labels(rules) else 3 if rules.pips else 2
 
 
 def draw_corners(painter: Painter, rules: Rules) -> None:
     colours = painter.colours
-    for line, name in enumerate(reversed(_named(rules))):
+    for line, name in enumerate(reversed(labels(rules))):
         box = FRect(
             RULES_CORNER.x, RULES_CORNER.bottom - 44 - 50 * line, text.width(name, 32) + 28, 44
         )

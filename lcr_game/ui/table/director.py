@@ -124,7 +124,7 @@ class Director:
         rate, was_ready = self._rate(), self.guard.is_ready
         was_acting = self.is_acting
         if self.is_saving:
-            self.is_saving = not self._host.store.is_saved
+            self.is_saving = not self._host.is_saved
         if was_acting and not self.is_saving:
             self._advance(seconds * rate if rate <= pace.FASTEST_ACTED else pace.INSTANT)
         if not self.is_acting:

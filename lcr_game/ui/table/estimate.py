@@ -1,11 +1,12 @@
 """How long a game would take, and how much the seat matters: worked out a little each frame."""
 
+from lcr_game.base import formats
+from lcr_game.base.language import _, counted
 from lcr_game.engine import Game, Rules
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.odds.simulation import Simulation, games_in
 from lcr_game.party.settings import Settings
 from lcr_game.ui.table import pace
-from lcr_game.words import phrases
 
 _SECONDS_IN_ALL, _SHARE_OF_A_FRAME = 0.15, 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
@@ -33,14 +34,20 @@ class Estimate:
             return "…"
         turns = self._simulation.odds.mean_turns
         minutes = max(1, round(pace.game_seconds(settings, turns, share_rolled_by_hand) / 60))
-        length = phrases.count(minutes if minutes < 20 else 5 * round(minutes / 5), "minute")
-        return f"About {length}, on autoplay" if settings.autoplay else f"About {length}"
+        minutes = minutes if minutes < 20 else 5 * round(minutes / 5)
+        if settings.autoplay:
+            return counted(
+                "About {count} minute, on autoplay", "About {count} minutes, on autoplay", minutes
+            )
+        return counted("About {count} minute", "About {count} minutes", minutes)
 
     def seats(self) -> str:
         if not (self._simulation and (odds := self._simulation.odds)):
             return ""
         worst, best = (round(100 * chance) for chance in (min(odds.win), max(odds.win)))
         if max(odds.win_margins) > _WIDEST_USEFUL_MARGIN:
-            return "A spin for the first roll gives everyone the same chance."
-        share = f"about {best}%" if worst == best else f"{worst}% to {best}%"
-        return f"Seats hardly matter: each wins {share} of games."
+            return _("A spin for the first roll gives everyone the same chance.")
+        words = _("Seats hardly matter: each wins {least} to {most} of games.")
+        if worst == best:
+            words = _("Seats hardly matter: each wins about {most} of games.")
+        return words.format(least=formats.percent(worst), most=formats.percent(best))

@@ -12,6 +12,7 @@ from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.dice.markings import INKS
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.layout import CENTRE, CHIP_WIDTH, DIE_EDGE, Seat
@@ -25,7 +26,7 @@ def draw_pot(painter: Painter, chips: int, swell: float) -> None:
     px = painter.pixels
     heap = min(chips, scenery.MAX_HEAP)
     pot = scenery.pot(painter.theme, px(2 * layout.POT_RADIUS), px(CHIP_WIDTH * 0.84), heap)
-    painter.put(pot, CENTRE, zoom=1 + 0.07 * swell)
+    painter.put(pot, CENTRE, zoom=1 + 0.07 * swell, role=Role.POT)
 
 
 def draw_pot_label(painter: Painter, label: str) -> None:

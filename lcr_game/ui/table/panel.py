@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from lcr_game.base.language import _, counted
 from lcr_game.engine import Face, State
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
@@ -29,7 +30,7 @@ def draw_who(painter: Painter, host: Host, director: Director) -> None:
     painter.panel(PANEL)
     if script.is_spin and now < script.handover:
         painter.icon("dice", _PORTRAIT, 190, painter.colours.soft_text)
-        painter.words("Who goes first?", _NAME, 72, painter.colours.accent)
+        painter.words(_("Who goes first?"), _NAME, 72, painter.colours.accent)
         return
     state = script.state(now)
     guest = host.guests[state.roller or state.winner or ""]
@@ -51,17 +52,19 @@ def large_name(name: str, box: FRect) -> lettering.Block:
 def _caption(host: Host, director: Director, state: State, is_new: bool) -> str:
     script = director.script
     if state.winner:
-        return "The winner is"
+        return _("The winner is")
     if not is_new:
-        return "Wild!" if script.move.after.wilds_due and not director.is_acting else "Rolling"
+        return (
+            _("Wild!") if script.move.after.wilds_due and not director.is_acting else _("Rolling")
+        )
     if state.turns == 0:
-        return "First to roll"
+        return _("First to roll")
     if host.plays_itself(state):
-        return "Next up"
+        return _("Next up")
     by_hand = sum(not host.guests[player].plays_itself for player in state.players)
     if by_hand == 1 or script.move.before.roller == state.roller:
-        return "Your turn"
-    return "Pass the dice to" if host.settings.real_dice else "Pass the mouse to"
+        return _("Your turn")
+    return _("Pass the dice to") if host.settings.real_dice else _("Pass the mouse to")
 
 
 def draw_rows(painter: Painter, host: Host, director: Director) -> None:
@@ -83,7 +86,9 @@ def draw_rows(painter: Painter, host: Host, director: Director) -> None:
             painter.die(die, tumble.side, (box.x + 54, box.centery), 66, opacity=opacity)
             room = FRect(box.x + 104, box.y, box.w - 114, box.h)
             if asks:
-                painter.words("Click a player to take a chip", room, 42, colours.on_accent, "left")
+                painter.words(
+                    _("Click a player to take a chip"), room, 42, colours.on_accent, "left"
+                )
             else:
                 _draw_outcome(painter, host, row, room, opacity)
 
@@ -113,9 +118,9 @@ def draw_cue(painter: Painter, host: Host, director: Director) -> None:
     for index in range(state.dice_due):
         x = box.centerx + 92 * (index - (state.dice_due - 1) / 2)
         painter.die(die, 3 + index, (x, box.y + 68), 68, 8 * (1 - index))
-    words = "Let go!" if is_held else "Click to roll"
+    words = _("Let go!") if is_held else _("Click to roll")
     ink = colours.on_accent if is_held else colours.on_go
-    painter.text(words, (box.centerx, box.y + 156), 56, ink)
+    painter.words(words, box_at((box.centerx, box.y + 156), box.w - 20, 70), 56, ink)
 
 
 def draw_last_roll(painter: Painter, host: Host, director: Director) -> None:
@@ -126,7 +131,7 @@ def draw_last_roll(painter: Painter, host: Host, director: Director) -> None:
     box = FRect(ACTION.x, ACTION.bottom - 92, ACTION.w, 92)
     painter.card(box, painter.colours.raised, 22)
     painter.avatar(host.guests[script.move.before.roller], (box.x + 46, box.centery), 64)
-    painter.text("got", (box.x + 118, box.centery), 32, painter.colours.soft_text)
+    painter.text(_("got"), (box.x + 118, box.centery), 32, painter.colours.soft_text)
     die = Die.for_rules(script.move.before.rules)
     for index, tumble in enumerate(script.throw.tumbles):
         painter.die(die, tumble.side, (box.x + 192 + 76 * index, box.centery), 58)
@@ -137,14 +142,14 @@ def draw_prize(painter: Painter, host: Host, director: Director) -> None:
     painter.picture("art/crown", (ACTION.centerx, ACTION.y + 80), 170)
     worth = host.stakes.format(host.stakes.worth(chips)) if host.stakes else ""
     box = box_at((ACTION.centerx, ACTION.y + 230), ACTION.w, 100)
-    painter.words(worth or phrases.count(chips, "chip"), box, 72)
+    painter.words(worth or phrases.chips(chips), box, 72)
 
 
 def draw_aim(painter: Painter, target: Guest) -> None:
     """Not like a button: on its way here the pointer would pick someone else."""
     painter.avatar(target, (NEWS.x + 54, NEWS.centery), 92)
     room = FRect(NEWS.x + 112, NEWS.y, NEWS.w - 112, NEWS.h)
-    painter.words(f"Take from {target.name}?", room, 42, align="left")
+    painter.words(_("Take from {name}?").format(name=target.name), room, 42, align="left")
 
 
 def draw_news(painter: Painter, host: Host, director: Director, complaint: str) -> None:
@@ -160,17 +165,24 @@ def draw_news(painter: Painter, host: Host, director: Director, complaint: str) 
         painter.card(NEWS, None, 24, colours.accent)
         painter.words(stakes, room, 40, colours.accent)
     elif state.winner is None:
-        lines = [f"{len(state.holders)} of {len(state.players)} have chips"]
+        lines = [
+            counted(
+                "{count} of {all} has chips",
+                "{count} of {all} have chips",
+                len(state.holders),
+                all=len(state.players),
+            )
+        ]
         if director.shows_chances:
-            lines.append("% = chance to win")
+            lines.append(_("% = chance to win"))
         if host.settings.autoplay:
-            lines.append("Autoplay is on")
+            lines.append(_("Autoplay is on"))
         painter.block(lettering.Block(tuple(lines), 34), room, colours.soft_text)
 
 
 def _what_is_at_stake(state: State) -> str:
     if state.is_final_roll:
-        return "Final roll! Keep them all to win"
+        return _("Final roll! Keep them all to win")
     if drama.is_tense(state):
-        return "This roll could end it!"
-    return "Showdown!" if drama.is_showdown(state) else ""
+        return _("This roll could end it!")
+    return _("Showdown!") if drama.is_showdown(state) else ""

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Face, Roll, State
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.stage import box_at, grid
 from lcr_game.ui.table.panel import ACTION, NEWS
 from lcr_game.ui.widgets.form import Form
-from lcr_game.words import phrases
 
 
 class RealDice:
@@ -38,15 +38,15 @@ class RealDice:
         elif key in tuple("123456") and die.has_pips:
             self.add(state, int(key) - 1)
         elif key.isalnum():
-            raise Mistake(f"These dice have no face {key.upper()}.")
+            raise Mistake(_("These dice have no face {face}.").format(face=key.upper()))
 
     def draw(self, form: Form, state: State, *, shows_entered: bool) -> None:
         painter, die = form.painter, Die.for_rules(state.rules)
         lettered = [die.sides_showing(face)[-1] for face in Face if face in die.faces]
         sides = list(range(6)) if die.has_pips else lettered
-        painter.text(
-            f"Roll {phrases.count(state.dice_due, 'die', 'dice')}, tap below",
-            (ACTION.centerx, ACTION.y + 14),
+        painter.words(
+            counted("Roll {count} die, tap below", "Roll {count} dice, tap below", state.dice_due),
+            box_at((ACTION.centerx, ACTION.y + 14), ACTION.w, 40),
             34,
         )
         keys = FRect(ACTION.x, ACTION.y + 48, ACTION.w, ACTION.h - 48)

@@ -6,13 +6,14 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from lcr_game.base.language import _
 from lcr_game.engine import Event, Face, State, events
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
 from lcr_game.ui.render.dice import Die, Throw
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.table import layout
-from lcr_game.words import drama, phrases
+from lcr_game.words import drama, phrases, rules
 
 # Seconds at normal speed.
 _READING = 0.12
@@ -210,13 +211,15 @@ class _TurnWriter:
                 script.sounds.append((script.flights[-1].end, "comeback"))
             case events.ChoiceAsked():
                 for die in self._untold:
-                    script.rows.setdefault(die, Row(self._now, "takes a chip", awaits_choice=True))
+                    script.rows.setdefault(
+                        die, Row(self._now, _("takes a chip"), awaits_choice=True)
+                    )
                 self._wait_for_chips()
             case events.PotTaken(player, chips):
-                self._jackpot(player, phrases.die_told(event, self._guests))
+                self._jackpot(player, event)
                 script.flights += _poured(self._now, chips, player)
             case events.GameWon(player) if self._untold:
-                self._jackpot(player, "wins it all")
+                self._jackpot(player, event)
             case events.PotCarriedOver(each):
                 self._deal(each)
             case events.SeatsSkipped(players):
@@ -257,18 +260,19 @@ class _TurnWriter:
     def _wait_for_chips(self) -> None:
         self._now = max([self._now, *(flight.end for flight in self._script.flights)])
 
-    def _jackpot(self, player: str, words: str) -> None:
+    def _jackpot(self, player: str, event: Event) -> None:
+        words = phrases.die_told(event, self._guests)
         while self._untold:
             self._script.rows[self._untold.popleft()] = Row(self._now, words)
         self._script.sounds.append((self._now, "jackpot"))
         self._script.cheers += [(self._now + 0.6 * n, player) for n in range(3)]
-        self._script.banners.append(Banner(self._now + 0.5, "Three wilds!", (player,)))
+        self._script.banners.append(Banner(self._now + 0.5, rules.upset(event), (player,)))
         self._now = self._script.banners[-1].end
 
     def _deal(self, each: int) -> None:
         self._wait_for_chips()
         self._script.sounds.append((self._now, "carry-over"))
-        self._script.banners.append(Banner(self._now, "The pot stays!"))
+        self._script.banners.append(Banner(self._now, _("The pot stays!")))
         players = self._script.move.after.players
         for seat, player in enumerate(players):
             start = self._now + 0.9 + seat * min(0.1, _POURING / len(players))

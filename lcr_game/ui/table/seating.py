@@ -8,6 +8,7 @@ from lcr_game.party.guests import Guest
 from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table import layout
 from lcr_game.ui.table.layout import Seat
@@ -90,4 +91,4 @@ def draw_stack(painter: Painter, at: Vector2, chips: int, lift: float = 0) -> No
     if chips:
         width = painter.pixels(layout.CHIP_WIDTH)
         stack = scenery.stack(painter.theme, width, min(chips, layout.MAX_STACK))
-        painter.put(stack, (at.x, at.y - lift))
+        painter.put(stack, (at.x, at.y - lift), role=Role.STACK)

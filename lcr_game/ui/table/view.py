@@ -1,8 +1,8 @@
 """Draws the round table at the director's moment."""
 
-from typing import TYPE_CHECKING
-
+from lcr_game.base.language import _
 from lcr_game.engine import Face
+from lcr_game.party.host import Host
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.easing import hump, progress
@@ -12,22 +12,21 @@ from lcr_game.ui.table.director import Director
 from lcr_game.ui.table.script import Flight
 from lcr_game.words import drama
 
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
-
 _CHEER_SECONDS = 1.1
 
 
 class TableView:
     """Made for one frame. `aimed` is the player that a wild is pointing at."""
 
-    def __init__(self, painter: Painter, app: "App", director: Director, aimed: str | None) -> None:
+    def __init__(
+        self, painter: Painter, host: Host, effects: float, director: Director, aimed: str | None
+    ) -> None:
         self._painter = painter
-        self._host = app.host
+        self._host = host
         self._director = director
         self._aimed = aimed
-        self._effects = app.thrift.effects
-        self._is_calm = app.settings.reduced_motion
+        self._effects = effects
+        self._is_calm = host.settings.reduced_motion
         self._script = script = director.script
         self._now = now = 0 if director.is_saving else director.now
         self._state = script.state(now)
@@ -109,7 +108,7 @@ class TableView:
     def _draw_pot_label(self) -> None:
         stakes = self._host.stakes
         worth = stakes.format(stakes.worth(self._pot)) if stakes else ""
-        felt.draw_pot_label(self._painter, worth or f"Pot {self._pot}")
+        felt.draw_pot_label(self._painter, worth or _("Pot {count}").format(count=self._pot))
 
     def _draw_seats(self) -> None:
         painter, now, script = self._painter, self._now, self._script

@@ -9,12 +9,15 @@ from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
 
 Action = Callable[[], object]
 
+MAIN = "main"  # the key of the control that has the focus when a screen opens
+
 
 @dataclass(frozen=True)
 class Control:
     key: Hashable
     box: FRect
     action: Action
+    label: str
 
 
 class Controls:
@@ -33,8 +36,8 @@ class Controls:
             self._last_focused = Vector2(self.all[self.focus].box.center)
         self.all = {}
 
-    def add(self, key: Hashable, box: FRect, action: Action) -> None:
-        self.all[key] = Control(key, box, action)
+    def add(self, key: Hashable, box: FRect, action: Action, label: str) -> None:
+        self.all[key] = Control(key, box, action, label)
 
     def refocus(self) -> bool:
         """If the focused control has gone, focus the nearest. True if that was needed."""

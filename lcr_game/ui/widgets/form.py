@@ -1,4 +1,4 @@
-"""Draws controls, and registers each one as it is drawn."""
+"""Draws controls, and registers each as it is drawn. One with no key is known by its place."""
 
 from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from lcr_game.base.language import _
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
@@ -30,17 +31,19 @@ class Form:
         self.painter = painter
         self.controls = controls
 
-    def area(self, key: Hashable, box: FRect, action: Action, radius: float = 30) -> bool:
+    def area(
+        self, key: Hashable, box: FRect, action: Action, radius: float = 30, label: str = ""
+    ) -> bool:
         """A control that the caller draws. True if the pointer is on it."""
-        self.controls.add(key, box, action)
+        self.controls.add(key, box, action, label)
         if key == self.controls.focus:
             self.painter.card(box.inflate(14, 14), None, radius, self.painter.colours.accent, 5)
         return key == self.controls.hovered
 
-    def tile(self, key: Hashable, box: FRect, action: Action) -> None:
+    def tile(self, key: Hashable, box: FRect, action: Action, label: str = "") -> None:
         """A flat control, for the caller to fill."""
         colours = self.painter.colours
-        is_hovered = self.area(key, box, action, 26)
+        is_hovered = self.area(key, box, action, 26, label)
         fill = blend(colours.raised, colours.text, 0.12 * is_hovered)
         self.painter.card(box, fill, 20, colours.edge, 2)
 
@@ -57,7 +60,7 @@ class Form:
     ) -> FRect:
         """With no action it is greyed out. Returns its face, which sinks when pressed."""
         painter, colours = self.painter, self.painter.colours
-        key = key or label or icon
+        key = key or box.topleft
         fill, ink = {
             Style.PLAIN: (blend(colours.raised, colours.edge, 0.14), colours.text),
             Style.GO: (colours.go, colours.on_go),
@@ -69,7 +72,7 @@ class Form:
             painter.card(box, None, 24, colours.raised)
             ink = blend(colours.soft_text, colours.panel, 0.3)
         else:
-            is_hovered = self.area(key, box, action)
+            is_hovered = self.area(key, box, action, label=label or icon)
             body = FRect(face.topleft, (box.w, box.h - sunk))
             painter.key_cap(body, blend(fill, "#ffffff", 0.1 * is_hovered), _LIP - sunk)
             if style == Style.PLAIN:
@@ -93,14 +96,16 @@ class Form:
         self, box: FRect, label: str, is_on: bool, change: Callable[[bool], object], about: str = ""
     ) -> None:
         painter, colours = self.painter, self.painter.colours
-        self.tile(label, box, lambda: change(not is_on))
+        self.tile(box.topleft, box, lambda: change(not is_on), label)
         track = box_at((box.right - 88, box.centery), 136, 56)
         self._label(box, track.left, label, about)
         side = 1 if is_on else -1
         painter.card(track, colours.go if is_on else colours.panel, 28, colours.edge, 2)
         painter.disc((track.centerx + 40 * side, track.centery), 44, colours.text)
         ink = colours.on_go if is_on else colours.soft_text
-        painter.text("On" if is_on else "Off", (track.centerx - 22 * side, track.centery), 32, ink)
+        painter.text(
+            _("On") if is_on else _("Off"), (track.centerx - 22 * side, track.centery), 32, ink
+        )
 
     def chooser(
         self,
@@ -127,13 +132,14 @@ class Form:
             return lambda: change(choices[onward])
 
         for icon, step, x in (("back", -1, well.left), ("forward", 1, well.right - 68)):
-            self.button(FRect(x, well.y, 68, well.h), "", stepping(step), icon, key=(label, step))
+            self.button(FRect(x, well.y, 68, well.h), "", stepping(step), icon)
         self.painter.words(name(chosen), well.inflate(-148, 0), 36, self.painter.colours.accent)
 
     def _label(self, box: FRect, right: float, label: str, about: str) -> None:
         room = FRect(box.x + 22, box.y, right - box.x - 34, box.h)
         if about:
-            upper = FRect(room.x, box.centery - 44, room.w, 44)
-            self.painter.words(about, upper.move(0, 44), 32, self.painter.colours.soft_text, "left")
-            room = upper
+            block = lettering.fit(about, 32, room.w, room.h - 48)
+            room = FRect(room.x, box.centery - (48 + block.height) / 2, room.w, 44)
+            below = FRect(room.x, room.bottom + 2, room.w, block.height)
+            self.painter.block(block, below, self.painter.colours.soft_text, "left")
         self.painter.words(label, room, 36, align="left")

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from lcr_game.base.language import _
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.widgets.form import Form
@@ -41,5 +42,7 @@ class Pages:
         if self.count > 1:
             box = FRect(right - PAGER_WIDTH, y - 34, PAGER_WIDTH, 68)
             form.button(FRect(box.topleft, (76, 68)), "", lambda: self.turn(-1), "back")
-            form.painter.text(f"{self.page + 1} of {self.count}", box.center)
+            form.painter.text(
+                _("{page} of {pages}").format(page=self.page + 1, pages=self.count), box.center
+            )
             form.button(FRect(box.right - 76, box.y, 76, 68), "", lambda: self.turn(1), "forward")

@@ -1,30 +1,27 @@
 """Are the dice fair? Tonight's faces, against what fair dice would give."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
+from lcr_game.base.language import _, counted, entry, number
 from lcr_game.engine import Face, Rules
 from lcr_game.party import fairness
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import results
 
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
-
 _LETTERED = Die.for_rules(Rules(wild=True))
 
 
 class Fairness(Sheet):
-    title = "Are the dice fair?"
+    heading = entry("Are the dice fair?")
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._tally = fairness.tally(self.host.evening)
         self._faces = list(self._tally.expected) or [f for f in Face if f != Face.WILD]
 
@@ -37,7 +34,7 @@ class Fairness(Sheet):
         for face, box in zip(self._faces, rows(bars, len(self._faces), 10), strict=True):
             self._draw_bar(painter, face, box)
         self._draw_players(painter, right)
-        note = "Everyone has streaks, so the verdict is for the whole table."
+        note = _("Everyone has streaks, so the verdict is for the whole table.")
         room = FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h))
         painter.words(note, room, 34, painter.colours.soft_text, "left")
         self.done_button(form)
@@ -48,9 +45,13 @@ class Fairness(Sheet):
         scale = (box.w - 110) / max(1, *tally.seen.values(), *tally.expected.values(), 0)
         painter.die(_LETTERED, _LETTERED.sides_showing(face)[0], (box.x + 42, box.centery), 68)
         x = box.x + 100
-        painter.text(
-            f"{seen:,} rolled, {expected:,.0f} expected", (x, box.centery - 24), 32, align="left"
+        counts = counted(
+            "{count} rolled, {expected} expected",
+            "{count} rolled, {expected} expected",
+            seen,
+            expected=number(round(expected)),
         )
+        painter.text(counts, (x, box.centery - 24), 32, align="left")
         painter.card(FRect(x, box.centery + 6, max(6, seen * scale), 28), colours.accent, 8)
         painter.card(box_at((x + expected * scale, box.centery + 20), 6, 44), colours.text, 3)
 

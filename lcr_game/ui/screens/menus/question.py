@@ -1,39 +1,35 @@
 """A question, or a notice with one answer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.widgets.controls import Action
+from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
 
 
 class Question(Sheet):
-    """The first answer is the harmless one: it has the focus, and Esc gives it."""
-
-    def __init__(self, app: "App", title: str, detail: str, answers: dict[str, Action | None]):
-        super().__init__(app)
-        self.title = title
-        self._detail = detail
-        self._answers = answers
-        self.controls.focus = self._harmless = next(iter(answers))
+    def __init__(self, context: Context, asked: Ask) -> None:
+        super().__init__(context)
+        self.title = asked.title
+        self._asked = asked
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.words(self._detail, self.frame(painter, (1160, 480)), 40)
-        row = self.footer.inflate(-600 * (len(self._answers) == 1), 0)
-        for label, box in zip(self._answers, columns(row, len(self._answers), 28), strict=True):
-            style = Style.GO if label == self._harmless else Style.PLAIN
-            form.button(box, label, partial(self._answer, label), style=style)
+        painter.words(self._asked.detail, self.frame(painter, (1160, 480)), 40)
+        harmless, *others = self._asked.answers
+        first, *rest = columns(self.footer.inflate(-600 * (not others), 0), 1 + len(others), 28)
+        form.button(first, harmless.label, self.back, style=Style.GO, key=MAIN)
+        for answer, box in zip(others, rest, strict=True):
+            form.button(box, answer.label, partial(self._give, answer))
 
     def back(self) -> None:
-        self._answer(self._harmless)
+        self._give(self._asked.answers[0])
 
-    def _answer(self, label: str) -> None:
-        self.app.close_overlay()
-        if action := self._answers[label]:
-            self.app.scene.attempt(action)
+    def _give(self, answer: Answer) -> None:
+        self.go(To.BACK)
+        if answer.action:
+            self.go(routes.Answered(answer.action))

@@ -2,102 +2,115 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
+from lcr_game.base.language import _, entry
 from lcr_game.party.settings import FINISH_MINUTES, MAX_VOLUME, Speed
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
+from lcr_game.words import phrases
 
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
+_SPEEDS = {
+    Speed.RELAXED: entry("Relaxed"),
+    Speed.NORMAL: entry("Normal"),
+    Speed.FAST: entry("Fast"),
+    Speed.INSTANT: entry("Instant"),
+}
 
 
 class SettingRows:
     """Each method draws one setting. The pause menu shows some of them too."""
 
-    def __init__(self, app: "App", form: Form) -> None:
-        self._app = app
+    def __init__(self, context: Context, form: Form) -> None:
+        self._context = context
         self._form = form
-        self._now = app.settings
+        self._now = context.settings
 
     def _setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self._app.change(**{name: value})
+        return lambda value: self._context.change(**{name: value})
 
     def _switch(self, box: FRect, label: str, name: str, about: str = "") -> None:
         self._form.toggle(box, label, getattr(self._now, name), self._setter(name), about)
 
     def speed(self, box: FRect) -> None:
         change = self._setter("speed")
-        self._form.chooser(box, "Speed", list(Speed), self._now.speed, change, str.capitalize)
+        self._form.chooser(
+            box, _("Speed"), list(Speed), self._now.speed, change, lambda s: _(_SPEEDS[s])
+        )
 
     def autoplay(self, box: FRect) -> None:
-        self._switch(box, "Autoplay: the dice roll themselves", "autoplay")
+        self._switch(box, _("Autoplay: the dice roll themselves"), "autoplay")
 
     def finish_in(self, box: FRect) -> None:
         def change(minutes: int) -> None:
-            self._app.change(finish_minutes=minutes, autoplay=bool(minutes) or self._now.autoplay)
+            self._context.change(
+                finish_minutes=minutes, autoplay=bool(minutes) or self._now.autoplay
+            )
 
         def name(minutes: int) -> str:
-            return f"{minutes} minutes" if minutes else "No limit"
+            return phrases.minutes(minutes) if minutes else _("No limit")
 
         chosen = self._now.finish_minutes if self._now.autoplay else 0
-        self._form.chooser(box, "Finish in about", FINISH_MINUTES, chosen, change, name)
+        self._form.chooser(box, _("Finish in about"), FINISH_MINUTES, chosen, change, name)
 
     def last_few(self, box: FRect) -> None:
-        self._switch(box, "The last three roll their own", "last_few_roll")
+        self._switch(box, _("The last three roll their own"), "last_few_roll")
 
     def real_dice(self, box: FRect) -> None:
-        self._switch(box, "We roll real dice", "real_dice")
+        self._switch(box, _("We roll real dice"), "real_dice")
 
     def volume(self, box: FRect) -> None:
         def change(volume: int) -> None:
-            self._app.change(volume=volume)
-            self._app.play("chip")
+            self._context.change(volume=volume)
+            self._context.play("chip")
 
         levels = range(MAX_VOLUME + 1)
         self._form.chooser(
-            box, "Volume", levels, self._now.volume, change, lambda v: str(v or "Off")
+            box, _("Volume"), levels, self._now.volume, change, lambda v: str(v or _("Off"))
         )
 
     def fullscreen(self, box: FRect) -> None:
-        self._switch(box, "Fullscreen (F11)", "fullscreen")
+        self._switch(box, _("Fullscreen (F11)"), "fullscreen")
 
     def theme(self, box: FRect) -> None:
         def name(theme: str) -> str:
-            return "By the date" if theme == BY_DATE else choose_theme(theme, date.today()).title
+            return (
+                _("By the date") if theme == BY_DATE else _(choose_theme(theme, date.today()).title)
+            )
 
         themes, change = [BY_DATE, *all_themes()], self._setter("theme")
-        self._form.chooser(box, "Theme", themes, self._now.theme, change, name, wraps=True)
+        self._form.chooser(box, _("Theme"), themes, self._now.theme, change, name, wraps=True)
 
     def chances(self, box: FRect) -> None:
-        about = "Not with Wild or the final roll."
-        self._switch(box, "Show chances of winning", "show_chances", about)
+        about = _("Only under the classic rules.")
+        self._switch(box, _("Show chances of winning"), "show_chances", about)
 
     def reduced_motion(self, box: FRect) -> None:
-        self._switch(box, "Reduced motion", "reduced_motion")
+        self._switch(box, _("Reduced motion"), "reduced_motion")
 
     def other_screen(self, box: FRect) -> None:
-        display = self._app.display
+        display = self._context.display
 
         def move() -> None:
             display.move_to_next_screen()
-            self._app.change(display=display.screen)
+            self._context.change(display=display.screen)
 
         self._form.button(
-            box, "Move to other screen", move if display.screens > 1 else None, "screen"
+            box, _("Move to other screen"), move if display.screens > 1 else None, "screen"
         )
 
 
 class SettingsSheet(Sheet):
-    title = "Settings"
+    heading = entry("Settings")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        show = SettingRows(self.app, form)
+        show = SettingRows(self.context, form)
         play = [show.speed, show.autoplay, show.finish_in, show.last_few, show.real_dice]
         look = [show.volume, show.theme, show.chances, show.reduced_motion, show.fullscreen]
         body = self.frame(painter, (1728, 820))

@@ -2,40 +2,47 @@
 
 from pygame import FRect
 
+from lcr_game.base.language import _, entry
 from lcr_game.party.guests import Guest
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
-from lcr_game.ui.screens.play.latecomer import Latecomer
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up.guest_pickers import GuestGrid
 from lcr_game.ui.widgets.form import Form
 
 
 class Everyone(GuestGrid):
-    title = "Everyone's chips"
+    heading = entry("Everyone's chips")
+
+    def __init__(self, context: Context, behind: Screen) -> None:
+        super().__init__(context)
+        self._behind = behind
 
     def draw(self, painter: Painter, form: Form) -> None:
-        app, host = self.app, self.host
-        self._state = app.scenes[0].position_on_show
-        self._chances = self.flow.chances.labels(self._state) if app.settings.show_chances else {}
+        host = self.host
+        self._state = self._behind.position_on_show
+        self._chances = (
+            self.context.chances.labels(self._state) if self.settings.show_chances else {}
+        )
         players = self._state.players
         waiting = [seat for seat in host.guests.seats if seat not in players]
         guests = [host.guests[guest_id] for guest_id in (*players, *waiting)]
         self.draw_grid(
-            form, guests, lambda guest: app.open_overlay(GuestCard(app, guest.id, in_game=True))
+            form, guests, lambda guest: self.go(routes.EditGuest(guest.id, in_game=True))
         )
-        form.button(
-            self.footer_box(0), "Add a latecomer", lambda: app.open_overlay(Latecomer(app)), "plus"
-        )
-        hint = "Click anyone to rename, roll for or remove them."
+        form.button(self.footer_box(0), _("Add a latecomer"), self.to(To.LATECOMER), "plus")
+        hint = _("Click anyone to rename, roll for or remove them.")
         room = FRect(self.footer_box(1).topleft, (820, self.footer.h))
         painter.words(hint, room, 34, painter.colours.soft_text)
         self.done_button(form)
 
     def draw_guest(self, painter: Painter, guest: Guest, box: FRect) -> None:
         if guest.id not in self._state.players:
-            draw_guest(painter, guest, box, "next game", Mood.WAITING)
+            draw_guest(painter, guest, box, _("next game"), Mood.WAITING)
             return
         chips = self._state.chips_of(guest.id)
         rest = FRect(box.topleft, (box.w - 50, box.h))

@@ -1,16 +1,16 @@
 """The game itself: turns what people do into rolls and choices."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Vector2
 
+from lcr_game.base.language import _
 from lcr_game.engine import State
 from lcr_game.party.host import Move
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.screens.play.everyone import Everyone
-from lcr_game.ui.screens.screen import Scene
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.table import corners, layout, panel
 from lcr_game.ui.table.director import Director
 from lcr_game.ui.table.real_dice import RealDice
@@ -18,17 +18,14 @@ from lcr_game.ui.table.view import TableView
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
-
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
 _CORNER_BUTTONS = ("menu", "list")
 
 
-class Table(Scene):
-    def __init__(self, app: "App", *, spin: bool = False, replay: Move | None = None) -> None:
-        super().__init__(app)
-        self.director = Director(self.host, self.flow.chances, app.play, spin=spin)
+class Table(Screen):
+    def __init__(self, context: Context, *, spin: bool = False, replay: Move | None = None) -> None:
+        super().__init__(context)
+        self.director = Director(self.host, self.context.chances, context.play, spin=spin)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice(self.director.enter)
         self._aim: str | None = None
@@ -53,12 +50,12 @@ class Table(Scene):
     @property
     def _awaits_real_dice(self) -> bool:
         is_due = self.director.is_ready and not self.director.state.wilds_due
-        return is_due and self.app.settings.real_dice
+        return is_due and self.settings.real_dice
 
     def update(self, seconds: float) -> bool:
         has_changed = self.director.update(seconds)
         if self.director.is_over:
-            self.flow.show_winner()
+            self.go(To.WINNER)
         self._name_the_window()
         return has_changed
 
@@ -70,12 +67,12 @@ class Table(Scene):
         self.director.resume()
 
     def back(self) -> None:
-        self.flow.pause()
+        self.go(To.PAUSE)
 
     def handle(self, intent: Intent) -> None:
         on_corner = intent.at is not None and self.controls.at(intent.at) in _CORNER_BUTTONS
         if intent.act == Act.UNDO:
-            self.flow.undo()
+            self.go(To.UNDO)
         elif intent.act == Act.KEY and self._awaits_real_dice:
             self._type_die(intent)
         elif self._awaits_real_dice or intent.act == Act.BACK:
@@ -127,7 +124,7 @@ class Table(Scene):
             self._real_dice.take_back()
         elif intent.text and not intent.repeat and not intent.command:
             self._real_dice.type(self.director.state, intent.text)
-            self.app.play("click")
+            self.context.play("click")
 
     def _seat_of(self, player: str) -> layout.Seat:
         players = self.director.state.players
@@ -139,20 +136,24 @@ class Table(Scene):
 
     def _name_the_window(self) -> None:
         roller = self.director.script.state(self.director.now).roller
-        self.title = f"{self.host.guests[roller].name}'s turn" if roller else self.title
+        self.title = (
+            _("{name}'s turn").format(name=self.host.guests[roller].name) if roller else self.title
+        )
 
     def draw(self, painter: Painter, form: Form) -> None:
         director, rules = self.director, self.director.state.rules
-        TableView(painter, self.app, director, self.aimed).draw(corners.corners_in_use(rules))
+        TableView(painter, self.host, self.context.thrift.effects, director, self.aimed).draw(
+            corners.corners_in_use(rules)
+        )
         corners.draw_corners(painter, rules)
         panel.draw_who(painter, self.host, director)
         self._draw_action(painter, form)
-        form.button(layout.MENU_BUTTON, "", self.flow.pause, "menu")
+        form.button(layout.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > layout.NAMED_SEATS:
             form.button(layout.LIST_BUTTON, "", self._list_everyone, "people", key="list")
 
     def _list_everyone(self) -> None:
-        self.app.open_overlay(Everyone(self.app))
+        self.go(To.EVERYONE)
 
     def _draw_action(self, painter: Painter, form: Form) -> None:
         director, script = self.director, self.director.script

@@ -1,48 +1,47 @@
 """The end of the evening: podium, awards, and who pays whom."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from lcr_game.base.language import _, entry
 from lcr_game.party import awards, ledger
 from lcr_game.party.evening import Evening
 from lcr_game.party.stakes import StakeKind
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results import honours, keepsakes, standings
+from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.table import confetti
+from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
 
 
 class Finale(Sheet):
     is_overlay = False
-    title = "What an evening!"
+    heading = entry("What an evening!")
 
-    def __init__(self, app: "App", evening: Evening) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, evening: Evening) -> None:
+        super().__init__(context)
         self._evening = evening
         self._table = ledger.standings(evening)
         self._payments = ledger.payments(self._table)
         self._awards = awards.awards(evening)
         self._confetti = confetti.Confetti()
         self._shows_payments = False
-        self.controls.focus = "settle" if self._payments else "Done"
-        app.play("fanfare", 0.9)
+        context.play("fanfare", 0.9)
 
     def update(self, seconds: float) -> bool:
         self.age += seconds
-        return self.age - seconds < confetti.SECONDS and not self.app.settings.reduced_motion
+        return self.age - seconds < confetti.SECONDS and not self.settings.reduced_motion
 
     def back(self) -> None:
         if self._payments and not self._shows_payments:  # nobody leaves without seeing them
             self._turn_over()
         else:
-            self.flow.show_title()
+            self.go(To.TITLE)
 
     def draw(self, painter: Painter, form: Form) -> None:
         painter.backdrop()
@@ -52,16 +51,16 @@ class Finale(Sheet):
         else:
             self._draw_honours(painter, body)
         picture, csv, settle, done = columns(self.footer, 4, 20)
-        form.button(picture, "Save a picture", self._save_picture, "picture")
-        form.button(csv, "Save as CSV", self._save_csv, "save")
+        form.button(picture, _("Save a picture"), self._save_picture, "picture")
+        form.button(csv, _("Save as CSV"), self._save_csv, "save")
         if self._shows_payments:
-            form.button(settle, "The podium", self._turn_over, "trophy")
+            form.button(settle, _("The podium"), self._turn_over, "trophy", key="podium")
         if self._payments and not self._shows_payments:
-            form.button(done, "Settle up", self._turn_over, "scales", Style.GO, key="settle")
+            form.button(done, _("Settle up"), self._turn_over, "scales", Style.GO, key=MAIN)
         else:
-            form.button(done, "Done", self.back, "check", Style.GO)
-        if not (self.app.settings.reduced_motion or self._shows_payments):
-            self._confetti.draw(painter, self.age, self.app.thrift.effects)
+            form.button(done, _("Done"), self.back, "check", Style.GO, key=MAIN)
+        if not (self.settings.reduced_motion or self._shows_payments):
+            self._confetti.draw(painter, self.age, self.context.thrift.effects)
 
     def _draw_honours(self, painter: Painter, body: FRect) -> None:
         self.pages.count = 1
@@ -81,19 +80,18 @@ class Finale(Sheet):
 
     def _turn_over(self) -> None:
         self._shows_payments = not self._shows_payments
-        self.app.ignore_second_click()
+        self.ignore_second_click()
         is_money = self._evening.currency.kind == StakeKind.MONEY
-        settling = "Who pays whom" if is_money else "Who gives treats to whom"
-        self.title = settling if self._shows_payments else Finale.title
-        self.controls.focus = "The podium" if self._shows_payments else "settle"
+        settling = _("Who pays whom") if is_money else _("Who gives treats to whom")
+        self.title = settling if self._shows_payments else _(self.heading)
+        self.controls.focus = "podium" if self._shows_payments else MAIN
 
     def _save_picture(self) -> None:
-        self._say_saved(
-            keepsakes.save_picture(self._evening, self.app.theme, self.host.store.folder)
-        )
+        self._say_saved(keepsakes.save_picture(self.host, self._evening, self.context.theme))
 
     def _save_csv(self) -> None:
-        self._say_saved(keepsakes.save_csv(self._evening, self.host.store.folder))
+        self._say_saved(keepsakes.save_csv(self.host, self._evening))
 
     def _say_saved(self, path: Path) -> None:
-        self.flow.ask("Saved", f"“{path.name}” is in {path.parent.absolute()}", {"OK": None})
+        where = _("“{file}” is in {folder}").format(file=path.name, folder=path.parent.absolute())
+        self.go(Ask(_("Saved"), where, [Answer(_("OK"))]))

@@ -2,6 +2,8 @@
 
 from pygame import FRect
 
+from lcr_game.base import formats
+from lcr_game.base.language import _, entry
 from lcr_game.party.awards import Award
 from lcr_game.party.ledger import Standing
 from lcr_game.ui.render import lettering, text
@@ -12,7 +14,7 @@ from lcr_game.words import phrases, results
 
 _MEDALS = {1: "#ffd24a", 2: "#d5dbe8", 3: "#e6a46c"}
 _STEP_HEIGHTS = {1: 0.4, 2: 0.31, 3: 0.24}
-_PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
+_PLACES = {1: entry("1st"), 2: entry("2nd"), 3: entry("3rd")}
 _ON_MEDAL = "#2a1c05"
 
 
@@ -28,10 +30,8 @@ def draw_podium(painter: Painter, table: list[Standing], box: FRect) -> None:
         height = box.h * _STEP_HEIGHTS[standing.place]
         step = FRect(column.x, column.bottom - height, column.w, height)
         painter.key_cap(step, _MEDALS[standing.place], 10)
-        painter.text(_PLACES[standing.place], (step.centerx, step.y + 52), 64, _ON_MEDAL)
-        painter.text(
-            phrases.count(standing.wins, "win"), (step.centerx, step.y + 112), 36, _ON_MEDAL
-        )
+        painter.text(_(_PLACES[standing.place]), (step.centerx, step.y + 52), 64, _ON_MEDAL)
+        painter.text(phrases.wins(standing.wins), (step.centerx, step.y + 112), 36, _ON_MEDAL)
         painter.words(standing.guest.name, FRect(step.x, step.y - 84, step.w, 80), size)
         painter.avatar(standing.guest, (step.centerx, step.y - 178), 180, Mood.CHEERING)
         if standing.place == 1:
@@ -44,9 +44,10 @@ def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect) -> N
     crowd = tied or [row.guest for index, row in enumerate(table) if index >= 3 or not row.wins]
     pitch, caption = box.h + 2, ""
     if tied:
-        also, names = f"Also {_PLACES[table[3].place]}:", phrases.listed([g.name for g in tied])
-        fits = text.width(f"{also} {names}", 34) + 16 + pitch * len(tied) <= box.w
-        caption = f"{also} {names}" if fits else also
+        also, place = _("Also {place}: {names}"), _(_PLACES[table[3].place])
+        caption = also.format(place=place, names=formats.listed([guest.name for guest in tied]))
+        if text.width(caption, 34) + 16 + pitch * len(tied) > box.w:
+            caption = also.format(place=place, names="").strip()
     lead = text.width(caption, 34) + 16 if caption else 0
     crowd = crowd[: int((box.w - lead) / pitch)]
     left = box.centerx - (lead + pitch * len(crowd)) / 2
@@ -64,6 +65,6 @@ def draw_award(painter: Painter, award: Award, box: FRect) -> None:
     painter.picture(f"art/award-{award.feat}", (box.x + 78, box.centery), 124)
     line = FRect(box.x + 156, box.centery - 68, box.w - 170, 42)
     painter.words(title, line, 34, colours.soft_text, "left")
-    holders = phrases.listed([guest.name for guest in award.holders])
+    holders = formats.listed([guest.name for guest in award.holders])
     painter.words(holders, line.move(0, 46), 46, colours.accent, "left")
     painter.words(detail, line.move(0, 94), 32, align="left")

@@ -8,11 +8,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from lcr_game.base.mistake import Mistake
+from lcr_game.base import formats
+from lcr_game.base.language import _
 from lcr_game.party import awards, ledger
 from lcr_game.party.evening import Evening
-from lcr_game.saving import files
-from lcr_game.saving.store import default_folder
+from lcr_game.party.host import Host
+from lcr_game.ui.platform.display import GAME_TITLE
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, columns, rows
@@ -22,29 +23,19 @@ from lcr_game.ui.screens.results import honours, standings
 _ROW = 84
 
 
-def save_csv(evening: Evening, data_folder: Path | None) -> Path:
+def save_csv(host: Host, evening: Evening) -> Path:
     # Without the byte order mark, Excel garbles accented names.
-    return _save(evening, data_folder, "csv", ledger.as_csv(evening).encode("utf-8-sig"))
+    return host.save_keepsake(_name(evening, "csv"), ledger.as_csv(evening).encode("utf-8-sig"))
 
 
-def save_picture(evening: Evening, theme: Theme, data_folder: Path | None) -> Path:
+def save_picture(host: Host, evening: Evening, theme: Theme) -> Path:
     picture = io.BytesIO()
     pygame.image.save(_poster(evening, theme), picture, "png")
-    return _save(evening, data_folder, "png", picture.getvalue())
+    return host.save_keepsake(_name(evening, "png"), picture.getvalue())
 
 
-def _save(evening: Evening, data_folder: Path | None, ending: str, data: bytes) -> Path:
-    import platformdirs
-
-    folder = platformdirs.user_documents_path()
-    if data_folder and data_folder != default_folder():
-        folder = data_folder
-    try:
-        path = files.unused_path(folder / f"Left Right Center {_day(evening)}.{ending}")
-        files.replace(path, data)
-    except OSError as error:
-        raise Mistake(f"Can't save in {folder.name}: {error.strerror}.") from None
-    return path
+def _name(evening: Evening, ending: str) -> str:
+    return f"{GAME_TITLE} {_day(evening)}.{ending}"
 
 
 def _day(evening: Evening) -> date:
@@ -57,7 +48,7 @@ def _poster(evening: Evening, theme: Theme) -> pygame.Surface:
     payments = ledger.payments(table)
     lines = len(table) if payments else math.ceil(len(table) / 2)
     painter = Painter(Stage((WIDTH, HEIGHT)), theme)
-    heading = f"Left Right Center, {_day(evening).day} {_day(evening):%B %Y}"
+    heading = _("Left Right Center, {date}").format(date=formats.long_date(_day(evening)))
     painter.text(heading, (MIDDLE_X, 80), 64, theme.colours.accent)
     left, right = columns(FRect(60, 150, WIDTH - 120, 660), 2, 40)
     honours.draw_podium(painter, table, left)
@@ -74,5 +65,5 @@ def _poster(evening: Evening, theme: Theme) -> pygame.Surface:
         standings.draw_payment(painter, payment, box, currency)
     poster = opaque_surface((WIDTH, 900 + _ROW * lines))
     poster.fill(theme.colours.panel)
-    poster.fblits([(surface, (x, y)) for surface, x, y, _ in painter.sprites])
+    poster.fblits([(surface, (x, y)) for surface, x, y, *_rest in painter.sprites])
     return poster

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from lcr_game.base.language import counted
 from lcr_game.party.ledger import Payment, Standing
 from lcr_game.party.stakes import Stakes
 from lcr_game.ui.render.painter import Painter
@@ -17,13 +18,15 @@ def draw_standing(
     painter.card(box, colours.raised, 20)
     cells = [
         (
-            phrases.count(standing.wins, "win"),
+            phrases.wins(standing.wins),
             124,
             colours.accent if standing.wins else colours.soft_text,
         )
     ]
     if ever is not None:
-        cells.append((f"{ever} all-time", 190, colours.soft_text))
+        cells.append(
+            (counted("{count} all-time", "{count} all-time", ever), 190, colours.soft_text)
+        )
     if currency:
         cells.append((currency.format(standing.net, signed=True), 176, colours.text))
     right = box.right - 16

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from lcr_game.base import formats
+from lcr_game.base.language import _, counted
 from lcr_game.engine import Game, State, events
+from lcr_game.engine.history import moments
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import Point
@@ -45,34 +48,36 @@ def story_of(game: Game, chances: Chances) -> Story:
     for player, line in lines.items():
         line.append((end.turns, float(player == winner) if has_chances else end.chips_of(player)))
     own = lines.pop(winner)
-    rivals = sorted(lines.values(), key=lambda line: -max(value for _, value in line))[
+    rivals = sorted(lines.values(), key=lambda line: -max(value for _turn, value in line))[
         :_MOST_RIVALS
     ]
     low = min(reversed(own), key=lambda point: point[1])
     has_dipped = low[1] < own[0][1]
     if has_chances:
         games = min(odds.games or 1 for state, odds in known if state.turns == low[0])
-        words = f"{'Back' if has_dipped else 'Up'} from {label(low[1], games)}"
-        return Story("Chance of winning", 1, "100%", own, rivals, low, words)
-    top = max(value for line in (own, *rivals) for _, value in line)
-    fewest = phrases.count(int(low[1]), "chip") if low[1] else "no chips"
-    words = f"Back from {fewest}" if has_dipped else f"Never below {fewest}"
-    return Story("Chips held", top, str(int(top)), own, rivals, low, words)
+        words = _("Back from {chance}!") if has_dipped else _("Up from {chance}!")
+        words = words.format(chance=label(low[1], games))
+        return Story(_("Chance of winning"), 1, formats.percent(100), own, rivals, low, words)
+    top = max(value for line in (own, *rivals) for _turn, value in line)
+    fewest = int(low[1])
+    if not has_dipped:
+        words = counted("Never below {count} chip!", "Never below {count} chips!", fewest)
+    elif fewest:
+        words = counted("Back from {count} chip!", "Back from {count} chips!", fewest)
+    else:
+        words = _("Back from no chips!")
+    return Story(_("Chips held"), top, str(int(top)), own, rivals, low, words)
 
 
 def _positions(game: Game) -> list[State]:
-    state, positions = game.start, [game.start]
-    for event in game.events:
-        state = state.after(event)
-        if isinstance(event, events.TurnBegan):
-            positions.append(state)
-    return positions
+    history = moments(game.start, game.events)
+    return [game.start, *(at.after for at in history if isinstance(at.event, events.TurnBegan))]
 
 
 def draw_story(painter: Painter, story: Story, box: FRect) -> None:
     colours = painter.colours
     painter.text(story.heading, (box.x, box.y + 24), 36, colours.soft_text, "left")
-    painter.text(f"{story.low_words}!", (box.right, box.y + 24), 44, colours.accent, "right")
+    painter.text(story.low_words, (box.right, box.y + 24), 44, colours.accent, "right")
     plot = FRect(box.x + 104, box.y + 84, box.w - 116, box.h - 140)
     turns = max(1, story.winner[-1][0])
 
@@ -83,10 +88,14 @@ def draw_story(painter: Painter, story: Story, box: FRect) -> None:
         painter.card(FRect(plot.x, y - 1, plot.w, 2), colours.raised, 1)
         painter.text(words, (plot.x - 16, y), 32, colours.soft_text, "right")
     painter.text(
-        phrases.count(turns, "turn"), (plot.right, box.bottom - 18), 32, colours.soft_text, "right"
+        phrases.turns(turns), (plot.right, box.bottom - 18), 32, colours.soft_text, "right"
     )
     painter.text(
-        "Thin lines: the closest rivals", (plot.x, box.bottom - 18), 32, colours.soft_text, "left"
+        _("Thin: the closest rivals"),
+        (plot.x, box.bottom - 18),
+        32,
+        colours.soft_text,
+        "left",
     )
     for line in story.rivals:
         painter.polyline(

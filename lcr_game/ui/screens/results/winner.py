@@ -1,9 +1,8 @@
 """The celebration, the story of the game, and the way to the next one."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
+from lcr_game.base.language import _, counted
 from lcr_game.party import ledger
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import lettering
@@ -12,15 +11,15 @@ from lcr_game.ui.render.easing import hump, overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.render.still import Still
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.standings import draw_standing
 from lcr_game.ui.screens.results.story import draw_story, story_of
-from lcr_game.ui.screens.screen import Scene
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.table import confetti, pace
+from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import phrases
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
 
 UNSKIPPABLE_SECONDS = 3.0
 _UNATTENDED_SECONDS = 7.0
@@ -30,45 +29,44 @@ _CARD = FRect(884, 54, 940, 820)
 _BUTTONS = FRect(96, 906, 1728, 120)
 
 
-class Winner(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+class Winner(Screen):
+    fades_in = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         state = self.host.game.state
         self._winner = self.host.guests[state.winner or ""]
-        self.title = f"{self._winner.name} wins!"
-        stakes = self.host.stakes
-        worth = f": {stakes.format(stakes.worth(state.total_chips))}" if stakes else ""
-        self._prize = phrases.count(state.total_chips, "chip") + worth
-        self._story = story_of(self.host.game, self.flow.chances)
+        self.title = _("{name} wins!").format(name=self._winner.name)
+        self._prize = phrases.prize(state.total_chips, self.host.stakes)
+        self._story = story_of(self.host.game, self.context.chances)
         self._standings = ledger.standings(self.host.evening)
         self._still = Still()
         self._confetti = confetti.Confetti()
-        self.controls.focus = "Play again"
-        app.play("fanfare", 0.9)
+        context.play("fanfare", 0.9)
 
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
-        if before < max(0.35, _UNATTENDED_SECONDS / pace.rate(self.app.settings)) <= self.age:
-            self.flow.game_celebrated()
+        if before < max(0.35, _UNATTENDED_SECONDS / pace.rate(self.settings)) <= self.age:
+            self.go(To.AFTER_CELEBRATION)
         return before < confetti.SECONDS
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.UNDO:
-            self.flow.undo()
+            self.go(To.UNDO)
         else:
             super().handle(intent)
 
     def back(self) -> None:
-        self.flow.pause()
+        self.go(To.PAUSE)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        is_calm = self.app.settings.reduced_motion
+        is_calm = self.settings.reduced_motion
         painter.cover(self._still.of(painter, self._draw_cards))
         self._draw_hero(painter, confetti.SECONDS if is_calm else self.age)
         if self.age >= UNSKIPPABLE_SECONDS:
             self._draw_buttons(form)
         if not is_calm:
-            self._confetti.draw(painter, self.age, self.app.thrift.effects)
+            self._confetti.draw(painter, self.age, self.context.thrift.effects)
 
     def _draw_cards(self, painter: Painter) -> None:
         colours = painter.colours
@@ -82,7 +80,7 @@ class Winner(Scene):
         painter.panel(_CARD)
         inner = _CARD.inflate(-64, -56)
         draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 440)))
-        painter.text("Tonight", (inner.x, inner.y + 484), 36, colours.soft_text, "left")
+        painter.text(_("Tonight"), (inner.x, inner.y + 484), 36, colours.soft_text, "left")
         self._draw_leaders(painter, FRect(inner.x, inner.y + 518, inner.w, inner.h - 518))
 
     def _draw_leaders(self, painter: Painter, room: FRect) -> None:
@@ -93,7 +91,11 @@ class Winner(Scene):
             draw_standing(painter, standing, box, self.host.evening.currency)
         if len(shown) < len(boxes):
             rest = boxes[len(shown)].union(boxes[-1])
-            hopefuls = f"{len(everyone) - len(shown)} more are hoping for the next one"
+            hopefuls = counted(
+                "{count} more is hoping for the next one",
+                "{count} more are hoping for the next one",
+                len(everyone) - len(shown),
+            )
             painter.words(hopefuls, rest, 36, painter.colours.soft_text)
 
     def _draw_hero(self, painter: Painter, now: float) -> None:
@@ -106,8 +108,10 @@ class Winner(Scene):
 
     def _draw_buttons(self, form: Form) -> None:
         again = FRect(_BUTTONS.topleft, (_HERO.w, _BUTTONS.h))
-        form.button(again, "Play again", self.flow.rematch, "replay", Style.GO, size=60)
+        form.button(
+            again, _("Play again"), self.to(To.REMATCH), "replay", Style.GO, key=MAIN, size=60
+        )
         scores, players, menu = columns(FRect(_CARD.x, _BUTTONS.y, _CARD.w, _BUTTONS.h), 3, 20)
-        form.button(scores, "Scores", self.flow.open_scores, "trophy", size=40)
-        form.button(players, "Players", self.flow.show_set_up, "people", size=40)
-        form.button(menu, "Menu", self.flow.pause, "menu", size=40)
+        form.button(scores, _("Scores"), self.to(To.SCORES), "trophy", size=40)
+        form.button(players, _("Players"), self.to(To.SET_UP), "people", size=40)
+        form.button(menu, _("Menu"), self.to(To.PAUSE), "menu", size=40)

@@ -2,41 +2,41 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from lcr_game.base import names
+from lcr_game.base.language import _, counted, entry
 from lcr_game.party.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at, columns, grid
+from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import phrases
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
 
 
 def font_warning(guests: Iterable[Guest]) -> str:
     for guest in guests:
         if not text.can_show(guest.name):
-            return f"This computer has no font for “{guest.name}”. Try another spelling."
+            return _("This computer has no font for “{name}”. Try another spelling.").format(
+                name=guest.name
+            )
     return ""
 
 
 class GuestCard(Sheet):
-    title = "Name and picture"
+    heading = entry("Name and picture")
 
-    def __init__(self, app: "App", guest_id: str, *, in_game: bool = False) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, guest_id: str, *, in_game: bool = False) -> None:
+        super().__init__(context)
         self._id = guest_id
         self._in_game = in_game
         name = self.host.guests[guest_id].name
-        self._name = self.field = Field("Type a name", names.MAX_NAME_LENGTH, self._done, name)
+        self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._done, name)
         self.controls.focus = FIELD
 
     def draw(self, painter: Painter, form: Form) -> None:
@@ -48,16 +48,16 @@ class GuestCard(Sheet):
         plays_itself = partial(guests.set_plays_itself, self._id)
         form.toggle(
             FRect(side.x, side.y + 420, side.w, 106),
-            "Plays itself",
+            _("Plays itself"),
             guest.plays_itself,
             plays_itself,
-            "Needs no clicks.",
+            _("Needs no clicks."),
         )
         if not self._in_game:
             self._draw_seat(form, FRect(side.x, side.y + 546, side.w, 84))
         gallery = FRect(side.right + 48, body.y, body.w - side.w - 48, body.h)
         taken = {other.picture for other in guests.seated} - {guest.picture}
-        for picture, cell in zip(sorted(guests.pictures), grid(gallery, 8, 5, 8), strict=False):
+        for picture, cell in self.pages.place(sorted(guests.pictures), gallery, 8, 5, 8):
             box = box_at(cell.center, 114, 114)
             is_hovered = form.area(picture, box, partial(guests.set_picture, self._id, picture), 64)
             if picture == guest.picture:
@@ -72,9 +72,9 @@ class GuestCard(Sheet):
         guests = self.host.guests
         seat, count = guests.seats.index(self._id), len(guests.seats)
         left, right = columns(row, 2)
-        form.button(left, "Move left", partial(guests.move, self._id, (seat + 1) % count))
-        form.button(right, "Move right", partial(guests.move, self._id, (seat - 1) % count))
-        between = f"Next: {guests[guests.seats[(seat + 1) % count]].name}"
+        form.button(left, _("Move left"), partial(guests.move, self._id, (seat + 1) % count))
+        form.button(right, _("Move right"), partial(guests.move, self._id, (seat - 1) % count))
+        between = _("Next: {name}").format(name=guests[guests.seats[(seat + 1) % count]].name)
         form.painter.words(
             between, FRect(row.x, row.bottom + 14, row.w, 50), 32, form.painter.colours.soft_text
         )
@@ -83,16 +83,16 @@ class GuestCard(Sheet):
         footer = self.footer
         is_playing = self._in_game and self._id in self.host.game.state.players
         label, action = (
-            ("Leave the game", self._ask_to_leave) if is_playing else ("Remove", self._remove)
+            (_("Leave the game"), self._ask_to_leave) if is_playing else (_("Remove"), self._remove)
         )
         form.button(FRect(footer.topleft, (400, footer.h)), label, action, "door")
         room = FRect(footer.x + 420, footer.y, footer.w - 740, footer.h)
         if self._in_game and not is_playing:
-            form.button(room.inflate(-400, 0), "Deal in now", self._deal_in, "plus")
+            form.button(room.inflate(-400, 0), _("Deal in now"), self._deal_in, "plus")
         elif warning := font_warning([guest]):
             painter.words(warning, room, 32, painter.colours.warning)
         box = FRect(footer.right - 300, footer.y, 300, footer.h)
-        form.button(box, "Done", self._done, "check", Style.GO)
+        form.button(box, _("Done"), self._done, "check", Style.GO)
 
     def _done(self) -> None:
         self.host.rename(self._id, self._name.value)
@@ -107,16 +107,17 @@ class GuestCard(Sheet):
         self.back()
 
     def _ask_to_leave(self) -> None:
-        chips = phrases.count(self.host.game.state.chips_of(self._id), "chip")
-        self.flow.ask(
-            f"Is {self.host.guests[self._id].name} leaving for good?",
-            f"The pot gets their {chips}. For a short break, let the seat play itself instead.",
-            {"They stay": None, "They leave": self._leave},
+        title = _("Is {name} leaving for good?").format(name=self.host.guests[self._id].name)
+        detail = counted(
+            "The pot gets their {count} chip. For a short break, let the seat play itself.",
+            "The pot gets their {count} chips. For a short break, let the seat play itself.",
+            self.host.game.state.chips_of(self._id),
         )
+        self.go(Ask(title, detail, [Answer(_("They stay")), Answer(_("They leave"), self._leave)]))
 
     def _leave(self) -> None:
         self.host.leave(self._id)
         if self.host.under_way:
             self.back()
         else:
-            self.app.close_overlays()
+            self.go(To.OUT_OF_SHEETS)

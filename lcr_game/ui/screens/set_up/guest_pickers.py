@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from lcr_game.base.language import _, counted, entry
 from lcr_game.party.guests import Guest
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.widgets.form import Form
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
 
 
 class GuestGrid(Sheet):
@@ -39,60 +38,62 @@ def grid_shape(count: int) -> tuple[int, int]:
 
 
 class SeatedList(GuestGrid):
-    title = "At the table"
+    heading = entry("At the table")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        app, guests = self.app, self.host.guests
-        self.draw_grid(
-            form, guests.seated, lambda guest: app.open_overlay(GuestCard(app, guest.id))
-        )
+        guests = self.host.guests
+        self.draw_grid(form, guests.seated, lambda guest: self.go(routes.EditGuest(guest.id)))
         clear = self._ask_to_clear if guests.seats else None
-        form.button(self.footer_box(0), "Clear the table", clear, "trash")
+        form.button(self.footer_box(0), _("Clear the table"), clear, "trash")
         self.done_button(form)
 
     def _ask_to_clear(self) -> None:
         guests = self.host.guests
-        self.flow.ask(
-            "Clear the table?",
-            "Everyone is remembered, with their scores, under “More players”.",
-            {"Keep them": None, "Clear it": lambda: guests.remove(*guests.seats)},
-        )
+        detail = _("Everyone is remembered, with their scores, under “More players”.")
+        clear = Answer(_("Clear it"), lambda: guests.remove(*guests.seats))
+        self.go(Ask(_("Clear the table?"), detail, [Answer(_("Keep them")), clear]))
 
 
 class ReturningGuests(GuestGrid):
-    @property
-    def title(self) -> str:  # type: ignore[override]
-        return f"More players: {len(self.host.guests.seats)} at the table"
-
     def draw(self, painter: Painter, form: Form) -> None:
         guests = self.host.guests
+        self.title = counted(
+            "More players: {count} at the table",
+            "More players: {count} at the table",
+            len(guests.seats),
+        )
         body = self.draw_grid(form, guests.absent, self._seat)
         if not guests.absent:
-            hint = "People who have played before wait here, one click from a seat."
+            hint = _("People who have played before wait here, one click from a seat.")
             painter.words(hint, body, 40, painter.colours.soft_text)
         computer = partial(guests.add_ready_made, 1, plays_itself=True)
-        form.button(self.footer_box(0), "Add a computer player", computer, "robot")
+        form.button(self.footer_box(0), _("Add a computer player"), computer, "robot")
         form.button(
-            self.footer_box(1), "Add a ready-made name", partial(guests.add_ready_made, 1), "plus"
+            self.footer_box(1),
+            _("Add a ready-made name"),
+            partial(guests.add_ready_made, 1),
+            "plus",
         )
         self.done_button(form)
 
     def _seat(self, guest: Guest) -> None:
         self.host.guests.dismiss_stand_ins()
         self.host.guests.add(guest.name)
-        self.app.ignore_second_click()
+        self.ignore_second_click()
 
 
 class FirstRollerPicker(GuestGrid):
-    title = "Who rolls first?"
+    heading = entry("Who rolls first?")
 
-    def __init__(self, app: "App", pick: Callable[[str | None], object]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, pick: Callable[[str | None], object]) -> None:
+        super().__init__(context)
         self._pick = pick
 
     def draw(self, painter: Painter, form: Form) -> None:
         self.draw_grid(form, self.host.guests.seated, lambda guest: self._close_with(guest.id))
-        form.button(self.footer_box(0), "Spin for it", partial(self._close_with, None), "shuffle")
+        form.button(
+            self.footer_box(0), _("Spin for it"), partial(self._close_with, None), "shuffle"
+        )
         self.done_button(form)
 
     def _close_with(self, first: str | None) -> None:

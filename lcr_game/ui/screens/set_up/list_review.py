@@ -1,29 +1,30 @@
 """Shows the names that were read from a list, before anyone is seated."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.screens.set_up.guest_pickers import grid_shape
+from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import phrases
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
 
 
 class ListReview(Sheet):
-    def __init__(self, app: "App", found: list[str]) -> None:
-        super().__init__(app)
-        self.title = f"{phrases.count(len(found), 'name')}: untick any to leave out"
+    def __init__(self, context: Context, found: list[str]) -> None:
+        super().__init__(context)
+        self.title = counted(
+            "{count} name: untick it to leave it out",
+            "{count} names: untick any to leave out",
+            len(found),
+        )
         self._found = found
         self._unticked: set[int] = set()
-        self.controls.focus = "seat"
 
     def draw(self, painter: Painter, form: Form) -> None:
         colours, body = painter.colours, self.frame(painter)
@@ -44,13 +45,17 @@ class ListReview(Sheet):
             )
         cancel, flip, add, seat = columns(self.footer, 4, 20)
         count = len(self._found) - len(self._unticked)
-        form.button(cancel, "Cancel", self.back)
-        form.button(flip, "Untick all" if count else "Tick all", self._flip_all, key="all")
+        form.button(cancel, _("Cancel"), self.back)
+        form.button(flip, _("Untick all") if count else _("Tick all"), self._flip_all)
         has_guests = self.host.guests.has_real_names
         if has_guests:
-            form.button(add, "Add to the table", partial(self._seat, instead=False), "plus")
-        label = f"Seat only these {count}" if has_guests else f"Seat these {count}"
-        form.button(seat, label, partial(self._seat, instead=True), "", Style.GO, key="seat")
+            form.button(add, _("Add to the table"), partial(self._seat, instead=False), "plus")
+        label = (
+            counted("Seat only this one", "Seat only these {count}", count)
+            if has_guests
+            else counted("Seat this one", "Seat these {count}", count)
+        )
+        form.button(seat, label, partial(self._seat, instead=True), "", Style.GO, key=MAIN)
 
     def _flip_all(self) -> None:
         everything = set(range(len(self._found)))
@@ -59,6 +64,6 @@ class ListReview(Sheet):
     def _seat(self, *, instead: bool) -> None:
         ticked = [name for index, name in enumerate(self._found) if index not in self._unticked]
         if not ticked:
-            raise Mistake("Tick at least one name.")
+            raise Mistake(_("Tick at least one name."))
         self.host.guests.add_all(ticked, instead=instead)
         self.back()

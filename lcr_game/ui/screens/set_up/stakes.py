@@ -2,45 +2,45 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from lcr_game.base.language import _, entry
 from lcr_game.party.stakes import SIGNS, StakeKind, Stakes, decimal, parse_money
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import Field
 from lcr_game.ui.widgets.form import Form, Style
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
+from lcr_game.words import phrases
+from lcr_game.words import rules as rule_words
 
 KINDS = {
-    StakeKind.NONE: ("Just for fun", "heart"),
-    StakeKind.TREATS: ("For treats", "candy"),
-    StakeKind.MONEY: ("For money", "coins"),
+    StakeKind.NONE: (entry("Just for fun"), "heart"),
+    StakeKind.TREATS: (entry("For treats"), "candy"),
+    StakeKind.MONEY: (entry("For money"), "coins"),
 }
 _USUAL_CENTS = (5, 10, 25, 50, 100)
 
 
 class StakesSheet(Sheet):
-    title = "What are we playing for?"
+    heading = entry("What are we playing for?")
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._amount = Field("0.25", 12, self.back)
-        self._show(app.settings.stakes)
+        self._show(context.settings.stakes)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        stakes, tonight = self.app.settings.stakes, self.host.evening.currency
+        stakes, tonight = self.settings.stakes, self.host.evening.currency
         body = self.frame(painter, (1400, 800))
         kinds = columns(FRect(body.topleft, (body.w, 120)), 3, 24)
         for (kind, (label, icon)), box in zip(KINDS.items(), kinds, strict=True):
             is_allowed = not tonight or kind in (StakeKind.NONE, tonight.kind)
             choose = partial(self._choose, replace(stakes, kind=kind)) if is_allowed else None
             style = Style.CHOSEN if kind == stakes.kind else Style.PLAIN
-            form.button(box, label, choose, icon, style, size=44)
+            form.button(box, _(label), choose, icon, style, size=44)
         rest = FRect(body.x, body.y + 148, body.w, body.h - 148)
         if stakes.kind == StakeKind.MONEY:
             self._draw_money(painter, form, FRect(rest.topleft, (rest.w, 88)))
@@ -49,13 +49,13 @@ class StakesSheet(Sheet):
         self.done_button(form)
 
     def _draw_money(self, painter: Painter, form: Form, row: FRect) -> None:
-        stakes, tonight = self.app.settings.stakes, self.host.evening.currency
-        painter.text("One chip is worth", (row.x, row.centery), 40, align="left")
+        stakes, tonight = self.settings.stakes, self.host.evening.currency
+        painter.words(_("One chip is worth"), FRect(row.topleft, (350, row.h)), 40, align="left")
         self._amount.paint(form, FRect(row.x + 370, row.y, 300, row.h))
         signs = [tonight.sign] if tonight else list(dict.fromkeys([*SIGNS, stakes.sign]))
         form.chooser(
             FRect(row.right - 600, row.y, 600, row.h),
-            "Currency",
+            _("Currency"),
             signs,
             stakes.sign,
             lambda sign: self._choose(replace(self._typed(), sign=sign)),
@@ -68,22 +68,20 @@ class StakesSheet(Sheet):
             form.button(box, stakes.format(cents), choose, style=style)
 
     def _explanation(self, stakes: Stakes) -> str:
-        rules = self.app.settings.rules
+        rules = self.settings.rules
         if not stakes:
-            return "Wins are counted, and nobody owes anything."
-        words = f"Everyone puts in {stakes.format(stakes.worth(rules.starting_chips))} a game."
-        if rules.final_roll:
-            return f"{words} With the final roll, everyone may have to pay in again."
-        return f"{words} The end of the evening shows who owes whom."
+            return _("Wins are counted, and nobody owes anything.")
+        amount = phrases.worth(rules.starting_chips, stakes)
+        then = rule_words.stakes_warning(rules) or _("The end of the evening shows who owes whom.")
+        return " ".join([_("Everyone puts in {amount} a game.").format(amount=amount), then])
 
     def _typed(self) -> Stakes:
-        return parse_money(self._amount.value, self.app.settings.stakes.sign)
+        return parse_money(self._amount.value, self.settings.stakes.sign)
 
     def _choose(self, stakes: Stakes) -> None:
         tonight = self.host.evening.currency
-        self.app.change(stakes=replace(stakes, sign=tonight.sign) if tonight else stakes)
+        self.context.change(stakes=replace(stakes, sign=tonight.sign) if tonight else stakes)
         self._show(stakes)
-        self.app.follow_field()
 
     def _show(self, stakes: Stakes) -> None:
         self._amount.set(decimal(stakes.cents))

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from lcr_game.base.language import _, counted, entry
 from lcr_game.engine import Face, Rules
 from lcr_game.party.guests import Guest
 from lcr_game.ui.render.art import shapes
@@ -12,19 +13,22 @@ from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.table.seating import draw_stack
 from lcr_game.ui.widgets.form import Form
-from lcr_game.words import phrases
+from lcr_game.words import rules as rule_words
 
 
 class HowToPlay(Sheet):
-    title = "How to play"
+    heading = entry("How to play")
 
     def draw(self, painter: Painter, form: Form) -> None:
         in_game = self.host.under_way
-        rules = self.host.game.state.rules if in_game else self.app.settings.rules
+        rules = self.host.game.state.rules if in_game else self.settings.rules
         body = self.frame(painter)
-        chips = phrases.count(rules.starting_chips, "chip")
-        opening = f"Everyone starts with {chips}. Roll one die for each chip you have, up to three."
-        painter.words(opening, FRect(body.x, body.y - 8, body.w, 56), 40)
+        opening = counted(
+            "Everyone starts with {count} chip. Roll one die for each chip you have, up to three.",
+            "Everyone starts with {count} chips. Roll one die for each chip you have, up to three.",
+            rules.starting_chips,
+        )
+        painter.words(opening, FRect(body.x, body.y - 20, body.w, 76), 40)
         faces = [face for face in Face if face in rules.sides]
         cards = columns(FRect(body.x, body.y + 64, body.w, 456), len(faces), 20)
         for face, card in zip(faces, cards, strict=True):
@@ -32,13 +36,14 @@ class HowToPlay(Sheet):
         left, right = columns(FRect(body.x, body.y + 540, body.w, 172), 2, 20)
         painter.card(left, painter.colours.raised, 24)
         painter.avatar(self._example(1), (left.x + 92, left.centery), 128, Mood.WAITING)
-        waiting = "No chips? You're not out! Wait for a neighbour to pass you one."
+        waiting = _("No chips? You're not out! Wait for a neighbour to pass you one.")
         painter.words(waiting, _beside_picture(left), 40, align="left")
         painter.card(right, painter.colours.raised, 24)
         painter.picture("art/trophy", (right.x + 92, right.centery), 136)
-        painter.words(phrases.how_to_win(rules), _beside_picture(right), 40, align="left")
-        hint = "Click anywhere, or press Space, to roll. Hold to shake the dice!"
-        painter.words(hint, self.footer.inflate(-330, 0).move(-165, 0), 36, align="left")
+        painter.words(rule_words.how_to_win(rules), _beside_picture(right), 40, align="left")
+        hint = _("Click anywhere, or press Space, to roll. Hold to shake the dice!")
+        small_print = " ".join([*rule_words.notes(rules), hint])
+        painter.words(small_print, self.footer.inflate(-330, 24).move(-165, 0), 36, align="left")
         self.done_button(form)
 
     def _example(self, number: int) -> Guest:
@@ -51,9 +56,7 @@ class HowToPlay(Sheet):
         for index, side in enumerate(sides):
             x = card.centerx + 108 * (index - (len(sides) - 1) / 2)
             painter.die(die, side, (x, card.y + 88), 112 if len(sides) == 1 else 92)
-        meaning = phrases.FACE_MEANINGS[face]
-        if face == Face.WILD:
-            meaning += f". Three wilds {phrases.THREE_WILDS[rules.three_wilds]}!"
+        meaning = rule_words.meaning(face)
         painter.words(meaning, FRect(card.x + 16, card.bottom - 140, card.w - 32, 128), 38)
         self._draw_effect(painter, face, Vector2(card.centerx, card.y + 252))
 

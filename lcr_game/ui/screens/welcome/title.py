@@ -1,37 +1,32 @@
 """The first screen."""
 
-from typing import TYPE_CHECKING
-
+from lcr_game.base.language import _
 from lcr_game.party.guests import Guest
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.easing import overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
-from lcr_game.ui.screens.screen import Scene
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
-
-if TYPE_CHECKING:
-    from lcr_game.ui.app import App
 
 # The faces that pop up beside the buttons: distance from the middle, height and size.
 _CROWD = [(400, 670, 170), (562, 690, 132), (690, 706, 104)]
 _ARRIVAL_SECONDS = 1.1
 
 
-class Title(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.controls.focus = "Continue" if self.host.under_way else "Play"
-
+class Title(Screen):
     def update(self, seconds: float) -> bool:
         self.age += seconds
         return self.age - seconds < _ARRIVAL_SECONDS
 
     def handle(self, intent: Intent) -> None:
         if intent.act in (Act.DROP_FILE, Act.DROP_TEXT):  # a guest list
-            self.flow.show_set_up()
-            self.app.scene.receive(intent)
+            self.go(To.SET_UP)
+            self.go(routes.HandOn(intent))
         else:
             super().handle(intent)
 
@@ -42,19 +37,29 @@ class Title(Scene):
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
         if self.host.under_way:
-            form.button(first, "Continue", self.flow.continue_game, "play", Style.GO, size=68)
-            form.button(second, "New game", self.flow.show_set_up, "people", size=44)
+            form.button(
+                first, _("Continue"), self.to(To.TABLE), "play", Style.GO, key=MAIN, size=68
+            )
+            form.button(second, _("New game"), self.to(To.SET_UP), "people", size=44)
         else:
-            form.button(first.move(0, 40), "Play", self.flow.show_set_up, "play", Style.GO, size=72)
+            form.button(
+                first.move(0, 40),
+                _("Play"),
+                self.to(To.SET_UP),
+                "play",
+                Style.GO,
+                key=MAIN,
+                size=72,
+            )
         extras = [
-            ("How to play", self.flow.open_how_to_play, "help"),
-            ("Settings", self.flow.open_settings, "gear"),
-            ("Quit", self.flow.close_window, "power"),
+            (_("How to play"), self.to(To.HOW_TO_PLAY), "help"),
+            (_("Settings"), self.to(To.SETTINGS), "gear"),
+            (_("Quit"), self.to(To.CLOSE_WINDOW), "power"),
         ]
         if self.host.evening.won_games:
-            extras.insert(1, ("Scores", self.flow.open_scores, "trophy"))
+            extras.insert(1, (_("Scores"), self.to(To.SCORES), "trophy"))
         elif self.host.last_evening and self.host.last_evening.won_games:
-            extras.insert(1, ("Last evening", self.flow.show_finale, "trophy"))
+            extras.insert(1, (_("Last evening"), self.to(To.FINALE), "trophy"))
         row = box_at((MIDDLE_X, 900), 350 * len(extras), 92)
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
             form.button(box, label, action, icon, size=38)
@@ -65,7 +70,7 @@ class Title(Scene):
             zip(self.host.guests.pictures, places, strict=False)
         ):
             arrival = progress(self.age, 0.1 + 0.1 * index, 0.4)
-            if self.app.settings.reduced_motion:
+            if self.settings.reduced_motion:
                 arrival = 1
             if arrival:
                 mood = Mood.CHEERING if index % 3 == 0 else Mood.AWAKE

@@ -1,0 +1,23 @@
+"""What a frame is made of."""
+
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from pygame import Surface
+
+
+class Role(StrEnum):
+    """What a sprite is to someone looking at it, and what its `about` holds."""
+
+    SCENERY = auto()
+    TEXT = auto()  # the words, their size in pixels, and their colour
+    CARD = auto()  # its fill, if it has one
+    PICTURE = auto()  # its name under assets/
+    AVATAR = auto()  # the guest's id and mood
+    DIE = auto()  # the side that is up, and its size
+    STACK = auto()
+    POT = auto()
+
+
+# Surface, left, top, opacity (0 to 255), role and `about`. Its surface is never drawn on again.
+Sprite: TypeAlias = tuple[Surface, int, int, int, Role, object]

@@ -1,0 +1,97 @@
+"""Where a screen can ask to go. `navigation` decides what that takes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from lcr_game.ui.platform.intents import Intent
+from lcr_game.ui.widgets.controls import Action
+
+
+class To(Enum):
+    # Whole screens.
+    TITLE = auto()
+    SET_UP = auto()
+    TABLE = auto()
+    WINNER = auto()
+    FINALE = auto()
+
+    # Sheets, which lie over the screen that asked.
+    PAUSE = auto()
+    SETTINGS = auto()
+    HOW_TO_PLAY = auto()
+    SCORES = auto()
+    FAIRNESS = auto()
+    EVERYONE = auto()
+    LATECOMER = auto()
+    HOUSE_RULES = auto()
+    STAKES = auto()
+    SEATED_GUESTS = auto()
+    RETURNING_GUESTS = auto()
+
+    # Steps whose end depends on the evening.
+    BACK = auto()
+    OUT_OF_SHEETS = auto()
+    REMATCH = auto()
+    AFTER_CELEBRATION = auto()
+    UNDO = auto()
+    SHOW_AGAIN = auto()
+    END_EVENING = auto()
+    ASK_TO_QUIT = auto()
+    CLOSE_WINDOW = auto()
+
+
+@dataclass(frozen=True)
+class Answer:
+    label: str
+    action: Action | None = None
+
+
+@dataclass(frozen=True)
+class Ask:
+    """The first answer is the harmless one: it has the focus, and Esc gives it."""
+
+    title: str
+    detail: str
+    answers: Sequence[Answer]
+
+
+@dataclass(frozen=True)
+class Answered:
+    """The screen that asked carries it out, and shows any refusal."""
+
+    action: Action
+
+
+@dataclass(frozen=True)
+class StartGame:
+    first: str | None
+
+
+@dataclass(frozen=True)
+class EditGuest:
+    guest_id: str
+    in_game: bool = False
+
+
+@dataclass(frozen=True)
+class PickFirstRoller:
+    pick: Callable[[str | None], object]
+
+
+@dataclass(frozen=True)
+class ReviewList:
+    names: list[str]
+
+
+@dataclass(frozen=True)
+class HandOn:
+    """An intent that is for whichever screen is then on show."""
+
+    intent: Intent
+
+
+Route: TypeAlias = (
+    To | Ask | Answered | StartGame | EditGuest | PickFirstRoller | ReviewList | HandOn
+)

@@ -1,0 +1,48 @@
+"""The sheet that each route opens."""
+
+from collections.abc import Callable
+
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.menus.fairness import Fairness
+from lcr_game.ui.screens.menus.pause import Pause
+from lcr_game.ui.screens.menus.settings import SettingsSheet
+from lcr_game.ui.screens.play.everyone import Everyone
+from lcr_game.ui.screens.play.latecomer import Latecomer
+from lcr_game.ui.screens.results.scoreboard import Scoreboard
+from lcr_game.ui.screens.routes import Route, To
+from lcr_game.ui.screens.screen import Screen, Sheet
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
+from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, ReturningGuests, SeatedList
+from lcr_game.ui.screens.set_up.house_rules import HouseRules
+from lcr_game.ui.screens.set_up.list_review import ListReview
+from lcr_game.ui.screens.set_up.stakes import StakesSheet
+from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
+
+_PLAIN: dict[To, Callable[[Context], Sheet]] = {
+    To.PAUSE: Pause,
+    To.SETTINGS: SettingsSheet,
+    To.HOW_TO_PLAY: HowToPlay,
+    To.SCORES: Scoreboard,
+    To.FAIRNESS: Fairness,
+    To.LATECOMER: Latecomer,
+    To.HOUSE_RULES: HouseRules,
+    To.STAKES: StakesSheet,
+    To.SEATED_GUESTS: SeatedList,
+    To.RETURNING_GUESTS: ReturningGuests,
+}
+
+
+def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
+    match route:
+        case To.EVERYONE:
+            return Everyone(context, behind)
+        case routes.EditGuest(guest_id, in_game):
+            return GuestCard(context, guest_id, in_game=in_game)
+        case routes.PickFirstRoller(pick):
+            return FirstRollerPicker(context, pick)
+        case routes.ReviewList(names):
+            return ListReview(context, names)
+        case To():
+            return _PLAIN[route](context)
+    raise ValueError(f"{route} opens no sheet.")

@@ -1,0 +1,37 @@
+"""A language with no plain letter in it, 40% longer than English."""
+
+import re
+from functools import cache
+from io import BytesIO
+
+from babel.messages import Catalog, pofile
+
+from build_scripts.catalogue import template
+
+_ACCENTED = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "äƀćđëғğħïјкłмñöрԛŕšŧüѵŵхÿžÄВĆĐËҒĞĦÏЈКŁМÑÖРԚŔŠŦÜѴŴХŸŽ",
+)
+
+
+def pseudo(message):
+    def lengthen(match):
+        word = match[0]
+        longer = word + word.lower()[: round(0.47 * (len(word) + 1))]
+        return word if word[0] == "{" else longer.translate(_ACCENTED)
+
+    return re.sub(r"\{\w+\}|[A-Za-z]+", lengthen, message)
+
+
+@cache
+def catalogue():
+    made = Catalog("en_GB", fuzzy=False)
+    for message in template():
+        if message.id:
+            is_plural = message.pluralizable
+            made.add(
+                message.id, tuple(map(pseudo, message.id)) if is_plural else pseudo(message.id)
+            )
+    file = BytesIO()
+    pofile.write_po(file, made)
+    return file.getvalue()
