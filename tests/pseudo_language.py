@@ -17,7 +17,7 @@ _ACCENTED = str.maketrans(
 def pseudo(message):
     def lengthen(match):
         word = match[0]
-        longer = word + word.lower()[: round(0.47 * (len(word) + 1))]
+        longer = word + word.lower()[: round(0.5 * (len(word) + 1))]
         return word if word[0] == "{" else longer.translate(_ACCENTED)
 
     return re.sub(r"\{\w+\}|[A-Za-z]+", lengthen, message)

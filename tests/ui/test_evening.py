@@ -202,3 +202,28 @@ def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
     won.wait(0.5)
     (name,) = (line for line in on_screen(won, Role.TEXT) if line.about[0] == "Cy")
     assert name.about[1] == 44 * won.app.display.stage.scale
+
+
+@pytest.mark.parametrize("shown", [True, False])
+def test_the_list_of_everyone_follows_the_setting_for_chances(start, shown):
+    game = start(NAMES[:3], real_dice=True)
+    game.real_rolls("LC.")
+    game.wait(5)
+    game.app.context.change(show_chances=shown)
+    game.press("menu", "Guests")
+    assert any(words.endswith("%") for words in words_on_screen(game)) == shown
+
+
+def test_a_rematch_forgets_the_chances_of_the_game_before(won):
+    before = won.app.context.chances
+    won.app.navigation.go(To.REMATCH)
+    assert won.app.context.chances is not before
+
+
+def test_nobody_leaves_the_finale_without_seeing_the_payments(won):
+    won.app.navigation.go(To.END_EVENING)
+    won.wait(10)
+    won.key(pygame.K_ESCAPE)
+    assert "Who pays whom" in words_on_screen(won)
+    won.key(pygame.K_ESCAPE)
+    assert won.showing == "Title"

@@ -45,3 +45,12 @@ def test_muted_nothing_is(start, heard):
     game.roll()
     game.until_ready()
     assert heard == []
+
+
+def test_the_volume_sets_the_loudness(start):
+    def loudness(volume):
+        context = start(volume=volume).app.context
+        context.play("fanfare")
+        return pygame.mixer.Channel(0).get_volume()
+
+    assert 0 < loudness(2) < loudness(7) < loudness(10) == 1

@@ -175,7 +175,7 @@ class Painter:
         guest: Guest,
         centre: Point,
         diameter: float,
-        mood: Mood = Mood.AWAKE,
+        mood: Mood = Mood.IDLE,
         opacity: float = 1,
         zoom: float = 1,
     ) -> None:

@@ -9,7 +9,7 @@ from lcr_game.ui.render.painter import Painter
 
 
 def draw_guest(
-    painter: Painter, guest: Guest, box: FRect, note: str = "", mood: Mood = Mood.AWAKE
+    painter: Painter, guest: Guest, box: FRect, note: str = "", mood: Mood = Mood.IDLE
 ) -> None:
     """Picture and name from the left, and `note` at the right."""
     size = min(box.h - 14, 76)

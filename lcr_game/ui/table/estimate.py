@@ -31,7 +31,7 @@ class Estimate:
 
     def length(self, settings: Settings, share_rolled_by_hand: float) -> str:
         if not (self._simulation and self._simulation.odds):
-            return "…"
+            return ""
         turns = self._simulation.odds.mean_turns
         minutes = max(1, round(pace.game_seconds(settings, turns, share_rolled_by_hand) / 60))
         minutes = minutes if minutes < 20 else 5 * round(minutes / 5)

@@ -37,7 +37,7 @@ def draw_who(painter: Painter, host: Host, director: Director) -> None:
     is_new = now >= script.handover and not script.move.after.wilds_due
     arriving = progress(now, script.handover, 0.28) if is_new and director.is_acting else 1
     zoom = 1 if host.settings.reduced_motion else 0.7 + 0.3 * overshoot(arriving)
-    mood = Mood.CHEERING if state.winner else Mood.AWAKE
+    mood = Mood.CHEERING if state.winner else Mood.IDLE
     painter.words(_caption(host, director, state, is_new), _CAPTION, 40, painter.colours.soft_text)
     painter.avatar(guest, _PORTRAIT, _PORTRAIT_SIZE, mood, zoom=zoom)
     painter.block(large_name(guest.name, _NAME), _NAME, painter.colours.accent)

@@ -118,7 +118,7 @@ class TableView:
         hops = self._stack_hops()
         for index, (player, seat) in enumerate(self._seats.items()):
             chips = self._chips[player]
-            mood = Mood.AWAKE if chips or player == self._state.roller else Mood.WAITING
+            mood = Mood.IDLE if chips or player == self._state.roller else Mood.WAITING
             lift = 0.0
             if player in cheering and self._director.is_acting:
                 mood, lift = Mood.CHEERING, 16 * hump(cheering[player] / 0.37 % 1)

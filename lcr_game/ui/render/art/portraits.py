@@ -18,7 +18,7 @@ RINGS = [("#fff6e0", 0), ("#ff5a5f", 8), ("#38b6ff", 16), ("#ffd23f", 4), ("#5fe
 class Mood(StrEnum):
     """Each is the id of a group in every avatar's SVG."""
 
-    AWAKE = "awake"
+    IDLE = "awake"
     WAITING = "waiting"
     CHEERING = "cheering"
 
@@ -41,7 +41,7 @@ def _source(picture: str, mood: Mood) -> bytes:
     files = avatar_files()
     source = assets.read(files.get(picture) or next(iter(files.values()))).decode()
     hidden = ' display="none"'
-    source = source.replace(f'id="{Mood.AWAKE}"', f'id="{Mood.AWAKE}"{hidden}')
+    source = source.replace(f'id="{Mood.IDLE}"', f'id="{Mood.IDLE}"{hidden}')
     return source.replace(f'id="{mood}"{hidden}', f'id="{mood}"').encode()
 
 

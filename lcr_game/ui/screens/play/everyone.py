@@ -51,7 +51,7 @@ class Everyone(GuestGrid):
             guest,
             rest,
             self._chances.get(guest.id, ""),
-            Mood.AWAKE if chips else Mood.WAITING,
+            Mood.IDLE if chips else Mood.WAITING,
         )
         painter.disc((box.right - 34, box.centery), 50, painter.colours.text)
         painter.text(str(chips), (box.right - 34, box.centery), 32, painter.colours.panel)

@@ -62,7 +62,7 @@ class GuestCard(Sheet):
             is_hovered = form.area(picture, box, partial(guests.set_picture, self._id, picture), 64)
             if picture == guest.picture:
                 painter.glow(box.center, 170, painter.colours.accent)
-            mood = Mood.WAITING if picture in taken else Mood.AWAKE
+            mood = Mood.WAITING if picture in taken else Mood.IDLE
             painter.avatar(
                 Guest("", "", picture), box.center, 114, Mood.CHEERING if is_hovered else mood
             )

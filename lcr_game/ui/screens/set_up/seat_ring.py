@@ -86,7 +86,7 @@ class SeatRing:
             shown = replace(seat, at=self._shown_at.get(guest.id, seat.at))
             box = box_at(shown.at, seat.size, seat.size)
             is_hovered = form.area(guest.id, box, partial(self._open_guest, guest.id), seat.size)
-            seating.draw_picture(painter, guest, shown, Mood.CHEERING if is_hovered else Mood.AWAKE)
+            seating.draw_picture(painter, guest, shown, Mood.CHEERING if is_hovered else Mood.IDLE)
             if guest.plays_itself and seat.badge_size:
                 painter.disc(seat.badge, seat.badge_size, painter.colours.text)
                 painter.icon("robot", seat.badge, seat.badge_size * 0.7, painter.colours.panel)

@@ -73,5 +73,5 @@ class Title(Screen):
             if self.settings.reduced_motion:
                 arrival = 1
             if arrival:
-                mood = Mood.CHEERING if index % 3 == 0 else Mood.AWAKE
+                mood = Mood.CHEERING if index % 3 == 0 else Mood.IDLE
                 painter.avatar(Guest("", "", picture), (x, y), size, mood, zoom=overshoot(arrival))
