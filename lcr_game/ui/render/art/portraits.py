@@ -1,26 +1,22 @@
 """Avatars, cropped round and set in a ring."""
 
 import math
-from enum import StrEnum
 
 import pygame
-from pygame import Surface
+from pygame import Color, Surface
 
-from lcr_game.base import assets
+from lcr_game.ui.render.art.avatars import avatar_named
+from lcr_game.ui.render.art.bodies import RING_INK, RINGS
 from lcr_game.ui.render.art.cache import cached
-from lcr_game.ui.render.art.svg import rasterise, sketch
-from lcr_game.ui.render.theme import avatar_files
+from lcr_game.ui.render.art.figures import WAITING_TINT, parts, rounded
+from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.svg import sketch
 
-# Colour and number of dashes, so that rings can be told apart without colour.
-RINGS = [("#fff6e0", 0), ("#ff5a5f", 8), ("#38b6ff", 16), ("#ffd23f", 4), ("#5fe08a", 28)]
+__all__ = ["RINGS", "Mood", "portrait", "ring_colour"]
 
-
-class Mood(StrEnum):
-    """Each is the id of a group in every avatar's SVG."""
-
-    IDLE = "awake"
-    WAITING = "waiting"
-    CHEERING = "cheering"
+# The square of the figure that a portrait shows, in hundredths of the figure's height.
+_VIEW_TOP = -107
+_VIEW_SIZE = 88
 
 
 def ring_colour(ring: int) -> str:
@@ -29,20 +25,28 @@ def ring_colour(ring: int) -> str:
 
 @cached
 def portrait(picture: str, ring: int, diameter: int, mood: Mood) -> Surface:
-    surface = rasterise(_source(picture, mood), diameter, diameter)
+    surface = sketch(_bust(picture, diameter, mood), diameter, diameter)
     surface.blit(_round_mask(diameter), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(_ring(ring, diameter), (0, 0))
     if mood == Mood.WAITING:
-        surface.fill((158, 158, 184), special_flags=pygame.BLEND_RGB_MULT)
+        surface.fill(WAITING_TINT, special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 
-def _source(picture: str, mood: Mood) -> bytes:
-    files = avatar_files()
-    source = assets.read(files.get(picture) or next(iter(files.values()))).decode()
-    hidden = ' display="none"'
-    source = source.replace(f'id="{Mood.IDLE}"', f'id="{Mood.IDLE}"{hidden}')
-    return source.replace(f'id="{mood}"{hidden}', f'id="{mood}"').encode()
+def _bust(picture: str, diameter: int, mood: Mood) -> str:
+    avatar = avatar_named(picture)
+    glow = Color(avatar.backdrop).lerp("white", 0.35).hex[:7]
+    backdrop = (
+        '<defs><radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="-72" r="40">'
+        f'<stop offset="0" stop-color="{glow}"/><stop offset="1" stop-color="{avatar.backdrop}"/>'
+        "</radialGradient></defs>"
+        '<rect x="-50" y="-110" width="100" height="100" fill="url(#glow)"/>'
+    )
+    figure = "".join(
+        rounded(part.svg, f"translate(0 {sink})") for part, sink in parts(avatar, 0, Pose(mood))
+    )
+    view = f"scale({diameter / _VIEW_SIZE}) translate({_VIEW_SIZE / 2} {-_VIEW_TOP})"
+    return rounded(backdrop + figure, view)
 
 
 @cached
@@ -62,5 +66,5 @@ def _ring(ring: int, diameter: int) -> Surface:
     body = f'{circle} stroke="{colour}"/>'
     if dashes:
         step = 2 * math.pi * radius / dashes
-        body += f'{circle} stroke="#20183a" stroke-dasharray="{step * 0.35} {step * 0.65}"/>'
+        body += f'{circle} stroke="{RING_INK}" stroke-dasharray="{step * 0.35} {step * 0.65}"/>'
     return sketch(body, diameter, diameter)

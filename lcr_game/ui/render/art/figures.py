@@ -1,0 +1,73 @@
+"""Cut-out figures: an avatar's head on a shared body, in layers so that little is ever redrawn."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from lcr_game.ui.render.art import bodies, faces
+from lcr_game.ui.render.art.avatars import Avatar, Part, avatar_named
+from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.svg import sketch
+
+__all__ = ["FIGURE_WIDTH", "WAITING_TINT", "Mood", "Pose", "layers", "parts", "rounded"]
+
+FIGURE_WIDTH = 0.9
+WAITING_TINT = (176, 176, 200)
+
+
+def layers(
+    picture: str, ring: int, height: int, pose: Pose
+) -> tuple[tuple[Surface, int, int], ...]:
+    """Surfaces from back to front, each with its top left as an offset from the figure's foot."""
+    is_dimmed = pose.mood == Mood.WAITING
+    return tuple(
+        (_cut_out(svg, box, height, is_dimmed), box[0], box[1] + sink)
+        for svg, box, sink in _plan(avatar_named(picture), ring, height, pose)
+    )
+
+
+@lru_cache(maxsize=512)
+def parts(avatar: Avatar, ring: int, pose: Pose) -> tuple[tuple[Part, float], ...]:
+    """From back to front, each with how far it is lowered."""
+    mood = pose.mood
+    sink = bodies.SINK.get(mood, 0)
+    face = [faces.mouth(avatar, mood), faces.eyes(avatar, pose), *faces.drops(avatar, mood)]
+    return (
+        (bodies.torso(avatar, ring), 0),
+        *((part, sink) for part in (avatar.head, *face)),
+        *((part, 0) for part in bodies.arms(avatar, mood, pose.beat)),
+    )
+
+
+def rounded(svg: str, transform: str) -> str:
+    return f'<g transform="{transform}" stroke-linecap="round" stroke-linejoin="round">{svg}</g>'
+
+
+@lru_cache(maxsize=512)
+def _plan(
+    avatar: Avatar, ring: int, height: int, pose: Pose
+) -> tuple[tuple[str, tuple[int, int, int, int], int], ...]:
+    unit = height / 100
+    half_width = int(FIGURE_WIDTH * height / 2)
+    plan = []
+    for part, sink in parts(avatar, ring, pose):
+        left = max(-half_width, math.floor(part.left * unit))
+        right = min(half_width, math.ceil(part.right * unit))
+        top = max(-height, math.floor(part.top * unit))
+        bottom = min(0, math.ceil(part.bottom * unit))
+        box = (left, top, max(1, right - left), max(1, bottom - top))
+        plan.append((part.svg, box, round(sink * unit)))
+    return tuple(plan)
+
+
+@cached
+def _cut_out(svg: str, box: tuple[int, int, int, int], height: int, is_dimmed: bool) -> Surface:
+    if is_dimmed:
+        dimmed = _cut_out(svg, box, height, False).copy()
+        dimmed.fill(WAITING_TINT, special_flags=pygame.BLEND_RGB_MULT)
+        return dimmed
+    left, top, width, depth = box
+    return sketch(rounded(svg, f"translate({-left} {-top}) scale({height / 100})"), width, depth)
