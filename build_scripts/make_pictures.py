@@ -46,10 +46,10 @@ def make_picture() -> None:
     with open_app(_launch("christmas", 14, seed=3), Store) as app:
         director = _table_after(app, 42).director
         director.roll()
-        while len(director.script.flights) < 2 or len(director.script.rows) < 3:
+        while len(director.script.flights) < 2 or len(director.script.told) < 3:
             director = _table_after(app, 0).director
             director.roll()
-        while director.now < max(row.start for row in director.script.rows.values()) + 0.25:
+        while director.now < director.script.flights[-1].start + 0.3:
             app.step(1 / 60)
         _frame(app).resize((1440, 810), Image.Resampling.LANCZOS).save(
             FOLDER / "table.jpg", quality=88

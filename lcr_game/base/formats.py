@@ -14,6 +14,12 @@ def listed(words: Sequence[str]) -> str:
     return format_list(words, locale=language.locale())
 
 
+def either(words: Sequence[str]) -> str:
+    from babel.lists import format_list
+
+    return format_list(words, "or", language.locale())
+
+
 def long_date(day: date) -> str:
     from babel.dates import format_date
 

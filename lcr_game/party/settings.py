@@ -29,6 +29,7 @@ class Settings:
     theme: str = "auto"
     reduced_motion: bool = False
     show_chances: bool = True
+    chances_always: bool = False  # and not only once few hold chips
     real_dice: bool = False
     winner_goes_last: bool = True
     rules: Rules = field(default_factory=Rules)

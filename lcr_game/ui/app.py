@@ -54,9 +54,9 @@ class App:
         last = time.perf_counter()
         while self.is_running:
             began = time.perf_counter()
-            self.step(began - last)
+            is_drawn = self.step(began - last)
             last = began
-            is_left_alone = self.screen.is_overlay and self._presence.is_away
+            is_left_alone = self._presence.is_away and (self.screen.is_overlay or not is_drawn)
             period = _DOZING_SECONDS if self.display.minimised or is_left_alone else FRAME_SECONDS
             # A millisecond early, so that a display that syncs is never missed.
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - began)))
@@ -73,7 +73,7 @@ class App:
         self._follow_notices(seconds)
         is_moving = False if self.display.minimised else self.screen.update(seconds)
         self._follow_screens()
-        self._presence.update(seconds, is_moving and self.screen.field is None)
+        self._presence.update(seconds, is_moving and self.screen.is_playing)
         must_draw = is_moving or self._is_dirty or self._fading is not None
         is_drawn = must_draw and self.is_running and not self.display.minimised
         if is_drawn:
@@ -141,7 +141,7 @@ class App:
         screens, before = self.navigation.screens, self._shown
         if screens != before:
             is_quick = self.context.settings.speed == Speed.INSTANT
-            fades = before and screens[0] is not before[0] and screens[0].fades_in and not is_quick
+            fades = before and screens[0] is not before[0] and not is_quick
             self._fading = self.display.canvas.copy() if fades else None
             self._shown, self._behind = list(screens), Still(_DIMMED)
             self._is_dirty, self._is_laid_out = True, False

@@ -4,10 +4,10 @@ Screens are imported when first shown, which brings the title up sooner.
 """
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.host import Move
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
@@ -17,6 +17,10 @@ from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
 from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.widgets.controls import Action
+
+if TYPE_CHECKING:
+    from lcr_game.ui.screens.play.table import Table
+    from lcr_game.ui.table.show.ceremony import Opening
 
 
 class Navigation:
@@ -39,10 +43,14 @@ class Navigation:
     def show_title(self) -> None:
         self.screens = [Title(self._context)]
 
-    def show_table(self, *, is_new: bool = False, spin: bool = False) -> None:
-        if is_new:
-            self._context.chances = Chances()
-        self._show_table(spin, None)
+    def show_table(self) -> "Table":
+        return self._open_table(None)
+
+    def open_game(self, *, draws_first: bool, is_rematch: bool = False) -> None:
+        from lcr_game.ui.table.show.ceremony import Opening
+
+        self._context.chances = Chances()
+        self._open_table(Opening(draws_first, is_rematch))
 
     def tell_if_at_title(self, notices: list[str]) -> bool:
         if isinstance(self.screens[-1], Title):
@@ -73,11 +81,9 @@ class Navigation:
             case To.AFTER_CELEBRATION:
                 self._count_game()
             case To.UNDO:
-                self._host.undo()
-                self._context.audio.hush()
-                self.show_table()
+                self._undo()
             case To.SHOW_AGAIN:
-                self._show_table(False, self._host.last_turn())
+                self.show_table().director.act_out(self._host.last_turn())
             case To.END_EVENING:
                 self._end_evening()
             case To.ASK_TO_QUIT:
@@ -113,11 +119,20 @@ class Navigation:
 
         self.screens = [SetUp(self._context)]
 
-    def _show_table(self, spin: bool, replay: Move | None) -> None:
+    def _open_table(self, opening: "Opening | None") -> "Table":
         from lcr_game.ui.screens.play.table import Table
 
         self._context.audio.wake()  # a TV's speakers may have come to life since the start
-        self.screens = [Table(self._context, spin=spin, replay=replay)]
+        self.screens = [table := Table(self._context, opening)]
+        return table
+
+    def _undo(self) -> None:
+        from lcr_game.words import top_line
+
+        taken_back = top_line.undone(self._host.last_turn(), self._host.evening.guests)
+        self._host.undo()
+        self._context.audio.hush()
+        self.show_table().director.remark(taken_back)
 
     def _show_winner(self) -> None:
         from lcr_game.ui.screens.results.winner import Winner
@@ -133,7 +148,7 @@ class Navigation:
     def _start_game(self, first: str | None) -> None:
         def start() -> None:
             self._host.start_game(first)
-            self.show_table(is_new=True, spin=first is None)
+            self.open_game(draws_first=first is None)
 
         if self._host.under_way:
             title = _("Give up the game under way?")
@@ -147,7 +162,9 @@ class Navigation:
         if len(self._host.guests.seats) < MIN_PLAYERS:
             self._take(To.SET_UP)
         else:
-            self._in_this_evening(lambda: self.show_table(is_new=True, spin=self._host.rematch()))
+            self._in_this_evening(
+                lambda: self.open_game(draws_first=self._host.rematch(), is_rematch=True)
+            )
 
     def _count_game(self) -> None:
         """With --games, go on to the next game or close."""

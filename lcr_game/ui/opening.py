@@ -38,8 +38,10 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         stack.callback(context.audio.close)
         app = App(context, launch.games)
         is_resumed = launch.resume and host.under_way
-        if begin(host, launch):
-            app.navigation.show_table(spin=launch.first is None and not is_resumed)
-        else:
+        if not begin(host, launch):
             app.navigation.show_title()
+        elif is_resumed:
+            app.navigation.show_table()
+        else:
+            app.navigation.open_game(draws_first=launch.first is None)
         yield app

@@ -39,9 +39,9 @@ def tour(app: App) -> Iterator[str]:
         routes.ReviewList([guest.name for guest in guests.seated]),
     )
     go(routes.StartGame(guests.seats[0]))
-    yield seen(1.5)
+    yield seen(3.5)
     context.change(autoplay=True)
-    yield seen(2.6)
+    yield seen(2.2)
     yield from sheets(To.PAUSE, To.EVERYONE, To.LATECOMER)
     context.change(speed=Speed.INSTANT)
     for _ in range(_MOST_FRAMES):

@@ -2,9 +2,12 @@
 
 import random
 from collections.abc import Mapping
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
 
 from lcr_game.base.language import _, entry
-from lcr_game.engine import Face, State, events, outlook
+from lcr_game.engine import Face, Game, State, events, outlook
+from lcr_game.engine.history import moments
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
@@ -13,7 +16,6 @@ _LINES = {
     "comeback": [
         entry("{name} is back in!"),
         entry("Welcome back, {name}!"),
-        entry("Wake up, {name}!"),
         entry("Never count {name} out!"),
         entry("A gift for {name}!"),
         entry("Here comes {name}!"),
@@ -25,7 +27,7 @@ _LINES = {
     "double comeback": [
         entry("Two are back in!"),
         entry("Double comeback!"),
-        entry("Both neighbours wake up!"),
+        entry("Both neighbours are back!"),
     ],
     "triple dot": [
         entry("Keeps all three!"),
@@ -76,7 +78,7 @@ _TRIPLES = {
     Face.WILD: "triple wild",
 }
 _SWOLLEN = (0.5, 0.75)
-_NARROW_FIELD = 3
+_NARROW_FIELD, _CHANCES_FIELD = 3, 4
 
 
 def is_showdown(state: State) -> bool:
@@ -91,11 +93,60 @@ def is_tense(state: State) -> bool:
     return len(state.holders) <= _NARROW_FIELD and outlook.could_end(state)
 
 
-def headline(move: Move) -> str:
-    """What is proclaimed once a move has brought the game to its climax."""
-    if move.after.is_final_roll:
-        return _("Final roll!")
-    return _("Showdown!") if is_showdown(move.after) and not is_showdown(move.before) else ""
+def chances_matter(state: State) -> bool:
+    """Until chips have moved and few hold any, they are nearly flat."""
+    has_moved = set(state.chips) != {state.rules.starting_chips}
+    return has_moved and len(state.holders) <= _CHANCES_FIELD
+
+
+def deciding_faces(state: State) -> tuple[str | None, set[Face]]:
+    """The largest set of faces on which, if every die shows one, a certain player wins."""
+    outcomes = outlook.outcomes(state)
+    faces = [face for face in Face if face in state.rules.sides]
+    for size in reversed(range(1, len(faces))):
+        for chosen in combinations(faces, size):
+            winners = {
+                outcomes[roll] for roll in combinations_with_replacement(chosen, state.dice_due)
+            }
+            if len(winners) == 1 and None not in winners:
+                return winners.pop(), set(chosen)
+    return None, set()
+
+
+class Headline(NamedTuple):
+    words: str
+    players: tuple[str, ...]
+
+
+def _climax(before: State, after: State) -> int | None:
+    """The number of holders, when a move has narrowed the field to so few."""
+    left = len(after.holders)
+    is_narrower = left < len(before.holders) and left <= _NARROW_FIELD
+    return left if after.winner is None and not after.wilds_due and is_narrower else None
+
+
+class Shape:
+    """What a game has been through. Each climax is proclaimed once, and suspense wears thin."""
+
+    def __init__(self, game: Game) -> None:
+        self.tense_rolls = 0
+        self._narrowest = _NARROW_FIELD + 1
+        before = game.start
+        for moment in moments(game.start, game.events):
+            if isinstance(moment.event, events.TurnBegan):
+                self.headline(Move(before, (), moment.after))
+                before = moment.after
+
+    def headline(self, move: Move) -> Headline | None:
+        """Call once for each finished turn."""
+        self.tense_rolls += is_tense(move.before)
+        left, holders = _climax(move.before, move.after), move.after.holders
+        if left is None or left >= self._narrowest:
+            return None
+        self._narrowest = left
+        return Headline(
+            {1: _("Final roll!"), 2: _("Showdown!"), 3: _("Three left!")}[left], holders
+        )
 
 
 class Announcer:
@@ -129,7 +180,7 @@ def _highlight(move: Move) -> tuple[str, str | None]:
         ("", None, after.winner is not None or took_pot),
         ("carry over", None, any(isinstance(e, events.PotCarriedOver) for e in move.events)),
         ("final roll", after.roller, after.is_final_roll),
-        ("showdown", None, bool(headline(move))),
+        ("showdown", None, _climax(before, after) == 2),
         ("double comeback", None, len(back) > 1),
         ("comeback", back[0] if back else None, bool(back)),
         (triple, before.roller, bool(triple)),

@@ -1,12 +1,15 @@
 """Awards, chances and the verdict on the dice, in words."""
 
 import math
+from collections.abc import Sequence
+from statistics import fmean
 
 from lcr_game.base.formats import percent
 from lcr_game.base.language import _, counted, number
 from lcr_game.party import fairness
 from lcr_game.party.awards import Award
 
+_SURE = 3  # standard errors, past which two shares really differ
 _STEADY = 0.006  # the standard error up to which a whole percent means something
 
 
@@ -45,6 +48,19 @@ def verdict(tally: fairness.Tally) -> tuple[str, str]:
     return _("Tonight is unusual"), reason.format(
         many=number(1000 if tally.chance < 0.001 else 100)
     )
+
+
+def chances(shares: Sequence[float], games: int) -> list[str]:
+    """Shares that sampling can't tell apart are given as their mean."""
+    groups: list[list[int]] = []
+    for seat in sorted(range(len(shares)), key=shares.__getitem__):
+        lower = shares[groups[-1][-1]] if groups else -1
+        noise = _SURE * math.sqrt((max(0, lower) + shares[seat]) / games)
+        if shares[seat] - lower > noise:
+            groups.append([])
+        groups[-1].append(seat)
+    means = {seat: fmean(shares[n] for n in group) for group in groups for seat in group}
+    return [chance(means[seat], games) for seat in range(len(shares))]
 
 
 def chance(share: float, games: int) -> str:

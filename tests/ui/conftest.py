@@ -21,7 +21,7 @@ def start(tmp_path):
     """Opens the game, closing any that is open. With players, the first is ready to roll."""
     with ExitStack() as closing:
 
-        def open_game(players=None, size=(960, 540), seed=1, **flags):
+        def open_game(players=None, size=(960, 540), seed=1, opening=False, **flags):
             closing.close()
             launch = Launch(
                 players=players,
@@ -31,7 +31,10 @@ def start(tmp_path):
                 window_size=size,
                 flags={"fullscreen": False, "theme": "classic", **flags},
             )
-            return Driver(closing.enter_context(open_app(launch, Store)))
+            app = closing.enter_context(open_app(launch, Store))
+            if players and not opening:
+                app.navigation.show_table()
+            return Driver(app)
 
         yield open_game
 

@@ -9,8 +9,9 @@ from pygame import FRect, Surface
 
 from lcr_game.party.guests import Guest
 from lcr_game.ui.render import dice, lettering, text
-from lcr_game.ui.render.art import portraits, scenery, shapes, svg
+from lcr_game.ui.render.art import figures, portraits, props, scenery, shapes, svg
 from lcr_game.ui.render.art.cache import Arguments, cached
+from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.sprites import Role, Sprite
 from lcr_game.ui.render.stage import Point, Stage
@@ -27,11 +28,16 @@ def _line(words: str, size: int, colour: str) -> Surface:
 
 
 @cached
+def _outlined(words: str, size: int, colour: str, outline: str) -> Surface:
+    return shapes.outlined(text.render(words, size, colour), outline, max(1, size // 11))
+
+
+@cached
 def _resting_die(die: dice.Die, side: int, edge: int, twist: int) -> Surface:
     return dice.draw_die(die, dice.resting(side, twist), edge, fine=True)
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=512)
 def _sprites_of(
     stage: Stage, theme: Theme, draw: Callable[..., None], arguments: tuple[object, ...]
 ) -> list[Sprite]:
@@ -46,6 +52,8 @@ class Painter:
         self.theme = theme
         self.colours = theme.colours
         self.sprites: list[Sprite] = []
+        # How a `zoom` is done. This way suits a passing pop: it is scaled anew on every frame.
+        self.magnify: Callable[[Surface, float], Surface] = pygame.transform.smoothscale_by
         self._scale = stage.scale
         self._left, self._top = stage.bounds.topleft
 
@@ -65,16 +73,21 @@ class Painter:
         role: Role = Role.SCENERY,
         about: object = None,
     ) -> None:
-        """`zoom` is for a passing pop or swell: it is scaled anew on every frame."""
         if opacity <= 0 or zoom <= 0:
             return
         if zoom != 1:
-            surface = pygame.transform.smoothscale_by(surface, zoom)
+            surface = self.magnify(surface, zoom)
         width, height = surface.size
         x, y = self.pixel_at(centre)
-        self.sprites.append(
-            (surface, x - width // 2, y - height // 2, round(255 * opacity), role, about)
-        )
+        alpha = round(255 * opacity)
+        self.sprites.append((surface, x - width // 2, y - height // 2, alpha, role, about))
+
+    def stand(
+        self, surface: Surface, foot: Point, zoom: float, role: Role, about: object = None
+    ) -> None:
+        """With the middle of its lower edge at `foot`."""
+        centre = (foot[0], foot[1] - surface.height * zoom / self._scale / 2)
+        self.put(surface, centre, 1, zoom, role, about)
 
     def cover(self, surface: Surface, opacity: float = 1) -> None:
         """Lay a surface of the canvas's size over everything."""
@@ -83,12 +96,8 @@ class Painter:
     def backdrop(self) -> None:
         self.cover(scenery.backdrop(self.theme, self.stage.size))
 
-    def room(self, centre: Point, table_radius: float, spotlight: float = 0) -> None:
-        view = (self.theme, self.stage.size, self.pixel_at(centre), self.pixels(2 * table_radius))
-        if spotlight < 1:
-            self.cover(scenery.room(*view))
-        if spotlight > 0:
-            self.cover(scenery.spotlit_room(*view), spotlight)
+    def soft_backdrop(self) -> None:
+        self.cover(scenery.soft_backdrop(self.theme, self.stage.size))
 
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
@@ -150,13 +159,15 @@ class Painter:
     def icon(self, name: str, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
         self.put(svg.icon(name, self.pixels(size), colour), centre, opacity)
 
-    def chip(self, centre: Point, width: float) -> None:
-        self.picture(self.theme.art("chip"), centre, width)
+    def chip(self, centre: Point, width: float, squash: float = 0.7) -> None:
+        self.put(props.chip(self.theme, self.pixels(width), squash), centre, role=Role.CHIP)
 
-    def small_pot(self, centre: Point, diameter: float, opacity: float = 1) -> None:
+    def small_pot(self, centre: Point, width: float) -> None:
         """A few chips in the pot, as a picture of the word."""
-        pot = scenery.pot(self.theme, self.pixels(diameter), self.pixels(diameter * 0.327), 5)
-        self.put(pot, centre, opacity, 1, Role.POT)
+        self.put(props.bowl(self.theme, self.pixels(width), 0.5, 7), centre, role=Role.POT)
+
+    def small_stack(self, centre: Point, width: float, chips: int) -> None:
+        self.put(props.stack(self.theme, self.pixels(width), 0.5, (chips,)), centre)
 
     def die(
         self,
@@ -166,9 +177,10 @@ class Painter:
         edge: float,
         twist: int = 0,
         opacity: float = 1,
+        zoom: float = 1,
     ) -> None:
         surface = _resting_die(die, side, self.pixels(edge), twist)
-        self.put(surface, centre, opacity, 1, Role.DIE, (side, edge))
+        self.put(surface, centre, opacity, zoom, Role.DIE, (side, edge))
 
     def avatar(
         self,
@@ -181,6 +193,28 @@ class Painter:
     ) -> None:
         surface = portraits.portrait(guest.picture, guest.ring, self.pixels(diameter), mood)
         self.put(surface, centre, opacity, zoom, Role.AVATAR, (guest.id, mood))
+
+    def figure(
+        self,
+        guest: Guest,
+        foot: Point,
+        height: float,
+        pose: Pose,
+        opacity: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        if opacity <= 0 or zoom <= 0:
+            return
+        (x, y), alpha = self.pixel_at(foot), round(255 * opacity)
+        role, about = Role.FIGURE, (guest.id, pose.mood)
+        for layer, left, top in figures.layers(
+            guest.picture, guest.ring, self.pixels(height), pose
+        ):
+            shown = layer if zoom == 1 else self.magnify(layer, zoom)
+            self.sprites.append(
+                (shown, x + round(left * zoom), y + round(top * zoom), alpha, role, about)
+            )
+            role = Role.GESTURE
 
     def text(
         self,
@@ -208,6 +242,23 @@ class Painter:
         y = box.centery - step * (len(block.lines) - 1) / 2
         for number, line in enumerate(block.lines):
             self.text(line, (x, y + number * step), block.size, colour, align, opacity)
+
+    def headline(
+        self,
+        words: str,
+        box: FRect,
+        size: int,
+        colour: str | None = None,
+        opacity: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        """Outlined, so that it reads over anything."""
+        block = lettering.fit(words, size, box.w, box.h)
+        step = block.size * lettering.LEADING * zoom
+        for number, line in enumerate(block.lines):
+            about = (line, self.pixels(block.size), colour or self.colours.accent)
+            at = (box.centerx, box.centery + step * (number - (len(block.lines) - 1) / 2))
+            self.put(_outlined(*about, self.colours.panel), at, opacity, zoom, Role.TEXT, about)
 
     def words(
         self,

@@ -15,8 +15,12 @@ class Role(StrEnum):
     PICTURE = auto()  # its name under assets/
     AVATAR = auto()  # the guest's id and mood
     DIE = auto()  # the side that is up, and its size
-    STACK = auto()
+    FIGURE = auto()  # a figure's body: the guest's id and mood
+    GESTURE = auto()  # its face and arms: the same
+    CHIP = auto()
+    STACK = auto()  # whose it is, and how many chips are drawn
     POT = auto()
+    PATH = auto()
 
 
 # Surface, left, top, opacity (0 to 255), role and `about`. Its surface is never drawn on again.

@@ -25,3 +25,17 @@ class Still:
                 compositor.canvas.fill(self._dimming, special_flags=pygame.BLEND_RGB_MULT)
             self._made = ((like.stage, like.theme), compositor.canvas)
         return self._made[1]
+
+
+class Kept:
+    """Sprites that are costly to make, and that others must pass behind."""
+
+    def __init__(self) -> None:
+        self._made: Painter | None = None
+
+    def repeat(self, painter: Painter, draw: Callable[[Painter], None]) -> None:
+        made = self._made
+        if made is None or (made.stage, made.theme) != (painter.stage, painter.theme):
+            made = self._made = Painter(painter.stage, painter.theme)
+            draw(made)
+        painter.sprites += made.sprites

@@ -26,6 +26,17 @@ class Colours:
     warning: str
 
 
+@dataclass(frozen=True)
+class Materials:
+    """The sides of the things whose tops are the theme's pictures."""
+
+    table_side: str
+    bowl: str
+    chip_side: str
+    chip_stripe: str
+    outline: str
+
+
 @dataclass(frozen=True, eq=False)
 class Theme:
     name: str
@@ -33,7 +44,9 @@ class Theme:
     season: tuple[str, str] | None  # first and last day, as MM-DD
     felt_grain: float
     celebration: str
+    is_plain: bool  # no blur, glow or shadow
     colours: Colours
+    materials: Materials
     confetti: tuple[str, ...]
 
     def art(self, name: str) -> str:
@@ -65,6 +78,8 @@ def _load(folder: PurePosixPath) -> Theme:
         felt_grain=data["felt_grain"],
         celebration=data["celebration"],
         colours=Colours(**data["colours"]),
+        is_plain=data["plain"],
+        materials=Materials(**data["materials"]),
         confetti=tuple(str(piece.with_suffix("")) for piece in pieces),
     )
 

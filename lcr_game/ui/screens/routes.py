@@ -78,6 +78,7 @@ class EditGuest:
 @dataclass(frozen=True)
 class PickFirstRoller:
     pick: Callable[[str | None], object]
+    advice: str = ""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,6 @@ FULL_SHEET = (1728, 972)
 
 class Screen:
     is_overlay = False
-    fades_in = True
     heading = ""  # a catalogue entry
 
     def __init__(self, context: Context) -> None:
@@ -40,6 +39,11 @@ class Screen:
     @property
     def settings(self) -> Settings:
         return self.host.settings
+
+    @property
+    def is_playing(self) -> bool:
+        """Something is going on that the room may be watching, with nobody's hand on the mouse."""
+        return False
 
     @property
     def position_on_show(self) -> State:

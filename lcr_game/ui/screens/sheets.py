@@ -39,8 +39,8 @@ def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
             return Everyone(context, behind)
         case routes.EditGuest(guest_id, in_game):
             return GuestCard(context, guest_id, in_game=in_game)
-        case routes.PickFirstRoller(pick):
-            return FirstRollerPicker(context, pick)
+        case routes.PickFirstRoller(pick, advice):
+            return FirstRollerPicker(context, pick, advice)
         case routes.ReviewList(names):
             return ListReview(context, names)
         case To():

@@ -4,8 +4,8 @@ from lcr_game.engine import State
 from lcr_game.odds import Odds
 from lcr_game.odds.result import plays_as_classic
 from lcr_game.odds.simulation import Simulation
-from lcr_game.ui.table.layout import NAMED_SEATS, PICTURED_SEATS
-from lcr_game.words.results import chance as label
+from lcr_game.ui.table.world.seating import NAMED_SEATS, PICTURED_SEATS
+from lcr_game.words import results
 
 
 class Chances:
@@ -20,9 +20,7 @@ class Chances:
         odds = self.of(state)
         if odds is None or odds.games is None:
             return {}
-        return {
-            who: label(win, odds.games) for who, win in zip(state.players, odds.win, strict=True)
-        }
+        return dict(zip(state.players, results.chances(odds.win, odds.games), strict=True))
 
     def begin(self, state: State, *, hurry: bool) -> None:
         """The sample is what can be played while the dice and chips are in the air."""

@@ -6,7 +6,7 @@ from lcr_game.engine import Game, Rules
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.odds.simulation import Simulation, games_in
 from lcr_game.party.settings import Settings
-from lcr_game.ui.table import pace
+from lcr_game.ui.table.show import pace
 
 _SECONDS_IN_ALL, _SHARE_OF_A_FRAME = 0.15, 0.4
 _WIDEST_USEFUL_MARGIN = 0.005

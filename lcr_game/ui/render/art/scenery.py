@@ -1,28 +1,27 @@
-"""The room and the table in it, and the chips that lie on the table."""
+"""The room, and the table in it."""
 
 import math
 import random
+from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.art.cache import cached
-from lcr_game.ui.render.art.svg import clear_surface, opaque_surface, picture, rasterise, read
+from lcr_game.ui.render.art.svg import clear_surface, opaque_surface, rasterise, read, sketch
 from lcr_game.ui.render.stage import HEIGHT, WIDTH
 from lcr_game.ui.render.theme import Theme
 
-# Proportions of every theme's table.svg, chip.svg and pot.svg.
-FELT = 0.904
-CHIP_HEIGHT = 0.9
-CHIP_THICKNESS = 0.14
-POT_FLOOR = 0.76
+Size = tuple[int, int]
+Box = tuple[int, int, int, int]
 
-MAX_HEAP = 60
+_BLURRED_AT = 3  # times smaller
+_DIMMED = (196, 196, 206)
+_MOVING_TOP = 900
 
 
-@cached
-def backdrop(theme: Theme, size: tuple[int, int]) -> Surface:
+def _drawn_backdrop(theme: Theme, size: Size) -> Surface:
     cover = max(size[0] / WIDTH, size[1] / HEIGHT)
     art = rasterise(
         read(theme.art("backdrop")), math.ceil(WIDTH * cover) + 1, math.ceil(HEIGHT * cover) + 1
@@ -33,60 +32,92 @@ def backdrop(theme: Theme, size: tuple[int, int]) -> Surface:
 
 
 @cached
-def room(theme: Theme, size: tuple[int, int], centre: tuple[int, int], diameter: int) -> Surface:
-    """The backdrop with the table on it: one opaque surface, so that redrawing is a copy."""
-    surface = backdrop(theme, size).copy()
-    shadow = shapes.glow(160, "#000000", 0.78)
-    shadow = pygame.transform.smoothscale_by(shadow, diameter * 1.24 / shadow.width)
-    surface.blit(shadow, shadow.get_rect(center=(centre[0], centre[1] + diameter // 40)))
-    table = rasterise(read(theme.art("table")), diameter, diameter)
+def backdrop(theme: Theme, size: Size) -> Surface:
+    return _drawn_backdrop(theme, size)
+
+
+@cached
+def soft_backdrop(theme: Theme, size: Size) -> Surface:
+    """Out of focus and dim, so that the eye goes to what moves."""
+    if theme.is_plain:
+        return opaque_surface(size)
+    small = _drawn_backdrop(theme, (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1))
+    small = pygame.transform.box_blur(small, 1)
+    small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, size)
+
+
+@cached
+def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
+    """One opaque surface, so that redrawing is a copy. `top` is the box of the table's top."""
+    surface, box = soft_backdrop(theme, size).copy(), Rect(top)
+    if not theme.is_plain:
+        shade = pygame.transform.smoothscale(
+            shapes.glow(160, "#000000cc", 0.8), box.scale_by(1.18).size
+        )
+        surface.blit(shade, shade.get_rect(center=(box.centerx, box.centery + 2 * depth)))
+    surface.blit(_side(theme, box.w, box.h, depth), (box.x, box.centery))
+    felt = pygame.transform.smoothscale(rasterise(read(theme.art("table")), box.w, box.w), box.size)
     if theme.felt_grain:
-        table.blit(_cloth(diameter, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    surface.blit(table, table.get_rect(center=centre))
+        felt.blit(_cloth(box.size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(felt, box)
+    return surface
+
+
+def room_in_motion(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
+    """Rough and quick, for while the camera swings."""
+    surface, box = soft_backdrop(theme, size).copy(), Rect(top)
+    side = shapes.blend(theme.materials.table_side, "#000000", 0.25)
+    pygame.draw.ellipse(surface, side, box.move(0, depth))
+    pygame.draw.rect(surface, side, (box.x, box.centery, box.w, depth))
+    surface.blit(
+        pygame.transform.scale(_table_top(theme, min(_MOVING_TOP, size[1])), box.size), box
+    )
     return surface
 
 
 @cached
-def spotlit_room(
-    theme: Theme, size: tuple[int, int], centre: tuple[int, int], diameter: int
-) -> Surface:
+def _table_top(theme: Theme, diameter: int) -> Surface:
+    top = rasterise(read(theme.art("table")), diameter, diameter)
+    if theme.felt_grain:
+        top.blit(_cloth(top.size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return top
+
+
+@cached
+def spotlit_room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     """The same, with the lights down everywhere but on the felt."""
-    surface = room(theme, size, centre, diameter).copy()
-    surface.blit(shapes.spotlight(size, centre, diameter // 2), (0, 0))
+    surface = room(theme, size, top, depth).copy()
+    surface.blit(shapes.spotlight(size, Rect(top).scale_by(1.2)), (0, 0))
     return surface
 
 
-def _cloth(size: int, strength: float) -> Surface:
-    noise = pygame.image.frombytes(random.Random(0).randbytes(size * size), (size, size), "P")
+@lru_cache(maxsize=1)
+def held_close_up(picture: Surface, part: Box) -> Surface:
+    return pygame.transform.smoothscale(picture.subsurface(part), picture.size)
+
+
+def _side(theme: Theme, width: int, height: int, depth: int) -> Surface:
+    colour, a, b = theme.materials.table_side, width / 2, height / 2
+    shades = [(0, 0.6), (0.3, 0.0), (0.6, 0.2), (1, 0.65)]
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{shapes.blend(colour, "#000000", dark)}"/>'
+        for at, dark in shades
+    )
+    fill = colour if theme.is_plain else "url(#lit)"
+    band = f'd="M1 0v{depth}a{a - 1} {b} 0 0 0 {width - 2} 0V0z"'
+    trim = f'd="M1 {depth * 0.62}a{a - 1} {b} 0 0 0 {width - 2} 0"'
+    return sketch(
+        f'<linearGradient id="lit" gradientUnits="userSpaceOnUse" x1="0" x2="{width}" y2="0">'
+        f'{stops}</linearGradient><path {band} fill="{fill}"/>'
+        f'<path {trim} fill="none" stroke="{theme.colours.accent}" opacity="0.4"'
+        f' stroke-width="{depth / 14}"/>',
+        width,
+        math.ceil(b) + depth + 1,
+    )
+
+
+def _cloth(size: Size, strength: float) -> Surface:
+    noise = pygame.image.frombytes(random.Random(0).randbytes(size[0] * size[1]), size, "P")
     noise.set_palette([(round(255 - 0.11 * strength * level),) * 3 for level in range(256)])
     return noise.convert(clear_surface(1, 1))
-
-
-@cached
-def stack(theme: Theme, chip_width: int, chips: int) -> Surface:
-    chip = picture(theme.art("chip"), chip_width)
-    rise = chip_width * CHIP_THICKNESS
-    surface = clear_surface(chip.width + 2, chip.height + math.ceil(rise * (chips - 1)))
-    for level in range(chips):
-        lean = (1, 2, 1, 0)[level % 4]  # stacked by hand, not by a machine
-        surface.blit(chip, (lean, surface.height - chip.height - round(rise * level)))
-    return surface
-
-
-def heap_place(index: int) -> tuple[float, float]:
-    """Where the pot's nth chip lies, as fractions of its floor: in layers of a sunflower spiral."""
-    layer, place = divmod(index % MAX_HEAP, 15)
-    reach = (0.66 - 0.13 * layer) * math.sqrt((place + 0.3) / 15)
-    angle = index * 2.39996
-    return reach * math.cos(angle), reach * math.sin(angle) - 0.14 - 0.09 * layer
-
-
-@cached
-def pot(theme: Theme, diameter: int, chip_width: int, chips: int) -> Surface:
-    surface = picture(theme.art("pot"), diameter).copy()
-    chip = picture(theme.art("chip"), chip_width)
-    half = diameter / 2
-    for index in sorted(range(chips), key=lambda i: (i // 15, heap_place(i)[1])):
-        x, y = (half + part * half * POT_FLOOR for part in heap_place(index))
-        surface.blit(chip, chip.get_rect(center=(x, y)))
-    return surface

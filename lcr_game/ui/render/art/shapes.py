@@ -4,7 +4,7 @@ import pygame
 from pygame import Color, Surface
 
 from lcr_game.ui.render.art.cache import cached
-from lcr_game.ui.render.art.svg import clear_surface, sketch
+from lcr_game.ui.render.art.svg import clear_surface, opaque_surface, sketch
 
 
 def blend(colour: str, other: str, amount: float) -> str:
@@ -74,14 +74,66 @@ def arrowhead(size: int, colour: str, degrees: int) -> Surface:
     )
 
 
-def spotlight(size: tuple[int, int], centre: tuple[int, int], radius: int) -> Surface:
-    """Darkness everywhere but in one soft circle."""
-    dark = 0.66
+@cached
+def shadow(width: int, height: int) -> Surface:
+    return pygame.transform.smoothscale(glow(64, "#00000088", 0.55), (width, height))
+
+
+@cached
+def dot(diameter: int, colour: str) -> Surface:
+    half = diameter / 2
+    rim = f'stroke="#000" stroke-opacity="0.35" stroke-width="{half / 5}"'
+    circle = f'<circle cx="{half}" cy="{half}" r="{half * 0.88}" fill="{colour}" {rim}/>'
+    return sketch(circle, diameter, diameter)
+
+
+@cached
+def veil(size: tuple[int, int]) -> Surface:
+    """Black, to be laid faintly over everything."""
+    return opaque_surface(size)
+
+
+@cached
+def rays(diameter: int, colour: str) -> Surface:
+    size, half = 320, 160
+    fade = ((0, 0.95), (0.45, 0.6), (1, 0))
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{o}"/>' for at, o in fade
+    )
+    beams = "".join(
+        f'<path transform="rotate({degrees} {half} {half})"'
+        f' d="M{half} {half}l-19 -{half}h38z" fill="url(#g)"/>'
+        for degrees in range(0, 360, 24)
+    )
+    gradient = f'gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}"'
+    small = sketch(f'<radialGradient id="g" {gradient}>{stops}</radialGradient>{beams}', size, size)
+    small.blit(glow(size, colour + "90", 0.25), (0, 0))
+    return pygame.transform.smoothscale(small, (diameter, diameter))
+
+
+def outlined(shape: Surface, colour: str, line: int) -> Surface:
+    """On a rim of its own silhouette, spread two ways at a time, with a drop below."""
+    rim = clear_surface(shape.width + 2 * line, shape.height + 2 * line)
+    rim.blit(shape, (line, line))
+    straight, slant = max(1, round(line * 0.42)), max(1, round(line * 0.29))
+    for x, y in ((straight, 0), (0, straight), (slant, slant), (slant, -slant)):
+        spread = rim.copy()
+        rim.fblits([(spread, (x, y)), (spread, (-x, -y))])
+    rim.blit(rim.copy(), (0, line // 2))
+    rim.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    rim.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    rim.blit(shape, (line, line))
+    return rim
+
+
+def spotlight(size: tuple[int, int], pool_box: pygame.Rect) -> Surface:
+    """Darkness everywhere but in one soft pool."""
+    dark = 0.56
     surface = clear_surface(*size)
     surface.fill((0, 0, 0, round(255 * dark)))
     pool = _radial(128, "#000000", [(0.55, 0.0), (0.8, dark * 0.62), (1, dark)])
-    pool = pygame.transform.smoothscale(pool, (2 * radius, 2 * radius))
-    surface.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGBA_MIN)
+    pool = pygame.transform.smoothscale(pool, pool_box.size)
+    surface.blit(pool, pool_box, special_flags=pygame.BLEND_RGBA_MIN)
     return surface
 
 

@@ -1,17 +1,6 @@
-"""Dice in three dimensions: their faces, how they are drawn, and how they tumble."""
+"""Dice in three dimensions: their faces, and how they are drawn."""
 
 from lcr_game.ui.render.dice.drawing import draw_die
-from lcr_game.ui.render.dice.model import Die, Orientation, resting, top_side
-from lcr_game.ui.render.dice.tumbling import Pose, Throw, Tumble, rattling
+from lcr_game.ui.render.dice.model import UP, Die, Orientation, resting, top_side, turned
 
-__all__ = [
-    "Die",
-    "Orientation",
-    "Pose",
-    "Throw",
-    "Tumble",
-    "draw_die",
-    "rattling",
-    "resting",
-    "top_side",
-]
+__all__ = ["UP", "Die", "Orientation", "draw_die", "resting", "top_side", "turned"]

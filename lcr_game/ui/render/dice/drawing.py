@@ -15,7 +15,7 @@ from lcr_game.ui.render.art.svg import clear_surface
 from lcr_game.ui.render.dice.markings import marking
 from lcr_game.ui.render.dice.model import SIDE_FRAMES, Die, Orientation
 
-_TILT = 21
+_TILT = 30  # steeper than the camera, so that the face that counts is the one that shows
 _ROUNDING = 0.15  # of the edge's length
 _LIGHT = Vector3(-0.3, -0.52, 0.8).normalize()  # on the screen: from the top left
 _SHADE, _LIT = Color("#8d8aa6"), Color("#fffef8")
@@ -122,6 +122,6 @@ def _draw_side(
     ink, outlines = marking(die, side)
     # Only the side that faces up is inked in full, so nobody misreads the one in front.
     facing = abs(right.cross(top)) / max(right.length_squared(), top.length_squared())
-    colour = lit.lerp(ink, min(1, max(0.1, 2.6 * facing - 0.85)))
+    colour = lit.lerp(ink, min(1, max(0.1, 2.9 * facing - 1.35)))
     for outline in outlines:
         pygame.draw.polygon(surface, colour, [centre + right * x + top * y for x, y in outline])

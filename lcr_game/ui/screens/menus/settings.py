@@ -22,6 +22,11 @@ _SPEEDS = {
     Speed.FAST: entry("Fast"),
     Speed.INSTANT: entry("Instant"),
 }
+_CHANCES = {
+    (False, False): entry("Never"),
+    (True, False): entry("Near the end"),
+    (True, True): entry("Always"),
+}
 
 
 class SettingRows:
@@ -88,8 +93,18 @@ class SettingRows:
         self._form.chooser(box, _("Theme"), themes, self._now.theme, change, name, wraps=True)
 
     def chances(self, box: FRect) -> None:
-        about = _("Only under the classic rules.")
-        self._switch(box, _("Show chances of winning"), "show_chances", about)
+        def change(way: tuple[bool, bool]) -> None:
+            self._context.change(show_chances=way[0], chances_always=way[1])
+
+        shown = (self._now.show_chances, self._now.show_chances and self._now.chances_always)
+        self._form.chooser(
+            box,
+            _("Chances of winning"),
+            list(_CHANCES),
+            shown,
+            change,
+            lambda way: _(_CHANCES[way]),
+        )
 
     def reduced_motion(self, box: FRect) -> None:
         self._switch(box, _("Reduced motion"), "reduced_motion")

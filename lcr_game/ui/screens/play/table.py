@@ -5,33 +5,36 @@ from pygame import Vector2
 
 from lcr_game.base.language import _
 from lcr_game.engine import State
-from lcr_game.party.host import Move
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.table import corners, layout, panel
-from lcr_game.ui.table.director import Director
-from lcr_game.ui.table.real_dice import RealDice
-from lcr_game.ui.table.view import TableView
+from lcr_game.ui.table.drawing import corners, prompts
+from lcr_game.ui.table.drawing.real_dice import RealDice
+from lcr_game.ui.table.drawing.view import TableView
+from lcr_game.ui.table.show.ceremony import Opening
+from lcr_game.ui.table.show.director import Director
+from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
+from lcr_game.words import top_line
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
 _CORNER_BUTTONS = ("menu", "list")
 
 
 class Table(Screen):
-    def __init__(self, context: Context, *, spin: bool = False, replay: Move | None = None) -> None:
+    def __init__(self, context: Context, opening: Opening | None = None) -> None:
         super().__init__(context)
-        self.director = Director(self.host, self.context.chances, context.play, spin=spin)
+        self.director = Director(self.host, context.chances, context.play, opening)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice(self.director.enter)
         self._aim: str | None = None
         self._press_counts = False
-        if replay:
-            self.director.act_out(replay)
+        self._press_skips = False
         self._name_the_window()
 
     @property
@@ -41,6 +44,10 @@ class Table(Screen):
         if not (candidates and self.director.is_ready):
             return None
         return self._aim if self._aim in candidates else candidates[0]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.director.is_acting or self.host.plays_itself(self.director.state)
 
     @property
     def position_on_show(self) -> State:
@@ -89,16 +96,19 @@ class Table(Screen):
         match intent.act:
             case Act.PRESS if not on_corner:
                 self.complaint = ""
-                self._press_counts = director.is_ready
+                self._press_counts, self._press_skips = director.is_ready, director.can_skip
                 director.guard.button(is_down=True)
                 if director.is_ready and not self.aimed and director.held_for is None:
                     director.held_for = 0
             case Act.RELEASE | Act.CANCEL:
-                counts, self._press_counts = self._press_counts, False
+                counts, skips = self._press_counts, self._press_skips
+                self._press_counts = self._press_skips = False
                 director.guard.button(is_down=False)
                 director.held_for = None
                 if counts and director.is_ready and intent.act == Act.RELEASE:
                     self._roll_or_choose(intent.at)
+                elif skips and intent.act == Act.RELEASE:
+                    director.skip()
             case act if act in _ONWARD and self.aimed:
                 candidates = director.state.candidates
                 place = candidates.index(self.aimed) + _ONWARD[act]
@@ -111,12 +121,12 @@ class Table(Screen):
         if target is None:
             self.director.roll()
             return
-        if at is not None:
-            # A click right on a seat means that seat, even if the rules must then refuse it.
-            clicked = self._nearest(at, self.director.state.players)
-            if at.distance_to(self._seat_of(clicked).at) < self._seat_of(clicked).size / 2:
-                target = clicked
-        self.director.choose(target)
+        # A click right on a figure means that player, even if the rules must then refuse it.
+        seats = zip(
+            self.director.state.players, self.director.script.seated_after.seats, strict=True
+        )
+        clicked = (player for player, seat in seats if at and seat.figure.collidepoint(at))
+        self.director.choose(next(clicked, target))
 
     def _type_die(self, intent: Intent) -> None:
         self.complaint = ""
@@ -126,13 +136,9 @@ class Table(Screen):
             self._real_dice.type(self.director.state, intent.text)
             self.context.play("click")
 
-    def _seat_of(self, player: str) -> layout.Seat:
-        players = self.director.state.players
-        focus = self.director.script.focus(self.director.now)
-        return layout.seats_around(len(players), focus)[players.index(player)]
-
-    def _nearest(self, at: Vector2, players: tuple[str, ...]) -> str:
-        return min(players, key=lambda player: at.distance_to(self._seat_of(player).at))
+    def _nearest(self, at: Vector2, among: tuple[str, ...]) -> str:
+        players, seating = self.director.state.players, self.director.script.seated_after
+        return players[seating.nearest(at, [players.index(player) for player in among])]
 
     def _name_the_window(self) -> None:
         roller = self.director.script.state(self.director.now).roller
@@ -141,33 +147,43 @@ class Table(Screen):
         )
 
     def draw(self, painter: Painter, form: Form) -> None:
-        director, rules = self.director, self.director.state.rules
-        TableView(painter, self.host, self.context.thrift.effects, director, self.aimed).draw(
-            corners.corners_in_use(rules)
-        )
-        corners.draw_corners(painter, rules)
-        panel.draw_who(painter, self.host, director)
-        self._draw_action(painter, form)
-        form.button(layout.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
-        if len(director.state.players) > layout.NAMED_SEATS:
-            form.button(layout.LIST_BUTTON, "", self._list_everyone, "people", key="list")
+        director = self.director
+        TableView(painter, self.host, self.context.thrift.effects, director, self.aimed).draw()
+        painter.reuse(corners.draw_rules, director.state.rules)
+        self._draw_top_line(painter)
+        if director.state.roller and not director.is_acting:
+            self._draw_prompts(painter, form)
+        form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
+        if len(director.state.players) > NAMED_SEATS:
+            form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
 
-    def _list_everyone(self) -> None:
-        self.go(To.EVERYONE)
-
-    def _draw_action(self, painter: Painter, form: Form) -> None:
-        director, script = self.director, self.director.script
-        if script.is_pour:
-            panel.draw_prize(painter, self.host, director)
-        elif self._awaits_real_dice:
-            self._real_dice.draw(form, director.state, shows_entered=not self.complaint)
-        elif director.is_saving or director.now < script.handover or script.move.after.wilds_due:
-            panel.draw_rows(painter, self.host, director)
+    def _draw_top_line(self, painter: Painter) -> None:
+        director, colours, guests = self.director, painter.colours, self.host.guests
+        state, line = director.state, director.line
+        if self.complaint:
+            prompts.draw_top_line(painter, self.complaint, colours.warning)
+        elif state.wilds_due and not director.is_acting:
+            aimed = guests[self.aimed] if self.aimed else None
+            prompts.draw_top_line(
+                painter, top_line.choosing(guests[state.roller or ""], aimed), colours.accent
+            )
         else:
-            panel.draw_last_roll(painter, self.host, director)
-            if director.is_ready:
-                panel.draw_cue(painter, self.host, director)
-        if self.aimed and not self.complaint:
-            panel.draw_aim(painter, self.host.guests[self.aimed])
-        elif self.complaint or not self._awaits_real_dice:
-            panel.draw_news(painter, self.host, director, self.complaint)
+            age = (
+                1 if self.settings.reduced_motion or not line.is_news else director.now - line.start
+            )
+            prompts.draw_top_line(
+                painter, line.words, colours.text if line.is_news else colours.accent, age
+            )
+
+    def _draw_prompts(self, painter: Painter, form: Form) -> None:
+        director = self.director
+        if self._awaits_real_dice:
+            undo = self.to(To.UNDO) if self.host.can_undo else None
+            self._real_dice.draw(form, director.state, director.script, undo)
+        elif director.is_ready and not self.aimed:
+            near, far = prompts.lobes_for(director)
+            age = 1 if self.settings.reduced_motion else director.guard.ready_for
+            prompts.draw_cue(
+                painter, near, director.state, age, is_held=director.held_for is not None
+            )
+            prompts.draw_last_roll(painter, box_at(far.center, 300, 88), director.script)

@@ -14,7 +14,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results import honours, keepsakes, standings
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.table import confetti
+from lcr_game.ui.table.drawing import confetti
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -29,7 +29,6 @@ class Finale(Sheet):
         self._table = ledger.standings(evening)
         self._payments = ledger.payments(self._table)
         self._awards = awards.awards(evening)
-        self._confetti = confetti.Confetti()
         self._shows_payments = False
         context.play("fanfare", 0.9)
 
@@ -60,7 +59,7 @@ class Finale(Sheet):
         else:
             form.button(done, _("Done"), self.back, "check", Style.GO, key=MAIN)
         if not (self.settings.reduced_motion or self._shows_payments):
-            self._confetti.draw(painter, self.age, self.context.thrift.effects)
+            confetti.draw_confetti(painter, self.age, self.context.thrift.effects)
 
     def _draw_honours(self, painter: Painter, body: FRect) -> None:
         self.pages.count = 1

@@ -1,37 +1,38 @@
 """The celebration, the story of the game, and the way to the next one."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, counted
 from lcr_game.party import ledger
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render import lettering
-from lcr_game.ui.render.art.portraits import Mood
-from lcr_game.ui.render.easing import hump, overshoot, progress
+from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
-from lcr_game.ui.render.still import Still
+from lcr_game.ui.render.still import Kept, Still
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.standings import draw_standing
 from lcr_game.ui.screens.results.story import draw_story, story_of
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.table import confetti, pace
+from lcr_game.ui.table.drawing import confetti, spectacle
+from lcr_game.ui.table.drawing.shot import Shot
+from lcr_game.ui.table.show import pace
+from lcr_game.ui.table.show.ceremony import CROWNING
+from lcr_game.ui.table.show.script import seating_for
+from lcr_game.ui.table.world import places
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import phrases
 
 UNSKIPPABLE_SECONDS = 3.0
-_UNATTENDED_SECONDS = 7.0
-_HERO = FRect(96, 54, 760, 820)
-_PORTRAIT = (_HERO.centerx, 380.0)
-_CARD = FRect(884, 54, 940, 820)
+_UNATTENDED_SECONDS = 4.0
+_ARRIVING = 0.4
+_HERO_FOOT = Vector2(476, 770)
+_CARD = FRect(884, 150, 940, 732)
 _BUTTONS = FRect(96, 906, 1728, 120)
 
 
 class Winner(Screen):
-    fades_in = False
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         state = self.host.game.state
@@ -41,14 +42,14 @@ class Winner(Screen):
         self._story = story_of(self.host.game, self.context.chances)
         self._standings = ledger.standings(self.host.evening)
         self._still = Still()
-        self._confetti = confetti.Confetti()
-        context.play("fanfare", 0.9)
+        self._card = Kept()
+        self._camera = seating_for(state, self.host.evening.guests).camera
 
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
         if before < max(0.35, _UNATTENDED_SECONDS / pace.rate(self.settings)) <= self.age:
             self.go(To.AFTER_CELEBRATION)
-        return before < confetti.SECONDS
+        return before < confetti.SECONDS - CROWNING
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.UNDO:
@@ -61,27 +62,32 @@ class Winner(Screen):
 
     def draw(self, painter: Painter, form: Form) -> None:
         is_calm = self.settings.reduced_motion
-        painter.cover(self._still.of(painter, self._draw_cards))
-        self._draw_hero(painter, confetti.SECONDS if is_calm else self.age)
+        age = confetti.SECONDS if is_calm else CROWNING + self.age
+        way = 1 if is_calm else smooth(progress(self.age, 0, _ARRIVING))
+        foot = spectacle.HERO_FOOT.lerp(_HERO_FOOT, way)
+        painter.cover(self._still.of(painter, self._draw_room))
+        spectacle.draw_hero(painter, self._winner, foot, 1, age)
+        confetti.draw_confetti(painter, age, self.context.thrift.effects)
+        spectacle.draw_prize(painter, self._prize, foot + (0, 36), 1)
+        painter.headline(self.title, places.TOP_LINE, 72)
+        if way == 1:
+            self._card.repeat(painter, self._draw_card)
+        else:
+            painter.panel(_CARD.move(1100 * (1 - way), 0))
         if self.age >= UNSKIPPABLE_SECONDS:
             self._draw_buttons(form)
-        if not is_calm:
-            self._confetti.draw(painter, self.age, self.context.thrift.effects)
 
-    def _draw_cards(self, painter: Painter) -> None:
-        colours = painter.colours
-        painter.backdrop()
-        painter.glow(_PORTRAIT, 660, colours.accent + "88")
-        plaque = FRect(_HERO.x, 600, _HERO.w, _HERO.bottom - 600)
-        painter.panel(plaque)
-        name = FRect(plaque.x + 24, plaque.y + 16, plaque.w - 48, 170)
-        painter.block(lettering.fit(self.title, 112, name.w, name.h, 40), name, colours.accent)
-        painter.words(self._prize, FRect(name.x, name.bottom, name.w, 64), 52)
+    def _draw_room(self, painter: Painter) -> None:
+        Shot(painter, self._camera).draw_room(1)
+        spectacle.dim(painter, 0.6)
+        spectacle.draw_rays(painter, _HERO_FOOT - (0, 250), 1)
+
+    def _draw_card(self, painter: Painter) -> None:
         painter.panel(_CARD)
-        inner = _CARD.inflate(-64, -56)
-        draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 440)))
-        painter.text(_("Tonight"), (inner.x, inner.y + 484), 36, colours.soft_text, "left")
-        self._draw_leaders(painter, FRect(inner.x, inner.y + 518, inner.w, inner.h - 518))
+        inner = _CARD.inflate(-64, -44)
+        draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 400)))
+        painter.text(_("Tonight"), (inner.x, inner.y + 428), 36, painter.colours.soft_text, "left")
+        self._draw_leaders(painter, FRect(inner.x, inner.y + 458, inner.w, inner.h - 458))
 
     def _draw_leaders(self, painter: Painter, room: FRect) -> None:
         """Where there isn't a row for everyone, nobody is singled out for having no win."""
@@ -98,16 +104,8 @@ class Winner(Screen):
             )
             painter.words(hopefuls, rest, 36, painter.colours.soft_text)
 
-    def _draw_hero(self, painter: Painter, now: float) -> None:
-        x, y = _PORTRAIT
-        y -= 18 * hump((now - 0.5) / 0.6 % 1) if 0.5 < now < 3.5 else 0
-        arriving = overshoot(progress(now, 0, 0.45))
-        painter.avatar(self._winner, (x, y + 70 * (1 - arriving)), 400, Mood.CHEERING)
-        landing = progress(now, 0.3, 0.4)
-        painter.picture("art/crown", (x, y - 214 - 90 * (1 - landing) ** 2), 210, landing)
-
     def _draw_buttons(self, form: Form) -> None:
-        again = FRect(_BUTTONS.topleft, (_HERO.w, _BUTTONS.h))
+        again = FRect(_BUTTONS.topleft, (760, _BUTTONS.h))
         form.button(
             again, _("Play again"), self.to(To.REMATCH), "replay", Style.GO, key=MAIN, size=60
         )

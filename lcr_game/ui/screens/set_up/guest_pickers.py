@@ -85,15 +85,18 @@ class ReturningGuests(GuestGrid):
 class FirstRollerPicker(GuestGrid):
     heading = entry("Who rolls first?")
 
-    def __init__(self, context: Context, pick: Callable[[str | None], object]) -> None:
+    def __init__(self, context: Context, pick: Callable[[str | None], object], advice: str) -> None:
         super().__init__(context)
         self._pick = pick
+        self._advice = advice
 
     def draw(self, painter: Painter, form: Form) -> None:
         self.draw_grid(form, self.host.guests.seated, lambda guest: self._close_with(guest.id))
         form.button(
             self.footer_box(0), _("Spin for it"), partial(self._close_with, None), "shuffle"
         )
+        room = FRect(self.footer_box(1).topleft, (820, self.footer.h))
+        painter.words(self._advice, room, 34, painter.colours.soft_text)
         self.done_button(form)
 
     def _close_with(self, first: str | None) -> None:

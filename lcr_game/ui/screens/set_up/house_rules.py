@@ -54,7 +54,7 @@ class HouseRules(Sheet):
     def _draw_rule(self, rule: house_rules.HouseRule, form: Form, box: FRect) -> None:
         rules = self.settings.rules
         choices = rule.choices(rules) if rule.is_on(rules) else []
-        switch, rest = _split(box, {0: box.w, 1: 960}.get(len(choices), 600))
+        switch, rest = _split(box, {0: box.w, 1: 960}.get(len(choices), 570))
         form.toggle(
             switch,
             _(rule.title),

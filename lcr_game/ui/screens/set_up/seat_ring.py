@@ -1,16 +1,18 @@
 """The guests round the table, to be clicked or dragged to another seat."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import Vector2
 
 from lcr_game.party.guests import Guest, GuestBook
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.art.portraits import Mood
-from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table import layout, seating
+from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.table.drawing import seats
+from lcr_game.ui.table.drawing.shot import Shot
+from lcr_game.ui.table.show import acting
+from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world.seating import NAMED_SEATS, Seating, arrange
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 
@@ -25,12 +27,15 @@ class SeatRing:
         self._shown_at: dict[str, Vector2] = {}
         self._grabbed: tuple[str, Vector2] | None = None
         self._dragged_to: Vector2 | None = None
+        self._clock = 0.0
+        self._blink: int | None = None
 
     @property
-    def _seats(self) -> dict[str, layout.Seat]:
+    def _seating(self) -> Seating:
         """In a big room the newest seats, at the end, are the large and named ones."""
-        ids = self._guests.seats
-        return dict(zip(ids, layout.seats_around(len(ids), len(ids) - 2), strict=True))
+        seated = tuple(self._guests.seated)
+        newest = len(seated) - 2 if len(seated) > NAMED_SEATS else None
+        return arrange(seated, newest, (True,) * len(seated))
 
     def pointed_at(self, controls: Controls) -> Guest | None:
         keys = (controls.pressed, controls.hovered, controls.focus)
@@ -40,13 +45,14 @@ class SeatRing:
 
     def update(self, seconds: float, *, is_calm: bool) -> bool:
         before, self._shown_at = self._shown_at, {}
-        for guest_id, seat in self._seats.items():
-            was_at = before.get(guest_id, layout.CENTRE if before else seat.at)
-            is_there = is_calm or was_at.distance_to(seat.at) < 1
-            self._shown_at[guest_id] = (
-                seat.at if is_there else was_at.lerp(seat.at, min(1, _GLIDE * seconds))
-            )
-        return self._shown_at != before
+        for guest_id, seat in zip(self._guests.seats, self._seating.seats, strict=True):
+            was_at = before.get(guest_id, Vector2(places.POT.center) if before else seat.foot)
+            is_there = is_calm or was_at.distance_to(seat.foot) < 1
+            glided = was_at.lerp(seat.foot, min(1, _GLIDE * seconds))
+            self._shown_at[guest_id] = seat.foot if is_there else glided
+        self._clock += seconds
+        blinked, self._blink = self._blink, acting.blink_at(self._clock)
+        return self._shown_at != before or self._blink != blinked
 
     def drag(self, intent: Intent, controls: Controls) -> bool:
         """True if the intent was part of a drag."""
@@ -69,26 +75,38 @@ class SeatRing:
 
     def _drag_to(self, guest_id: str, at: Vector2) -> None:
         self._dragged_to = at
-        seats = list(self._seats.values())
-        nearest = min(range(len(seats)), key=lambda index: at.distance_to(seats[index].at))
+        nearest = self._seating.nearest(at, range(len(self._guests.seats)))
         if self._guests.seats[nearest] != guest_id:
             self._guests.move(guest_id, nearest)
 
     def draw(self, form: Form) -> None:
-        painter, seated = form.painter, self._guests.seated
+        painter, seating = form.painter, self._seating
+        Shot(painter, seating.camera).draw_room()
         dragged = self._grabbed[0] if self._grabbed and self._dragged_to else None
-        for index, plate in seating.plates_for(seated, len(seated) - 2, corners=2).items():
-            painter.reuse(seating.draw_plate, plate, seated[index].id == dragged)
-        for guest, seat in zip(seated, self._seats.values(), strict=True):
+        placed = enumerate(zip(self._guests.seated, seating.seats, strict=True))
+        for index, (guest, seat) in sorted(placed, key=lambda item: item[1][1].foot.y):
+            shift = self._shown_at.get(guest.id, seat.foot) - seat.foot
             if guest.id == dragged:
-                painter.disc(seat.at, seat.size, None, painter.colours.accent, 5)
-                continue
-            shown = replace(seat, at=self._shown_at.get(guest.id, seat.at))
-            box = box_at(shown.at, seat.size, seat.size)
-            is_hovered = form.area(guest.id, box, partial(self._open_guest, guest.id), seat.size)
-            seating.draw_picture(painter, guest, shown, Mood.CHEERING if is_hovered else Mood.IDLE)
-            if guest.plays_itself and seat.badge_size:
-                painter.disc(seat.badge, seat.badge_size, painter.colours.text)
-                painter.icon("robot", seat.badge, seat.badge_size * 0.7, painter.colours.panel)
+                seats.draw_light(painter, seat.figure.center, seat.height, painter.colours.accent)
+            else:
+                is_hovered = form.area(
+                    guest.id, seat.figure.move(shift), partial(self._open_guest, guest.id)
+                )
+                pose = (
+                    Pose(Mood.CHEERING)
+                    if is_hovered
+                    else Pose(blinks=acting.blinks(index, self._blink))
+                )
+                painter.figure(guest, seat.foot + shift, seat.height, pose)
+            painter.reuse(
+                seats.draw_plate,
+                guest,
+                seat,
+                None,
+                guest.id == dragged,
+                (round(shift.x), round(shift.y)),
+            )
         if dragged and self._dragged_to:
-            painter.avatar(self._guests[dragged], self._dragged_to, 124, Mood.CHEERING)
+            painter.figure(
+                self._guests[dragged], self._dragged_to + (0, 100), 200, Pose(Mood.CHEERING)
+            )

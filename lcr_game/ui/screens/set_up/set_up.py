@@ -13,7 +13,7 @@ from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.guests import READY_MADE_PLAYERS
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at, rows
+from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Answer, Ask, To
@@ -21,13 +21,19 @@ from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up.guest_card import font_warning
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
 from lcr_game.ui.screens.set_up.stakes import KINDS
-from lcr_game.ui.table import layout
 from lcr_game.ui.table.estimate import Estimate
+from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import rules as rule_words
 
-_COLUMN = layout.PANEL.inflate(-44, -44)
+_OPTIONS = FRect(96, 54, 1536, 84)
+_HEADING = FRect(580, 428, 760, 80)
+_NAME = FRect(660, 514, 502, 80)
+_START = FRect(780, 612, 360, 108)
+_COUNT, _LENGTH = FRect(510, 606, 256, 120), FRect(1154, 606, 256, 120)
+_HINT = FRect(590, 728, 740, 40)
 
 
 class SetUp(Screen):
@@ -70,75 +76,53 @@ class SetUp(Screen):
         self.go(To.TITLE)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.room(layout.CENTRE, layout.TABLE_RADIUS)
-        self._draw_panel(painter, form)
-        self._draw_middle(painter)
         self._ring.draw(form)
-        form.button(layout.LIST_BUTTON, "", self.to(To.SEATED_GUESTS), "list")
-        form.button(layout.MENU_BUTTON, "", self.back, "close")
+        self._draw_middle(painter, form)
+        self._draw_options(form)
 
-    def _draw_panel(self, painter: Painter, form: Form) -> None:
-        settings, x, width = self.settings, _COLUMN.x, _COLUMN.w
-        painter.panel(layout.PANEL)
-        painter.words(self.title, FRect(x, 76, width, 64), 52, painter.colours.accent)
-        self._name.paint(form, FRect(x, 156, width - 92, 80))
-        form.button(FRect(x + width - 78, 156, 78, 80), "", self._add, "plus", Style.GO)
+    def _draw_options(self, form: Form) -> None:
+        settings = self.settings
         first = self._guests[self._first].name if self._first in self._guests.seats else ""
         rule_count = len(rule_words.titles(settings.rules))
+        rules = (
+            _("House rules: {count}").format(count=rule_count) if rule_count else _("House rules")
+        )
+        starter = _("First: {name}").format(name=first) if first else _("First: by a spin")
         stakes, stakes_icon = KINDS[settings.stakes.kind]
         buttons = [
-            (_("Paste a list"), lambda: self._read_list(pygame.scrap.get_text()), "paste"),
-            (_("More players"), self.to(To.RETURNING_GUESTS), "people"),
-            (
-                _("House rules: {count}").format(count=rule_count)
-                if rule_count
-                else _("House rules"),
-                self.to(To.HOUSE_RULES),
-                "rules",
-            ),
-            (_(stakes), self.to(To.STAKES), stakes_icon),
-            (
-                _("First: {name}").format(name=first) if first else _("First: by a spin"),
-                self._pick_first,
-                "dice",
-            ),
+            ("paste", _("Paste a list"), lambda: self._read_list(pygame.scrap.get_text()), "paste"),
+            ("people", _("More players"), self.to(To.RETURNING_GUESTS), "people"),
+            ("rules", rules, self.to(To.HOUSE_RULES), "rules"),
+            ("stakes", _(stakes), self.to(To.STAKES), stakes_icon),
+            ("dice", starter, self._pick_first, "dice"),
         ]
-        for (label, action, icon), box in zip(
-            buttons, rows(FRect(x, 276, width, 540), 5, 18), strict=True
+        for (key, label, action, icon), box in zip(
+            buttons, columns(_OPTIONS, len(buttons), 12), strict=True
         ):
-            form.button(box, label, action, icon, key=icon if icon != stakes_icon else "stakes")
-        form.button(FRect(x, 856, width, 148), _("Start"), self._start, "play", Style.GO, size=68)
+            form.button(box, label, action, icon, key=key, size=32)
+        form.button(places.LIST_BUTTON, "", self.to(To.SEATED_GUESTS), "list")
+        form.button(places.MENU_BUTTON, "", self.back, "close")
 
-    def _draw_middle(self, painter: Painter) -> None:
+    def _draw_middle(self, painter: Painter, form: Form) -> None:
         colours, seated = painter.colours, self._guests.seated
-        card = box_at(layout.CENTRE, 560, 420)
-        painter.card(card, colours.panel, 40, colours.edge, 2)
         pointed = self._ring.pointed_at(self.controls)
-        is_unnamed = pointed is not None and len(seated) > layout.NAMED_SEATS
-        heading = (
-            pointed.name
-            if pointed and is_unnamed
-            else counted("{count} player", "{count} players", len(seated))
-        )
-        inner = card.inflate(-44, -28)
-        painter.words(heading, FRect(inner.topleft, (inner.w, 72)), 60, colours.accent)
-        rest = FRect(inner.x, inner.y + 76, inner.w, inner.h - 76)
         if warning := self.complaint or font_warning(seated):
-            painter.words(warning, rest, 36, colours.warning)
-            return
-        length, seats, hint = rows(rest, 3, 0)
-        by_hand = sum(not guest.plays_itself for guest in seated) / max(1, len(seated))
-        if len(seated) < MIN_PLAYERS:
-            painter.words(
-                _("It takes {count} to play. Keep the names coming!").format(count=MIN_PLAYERS),
-                length.union(seats),
-            )
+            painter.headline(warning, _HEADING, 36, colours.warning)
         else:
-            painter.words(self._estimate.length(self.settings, by_hand), length, 40)
-            painter.words(self._estimate.seats(), seats, 32, colours.soft_text)
-        painter.words(
-            _("Click a face to change it. Drag it to match the room."), hint, 32, colours.soft_text
-        )
+            is_unnamed = pointed is not None and len(seated) > NAMED_SEATS
+            painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
+        self._name.paint(form, _NAME)
+        form.button(FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add, "plus", Style.GO)
+        form.button(_START, _("Start"), self._start, "play", Style.GO, size=64)
+        players = counted("{count} player", "{count} players", len(seated))
+        painter.headline(players, _COUNT, 40, colours.text)
+        if len(seated) < MIN_PLAYERS:
+            length = _("It takes {count} to play").format(count=MIN_PLAYERS)
+        else:
+            by_hand = sum(not guest.plays_itself for guest in seated) / len(seated)
+            length = self._estimate.length(self.settings, by_hand)
+        painter.headline(length, _LENGTH, 40, colours.text)
+        painter.headline(_("Click a face to change it, or drag it"), _HINT, 32, colours.text)
 
     def _enter(self) -> None:
         if self._name.value.strip():
@@ -175,7 +159,7 @@ class SetUp(Screen):
         def pick(first: str | None) -> None:
             self._first = first
 
-        self.go(routes.PickFirstRoller(pick))
+        self.go(routes.PickFirstRoller(pick, self._estimate.seats()))
 
     def _start(self) -> None:
         if self._name.value.strip():  # typed, but not yet entered

@@ -11,7 +11,6 @@ from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.table.seating import draw_stack
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import rules as rule_words
 
@@ -65,7 +64,7 @@ class HowToPlay(Sheet):
         roller, px = self._example(0), painter.pixels
         if face == Face.DOT:
             painter.avatar(roller, middle - (42, 0), 96, Mood.CHEERING)
-            draw_stack(painter, middle + (50, 8), 3)
+            painter.small_stack(middle + (54, 8), 64, 3)
             return
         way = -1 if face in (Face.LEFT, Face.WILD) else 1
         start, end = middle - (98 * way, 0), middle + (98 * way, 0)

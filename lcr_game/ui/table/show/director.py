@@ -4,16 +4,19 @@ import random
 from collections.abc import Callable
 
 from lcr_game.engine import Roll, State
-from lcr_game.odds.result import plays_as_classic
 from lcr_game.party.host import Host, Move
-from lcr_game.ui.table import pace
 from lcr_game.ui.table.chances import Chances
-from lcr_game.ui.table.guard import ReadyGuard
-from lcr_game.ui.table.script import Script, pour_script, spin_script, throw_for, turn_script
-from lcr_game.words import drama
+from lcr_game.ui.table.show import acting, ceremony, pace, turn
+from lcr_game.ui.table.show.cues import Line
+from lcr_game.ui.table.show.guard import QUIET_SECONDS, ReadyGuard
+from lcr_game.ui.table.show.script import Act, Script
+from lcr_game.ui.table.world.tumbling import Throw
+from lcr_game.words import drama, top_line
 
 _CUE_SECONDS = 0.3
 _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
+_REMARK_SECONDS = 4.0
+_ALIVE_SECONDS = 55.0
 _LIGHTS_SECONDS = 0.25
 _RATTLE_SECONDS = 0.28
 _UNACTED_PICTURE_SECONDS = 0.34  # under three a second
@@ -23,22 +26,30 @@ _ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.02, 0.15  # shares of the time that pa
 
 class Director:
     def __init__(
-        self, host: Host, chances: Chances, play_sound: Callable[[str], None], *, spin: bool
+        self,
+        host: Host,
+        chances: Chances,
+        play_sound: Callable[[str], None],
+        opening: ceremony.Opening | None,
     ) -> None:
         self._host = host
+        self._guests = host.evening.guests
         self._chances = chances
         self._play_sound = play_sound
         self._cosmetic = random.Random()
         self._announcer = drama.Announcer(self._cosmetic)
+        self._shape = drama.Shape(host.game)
         self.guard = ReadyGuard()
         self.held_for: float | None = None  # how long the dice have been rattling
+        self.now: float = 0
         self.spotlight = 0.0
+        self.blink: int | None = None
         self._seconds_played = 0.0
         self._since_picture = 0.0
         self.cut()
         self._waited = -_SETTLING_IN_SECONDS
-        if spin and not host.settings.reduced_motion:
-            self._begin(spin_script(self.state))
+        if opening:
+            self._begin(ceremony.opening_script(self.state, self._guests, opening))
 
     @property
     def state(self) -> State:
@@ -55,35 +66,68 @@ class Director:
 
     @property
     def is_over(self) -> bool:
-        return self.script.is_pour and not self.is_acting
+        return self.script.act == Act.CROWNING and not self.is_acting
 
     @property
     def has_landed(self) -> bool:
         return self.now >= self.script.landed and not self.is_saving
 
     @property
-    def call_out(self) -> str:
-        return self._call_out if self.has_landed else ""
+    def shown_time(self) -> float:
+        return 0 if self.is_saving else self.now
 
     @property
-    def shows_chances(self) -> bool:
+    def line(self) -> Line:
+        script, state = self.script, self.script.state(self.shown_time)
+        if told := script.line(self.shown_time):
+            return told
+        if self._remark and self._untouched < _REMARK_SECONDS:
+            return Line(-1, self._remark, True)
+        rolls_again = script.act == Act.TURN and script.move.before.roller == state.roller
+        began = script.handover if self.is_acting else -1
+        return Line(began, top_line.prompt(self._host, state, rolls_again=rolls_again))
+
+    @property
+    def can_skip(self) -> bool:
+        """A press now would skip a flourish. One that has barely begun was not what it meant."""
+        return self.guard.is_quiet and self._flourish_end() is not None
+
+    @property
+    def _works_out_chances(self) -> bool:
         """Not where turns go by too fast for any to be worked out."""
         is_rushed = self._rate() > pace.FASTEST_ACTED and self._host.settings.autoplay
-        is_wanted = self._host.settings.show_chances and plays_as_classic(self.state.rules)
-        return is_wanted and not is_rushed and not self.script.is_pour
+        return self._host.settings.show_chances and not is_rushed
 
     @property
     def chances(self) -> dict[str, str]:
         """Those of the position on show. The next are known early, and must not leak."""
         move = self.script.move
-        if self.has_landed and move.after.winner is not None:
+        state = move.after if self.has_landed else move.before
+        if state.winner is not None or not self._works_out_chances:
             return {}
-        latest = self._chances.labels(move.after) if self.has_landed else {}
-        return latest or self._chances.labels(move.before)
+        if not (self._host.settings.chances_always or drama.chances_matter(state)):
+            return {}
+        labels = self._chances.labels(state) or self._chances.labels(move.before)
+        if self._host.settings.chances_always:
+            return labels
+        return {player: labels[player] for player in state.holders if player in labels}
+
+    def remark(self, words: str) -> None:
+        """Take the top line for a few seconds."""
+        self._remark, self._untouched = words, 0.0
+
+    def skip(self) -> None:
+        self.now = self._flourish_end() or self.now
+
+    def _flourish_end(self) -> float | None:
+        flourishes = self.script.flourishes
+        return next(
+            (f.end for f in flourishes if f.start + QUIET_SECONDS / 2 < self.now < f.end), None
+        )
 
     def cut(self) -> None:
         """Stop acting, and show the table as the engine has it."""
-        self._begin(Script.still(self.state))
+        self._begin(Script.still(self.state, self._guests))
         if self.state.wilds_due:
             self.act_out(self._host.last_turn())
             self.now, self.is_saving = self.script.seconds, False
@@ -92,6 +136,8 @@ class Director:
         """After a pause, in which any setting may have changed."""
         self.guard.button(is_down=False)
         self.guard.reset()
+        self.script.reseat()
+        self._untouched = 0.0
         self._ask_for_chances()
 
     def roll(self) -> None:
@@ -100,6 +146,7 @@ class Director:
     def enter(self, roll: Roll) -> None:
         """Real dice have already tumbled, on the coffee table."""
         self.act_out(self._host.enter_roll(roll))
+        self.script.camera_moves.clear()
         self.now = self.script.throw.seconds if self.script.throw else 0
 
     def choose(self, target: str | None) -> None:
@@ -108,15 +155,21 @@ class Director:
         so_far, throw, resume_at = self.script.move, self.script.throw, self.script.seconds
         assert throw is not None
         whole = Move(so_far.before, so_far.events + taken.events, taken.after)
-        self._begin(turn_script(whole, throw, self._host.evening.guests))
-        self._call_out = self._announcer.call_out(whole, self._host.evening.guests)
+        self._begin_turn(whole, throw)
         self.now = resume_at
 
     def act_out(self, move: Move) -> None:
-        guests = self._host.evening.guests
-        self._begin(turn_script(move, throw_for(move, self._cosmetic), guests))
-        self._call_out = "" if move.after.wilds_due else self._announcer.call_out(move, guests)
+        self._begin_turn(
+            move, turn.throw_for(move, self._guests, self._cosmetic, self._shape.tense_rolls)
+        )
         self.is_saving = True  # no face is shown until it is on the disk
+
+    def _begin_turn(self, move: Move, throw: Throw) -> None:
+        news, headline = "", None
+        if not move.after.wilds_due:
+            headline = self._shape.headline(move)
+            news = "" if headline else self._announcer.call_out(move, self._guests)
+        self._begin(turn.turn_script(move, throw, self._guests, news, headline))
 
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
@@ -135,6 +188,7 @@ class Director:
             self.guard.is_ready
             and (not was_ready or self.guard.ready_for < _CUE_SECONDS + seconds),
             self._rattle(seconds),
+            self._stay_alive(seconds),
             self._dim_lights(seconds),
             self._chances.work(seconds * (_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL)),
         ]
@@ -148,12 +202,13 @@ class Director:
 
     def _begin(self, script: Script) -> None:
         self.script, self.now = script, 0.0
-        self.is_saving, self.held_for, self._call_out, self._waited = False, None, "", 0.0
+        self.is_saving, self.held_for, self._waited = False, None, 0.0
+        self._remark, self._untouched = "", 0.0
         self.guard.reset()
         self._ask_for_chances()
 
     def _ask_for_chances(self) -> None:
-        if self.shows_chances:
+        if self._works_out_chances:
             self._chances.begin(self.script.move.after, hurry=1 < self._rate() < pace.INSTANT)
 
     def _rate(self) -> float:
@@ -166,13 +221,12 @@ class Director:
     def _advance(self, seconds: float) -> None:
         before, self.now = self.now, min(self.script.seconds, self.now + seconds)
         if seconds < pace.INSTANT:
-            for sound in {name for at, name in self.script.sounds if before <= at < self.now}:
+            for sound in {cue.name for cue in self.script.sounds if before <= cue.start < self.now}:
                 self._play_sound(sound)
 
     def _between_turns(self, seconds: float, rate: float) -> None:
         if self.state.winner is not None:
-            if not self.script.is_pour:
-                self._begin(pour_script(self.state))
+            self._celebrate()
         elif self._host.plays_itself(self.state):
             self._waited += seconds * rate
             if rate > pace.FASTEST_ACTED:
@@ -182,6 +236,22 @@ class Director:
                     self.choose(None)
                 else:
                     self.roll()
+
+    def _celebrate(self) -> None:
+        script = self.script
+        if script.act == Act.TURN and script.throw and not self._host.settings.reduced_motion:
+            self._begin(ceremony.replay_script(self.state, self._guests, script.throw))
+        elif script.act != Act.CROWNING:
+            self._begin(ceremony.crowning_script(self.state, self._guests))
+
+    def _stay_alive(self, seconds: float) -> bool:
+        """Figures blink until the room has been gone a while. True if anything changed."""
+        before, was_remarking = self.blink, self._untouched < _REMARK_SECONDS
+        self._untouched += seconds
+        is_watched = self._untouched < _ALIVE_SECONDS
+        self.blink = acting.blink_at(self._seconds_played) if is_watched else None
+        has_remarked = bool(self._remark) and was_remarking and self._untouched >= _REMARK_SECONDS
+        return self.blink != before or has_remarked
 
     def _play_unacted(self) -> None:
         """Shown on a later frame, by when these turns are saved."""
@@ -204,7 +274,7 @@ class Director:
 
     def _dim_lights(self, seconds: float) -> bool:
         state, before = self.script.state(self.now), self.spotlight
-        is_tense = drama.is_showdown(state) or drama.is_tense(state)
+        is_tense = state.winner is not None or drama.is_showdown(state) or drama.is_tense(state)
         step = seconds / _LIGHTS_SECONDS
         self.spotlight = min(1, max(0, before + (step if is_tense else -step)))
         return self.spotlight != before

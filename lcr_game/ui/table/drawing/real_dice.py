@@ -9,8 +9,12 @@ from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Face, Roll, State
 from lcr_game.ui.render.dice import Die
-from lcr_game.ui.render.stage import box_at, grid
-from lcr_game.ui.table.panel import ACTION, NEWS
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at, columns, grid, rows
+from lcr_game.ui.table.drawing.prompts import draw_last_roll
+from lcr_game.ui.table.show.script import Script
+from lcr_game.ui.table.world import places
+from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
 
 
@@ -40,26 +44,31 @@ class RealDice:
         elif key.isalnum():
             raise Mistake(_("These dice have no face {face}.").format(face=key.upper()))
 
-    def draw(self, form: Form, state: State, *, shows_entered: bool) -> None:
+    def draw(self, form: Form, state: State, last: Script, undo: Action | None) -> None:
+        """The keys on one side of the pot. On the other, this entry, or else the last."""
         painter, die = form.painter, Die.for_rules(state.rules)
+        keys, entered = places.LOBES
         lettered = [die.sides_showing(face)[-1] for face in Face if face in die.faces]
         sides = list(range(6)) if die.has_pips else lettered
-        painter.words(
-            counted("Roll {count} die, tap below", "Roll {count} dice, tap below", state.dice_due),
-            box_at((ACTION.centerx, ACTION.y + 14), ACTION.w, 40),
-            34,
-        )
-        keys = FRect(ACTION.x, ACTION.y + 48, ACTION.w, ACTION.h - 48)
-        for side, box in zip(sides, grid(keys, 2 if len(sides) == 4 else 3, 2, 14), strict=False):
+        for side, box in zip(sides, grid(keys, 2 if len(sides) <= 4 else 3, 2, 10), strict=False):
             face = form.button(box, "", partial(self.add, state, side), key=("side", side))
-            painter.die(die, side, face.center, 84)
-        if not shows_entered:
-            return
-        for index in range(state.dice_due):
-            at = (NEWS.x + 48 + 96 * index, NEWS.centery)
-            if index < len(self.sides):
-                painter.die(die, self.sides[index], at, 76)
-            else:
-                painter.card(box_at(at, 80, 80), None, 16, painter.colours.soft_text)
+            painter.die(die, side, face.center, 62)
+        above, below = rows(entered, 2, 14)
         if self.sides:
-            form.button(box_at((NEWS.right - 44, NEWS.centery), 84, 84), "", self.take_back, "undo")
+            self._draw_entry(painter, state, above)
+            form.button(below, _("Take one back"), self.take_back, "undo", key="undo")
+        elif last.throw and undo:
+            draw_last_roll(painter, above, last)
+            form.button(below, _("Undo"), undo, "undo", key="undo")
+        else:
+            self._draw_entry(painter, state, above)
+            words = counted("Tap the {count} die", "Tap the {count} dice", state.dice_due)
+            painter.headline(words, below, 40, painter.colours.text)
+
+    def _draw_entry(self, painter: Painter, state: State, box: FRect) -> None:
+        painter.card(box, painter.colours.panel, 24)
+        for index, cell in enumerate(columns(box, state.dice_due, 0)):
+            if index < len(self.sides):
+                painter.die(Die.for_rules(state.rules), self.sides[index], cell.center, 62)
+            else:
+                painter.card(box_at(cell.center, 72, 72), None, 16, painter.colours.soft_text)

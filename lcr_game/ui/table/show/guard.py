@@ -12,6 +12,11 @@ class ReadyGuard:
         self._waited = 0.0
         self._is_down = False
 
+    @property
+    def is_quiet(self) -> bool:
+        """A press now would not be the second of a double click."""
+        return self._quiet >= QUIET_SECONDS
+
     def button(self, is_down: bool) -> None:
         self._is_down, self._quiet = is_down, 0.0
 
@@ -25,4 +30,4 @@ class ReadyGuard:
             self.ready_for += seconds
         elif is_turn_over:
             self._waited += seconds
-            self.is_ready = self._quiet >= QUIET_SECONDS or self._waited >= LONGEST_WAIT
+            self.is_ready = self.is_quiet or self._waited >= LONGEST_WAIT

@@ -1,0 +1,142 @@
+"""Chips, stacks and the bowl, given depth. `squash` is how flat a circle looks from the camera."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from lcr_game.ui.render.art import shapes
+from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.svg import clear_surface, picture, sketch
+from lcr_game.ui.render.theme import Theme
+
+# As shares of the thing's own width.
+CHIP_THICKNESS = 0.19
+BOWL_DEPTH = 0.24
+BOWL_BASE = 0.66
+_HEAP_CHIP, _HEAP_ROOM, _PILE_PITCH = 0.22, 0.2, 0.94
+
+MAX_HEAP = 44
+_HEAP_LAYERS = (14, 12, 9, 6, 3)
+_STRIPES = ((18, 40), (78, 102), (140, 162))  # degrees round the near side
+
+
+def _rise(squash: float) -> float:
+    """How tall upright things look."""
+    return math.sqrt(max(0, 1 - squash * squash))
+
+
+@cached
+def chip(theme: Theme, width: int, squash: float) -> Surface:
+    materials, line = theme.materials, max(1.0, width / 36)
+    a = (width - line) / 2
+    b, side, middle = a * squash, width * CHIP_THICKNESS * _rise(squash), width / 2
+    y, height = b + line / 2, math.ceil(2 * b + side + line)
+
+    def wall(start: float, end: float, paint: str) -> str:
+        (x1, y1), (x2, y2) = (
+            (middle - a * math.cos(angle), y + b * math.sin(angle))
+            for angle in map(math.radians, (start, end))
+        )
+        arc = f"A{a} {b} 0 0"
+        way = f"M{x1} {y1}v{side}{arc} 0 {x2} {y2 + side}v{-side}{arc} 1 {x1} {y1}z"
+        return f'<path d="{way}" {paint}/>'
+
+    body = wall(0, 180, f'fill="{materials.chip_side}"')
+    body += "".join(wall(*span, f'fill="{materials.chip_stripe}"') for span in _STRIPES)
+    if not theme.is_plain:
+        body += wall(0, 32, 'opacity="0.2"') + wall(124, 180, 'opacity="0.26"')
+    surface = sketch(body, width, height)
+    face = picture(theme.art("chip"), 2 * width)
+    face = pygame.transform.smoothscale(face, (round(width * 1.02), max(1, round(2.08 * b))))
+    surface.blit(face, face.get_rect(center=(round(middle), round(y))))
+    pen = f'fill="none" stroke="{materials.outline}" stroke-width="{line}"'
+    edges = f'<ellipse cx="{middle}" cy="{y}" rx="{a}" ry="{b}" {pen} opacity="0.55"/>'
+    half_turn = f"a{a} {b} 0 0 1"
+    way = f"M{middle - a} {y}{half_turn} {2 * a} 0v{side}{half_turn} {-2 * a} 0z"
+    edges += f'<path d="{way}" {pen}/>'
+    surface.blit(sketch(edges, width, height), (0, 0))
+    return surface
+
+
+def stack_size(chip_width: float, squash: float, piles: tuple[int, ...]) -> tuple[float, float]:
+    width = chip_width * (1.14 + _PILE_PITCH * (len(piles) - 1))
+    return width, chip_width * (squash * 1.2 + CHIP_THICKNESS * _rise(squash) * max(piles) + 0.05)
+
+
+@cached
+def stack(theme: Theme, chip_width: int, squash: float, piles: tuple[int, ...]) -> Surface:
+    """Piles side by side, on their shadows."""
+    one = chip(theme, chip_width, squash)
+    surface = clear_surface(*map(math.ceil, stack_size(chip_width, squash, piles)))
+    step = chip_width * CHIP_THICKNESS * _rise(squash)
+    shade = shapes.shadow(round(chip_width * 1.14), max(1, round(chip_width * squash * 1.2)))
+    lefts = [round(chip_width * _PILE_PITCH * pile) for pile in range(len(piles))]
+    if not theme.is_plain:
+        surface.fblits([(shade, (left, surface.height - shade.height)) for left in lefts] * 2)
+    for left, chips in zip(lefts, piles, strict=True):
+        for level in range(chips):
+            lean = chip_width * (0.04, 0.08, 0.02, 0.06)[level % 4]  # stacked by hand
+            lift = chip_width * squash * 0.18 + step * level
+            surface.blit(one, (left + round(lean), round(surface.height - one.height - lift)))
+    return surface
+
+
+def _heap(chips: int) -> list[tuple[float, float, int]]:
+    """Where each lies, as shares of the bowl's radius, and its layer. It grows from the middle."""
+    places = []
+    for layer, count in enumerate(_HEAP_LAYERS):
+        for index in range(count):
+            reach = (0.56 - 0.11 * layer) * math.sqrt((index + 0.3) / count)
+            angle = 2.39996 * (index + 3 * layer)
+            places.append(
+                (reach + 0.2 * layer, reach * math.cos(angle), reach * math.sin(angle), layer)
+            )
+    shown = [place[1:] for place in sorted(places)[:chips]]
+    return sorted(shown, key=lambda place: (place[2], place[1]))
+
+
+@cached
+def bowl(theme: Theme, width: int, squash: float, chips: int) -> Surface:
+    """The lower edge of its base is the surface's."""
+    surface, a = _empty_bowl(theme, width, squash).copy(), width / 2
+    mouth = width * _HEAP_ROOM + a * squash
+    chip_width = max(2, round(width * _HEAP_CHIP))
+    for index, (x, y, layer) in enumerate(_heap(chips)):
+        tipped = min(1.0, round(squash + (0.0, 0.2, 0.1)[index % 3], 1))
+        one = chip(theme, chip_width, tipped)
+        lift = (layer * 0.062 + 0.012) * width * _rise(squash)
+        surface.blit(one, one.get_rect(center=(a + x * a, mouth + y * a * squash - lift)))
+    return surface
+
+
+@cached
+def _empty_bowl(theme: Theme, width: int, squash: float) -> Surface:
+    colour, a = theme.materials.bowl, width / 2
+    mouth, b = width * _HEAP_ROOM + a * squash, a * squash
+    base, lip = mouth + width * BOWL_DEPTH * _rise(squash), a * 0.94
+    height = math.ceil(max(base + b * BOWL_BASE, mouth + b)) + 1
+    shades = [(0, "#000000", 0.4), (0.28, "#ffffff", 0.22), (0.55, colour, 0), (1, "#000000", 0.55)]
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{shapes.blend(colour, tint, share)}"/>'
+        for at, tint, share in shades
+    )
+    foot = a * BOWL_BASE
+    outline = (
+        f"M{a - lip} {mouth}Q{a - lip} {base - b * 0.1} {a - foot * 0.9} {base + b * 0.28}"
+        f"A{foot} {b * BOWL_BASE} 0 0 0 {a + foot * 0.9} {base + b * 0.28}"
+        f"Q{a + lip} {base - b * 0.1} {a + lip} {mouth}z"
+    )
+    paint = (
+        (colour, theme.colours.edge) if theme.is_plain else ("url(#lit)", theme.materials.outline)
+    )
+    surface = sketch(
+        f'<linearGradient id="lit" gradientUnits="userSpaceOnUse" x1="0" x2="{width}" y2="0">'
+        f'{stops}</linearGradient><path d="{outline}" fill="{paint[0]}" stroke="{paint[1]}"'
+        f' stroke-width="{width / 110}"/>',
+        width,
+        height,
+    )
+    top = pygame.transform.smoothscale(picture(theme.art("pot"), width), (width, round(2 * b) or 1))
+    surface.blit(top, top.get_rect(center=(a, mouth)))
+    return surface

@@ -1,0 +1,1 @@
+"""What the table looks like at one moment of a script."""

@@ -1,0 +1,74 @@
+"""A theme's celebration. Every piece's place is a function of time."""
+
+import math
+import random
+from dataclasses import dataclass
+from functools import cache
+
+from lcr_game.ui.render.art import svg
+from lcr_game.ui.render.painter import Painter
+
+SECONDS = 8.0
+_PIECES = 130
+_LAST_START = 3.2
+_TURN_STEP = 20  # degrees, so that each turned piece is drawn once and kept
+_BURSTS = 9
+
+
+@dataclass(frozen=True)
+class _Piece:
+    number: int
+    start: float
+    across: float
+    speed: float
+    phase: float
+
+
+@cache
+def _scatter() -> tuple[list[_Piece], list[tuple[float, float]]]:
+    """The pieces, and where each burst is. Always the same, so that it can go on across screens."""
+    source = random.Random(0)
+    pieces = [
+        _Piece(
+            n,
+            _LAST_START * source.random() ** 2,
+            source.random(),
+            source.uniform(1, 1.6),
+            source.uniform(0, 7),
+        )
+        for n in range(_PIECES)
+    ]
+    return pieces, [(source.uniform(0.1, 0.9), source.uniform(0.12, 0.5)) for _ in range(_BURSTS)]
+
+
+def draw_confetti(painter: Painter, now: float, effects: float) -> None:
+    theme, bounds = painter.theme, painter.stage.bounds
+    place = _bursting if theme.celebration == "burst" else _falling
+    sway = 0.03 if theme.celebration == "drift" else 0.012
+    for piece in _scatter()[0][: int(_PIECES * effects)] if now < SECONDS else []:
+        across, down, age = place(piece, now)
+        if age > 0 and down < 1.05:
+            across += sway * math.sin(piece.phase + 2.2 * age * piece.speed)
+            spin = piece.phase * 50 + age * 150 * piece.speed * (piece.number % 2 * 2 - 1)
+            name = theme.confetti[piece.number % len(theme.confetti)]
+            size = painter.pixels(48 if piece.speed > 1.35 else 34)
+            sprite = svg.turned(name, size, int(spin) // _TURN_STEP * _TURN_STEP % 360)
+            painter.put(sprite, (bounds.x + across * bounds.w, bounds.y + down * bounds.h))
+
+
+def _falling(piece: _Piece, now: float) -> tuple[float, float, float]:
+    age = now - piece.start
+    return piece.across, 0.24 * piece.speed * age - 0.05, age
+
+
+def _bursting(piece: _Piece, now: float) -> tuple[float, float, float]:
+    burst = piece.number % _BURSTS
+    age = now - burst * 0.45
+    reach = 0.16 * piece.speed * (1 - math.exp(-3.5 * max(0, age)))
+    x, y = _scatter()[1][burst]
+    angle = piece.across * math.tau
+    return (
+        x + 0.56 * reach * math.cos(angle),
+        y + reach * math.sin(angle) + 0.07 * age * age,
+        age,
+    )

@@ -1,0 +1,54 @@
+"""Draws what the room is asked to do, and what it may have missed."""
+
+from pygame import FRect
+
+from lcr_game.base.language import _
+from lcr_game.engine import State
+from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.easing import progress, slow_down
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.table.show.director import Director
+from lcr_game.ui.table.show.script import Script
+from lcr_game.ui.table.world import places
+
+
+def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> None:
+    drop = 1 - slow_down(progress(age, 0, 0.14))
+    if words:
+        painter.headline(words, places.TOP_LINE.move(0, 14 * drop), 72, colour)
+
+
+def lobes_for(director: Director) -> tuple[FRect, FRect]:
+    """The one on the roller's side, and the other."""
+    state, (left, right) = director.state, places.LOBES
+    seat = director.script.seated_after.seats[state.players.index(state.roller or "")]
+    return (left, right) if seat.foot.x < places.POT.centerx else (right, left)
+
+
+def draw_cue(painter: Painter, lobe: FRect, state: State, age: float, *, is_held: bool) -> None:
+    """The plain sign that a click will now roll."""
+    colours = painter.colours
+    box = box_at(lobe.center, lobe.w - 14, 168).move(
+        0, 16 * (1 - slow_down(progress(age, 0, 0.25)))
+    )
+    painter.key_cap(box, colours.accent if is_held else colours.go, 3 if is_held else 12)
+    die = Die.for_rules(state.rules)
+    for index in range(state.dice_due):
+        x = box.centerx + 76 * (index - (state.dice_due - 1) / 2)
+        painter.die(die, 3 + index, (x, box.y + 50), 54, 10 * (1 - index))
+    words, ink = (
+        (_("Let go!"), colours.on_accent) if is_held else (_("Click to roll"), colours.on_go)
+    )
+    painter.words(words, box_at((box.centerx, box.y + 122), box.w - 20, 66), 48, ink)
+
+
+def draw_last_roll(painter: Painter, box: FRect, script: Script) -> None:
+    """For whoever was talking at the time."""
+    if script.throw is None or script.move.before.roller is None:
+        return
+    painter.card(box, painter.colours.panel + "b0", box.h / 2)
+    painter.avatar(script.guests[script.move.before.roller], (box.x + 44, box.centery), 72)
+    die = Die.for_rules(script.move.before.rules)
+    for index, tumble in enumerate(script.throw.tumbles):
+        painter.die(die, tumble.side, (box.x + 122 + 66 * index, box.centery), 50)

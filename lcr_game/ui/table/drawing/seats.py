@@ -1,0 +1,84 @@
+"""Draws a seat: its figure, its plate and its chips. Set-up shares the first two."""
+
+from pygame import FRect, Vector2
+
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render import text
+from lcr_game.ui.render.art import props, shapes
+from lcr_game.ui.render.art.figures import Pose
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.stage import Point, box_at
+from lcr_game.ui.table.drawing.shot import Shot
+from lcr_game.ui.table.world.seating import Seat, Seating
+
+
+def draw_figure(
+    painter: Painter, guest: Guest, foot: tuple[float, float], height: int, pose: Pose
+) -> None:
+    painter.figure(guest, foot, height, pose)
+
+
+def draw_plate(
+    painter: Painter,
+    guest: Guest,
+    seat: Seat,
+    chips: int | None,
+    is_lit: bool = False,
+    shift: tuple[float, float] = (0, 0),
+    opacity: float = 1,
+) -> None:
+    """With `chips` None, as before a game, there is no count."""
+    colours, is_waiting = painter.colours, chips == 0 and not is_lit
+    if seat.name and seat.plate:
+        box = seat.plate.move(shift)
+        fill, ink = (colours.accent, colours.on_accent) if is_lit else (colours.panel, colours.text)
+        painter.card(box, fill, 27, colours.text if is_lit else colours.edge, 3, opacity)
+        room = FRect(box.x + 16, box.y, seat.name.width, box.h)
+        if guest.plays_itself:
+            painter.icon("robot", (room.x + 14, room.centery), 30, ink, opacity)
+            room.x += 36
+        if chips is None:
+            room.x += (box.right - 16 - room.right) / 2
+        painter.block(seat.name, room, colours.soft_text if is_waiting else ink, opacity=opacity)
+    elif guest.plays_itself:
+        at, size = seat.foot + shift - (seat.height * 0.32, seat.height * 0.2), seat.height * 0.3
+        painter.disc(at, size * 1.3, colours.text, opacity=opacity)
+        painter.icon("robot", at, size, colours.panel, opacity)
+    if chips is not None and seat.badge_size:
+        _draw_count(painter, chips, seat.badge + shift, seat.badge_size, is_lit, opacity)
+
+
+def _draw_count(
+    painter: Painter, chips: int, at: Point, size: int, is_lit: bool, opacity: float
+) -> None:
+    colours = painter.colours
+    fill, ink = (colours.text, colours.panel) if chips else (colours.raised, colours.soft_text)
+    painter.disc(at, size, fill, colours.panel if is_lit else None, 3, opacity)
+    figure_size = (
+        round(size * 0.8) if chips < 10 else max(min(32, round(size * 0.8)), round(size * 0.62))
+    )
+    painter.text(str(chips), at, figure_size, ink, opacity=opacity)
+
+
+def draw_chance(painter: Painter, seat: Seat, chance: str) -> None:
+    colours = painter.colours
+    if seat.plate:
+        box = box_at((seat.foot.x, seat.plate.top - 17), text.width(chance, 32) + 20, 38)
+        painter.card(box, colours.panel, 19, colours.accent, 2)
+        painter.text(chance, box.center, 32, colours.accent)
+
+
+def draw_stack(shot: Shot, seating: Seating, owner: str, at: Vector2, chips: int) -> None:
+    painter, width, piles = shot.painter, seating.chip_width, seating.piles(chips)
+    stack = props.stack(painter.theme, painter.pixels(width), shot.squash, piles)
+    foot = at + (0, width * shot.squash * 0.7 * shot.zoom)
+    painter.stand(stack, foot, shot.zoom, Role.STACK, (owner, sum(piles)))
+
+
+def draw_light(painter: Painter, at: Point, height: float, colour: str, zoom: float = 1) -> None:
+    """Behind a figure whose middle is `at`."""
+    if painter.theme.is_plain:
+        painter.disc(at, 8 * round(height * 1.12 * zoom / 8), None, colour, 8)
+    else:
+        painter.put(shapes.glow(painter.pixels(height * 1.75), colour + "e0", 0.42), at, zoom=zoom)

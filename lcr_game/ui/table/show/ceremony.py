@@ -1,0 +1,87 @@
+"""Writes the scripts that open and close a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from lcr_game.base.language import _, counted
+from lcr_game.engine import State
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.table.show.cues import CameraMove, Flight, Flourish, Line, Motion, Reaction, Sound
+from lcr_game.ui.table.show.script import Act, Script, poured
+from lcr_game.ui.table.show.turn import close_up
+from lcr_game.ui.table.world.camera import OVERHEAD
+from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.table.world.tumbling import Throw
+
+ARRIVING = 1.0  # seconds in which the figures take their seats
+CROWNING = 2.8
+_COMING_DOWN = 1.1
+_SPIN, _SHORT_SPIN, _TICKS = 2.0, 1.2, 16
+_REPLAYED, _SLOW_MOTION = 0.85, 0.45
+
+
+@dataclass(frozen=True)
+class Opening:
+    draws_first: bool
+    is_rematch: bool = False
+
+
+def opening_script(state: State, guests: Mapping[str, Guest], opening: Opening) -> Script:
+    script, now, seats = Script.still(state, guests, Act.OPENING), 0.0, len(state.players)
+    if not opening.is_rematch:
+        script.first_camera = OVERHEAD
+        script.camera_moves.append(CameraMove(ARRIVING, _COMING_DOWN, script.seated_before.camera))
+        script.lines.append(
+            Line(0, counted("{count} player, one pot!", "{count} players, one pot!", seats))
+        )
+        script.sounds.append(Sound(0.1, "pour"))
+        now = ARRIVING + _COMING_DOWN
+        for seat, player in enumerate(state.players[: NAMED_SEATS * (seats <= NAMED_SEATS)]):
+            wave = ARRIVING * (1 + seat / seats)
+            script.reactions.append(Reaction(wave, 0.7, player, Mood.CHEERING, Motion.HOP))
+    if opening.draws_first:
+        seconds = _SHORT_SPIN if opening.is_rematch else _SPIN
+        script.spin = (now, max(1, round(seconds * 9 / seats)))
+        script.lines.append(Line(now, _("Who goes first?")))
+        slowing = (1 - (1 - (tick + 0.5) / _TICKS) ** (1 / 3) for tick in range(_TICKS))
+        script.sounds += [Sound(now + seconds * share, "tick") for share in slowing]
+        now += seconds
+    script.lines.append(Line(now, ""))
+    script.sounds.append(Sound(now, "turn"))
+    script.reactions.append(Reaction(now, 0.7, state.roller or "", Mood.CHEERING, Motion.HOP))
+    script.handover, script.handed_over, script.seconds = now, now + 0.3, now + 0.7
+    script.flourishes.append(Flourish(0, script.seconds))
+    return script
+
+
+def replay_script(state: State, guests: Mapping[str, Guest], throw: Throw) -> Script:
+    """The end of the deciding roll again, in slow motion."""
+    script = Script.still(state, guests, Act.REPLAY)
+    script.throw, script.throw_clock = throw, (throw.seconds - _REPLAYED, _SLOW_MOTION)
+    resting, stopped = script.seated_before.camera, _REPLAYED / _SLOW_MOTION
+    script.first_camera = close_up(resting, throw, 1.5)
+    script.camera_moves.append(CameraMove(stopped + 0.35, 0.4, resting))
+    script.told = dict.fromkeys(range(len(throw.tumbles)), (stopped, stopped + 0.5))
+    script.lines.append(Line(0, _("The deciding roll"), True))
+    script.sounds += [Sound(0.1, "suspense"), Sound(stopped, "bounce")]
+    script.handover = script.handed_over = stopped + 0.5
+    script.seconds = stopped + 0.75
+    script.flourishes.append(Flourish(0, script.seconds))
+    return script
+
+
+def crowning_script(state: State, guests: Mapping[str, Guest]) -> Script:
+    """Every chip goes to the winner, who from `landed` on takes the middle of the table."""
+    script, winner = Script.still(state, guests, Act.CROWNING), state.winner or ""
+    script.flights = poured(0.15, state.pot, winner)
+    for player in state.holders:
+        if player != winner:
+            script.flights.append(Flight(0.15, player, winner, chips=state.chips_of(player)))
+    script.landed = max((flight.end for flight in script.flights), default=0)
+    script.seconds = script.landed + CROWNING
+    script.lines.append(Line(0, _("{name} wins!").format(name=guests[winner].name)))
+    script.sounds += [Sound(0.2, "pour"), Sound(script.landed, "fanfare")]
+    script.reactions.append(Reaction(0, script.seconds + 1, winner, Mood.CHEERING, Motion.LEAP))
+    script.flourishes.append(Flourish(0, script.seconds))
+    return script

@@ -1,0 +1,127 @@
+"""A move, laid out in time. What the table shows is a function of a script and a moment."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from lcr_game.engine import State
+from lcr_game.party.guests import Guest
+from lcr_game.party.host import Move
+from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
+from lcr_game.ui.table.show.cues import Banner, CameraMove, Flight, Flourish, Line, Reaction, Sound
+from lcr_game.ui.table.world.camera import Camera
+from lcr_game.ui.table.world.seating import Seating, arrange
+from lcr_game.ui.table.world.tumbling import Throw
+
+_POURING, _MOST_POURED = 1.2, 30
+
+
+class Act(Enum):
+    STILL = auto()
+    OPENING = auto()
+    TURN = auto()
+    REPLAY = auto()
+    CROWNING = auto()
+
+
+def seating_for(state: State, guests: Mapping[str, Guest], *, is_lit: bool = True) -> Seating:
+    lit = state.roller or state.winner
+    seat = state.players.index(lit) if lit and is_lit else None
+    return arrange(tuple(guests[p] for p in state.players), seat, tuple(map(bool, state.chips)))
+
+
+@dataclass
+class Script:
+    act: Act
+    move: Move
+    guests: Mapping[str, Guest]
+    throw: Throw | None = None
+    throw_clock: tuple[float, float] = (0, 1)  # the throw's time at the start, and its rate
+    told: dict[int, tuple[float, float]] = field(default_factory=dict)  # when each die is lit
+    flights: list[Flight] = field(default_factory=list)
+    keeps: list[float] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    sounds: list[Sound] = field(default_factory=list)
+    reactions: list[Reaction] = field(default_factory=list)
+    banners: list[Banner] = field(default_factory=list)
+    flourishes: list[Flourish] = field(default_factory=list)
+    first_camera: Camera | None = None
+    camera_moves: list[CameraMove] = field(default_factory=list)
+    spin: tuple[float, int] | None = None  # when the light starts to run round, and its laps
+    landed: float = 0  # when the last chip has
+    handover: float = 0  # when the light starts toward the next roller
+    handed_over: float = 0  # and when it gets there
+    seconds: float = 0
+
+    def __post_init__(self) -> None:
+        self.reseat()
+
+    @staticmethod
+    def still(state: State, guests: Mapping[str, Guest], act: Act = Act.STILL) -> "Script":
+        return Script(act, Move(state, (), state), guests)
+
+    def reseat(self) -> None:
+        """Again when a guest has changed, as a new name may need more room."""
+        self.seated_before = seating_for(
+            self.move.before, self.guests, is_lit=self.act != Act.OPENING
+        )
+        self.seated_after = seating_for(self.move.after, self.guests)
+
+    def counts(self, now: float) -> tuple[dict[str, int], int]:
+        """Everyone's chips and the pot's. Chips in the air belong to nobody."""
+        before = self.move.before
+        held: dict[str | None, int] = {None: before.pot, "": 0}
+        held.update(zip(before.players, before.chips, strict=True))
+        for flight in self.flights:
+            if now >= flight.start:
+                held[flight.source] -= flight.chips
+            if now >= flight.end:
+                held[flight.target] += flight.chips
+        return {player: held[player] for player in before.players}, held[None]
+
+    def state(self, now: float) -> State:
+        """The position whose roller is on show."""
+        return self.move.after if now >= self.handover else self.move.before
+
+    def handing_over(self, now: float) -> float:
+        return progress(now, self.handover, self.handed_over - self.handover)
+
+    def throw_time(self, now: float) -> float:
+        return self.throw_clock[0] + self.throw_clock[1] * now
+
+    def line(self, now: float) -> Line | None:
+        latest = max((line for line in self.lines if line.start <= now), default=None)
+        return latest if latest and latest.words else None
+
+    def camera(self, now: float) -> Camera:
+        camera = self.first_camera or self.seated_before.camera
+        for start, seconds, to in self.camera_moves:
+            camera = camera.towards(to, smooth(progress(now, start, seconds)))
+        return camera
+
+    def is_camera_moving(self, now: float) -> bool:
+        return any(0 < now - move.start < move.seconds for move in self.camera_moves)
+
+    def focus(self, now: float) -> float | None:
+        """The seat that is lit. It passes between seats on its way to the next roller."""
+        before, after = self.move.before, self.move.after
+        players = before.players
+        start = players.index(before.roller or before.winner or players[0])
+        if self.act == Act.OPENING and now < self.handover:
+            if self.spin is None or now < self.spin[0]:
+                return None
+            began, laps = self.spin
+            run = slow_down(progress(now, began, self.handover - began))
+            return start - laps * len(players) * (1 - run)
+        steps = (players.index(after.roller or after.winner or players[0]) - start) % len(players)
+        return mix(start, start + steps, smooth(self.handing_over(now)))
+
+
+def poured(start: float, chips: int, to: str) -> list[Flight]:
+    handfuls = min(chips, _MOST_POURED)
+    pause = min(0.1, _POURING / max(1, handfuls))
+    return [
+        Flight(start + n * pause, None, to, None, (chips + n) // handfuls, 130 * math.sin(2.4 * n))
+        for n in range(handfuls)
+    ]

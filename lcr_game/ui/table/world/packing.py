@@ -1,0 +1,124 @@
+"""Spaces shapes round the rim, evenly as seen, so that none touches another."""
+
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from lcr_game.ui.render.art.figures import FIGURE_WIDTH
+from lcr_game.ui.render.stage import WIDTH
+from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world.camera import Camera
+
+_STOPS = 900
+_SQUARENESS = 2.25  # a little fuller than the table's ellipse, which gives the corners room
+_LEFTMOST, _LOWEST = 96, 1030
+_SLACKS_TRIED = (1, 0.9, 0.75, 0.5, 0.25, 0)
+
+
+class Shape(NamedTuple):
+    """A figure, and a plate that hangs below its foot."""
+
+    height: int
+    plate_width: int = 0
+    plate_drop: int = 0
+
+
+class Place(NamedTuple):
+    foot: tuple[float, float]
+    boxes: tuple[FRect, FRect]
+
+
+@cache
+def _rim(camera: Camera) -> list[Vector2]:
+    """Evenly spaced points, clockwise from the bottom of the screen."""
+    table = camera.table_top
+    top, bottom = table.top + 30, _LOWEST - 36
+    half = Vector2(table.w / 2 + 24, (bottom - top) / 2)
+
+    def point(angle: float) -> Vector2:
+        x, y = -math.sin(angle), math.cos(angle)
+        reach = (abs(x) ** _SQUARENESS + abs(y) ** _SQUARENESS) ** (-1 / _SQUARENESS)
+        return Vector2(x * half.x, y * half.y) * reach + (table.centerx, top + half.y)
+
+    fine = [point(math.tau * step / (4 * _STOPS)) for step in range(4 * _STOPS + 1)]
+    lengths = list(accumulate((a.distance_to(b) for a, b in pairwise(fine)), initial=0.0))
+    stops: list[Vector2] = []
+    for at, length in zip(fine, lengths, strict=True):
+        if length >= lengths[-1] * len(stops) / _STOPS:
+            stops.append(at)
+    return stops[:_STOPS]
+
+
+@lru_cache(maxsize=8192)
+def _place(camera: Camera, shape: Shape, stop: int) -> Place:
+    x, y = _rim(camera)[stop]
+    height, plate_width, drop = shape
+    width = height * FIGURE_WIDTH
+    margin = _LEFTMOST + max(plate_width, width) / 2
+    x = round(min(max(x, margin), WIDTH - margin))
+    y = round(min(max(y, places.HEADROOM + height), _LOWEST - drop))
+    figure = FRect(x - width / 2, y - height, width, height).inflate(2, 2)
+    plate = FRect(x - plate_width / 2, y - 18, plate_width, drop + 18).inflate(4, 2)
+    return Place((x, y), (figure, plate if plate_width else figure))
+
+
+def _is_clear(place: Place, taken: list[FRect]) -> bool:
+    return place.boxes[0].collidelist(taken) < 0 and place.boxes[1].collidelist(taken) < 0
+
+
+def _usual_stop(seat: int, seats: int) -> int:
+    """Nobody sits dead opposite the room, under the top line."""
+    return round(_STOPS * (seat + 0.5 * (seats % 2 == 0)) / seats)
+
+
+def _evenly(camera: Camera, shapes: Sequence[Shape]) -> list[Place] | None:
+    taken, placed = list(places.CORNERS), []
+    for seat, shape in enumerate(shapes):
+        place = _place(camera, shape, _usual_stop(seat, len(shapes)) % _STOPS)
+        if not _is_clear(place, taken):
+            return None
+        placed.append(place)
+        taken += place.boxes
+    return placed
+
+
+def _in_turn(
+    camera: Camera, shapes: Sequence[Shape], start: int, slack: float
+) -> tuple[list[Place], int] | None:
+    """Each at the first clear stop and `slack` more. Also gives the stops that are left over."""
+    taken, placed, stop, end = list(places.CORNERS), list[Place](), start, start + _STOPS
+
+    def next_clear(shape: Shape, stop: int) -> int:
+        while stop < end and not _is_clear(_place(camera, shape, stop % _STOPS), taken):
+            stop += 1
+        return stop
+
+    for index, shape in enumerate(shapes):
+        spare = int(slack * index) - int(slack * (index - 1)) if index else 0
+        stop = next_clear(shape, next_clear(shape, stop + shape.height // 12 * bool(index)) + spare)
+        if stop >= end:
+            return None
+        placed.append(_place(camera, shape, stop % _STOPS))
+        taken += placed[-1].boxes
+    taken = list(placed[-1].boxes)
+    return placed, end - next_clear(shapes[0], stop)
+
+
+def pack(camera: Camera, shapes: Sequence[Shape], anchor: int = 0) -> list[Place] | None:
+    """None if they don't fit. The seat `anchor` stays where even spacing would put it."""
+    if (even := _evenly(camera, shapes)) is not None:
+        return even
+    count, start = len(shapes), _usual_stop(anchor, len(shapes))
+    from_anchor = [*shapes[anchor:], *shapes[:anchor]]
+    tight = _in_turn(camera, from_anchor, start, 0)
+    if tight is None:
+        return None
+    tries = (
+        _in_turn(camera, from_anchor, start, share * tight[1] / count) for share in _SLACKS_TRIED
+    )
+    placed = next(filter(None, tries))[0]
+    return [*placed[count - anchor :], *placed[: count - anchor]]

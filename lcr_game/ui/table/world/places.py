@@ -1,0 +1,16 @@
+"""The parts of the stage that are spoken for, whoever is at the table."""
+
+from pygame import FRect
+
+TOP_LINE = FRect(340, 52, 1240, 80)
+HEADROOM = 140  # no figure reaches above this
+MENU_BUTTON = FRect(1740, 54, 84, 84)
+LIST_BUTTON = FRect(1644, 54, 84, 84)
+RULES_CORNER = FRect(96, 54, 230, 150)
+COUNT_CORNER = FRect(96, 962, 210, 64)
+KEY_CORNER = FRect(1608, 936, 216, 90)
+CORNERS = (RULES_CORNER, COUNT_CORNER, KEY_CORNER)
+
+POT = FRect(810, 462, 300, 232)
+# On either side of the pot: where dice come to rest, and then where the cue or the keys go.
+LOBES = (FRect(478, 520, 324, 212), FRect(1118, 520, 324, 212))

@@ -1,0 +1,114 @@
+"""The one line that tells the turn."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from lcr_game.base import formats
+from lcr_game.base.language import _, counted
+from lcr_game.engine import Face, Rules, State, events
+from lcr_game.party.guests import Guest
+from lcr_game.party.host import Host, Move
+from lcr_game.words import drama
+
+_LETTERS = {Face.LEFT, Face.CENTER, Face.RIGHT}
+
+
+def prompt(host: Host, state: State, *, rolls_again: bool) -> str:
+    """Whose turn it is, and what hangs on it."""
+    if state.roller is None:
+        return ""
+    if drama.is_tense(state):
+        return need(state, host.evening.guests)
+    by_hand = sum(not host.guests[player].plays_itself for player in state.players)
+    if state.turns == 0:
+        words = _("{name} goes first!")
+    elif host.plays_itself(state):
+        words = _("{name} rolls")
+    elif by_hand == 1 or rolls_again:
+        words = _("{name}, your turn!")
+    elif host.settings.real_dice:
+        words = _("Pass the dice to {name}")
+    else:
+        words = _("Pass the mouse to {name}")
+    return words.format(name=host.guests[state.roller].name)
+
+
+def rolling(state: State, guests: Mapping[str, Guest]) -> str:
+    if drama.is_tense(state):
+        return need(state, guests)
+    return _("{name} rolls").format(name=guests[state.roller or ""].name)
+
+
+def need(state: State, guests: Mapping[str, Guest]) -> str:
+    """Faces that would end the game, where that can be said in a breath."""
+    roller = guests[state.roller or ""].name
+    if state.is_final_roll:
+        return _("Final roll! {roller} must keep them all").format(roller=roller)
+    winner, faces = drama.deciding_faces(state)
+    if winner is None:
+        return _("{roller} rolls, and this could end it!").format(roller=roller)
+    if faces == _LETTERS and not state.rules.pips:
+        one, many = (
+            _("{roller} rolls: any letter and {name} wins!"),
+            _("{roller} rolls: all letters and {name} wins!"),
+        )
+    else:
+        one, many = (
+            _("{roller} rolls: {faces} and {name} wins!"),
+            _("{roller} rolls: only {faces} and {name} wins!"),
+        )
+    signs = [sign for face in Face if face in faces for sign in _signs(face, state.rules)]
+    words = one if state.dice_due == 1 else many
+    return words.format(roller=roller, name=guests[winner].name, faces=formats.either(signs))
+
+
+def _signs(face: Face, rules: Rules) -> Sequence[str]:
+    if rules.pips:
+        return [str(side + 1) for side, shown in enumerate(rules.sides) if shown == face]
+    return [_sign(face)]
+
+
+def _sign(face: Face) -> str:
+    return "•" if face == Face.DOT else face.value
+
+
+def told(move: Move, guests: Mapping[str, Guest]) -> str:
+    """Where the chips of a roll go, in the order of its dice."""
+    name = guests[move.before.roller or ""].name
+    given = Counter(
+        event.to if isinstance(event, events.ChipPassed) else None
+        for event in move.events
+        if isinstance(event, events.ChipPassed | events.ChipPotted)
+    )
+    if not given:
+        kept = sum(isinstance(event, events.ChipKept) for event in move.events)
+        if kept < move.before.dice_due:
+            return _("{name} is in luck!").format(name=name)
+        return counted("{name} keeps it!", "{name} keeps them all!", kept, name=name)
+    gifts = [
+        counted("{count} to {name}", "{count} to {name}", count, name=guests[to].name)
+        if to
+        else counted("{count} to the pot", "{count} to the pot", count)
+        for to, count in given.items()
+    ]
+    if len(gifts) == 1:
+        return _("{name} gives {gift}").format(name=name, gift=gifts[0])
+    return formats.listed(gifts)
+
+
+def taken(event: events.ChipTaken, guests: Mapping[str, Guest]) -> str:
+    words = _("{name} takes one from {other}")
+    return words.format(name=guests[event.player].name, other=guests[event.target].name)
+
+
+def choosing(roller: Guest, aimed: Guest | None) -> str:
+    if aimed is None:
+        return _("Wild! {name} takes a chip").format(name=roller.name)
+    return _("Wild! {name}, click to take from {other}").format(name=roller.name, other=aimed.name)
+
+
+def undone(move: Move, guests: Mapping[str, Guest]) -> str:
+    rolled = move.events[0]
+    assert isinstance(rolled, events.DiceRolled)
+    faces = " ".join(map(str, rolled.pips) if rolled.pips else map(_sign, rolled.faces))
+    return _("Took back {name}'s {faces}").format(name=guests[rolled.player].name, faces=faces)
