@@ -43,7 +43,9 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.wait(3)
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
-    won.press("End the evening", "End it", "Save a picture", "OK", "Save as CSV", "OK", "Settle up")
+    won.press("End the evening", "End it")
+    won.wait(5)
+    won.press("Save a picture", "OK", "Save as CSV", "OK", "Settle up")
     assert words_on_screen(won).count("$0.75") == 2
     (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.csv")
     assert pygame.image.load(picture).width == 1920
@@ -51,7 +53,9 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
-    later.press("Last evening", "Settle up")
+    later.press("Last evening")
+    later.wait(5)
+    later.press("Settle up")
     assert words_on_screen(later).count("$0.75") == 2
 
 
@@ -191,7 +195,7 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
         assert "1 win" in said
         assert "0 wins" not in said
     game.app.navigation.go(To.END_EVENING)
-    game.wait(0.5)
+    game.wait(7)
     assert words_on_screen(game).count("1st") == 3
     assert "Also 1st: Di" in words_on_screen(game)
 
@@ -199,7 +203,7 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
 def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
     won.host.rename(won.id_of("Ann"), "Great Aunt Wilhelmina")
     won.app.navigation.go(To.END_EVENING)
-    won.wait(0.5)
+    won.wait(5)
     (name,) = (line for line in on_screen(won, Role.TEXT) if line.about[0] == "Cy")
     assert name.about[1] == 44 * won.app.display.stage.scale
 

@@ -12,6 +12,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Route, To
+from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN, Action, Controls
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import BUTTON_HEIGHT, Form, Style
@@ -129,9 +130,12 @@ class Sheet(Screen):
 
     def frame(self, painter: Painter, size: tuple[float, float] = FULL_SHEET) -> FRect:
         """Draw the card, and return the space between its heading and its `footer`."""
-        card = box_at((MIDDLE_X, MIDDLE_Y), *size)
-        painter.panel(card)
-        inner = card.inflate(-72, -56)
+        depth.board(painter, box_at((MIDDLE_X, MIDDLE_Y), *size))
+        return self.lay_out(size)
+
+    def lay_out(self, size: tuple[float, float] = FULL_SHEET) -> FRect:
+        """As `frame`, with no card."""
+        inner = box_at((MIDDLE_X, MIDDLE_Y), *size).inflate(-72, -56)
         self._heading = FRect(inner.topleft, (inner.w, 76))
         self.footer = FRect(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT)
         return FRect(inner.x, inner.y + 96, inner.w, inner.h - 96 - BUTTON_HEIGHT - 24)
@@ -140,9 +144,9 @@ class Sheet(Screen):
         super().paint(painter)
         room = self._heading.inflate(-2 * PAGER_WIDTH * (self.pages.count > 1), 0)
         if self.complaint:
-            painter.words(self.complaint, room, 36, painter.colours.warning)
+            painter.headline(self.complaint, room, 36, painter.colours.warning)
         else:
-            painter.words(self.title, room, 60, painter.colours.accent)
+            painter.headline(self.title, room, 60)
         self.pages.paint(Form(painter, self.controls), self._heading.right, room.centery)
 
     def done_button(self, form: Form) -> None:

@@ -11,6 +11,7 @@ from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import Action, Controls
 
 Choice = TypeVar("Choice")
@@ -41,11 +42,12 @@ class Form:
         return key == self.controls.hovered
 
     def tile(self, key: Hashable, box: FRect, action: Action, label: str = "") -> None:
-        """A flat control, for the caller to fill."""
+        """A control, for the caller to fill."""
         colours = self.painter.colours
         is_hovered = self.area(key, box, action, 26, label)
         fill = blend(colours.raised, colours.text, 0.12 * is_hovered)
-        self.painter.card(box, fill, 20, colours.edge, 2)
+        depth.slab(self.painter, box, fill)
+        self.painter.card(box, None, min(24, box.w / 2, box.h / 3), colours.edge, 2)
 
     def button(
         self,
@@ -74,7 +76,8 @@ class Form:
         else:
             is_hovered = self.area(key, box, action, label=label or icon)
             body = FRect(face.topleft, (box.w, box.h - sunk))
-            painter.key_cap(body, blend(fill, "#ffffff", 0.1 * is_hovered), _LIP - sunk)
+            lit = blend(fill, "#ffffff", 0.1 * is_hovered)
+            depth.slab(painter, face if painter.theme.is_plain else body, lit, _LIP - sunk)
             if style == Style.PLAIN:
                 painter.card(face, None, min(24, body.w / 2, body.h / 3), colours.edge, 2)
         self._caption(face, label, icon, size, ink)
@@ -121,8 +124,9 @@ class Form:
         wraps: bool = False,
     ) -> None:
         """A value between two arrows."""
-        self.painter.card(box, self.painter.colours.raised, 20)
+        depth.slab(self.painter, box)
         well = FRect(box.right - width - 8, box.centery - 32, width, 64)
+        self.painter.card(well, self.painter.colours.panel, 21)
         self._label(box, well.left, label, about)
         place = choices.index(chosen) if chosen in choices else 0
 

@@ -3,21 +3,47 @@
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
+from lcr_game.party import ledger
+from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, grid, rows
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.settings import SettingRows
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
+_ONLOOKERS = 8
+
 
 class Pause(Sheet):
     heading = entry("Paused")
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        # A game that is won may still be playing out, and a crown would give it away.
+        table = ledger.standings(self.host.evening) if self.host.under_way else []
+        self._leaders = {row.guest.id for row in table if row.wins and row.place == 1}
+        seated = sorted(self.host.guests.seated, key=lambda guest: guest.id not in self._leaders)
+        self._onlookers = seated[:_ONLOOKERS]
+
+    def _draw_onlookers(self, painter: Painter, ledge: FRect) -> None:
+        """They look over the buttons, with the evening's leaders nearest the heading."""
+        for index, guest in enumerate(self._onlookers):
+            side, leads = 1 if index % 2 else -1, guest.id in self._leaders
+            x, y = ledge.centerx + side * (290 + 152 * (index // 2)), ledge.y + 8
+            pose = Pose(Mood.PLEASED if leads else Mood.IDLE, (-side, 1))
+            painter.figure(guest, (x, y), 164, pose)
+            if leads:
+                painter.picture("art/crown", (x, y - 164), 60)
+
     def draw(self, painter: Painter, form: Form) -> None:
         can_undo = self.host.can_undo
-        left, right = columns(self.frame(painter, (1728, 860)), 2, 32)
+        body = self.frame(painter, (1728, 860))
+        if not self.complaint:
+            self._draw_onlookers(painter, body)
+        left, right = columns(body, 2, 32)
         actions = [
             (_("Undo last turn"), self.to(To.UNDO) if can_undo else None, "undo"),
             (_("Show that again"), self.to(To.SHOW_AGAIN) if can_undo else None, "replay"),

@@ -8,15 +8,23 @@ from lcr_game.base.language import _, entry
 from lcr_game.party import awards, ledger
 from lcr_game.party.evening import Evening
 from lcr_game.party.stakes import StakeKind
+from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
+from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results import honours, keepsakes, standings
+from lcr_game.ui.screens.results.reveal import Reveal
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.table.drawing import confetti
+from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
+
+_PODIUM_WIDTH = 900
+_CROWD_HEIGHT = 100
+_SKIPPING = (Act.PRESS, Act.BACK, Act.KEY, *DIRECTIONS)
 
 
 class Finale(Sheet):
@@ -30,11 +38,32 @@ class Finale(Sheet):
         self._payments = ledger.payments(self._table)
         self._awards = awards.awards(evening)
         self._shows_payments = False
-        context.play("fanfare", 0.9)
+        self._reveal = Reveal(len(honours.on_podium(self._table)), not self.settings.reduced_motion)
+        context.play("rattle", 0.8)
 
     def update(self, seconds: float) -> bool:
         self.age += seconds
-        return self.age - seconds < confetti.SECONDS and not self.settings.reduced_motion
+        reveal = self._reveal
+        named, was_over, was_lively = reveal.named, reveal.is_over, reveal.is_lively
+        reveal.now += seconds
+        self._announce(named)
+        if reveal.is_over and not was_over:
+            self.ignore_second_click()  # a click meant to skip must not land on a new button
+        return not was_over or (was_lively and not self._shows_payments)
+
+    def handle(self, intent: Intent) -> None:
+        if self._reveal.is_over:
+            super().handle(intent)
+        elif intent.act in _SKIPPING and not intent.repeat:
+            named = self._reveal.named
+            self._reveal.skip()
+            self._announce(named)
+            self.ignore_second_click()
+
+    def _announce(self, named_before: int) -> None:
+        named = self._reveal.named
+        if named > named_before:
+            self.context.play("fanfare" if named == self._reveal.places else "comeback", 0.9)
 
     def back(self) -> None:
         if self._payments and not self._shows_payments:  # nobody leaves without seeing them
@@ -43,12 +72,15 @@ class Finale(Sheet):
             self.go(To.TITLE)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.backdrop()
-        body = self.frame(painter)
+        painter.soft_backdrop()
         if self._shows_payments:
-            self._draw_payments(painter, body)
+            self._draw_payments(painter, self.frame(painter))
         else:
-            self._draw_honours(painter, body)
+            self._draw_honours(painter, self.lay_out())
+        if self._reveal.is_over:
+            self._draw_buttons(form)
+
+    def _draw_buttons(self, form: Form) -> None:
         picture, csv, settle, done = columns(self.footer, 4, 20)
         form.button(picture, _("Save a picture"), self._save_picture, "picture")
         form.button(csv, _("Save as CSV"), self._save_csv, "save")
@@ -58,18 +90,28 @@ class Finale(Sheet):
             form.button(done, _("Settle up"), self._turn_over, "scales", Style.GO, key=MAIN)
         else:
             form.button(done, _("Done"), self.back, "check", Style.GO, key=MAIN)
-        if not (self.settings.reduced_motion or self._shows_payments):
-            confetti.draw_confetti(painter, self.age, self.context.thrift.effects)
 
     def _draw_honours(self, painter: Painter, body: FRect) -> None:
         self.pages.count = 1
-        left, right = columns(body, 2, 40)
-        honours.draw_podium(painter, self._table, FRect(left.topleft, (left.w, left.h - 70)))
-        honours.draw_everyone_else(
-            painter, self._table, FRect(left.x, left.bottom - 58, left.w, 58)
-        )
-        for award, box in zip(self._awards, rows(right, 4), strict=False):
-            honours.draw_award(painter, award, box)
+        reveal = self._reveal
+        if not painter.theme.is_plain:
+            depth.table_top(painter, rim=570)
+        if reveal.moves and reveal.since_named(0) > 0:
+            confetti.draw_confetti(painter, reveal.since_named(0), self.context.thrift.effects)
+        # The podium has the middle until it makes way for the awards.
+        aside = smooth(progress(reveal.since_awards, 0, 0.5)) if reveal.moves else 1
+        x = mix(body.centerx - _PODIUM_WIDTH / 2, body.x, aside if self._awards else 0)
+        podium = FRect(x, body.y, _PODIUM_WIDTH, body.h - _CROWD_HEIGHT + 14)
+        honours.draw_podium(painter, self._table, podium, reveal)
+        crowd = FRect(x, podium.bottom, podium.w, _CROWD_HEIGHT)
+        honours.draw_everyone_else(painter, self._table, crowd, reveal)
+        room = FRect(body.x + podium.w + 36, body.y, body.w - podium.w - 36, body.h)
+        boxes = rows(room, 4)
+        lower = (room.bottom - boxes[len(self._awards) - 1].bottom) / 2
+        for index, (award, box) in enumerate(zip(self._awards, boxes, strict=False)):
+            if arrival := slow_down(progress(reveal.since_awards, 0.35 + 0.13 * index, 0.3)):
+                slide = 120 * (1 - arrival) * reveal.moves
+                honours.draw_award(painter, award, box.move(slide, lower), arrival)
 
     def _draw_payments(self, painter: Painter, body: FRect) -> None:
         shape = (1, 7) if len(self._payments) <= 7 else (2, 8)

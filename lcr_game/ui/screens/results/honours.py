@@ -7,42 +7,84 @@ from lcr_game.base.language import _, entry
 from lcr_game.party.awards import Award
 from lcr_game.party.ledger import Standing
 from lcr_game.ui.render import lettering, text
-from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.easing import hump, overshoot, progress
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import columns
+from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.screens.results.reveal import Reveal
+from lcr_game.ui.widgets import depth
 from lcr_game.words import phrases, results
 
-_MEDALS = {1: "#ffd24a", 2: "#d5dbe8", 3: "#e6a46c"}
-_STEP_HEIGHTS = {1: 0.4, 2: 0.31, 3: 0.24}
+MEDALS = {1: "#ffd24a", 2: "#d5dbe8", 3: "#e6a46c"}
+_STEP_HEIGHTS = {1: 290, 2: 252, 3: 216}
 _PLACES = {1: entry("1st"), 2: entry("2nd"), 3: entry("3rd")}
 _ON_MEDAL = "#2a1c05"
 
 
-def draw_podium(painter: Painter, table: list[Standing], box: FRect) -> None:
-    """Only those who won a game stand on it, and equals stand equally high."""
-    winners = [standing for standing in table if standing.wins]
-    left, middle, right = columns(box, 3, 14)
-    steps = (
-        [middle, left, right] if len(winners) != 2 else columns(box.inflate(-box.w / 3, 0), 2, 14)
+def on_podium(table: list[Standing]) -> list[Standing]:
+    """Only those who won a game stand on it."""
+    return [standing for standing in table if standing.wins][:3]
+
+
+def _steps(winners: list[Standing], box: FRect) -> list[FRect]:
+    """Equals stand equally high."""
+    left, middle, right = columns(box, 3, 10)
+    places = [middle, left, right]
+    if len(winners) == 2:
+        places = columns(box.inflate(-box.w / 3, 0), 2, 10)
+    heights = [_STEP_HEIGHTS[standing.place] for standing in winners]
+    return [
+        FRect(column.x, box.bottom - height, column.w, height)
+        for column, height in zip(places, heights, strict=False)
+    ]
+
+
+def draw_podium(painter: Painter, table: list[Standing], box: FRect, reveal: Reveal) -> None:
+    winners = on_podium(table)
+    steps = _steps(winners, box)
+    size = min(
+        (lettering.fit(w.guest.name, 44, box.w / 3 - 36, 80).size for w in winners), default=44
     )
-    size = min((lettering.fit(w.guest.name, 44, left.w, 80).size for w in winners[:3]), default=44)
-    for standing, column in zip(winners, steps, strict=False):
-        height = box.h * _STEP_HEIGHTS[standing.place]
-        step = FRect(column.x, column.bottom - height, column.w, height)
-        painter.key_cap(step, _MEDALS[standing.place], 10)
-        painter.text(_(_PLACES[standing.place]), (step.centerx, step.y + 52), 64, _ON_MEDAL)
-        painter.text(phrases.wins(standing.wins), (step.centerx, step.y + 112), 36, _ON_MEDAL)
-        painter.words(standing.guest.name, FRect(step.x, step.y - 84, step.w, 80), size)
-        painter.avatar(standing.guest, (step.centerx, step.y - 178), 180, Mood.CHEERING)
-        if standing.place == 1:
-            painter.picture("art/crown", (step.centerx, step.y - 296), 120)
+    for rank, (standing, step) in reversed(list(enumerate(zip(winners, steps, strict=True)))):
+        since = reveal.since_named(rank)
+        depth.spotlight(painter, step.midtop, step.w * 1.1, 620, progress(since, -0.4, 0.4))
+        depth.plinth(painter, step, MEDALS[standing.place])
+        _draw_winner(painter, standing, step, since, reveal)
+        shown, y = progress(since, 0.1, 0.25), step.centery + 12
+        painter.text(_(_PLACES[standing.place]), (step.centerx, y - 58), 52, _ON_MEDAL)
+        name = box_at((step.centerx, y + 4), box.w / 3 - 36, 80)
+        painter.words(standing.guest.name, name, size, _ON_MEDAL, opacity=shown)
+        wins = phrases.wins(standing.wins)
+        painter.text(wins, (step.centerx, y + 62), 32, _ON_MEDAL, opacity=shown)
 
 
-def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect) -> None:
+def _draw_winner(
+    painter: Painter, standing: Standing, step: FRect, since: float, reveal: Reveal
+) -> None:
+    is_first = standing.place == 1
+    height = 290 if is_first else 250
+    arrival, crowned = progress(since, 0, 0.45), progress(since, 0.5, 0.35)
+    if not arrival:
+        return
+    lift, zoom, opacity, drop = 0.0, 1.0, arrival, 0.0
+    if reveal.moves:
+        lift = 60 * hump(arrival) + 16 * hump(reveal.hop) * is_first * crowned
+        zoom, opacity, drop = overshoot(arrival), 1, 50 * (1 - overshoot(crowned))
+    claps = not is_first and reveal.since_named(0) > 0
+    pose = Pose(Mood.APPLAUDING if claps else Mood.CHEERING, beat=reveal.beat)
+    x, y = step.centerx, step.y + (0 if painter.theme.is_plain else 10)
+    depth.shadow(painter, (x, y - 8), height * 0.8, arrival)
+    painter.figure(standing.guest, (x, y - lift), height, pose, opacity, zoom)
+    if is_first:
+        painter.picture("art/crown", (x, y - lift - height - drop - 4), 104, crowned)
+
+
+def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect, reveal: Reveal) -> None:
     """Below the podium: any who tie with those on it or, if none do, the crowd."""
+    opacity = progress(reveal.since_named(0), 0.3, 0.4)  # sooner would give the winner away
     tied = [row.guest for row in table[3:] if row.wins and row.place <= 3]
     crowd = tied or [row.guest for index, row in enumerate(table) if index >= 3 or not row.wins]
-    pitch, caption = box.h + 2, ""
+    pitch, caption = box.h * 0.8, ""
     if tied:
         also, place = _("Also {place}: {names}"), _(_PLACES[table[3].place])
         caption = also.format(place=place, names=formats.listed([guest.name for guest in tied]))
@@ -52,19 +94,25 @@ def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect) -> N
     crowd = crowd[: int((box.w - lead) / pitch)]
     left = box.centerx - (lead + pitch * len(crowd)) / 2
     if caption:
-        painter.text(caption, (left, box.centery), 34, align="left")
+        room = FRect(left - 8, box.y, lead, box.h)
+        painter.headline(caption, room, 34, painter.colours.text, opacity)
     for index, guest in enumerate(crowd):
-        at = (left + lead + pitch * (index + 0.5), box.centery)
-        painter.avatar(guest, at, box.h, Mood.CHEERING)
+        foot = (left + lead + pitch * (index + 0.5), box.bottom)
+        pose = Pose(
+            Mood.CHEERING if tied else Mood.APPLAUDING, (0, -1), beat=(reveal.beat + index) % 2
+        )
+        painter.figure(guest, foot, box.h, pose, opacity)
 
 
-def draw_award(painter: Painter, award: Award, box: FRect) -> None:
+def draw_award(painter: Painter, award: Award, box: FRect, opacity: float = 1) -> None:
     colours = painter.colours
     title, detail = results.award(award)
-    painter.card(box, colours.raised, 24)
-    painter.picture(f"art/award-{award.feat}", (box.x + 78, box.centery), 124)
-    line = FRect(box.x + 156, box.centery - 68, box.w - 170, 42)
-    painter.words(title, line, 34, colours.soft_text, "left")
+    if opacity == 1:
+        depth.slab(painter, box, lip=7)
+    painter.card(box, None if opacity == 1 else colours.raised, 24, colours.edge, 2, opacity)
+    painter.picture(f"art/award-{award.feat}", (box.x + 78, box.centery), 124, opacity)
+    line = FRect(box.x + 156, box.centery - 70, box.w - 170, 42)
+    painter.words(title, line, 34, colours.soft_text, "left", opacity)
     holders = formats.listed([guest.name for guest in award.holders])
-    painter.words(holders, line.move(0, 46), 46, colours.accent, "left")
-    painter.words(detail, line.move(0, 94), 32, align="left")
+    painter.words(holders, line.move(0, 46), 46, colours.accent, "left", opacity)
+    painter.words(detail, line.move(0, 94), 32, None, "left", opacity)

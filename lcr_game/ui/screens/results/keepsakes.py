@@ -19,6 +19,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, columns, rows
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.screens.results import honours, standings
+from lcr_game.ui.screens.results.reveal import Reveal
 
 _ROW = 84
 
@@ -51,7 +52,7 @@ def _poster(evening: Evening, theme: Theme) -> pygame.Surface:
     heading = _("Left Right Center, {date}").format(date=formats.long_date(_day(evening)))
     painter.text(heading, (MIDDLE_X, 80), 64, theme.colours.accent)
     left, right = columns(FRect(60, 150, WIDTH - 120, 660), 2, 40)
-    honours.draw_podium(painter, table, left)
+    honours.draw_podium(painter, table, left, Reveal.finished())
     for award, box in zip(awards.awards(evening), rows(right, 4), strict=False):
         honours.draw_award(painter, award, box)
     cells = [

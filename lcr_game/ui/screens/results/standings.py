@@ -7,6 +7,7 @@ from lcr_game.party.ledger import Payment, Standing
 from lcr_game.party.stakes import Stakes
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.widgets import depth
 from lcr_game.words import phrases
 
 
@@ -15,7 +16,9 @@ def draw_standing(
 ) -> None:
     """`ever` is the guest's all-time count of wins."""
     colours = painter.colours
-    painter.card(box, colours.raised, 20)
+    depth.slab(painter, box)
+    if standing.wins and standing.place == 1:
+        painter.card(box, None, min(24, box.h / 3), colours.accent, 3)
     cells = [
         (
             phrases.wins(standing.wins),
@@ -37,7 +40,7 @@ def draw_standing(
 
 
 def draw_payment(painter: Painter, payment: Payment, box: FRect, currency: Stakes) -> None:
-    painter.card(box, painter.colours.raised, 20)
+    depth.slab(painter, box)
     person = (box.w - 230) / 2
     draw_guest(painter, payment.payer, FRect(box.topleft, (person, box.h)))
     amount = FRect(box.x + person - 10, box.y, 190, box.h)

@@ -1,22 +1,27 @@
 """How a game went for its winner: chances where they were worked out, and otherwise chips."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.engine import Game, State, events
 from lcr_game.engine.history import moments
-from lcr_game.ui.render.art.shapes import blend
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import Point
+from lcr_game.ui.render.stage import rows
 from lcr_game.ui.table.chances import Chances
 from lcr_game.words import phrases
 from lcr_game.words.results import chance as label
 
 _ENOUGH_KNOWN = 0.7
-_MOST_RIVALS = 3
+_RIVAL_COLOURS = ("#6fd0ff", "#ff9ac4", "#9be88f")
+_KEY_WIDTH = 270
+_MARKER = 44
 
 # A turn's number, and a value after it.
 Line = list[tuple[int, float]]
@@ -31,6 +36,7 @@ class Story:
     rivals: list[Line]
     low_point: tuple[int, float]
     low_words: str
+    players: list[str]  # whose the lines are: the winner, then the rivals
 
 
 def story_of(game: Game, chances: Chances) -> Story:
@@ -48,16 +54,18 @@ def story_of(game: Game, chances: Chances) -> Story:
     for player, line in lines.items():
         line.append((end.turns, float(player == winner) if has_chances else end.chips_of(player)))
     own = lines.pop(winner)
-    rivals = sorted(lines.values(), key=lambda line: -max(value for _turn, value in line))[
-        :_MOST_RIVALS
-    ]
+    closest = sorted(lines, key=lambda player: -max(value for _turn, value in lines[player]))
+    players = [winner, *closest[: len(_RIVAL_COLOURS)]]
+    rivals = [lines[player] for player in players[1:]]
     low = min(reversed(own), key=lambda point: point[1])
     has_dipped = low[1] < own[0][1]
     if has_chances:
         games = min(odds.games or 1 for state, odds in known if state.turns == low[0])
         words = _("Back from {chance}!") if has_dipped else _("Up from {chance}!")
         words = words.format(chance=label(low[1], games))
-        return Story(_("Chance of winning"), 1, formats.percent(100), own, rivals, low, words)
+        return Story(
+            _("Chance of winning"), 1, formats.percent(100), own, rivals, low, words, players
+        )
     top = max(value for line in (own, *rivals) for _turn, value in line)
     fewest = int(low[1])
     if not has_dipped:
@@ -66,7 +74,7 @@ def story_of(game: Game, chances: Chances) -> Story:
         words = counted("Back from {count} chip!", "Back from {count} chips!", fewest)
     else:
         words = _("Back from no chips!")
-    return Story(_("Chips held"), top, str(int(top)), own, rivals, low, words)
+    return Story(_("Chips held"), top, str(int(top)), own, rivals, low, words, players)
 
 
 def _positions(game: Game) -> list[State]:
@@ -74,15 +82,15 @@ def _positions(game: Game) -> list[State]:
     return [game.start, *(at.after for at in history if isinstance(at.event, events.TurnBegan))]
 
 
-def draw_story(painter: Painter, story: Story, box: FRect) -> None:
+def draw_story(painter: Painter, story: Story, box: FRect, guests: Mapping[str, Guest]) -> None:
     colours = painter.colours
     painter.text(story.heading, (box.x, box.y + 24), 36, colours.soft_text, "left")
     painter.text(story.low_words, (box.right, box.y + 24), 44, colours.accent, "right")
-    plot = FRect(box.x + 104, box.y + 84, box.w - 116, box.h - 140)
+    plot = FRect(box.x + 104, box.y + 88, box.w - 140 - _KEY_WIDTH, box.h - 148)
     turns = max(1, story.winner[-1][0])
 
-    def place(turn: int, value: float) -> Point:
-        return plot.x + plot.w * turn / turns, plot.bottom - plot.h * value / story.top
+    def place(turn: int, value: float) -> Vector2:
+        return Vector2(plot.x + plot.w * turn / turns, plot.bottom - plot.h * value / story.top)
 
     for words, y in ((story.top_label, plot.top), ("0", plot.bottom)):
         painter.card(FRect(plot.x, y - 1, plot.w, 2), colours.raised, 1)
@@ -90,16 +98,32 @@ def draw_story(painter: Painter, story: Story, box: FRect) -> None:
     painter.text(
         phrases.turns(turns), (plot.right, box.bottom - 18), 32, colours.soft_text, "right"
     )
-    painter.text(
-        _("Thin: the closest rivals"),
-        (plot.x, box.bottom - 18),
-        32,
-        colours.soft_text,
-        "left",
+    lines = [[place(*point) for point in line] for line in (story.winner, *story.rivals)]
+    inks = (colours.accent, *_RIVAL_COLOURS)
+    for index, line in reversed(list(enumerate(lines))):
+        painter.polyline([*line], inks[index], 4 if index else 9)
+    low = place(*story.low_point)
+    painter.disc(low, 26, colours.text, colours.panel, 4)
+    key = FRect(box.right - _KEY_WIDTH, box.y + 62, _KEY_WIDTH, box.h - 62)
+    taken = [low]
+    for player, line, ink, row in zip(story.players, lines, inks, rows(key, 4, 0), strict=False):
+        mood = Mood.CHEERING if player == story.players[0] else Mood.IDLE
+        if (spot := _clear_spot(line, taken, plot.x + _MARKER / 2)) is not None:
+            taken.append(spot)
+            painter.disc(spot, _MARKER + 8, ink)
+            painter.avatar(guests[player], spot, _MARKER, mood)
+        painter.disc((row.x + 32, row.centery), 64, ink)
+        painter.avatar(guests[player], (row.x + 32, row.centery), 54, mood)
+        name = FRect(row.x + 74, row.y, row.w - 74, row.h)
+        painter.words(guests[player].name, name, 34, ink, "left")
+
+
+def _clear_spot(line: list[Vector2], taken: list[Vector2], left: float) -> Vector2 | None:
+    """The highest point on a line where a portrait touches no other, if there is one."""
+    along = (one.lerp(other, step / 8) for one, other in pairwise(line) for step in range(1, 9))
+    clear = (
+        spot
+        for spot in along
+        if spot.x >= left and all(spot.distance_to(other) > _MARKER + 10 for other in taken)
     )
-    for line in story.rivals:
-        painter.polyline(
-            [place(*point) for point in line], blend(colours.soft_text, colours.panel, 0.4), 3
-        )
-    painter.polyline([place(*point) for point in story.winner], colours.accent, 8)
-    painter.disc(place(*story.low_point), 26, colours.text, colours.panel, 4)
+    return min(clear, key=lambda spot: (spot.y, -spot.x), default=None)

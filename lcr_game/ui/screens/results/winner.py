@@ -85,7 +85,9 @@ class Winner(Screen):
     def _draw_card(self, painter: Painter) -> None:
         painter.panel(_CARD)
         inner = _CARD.inflate(-64, -44)
-        draw_story(painter, self._story, FRect(inner.topleft, (inner.w, 400)))
+        draw_story(
+            painter, self._story, FRect(inner.topleft, (inner.w, 400)), self.host.evening.guests
+        )
         painter.text(_("Tonight"), (inner.x, inner.y + 428), 36, painter.colours.soft_text, "left")
         self._draw_leaders(painter, FRect(inner.x, inner.y + 458, inner.w, inner.h - 458))
 

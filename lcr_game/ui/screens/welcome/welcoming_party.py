@@ -1,0 +1,69 @@
+"""The table, figures, dice and chips round the title. Each is placed by the time alone."""
+
+import math
+
+from lcr_game.engine import Face, Rules
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render import dice
+from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.widgets import depth
+
+ARRIVAL_SECONDS = 3.0
+# Across from the middle, height, and how each stands once it has stopped waving.
+_FIGURES = [
+    (-400, 255, Mood.CHEERING),
+    (400, 255, Mood.THROWING),
+    (-595, 275, Mood.IDLE),
+    (595, 275, Mood.APPLAUDING),
+    (-790, 295, Mood.PLEASED),
+    (790, 295, Mood.IDLE),
+]
+_DICE = [((150, 950), -14), ((315, 1012), 10), ((1765, 955), 16)]
+_DIE = dice.Die.for_rules(Rules())
+_LETTERS = (Face.LEFT, Face.RIGHT, Face.CENTER)
+_STACKS = [((1610, 1015), 4), ((1510, 1030), 2), ((460, 1030), 3)]
+_BEAMING = (Mood.CHEERING, Mood.PLEASED)  # their eyes are shut already
+_BLINK_EVERY, _BLINK_SECONDS = 2.3, 0.14
+_BLINKING_ENDS = 60  # so that a title left alone costs nothing
+
+
+def blinker(now: float) -> int | None:
+    """Which figure has its eyes shut."""
+    count, since = divmod(now, _BLINK_EVERY)
+    open_eyed = [n for n, (*_, mood) in enumerate(_FIGURES) if mood not in _BEAMING]
+    is_blinking = ARRIVAL_SECONDS < now < _BLINKING_ENDS and since < _BLINK_SECONDS
+    return open_eyed[int(count) * 3 % len(open_eyed)] if is_blinking else None
+
+
+def draw(painter: Painter, pictures: list[str], now: float) -> None:
+    depth.table_top(painter, slow_down(progress(now, 0.05, 0.35)))
+    for index, (picture, (across, height, mood)) in enumerate(
+        zip(pictures, _FIGURES, strict=False)
+    ):
+        start = 0.35 + 0.12 * index
+        arrival = progress(now, start, 0.4)
+        pose = Pose(mood, (-1 if across > 0 else 1, 0), blinker(now) == index)
+        if now < start + 1.9:
+            pose = Pose(Mood.PLEASED if index % 3 else Mood.CHEERING, beat=int(now * 5 + index) % 2)
+        rim = 1 - math.sqrt(1 - (2 * across / depth.TABLE_WIDTH) ** 2)
+        x, y = MIDDLE_X + across, depth.TABLE_TOP + 34 + rim * depth.TABLE_DEPTH / 2
+        if arrival:
+            depth.shadow(painter, (x, y - 6), height * 0.9, arrival)
+            foot = (x, y - 50 * hump(arrival))
+            painter.figure(Guest("", "", picture), foot, height, pose, zoom=overshoot(arrival))
+    _draw_pieces(painter, now)
+
+
+def _draw_pieces(painter: Painter, now: float) -> None:
+    for index, ((x, y), chips) in enumerate(_STACKS):
+        if landed := round(chips * progress(now, 0.9 + 0.15 * index, 0.4)):
+            painter.small_stack((x, y - 6 * landed), 92, landed)
+    for index, (((x, y), twist), face) in enumerate(zip(_DICE, _LETTERS, strict=True)):
+        if fall := progress(now, 0.8 + 0.18 * index, 0.7):
+            lift = 150 * (1 - fall) ** 2 * abs(math.cos(2.5 * math.pi * fall))
+            opacity = min(1, 6 * fall)
+            depth.shadow(painter, (x + 4, y + 48), 170, opacity)
+            painter.die(_DIE, _DIE.sides_showing(face)[0], (x, y - lift), 96, twist, opacity)

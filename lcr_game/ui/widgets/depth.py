@@ -1,0 +1,63 @@
+"""Cards and plinths that stand out from the screen, or lie flat in a plain theme."""
+
+from pygame import FRect
+
+from lcr_game.ui.render.art import shapes, staging
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import MIDDLE_X, Point
+
+_PLINTH_DEPTH = 56
+TABLE_TOP, TABLE_WIDTH, TABLE_DEPTH = 690, 2240, 800
+
+
+def slab(painter: Painter, box: FRect, fill: str | None = None, lip: float = 5) -> None:
+    fill = fill or painter.colours.raised
+    if painter.theme.is_plain:
+        painter.card(box, fill, min(24, box.h / 3))
+    else:
+        painter.key_cap(box, fill, lip)
+
+
+def board(painter: Painter, box: FRect) -> None:
+    """A panel with a thick lower edge, lit from above."""
+    colours, px = painter.colours, painter.pixels
+    if painter.theme.is_plain:
+        painter.panel(box)
+        return
+    lower = FRect(box.x, box.bottom - 80, box.w, 80)
+    painter.card(lower.move(0, 24).inflate(12, 0), "#000000", 40, opacity=0.35)
+    painter.card(lower.move(0, 13), shapes.blend(colours.edge, "#000000", 0.5), 32)
+    painter.panel(box)
+    painter.put(staging.sheen(px(box.w), px(130), px(32), colours.edge), (box.centerx, box.y + 65))
+
+
+def table_top(painter: Painter, arrival: float = 1, rim: float = TABLE_TOP) -> None:
+    """The far side of the theme's table, across the foot of the screen."""
+    if arrival:
+        px, bounds = painter.pixels, painter.stage.bounds
+        shown = min(TABLE_DEPTH, bounds.bottom - rim + 2)
+        size = (px(min(bounds.w + 2, TABLE_WIDTH)), px(shown))
+        top = staging.far_side(painter.theme.art("table"), px(TABLE_WIDTH), px(TABLE_DEPTH), size)
+        painter.put(top, (MIDDLE_X, rim + shown / 2 + 120 * (1 - arrival)), arrival)
+
+
+def shadow(painter: Painter, centre: Point, width: float, opacity: float = 1) -> None:
+    if not painter.theme.is_plain:
+        size = (painter.pixels(width), painter.pixels(width / 4.5))
+        painter.put(shapes.shadow(*size), centre, opacity)
+
+
+def plinth(painter: Painter, front: FRect, colour: str) -> None:
+    """A figure stands on it at `front.midtop`."""
+    if painter.theme.is_plain:
+        painter.card(front, colour, 12)
+        return
+    px, whole = painter.pixels, front.inflate(0, _PLINTH_DEPTH / 2).move(0, -_PLINTH_DEPTH / 4)
+    shadow(painter, (front.centerx, front.bottom - 16), front.w * 1.35)
+    painter.put(staging.plinth(px(whole.w), px(whole.h), px(_PLINTH_DEPTH), colour), whole.center)
+
+
+def spotlight(painter: Painter, foot: Point, width: float, height: float, opacity: float) -> None:
+    if not painter.theme.is_plain:
+        cone = staging.beam(painter.pixels(width), painter.pixels(height))
+        painter.put(cone, (foot[0], foot[1] - height / 2), opacity)
