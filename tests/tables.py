@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from lcr_game.engine import Game, PipMapping, Roll, Rules, Take, ThreeWilds, step
+from lcr_game.party.guests import Guest
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 FAMILY = [
@@ -37,3 +38,7 @@ def after(state, script):
         command = Take(word) if word in NAMES else Roll.parse(word, state.rules)
         state, _ = step(state, command)
     return state
+
+
+def guests_of(count, names=FAMILY):
+    return tuple(Guest(str(n), names[n % len(names)]) for n in range(count))

@@ -114,7 +114,7 @@ def test_guests_come_and_go_from_the_pause_menu(start):
         game.press(game.id_of(name), "Leave the game", "They leave")
     game.press("Done", "Carry on")
     game.until_ready()
-    assert {"Pot 6", "Di", "Cy"} <= set(words_on_screen(game))
+    assert {"6", "Di", "Cy"} <= set(words_on_screen(game))
     game.key(pygame.K_ESCAPE)
     game.press("Guests", game.id_of("Cy"), "Leave the game", "They leave")
     game.until(lambda: game.showing == "Winner")

@@ -3,8 +3,8 @@ import pytest
 
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
 from lcr_game.ui.render import text
-from lcr_game.ui.table import layout
 from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.field import FIELD
 from tests.guest_lists.test_guest_lists import ROSTERS
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
@@ -22,7 +22,7 @@ def game(start):
 
 def test_a_game_in_two_clicks(game):
     game.press("Start")
-    assert game.screen.director.script.is_spin
+    assert game.screen.director.script.spin
     game.roll()
     assert (len(game.state.players), game.state.turns) == (4, 1)
 
@@ -31,8 +31,10 @@ def test_fourteen_names_by_type_enter_type(game):
     game.type("\n".join(FAMILY[:14]) + "\n")
     assert game.names == FAMILY[:14]
     game.wait(3)
-    assert "About 11 minutes" in words_on_screen(game)
+    assert {"About 11", "minutes"} <= set(words_on_screen(game))
+    game.press("dice")
     assert "wins" in " ".join(words_on_screen(game))
+    game.press("Done", FIELD)
     game.type("\n")
     assert game.showing == "Table"
 
@@ -87,10 +89,10 @@ def test_the_name_field_edits_like_a_real_one(game):
 def test_dragging_a_seat(game):
     game.type("Ann\nBo\nCy\nDi\n")
     game.wait(1)
-    seats = layout.seats_around(4, 0)
-    game.down(seats[0].at)
-    game.move(seats[2].at)
-    game.up(seats[2].at)
+    ann, cy = (game.control(game.id_of(name)).box.center for name in ("Ann", "Cy"))
+    game.down(ann)
+    game.move(cy)
+    game.up(cy)
     assert (game.names, game.showing) == (["Bo", "Cy", "Ann", "Di"], "SetUp")
 
 

@@ -9,7 +9,7 @@ from lcr_game.saving import files
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.table import layout, pace, panel
+from lcr_game.ui.table.show import pace
 from tests.tables import EVERY_RULES, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -23,15 +23,21 @@ def shown_counts(game):
     def number_at(point):
         pixel = (pygame.Vector2(point) - stage.bounds.topleft) * stage.scale
         near = [line.about[0] for line in lines if pixel.distance_to(line.ink.center) < 8]
-        return int(near[0].removeprefix("Pot ")) if near else 0
+        return int(near[0]) if near else 0
 
-    seats = layout.seats_around(len(game.state.players), 0)
-    return tuple(number_at(seat.badge) for seat in seats), number_at(layout.POT_LABEL)
+    script, now = game.screen.director.script, game.screen.director.now
+    seating = script.seated_after if now > script.handover else script.seated_before
+    pot = seating.camera.project((0, 0)) + (0, 24)
+    return tuple(number_at(seat.badge) for seat in seating.seats), number_at(pot)
 
 
 def seat_of(game, name):
-    seats = layout.seats_around(len(game.state.players), 0)
-    return seats[game.state.players.index(game.id_of(name))].at
+    seats = game.screen.director.script.seated_after.seats
+    return seats[game.state.players.index(game.id_of(name))].figure.center
+
+
+def chances_on(game):
+    return sorted(words for words in words_on_screen(game) if words.endswith("%"))
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::5])
@@ -40,7 +46,7 @@ def test_the_screen_equals_the_engine_after_every_turn(start, rules):
     while game.host.under_way:
         game.roll()
         director = game.screen.director
-        game.until(lambda d=director: d.has_landed)
+        game.until(lambda d=director: d.has_landed, step=0.05)
         assert shown_counts(game) == (game.state.chips, game.state.pot)
         rolled = [e for e in game.host.game.events if isinstance(e, events.DiceRolled)][-1]
         settled = {seen.about[0] for seen in on_screen(game, Role.DIE) if seen.about[1] == 54 * 2}
@@ -60,34 +66,47 @@ def test_an_animation_cut_short_lands_on_the_engines_state(start, moment):
 
 
 def test_nothing_is_given_away_before_the_chips_land(start):
-    game = start(NAMES[:3], real_dice=True)
+    game = start(NAMES[:3], real_dice=True, chances_always=True)
     game.wait(1)
-    before = [words for words in words_on_screen(game) if words.endswith("%")]
+    before = chances_on(game)
     assert len(before) == 3
     game.real_rolls("LLL")
     while not game.screen.director.has_landed:
-        assert sorted(w for w in words_on_screen(game) if w.endswith("%")) == sorted(before)
+        assert chances_on(game) == before
         assert game.app.display.title.startswith("Ann's turn")
+        assert "Pass the dice to Bo" not in words_on_screen(game)
         game.step(0.05)
     game.until_ready()
     game.wait(1)
-    assert sorted(w for w in words_on_screen(game) if w.endswith("%")) != sorted(before)
-    assert "Pass the dice to" in words_on_screen(game)
+    assert chances_on(game) != before
 
 
 def test_chances_go_once_the_game_is_decided(start):
     game = start(NAMES[:3], real_dice=True)
-    game.real_rolls("CCC CCC")
+    game.real_rolls("CCC")
+    game.wait(6)
+    assert len(chances_on(game)) == 2
+    game.real_rolls("CCC")
     game.until(lambda: game.screen.director.has_landed, step=0.02)
-    assert not game.screen.director.script.is_pour
-    assert not any(words.endswith("%") for words in words_on_screen(game))
+    assert not chances_on(game)
 
 
-def test_chances_are_absent_when_switched_off_or_under_house_rules(start):
-    for flags in ({"show_chances": False}, {"rules": WILD}):
-        game = start(3, **flags)
-        game.wait(1)
-        assert not any(words.endswith("%") for words in words_on_screen(game))
+@pytest.mark.parametrize(
+    ("players", "rolls", "flags", "shown"),
+    [
+        (4, "", {}, 0),
+        (4, "LC.", {}, 4),
+        (5, "LC.", {}, 0),
+        (5, "CCC", {}, 4),
+        (5, "LC.", {"chances_always": True}, 5),
+        (4, "LC.", {"show_chances": False}, 0),
+    ],
+)
+def test_chances_wait_until_they_matter(start, players, rolls, flags, shown):
+    game = start(players, real_dice=True, **flags)
+    game.real_rolls(rolls)
+    game.wait(4)
+    assert len(chances_on(game)) == shown
 
 
 def test_no_face_is_shown_until_it_is_on_the_disk(start, monkeypatch):
@@ -132,7 +151,8 @@ def test_a_drumming_toddler_cannot_stall_the_game(start):
 def test_holding_rattles_and_letting_go_throws(start):
     game = start(4)
     game.until_ready()
-    assert not [game.step() for _ in range(200)][-1]  # waiting draws nothing
+    game.wait(1)
+    assert sum(game.step() for _ in range(200)) <= 8  # waiting draws only blinks
     game.down()
     assert "Let go!" in words_on_screen(game)  # on the very next frame
     game.wait(2)
@@ -146,7 +166,7 @@ def test_a_turn_takes_about_three_seconds(start):
     for _ in range(40):
         game.roll()
         lengths.append(game.screen.director.script.seconds)
-    assert 2.5 < sum(lengths) / len(lengths) < 3.3
+    assert 2.5 < sum(lengths) / len(lengths) <= 3
 
 
 def test_a_long_stall_does_not_make_time_leap(start):
@@ -174,24 +194,20 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game = start()
     game.press("Continue")
     game.until_ready()
-    assert {"Click a player", "from Bo?"} <= set(words_on_screen(game))
+    assert "Wild! Ann, click to take from Bo" in words_on_screen(game)
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RETURN)
     assert game.state.chips == (5, 3, 2, 2)
+    game.wait(0.2)
+    assert "Ann takes one from Cy" in words_on_screen(game)
 
 
-def test_each_row_pictures_where_its_chip_goes(start):
+def test_each_die_is_told_in_words_and_by_a_path(start):
     game = start(NAMES[:4], real_dice=True)
     game.real_rolls("LCR")
     game.until(lambda: game.screen.director.has_landed, step=0.02)
-    left, top = game.pixel(panel.ACTION.topleft)
-    right, bottom = game.pixel(panel.ACTION.bottomright)
-    rows = pygame.Rect(left, top, right - left, bottom - top)
-    drawn = [seen for seen in on_screen(game, Role.AVATAR, Role.POT) if rows.contains(seen.ink)]
-    drawn.sort(key=lambda seen: seen.ink.y)
-    pictured = [seen.about[0] if seen.role == Role.AVATAR else Role.POT for seen in drawn]
-    _, bo, _, di = (guest.id for guest in game.host.guests.seated)
-    assert pictured == [bo, Role.POT, di]
+    assert "1 to Bo, 1 to the pot and 1 to Di" in words_on_screen(game)
+    assert {dot.about for dot in on_screen(game, Role.PATH)} == set("LCR")
 
 
 def test_real_dice_by_button_and_key(start):

@@ -157,7 +157,7 @@ class Painter:
         self.put(svg.picture(name, self.pixels(width)), centre, opacity, zoom, Role.PICTURE, name)
 
     def icon(self, name: str, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
-        self.put(svg.icon(name, self.pixels(size), colour), centre, opacity)
+        self.put(svg.icon(name, self.pixels(size), colour), centre, opacity, 1, Role.ICON, name)
 
     def chip(self, centre: Point, width: float, squash: float = 0.7) -> None:
         self.put(props.chip(self.theme, self.pixels(width), squash), centre, role=Role.CHIP)

@@ -13,6 +13,7 @@ class Role(StrEnum):
     TEXT = auto()  # the words, their size in pixels, and their colour
     CARD = auto()  # its fill, if it has one
     PICTURE = auto()  # its name under assets/
+    ICON = auto()  # its name
     AVATAR = auto()  # the guest's id and mood
     DIE = auto()  # the side that is up, and its size
     FIGURE = auto()  # a figure's body: the guest's id and mood

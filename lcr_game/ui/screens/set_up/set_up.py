@@ -87,7 +87,7 @@ class SetUp(Screen):
         rules = (
             _("House rules: {count}").format(count=rule_count) if rule_count else _("House rules")
         )
-        starter = _("First: {name}").format(name=first) if first else _("First: by a spin")
+        starter = _("First: {name}").format(name=first) if first else _("First: a spin")
         stakes, stakes_icon = KINDS[settings.stakes.kind]
         buttons = [
             ("paste", _("Paste a list"), lambda: self._read_list(pygame.scrap.get_text()), "paste"),

@@ -132,13 +132,14 @@ class Route:
                     about=self._flight.face,
                 )
 
-    def draw_chip(self, shot: Shot, share: float, width: int, *, shadow: bool) -> None:
+    def draw_shadow(self, shot: Shot, share: float, width: int) -> None:
+        _draw_shadow(shot, self.at(smooth(share)), width * 1.2, 0.7)
+
+    def draw_chip(self, shot: Shot, share: float, width: int) -> None:
         ground, arc = self.at(smooth(share)), hump(share)
-        if shadow:
-            _draw_shadow(shot, ground, width * 1.2, 0.7)
         height = (
             mix(self._heights[0], self._heights[1], share)
-            + (190 if self._flight.swerve else 110) * arc
+            + (190 if self._flight.swerve else 70) * arc
         )
         # In steps, so that each size and tilt is drawn once and kept.
         flip = _FLIPS[int(share * len(_FLIPS)) % len(_FLIPS)]

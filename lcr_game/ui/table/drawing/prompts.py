@@ -29,9 +29,10 @@ def lobes_for(director: Director) -> tuple[FRect, FRect]:
 def draw_cue(painter: Painter, lobe: FRect, state: State, age: float, *, is_held: bool) -> None:
     """The plain sign that a click will now roll."""
     colours = painter.colours
-    box = box_at(lobe.center, lobe.w - 14, 168).move(
+    box = box_at(lobe.center, lobe.w - 14, 164).move(
         0, 16 * (1 - slow_down(progress(age, 0, 0.25)))
     )
+    painter.card(box.inflate(10, 10), colours.panel, 29)
     painter.key_cap(box, colours.accent if is_held else colours.go, 3 if is_held else 12)
     die = Die.for_rules(state.rules)
     for index in range(state.dice_due):
@@ -48,7 +49,7 @@ def draw_last_roll(painter: Painter, box: FRect, script: Script) -> None:
     if script.throw is None or script.move.before.roller is None:
         return
     painter.card(box, painter.colours.panel + "b0", box.h / 2)
-    painter.avatar(script.guests[script.move.before.roller], (box.x + 44, box.centery), 72)
+    painter.avatar(script.guests[script.move.before.roller], (box.x + 44, box.centery), 68)
     die = Die.for_rules(script.move.before.rules)
     for index, tumble in enumerate(script.throw.tumbles):
         painter.die(die, tumble.side, (box.x + 122 + 66 * index, box.centery), 50)

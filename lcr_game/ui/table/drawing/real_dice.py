@@ -52,8 +52,8 @@ class RealDice:
         sides = list(range(6)) if die.has_pips else lettered
         for side, box in zip(sides, grid(keys, 2 if len(sides) <= 4 else 3, 2, 10), strict=False):
             face = form.button(box, "", partial(self.add, state, side), key=("side", side))
-            painter.die(die, side, face.center, 62)
-        above, below = rows(entered, 2, 14)
+            painter.die(die, side, face.center, 52)
+        above, below = rows(entered, 2, 10)
         if self.sides:
             self._draw_entry(painter, state, above)
             form.button(below, _("Take one back"), self.take_back, "undo", key="undo")
@@ -69,6 +69,6 @@ class RealDice:
         painter.card(box, painter.colours.panel, 24)
         for index, cell in enumerate(columns(box, state.dice_due, 0)):
             if index < len(self.sides):
-                painter.die(Die.for_rules(state.rules), self.sides[index], cell.center, 62)
+                painter.die(Die.for_rules(state.rules), self.sides[index], cell.center, 52)
             else:
-                painter.card(box_at(cell.center, 72, 72), None, 16, painter.colours.soft_text)
+                painter.card(box_at(cell.center, 62, 62), None, 16, painter.colours.soft_text)

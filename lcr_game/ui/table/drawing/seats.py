@@ -11,6 +11,7 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.world.seating import Seat, Seating
+from lcr_game.ui.table.world.stacks import BELOW_BASE
 
 
 def draw_figure(
@@ -72,13 +73,17 @@ def draw_chance(painter: Painter, seat: Seat, chance: str) -> None:
 def draw_stack(shot: Shot, seating: Seating, owner: str, at: Vector2, chips: int) -> None:
     painter, width, piles = shot.painter, seating.chip_width, seating.piles(chips)
     stack = props.stack(painter.theme, painter.pixels(width), shot.squash, piles)
-    foot = at + (0, width * shot.squash * 0.7 * shot.zoom)
+    foot = at + (0, BELOW_BASE * shot.zoom)
     painter.stand(stack, foot, shot.zoom, Role.STACK, (owner, sum(piles)))
 
 
-def draw_light(painter: Painter, at: Point, height: float, colour: str, zoom: float = 1) -> None:
+def draw_light(
+    painter: Painter, at: Point, height: float, colour: str, zoom: float = 1, opacity: float = 1
+) -> None:
     """Behind a figure whose middle is `at`."""
     if painter.theme.is_plain:
         painter.disc(at, 8 * round(height * 1.12 * zoom / 8), None, colour, 8)
     else:
-        painter.put(shapes.glow(painter.pixels(height * 1.75), colour + "e0", 0.42), at, zoom=zoom)
+        painter.put(
+            shapes.glow(painter.pixels(height * 1.75), colour + "e0", 0.42), at, opacity, zoom
+        )

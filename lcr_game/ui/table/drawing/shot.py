@@ -7,7 +7,7 @@ from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import Point
-from lcr_game.ui.table.world.camera import TABLE_DEPTH, Camera
+from lcr_game.ui.table.world.camera import TABLE_DEPTH, TABLE_RADIUS, Camera
 
 
 @cached
@@ -38,6 +38,15 @@ class Shot:
     def at(self, point: Point) -> Vector2:
         """Where the ground that the resting camera shows at `point` is now."""
         return Vector2(point) if self.is_at_rest else self.camera.project(self.resting.pick(point))
+
+    def seat_at(self, foot: Vector2, height: float) -> Vector2:
+        """The same for a figure. Seen from above, it sits right on the rim."""
+        raised = 1 - self.camera.rise / self.resting.rise
+        if raised <= 0:
+            return self.at(foot)
+        ground = self.resting.pick(foot)
+        ground = ground.lerp(ground.normalize() * TABLE_RADIUS, raised)
+        return self.camera.project(ground) + (0, raised * self.zoom * height / 2)
 
     def magnify(self, surface: Surface, zoom: float) -> Surface:
         if self._is_moving:

@@ -87,7 +87,7 @@ class TableView:
         if self._banner is None:
             self._draw_labels()
         for route, share in flying:
-            route.draw_chip(shot, share, self._seating.chip_width, shadow=self._effects > 0.5)
+            route.draw_chip(shot, share, self._seating.chip_width)
         self._draw_moments()
 
     def _draw_lights(self) -> None:
@@ -103,7 +103,9 @@ class TableView:
             foot = self._feet[int(index) % count].lerp(self._feet[int(index + 1) % count], part)
             height = max(seat.height for seat in self._script.seated_after.seats)
             middle = shot.at(foot) - (0, 0.48 * height * shot.zoom)
-            seats.draw_light(painter, middle, height, painter.colours.accent, shot.zoom)
+            seats.draw_light(
+                painter, middle, height, painter.colours.accent, shot.zoom, 1 - 0.8 * hump(part)
+            )
 
     def _draw_paths(self) -> list[tuple[felt.Route, float]]:
         """Returns the chips in the air, and how far each has got."""
@@ -121,6 +123,8 @@ class TableView:
             route.draw_path(self._shot, 1 if self._is_calm else smooth(share))
             if share < 1:
                 flying.append((route, share))
+                if self._effects > 0.5:
+                    route.draw_shadow(self._shot, share, self._seating.chip_width)
         return flying
 
     def _interest(self, flying: list[tuple[felt.Route, float]]) -> Vector2 | None:
@@ -160,7 +164,7 @@ class TableView:
                     0,
                     round(-9 * hump((self._focus - index + 1) % len(self._players) / 2)),
                 )  # stirs as the turn passes by
-            foot = self._shot.at(self._feet[index])
+            foot = self._shot.seat_at(self._feet[index], seat.height)
             shifted = foot + Vector2(shift) * seat.height / 100
             drawings.append((foot.y, partial(self._draw_figure, index, shifted, pose)))
         return drawings
@@ -176,10 +180,6 @@ class TableView:
                 self._now, 0.7 * ARRIVING * index / len(self._players), 0.3 * ARRIVING
             )
             zoom *= overshoot(arrival) if arrival < 1 else 1
-            foot = foot + (
-                0,
-                0.4 * height * zoom * max(0, 1 - self._shot.camera.rise / self._shot.resting.rise),
-            )
         if zoom == 1:
             self._painter.reuse(
                 seats.draw_figure, guest, (round(foot.x), round(foot.y)), height, pose

@@ -60,7 +60,7 @@ def replay_script(state: State, guests: Mapping[str, Guest], throw: Throw) -> Sc
     script = Script.still(state, guests, Act.REPLAY)
     script.throw, script.throw_clock = throw, (throw.seconds - _REPLAYED, _SLOW_MOTION)
     resting, stopped = script.seated_before.camera, _REPLAYED / _SLOW_MOTION
-    script.first_camera = close_up(resting, throw, 1.5)
+    script.first_camera = close_up(resting, throw, 1.42)
     script.camera_moves.append(CameraMove(stopped + 0.35, 0.4, resting))
     script.told = dict.fromkeys(range(len(throw.tumbles)), (stopped, stopped + 0.5))
     script.lines.append(Line(0, _("The deciding roll"), True))

@@ -107,9 +107,10 @@ class Director:
             return {}
         if not (self._host.settings.chances_always or drama.chances_matter(state)):
             return {}
-        labels = self._chances.labels(state) or self._chances.labels(move.before)
+        labels, earlier = self._chances.labels(state), self._chances.labels(move.before)
         if self._host.settings.chances_always:
-            return labels
+            return labels or earlier
+        labels = labels or (earlier if drama.chances_matter(move.before) else {})
         return {player: labels[player] for player in state.holders if player in labels}
 
     def remark(self, words: str) -> None:

@@ -34,7 +34,7 @@ _HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.28, 0.08, 0.6
 _MOVING_IN, _MOVING_OUT = 0.8, 0.4
 _DEALING = 1.2
 # How long the last die teeters, and how far the camera moves in, each time that it comes round.
-_SUSPENSE = ((1.6, 1.5), (1.15, 1.4), (0.8, 1.3), (0.55, 1.2), (0.35, 1.14))
+_SUSPENSE = ((1.6, 1.42), (1.15, 1.36), (0.8, 1.3), (0.55, 1.24), (0.35, 1.18))
 
 
 def throw_for(move: Move, guests: Mapping[str, Guest], source: random.Random, worn: int) -> Throw:
@@ -48,9 +48,9 @@ def throw_for(move: Move, guests: Mapping[str, Guest], source: random.Random, wo
 
 
 def close_up(camera: Camera, throw: Throw, factor: float) -> Camera:
-    """On the dice, with all of them in sight."""
+    """On the dice, and tipped so that the far figures stay clear of the top line."""
     boxes = [die_box(camera, tumble.spot) for tumble in throw.tumbles]
-    return camera.closer(factor, boxes[0].unionall(boxes).center)
+    return camera.closer(factor, (boxes[0].unionall(boxes).centerx, 220))
 
 
 def turn_script(

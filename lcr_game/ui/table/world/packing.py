@@ -14,8 +14,10 @@ from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.camera import Camera
 
 _STOPS = 900
-_SQUARENESS = 2.25  # a little fuller than the table's ellipse, which gives the corners room
+# Fuller than the table's ellipse: most of all in front, where figures would hide the felt.
+_FAR_SQUARENESS, _NEAR_SQUARENESS = 2.2, 2.5
 _LEFTMOST, _LOWEST = 96, 1030
+_FOUR_SEATS = (0.15, 0.39, 0.61, 0.85)  # shares of the rim
 _SLACKS_TRIED = (1, 0.9, 0.75, 0.5, 0.25, 0)
 
 
@@ -25,6 +27,7 @@ class Shape(NamedTuple):
     height: int
     plate_width: int = 0
     plate_drop: int = 0
+    inset: int = 0  # how far inside the rim it stands, for the second row of a crowd
 
 
 class Place(NamedTuple):
@@ -41,7 +44,8 @@ def _rim(camera: Camera) -> list[Vector2]:
 
     def point(angle: float) -> Vector2:
         x, y = -math.sin(angle), math.cos(angle)
-        reach = (abs(x) ** _SQUARENESS + abs(y) ** _SQUARENESS) ** (-1 / _SQUARENESS)
+        power = _NEAR_SQUARENESS if y > 0 else _FAR_SQUARENESS
+        reach = (abs(x) ** power + abs(y) ** power) ** (-1 / power)
         return Vector2(x * half.x, y * half.y) * reach + (table.centerx, top + half.y)
 
     fine = [point(math.tau * step / (4 * _STOPS)) for step in range(4 * _STOPS + 1)]
@@ -55,8 +59,9 @@ def _rim(camera: Camera) -> list[Vector2]:
 
 @lru_cache(maxsize=8192)
 def _place(camera: Camera, shape: Shape, stop: int) -> Place:
-    x, y = _rim(camera)[stop]
-    height, plate_width, drop = shape
+    rim, (height, plate_width, drop, inset) = _rim(camera), shape
+    inward = (rim[(stop + 1) % _STOPS] - rim[stop - 1]).rotate(90)
+    x, y = rim[stop] + inward * inset / max(abs(inward.x), abs(inward.y))
     width = height * FIGURE_WIDTH
     margin = _LEFTMOST + max(plate_width, width) / 2
     x = round(min(max(x, margin), WIDTH - margin))
@@ -71,12 +76,13 @@ def _is_clear(place: Place, taken: list[FRect]) -> bool:
 
 
 def _usual_stop(seat: int, seats: int) -> int:
-    """Nobody sits dead opposite the room, under the top line."""
-    return round(_STOPS * (seat + 0.5 * (seats % 2 == 0)) / seats)
+    """Nobody sits dead opposite the room, and the few big figures of a small table keep aside."""
+    share = _FOUR_SEATS[seat] if seats == 4 else (seat + 0.5 * (seats % 2 == 0)) / seats
+    return round(_STOPS * share)
 
 
 def _evenly(camera: Camera, shapes: Sequence[Shape]) -> list[Place] | None:
-    taken, placed = list(places.CORNERS), []
+    taken, placed = list(places.RESERVED), []
     for seat, shape in enumerate(shapes):
         place = _place(camera, shape, _usual_stop(seat, len(shapes)) % _STOPS)
         if not _is_clear(place, taken):
@@ -90,7 +96,7 @@ def _in_turn(
     camera: Camera, shapes: Sequence[Shape], start: int, slack: float
 ) -> tuple[list[Place], int] | None:
     """Each at the first clear stop and `slack` more. Also gives the stops that are left over."""
-    taken, placed, stop, end = list(places.CORNERS), list[Place](), start, start + _STOPS
+    taken, placed, stop, end = list(places.RESERVED), list[Place](), start, start + _STOPS
 
     def next_clear(shape: Shape, stop: int) -> int:
         while stop < end and not _is_clear(_place(camera, shape, stop % _STOPS), taken):
@@ -99,7 +105,7 @@ def _in_turn(
 
     for index, shape in enumerate(shapes):
         spare = int(slack * index) - int(slack * (index - 1)) if index else 0
-        stop = next_clear(shape, next_clear(shape, stop + shape.height // 12 * bool(index)) + spare)
+        stop = next_clear(shape, next_clear(shape, stop + shape.height // 10 * bool(index)) + spare)
         if stop >= end:
             return None
         placed.append(_place(camera, shape, stop % _STOPS))

@@ -9,8 +9,9 @@ LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 230, 150)
 COUNT_CORNER = FRect(96, 962, 210, 64)
 KEY_CORNER = FRect(1608, 936, 216, 90)
-CORNERS = (RULES_CORNER, COUNT_CORNER, KEY_CORNER)
 
-POT = FRect(810, 462, 300, 232)
+POT = FRect(812, 484, 296, 206)
 # On either side of the pot: where dice come to rest, and then where the cue or the keys go.
-LOBES = (FRect(478, 520, 324, 212), FRect(1118, 520, 324, 212))
+LOBES = (FRect(496, 506, 306, 176), FRect(1118, 506, 306, 176))
+
+RESERVED = (RULES_CORNER, COUNT_CORNER, KEY_CORNER, POT, *LOBES)

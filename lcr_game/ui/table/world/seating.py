@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -13,9 +14,10 @@ from lcr_game.ui.render.art import props
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.camera import FELT_RADIUS, RAISED, SEATED, Camera
+from lcr_game.ui.table.world import packing
+from lcr_game.ui.table.world.camera import RAISED, SEATED, Camera
 from lcr_game.ui.table.world.packing import Shape
+from lcr_game.ui.table.world.stacks import place_stacks
 
 NAMED_SEATS = 16  # above this, not everyone is named
 PICTURED_SEATS = 40
@@ -23,7 +25,7 @@ COUNTABLE_SEATS = 6  # up to this, chips are large and lie in piles that a child
 NARROW_FIELD = 3
 
 _ROLLER, _FORWARD, _BACK = 4 / 3, 1.18, 0.86  # of the usual height
-_HEIGHTS = ((4, 226), (6, 206), (10, 176), (14, 156), (16, 132))  # for up to so many seats
+_HEIGHTS = ((6, 208), (10, 176), (14, 156), (16, 132))  # for up to so many seats
 # The width at which a name wraps, and that at which it is cut short, from roomy to tight.
 _NAME_WIDTHS = ((300, 300), (200, 230), (150, 200), (110, 190), (110, 140), (90, 100))
 _ROBOT_WIDTH, _BIG_BADGE = 36, 16
@@ -36,18 +38,18 @@ class Detail(NamedTuple):
 
 
 _NAMED = [Detail(height, 32, 40) for height in (150, 124, 100)]
-_COUNTED = [Detail(height, 0, badge) for height, badge in ((84, 36), (68, 32), (54, 30))]
-_TOKENS = [Detail(height) for height in (52, 42, 32, 26, 20)]
-_CROWD_ROLLER, _CROWD_NEIGHBOUR = Detail(168, 36, 56), _NAMED[2]
+_COUNTED = [Detail(height, 0, badge) for height, badge in ((104, 40), (88, 40), (72, 34), (58, 30))]
+_TOKENS = [Detail(height) for height in (64, 52, 42, 34, 26, 20)]
+_CROWD_ROLLER, _CROWD_NEIGHBOUR = Detail(176, 36, 56), _NAMED[1]
 # For those with chips and those without, from roomy to tight.
 _CROWD_DETAILS = [
-    *((named, token) for named in _NAMED for token in (Detail(68), *_TOKENS[:2])),
-    (_NAMED[2], _TOKENS[3]),
-    (_NAMED[2], _TOKENS[4]),
-    *((counted, token) for counted in _COUNTED for token in _TOKENS[:2]),
-    (_COUNTED[2], _TOKENS[3]),
-    *zip(_TOKENS[1:], (*_TOKENS[2:], _TOKENS[-1]), strict=True),
+    *((named, token) for named in _NAMED for token in _TOKENS[:2]),
+    *((_NAMED[2], token) for token in _TOKENS[2:5]),
+    *zip(_COUNTED, (_TOKENS[0], _TOKENS[0], _TOKENS[1], _TOKENS[2]), strict=True),
+    (_COUNTED[3], _TOKENS[4]),
+    *pairwise(_TOKENS[1:]),
 ]
+_LONGER_THAN_THE_RIM = 3500
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,10 +91,9 @@ class Seating:
     def piles(self, chips: int) -> tuple[int, ...]:
         """Stacks stop growing at a set height; the number tells the rest."""
         full = _chips_for(len(self.seats))[1]
-        if len(full) == 1 or chips <= 3:
+        if len(full) == 1 or chips <= full[0]:
             return (min(chips, full[0]),)
-        chips = min(chips, sum(full))
-        return max(3, (chips + 1) // 2), chips - max(3, (chips + 1) // 2)
+        return full[0], min(chips - full[0], full[1])
 
     def nearest(self, point: Vector2, among: Sequence[int]) -> int:
         """The seat that a pointer means: the figure under it, or else the nearest on the ground."""
@@ -108,7 +109,7 @@ class Seating:
 
 def _chips_for(seats: int) -> tuple[int, tuple[int, ...]]:
     """A chip's width, and the piles of a full stack."""
-    return (74, (4, 4)) if seats <= COUNTABLE_SEATS else (64, (5,))
+    return (80, (3, 3)) if seats <= COUNTABLE_SEATS else (62, (4,))
 
 
 def _stack_size(seats: int, camera: Camera) -> tuple[float, float]:
@@ -128,10 +129,10 @@ class _Wish(NamedTuple):
         width = self.name.width + self.detail.badge + 30 + _ROBOT_WIDTH * self.is_robot
         return round(width), round(max(self.name.height + 8, self.detail.name_size + 14))
 
-    def shape(self, growth: float = 1) -> Shape:
+    def shape(self, growth: float = 1, inset: int = 0) -> Shape:
         width, height = self.plate_size
         if not width:
-            return Shape(self.detail.height, self.detail.badge, self.detail.badge // 2)
+            return Shape(self.detail.height, self.detail.badge, self.detail.badge // 3, inset)
         return Shape(round(self.detail.height * growth), 8 * int(width / 8 + 2), int(height) - 2)
 
 
@@ -194,50 +195,40 @@ def _crowd(guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...
             for index in near:
                 details[index] = max(details[index], _CROWD_NEIGHBOUR)
             if roller is not None:
-                details[roller] = _CROWD_ROLLER._replace(height=max(168, holding.height * 4 // 3))
-            if sum(max(d.height * FIGURE_WIDTH, 140 * bool(d.name_size)) for d in details) > 3700:
-                continue  # longer than the rim
+                details[roller] = _CROWD_ROLLER._replace(
+                    height=max(_CROWD_ROLLER.height, holding.height * 4 // 3)
+                )
+            if sum(140 if d.name_size else 0.45 * d.height for d in details) > _LONGER_THAN_THE_RIM:
+                continue
             wishes = [_wish(*pair, widths) for pair in zip(guests, details, strict=True)]
-            if placed := packing.pack(RAISED, [wish.shape() for wish in wishes], anchor):
+            if placed := _in_one_row_or_two(wishes, anchor):
                 return _seating(RAISED, wishes, placed)
     raise ValueError("A hundred tokens always fit.")
+
+
+def _in_one_row_or_two(wishes: list[_Wish], anchor: int) -> list[packing.Place] | None:
+    """In two, every other unnamed seat steps forward, so that their order can still be followed."""
+    row = max((w.detail.height + w.detail.badge // 3 + 5 for w in wishes if not w.name), default=0)
+    for inset in (0, row):
+        shapes = [wish.shape(1, inset * (index % 2)) for index, wish in enumerate(wishes)]
+        if placed := packing.pack(RAISED, shapes, anchor):
+            return placed
+    return None
 
 
 def _seating(camera: Camera, wishes: list[_Wish], placed: list[packing.Place]) -> Seating:
     taken = [box for place in placed for box in place.boxes]
     size, seats = _stack_size(len(wishes), camera), []
-    for wish, place in zip(wishes, placed, strict=True):
+    named = {index: placed[index] for index, wish in enumerate(wishes) if wish.name}
+    stacks = place_stacks(camera, named, size, taken)
+    for index, (wish, place) in enumerate(zip(wishes, placed, strict=True)):
         foot, detail = Vector2(place.foot), wish.detail
-        plate, badge, stack = None, foot, None
+        plate, badge = None, foot - (0, detail.badge / 6)
         if wish.name:
             width, height = wish.plate_size
             plate = FRect(foot.x - width / 2 - 3, foot.y - 8, width, height)
             badge = Vector2(plate.right - detail.badge / 2 - 4, plate.centery)
-            stack = _stack_place(camera, place, size, taken)
-        seats.append(Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stack))
+        seats.append(
+            Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stacks.get(index))
+        )
     return Seating(camera, tuple(seats), tuple(taken))
-
-
-def _stack_place(
-    camera: Camera, place: packing.Place, size: tuple[float, float], taken: list[FRect]
-) -> Vector2 | None:
-    """The nearest clear felt in front of a seat, which is then taken."""
-    start = Vector2(place.boxes[0].union(place.boxes[1]).center)
-    inward = (Vector2(camera.x, camera.y) - start).elementwise() * Vector2(1, 2.2)
-    inward.normalize_ip()
-    aside, reserved = inward.rotate(90), [places.POT, *places.LOBES]
-    below_base = _chips_for(2)[0] * camera.squash * 0.7
-    for ahead, across in _stack_offsets():
-        box = box_at(start + inward * ahead + aside * across, *size)
-        if box.collidelist(taken) < 0 and box.collidelist(reserved) < 0:
-            base = Vector2(box.midbottom) - (0, below_base)
-            if camera.pick(base).length() < FELT_RADIUS - size[0] / 2:
-                taken.append(box.inflate(4, 4))
-                return base
-    return None
-
-
-@cache
-def _stack_offsets() -> list[tuple[int, int]]:
-    offsets = [(ahead, across) for ahead in range(0, 340, 10) for across in range(-220, 221, 20)]
-    return sorted(offsets, key=lambda offset: offset[0] + 1.3 * abs(offset[1]))

@@ -31,6 +31,8 @@ def obstacles_on(seating: Seating, chips: Sequence[int]) -> list[Obstacle]:
         if seat.stack and held:
             radius = seating.chip_width * len(seating.piles(held)) / 2
             found.append(Obstacle(seating.camera.pick(seat.stack), radius, 70))
+        elif not seat.name and (foot := seating.camera.pick(seat.foot)).length() < FELT_RADIUS:
+            found.append(Obstacle(foot, 0.4 * seat.height, seat.height))  # a crowd's inner row
     return found
 
 
@@ -57,7 +59,7 @@ def _resting_spots(
         if attempt % 60 == 59:  # the first may have left no room for the others
             del taken[len(taken) - len(spots) :], spots[:]
         lobe = (near if len(spots) == 2 or attempt % 60 > 40 else far).inflate(-90, 0)
-        seen = (source.uniform(lobe.left, lobe.right), source.uniform(lobe.top, lobe.bottom + 70))
+        seen = (source.uniform(lobe.left, lobe.right), source.uniform(lobe.top, lobe.bottom + 110))
         spot = camera.pick(seen)
         discs = [*obstacles, *(Obstacle(other, DIE_RADIUS, 0) for other in spots)]
         clearances = [spot.distance_to(disc.at) - disc.radius for disc in discs]

@@ -1,0 +1,92 @@
+import random
+from itertools import combinations
+
+import pytest
+from pygame import Vector2
+
+from lcr_game.ui.render.stage import Stage, box_at
+from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world.camera import OVERHEAD, RAISED, SEATED
+from lcr_game.ui.table.world.seating import arrange
+from lcr_game.ui.table.world.stacks import BELOW_BASE
+from tests.tables import FAMILY, guests_of
+
+SAFE = Stage((1920, 1080)).safe.inflate(8, 12)
+LONGEST = ["Wolfeschlegelsteinhausenberger", "W" * 30]
+
+
+def boxes_of(seating):
+    width, height = seating.stack_size
+    for index, seat in enumerate(seating.seats):
+        yield index, seat.figure
+        if seat.plate:
+            yield index, seat.plate
+        if seat.badge_size:
+            yield index, box_at(seat.badge, 0.7 * seat.badge_size, 0.7 * seat.badge_size)
+        if seat.stack:
+            yield ("stack", index), box_at(seat.stack + (0, BELOW_BASE - height / 2), width, height)
+
+
+def check_apart(seating):
+    boxes = list(boxes_of(seating))
+    fixed = [*places.RESERVED, places.TOP_LINE, places.MENU_BUTTON, places.LIST_BUTTON]
+    for owner, box in boxes:
+        assert SAFE.contains(box), owner
+        assert box.collidelist(fixed) < 0, owner
+        assert {boxes[n][0] for n in box.collidelistall([b for _, b in boxes])} == {owner}
+
+
+@pytest.mark.parametrize("count", range(2, 101))
+def test_nothing_overlaps(count):
+    source = random.Random(count)
+    for names, share in ((FAMILY, 1), (FAMILY, 0.5), (FAMILY, 0.1), (LONGEST, 1), (LONGEST, 0.2)):
+        roller = source.randrange(count)
+        holds = tuple(n == roller or source.random() < share for n in range(count))
+        seating = arrange(guests_of(count, names), roller, holds)
+        check_apart(seating)
+        assert all(seating.seats[(roller + n) % count].name for n in (-1, 0, 1))
+        assert count > 40 or all(
+            s.badge_size for s, h in zip(seating.seats, holds, strict=True) if h
+        )
+
+
+@pytest.mark.parametrize("count", range(2, 17))
+def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count):
+    source = random.Random(count)
+    for _ in range(6):
+        names = source.sample(FAMILY, count)
+        seating = arrange(guests_of(count, names), 0, (True,) * count)
+        check_apart(seating)
+        roller, *others = seats = seating.seats
+        assert [" ".join(seat.name.lines).replace("- ", "-") for seat in seats] == names
+        assert others[0].height >= (200 if count <= 6 else 150 if count <= 14 else 100)
+        assert roller.height == pytest.approx(others[0].height * 4 / 3, abs=1)
+        assert all(seat.stack.distance_to(seat.figure.center) < 300 for seat in seats)
+        for one, other in combinations(seats, 2):
+            own = one.stack.distance_to(one.foot) + other.stack.distance_to(other.foot)
+            assert own < one.stack.distance_to(other.foot) + other.stack.distance_to(one.foot) + 40
+
+
+def test_as_a_crowd_thins_those_still_in_grow_and_get_their_names_back():
+    def seated(holders):
+        holds = tuple(n % 5 == 0 and n < 5 * holders or holders > 9 for n in range(45))
+        return arrange(guests_of(45), 0, holds).seats[10]
+
+    assert seated(45).name is None
+    assert seated(9).name.whole
+    assert seated(45).height < seated(9).height <= seated(3).height
+
+
+@pytest.mark.parametrize("count", [2, 5, 14, 40, 100])
+def test_seats_run_clockwise_and_a_click_on_one_picks_it(count):
+    seating = arrange(guests_of(count), 0, (True,) * count)
+    grounds = [seating.camera.pick(seat.foot) for seat in seating.seats]
+    turns = [b.angle_to(a) % 360 for a, b in zip(grounds, [*grounds[1:], grounds[0]], strict=True)]
+    assert sum(turn if turn < 340 else turn - 360 for turn in turns) == pytest.approx(360)
+    for index, seat in enumerate(seating.seats):
+        assert seating.nearest(Vector2(seat.figure.center), range(count)) == index
+
+
+@pytest.mark.parametrize("camera", [SEATED, RAISED, OVERHEAD, SEATED.closer(1.4, (700, 220))])
+def test_picking_is_the_inverse_of_the_projection(camera):
+    assert camera.pick(camera.project((300, -200))).distance_to((300, -200)) < 1e-6

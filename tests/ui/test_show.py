@@ -1,0 +1,160 @@
+"""A game's shape, as the room sees it."""
+
+import pygame
+import pytest
+
+from lcr_game.engine import PipMapping, Rules
+from lcr_game.party.guests import Guest
+from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.table.show.script import Act
+from lcr_game.ui.table.world.camera import OVERHEAD, SEATED
+from lcr_game.words import results, top_line
+from tests.tables import NAMES, position
+from tests.ui.seen import on_screen, words_on_screen
+
+
+def watch(game, until, step=0.05):
+    """Every frame's words, each figure's moods, and the cameras."""
+    words, moods, cameras = [], {}, []
+    while game.showing == "Table" and not until():
+        game.step(step)
+        words += [line.about[0] for line in on_screen(game, Role.TEXT)]
+        for figure in on_screen(game, Role.FIGURE):
+            moods.setdefault(game.host.guests[figure.about[0]].name, set()).add(figure.about[1])
+        if game.showing == "Table":
+            cameras.append(game.screen.director.script.camera(game.screen.director.now))
+    return words, moods, cameras
+
+
+def watch_turn(game):
+    return watch(game, lambda: game.screen.director.is_ready)
+
+
+def test_the_opening_comes_down_from_overhead_and_is_cut_short_in_a_rematch(start):
+    game = start()
+    game.press("Play", "Start")
+    words, _, cameras = watch_turn(game)
+    assert (cameras[0], cameras[-1]) == (OVERHEAD, SEATED)
+    assert "Who goes first?" in words
+    game.app.navigation.go(To.REMATCH)
+    _, _, again = watch_turn(game)
+    assert set(again) == {SEATED}
+    assert len(again) < len(cameras) / 2
+
+
+def test_a_click_skips_the_opening_and_its_double_does_not_roll(start):
+    game = start(4, opening=True)
+    game.click()
+    assert not game.screen.director.is_acting
+    game.wait(0.1)
+    game.click()
+    assert game.state.turns == 0
+
+
+def test_reactions_fit_the_event(start):
+    game = start(NAMES[:5], real_dice=True)
+    game.real_rolls("CCC")
+    _, moods, cameras = watch_turn(game)
+    assert {Mood.SLUMPED, Mood.WAITING} <= moods["Ann"]
+    assert set(cameras) == {SEATED}
+    game.real_rolls("RC.")
+    _, moods, _ = watch_turn(game)
+    assert Mood.CHEERING in moods["Ann"]
+    assert {Mood.DISMAYED, Mood.ANXIOUS} <= moods["Bo"]
+    assert Mood.SLUMPED not in moods["Bo"]
+    assert moods["Ed"] == {Mood.IDLE}
+
+
+def test_three_left_and_the_showdown_are_each_proclaimed_once(start):
+    game = start(NAMES[:4], real_dice=True)
+    proclaimed = []
+    for roll in ("CCC", "R..", "...", "...", "C", "CC"):
+        game.real_rolls(roll)
+        proclaimed.append({"Three left!", "Showdown!"} & set(watch_turn(game)[0]))
+    assert proclaimed == [{"Three left!"}, set(), set(), set(), set(), {"Showdown!"}]
+
+
+def test_suspense_depends_on_the_position_alone_and_wears_thin(start):
+    game = start(NAMES[:3], real_dice=True)
+    teeters = []
+    for roll in ("...", "CCC", "...", "...", "...", "CCC"):
+        game.real_rolls(roll)
+        teeters.append(game.screen.director.script.throw.tumbles[-1].teeter)
+    assert teeters[:2] == [0, 0]
+    assert teeters[2] > teeters[3] > teeters[4] > teeters[5] > 0
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_the_ending(start, is_calm):
+    game = start(NAMES[:3], real_dice=True, reduced_motion=is_calm)
+    game.real_rolls("CCC CCC")
+    words, moods, _ = watch(
+        game,
+        lambda: game.screen.director.now > 3 and game.screen.director.script.act == Act.CROWNING,
+    )
+    assert ("The deciding roll" in words) != is_calm
+    assert {"Cy wins!", "9 chips"} <= set(words_on_screen(game))
+    assert Mood.APPLAUDING in moods["Ann"] & moods["Bo"]
+    hero = max(on_screen(game, Role.FIGURE), key=lambda figure: figure.ink.h)
+    assert hero.about[0] == game.id_of("Cy")
+    assert abs(hero.ink.centerx - 480) < 20
+
+
+def test_reduced_motion_never_moves_the_table(start, frames):
+    game = start(4, opening=True, autoplay=True, reduced_motion=True)
+    pots = set()
+    while game.showing == "Table":
+        pots |= {
+            pot.surface.get_rect(topleft=pot.at).midbottom for pot in on_screen(game, Role.POT)
+        }
+        game.step(0.1)
+    assert len(pots) == 1
+
+
+def test_with_real_dice_the_last_entry_stays_and_undo_says_what_it_took_back(start):
+    game = start(NAMES[:4], real_dice=True)
+    game.real_rolls("LC.")
+    game.until_ready()
+    assert [seen.about[0] for seen in on_screen(game, Role.AVATAR)] == [game.id_of("Ann")]
+    game.press("Undo")
+    assert "Took back Ann's L C •" in words_on_screen(game)
+    game.wait(5)
+    assert "Ann goes first!" in words_on_screen(game)
+
+
+def test_the_final_roll_is_said_before_real_dice_are_thrown(start):
+    game = start(NAMES[:3], real_dice=True, rules=Rules(final_roll=True))
+    game.real_rolls("CCC CCC")
+    game.until_ready()
+    assert "Final roll! Cy must keep them all" in words_on_screen(game)
+
+
+def test_a_crowd_is_told_how_many_are_left_and_a_robot_is_marked(start):
+    game = start(45, real_dice=True)
+    game.real_rolls("CCC")
+    game.until_ready()
+    assert "44 left" in words_on_screen(game)
+    game.host.guests.set_plays_itself(game.state.players[2], True)
+    game.key(pygame.K_ESCAPE)
+    game.press("Carry on")
+    assert [icon.about for icon in on_screen(game, Role.ICON)].count("robot") == 1
+
+
+@pytest.mark.parametrize(
+    ("state", "said"),
+    [
+        (position(1, 0, 4), "Ann rolls: C or R and Cy wins!"),
+        (position(1, 0, 4, 0), "Ann rolls: C and Cy wins!"),
+        (position(2, 4, 0), "Ann rolls: only L or C and Bo wins!"),
+        (position(1, 0, 4, pips=PipMapping()), "Ann rolls: 5 or 6 and Cy wins!"),
+    ],
+)
+def test_the_room_is_told_what_a_roll_needs(state, said):
+    assert top_line.need(state, {name: Guest(name, name) for name in NAMES}) == said
+
+
+def test_noise_is_never_shown_as_a_difference():
+    assert len(set(results.chances([0.030, 0.012, 0.021, 0.025], 1000))) == 1
+    assert results.chances([0.247, 0.253, 0.5], 7500) == ["25%", "25%", "50%"]
