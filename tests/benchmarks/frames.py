@@ -1,12 +1,14 @@
-"""CPU time per animated frame, in full-frame copies.
+"""CPU time per animated frame, in plain frames; and how long games take.
 
-Real games run through the real scenes, with live odds, saving and sound on, and all effects.
+Real games run through the real screens, with live odds, saving and sound on, and all effects.
 """
 
 import os
 import statistics
 import tempfile
 import time
+from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -15,82 +17,121 @@ from lcr_game.party.launch import Launch
 from lcr_game.saving.store import Store
 from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
-from lcr_game.ui.table import confetti
+from lcr_game.ui.screens.play.table import Table
+from lcr_game.ui.table.show.script import Act
 
 BUSIEST_THEME = "christmas"
-FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-# Players, window, and the targets for the mean and the 99th percentile.
-RUNS = [(14, FULL_HD, 6, 14), (40, FULL_HD, None, 18), (14, ULTRA_HD, 6, 14)]
-CELEBRATION_TARGET = 18
+FULL_HD = (1920, 1080)
+ORDINARY, CAMERA, CELEBRATION, OTHER = "ordinary turns", "camera moves", "celebration", "the rest"
+# Players; how many turns are played unseen for each that is acted; and the targets.
+RUNS = [
+    (14, 0, {ORDINARY: (0.8, 2), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
+    (40, 4, {ORDINARY: (None, 3), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
+]
+WHOLE_PROCESS = 1.6
 
 
-class FrameCopy:
-    """The unit: timed now and then through the run, so that it shares the run's conditions."""
+class PlainFrame:
+    """The unit: one 1080p copy, then 100 half-transparent sprites. Timed all through the run."""
 
     def __init__(self):
         self._source, self._target = (pygame.Surface(FULL_HD, 0, 32) for _ in range(2))
         self._source.fill("green")
+        self._sprite = pygame.Surface((192, 192), pygame.SRCALPHA, 32)
+        self._sprite.fill((200, 60, 60, 128))
         self.samples = []
 
     def measure(self):
-        self._target.blit(self._source, (0, 0))
-        began = time.process_time()
-        for _ in range(10):
+        for _ in range(3):
+            began = time.process_time()
             self._target.blit(self._source, (0, 0))
-        self.samples.append((time.process_time() - began) / 10)
+            for i in range(100):
+                self._target.blit(self._sprite, (17 * i, 8 * i))
+            self.samples.append(time.process_time() - began)
 
 
-def play(players, size, theme, copy):
-    """Seconds for each table frame, each celebration frame, and each final scaling."""
+@contextmanager
+def autoplaying(players, seed, size, theme=BUSIEST_THEME):
     flags = {"fullscreen": False, "autoplay": True, "theme": theme}
-    table, celebration, scaling = [], [], []
     with tempfile.TemporaryDirectory() as folder:
-        launch = Launch(players=players, seed=1, flags=flags, folder=Path(folder), window_size=size)
-        with open_app(launch, Store) as app:
-            present = app.display.present
+        where = {"folder": Path(folder), "window_size": size}
+        with open_app(
+            Launch(players=players, seed=seed, flags=flags, games=1, **where), Store
+        ) as app:
+            yield app
 
-            def timed_present():
-                began = time.process_time()
-                present()
-                scaling.append(time.process_time() - began)
 
-            app.display.present = timed_present
-            while len(celebration) < confetti.SECONDS / FRAME_SECONDS:
-                app.context.thrift.effects = 1
-                began = time.process_time()
-                is_drawn = app.step(FRAME_SECONDS)
-                app.context.host.store.wait()
-                spent = time.process_time() - began
-                if is_drawn:
-                    frames = table if type(app.screen).__name__ == "Table" else celebration
-                    frames.append(spent - scaling[-1] * (size != FULL_HD))
-                    if len(scaling) % 500 == 0:
-                        copy.measure()
-    return table, celebration, scaling
+def kind_of_frame(screen):
+    if not isinstance(screen, Table) or screen.director.script.act == Act.CROWNING:
+        return CELEBRATION
+    script = screen.director.script
+    if script.is_camera_moving(screen.director.now):
+        return CAMERA
+    return ORDINARY if script.act == Act.TURN and not script.flourishes else OTHER
+
+
+def play(players, unseen, theme, plain):
+    """The seconds of each frame by kind, and of every turn of the loop."""
+    frames, steps = defaultdict(list), []
+    with autoplaying(players, 1, FULL_HD, theme) as app:
+        host = app.context.host
+        while app.is_running:
+            app.context.thrift.effects = 1
+            began = time.process_time()
+            is_drawn = app.step(FRAME_SECONDS)
+            host.wait_until_saved()
+            steps.append(time.process_time() - began)
+            if is_drawn:
+                frames[kind_of_frame(app.screen)].append(steps[-1])
+            if len(steps) % 400 == 0:
+                plain.measure()
+            is_between = isinstance(app.screen, Table) and not app.screen.director.is_acting
+            if unseen and is_between and host.game.state.turns % (unseen + 1) == 2:
+                if len(host.game.state.holders) > 8:
+                    for _ in range(unseen):
+                        host.play()
+                    app.screen.director.cut()
+                    app.step(FRAME_SECONDS)
+    return frames, steps
 
 
 def report(label, frames, unit, mean_target, worst_target):
     mean = statistics.fmean(frames) / unit
-    worst = statistics.quantiles(frames, n=100)[-1] / unit
+    worst = statistics.quantiles(frames, n=100, method="inclusive")[-1] / unit
     missed = mean > (mean_target or mean) or worst > (worst_target or worst)
     targets = f"(targets {mean_target or '-'}, {worst_target or '-'})"
     print(
-        f"{label:34} mean {mean:5.1f}x  99th {worst:5.1f}x  {targets:18}"
+        f"  {label:20} mean {mean:5.2f}  99th {worst:5.2f}  {targets:18}"
         f"{len(frames):6} frames{'  MISSED' if missed else ''}"
     )
     return missed
 
 
+def report_length(players, seed):
+    with autoplaying(players, seed, (320, 180)) as app:
+        seconds = 0
+        while app.is_running:
+            app.context.host.wait_until_saved()
+            app.step(2 * FRAME_SECONDS)
+            seconds += 2 * FRAME_SECONDS
+        turns = app.context.host.game.state.turns
+    allowed = 3.4 * turns + (20 if turns < 15 else 45)
+    verdict = "  MISSED" if seconds > allowed else ""
+    print(f"{players} players, {turns} turns: {seconds:.0f} s (target {allowed:.0f}){verdict}")
+    return seconds > allowed
+
+
 def main(theme=BUSIEST_THEME):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     misses = 0
-    for players, size, mean_target, worst_target in RUNS:
-        copy = FrameCopy()
-        table, celebration, scaling = play(players, size, theme, copy)
-        unit = statistics.median(copy.samples)
-        print(f"{players} players, {size[0]}x{size[1]}, {theme}; one copy is {unit * 1000:.2f} ms")
-        misses += report("  at the table", table, unit, mean_target, worst_target)
-        misses += report("  celebration", celebration, unit, None, CELEBRATION_TARGET)
-        if size != FULL_HD:
-            report("  final scaling, with no GPU", scaling, unit, None, None)
+    for players, unseen, targets in RUNS:
+        plain = PlainFrame()
+        frames, steps = play(players, unseen, theme, plain)
+        unit = statistics.median(plain.samples)
+        print(f"{players} players, {theme}; a plain frame is {unit * 1000:.2f} ms")
+        for kind, (mean, worst) in targets.items():
+            misses += report(kind, frames[kind], unit, mean, worst)
+        misses += report("the whole process", steps, unit, WHOLE_PROCESS, None)
+    for players, seed in ((3, 1), (3, 2), (3, 3), (3, 4), (5, 1), (14, 2)):
+        misses += report_length(players, seed)
     return bool(misses)

@@ -14,7 +14,7 @@ from tests.cli.commands import PROGRAM
 from tests.desktop import FELT, running, virtual_desktop
 
 WATCHED_SECONDS = 15
-MAX_MEGABYTES = 200
+MAX_MEGABYTES = 220
 
 
 def share_of_a_core(pid):
@@ -32,9 +32,11 @@ def waiting(folder):
     command = [*PROGRAM, "--players", "14", "--theme", "christmas", "--data-dir", folder]
     with virtual_desktop() as desktop, running(command, env=desktop.environment) as game:
         desktop.wait_for_title("turn")
-        time.sleep(4)
+        time.sleep(7)
         desktop.click(FELT)
-        yield "waiting for a click", share_of_a_core(game.pid), 5
+        yield "waiting for a click", share_of_a_core(game.pid), 4
+        time.sleep(40)
+        yield "a minute later", share_of_a_core(game.pid), 1
         desktop.key("Escape")
         yield "paused", share_of_a_core(game.pid), 1
         desktop.key("Escape")

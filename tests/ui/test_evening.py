@@ -188,7 +188,7 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
         game.app.navigation.show_table()
         game.real_rolls("CCC CCC CCC")
         game.until(lambda: game.showing == "Winner")
-        game.wait(0.2)
+        game.wait(0.6)
         said = [
             line.about[0] for sprites in frames.values() for line in things_in(sprites, Role.TEXT)
         ]

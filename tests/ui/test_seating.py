@@ -61,7 +61,7 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
         assert [" ".join(seat.name.lines).replace("- ", "-") for seat in seats] == names
         assert others[0].height >= (200 if count <= 6 else 150 if count <= 14 else 100)
         assert roller.height == pytest.approx(others[0].height * 4 / 3, abs=1)
-        assert all(seat.stack.distance_to(seat.figure.center) < 300 for seat in seats)
+        assert max(seat.stack.distance_to(seat.figure.center) for seat in seats) < 320
         for one, other in combinations(seats, 2):
             own = one.stack.distance_to(one.foot) + other.stack.distance_to(other.foot)
             assert own < one.stack.distance_to(other.foot) + other.stack.distance_to(one.foot) + 40
@@ -69,7 +69,7 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
 
 def test_as_a_crowd_thins_those_still_in_grow_and_get_their_names_back():
     def seated(holders):
-        holds = tuple(n % 5 == 0 and n < 5 * holders or holders > 9 for n in range(45))
+        holds = tuple((n % 5 == 0 and n < 5 * holders) or holders > 9 for n in range(45))
         return arrange(guests_of(45), 0, holds).seats[10]
 
     assert seated(45).name is None

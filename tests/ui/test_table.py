@@ -249,8 +249,8 @@ def test_finish_in_about_five_minutes(start):
         0,
     )
     while game.host.under_way:
-        game.step(0.05)
-        seconds += 0.05
+        game.step(0.1)
+        seconds += 0.1
     assert 240 < seconds < 345
 
 

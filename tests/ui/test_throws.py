@@ -47,7 +47,8 @@ def test_a_thousand_throws_pass_through_nothing_and_rest_in_the_clear(seats):
         for tumble in throw.tumbles:
             rest = tumble.pose(throw.seconds + 1e-9)
             assert (rest.at, rest.height) == (tumble.spot, pytest.approx(0, abs=1e-3))
-            assert (box := throws.die_box(seating.camera, rest.at)).collidelist(taken) < 0
+            box = throws.die_box(seating.camera, rest.at)
+            assert box.collidelist(taken) < 0
             taken.append(box)
         knocks += bool(throw.knocks)
     assert knocks > 400

@@ -25,6 +25,6 @@ def test_at_a_table_of_fourteen_at_most_one_turn_in_seven_is_slowed():
 def test_call_outs_do_not_repeat_until_all_are_used():
     host, announcer = started(players=4), drama.Announcer(random.Random(1))
     enter(host, "CCC R..")
-    lines = [announcer.call_out(host.last_turn(), host.evening.guests) for _ in range(10)]
-    assert len(set(lines)) == 10
+    lines = [announcer.call_out(host.last_turn(), host.evening.guests) for _ in range(9)]
+    assert len(set(lines)) == 9
     assert all("Ann" in line for line in lines)

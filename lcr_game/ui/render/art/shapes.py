@@ -32,7 +32,7 @@ def key_cap(width: int, height: int, radius: int, fill: str, lip: int) -> Surfac
     narrow = min(width, 2 * radius + 3)
     shape = f'width="{narrow}" rx="{radius}"'
     body = (
-        '<linearGradient id="lit" x1="0" y1="0" x2="0" y2="1">'
+        f'<linearGradient id="lit" gradientUnits="userSpaceOnUse" x2="0" y2="{height}">'
         f'<stop offset="0" stop-color="{blend(fill, "#ffffff", 0.3)}"/>'
         f'<stop offset="0.08" stop-color="{blend(fill, "#ffffff", 0.08)}"/>'
         f'<stop offset="0.5" stop-color="{fill}"/></linearGradient>'

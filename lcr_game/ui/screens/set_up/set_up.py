@@ -29,11 +29,11 @@ from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import rules as rule_words
 
 _OPTIONS = FRect(96, 54, 1536, 84)
-_HEADING = FRect(580, 428, 760, 80)
-_NAME = FRect(660, 514, 502, 80)
-_START = FRect(780, 612, 360, 108)
-_COUNT, _LENGTH = FRect(510, 606, 256, 120), FRect(1154, 606, 256, 120)
-_HINT = FRect(590, 728, 740, 40)
+_HEADING, _WARNING = FRect(690, 456, 540, 76), FRect(540, 432, 840, 96)
+_NAME = FRect(660, 536, 502, 76)
+_START = FRect(780, 626, 360, 100)
+_COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 616, 256, 110)
+_HINT = FRect(590, 730, 740, 40)
 
 
 class SetUp(Screen):
@@ -107,7 +107,8 @@ class SetUp(Screen):
         colours, seated = painter.colours, self._guests.seated
         pointed = self._ring.pointed_at(self.controls)
         if warning := self.complaint or font_warning(seated):
-            painter.headline(warning, _HEADING, 36, colours.warning)
+            painter.card(_WARNING, colours.panel, 24, colours.warning)
+            painter.words(warning, _WARNING.inflate(-30, -6), 36, colours.warning)
         else:
             is_unnamed = pointed is not None and len(seated) > NAMED_SEATS
             painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)

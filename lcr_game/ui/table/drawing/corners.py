@@ -4,27 +4,30 @@ from pygame import FRect
 
 from lcr_game.base.language import counted
 from lcr_game.engine import Face, Rules
-from lcr_game.ui.render import lettering
+from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.table.world.places import COUNT_CORNER, KEY_CORNER, RULES_CORNER
 from lcr_game.words.rules import labels
 
-_ROW = 50
+
+def _listed(named: list[str]) -> lettering.Block:
+    room = RULES_CORNER.inflate(-20, -12)
+    for size in (32, 28, 26):
+        lines = tuple(line for name in named for line in text.wrap(name, size, room.w))
+        block = lettering.Block(lines, size)
+        if block.width <= room.w and block.height <= room.h:
+            return block
+    count = counted("{count} house rule", "{count} house rules", len(named))
+    return lettering.fit(count, 32, room.w, room.h)
 
 
 def draw_rules(painter: Painter, rules: Rules) -> None:
     colours, named = painter.colours, labels(rules)
-    rows = int(RULES_CORNER.h // _ROW)
-    if len(named) > rows:
-        more = len(named) - rows + 1
-        named[rows - 1 :] = [counted("{count} more", "{count} more", more)]
-    for row, name in enumerate(named):
-        block = lettering.fit(name, 32, RULES_CORNER.w - 16, 1, 24)
-        box = FRect(
-            RULES_CORNER.x, RULES_CORNER.y + _ROW * row, min(RULES_CORNER.w, block.width + 28), 44
-        )
+    if named:
+        block = _listed(named)
+        box = FRect(RULES_CORNER.topleft, (block.width + 20, block.height + 12))
         painter.card(box, colours.panel, 22, colours.edge, 2)
         painter.block(block, box, colours.accent)
     if rules.pips:

@@ -63,7 +63,8 @@ class RealDice:
         else:
             self._draw_entry(painter, state, above)
             words = counted("Tap the {count} die", "Tap the {count} dice", state.dice_due)
-            painter.headline(words, below, 40, painter.colours.text)
+            painter.card(below, painter.colours.panel, 24)
+            painter.words(words, below.inflate(-16, 0), 40)
 
     def _draw_entry(self, painter: Painter, state: State, box: FRect) -> None:
         painter.card(box, painter.colours.panel, 24)

@@ -6,7 +6,7 @@ TOP_LINE = FRect(340, 52, 1240, 80)
 HEADROOM = 140  # no figure reaches above this
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
-RULES_CORNER = FRect(96, 54, 230, 150)
+RULES_CORNER = FRect(96, 54, 240, 160)
 COUNT_CORNER = FRect(96, 962, 210, 64)
 KEY_CORNER = FRect(1608, 936, 216, 90)
 
@@ -15,3 +15,5 @@ POT = FRect(812, 484, 296, 206)
 LOBES = (FRect(496, 506, 306, 176), FRect(1118, 506, 306, 176))
 
 RESERVED = (RULES_CORNER, COUNT_CORNER, KEY_CORNER, POT, *LOBES)
+# Spots in them that are always clear, for dice that find no other.
+DICE_HOMES = ((565, 640), (728, 640), (1192, 640), (1355, 640))

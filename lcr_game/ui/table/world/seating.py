@@ -109,7 +109,7 @@ class Seating:
 
 def _chips_for(seats: int) -> tuple[int, tuple[int, ...]]:
     """A chip's width, and the piles of a full stack."""
-    return (80, (3, 3)) if seats <= COUNTABLE_SEATS else (62, (4,))
+    return (80 if seats <= 4 else 68, (3, 3)) if seats <= COUNTABLE_SEATS else (62, (4,))
 
 
 def _stack_size(seats: int, camera: Camera) -> tuple[float, float]:

@@ -9,6 +9,7 @@ from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.camera import FELT_RADIUS, Camera
 from lcr_game.ui.table.world.packing import Place
+from lcr_game.ui.table.world.tumbling import DIE_RADIUS
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
 
@@ -26,12 +27,18 @@ def place_stacks(
             box = box_at(start + inward * ahead + aside * across, *size)
             if box.collidelist(blocked) < 0:
                 base = Vector2(box.centerx, box.bottom - BELOW_BASE)
-                if camera.pick(base).length() < FELT_RADIUS - size[0] / 2:
+                if _is_on_free_felt(camera, base, size[0] / 2):
                     found[index] = base
                     blocked.append(box.inflate(4, 4))
                     taken.append(blocked[-1])
                     break
     return found
+
+
+def _is_on_free_felt(camera: Camera, base: Vector2, radius: float) -> bool:
+    ground = camera.pick(base)
+    homes = (ground.distance_to(camera.pick(home)) for home in places.DICE_HOMES)
+    return ground.length() < FELT_RADIUS - radius and min(homes) > DIE_RADIUS + radius + 4
 
 
 @cache

@@ -13,7 +13,7 @@ from lcr_game.ui.table.world.tumbling import DIE_RADIUS, Obstacle, Throw
 
 DIE_LIFT = 0.42 * DIE_EDGE  # from the ground under a die to its middle, as drawn
 _ROOM_TO_SPARE = 6
-_MOST_TRIES = 300
+_MOST_TRIES = 80
 
 
 def die_box(camera: Camera, ground: Vector2) -> FRect:
@@ -56,9 +56,7 @@ def _resting_spots(
     camera, spots, taken = seating.camera, list[Vector2](), [*seating.taken, places.POT]
     near, far = places.LOBES if hand.x < 0 else places.LOBES[::-1]
     for attempt in range(_MOST_TRIES):
-        if attempt % 60 == 59:  # the first may have left no room for the others
-            del taken[len(taken) - len(spots) :], spots[:]
-        lobe = (near if len(spots) == 2 or attempt % 60 > 40 else far).inflate(-90, 0)
+        lobe = (near if len(spots) == 2 or attempt > _MOST_TRIES / 2 else far).inflate(-90, 0)
         seen = (source.uniform(lobe.left, lobe.right), source.uniform(lobe.top, lobe.bottom + 110))
         spot = camera.pick(seen)
         discs = [*obstacles, *(Obstacle(other, DIE_RADIUS, 0) for other in spots)]
@@ -70,4 +68,4 @@ def _resting_spots(
             taken.append(box)
             if len(spots) == dice:
                 return sorted(spots, key=lambda spot: spot.x)
-    raise ValueError("The lobes always have room for three dice.")
+    return [camera.pick(home) for home in sorted(source.sample(places.DICE_HOMES, dice))]
