@@ -23,10 +23,10 @@ from lcr_game.ui.table.show.script import Act
 BUSIEST_THEME = "christmas"
 FULL_HD = (1920, 1080)
 ORDINARY, CAMERA, CELEBRATION, OTHER = "ordinary turns", "camera moves", "celebration", "the rest"
-# Players; how many turns are played unseen for each that is acted; and the targets.
+# Players; how many turns are played unseen for each two that are acted; and the targets.
 RUNS = [
     (14, 0, {ORDINARY: (0.8, 2), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
-    (40, 4, {ORDINARY: (None, 3), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
+    (40, 8, {ORDINARY: (None, 3), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
 ]
 WHOLE_PROCESS = 1.6
 
@@ -86,12 +86,12 @@ def play(players, unseen, theme, plain):
             if len(steps) % 400 == 0:
                 plain.measure()
             is_between = isinstance(app.screen, Table) and not app.screen.director.is_acting
-            if unseen and is_between and host.game.state.turns % (unseen + 1) == 2:
-                if len(host.game.state.holders) > 8:
-                    for _ in range(unseen):
-                        host.play()
-                    app.screen.director.cut()
-                    app.step(FRAME_SECONDS)
+            state = host.game.state
+            if unseen and is_between and state.turns % (unseen + 2) == 2 and state.holders[8:]:
+                for _ in range(unseen):
+                    host.play()
+                app.screen.director.cut()
+                app.step(FRAME_SECONDS)
     return frames, steps
 
 

@@ -16,11 +16,11 @@ class Compositor:
     def draw(self, sprites: list[Sprite]) -> list[Rect]:
         """Draw these sprites, first to last, and return the areas that changed."""
         wanted = set(sprites)
-        changed = [Rect(s[1:3], s[0].size) for s in wanted ^ self._shown]
+        changed = [(s[1:3], s[0].size) for s in wanted ^ self._shown]
         self._shown = wanted
         canvas = self.canvas
         patches = _merged(changed, canvas.get_rect())
-        areas = [Rect(s[1:3], s[0].size) for s in sprites] if patches else []
+        areas = [(s[1], s[2], *s[0].size) for s in sprites] if patches else []
         for patch in patches:
             canvas.set_clip(patch)
             for index in patch.collidelistall(areas):
@@ -39,15 +39,15 @@ def _blit_faded(canvas: Surface, surface: Surface, at: tuple[int, int], opacity:
     surface.set_alpha(255 if surface.get_masks()[3] else None)
 
 
-def _merged(areas: list[Rect], whole: Rect) -> list[Rect]:
+def _merged(areas: list[tuple[tuple[int, int], tuple[int, int]]], whole: Rect) -> list[Rect]:
     """Areas that don't overlap and cover these; or the whole, if that is less trouble."""
     patches: list[Rect] = []
     for area in areas:
-        patch = area.clip(whole)
+        patch = whole.clip(area)
         while (index := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(index))
         if patch:
             patches.append(patch)
-        if len(patches) > _MAX_PATCHES:
+        if len(patches) > _MAX_PATCHES or patch == whole:
             return [whole]
     return patches

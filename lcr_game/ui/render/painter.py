@@ -19,6 +19,7 @@ from lcr_game.ui.render.theme import Theme
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
+LAYERED_FROM = 110  # a smaller figure is one sprite
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -37,11 +38,11 @@ def _resting_die(die: dice.Die, side: int, edge: int, twist: int) -> Surface:
     return dice.draw_die(die, dice.resting(side, twist), edge, fine=True)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _sprites_of(
-    stage: Stage, theme: Theme, draw: Callable[..., None], arguments: tuple[object, ...]
+    size: tuple[int, int], theme: Theme, draw: Callable[..., None], arguments: tuple[object, ...]
 ) -> list[Sprite]:
-    painter = Painter(stage, theme)
+    painter = Painter(Stage(size), theme)
     draw(painter, *arguments)
     return painter.sprites
 
@@ -83,11 +84,17 @@ class Painter:
         self.sprites.append((surface, x - width // 2, y - height // 2, alpha, role, about))
 
     def stand(
-        self, surface: Surface, foot: Point, zoom: float, role: Role, about: object = None
+        self,
+        surface: Surface,
+        foot: Point,
+        zoom: float,
+        role: Role,
+        about: object = None,
+        opacity: float = 1,
     ) -> None:
         """With the middle of its lower edge at `foot`."""
         centre = (foot[0], foot[1] - surface.height * zoom / self._scale / 2)
-        self.put(surface, centre, 1, zoom, role, about)
+        self.put(surface, centre, opacity, zoom, role, about)
 
     def cover(self, surface: Surface, opacity: float = 1) -> None:
         """Lay a surface of the canvas's size over everything."""
@@ -101,7 +108,7 @@ class Painter:
 
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
-        self.sprites += _sprites_of(self.stage, self.theme, draw, arguments)
+        self.sprites += _sprites_of(self.stage.size, self.theme, draw, arguments)
 
     def card(
         self,
@@ -205,15 +212,13 @@ class Painter:
     ) -> None:
         if opacity <= 0 or zoom <= 0:
             return
-        (x, y), alpha = self.pixel_at(foot), round(255 * opacity)
-        role, about = Role.FIGURE, (guest.id, pose.mood)
-        for layer, left, top in figures.layers(
-            guest.picture, guest.ring, self.pixels(height), pose
-        ):
-            shown = layer if zoom == 1 else self.magnify(layer, zoom)
-            self.sprites.append(
-                (shown, x + round(left * zoom), y + round(top * zoom), alpha, role, about)
-            )
+        looks, about = (guest.picture, guest.ring, self.pixels(height), pose), (guest.id, pose.mood)
+        if zoom != 1 or height < LAYERED_FROM:
+            self.stand(figures.whole(*looks), foot, zoom, Role.FIGURE, about, opacity)
+            return
+        (x, y), alpha, role = self.pixel_at(foot), round(255 * opacity), Role.FIGURE
+        for layer, left, top in figures.layers(*looks):
+            self.sprites.append((layer, x + left, y + top, alpha, role, about))
             role = Role.GESTURE
 
     def text(

@@ -10,9 +10,9 @@ from lcr_game.ui.render.art import bodies, faces
 from lcr_game.ui.render.art.avatars import Avatar, Part, avatar_named
 from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.art.svg import sketch
+from lcr_game.ui.render.art.svg import clear_surface, sketch
 
-__all__ = ["FIGURE_WIDTH", "WAITING_TINT", "Mood", "Pose", "layers", "parts", "rounded"]
+__all__ = ["FIGURE_WIDTH", "WAITING_TINT", "Mood", "Pose", "layers", "parts", "rounded", "whole"]
 
 FIGURE_WIDTH = 0.9
 WAITING_TINT = (176, 176, 200)
@@ -27,6 +27,20 @@ def layers(
         (_cut_out(svg, box, height, is_dimmed), box[0], box[1] + sink)
         for svg, box, sink in _plan(avatar_named(picture), ring, height, pose)
     )
+
+
+@cached
+def whole(picture: str, ring: int, height: int, pose: Pose) -> Surface:
+    """The layers as one, for a figure that is small or being scaled. Its foot is at the bottom."""
+    half_width = int(FIGURE_WIDTH * height / 2) + 1
+    surface = clear_surface(2 * half_width, height)
+    surface.fblits(
+        [
+            (layer, (half_width + x, height + y))
+            for layer, x, y in layers(picture, ring, height, pose)
+        ]
+    )
+    return surface
 
 
 @lru_cache(maxsize=512)

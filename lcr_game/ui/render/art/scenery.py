@@ -2,7 +2,6 @@
 
 import math
 import random
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -18,7 +17,7 @@ Box = tuple[int, int, int, int]
 
 _BLURRED_AT = 3  # times smaller
 _DIMMED = (196, 196, 206)
-_MOVING_TOP = 900
+_SLAB, _SIDE_SHARES = (800, 600), (0, 0.03, 0.065)
 
 
 def _drawn_backdrop(theme: Theme, size: Size) -> Surface:
@@ -64,24 +63,24 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     return surface
 
 
-def room_in_motion(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
-    """Rough and quick, for while the camera swings."""
-    surface, box = soft_backdrop(theme, size).copy(), Rect(top)
-    side = shapes.blend(theme.materials.table_side, "#000000", 0.25)
-    pygame.draw.ellipse(surface, side, box.move(0, depth))
-    pygame.draw.rect(surface, side, (box.x, box.centery, box.w, depth))
-    surface.blit(
-        pygame.transform.scale(_table_top(theme, min(_MOVING_TOP, size[1])), box.size), box
-    )
-    return surface
+def table_in_motion(theme: Theme, size: Size, depth: int) -> Surface:
+    """Rough and quick, for while the camera swings. `size` is that of its top."""
+    share = min(_SIDE_SHARES, key=lambda share: abs(share - depth / size[1]))
+    return pygame.transform.scale(_slab(theme, share), (size[0], round(size[1] * (1 + share))))
 
 
 @cached
-def _table_top(theme: Theme, diameter: int) -> Surface:
-    top = rasterise(read(theme.art("table")), diameter, diameter)
-    if theme.felt_grain:
-        top.blit(_cloth(top.size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return top
+def _slab(theme: Theme, side_share: float) -> Surface:
+    width, height = _SLAB
+    if not side_share:
+        top = pygame.transform.smoothscale(rasterise(read(theme.art("table")), width, width), _SLAB)
+        top.blit(_cloth(_SLAB, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        return top
+    depth = round(height * side_share)
+    slab = clear_surface(width, height + depth)
+    slab.blit(_side(theme, width, height, depth), (0, height // 2))
+    slab.blit(_slab(theme, 0), (0, 0))
+    return slab
 
 
 @cached
@@ -90,11 +89,6 @@ def spotlit_room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     surface = room(theme, size, top, depth).copy()
     surface.blit(shapes.spotlight(size, Rect(top).scale_by(1.2)), (0, 0))
     return surface
-
-
-@lru_cache(maxsize=1)
-def held_close_up(picture: Surface, part: Box) -> Surface:
-    return pygame.transform.smoothscale(picture.subsurface(part), picture.size)
 
 
 def _side(theme: Theme, width: int, height: int, depth: int) -> Surface:

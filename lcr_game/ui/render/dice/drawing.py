@@ -77,7 +77,7 @@ def draw_die(die: Die, orientation: Orientation, edge: int, *, fine: bool) -> Su
         surface.fill((_SHADE.r, _SHADE.g, _SHADE.b, 0))
     middle = Vector3(surface.width / 2, surface.height / 2, 0)
     _draw_corners(surface, middle, axes, half, radius)
-    _draw_edges(surface, middle, axes, half, radius, 8 if fine else 3)
+    _draw_edges(surface, middle, axes, half, radius, 8 if fine else 2)
     for side, frame in enumerate(SIDE_FRAMES):
         right, top, out = (axes[0] * own.x + axes[1] * own.y + axes[2] * own.z for own in frame)
         if out.z > 0.02:

@@ -6,14 +6,16 @@ from pygame import Vector2
 from lcr_game.base.language import _
 from lcr_game.engine import State
 from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.table.drawing import corners, prompts
+from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.real_dice import RealDice
-from lcr_game.ui.table.drawing.view import TableView
+from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import places
@@ -23,6 +25,7 @@ from lcr_game.ui.widgets.form import Form
 from lcr_game.words import top_line
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
+_REHEARSED = 14
 _CORNER_BUTTONS = ("menu", "list")
 
 
@@ -35,6 +38,8 @@ class Table(Screen):
         self._aim: str | None = None
         self._press_counts = False
         self._press_skips = False
+        self._lens = Lens()
+        self._has_rehearsed = False
         self._name_the_window()
 
     @property
@@ -148,7 +153,13 @@ class Table(Screen):
 
     def draw(self, painter: Painter, form: Form) -> None:
         director = self.director
-        TableView(painter, self.host, self.context.thrift.effects, director, self.aimed).draw()
+        if not self._has_rehearsed:
+            self._rehearse(painter)
+        effects = self.context.thrift.effects
+        draw_table(
+            Frame(painter, self.host, director, director.shown_time, effects, self.aimed),
+            self._lens,
+        )
         painter.reuse(corners.draw_rules, director.state.rules)
         self._draw_top_line(painter)
         if director.state.roller and not director.is_acting:
@@ -156,6 +167,18 @@ class Table(Screen):
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
+
+    def _rehearse(self, like: Painter) -> None:
+        """Draw a camera move's art once beforehand, so that the move itself never waits for any."""
+        self._has_rehearsed = True
+        self._lens.prepare(like.stage.size)
+        for start, seconds, _to in self.director.script.camera_moves:
+            for step in range(_REHEARSED + 1):
+                now = start + seconds * step / _REHEARSED
+                draw_table(
+                    Frame(Painter(like.stage, like.theme), self.host, self.director, now),
+                    self._lens,
+                )
 
     def _draw_top_line(self, painter: Painter) -> None:
         director, colours, guests = self.director, painter.colours, self.host.guests

@@ -9,7 +9,7 @@ from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.painter import Painter
 
 SECONDS = 8.0
-_PIECES = 130
+_PIECES = 110
 _LAST_START = 3.2
 _TURN_STEP = 20  # degrees, so that each turned piece is drawn once and kept
 _BURSTS = 9

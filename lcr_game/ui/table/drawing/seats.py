@@ -10,6 +10,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.table.drawing.shot import Shot
+from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seating import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 
@@ -18,6 +19,20 @@ def draw_figure(
     painter: Painter, guest: Guest, foot: tuple[float, float], height: int, pose: Pose
 ) -> None:
     painter.figure(guest, foot, height, pose)
+
+
+def draw_extras(
+    painter: Painter,
+    seating: Seating,
+    guests: tuple[Guest, ...],
+    counts: tuple[int | None, ...],
+    starting_chips: int,
+) -> None:
+    """Seats at rest. One whose count is None is left out."""
+    for guest, seat, chips in zip(guests, seating.seats, counts, strict=True):
+        if chips is not None:
+            painter.figure(guest, seat.foot, seat.height, Pose(resting_mood(chips, starting_chips)))
+            draw_plate(painter, guest, seat, chips)
 
 
 def draw_plate(

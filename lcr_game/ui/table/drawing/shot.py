@@ -1,30 +1,18 @@
 """One frame's view of the world."""
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from lcr_game.ui.render.art import scenery
-from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point
 from lcr_game.ui.table.world.camera import TABLE_DEPTH, TABLE_RADIUS, Camera
 
 
-@cached
-def _held(surface: Surface, zoom: float) -> Surface:
-    return pygame.transform.smoothscale_by(surface, zoom)
-
-
 class Shot:
-    """Art is drawn for the `resting` camera. Any other scales it: roughly, while it is moving."""
+    """Art is drawn for the `resting` camera. Any other scales it."""
 
-    def __init__(
-        self,
-        painter: Painter,
-        resting: Camera,
-        camera: Camera | None = None,
-        is_moving: bool = False,
-    ) -> None:
+    def __init__(self, painter: Painter, resting: Camera, camera: Camera | None = None) -> None:
         self.painter = painter
         self.resting = resting
         self.camera = camera or resting
@@ -32,8 +20,9 @@ class Shot:
         self.zoom = self.camera.zoom / resting.zoom
         self.squash = round(resting.squash, 2)
         if self.camera.elevation != resting.elevation:
-            self.squash = round(self.camera.squash, 1)  # in steps, so that each is drawn once
-        self._is_moving = is_moving
+            self.squash = max(
+                self.squash, round(self.camera.squash * 5) / 5
+            )  # in steps, so that each is drawn once
 
     def at(self, point: Point) -> Vector2:
         """Where the ground that the resting camera shows at `point` is now."""
@@ -41,48 +30,35 @@ class Shot:
 
     def seat_at(self, foot: Vector2, height: float) -> Vector2:
         """The same for a figure. Seen from above, it sits right on the rim."""
-        raised = 1 - self.camera.rise / self.resting.rise
-        if raised <= 0:
-            return self.at(foot)
+        if self.is_at_rest:
+            return foot
+        raised = max(0, 1 - self.camera.rise / self.resting.rise)
         ground = self.resting.pick(foot)
         ground = ground.lerp(ground.normalize() * TABLE_RADIUS, raised)
         return self.camera.project(ground) + (0, raised * self.zoom * height / 2)
 
-    def magnify(self, surface: Surface, zoom: float) -> Surface:
-        if self._is_moving:
-            return pygame.transform.scale_by(surface, zoom)
-        return (
-            _held(surface, zoom)
-            if zoom == self.zoom
-            else pygame.transform.smoothscale_by(surface, zoom)
-        )
-
     def draw_room(self, spotlight: float = 0) -> None:
         painter = self.painter
-        if self.camera.elevation != self.resting.elevation:
-            draw = scenery.room_in_motion if self._is_moving else scenery.room
-            painter.cover(draw(painter.theme, painter.stage.size, *self._table(self.camera)))
-            return
-        view = (painter.theme, painter.stage.size, *self._table(self.resting))
-        spotlight *= not painter.theme.is_plain
+        box, depth = self._table(self.camera)
         if not self.is_at_rest:
-            self._draw_part((scenery.spotlit_room if spotlight else scenery.room)(*view))
+            painter.soft_backdrop()
+            table = scenery.table_in_motion(painter.theme, box[2:], depth)
+            painter.sprites.append((table, box[0], box[1], 255, Role.SCENERY, None))
             return
+        view = (painter.theme, painter.stage.size, box, depth)
+        spotlight *= not painter.theme.is_plain
         if spotlight < 1:
             painter.cover(scenery.room(*view))
         if spotlight > 0:
             painter.cover(scenery.spotlit_room(*view), spotlight)
 
+    def part_seen(self) -> Rect:
+        """Of the resting camera's picture, by a camera that has moved straight in."""
+        painter = self.painter
+        corner = self.resting.project(self.camera.pick(painter.stage.bounds.topleft))
+        return Rect(painter.pixel_at(corner), Vector2(painter.stage.size) / self.zoom)
+
     def _table(self, camera: Camera) -> tuple[scenery.Box, int]:
         painter, top = self.painter, camera.table_top
         box = (*painter.pixel_at(top.topleft), painter.pixels(top.w), painter.pixels(top.h))
         return box, painter.pixels(TABLE_DEPTH * camera.rise * camera.zoom)
-
-    def _draw_part(self, room: Surface) -> None:
-        painter = self.painter
-        corner = self.resting.project(self.camera.pick(painter.stage.bounds.topleft))
-        part = Rect(painter.pixel_at(corner), Vector2(room.size) / self.zoom).clamp(room.get_rect())
-        if self._is_moving:
-            painter.cover(pygame.transform.scale(room.subsurface(part), room.size))
-        else:
-            painter.cover(scenery.held_close_up(room, (part.x, part.y, part.w, part.h)))

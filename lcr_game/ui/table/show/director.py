@@ -93,6 +93,11 @@ class Director:
         return self.guard.is_quiet and self._flourish_end() is not None
 
     @property
+    def _is_busy(self) -> bool:
+        """So much is moving that the frame has no time to spare."""
+        return 0 < self.script.handing_over(self.now) < 1 or self.script.is_camera_moving(self.now)
+
+    @property
     def _works_out_chances(self) -> bool:
         """Not where turns go by too fast for any to be worked out."""
         is_rushed = self._rate() > pace.FASTEST_ACTED and self._host.settings.autoplay
@@ -191,7 +196,10 @@ class Director:
             self._rattle(seconds),
             self._stay_alive(seconds),
             self._dim_lights(seconds),
-            self._chances.work(seconds * (_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL)),
+            not self._is_busy
+            and self._chances.work(
+                seconds * (_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL)
+            ),
         ]
         if rate <= pace.FASTEST_ACTED or not self._host.plays_itself(self.state):
             return any(changes)

@@ -46,7 +46,7 @@ def _rim(camera: Camera) -> list[Vector2]:
         x, y = -math.sin(angle), math.cos(angle)
         power = _NEAR_SQUARENESS if y > 0 else _FAR_SQUARENESS
         reach = (abs(x) ** power + abs(y) ** power) ** (-1 / power)
-        return Vector2(x * half.x, y * half.y) * reach + (table.centerx, top + half.y)
+        return Vector2(table.centerx + x * half.x * reach, top + half.y * (1 + y * reach))
 
     fine = [point(math.tau * step / (4 * _STOPS)) for step in range(4 * _STOPS + 1)]
     lengths = list(accumulate((a.distance_to(b) for a, b in pairwise(fine)), initial=0.0))

@@ -64,7 +64,11 @@ class Seat:
     badge_size: int  # 0 for a token
     stack: Vector2 | None  # the middle of its base
 
-    @property
+    @cached_property
+    def eyes(self) -> Vector2:
+        return self.foot - (0, 0.6 * self.height)
+
+    @cached_property
     def figure(self) -> FRect:
         return box_at(self.foot - (0, self.height / 2), self.height * FIGURE_WIDTH, self.height)
 

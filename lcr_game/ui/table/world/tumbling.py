@@ -184,10 +184,14 @@ def _hit(at: Vector2, obstacles: Sequence[Obstacle], dice: list[Vector2]) -> Vec
     margin = 4  # for the moments between two steps
     if at.length() > FELT_RADIUS - DIE_RADIUS:
         return -at
+    distance, reach = at.distance_to, DIE_RADIUS + margin
     for centre, radius, _ in obstacles:
-        if at.distance_to(centre) < radius + DIE_RADIUS + margin:
+        if distance(centre) < radius + reach:
             return at - centre
-    return next((at - die for die in dice if at.distance_to(die) < 2 * DIE_RADIUS + margin), None)
+    for die in dice:
+        if distance(die) < DIE_RADIUS + reach:
+            return at - die
+    return None
 
 
 def rattling(dice: int, hand: Vector2, now: float) -> list[DiePose]:
