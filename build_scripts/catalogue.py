@@ -6,6 +6,8 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, pofile
 
+from lcr_game.words import lines
+
 ROOT = Path(__file__).resolve().parent.parent
 _MARKS = {"_": None, "entry": None, "counted": (1, 2)}
 
@@ -17,6 +19,9 @@ def template() -> Catalog:
         catalogue.add(message, locations=[(f"lcr_game/{file}", line)])
     for theme in sorted(ROOT.glob("assets/themes/*/theme.json")):
         catalogue.add(json.loads(theme.read_bytes())["title"])
+    for group in lines.groups():
+        for said in group.say:
+            catalogue.add(said, locations=[("assets/lines.toml", 0)])
     return catalogue
 
 

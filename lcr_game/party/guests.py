@@ -25,6 +25,7 @@ class Guest:
     ring: int = 0
     plays_itself: bool = False
     ready_made: bool = False
+    said_as: str = ""  # the name that the announcer uses, if the host has chosen another
 
 
 class GuestBook:

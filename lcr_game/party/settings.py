@@ -17,13 +17,24 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
+class Talk(StrEnum):
+    OFF = "off"
+    NAMES = "names"
+    LIVELY = "lively"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     speed: Speed = Speed.NORMAL
     autoplay: bool = False
     finish_minutes: int = 0  # autoplay's target for a game; 0 leaves the pace to `speed`
     last_few_roll: bool = False  # autoplay hands the mouse back near the end
-    volume: int = 7
+    volume: int = 7  # over all three below
+    voice_volume: int = MAX_VOLUME
+    music_volume: int = 7
+    effects_volume: int = MAX_VOLUME
+    muted: bool = False
+    talk: Talk = Talk.LIVELY
     fullscreen: bool = True
     display: int = 0
     theme: str = "auto"
@@ -36,5 +47,6 @@ class Settings:
     stakes: Stakes = field(default_factory=Stakes)
 
     def __post_init__(self) -> None:
-        if not 0 <= self.volume <= MAX_VOLUME or self.finish_minutes < 0:
+        volumes = (self.volume, self.voice_volume, self.music_volume, self.effects_volume)
+        if not all(0 <= volume <= MAX_VOLUME for volume in volumes) or self.finish_minutes < 0:
             raise ValueError("A setting is out of range.")

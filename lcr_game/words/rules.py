@@ -3,6 +3,7 @@
 from lcr_game.base.language import _, entry
 from lcr_game.engine import Event, Face, Rules, house_rules
 
+USUAL_WIN = entry("The last one with chips wins the pot!")
 _FACE_MEANINGS = {
     Face.LEFT: entry("Pass a chip to your left"),
     Face.CENTER: entry("Put a chip in the pot"),
@@ -35,7 +36,7 @@ def notes(rules: Rules) -> list[str]:
 
 def how_to_win(rules: Rules) -> str:
     ways = [rule.how_to_win for rule in house_rules.in_force(rules) if rule.how_to_win]
-    return _(ways[-1]) if ways else _("The last one with chips wins the pot!")
+    return _(ways[-1]) if ways else _(USUAL_WIN)
 
 
 def stakes_warning(rules: Rules) -> str:

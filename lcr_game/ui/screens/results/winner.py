@@ -25,7 +25,7 @@ from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import phrases
 
 UNSKIPPABLE_SECONDS = 3.0
-_UNATTENDED_SECONDS = 4.0
+_UNATTENDED_SECONDS = 3.2
 _ARRIVING = 0.4
 _HERO_FOOT = Vector2(476, 770)
 _CARD = FRect(884, 150, 940, 732)

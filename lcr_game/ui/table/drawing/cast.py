@@ -26,7 +26,12 @@ def draw_lights(frame: Frame) -> None:
             seat = placed[frame.players.index(player)]
             if player == frame.aimed or not painter.theme.is_plain:
                 colour = painter.colours.go if player == frame.aimed else _WILD_LIGHT
-                seats.draw_light(painter, seat.figure.center, seat.height * 0.9, colour)
+                seats.draw_light(
+                    painter,
+                    seat.figure.center,
+                    seat.height * (1.25 if player == frame.aimed else 0.8),
+                    colour,
+                )
     if frame.focus is not None and not frame.away:
         count, (index, part) = len(placed), divmod(frame.focus, 1)
         foot = frame.feet[int(index) % count].lerp(frame.feet[int(index + 1) % count], part)
@@ -108,7 +113,12 @@ def draw_labels(frame: Frame) -> None:
         if player in frame.extras:
             continue
         shift = shot.at(foot) - seat.foot
-        looks = (frame.chips[player], player == lit, (round(shift.x), round(shift.y)), opacity)
+        looks = (
+            frame.chips[player],
+            player in (lit, frame.aimed),
+            (round(shift.x), round(shift.y)),
+            opacity,
+        )
         if shift:
             seats.draw_plate(painter, frame.host.guests[player], seat, *looks)
         else:

@@ -74,7 +74,7 @@ def thrown(frame: Frame, shot: Shot) -> list[Drawing]:
     for index, tumble in enumerate(script.throw.tumbles):
         if time >= tumble.seconds or frame.is_calm:
             start, end = script.told.get(index, (0, 0))
-            lit = hump(progress(frame.now, start, end - start))
+            lit = hump(progress(frame.now, start, end - start)) * director.is_acting
             shown = min(opacity, progress(time, tumble.seconds - 0.3, 0.3))
             at, draw = (
                 tumble.spot,

@@ -27,7 +27,7 @@ def draw_table(frame: Frame, lens: Lens) -> None:
     cast.draw_lights(frame)
     cast.draw_extras(frame)
     flying = things.draw_paths(frame)
-    drawings = [
+    drawings: list[Drawing] = [
         *cast.figures(frame, flying),
         *things.stacks(frame),
         (shot.camera.y, partial(things.draw_pot, frame)),
@@ -36,16 +36,15 @@ def draw_table(frame: Frame, lens: Lens) -> None:
     painter.magnify = usual
     if close_up is not shot:
         lens.magnify(painter, close_up.part_seen(), is_moving=is_moving)
-        _draw_back_to_front(
-            things.thrown(frame, close_up) if is_held_close else []
-        )  # these stay sharp
+        if is_held_close:  # the dice stay sharp
+            _draw_back_to_front(things.thrown(frame, close_up))
     if frame.hero_age > 0:
         _draw_crowning(frame)
         return
     if frame.banner is None:
         cast.draw_labels(frame)
     for route, share in flying:
-        route.draw_chip(shot, share, frame.seating.chip_width)
+        route.draw_chip(close_up, share, frame.seating.chip_width)
     _draw_moments(frame)
     cast.prepare_next_seats(frame)
 
@@ -54,8 +53,8 @@ def _draw_moments(frame: Frame) -> None:
     painter, placed = frame.painter, dict(zip(frame.players, frame.seating.seats, strict=True))
     if banner := frame.banner:
         spectacle.dim(painter, spectacle.forward_share(banner, frame.now))
-        cast = [(frame.host.guests[player], placed[player]) for player in banner.players]
-        spectacle.draw_banner(painter, banner, cast, frame.now, is_calm=frame.is_calm)
+        forward = [(frame.host.guests[player], placed[player]) for player in banner.players]
+        spectacle.draw_banner(painter, banner, forward, frame.now, is_calm=frame.is_calm)
     elif not frame.is_calm:
         for start, _, player, _, motion in frame.script.reactions:
             if motion == Motion.LEAP:

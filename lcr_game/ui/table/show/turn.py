@@ -23,13 +23,14 @@ from lcr_game.ui.table.show.cues import (
 from lcr_game.ui.table.show.script import Act, Script, poured, seating_for
 from lcr_game.ui.table.world import tumbling
 from lcr_game.ui.table.world.camera import Camera
+from lcr_game.ui.table.world.seating import NARROW_FIELD
 from lcr_game.ui.table.world.throws import die_box, throw_from
 from lcr_game.ui.table.world.tumbling import Throw
 from lcr_game.words import drama, rules, top_line
 
 _READING = 0.14
 _NEXT_CHIP, _NEXT_KEEP = 0.36, 0.2
-_LINGER, _LINGER_ON_NEWS = 0.42, 0.95
+_LINGER, _LINGER_ON_NEWS = 0.42, 0.8
 _HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.28, 0.08, 0.6
 _MOVING_IN, _MOVING_OUT = 0.8, 0.4
 _DEALING = 1.2
@@ -42,6 +43,7 @@ def throw_for(move: Move, guests: Mapping[str, Guest], source: random.Random, wo
     rolled, before = move.events[0], move.before
     assert isinstance(rolled, events.DiceRolled)
     sides = Die.for_rules(before.rules).sides_of(rolled.faces, rolled.pips)
+    worn += len(before.players) <= NARROW_FIELD  # at such a table, nearly every roll is tense
     teeter = _SUSPENSE[min(worn, len(_SUSPENSE) - 1)][0] if drama.is_tense(before) else 0
     seat = before.players.index(rolled.player)
     return throw_from(seating_for(before, guests), seat, before.chips, sides, source, teeter)
@@ -92,7 +94,7 @@ class _TurnWriter:
         for player in script.move.before.holders:
             script.reactions.append(Reaction(0.5, throw.seconds - 0.3, player, Mood.ANXIOUS))
         self._sound(max(0, throw.seconds - 1.7), "suspense")
-        self._now = throw.seconds + 0.2 + _MOVING_OUT
+        self._now = throw.seconds + 0.3
 
     def add(self, event: Event) -> None:
         script = self._script

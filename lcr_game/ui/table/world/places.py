@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-TOP_LINE = FRect(340, 52, 1240, 80)
-HEADROOM = 140  # no figure reaches above this
+TOP_LINE = FRect(340, 60, 1240, 80)
+HEADROOM = 142  # no figure reaches above this
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)

@@ -181,11 +181,13 @@ def _family(guests: tuple[Guest, ...]) -> Seating:
     height = next(height for most, height in _HEIGHTS if len(guests) <= most)
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
     for shrunk in range(height, 0, -8):
-        for widths in _NAME_WIDTHS[: 4 if shrunk > height - 24 else None]:
+        for widths in _NAME_WIDTHS[: 4 if shrunk > height - 24 and name_size == 32 else None]:
             wishes = [_wish(guest, Detail(shrunk, name_size, badge), widths) for guest in guests]
             placed = packing.pack(SEATED, [wish.shape(_ROLLER) for wish in wishes])
             if placed is not None:
-                return _seating(SEATED, wishes, placed)
+                seating = _seating(SEATED, wishes, placed)
+                if all(seat.stack for seat in seating.seats):
+                    return seating
     raise ValueError("Sixteen seats always fit.")
 
 
