@@ -5,6 +5,7 @@ import time
 import pygame
 from pygame import FRect, Surface
 
+from lcr_game.base.language import _
 from lcr_game.party.settings import Speed
 from lcr_game.ui.navigation import Navigation
 from lcr_game.ui.platform.devices import Devices
@@ -23,6 +24,7 @@ _DIMMED = (72, 72, 84)
 _FADE_SECONDS = 0.18
 _DOUBLE_CLICK_SECONDS = 0.3
 _NOTICE_SECONDS = 12
+_MUTE_NOTICE_SECONDS = 1.5
 _NOTICE_BOX = FRect(560, 54, 1150, 130)
 
 
@@ -69,7 +71,7 @@ class App:
         self._read_events()
         if self.screen is screen:
             screen.unchanged_for += seconds
-        seconds = min(seconds, MAX_STEP_SECONDS)
+        real_seconds, seconds = seconds, min(seconds, MAX_STEP_SECONDS)
         self._follow_notices(seconds)
         is_moving = False if self.display.minimised else self.screen.update(seconds)
         self._follow_screens()
@@ -82,6 +84,8 @@ class App:
             self.context.thrift.note(time.perf_counter() - began)
             self.display.set_title(self.screen.title)
             self.display.present()
+        self.context.audio.set_music(*self.navigation.screens[0].music)
+        self.context.audio.update(real_seconds)
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
@@ -91,8 +95,8 @@ class App:
         for event in pygame.event.get():
             if self.display.notice(event):
                 self._is_dirty = True
-            if event.type == pygame.AUDIODEVICEADDED:
-                self.context.audio.wake()
+            if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self.context.audio.close()  # SDL never uses a lost device again
             if intent := self._devices.translate(event):
                 self._presence.notice(intent)
                 self._dispatch(intent)
@@ -104,6 +108,9 @@ class App:
             self.navigation.go(To.CLOSE_WINDOW)
         elif intent.act == Act.FULLSCREEN:
             self.context.change(fullscreen=not self.display.fullscreen)
+        elif intent.act == Act.MUTE:
+            if intent.command or not self.screen.field:  # or else it is a letter of a name
+                self._toggle_mute()
         elif (
             intent.act == Act.PRESS
             and intent.at
@@ -116,6 +123,12 @@ class App:
                 self.screen.controls.refocus()
             self.screen.receive(intent)
             self._is_laid_out &= intent.act in (Act.POINT, Act.TYPE, Act.KEY)
+
+    def _toggle_mute(self) -> None:
+        self.context.change(muted=not self.context.settings.muted)
+        if not self._notice or self._notice_left <= _MUTE_NOTICE_SECONDS:
+            self._notice = _("Sound is off.") if self.context.settings.muted else _("Sound is on.")
+            self._notice_left = _MUTE_NOTICE_SECONDS
 
     def _paint(self) -> Painter:
         painter = Painter(self.display.stage, self.context.theme)
@@ -164,4 +177,3 @@ class App:
         """What can be slow waits until the first frame is up."""
         self.display.enlarge_pointer()
         self._devices.start_pads()
-        self.context.audio.wake()

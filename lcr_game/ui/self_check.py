@@ -26,6 +26,7 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
         host.guests.add_all(names, instead=True)
         evening = host.evening
         yield from (f"screen {name}" for name in tour(app))
+        audio.wait_until_ready()
         if not audio.sounds_loaded:
             raise RuntimeError("No sound could be loaded.")
         yield f"{audio.sounds_loaded} sounds"

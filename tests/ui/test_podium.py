@@ -38,7 +38,7 @@ def standing(game):
 
 def test_third_then_second_then_first_each_with_a_sound(start, monkeypatch):
     game, heard = finale(start), []
-    monkeypatch.setattr(game.app.context.audio, "play", lambda sound, _: heard.append(sound))
+    monkeypatch.setattr(game.app.context.audio, "play", lambda sound, *_: heard.append(sound))
     order = [NAMES[1], "Ann", "Cy"]
     for count in range(4):
         game.wait(1.2 if count else 0.3)

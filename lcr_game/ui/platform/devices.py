@@ -19,6 +19,7 @@ _KEYS = {
     pygame.K_RIGHT: Act.RIGHT,
     pygame.K_TAB: Act.NEXT,
     pygame.K_F11: Act.FULLSCREEN,
+    pygame.K_m: Act.MUTE,
     # A presentation clicker: forward presses, back steps through the choices.
     pygame.K_PAGEDOWN: Act.PRESS,
     pygame.K_F5: Act.PRESS,
@@ -26,7 +27,7 @@ _KEYS = {
 }
 _SHIFT_KEYS = {pygame.K_TAB: Act.PREVIOUS, pygame.K_INSERT: Act.PASTE}
 _COMMAND_KEYS = {pygame.K_z: Act.UNDO, pygame.K_v: Act.PASTE}
-_ONCE_A_PRESS = {Act.PRESS, Act.BACK, Act.FULLSCREEN, Act.UNDO, Act.PASTE}
+_ONCE_A_PRESS = {Act.PRESS, Act.BACK, Act.FULLSCREEN, Act.MUTE, Act.UNDO, Act.PASTE}
 
 _PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Act.PRESS,

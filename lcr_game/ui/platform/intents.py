@@ -28,6 +28,7 @@ class Act(Enum):
     DROP_FILE = auto()
     DROP_TEXT = auto()
     FULLSCREEN = auto()
+    MUTE = auto()
     QUIT = auto()
 
 

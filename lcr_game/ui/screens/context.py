@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from lcr_game.party.host import Host
-from lcr_game.party.settings import MAX_VOLUME, Settings
+from lcr_game.party.settings import Settings
 from lcr_game.ui.platform.display import Display
 from lcr_game.ui.render.theme import choose_theme, pictures_for
 from lcr_game.ui.render.thrift import Thrift
@@ -32,11 +32,13 @@ class Context:
         self.host.preferences.change(**changes)
         self._follow_settings()
 
-    def play(self, sound: str, loudness: float = 1) -> None:
-        self.audio.play(sound, loudness * (self.settings.volume / MAX_VOLUME) ** 1.5)
+    def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:
+        """`pan` runs from -1 on the left to 1, and `pitch` from 0 to 1 as the pot fills."""
+        self.audio.play(sound, loudness, pan, pitch)
 
     def _follow_settings(self) -> None:
         self.theme = choose_theme(self.settings.theme, date.today())
+        self.audio.follow(self.settings, self.theme.name)
         self.host.guests.pictures = pictures_for(self.theme)
         if self.settings.fullscreen != self.display.fullscreen:
             self.display.set_fullscreen(self.settings.fullscreen)

@@ -12,6 +12,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Route, To
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN, Action, Controls
 from lcr_game.ui.widgets.field import FIELD, Field
@@ -45,6 +46,11 @@ class Screen:
     def is_playing(self) -> bool:
         """Something is going on that the room may be watching, with nobody's hand on the mouse."""
         return False
+
+    @property
+    def music(self) -> tuple[Piece, int]:
+        """What plays behind this screen and its sheets, and its tension from 0 to 2."""
+        return Piece.WELCOME, 0
 
     @property
     def position_on_show(self) -> State:

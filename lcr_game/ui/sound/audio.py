@@ -1,52 +1,149 @@
-"""The only module that touches the mixer. With no audio device, it is silent."""
+"""The mix of voice, music and effects. With no sound device, it is silent."""
 
 import logging
-import random
+from collections.abc import Sequence
 from io import BytesIO
 
 import pygame
+from pygame.mixer import Channel, Sound
 
-from lcr_game.base import assets
+from lcr_game.party.settings import MAX_VOLUME, Settings
+from lcr_game.ui.sound.device import FRAME_BYTES, RATE, Device
+from lcr_game.ui.sound.effects import Effects, load_bank
+from lcr_game.ui.sound.loader import Loader
+from lcr_game.ui.sound.music import MIXES, STEMS, Music, Piece, towards
+
+# Shares of full scale. They add up to less than one, with or without the voice, so nothing clips.
+MUSIC_PEAK = 0.4  # as the files are mastered
+_VOICE_GAIN = 0.72
+_EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING = 0.58, 0.11
+_DUCKED_MUSIC, _DUCKED_EFFECTS = 0.35, 0.35
+_RECOVERY_SECONDS = 0.6
+_EFFECT_CHANNELS = 16
+
+
+class _Mixer:
+    """What lasts only as long as the device stays open."""
+
+    def __init__(self) -> None:
+        stems = sum(map(len, STEMS.values()))
+        count = 1 + stems + _EFFECT_CHANNELS
+        pygame.mixer.set_num_channels(count)
+        pygame.mixer.set_reserved(count)  # so that a plain `Sound.play` can take none of them
+        self.voice, *channels = map(Channel, range(count))
+        self.speech: Sound | None = None
+        self.loader = Loader()
+        self.bank = self.loader.start(load_bank)
+        self.music = Music(channels[:stems], self.loader)
+        self.effects = Effects(channels[stems:])
 
 
 class Audio:
     def __init__(self) -> None:
-        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
-        self._random = random.Random()
+        self._device = Device()
+        self._mixer: _Mixer | None = None
+        self._settings, self._theme = Settings(), ""
+        self._piece, self._tension = Piece.WELCOME, 0
+        self._ducking = 0.0
 
     @property
     def sounds_loaded(self) -> int:
-        return sum(map(len, self._takes.values()))
+        bank = self._mixer.effects.bank if self._mixer else {}
+        return sum(len(takes) for steps in bank.values() for takes in steps)
 
-    def wake(self) -> None:
-        """Open the device. Worth trying again later, since a TV's speakers can come late."""
-        if self._takes:
+    @property
+    def can_speak(self) -> bool:
+        return self._mixer is not None and self._gain(self._settings.voice_volume) > 0
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._mixer is not None and self._mixer.voice.get_busy()
+
+    def follow(self, settings: Settings, theme: str) -> None:
+        self._settings, self._theme = settings, theme
+        if not self.can_speak:
+            self.stop_speaking()
+        self._set_levels(0)
+
+    def play(self, name: str, loudness: float = 1, pan: float = 0, pitch: float = 0) -> None:
+        if self._mixer:
+            self._mixer.effects.play(name, loudness, pan, pitch)
+
+    def say(self, parts: Sequence[bytes], gap_seconds: float) -> None:
+        """Ogg Opus or WAV files, one after another, in place of whatever was being said."""
+        if not self._mixer or not self.can_speak:
             return
+        self.stop_speaking()
         try:
-            pygame.mixer.init(44100, -16, 2, 1024)
+            clips = [Sound(file=BytesIO(part)).get_raw() for part in parts]
         except pygame.error as error:
-            logging.getLogger(__name__).info("Playing in silence: %s", error)
+            logging.getLogger(__name__).warning("A clip can't be played: %s", error)
             return
-        pygame.mixer.set_num_channels(24)
-        for file in assets.matching("sounds/*.wav"):
-            name = file.stem.rpartition("-")[0]
-            sound = pygame.mixer.Sound(file=BytesIO(assets.read(file)))
-            self._takes.setdefault(name, []).append(sound)
+        if any(clips):
+            gap = bytes(round(gap_seconds * RATE) * FRAME_BYTES)
+            self._mixer.speech, self._ducking = Sound(buffer=gap.join(clips)), 1
+            self._set_levels(0)
+            self._mixer.voice.play(self._mixer.speech)
 
-    def play(self, name: str, loudness: float) -> None:
-        if not self._takes or loudness <= 0:
-            return
-        takes = self._takes[name]
-        # The take just played goes to the back, where it can't be picked twice running.
-        sound = takes.pop(self._random.randrange(max(1, len(takes) - 1)))
-        takes.append(sound)
-        if channel := sound.play():
-            channel.set_volume(loudness)
+    def stop_speaking(self) -> None:
+        if self._mixer:
+            self._mixer.voice.stop()
 
     def hush(self) -> None:
-        if self._takes:
-            pygame.mixer.fadeout(150)
+        """Cuts speech and effects. The music plays on."""
+        self.stop_speaking()
+        if self._mixer:
+            self._mixer.effects.hush()
+
+    def set_music(self, piece: Piece, tension: int = 0) -> None:
+        self._piece, self._tension = piece, min(max(tension, 0), len(MIXES) - 1)
+
+    def update(self, seconds: float) -> None:
+        self._device.update(seconds)
+        if self._device.is_open and not self._mixer:
+            self._mixer = _Mixer()
+        if self._mixer and self._mixer.bank.done():
+            self._mixer.effects.bank = self._mixer.bank.result()
+        if not self.is_speaking:
+            self._ducking = towards(self._ducking, 0, seconds / _RECOVERY_SECONDS)
+        self._set_levels(seconds)
+
+    def wake(self) -> None:
+        """If there is no device, look for one at the next update."""
+        self._device.hurry()
+
+    def wait_until_ready(self) -> None:
+        """For checks, which run faster than a device opens and sounds load."""
+        self.update(0)
+        self._device.wait_for_trial()
+        self.update(0)
+        if self._mixer:
+            self._mixer.loader.wait()
+        self.update(0)
 
     def close(self) -> None:
-        self._takes.clear()
-        pygame.mixer.quit()
+        """Also for a device that was lost: further updates open it again."""
+        if self._mixer:
+            self._mixer.loader.close()
+            self._mixer = None
+        self._device.close()
+
+    def _gain(self, volume: int) -> float:
+        share = self._settings.volume * volume / MAX_VOLUME**2
+        return 0 if self._settings.muted else float(share**1.5)
+
+    def _ducked(self, usual: float, under_voice: float) -> float:
+        return usual + (under_voice - usual) * self._ducking
+
+    def _set_levels(self, seconds: float) -> None:
+        if not (mixer := self._mixer):
+            return
+        settings = self._settings
+        if mixer.speech:
+            mixer.speech.set_volume(_VOICE_GAIN * self._gain(settings.voice_volume))
+        mixer.effects.set_level(
+            self._gain(settings.effects_volume) * self._ducked(1, _DUCKED_EFFECTS),
+            self._gain(MAX_VOLUME) * self._ducked(_EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING),
+        )
+        gain = self._gain(settings.music_volume) * self._ducked(1, _DUCKED_MUSIC)
+        mixer.music.update(seconds, self._theme, self._piece, self._tension, gain)

@@ -1,0 +1,98 @@
+"""Opens the sound device without holding a frame, and keeps trying when there is none."""
+
+import ctypes
+import logging
+import sys
+import threading
+
+import pygame
+
+RATE = 48_000  # Opus's own; at any other, a loop loses a little each time round
+FRAME_BYTES = 4  # 16-bit stereo
+_BUFFER = 1024
+_FIRST_WAIT, _LONGEST_WAIT = 1.0, 10.0
+_SDL_INIT_AUDIO = 0x10
+_SDL_16_BIT = 0x8010
+
+
+class Device:
+    def __init__(self) -> None:
+        self.is_open = False
+        self._trial: threading.Thread | None = None
+        self._has_answered = False
+        self._wait, self._next_wait = 0.0, _FIRST_WAIT
+
+    def update(self, seconds: float) -> None:
+        """Tries go by the clock, because SDL announces every listed device at each of them."""
+        if self.is_open:
+            return
+        if self._trial is None:
+            self._wait -= seconds
+            if self._wait <= 0:
+                self._trial = threading.Thread(target=self._try, name="sound device", daemon=True)
+                self._trial.start()
+        elif not self._trial.is_alive():
+            self._trial = None
+            self.is_open = self._has_answered and _open_mixer()
+            self._wait = self._next_wait
+            self._next_wait = _FIRST_WAIT if self.is_open else min(2 * self._wait, _LONGEST_WAIT)
+
+    def hurry(self) -> None:
+        self._wait = 0
+
+    def wait_for_trial(self) -> None:
+        if self._trial:
+            self._trial.join(_LONGEST_WAIT)
+
+    def close(self) -> None:
+        self.wait_for_trial()
+        if self.is_open:
+            self.is_open, self._wait = False, _FIRST_WAIT
+            pygame.mixer.quit()
+
+    def _try(self) -> None:
+        self._has_answered = _answers()
+
+
+def _answers() -> bool:
+    """Opens the device and closes it again, however long that takes.
+
+    pygame keeps Python's lock while it opens one, which would stop the frames even from another
+    thread. ctypes lets go of it.
+    """
+    if sys.platform == "win32":
+        if not ctypes.windll.winmm.waveOutGetNumDevs():
+            return False  # SDL would look for eight seconds
+        sdl = ctypes.CDLL("SDL2.dll")
+    else:
+        sdl = ctypes.CDLL(pygame.base.__file__)  # which leads to the SDL that pygame is linked to
+    if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
+        return False
+    wanted = _AudioSpec(freq=RATE, format=_SDL_16_BIT, channels=2, samples=_BUFFER)
+    if device := sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, 0):
+        sdl.SDL_CloseAudioDevice(device)
+    sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
+    return bool(device)
+
+
+def _open_mixer() -> bool:
+    try:
+        pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
+    except pygame.error as error:
+        logging.getLogger(__name__).info("Playing in silence: %s", error)
+        return False
+    return True
+
+
+class _AudioSpec(ctypes.Structure):
+    _fields_ = (
+        ("freq", ctypes.c_int),
+        ("format", ctypes.c_uint16),
+        ("channels", ctypes.c_uint8),
+        ("silence", ctypes.c_uint8),
+        ("samples", ctypes.c_uint16),
+        ("padding", ctypes.c_uint16),
+        ("size", ctypes.c_uint32),
+        ("callback", ctypes.c_void_p),
+        ("userdata", ctypes.c_void_p),
+    )
