@@ -4,11 +4,15 @@ Every tune is in C major, so sounds that overlap still agree.
 """
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from build_scripts.music import crowd
+from build_scripts.music.sampler import write_opus
 from build_scripts.synth import (
+    RATE,
     Overtone,
     Signal,
     burst,
@@ -22,7 +26,6 @@ from build_scripts.synth import (
     noise,
     reverb,
     strike,
-    write_wav,
 )
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
@@ -34,6 +37,7 @@ BOWL = [(1, 1, 0.07), (2.32, 0.5, 0.05), (3.9, 0.2, 0.03)]
 DRUM = [(1, 1, 0.2), (1.5, 0.6, 0.16), (2, 0.5, 0.12), (2.44, 0.25, 0.08), (3, 0.2, 0.05)]
 MARIMBA = [(1, 1, 0.11), (4, 0.2, 0.03), (9.9, 0.03, 0.01)]
 BELL = [(1, 1, 0.22), (2, 0.25, 0.14), (3, 0.08, 0.08), (4.17, 0.05, 0.04)]
+POT_NOTES = ("C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6")  # from empty to full
 
 
 def run(notes: str, gap: float, voice: list[Overtone]) -> Signal:
@@ -109,10 +113,10 @@ def chip(random: Random) -> Signal:
     return mix((0.001 + gap * beat, level, knock(random, pitch, CLAY)) for beat, level in taps)
 
 
-def pot(random: Random) -> Signal:
-    bowl = strike(hertz("G5") * random.uniform(0.99, 1.01), BOWL)
+def pot(note: str, random: Random) -> Signal:
+    bowl = strike(hertz(note) * random.uniform(0.99, 1.01), BOWL)
     slide = random.uniform(0.06, 0.1)
-    return mix([(0, 1, chip(random)), (0.001, 0.55, bowl), (slide, 0.3, chip(random))])
+    return mix([(0, 1, chip(random)), (0.001, 0.7, bowl), (slide, 0.3, chip(random))])
 
 
 def pour(random: Random) -> Signal:
@@ -239,7 +243,10 @@ RECIPES = {
     "throw": Recipe([throw], 0.32, 0.26),
     "bounce": Recipe([bounce] * 4, 0.14, 0.42),
     "chip": Recipe([chip] * 4, 0.13, 0.4),
-    "pot": Recipe([pot] * 3, 0.36, 0.42),
+    **{
+        f"pot+{step}": Recipe([partial(pot, note)] * 2, 0.36, 0.42)
+        for step, note in enumerate(POT_NOTES)
+    },
     "keep": Recipe([keep], 0.35, 0.12),
     "skip": Recipe([skip], 0.15, 0.07),
     "turn": Recipe([chime("G4 C5"), chime("C5 E5")], 0.85, 0.2),
@@ -251,6 +258,11 @@ RECIPES = {
     "carry-over": Recipe([carry_over], 1.25, 0.45),
     "pour": Recipe([pour], 1.6, 0.42),
     "fanfare": Recipe([fanfare], 3.1, 0.7),
+    "gasp": Recipe([crowd.gasp] * 2, 1.0, 0.34),
+    "groan": Recipe([crowd.groan] * 2, 1.4, 0.3),
+    "applause": Recipe([crowd.applause], 2.8, 0.4),
+    "cheer": Recipe([crowd.cheer], 2.6, 0.45),
+    "whoosh": Recipe([partial(whoosh, seconds=0.6)], 0.62, 0.14),
     "tick": Recipe([tick], 0.07, 0.18),
     "click": Recipe([click], 0.09, 0.24),
     "refuse": Recipe([refuse], 0.5, 0.24),
@@ -263,7 +275,8 @@ def main() -> None:
         for number, take in enumerate(recipe.takes, 1):
             stem = f"{name}-{number}"
             signal = take(Random(stem))  # seeded by name, so changing one sound changes no other
-            write_wav(FOLDER / f"{stem}.wav", master(signal, recipe.seconds, recipe.peak))
+            mastered = master(signal, recipe.seconds, recipe.peak)
+            write_opus(FOLDER / f"{stem}.opus", mastered, RATE, channels=1, kbits=56)
 
 
 if __name__ == "__main__":

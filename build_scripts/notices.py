@@ -26,6 +26,9 @@ HarfBuzz, PortMidi, libxmp, Brotli, Expat and libffi (MIT); libjpeg (this softwa
 part on the work of the Independent JPEG Group); libtiff, libwebp, Ogg, Vorbis, Opus, FLAC,
 WavPack, mpdecimal and bzip2 (BSD-style); liblzma (0BSD); on Windows, Microsoft's redistributable
 C runtime; and on Linux and macOS, audio libraries such as FluidSynth, libsndfile and mpg123 (LGPL).
+
+The music and the crowd were played on the Fluid (R3) soundfont, copyright Frank Wen and
+Toby Smithe (MIT licence).
 """
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
 

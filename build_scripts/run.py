@@ -7,6 +7,7 @@ python build_scripts/run.py build [--windows]  the executable, into dist/
 python build_scripts/run.py bench NAME         frames, odds, resources or startup
 python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds
+python build_scripts/run.py music [THEME]      assets/music
 python build_scripts/run.py words LANGUAGE     starts or updates assets/languages/LANGUAGE.po
 """
 
@@ -38,6 +39,7 @@ TASKS = {
     "bench": ("test,build", [[PYTHON, "-m", "tests.benchmarks"]]),
     "pictures": ("build", [[PYTHON, "-m", "build_scripts.make_pictures"]]),
     "sounds": ("", [[PYTHON, "-m", "build_scripts.make_sounds"]]),
+    "music": ("", [[PYTHON, "-m", "build_scripts.music"]]),
     "words": ("", [[PYTHON, "-m", "build_scripts.catalogue"]]),
 }
 

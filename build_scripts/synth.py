@@ -1,13 +1,10 @@
 """Just enough of a synthesiser for the game's sounds: struck things, brass, noise and a room."""
 
 import math
-import struct
-import wave
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from random import Random
 
-RATE = 32_000  # nothing here is brighter than 12 kHz, and the files are a quarter smaller
+RATE = 32_000  # nothing here is brighter than 12 kHz
 INAUDIBLE = 7  # time constants for a decay to fall by 60 dB
 
 Signal = list[float]
@@ -128,11 +125,3 @@ def master(signal: Signal, seconds: float, peak: float) -> Signal:
     """Exactly this long and this loud, and silent at both ends so that it cannot click."""
     fitted = (signal + [0.0] * samples(seconds))[: samples(seconds)]
     return normalise(fade(high_pass(fitted, 50), 0.001, seconds / 6), peak)
-
-
-def write_wav(path: Path, signal: Signal) -> None:
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(struct.pack(f"<{len(signal)}h", *(round(v * 32767) for v in signal)))
