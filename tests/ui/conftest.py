@@ -1,4 +1,5 @@
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -8,6 +9,7 @@ from lcr_game.ui.opening import open_app
 from lcr_game.ui.render.compositor import Compositor
 from tests.ui.driver import Driver
 from tests.ui.lazy_pixels import composite_lazily
+from tests.ui.mix import Recorder
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +21,10 @@ def lazy_pixels(request, monkeypatch):
 @pytest.fixture
 def start(tmp_path):
     """Opens the game, closing any that is open. With players, the first is ready to roll."""
-    with ExitStack() as closing:
+    with ExitStack() as stack:
 
         def open_game(players=None, size=(960, 540), seed=1, opening=False, **flags):
-            closing.close()
+            stack.close()
             launch = Launch(
                 players=players,
                 first=None if players is None else "1",
@@ -31,7 +33,7 @@ def start(tmp_path):
                 window_size=size,
                 flags={"fullscreen": False, "theme": "classic", **flags},
             )
-            app = closing.enter_context(open_app(launch, Store))
+            app = stack.enter_context(open_app(launch, Store))
             if players and not opening:
                 app.navigation.show_table()
             return Driver(app)
@@ -50,3 +52,14 @@ def frames(monkeypatch):
 
     monkeypatch.setattr(Compositor, "draw", record)
     return latest
+
+
+@pytest.fixture
+def record(start, tmp_path_factory, monkeypatch):
+    """Starts to record an `Audio`. It names `start` so that it ends before the game closes."""
+    if sys.platform != "linux":
+        pytest.skip("Only Linux lets a pipe be made small enough.")
+    with ExitStack() as stack:
+        yield lambda audio: stack.enter_context(
+            closing(Recorder(audio, tmp_path_factory.mktemp("mix") / "pipe", monkeypatch))
+        )

@@ -1,24 +1,37 @@
-import statistics
-import struct
-import wave
-from itertools import combinations
+"""The files of effects and music, as the game decodes them."""
 
+import statistics
+from itertools import combinations, pairwise
+
+import pygame
 import pytest
 
 from build_scripts.make_sounds import FOLDER, RECIPES
+from build_scripts.music.score import all_scores, steps_of
+from lcr_game.base import assets
+from lcr_game.ui.sound.audio import MUSIC_PEAK
+from lcr_game.ui.sound.device import RATE
+from lcr_game.ui.sound.loader import Loader, pages_of
+from lcr_game.ui.sound.music import STEMS, Piece, file_for
+from tests.ui.mix import Heard
 
-FILES = sorted(FOLDER.glob("*.wav"))
-each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+ASSETS = FOLDER.parent
+FILES = sorted(FOLDER.glob("*.opus"))
+THEMES = ["classic", "thanksgiving", "christmas", "new-year"]
 
 
-def levels(file):
-    with wave.open(str(file)) as sound:
-        assert (sound.getnchannels(), sound.getsampwidth()) == (1, 2)
-        frames = sound.readframes(sound.getnframes())
-    return [value / 32768 for (value,) in struct.iter_unpack("<h", frames)]
+@pytest.fixture(autouse=True)
+def mixer():
+    pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+    yield
+    pygame.mixer.quit()
 
 
-def test_the_files_are_those_that_the_script_makes():
+def decoded(file):
+    return Heard(pygame.mixer.Sound(ASSETS / file).get_raw())
+
+
+def test_the_effects_are_those_that_the_script_makes():
     expected = {
         f"{name}-{take + 1}"
         for name, recipe in RECIPES.items()
@@ -27,24 +40,57 @@ def test_the_files_are_those_that_the_script_makes():
     assert {file.stem for file in FILES} == expected
 
 
-def test_the_sounds_are_a_small_download():
-    assert sum(file.stat().st_size for file in FILES) <= 1_500_000
+def test_the_music_is_that_of_the_scores():
+    expected = {
+        ASSETS / "music" / f"{score.name}{part.stem and '-'}{part.stem}.opus"
+        for score in all_scores()
+        for part in score.parts
+    }
+    assert set(ASSETS.glob("music/*/*")) == expected
 
 
-@each_file
-def test_no_sound_clips_or_is_silent(file):
-    assert 0.05 < max(map(abs, levels(file))) < 0.9
+def test_they_are_a_small_download():
+    assert sum(file.stat().st_size for file in [*FILES, *ASSETS.glob("music/*/*")]) <= 6_000_000
 
 
-@each_file
-def test_the_ends_are_too_quiet_to_click(file):
-    signal = levels(file)
-    assert max(map(abs, signal[:2] + signal[-32:])) < 0.003
+def test_no_effect_clips_or_is_silent_or_ends_with_a_click():
+    for file in FILES:
+        sound = decoded(file)
+        assert 0.05 < sound.peak < 0.9, file.stem
+        assert max(map(abs, sound.left[-32:])) < 100, file.stem
 
 
-@pytest.mark.parametrize("name", ["rattle", "bounce", "chip", "pot", "turn"])
+@pytest.mark.parametrize("name", ["rattle", "bounce", "chip", "pot+0", "turn"])
 def test_sounds_heard_every_turn_have_takes_that_differ(name):
-    takes = [levels(file) for file in FILES if file.stem.rpartition("-")[0] == name]
+    takes = [decoded(file).left for file in FILES if file.stem.rpartition("-")[0] == name]
     assert len(takes) >= 2
     for one, other in combinations(takes, 2):
         assert abs(statistics.correlation(one, other)) < 0.9
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_theme_has_its_own_music_with_stems_of_one_length(theme):
+    for stem in ("welcome", "fanfare"):
+        assert 0.2 < decoded(f"music/{theme}/{stem}.opus").peak < MUSIC_PEAK
+    stems = [assets.read(f"music/{theme}/{stem}.opus") for stem in STEMS[Piece.TABLE]]
+    assert len({max(end for end, _ in pages_of(stem)) for stem in stems}) == 1
+
+
+def test_a_theme_without_music_has_the_classic():
+    assert file_for("high-contrast", "welcome") == "music/classic/welcome.opus"
+    assert file_for("christmas", "welcome") == "music/christmas/welcome.opus"
+
+
+def test_music_decoded_in_slices_is_as_if_decoded_whole_and_loops_without_a_tick():
+    name = "music/classic/suspense.opus"
+    sliced, whole = Heard(Loader().long_sound(name).get_raw()), decoded(name)
+    errors = [abs(a - b) for a, b in zip(sliced.left, whole.left, strict=True)]
+    assert max(errors[: -RATE // 100]) < 33
+    assert sliced.samples[-2:] == sliced.samples[:2] != whole.samples[-2:]
+
+
+def test_a_score_counts_its_bars():
+    steps = steps_of("C4 -:4 2*D4:1 | E4:8", 8)
+    assert [b.start - a.start for a, b in pairwise(steps)] == [6, 1, 1]
+    with pytest.raises(ValueError, match="Bar 2 is not 8 quavers long"):
+        steps_of("C4:8 | C4:7", 8)

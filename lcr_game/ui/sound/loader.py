@@ -15,6 +15,7 @@ from lcr_game.ui.sound.device import FRAME_BYTES, RATE
 _Result = TypeVar("_Result")
 _SLICE_FRAMES = 3 * RATE // 2
 _RUN_UP_PAGES = 2  # the decoder needs a moment to settle
+_SEAM_FRAMES = RATE // 250
 
 
 class Loader:
@@ -34,7 +35,7 @@ class Loader:
 
     def long_sound(self, name: str) -> Sound:
         """SDL stops mixing while it decodes, so a long file is given to it a slice at a time."""
-        pages = list(_pages(assets.read(name)))
+        pages = list(pages_of(assets.read(name)))
         headers = b"".join(page for end, page in pages if not end)
         ends, bodies = zip(*((end, page) for end, page in pages if end), strict=True)
         (skipped,) = struct.unpack_from("<H", headers, headers.index(b"OpusHead") + 10)
@@ -50,10 +51,19 @@ class Loader:
                     samples[at : at + size] = Sound(file=BytesIO(stream)).get_raw()[-size:]
                     first, done = last + 1, end
                     time.sleep(0.001)  # the mixer's turn
+            _close_seam(samples.cast("h"))
         return sound
 
 
-def _pages(ogg: bytes) -> Iterator[tuple[int, bytes]]:
+def _close_seam(samples: memoryview) -> None:
+    """Opus leaves the end a little off the beginning, which would tick each time round."""
+    for side in (0, 1):
+        gap = samples[side] - samples[side - 2]
+        for frame in range(_SEAM_FRAMES):
+            samples[2 * (frame - _SEAM_FRAMES) + side] += gap * (frame + 1) // _SEAM_FRAMES
+
+
+def pages_of(ogg: bytes) -> Iterator[tuple[int, bytes]]:
     """Each page of an Ogg file (RFC 3533), after the number of the sample at which it ends."""
     start = 0
     while start < len(ogg):

@@ -1,0 +1,148 @@
+"""What the speakers are sent."""
+
+import math
+from array import array
+from io import BytesIO
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from build_scripts.make_sounds import POT_NOTES
+from build_scripts.synth import hertz
+from lcr_game.party.settings import Settings
+from lcr_game.ui.sound.audio import Audio
+from lcr_game.ui.sound.device import RATE
+from lcr_game.ui.sound.music import Piece
+from tests.ui.mix import LATENCY, SILENCE, Heard, decibels
+
+
+class Room:
+    """An `Audio` with no game."""
+
+    def __init__(self, record, settings):
+        self.audio = Audio()
+        self.audio.follow(Settings(**settings), "classic")
+        self._mix = record(self.audio)
+
+    def listen(self, seconds):
+        for _ in range(round(seconds * 50)):
+            self.audio.update(1 / 50)
+        return self._mix.take()
+
+    def close(self):
+        self._mix.close()
+
+
+@pytest.fixture
+def room(record):
+    rooms = []
+
+    def enter(**settings):
+        if rooms:
+            rooms.pop().close()
+        rooms.append(Room(record, settings))
+        return rooms[0]
+
+    return enter
+
+
+def tone(seconds, level=0.95):
+    """Stands in for speech. It is on the left only, so the right has the rest of the mix."""
+    wave = (level * math.sin(math.tau * 1000 * n / RATE) for n in range(round(seconds * RATE)))
+    file = BytesIO()
+    Heard(array("h", [side for value in wave for side in (round(32767 * value), 0)])).save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(("pan", "low", "high"), [(-1, 12, 16), (0, -0.5, 0.5), (0.5, -6, -3)])
+def test_an_effect_is_heard_where_it_is(room, pan, low, high):
+    here = room(music_volume=0)
+    here.audio.play("chip", pan=pan)
+    heard = here.listen(0.4)
+    assert low < decibels(heard.left) - decibels(heard.right) < high
+
+
+def test_the_pot_rings_higher_as_it_fills(room):
+    here, rung = room(music_volume=0), []
+    for fullness in (0, 0.3, 0.7, 1):
+        here.audio.play("pot", pitch=fullness)
+        heard = here.listen(0.5).between(0, 0.25)
+        rung.append(max(map(hertz, POT_NOTES), key=heard.strength_at))
+    assert all(lower < higher for lower, higher in pairwise(rung))
+
+
+def test_layers_come_in_with_the_tension(room):
+    levels = []
+    for tension in range(3):
+        here = room()
+        here.audio.set_music(Piece.TABLE, tension)
+        levels.append(here.listen(5).between(1, 5).decibels)
+    assert all(calmer + 0.4 < tenser for calmer, tenser in pairwise(levels))
+
+
+def test_the_music_ducks_under_speech_and_comes_back(room):
+    usual = room().listen(4)
+    here = room()
+    here.listen(1)
+    here.audio.say([tone(1)], 0)
+    spoken, after = here.listen(1).between(LATENCY, 1), here.listen(2).between(1, 2)
+    assert spoken.strength_at(1000) > 0.3
+    assert decibels(spoken.right) < decibels(usual.between(1 + LATENCY, 2).right) - 7
+    assert after.decibels == pytest.approx(usual.between(3, 4).decibels, abs=1.5)
+
+
+@pytest.mark.parametrize("speaks", [False, True])
+def test_everything_at_once_at_full_volume_does_not_clip(room, speaks):
+    here = room(volume=10, music_volume=10)
+    here.audio.set_music(Piece.FANFARE)
+    here.listen(0.5)
+    for name in ("jackpot", "showdown", "cheer", "pour", "comeback", "bounce") * 4:
+        here.audio.play(name)
+    if speaks:
+        here.audio.say([tone(1.5)], 0)
+    assert 0.3 < here.listen(1.5).peak < 0.99
+
+
+@pytest.mark.parametrize("part", ["voice", "music", "effects"])
+def test_each_part_has_its_own_volume(room, part):
+    levels = []
+    for volume in (10, 5, 0):
+        others = {"voice_volume": 0, "music_volume": 0, "effects_volume": 0}
+        here = room(**others | {f"{part}_volume": volume})
+        here.audio.say([tone(1)], 0)
+        here.audio.play("comeback")
+        levels.append(here.listen(1.5).decibels)
+    assert levels[0] - levels[1] == pytest.approx(9, abs=1.5)
+    assert levels[2] == SILENCE
+
+
+def test_the_music_never_stops_between_one_piece_and_the_next(room):
+    here = room()
+    here.listen(1)
+    for piece, seconds in [
+        (Piece.TABLE, 2),
+        (Piece.SUSPENSE, 7),  # which is once round
+        (Piece.TABLE, 2),
+        (Piece.FANFARE, 9),  # which gives way to the welcome
+    ]:
+        here.audio.set_music(piece)
+        assert min(part.decibels for part in here.listen(seconds).slices(1)) > -55, piece
+
+
+def test_a_game_that_waits_is_not_silent_until_m_is_pressed(start, record):
+    game = start(4)
+    mix = record(game.app.context.audio)
+
+    def listen(seconds):
+        game.wait(0.6)
+        mix.take()
+        game.wait(seconds)
+        return mix.take()
+
+    assert min(part.decibels for part in listen(4).slices(1)) > -55
+    game.key(pygame.K_m, text="m")
+    game.roll()
+    assert listen(2).decibels == SILENCE
+    game.key(pygame.K_m, text="m")
+    assert listen(1).decibels > -55
