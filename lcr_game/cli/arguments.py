@@ -8,7 +8,7 @@ from typing import NoReturn, TypeAlias
 from lcr_game import __version__
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Rules, house_rules
-from lcr_game.party.settings import Speed
+from lcr_game.party.settings import Speed, Talk
 
 Options: TypeAlias = argparse.Namespace
 
@@ -105,6 +105,8 @@ def _add_window(parser: argparse.ArgumentParser) -> None:
     add("--resume", action="store_true", help="go on with the saved game unasked")
     add("--theme", metavar="NAME", help="classic, christmas, high-contrast and so on")
     add("--mute", action="store_true", help="no sound")
+    add("--voice", choices=[talk.value for talk in Talk], help="how much the announcer says")
+    add("--no-music", action="store_true", help="voice and effects only")
     add("--self-test", type=Path, metavar="FILE", help="check the whole game; report to FILE")
     _add_data_dir(parser)
 

@@ -9,7 +9,7 @@ from lcr_game.cli.arguments import Options
 from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.guests import MAX_SEATS
 from lcr_game.party.launch import Launch
-from lcr_game.party.settings import Settings, Speed
+from lcr_game.party.settings import Settings, Speed, Talk
 from lcr_game.saving.store import Store, default_folder
 
 
@@ -55,7 +55,9 @@ def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
         "last_few_roll": False if options.autoplay else None,
         "real_dice": False if skips_set_up else None,
         "theme": options.theme,
-        "volume": 0 if options.mute else None,
+        "muted": options.mute or None,
+        "talk": options.voice and Talk(options.voice),
+        "music_volume": 0 if options.no_music else None,
     }
     for name, value in game_flags(options).items():
         if skips_set_up or value != getattr(usual, name):

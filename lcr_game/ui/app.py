@@ -26,6 +26,7 @@ _DOUBLE_CLICK_SECONDS = 0.3
 _NOTICE_SECONDS = 12
 _MUTE_NOTICE_SECONDS = 1.5
 _NOTICE_BOX = FRect(560, 54, 1150, 130)
+_MUTED_SIGN = (1880, 1040)
 
 
 class App:
@@ -138,6 +139,9 @@ class App:
         self._is_laid_out = True
         if self.screen.field:
             self.display.place_input_method(self.screen.field.box)
+        if self.context.settings.muted:
+            painter.disc(_MUTED_SIGN, 68, painter.colours.accent)
+            painter.icon("muted", _MUTED_SIGN, 44, painter.colours.on_accent)
         if self._notice:
             painter.card(_NOTICE_BOX, painter.colours.accent, 24)
             painter.words(

@@ -20,6 +20,7 @@ class To(Enum):
     # Sheets, which lie over the screen that asked.
     PAUSE = auto()
     SETTINGS = auto()
+    SOUND = auto()
     HOW_TO_PLAY = auto()
     SCORES = auto()
     FAIRNESS = auto()

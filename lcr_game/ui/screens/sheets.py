@@ -6,7 +6,7 @@ from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.fairness import Fairness
 from lcr_game.ui.screens.menus.pause import Pause
-from lcr_game.ui.screens.menus.settings import SettingsSheet
+from lcr_game.ui.screens.menus.settings import SettingsSheet, SoundSheet
 from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.latecomer import Latecomer
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
@@ -22,6 +22,7 @@ from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
 _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.PAUSE: Pause,
     To.SETTINGS: SettingsSheet,
+    To.SOUND: SoundSheet,
     To.HOW_TO_PLAY: HowToPlay,
     To.SCORES: Scoreboard,
     To.FAIRNESS: Fairness,

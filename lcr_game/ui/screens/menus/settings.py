@@ -7,11 +7,12 @@ from typing import Any
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
-from lcr_game.party.settings import FINISH_MINUTES, MAX_VOLUME, Speed
+from lcr_game.party.settings import FINISH_MINUTES, MAX_VOLUME, Speed, Talk
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import phrases
@@ -22,6 +23,7 @@ _SPEEDS = {
     Speed.FAST: entry("Fast"),
     Speed.INSTANT: entry("Instant"),
 }
+_TALK = {Talk.OFF: entry("Off"), Talk.NAMES: entry("Names only"), Talk.LIVELY: entry("Lively")}
 _CHANCES = {
     (False, False): entry("Never"),
     (True, False): entry("Near the end"),
@@ -70,15 +72,36 @@ class SettingRows:
     def real_dice(self, box: FRect) -> None:
         self._switch(box, _("We roll real dice"), "real_dice")
 
-    def volume(self, box: FRect) -> None:
-        def change(volume: int) -> None:
-            self._context.change(volume=volume)
-            self._context.play("chip")
+    def _level(self, box: FRect, label: str, name: str, sample: str = "") -> None:
+        def change(level: int) -> None:
+            was_raised = level >= max(1, getattr(self._now, name))
+            self._context.change(**{name: level}, **({"muted": False} if was_raised else {}))
+            if sample:
+                self._context.play(sample)
 
-        levels = range(MAX_VOLUME + 1)
+        levels, now = range(MAX_VOLUME + 1), getattr(self._now, name)
+        self._form.chooser(box, label, levels, now, change, lambda level: str(level or _("Off")))
+
+    def volume(self, box: FRect) -> None:
+        self._level(box, _("Volume"), "volume", "chip")
+
+    def voice_volume(self, box: FRect) -> None:
+        self._level(box, _("Voice"), "voice_volume")
+
+    def music_volume(self, box: FRect) -> None:
+        self._level(box, _("Music"), "music_volume")
+
+    def effects_volume(self, box: FRect) -> None:
+        self._level(box, _("Effects"), "effects_volume", "chip")
+
+    def talk(self, box: FRect) -> None:
+        change = self._setter("talk")
         self._form.chooser(
-            box, _("Volume"), levels, self._now.volume, change, lambda v: str(v or _("Off"))
+            box, _("Announcer"), list(Talk), self._now.talk, change, lambda talk: _(_TALK[talk])
         )
+
+    def mute(self, box: FRect) -> None:
+        self._switch(box, _("Mute everything (M)"), "muted")
 
     def fullscreen(self, box: FRect) -> None:
         self._switch(box, _("Fullscreen (F11)"), "fullscreen")
@@ -128,9 +151,23 @@ class SettingsSheet(Sheet):
         show = SettingRows(self.context, form)
         play = [show.speed, show.autoplay, show.finish_in, show.last_few, show.real_dice]
         look = [show.volume, show.theme, show.chances, show.reduced_motion, show.fullscreen]
-        body = self.frame(painter, (1728, 820))
-        for column, draws in zip(columns(body, 2, 32), (play, look), strict=True):
+        left, right = columns(self.frame(painter, (1728, 820)), 2, 32)
+        for column, draws in ((left, play), (right, look)):
             for draw, box in zip(draws, rows(column, len(draws), 18), strict=True):
                 draw(box)
         show.other_screen(FRect(self.footer.topleft, (520, self.footer.h)))
+        beside = FRect(right.x, self.footer.y, 480, self.footer.h)
+        form.button(beside, _("Voice and music"), self.to(To.SOUND), "speaker")
+        self.done_button(form)
+
+
+class SoundSheet(Sheet):
+    heading = entry("Voice and music")
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        show = SettingRows(self.context, form)
+        draws = [show.talk, show.voice_volume, show.music_volume, show.effects_volume, show.mute]
+        body = self.frame(painter, (1000, 820))
+        for draw, box in zip(draws, rows(body, len(draws), 18), strict=True):
+            draw(box)
         self.done_button(form)
