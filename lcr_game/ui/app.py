@@ -26,7 +26,7 @@ _DOUBLE_CLICK_SECONDS = 0.3
 _NOTICE_SECONDS = 12
 _MUTE_NOTICE_SECONDS = 1.5
 _NOTICE_BOX = FRect(560, 54, 1150, 130)
-_MUTED_SIGN = (1880, 1040)
+_MUTED_SIGN = (1862, 1022)
 
 
 class App:
@@ -85,18 +85,19 @@ class App:
             self.context.thrift.note(time.perf_counter() - began)
             self.display.set_title(self.screen.title)
             self.display.present()
-        self.context.audio.set_music(*self.navigation.screens[0].music)
-        self.context.audio.update(real_seconds)
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
+        self.context.audio.set_music(*self.navigation.screens[0].music)
+        self.context.audio.update(real_seconds)
         return is_drawn
 
     def _read_events(self) -> None:
         for event in pygame.event.get():
             if self.display.notice(event):
                 self._is_dirty = True
-            if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            # `which` is 0 for a device that was not in use.
+            if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
                 self.context.audio.close()  # SDL never uses a lost device again
             if intent := self._devices.translate(event):
                 self._presence.notice(intent)

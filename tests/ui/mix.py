@@ -71,7 +71,7 @@ class Recorder:
     def __init__(self, audio, path, monkeypatch):
         import fcntl  # which Windows lacks
 
-        self._audio, self._raw = audio, bytearray()
+        self.path, self._audio, self._raw = path, audio, bytearray()
         audio.close()
         os.mkfifo(path)
         self._pipe = os.open(path, os.O_RDWR)
@@ -103,10 +103,14 @@ class Recorder:
 
     def close(self):
         if self._pipe is not None:
-            del self._audio.update
             self._while_draining(self._audio.close)
-            os.close(self._pipe)
-            self._pipe = None
+            self.unplug()
+
+    def unplug(self):
+        """SDL's next write fails, so it takes the device for lost."""
+        del self._audio.update
+        os.close(self._pipe)
+        self._pipe = None
 
     def _listen(self, seconds):
         wanted = len(self._raw) + round(seconds * RATE) * FRAME_BYTES

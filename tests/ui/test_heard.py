@@ -3,8 +3,13 @@
 import pygame
 import pytest
 
+from lcr_game.party.settings import Settings, Talk
+from lcr_game.ui.app import App
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.audio import Audio
+from tests.cli.commands import run
+from tests.ui.seen import on_screen
 
 
 @pytest.fixture
@@ -50,11 +55,30 @@ def test_muted_nothing_is(start, heard, setting):
     assert heard == []
 
 
-def test_m_mutes_and_unmutes(start):
+def test_m_mutes_and_unmutes_and_a_sign_stays_up_meanwhile(start):
     game = start(4)
     for is_muted in (True, False):
         game.key(pygame.K_m, text="m")
         assert game.app.context.settings.muted == is_muted
+        game.wait(3)
+        assert any("muted" in str(icon.about) for icon in on_screen(game, Role.ICON)) == is_muted
+
+
+def test_turning_the_volume_up_unmutes(start):
+    game = start(muted=True)
+    game.press("Settings", ("Volume", -1))
+    assert game.host.settings.muted
+    game.press(("Volume", 1))
+    assert not game.host.settings.muted
+
+
+def test_the_sound_sheet_is_remembered(start):
+    game = start()
+    game.press("Settings", "Voice and music", ("Announcer", -1), ("Voice", -1), ("Music", 1))
+    game.press(("Effects", -1), ("Effects", -1), "Mute everything (M)")
+    kept = start().host.settings
+    assert (kept.voice_volume, kept.music_volume, kept.effects_volume) == (9, 8, 8)
+    assert (kept.talk, kept.muted) == (Talk.NAMES, True)
 
 
 def test_while_a_name_is_typed_only_ctrl_m_mutes(start):
@@ -65,3 +89,16 @@ def test_while_a_name_is_typed_only_ctrl_m_mutes(start):
     assert not game.app.context.settings.muted
     game.key(pygame.K_m, pygame.KMOD_CTRL)
     assert game.app.context.settings.muted
+
+
+def test_the_flags_for_sound_last_for_one_run(start, tmp_path, monkeypatch):
+    seen = []
+
+    def look(app):
+        app.context.change(volume=3)  # which writes the settings
+        seen.append(app.context.settings)
+
+    monkeypatch.setattr(App, "run", look)
+    assert run("--voice", "off", "--no-music", "--mute", "--data-dir", tmp_path)[0] == 0
+    assert seen == [Settings(volume=3, talk=Talk.OFF, music_volume=0, muted=True)]
+    assert start().host.settings == Settings(volume=3, fullscreen=False, theme="classic")
