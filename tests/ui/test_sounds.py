@@ -1,6 +1,7 @@
 """The files of effects and music, as the game decodes them."""
 
 import statistics
+import threading
 from itertools import combinations, pairwise
 
 import pygame
@@ -12,7 +13,7 @@ from lcr_game.base import assets
 from lcr_game.ui.sound.audio import MUSIC_PEAK
 from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.loader import Loader, pages_of
-from lcr_game.ui.sound.music import STEMS, Piece, file_for
+from lcr_game.ui.sound.music import STEMS, Music, Piece, file_for
 from tests.ui.mix import Heard
 
 ASSETS = FOLDER.parent
@@ -87,6 +88,26 @@ def test_music_decoded_in_slices_is_as_if_decoded_whole_and_loops_without_a_tick
     errors = [abs(a - b) for a, b in zip(sliced.left, whole.left, strict=True)]
     assert max(errors[: -RATE // 100]) < 33
     assert sliced.samples[-2:] == sliced.samples[:2] != whole.samples[-2:]
+
+
+def test_a_piece_plays_on_until_the_next_has_loaded():
+    loader, slow_disk = Loader(), threading.Event()
+    welcome, table, *_ = channels = [pygame.mixer.Channel(number) for number in range(6)]
+    music = Music(channels, loader)
+
+    def play(piece):
+        for _ in range(20):
+            music.update(0.1, "classic", piece, 0, 1)
+        return [channel.get_busy() for channel in (welcome, table)]
+
+    play(Piece.WELCOME)
+    loader.wait()
+    play(Piece.WELCOME)
+    loader.start(slow_disk.wait)
+    meanwhile = play(Piece.TABLE)
+    slow_disk.set()
+    loader.wait()
+    assert (meanwhile, play(Piece.TABLE)) == ([True, False], [False, True])
 
 
 def test_a_score_counts_its_bars():

@@ -70,8 +70,12 @@ class _Track:
     def has_ended(self) -> bool:
         return bool(self.stems) and not self._channels[0].get_busy()
 
+    @property
+    def is_loaded(self) -> bool:
+        return self._loading.done()
+
     def start_if_loaded(self, loops: int) -> None:
-        if self.stems or not self._loading.done():
+        if self.stems or not self.is_loaded:
             return
         self.stems, self.played = self._loading.result(), 0.0
         for stem, channel in zip(self.stems, self._channels, strict=True):
@@ -109,6 +113,9 @@ class Music:
         for each, files in wanted.items():
             if each not in self._tracks:
                 self._tracks[each] = _Track(files, self._channels[each], self._loader)
+        # What is playing goes on until the next piece is ready.
+        is_waiting = piece in wanted and not self._tracks[piece].is_loaded
+        fading = 0 if is_waiting else seconds
         for each, track in list(self._tracks.items()):
             is_kept = track.files == wanted.get(each)
             is_heard = is_kept and each == piece
@@ -117,7 +124,7 @@ class Music:
                 track.start_if_loaded(loops=0 if each == Piece.FANFARE else -1)
             if each == Piece.TABLE and track.stems:
                 self._arrange(track, tension, seconds)
-            self._fade(track, is_heard, seconds, gain, is_sudden=each == Piece.FANFARE)
+            self._fade(track, is_heard, fading, gain, is_sudden=each == Piece.FANFARE)
             if not is_kept and not track.level:
                 self._tracks.pop(each).discard()
             elif not is_heard and not track.level and each != Piece.TABLE:
