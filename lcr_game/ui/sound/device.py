@@ -19,7 +19,7 @@ class Device:
     def __init__(self) -> None:
         self.is_open = False
         self._trial: threading.Thread | None = None
-        self._has_answered = False
+        self._trouble = ""  # why the last trial failed
         self._wait, self._next_wait = 0.0, _FIRST_WAIT
 
     def update(self, seconds: float) -> None:
@@ -33,7 +33,7 @@ class Device:
                 self._trial.start()
         elif not self._trial.is_alive():
             self._trial = None
-            self.is_open = self._has_answered and _open_mixer()
+            self.is_open = not self._trouble and _open_mixer()
             self._wait = self._next_wait
             self._next_wait = _FIRST_WAIT if self.is_open else min(2 * self._wait, _LONGEST_WAIT)
 
@@ -51,28 +51,31 @@ class Device:
             pygame.mixer.quit()
 
     def _try(self) -> None:
-        self._has_answered = _answers()
+        before, self._trouble = self._trouble, _trouble_opening()
+        if self._trouble not in ("", before):
+            logging.getLogger(__name__).info("Playing in silence: %s", self._trouble)
 
 
-def _answers() -> bool:
-    """Opens the device and closes it again, however long that takes.
+def _trouble_opening() -> str:
+    """Opens the device and closes it again, however long that takes. Empty if all went well.
 
     pygame keeps Python's lock while it opens one, which would stop the frames even from another
     thread. ctypes lets go of it.
     """
     if sys.platform == "win32":
         if not ctypes.windll.winmm.waveOutGetNumDevs():
-            return False  # SDL would look for eight seconds
+            return "There is no playback device."  # SDL would look for eight seconds
         sdl = ctypes.CDLL("SDL2.dll")
     else:
         sdl = ctypes.CDLL(pygame.base.__file__)  # which leads to the SDL that pygame is linked to
     if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
-        return False
+        return f"No driver started: {pygame.get_error()}"
     wanted = _AudioSpec(freq=RATE, format=_SDL_16_BIT, channels=2, samples=_BUFFER)
     if device := sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, 0):
         sdl.SDL_CloseAudioDevice(device)
+    trouble = "" if device else f"The device won't open: {pygame.get_error()}"
     sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
-    return bool(device)
+    return trouble
 
 
 def _open_mixer() -> bool:
