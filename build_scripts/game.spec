@@ -23,6 +23,7 @@ UNUSED = [
     *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest", "unittest", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "rich", "lxml", "pandas", "IPython", "readline"),
     *("asyncio", "multiprocessing", "concurrent"),
+    *("pytz", "tzdata", "tests"),  # vobject's, for calendars and for running itself
 ]
 UNUSED_FILES = ["py.typed", "training_metadata.yaml"]
 

@@ -43,6 +43,8 @@ def licence_notices() -> str:
         files = (file for file in package.files or [] if _LICENCE_FILE.match(file.name))
         texts = dict.fromkeys(_read(Path(str(file.locate()))) for file in files)
         named = package.metadata["License-Expression"] or package.metadata["License"]
+        kinds = package.metadata.get_all("Classifier", [])  # cobble's is named only there
+        named = named or ", ".join(k.split(" :: ")[-1] for k in kinds if k.startswith("License"))
         sections[f"{package.name} {package.version}"] = "\n".join(texts) or f"Licence: {named}"
     return _FOREWORD + "".join(f"\n\n==== {name} ====\n\n{text}" for name, text in sections.items())
 

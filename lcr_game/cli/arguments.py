@@ -68,7 +68,9 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the table")
     who = group.add_mutually_exclusive_group()
     who.add_argument("--players", metavar="NAMES", help="Ann,Bo,Cy in clockwise order, or a count")
-    who.add_argument("--roster", type=Path, metavar="FILE", help="a guest list: text, CSV or xlsx")
+    who.add_argument(
+        "--roster", type=Path, metavar="FILE", help="a guest list: text, CSV, xlsx, docx or vCard"
+    )
     group.add_argument("--first", metavar="NAME", help="the first roller (default: drawn)")
     group.add_argument("--stake", metavar="AMOUNT", help="money per chip, such as 0.25")
     _add_rules(parser)

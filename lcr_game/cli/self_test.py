@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from datetime import date
 from pathlib import Path
+from zipfile import ZipFile
 
 from lcr_game import __version__
 from lcr_game.base import formats, language
@@ -16,6 +17,7 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.saving.store import Store
 
 _NAMES = ["Zoë", "Бабушка", "奶奶", "סבתא", "Theo 🎄"]
+_WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 
 
 def self_test(report: Path) -> int:
@@ -86,8 +88,15 @@ def _guest_lists(folder: Path) -> Iterator[str]:
     book.save(folder / "guests.xlsx")
     russian = ["Бабушка", "Дедушка", "Наташа", "Владимир"]
     (folder / "guests.txt").write_text("\n".join(russian), encoding="cp1251")
-    for file, names in (("guests.xlsx", _NAMES), ("guests.txt", russian)):
-        if (found := guest_lists.read_file(folder / file)) != names:
+    cards = (f"BEGIN:VCARD\nVERSION:3.0\nFN:{name}\nEND:VCARD\n" for name in _NAMES)
+    (folder / "guests.vcf").write_text("".join(cards), encoding="utf-8")
+    paragraphs = "".join(f"<p><r><t>{name}</t></r></p>" for name in _NAMES)
+    with ZipFile(folder / "guests.docx", "w") as document:
+        body = f'<document xmlns="{_WORD}"><body>{paragraphs}</body></document>'
+        document.writestr("word/document.xml", body)
+    for file in ("guests.xlsx", "guests.txt", "guests.vcf", "guests.docx"):
+        names = russian if file == "guests.txt" else _NAMES
+        if (found := guest_lists.read_file(folder / file)[0].names) != names:
             raise RuntimeError(f"{file} was read as {found}.")
         yield f"guest list {file}"
 

@@ -1,6 +1,7 @@
 """Turns the table's options into players, rules and stakes."""
 
 import re
+import sys
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +20,10 @@ def players_from(options: Options, most: int) -> list[str] | int | None:
     if options.roster is not None:
         from lcr_game import guest_lists
 
-        players = guest_lists.read_file(options.roster)
+        reading = guest_lists.read_file(options.roster)[0]
+        for remark in reading.remarks():
+            print(f"lcr-game: {remark}", file=sys.stderr)
+        players = reading.names
     elif options.players is None:
         return None
     elif re.fullmatch(r"\s*[+-]?[0-9]{1,12}\s*", options.players):

@@ -1,72 +1,75 @@
 """Reads guests' names from the lists that people really keep.
 
-The modules here refuse a list with a whole clause, which becomes the {reason} of a message below.
+The rule: every line is either seated or shown as left out, with the reason, and what is unsure is
+said. So no module here drops a line; each marks it, and the host has the last word.
+
+Only what is no list at all is refused, with a clause that becomes the {reason} of a message below.
 """
 
 from pathlib import Path
 
-from lcr_game.base import names
-from lcr_game.base.language import _, counted
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.guest_lists import decoding, sheets, text_lists, workbooks
-from lcr_game.guest_lists.limits import MAX_BYTES, MAX_NAMES, too_big, too_many
+from lcr_game.guest_lists import cells, tables, typed_lists
+from lcr_game.guest_lists.cells import Row
+from lcr_game.guest_lists.files import archives, contacts, decoding, documents, workbooks
+from lcr_game.guest_lists.limits import MAX_BYTES, too_big
+from lcr_game.guest_lists.reading import Reading, Reason, quote
 
 
-def read_file(path: Path) -> list[str]:
+def read_file(path: Path) -> list[Reading]:
+    """The ways to read it, the likeliest first."""
+    file = quote(path.name)
     try:
         if path.exists() and not path.is_file():
             raise Mistake(_("it is not a file."))
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise too_big()
-        if data.startswith(b"PK"):
-            return _tidied(workbooks.names_in(data))
-        return _read(decoding.decode(data))
+        with path.open("rb") as opened:
+            return _not_empty(_from_bytes(opened.read(MAX_BYTES + 1)))
     except OSError as error:
         raise Mistake(
-            _("Can't open {file}: {reason}.").format(file=path.name, reason=error.strerror)
+            _("Can't open {file}: {reason}.").format(file=file, reason=error.strerror)
         ) from None
     except Mistake as mistake:
         raise Mistake(
-            _("Can't read names from {file}: {reason}").format(file=path.name, reason=mistake)
+            _("Can't read names from {file}: {reason}").format(file=file, reason=mistake)
         ) from None
 
 
-def read_text(text: str) -> list[str]:
+def read_text(text: str) -> list[Reading]:
+    """As `read_file`."""
     try:
-        if len(text) > MAX_BYTES:
-            raise too_big()
-        return _read(text)
+        return _not_empty(_from_text(text))
     except Mistake as mistake:
         raise Mistake(
             _("Can't read names from that text: {reason}").format(reason=mistake)
         ) from None
 
 
-def _read(text: str) -> list[str]:
+def _from_bytes(data: bytes) -> list[Reading]:
+    if len(data) > MAX_BYTES:
+        raise too_big()
+    if not data.startswith(archives.SIGNATURE):
+        return _from_text(decoding.decode(data))
+    with archives.opened(data) as archive:
+        if documents.is_document(archive):
+            return _from_text(documents.text_of(data))
+        sheets = workbooks.sheets_of(data)
+    return tables.read_sheets(sheets)
+
+
+def _from_text(text: str) -> list[Reading]:
+    if len(text) > MAX_BYTES:
+        raise too_big()
+    if contacts.is_vcard(text):
+        return [contacts.read(text)]
     lines = decoding.lines_of(text)
-    if recipients := text_lists.email_recipients(lines):
-        return _tidied(recipients)
-    rows = sheets.rows_of(lines)
-    return _tidied(sheets.names_in(rows) if rows else text_lists.names_in(lines))
+    rows = None if typed_lists.is_chat(lines) else cells.table_in(lines)
+    return (
+        tables.read(rows) if rows else [typed_lists.read([Row([line.strip()]) for line in lines])]
+    )
 
 
-def _tidied(found: list[str]) -> list[str]:
-    if len(found) > MAX_NAMES:
-        raise too_many()
-    guests: list[str] = []
-    for name in filter(None, map(names.tidy, found)):
-        if len(name) > names.MAX_NAME_LENGTH:
-            raise Mistake(
-                counted(
-                    "“{start}…” is too long for a name ({count} letter at most).",
-                    "“{start}…” is too long for a name ({count} letters at most).",
-                    names.MAX_NAME_LENGTH,
-                    start=name[:24],
-                )
-            )
-        guests.append(names.numbered(name, guests))
-    if not guests:
+def _not_empty(readings: list[Reading]) -> list[Reading]:
+    if not readings or all(line.left_out == Reason.HEADINGS for line in readings[0].lines):
         raise Mistake(_("there are no names in it."))
-    return guests
+    return readings

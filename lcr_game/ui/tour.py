@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lcr_game import guest_lists
 from lcr_game.party.settings import Speed
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
@@ -9,6 +10,8 @@ from lcr_game.ui.screens.results.winner import Winner
 from lcr_game.ui.screens.routes import Route, To
 
 _MOST_FRAMES = 50_000
+# Between them they show every kind of card. With no Latin letters, they are no one's translation.
+_AWKWARD_LISTS = ("Гости:\nАня & Боря\nПетрова, Вера\n~Гена~", "Аня\tчай\nБоря\tторт\nАня\tсыр")
 
 
 def tour(app: App) -> Iterator[str]:
@@ -36,7 +39,8 @@ def tour(app: App) -> Iterator[str]:
     yield from sheets(
         routes.EditGuest(guests.seats[0]),
         routes.PickFirstRoller(lambda _: None),
-        routes.ReviewList([guest.name for guest in guests.seated]),
+        routes.ReviewList(guest_lists.read_text("\n".join(guest.name for guest in guests.seated))),
+        *(routes.ReviewList(guest_lists.read_text(text)) for text in _AWKWARD_LISTS),
     )
     go(routes.StartGame(guests.seats[0]))
     yield seen(3.5)

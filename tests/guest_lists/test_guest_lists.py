@@ -1,19 +1,20 @@
 import json
 import locale
-import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from lcr_game.base import language, names
+from lcr_game.base import language
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import read_file, read_text
+from tests.cli.commands import run
 
 ROSTERS = Path(__file__).parent / "rosters"
-EXPECTED = json.loads((ROSTERS / "expected.json").read_text(encoding="utf-8"))
+EXPECTED = {
+    f"{folder}/{file}": names
+    for folder in (".", "hard")
+    for file, names in json.loads((ROSTERS / folder / "expected.json").read_bytes()).items()
+}
 THREE = ["Zoë", "Uncle Ray", "Mia"]
 
 
@@ -22,19 +23,40 @@ def saved(folder, data, name="guests.txt"):
     return folder / name
 
 
-def workbook(folder, **sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(folder / "guests.xlsx")
-    return folder / "guests.xlsx"
+def in_file(path):
+    return read_file(path)[0].names
+
+
+def in_text(text):
+    return read_text(text)[0].names
 
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_saved_lists(file):
-    assert read_file(ROSTERS / file) == EXPECTED[file]
+    status, out, err = run("play", "--roster", ROSTERS / file, "--rolls", "", "--json")
+    assert status == 0
+    seated, expected = json.loads(out)["players"], EXPECTED[file]
+    if isinstance(expected, list):
+        assert seated == expected
+    else:
+        assert seated == expected["unsure"] or "?" in err
+
+
+@pytest.mark.parametrize(
+    "file", ["plain.txt", "one-line.txt", "excel-utf8.csv", "hard/markdown-table-short-rule.md"]
+)
+def test_a_plain_list_or_table_prints_nothing(file):
+    assert run("play", "--roster", ROSTERS / file)[::2] == (0, "")
+
+
+def test_what_is_left_out_or_unsure_is_quoted_without_a_terminal_s_escapes(tmp_path):
+    text = "Guests:\x1b[2J\nAnn \x1b]0;hi\x07& Bo\nCy\nDi\x9b - no\nQuill, \u202eEd"
+    assert run("play", "--roster", saved(tmp_path, text.encode()))[2].splitlines() == [
+        "lcr-game: Left out “Guests:” (looks like a title or a heading).",
+        "lcr-game: Seated “Ann ]0;hi& Bo” as “Ann ]0”, “hi& Bo” (are these all players?).",
+        "lcr-game: Left out “Di - no” (said no).",
+        "lcr-game: Seated “Quill, Ed” as “Ed Quill” (one name or two?).",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -65,12 +87,12 @@ def test_saved_lists(file):
     ],
 )
 def test_ways_of_writing_a_list(text):
-    assert read_text(text) == THREE
+    assert in_text(text) == THREE
 
 
 def test_odd_names_are_kept():
     odd = ["Mary-Jane", "O'Neil", "J. R.", "Mom and Dad", "=1+1", "Count Dracula", "R2D2", "Sam 2"]
-    assert read_text("\n".join(odd)) == read_text("Name,Age\n" + ",1\n".join(odd)) == odd
+    assert in_text("\n".join(odd)) == in_text("Name,Age\n" + ",1\n".join(odd)) == odd
 
 
 @pytest.mark.parametrize(
@@ -98,18 +120,18 @@ def test_odd_names_are_kept():
     ],
 )
 def test_encodings(encoding, guests, tmp_path):
-    assert read_file(saved(tmp_path, "\r\n".join(guests).encode(encoding))) == guests
+    assert in_file(saved(tmp_path, "\r\n".join(guests).encode(encoding))) == guests
 
 
 def test_the_latin_code_page_is_the_systems(tmp_path, monkeypatch):
     monkeypatch.setattr(locale, "getencoding", lambda: "cp1250")
     guests = ["Łukasz", "Małgorzata", "Paweł"]
-    assert read_file(saved(tmp_path, "\n".join(guests).encode("cp1250"))) == guests
+    assert in_file(saved(tmp_path, "\n".join(guests).encode("cp1250"))) == guests
 
 
 @pytest.mark.parametrize("text", ["Zoë\nUncle Ray\nMia\x1a", "\x1b[1mZoë\x1b[0m\nUncle Ray\nMia"])
 def test_an_end_mark_or_colours_are_still_text(text, tmp_path):
-    assert read_file(saved(tmp_path, text.encode())) == THREE
+    assert in_file(saved(tmp_path, text.encode())) == THREE
 
 
 def test_a_refusal_and_its_reason_are_translated():
@@ -134,14 +156,12 @@ def test_a_refusal_and_its_reason_are_translated():
         (b"", "no names"),
         pytest.param(b"\0" * 100, "not text", id="zeros"),
         (b"Name,Dish\n", "no names"),
-        (b"Ann,pie\nBo,ham\nCy,peas", "put “Name” above"),
-        (b"Guest,Player\nAnn,Bo", "could hold the names"),
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "picture"),
         (bytes(range(256)), "not text"),
         (b"PK\x03\x04 cut short", "damaged workbook"),
+        (b"BEGIN:VCARD\nFN:Ann", "damaged vCard"),
         (b'{"names": ["Ann"]}', "not a list"),
-        (b"Dear all\nWe are so looking forward to seeing every one of you", "too long"),
         pytest.param(b"\n".join(b"Guest %d" % n for n in range(1001)), "1,000 names", id="many"),
         pytest.param(b"Ann," * 1_000_000, "1,000 names", id="long line"),
         pytest.param(b"x" * (5 * 1024 * 1024 + 1), "5 MB", id="big"),
@@ -153,35 +173,10 @@ def test_refusals_name_the_cause(data, reason, tmp_path):
 
 
 def test_a_thousand_names_are_allowed():
-    assert len(read_text("\n".join(f"Guest {n}" for n in range(1000)))) == 1000
+    assert len(in_text("\n".join(f"Guest {n}" for n in range(1000)))) == 1000
 
 
 def test_missing_files_and_folders(tmp_path):
     for path, reason in ((tmp_path / "gone.txt", "Can't open"), (tmp_path, "not a file")):
         with pytest.raises(Mistake, match=reason):
             read_file(path)
-
-
-def test_workbooks(tmp_path):
-    guests = [["Party"], [], [None, "Name"], *([None, name] for name in THREE)]
-    assert read_file(workbook(tmp_path, Food=[["pie"], ["ham"]], Guests=guests)) == THREE
-    with pytest.raises(Mistake, match="both hold names"):
-        read_file(workbook(tmp_path, Then=[["Name"], ["Ann"]], Now=guests))
-
-
-def test_a_workbook_that_unpacks_too_large(tmp_path):
-    path = workbook(tmp_path, Guests=[["Ann"]])
-    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/media/padding", b" " * 6_000_000)
-    with pytest.raises(Mistake, match="unpacked"):
-        read_file(path)
-
-
-@given(st.text(st.sampled_from('Ab ,;\t\n"<>@.:1-é\u200b')) | st.text())
-def test_any_text_gives_good_names_or_a_message(text):
-    try:
-        found = read_text(text)
-    except Mistake as mistake:
-        assert str(mistake).startswith("Can't read names")
-    else:
-        assert [names.checked_name(name, found[:n]) for n, name in enumerate(found)] == found

@@ -114,7 +114,7 @@ def test_renaming_picturing_moving_and_removing(game):
 def test_a_dropped_list_is_shown_before_anyone_is_seated(game):
     before = game.names
     game.post(pygame.DROPFILE, file=str(ROSTERS / "sign-up.xlsx"))
-    game.press(("name", 1))
+    game.press("José")
     assert game.names == before
     game.press(MAIN)
     assert game.names == ["Zoë", "Uncle Ray", "Mia"]

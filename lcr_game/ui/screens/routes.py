@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.widgets.controls import Action
+
+if TYPE_CHECKING:
+    from lcr_game.guest_lists.reading import Reading
 
 
 class To(Enum):
@@ -84,7 +87,7 @@ class PickFirstRoller:
 
 @dataclass(frozen=True)
 class ReviewList:
-    names: list[str]
+    readings: Sequence["Reading"]
 
 
 @dataclass(frozen=True)

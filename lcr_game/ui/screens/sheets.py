@@ -15,7 +15,6 @@ from lcr_game.ui.screens.screen import Screen, Sheet
 from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, ReturningGuests, SeatedList
 from lcr_game.ui.screens.set_up.house_rules import HouseRules
-from lcr_game.ui.screens.set_up.list_review import ListReview
 from lcr_game.ui.screens.set_up.stakes import StakesSheet
 from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
 
@@ -42,8 +41,11 @@ def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
             return GuestCard(context, guest_id, in_game=in_game)
         case routes.PickFirstRoller(pick, advice):
             return FirstRollerPicker(context, pick, advice)
-        case routes.ReviewList(names):
-            return ListReview(context, names)
+        case routes.ReviewList(readings):
+            # Imported late, like all of guest_lists, so that the window opens sooner.
+            from lcr_game.ui.screens.set_up.list_review import ListReview
+
+            return ListReview(context, readings)
         case To():
             return _PLAIN[route](context)
     raise ValueError(f"{route} opens no sheet.")

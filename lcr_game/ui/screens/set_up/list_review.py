@@ -1,69 +1,129 @@
-"""Shows the names that were read from a list, before anyone is seated."""
+"""Shows everything that was read from a list, before anyone is seated."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
+from lcr_game.guest_lists.reading import Reading
+from lcr_game.guest_lists.review import Review
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.screens.set_up.guest_pickers import grid_shape
+from lcr_game.ui.screens.set_up.list_notes import HEADING, Notes, tick_tile
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
+_PICKER_HEIGHT, _PICKER_LABEL, _COLUMNS_SHOWN = 72, 280, 5
+_NOTES_WIDTH, _NAMES_WIDTH, _GAP = 840, 780, 16
+_NARROWEST_NAME, _ROWS = 400, (88, 68, 52)
+
 
 class ListReview(Sheet):
-    def __init__(self, context: Context, found: list[str]) -> None:
+    def __init__(self, context: Context, readings: Sequence[Reading]) -> None:
         super().__init__(context)
-        self.title = counted(
-            "{count} name: untick it to leave it out",
-            "{count} names: untick any to leave out",
-            len(found),
-        )
-        self._found = found
-        self._unticked: set[int] = set()
+        self._review = Review(readings)
+        self._notes = Notes(self._review)
+        self._first_column = 0
 
     def draw(self, painter: Painter, form: Form) -> None:
-        colours, body = painter.colours, self.frame(painter)
-        for index, box in self.pages.place(
-            range(len(self._found)), body, *grid_shape(len(self._found))
+        body, count = self.frame(painter), len(self._review.ticked)
+        self.title = counted(
+            "{count} player from your list", "{count} players from your list", count
+        )
+        if self._review.readings[0].title:
+            self._draw_columns(form, FRect(body.topleft, (body.w, _PICKER_HEIGHT)))
+            body = _without_top(body, _PICKER_HEIGHT + _GAP)
+        if self._notes.cards():
+            self._notes.draw(form, FRect(body.topleft, (_NOTES_WIDTH, body.h)))
+            body = FRect(body.right - _NAMES_WIDTH, body.y, _NAMES_WIDTH, body.h)
+            heading = FRect(body.topleft, (body.w, HEADING - 10))
+            painter.words(_("Who will play"), heading, 40, painter.colours.accent, "left")
+            body = _without_top(body, HEADING)
+        self._draw_names(form, body)
+        self._draw_footer(form, count)
+
+    def _draw_columns(self, form: Form, box: FRect) -> None:
+        readings = self._review.readings
+        label = FRect(box.topleft, (_PICKER_LABEL - _GAP, box.h))
+        form.painter.words(_("Names are in:"), label, 36, align="left")
+        room = FRect(box.x + _PICKER_LABEL, box.y, box.w - _PICKER_LABEL, box.h)
+        if len(readings) > _COLUMNS_SHOWN:
+            room.w -= 76 + 12
+            more = FRect(box.right - 76, box.y, 76, box.h)
+            form.button(more, "", self._show_more_columns, "forward", key="more columns")
+        places = columns(room, max(3, min(len(readings), _COLUMNS_SHOWN)), 12)
+        for reading, place in zip(readings[self._first_column :], places, strict=False):
+            is_chosen = reading is self._review.reading
+            icon, style = ("check", Style.CHOSEN) if is_chosen else ("", Style.PLAIN)
+            form.button(place, reading.title, partial(self._choose, reading), icon, style, size=32)
+
+    def _show_more_columns(self) -> None:
+        onward = self._first_column + _COLUMNS_SHOWN
+        self._first_column = onward if onward < len(self._review.readings) else 0
+
+    def _choose(self, reading: Reading) -> None:
+        if reading is not self._review.reading:
+            self._review.choose(reading)
+            self._notes = Notes(self._review)
+            self.pages.page = 0
+
+    def _draw_names(self, form: Form, box: FRect) -> None:
+        """As large as lets them all be seen at once, up to an office's worth."""
+        listed = list(self._review.listed().items())
+        widest = round(box.w / _NARROWEST_NAME)
+        shapes = [(a, int(box.h // row)) for row in _ROWS for a in range(1, widest + 1)]
+        across, down = next(((a, d) for a, d in shapes if a * d >= len(listed)), shapes[-1])
+        if across == 1:
+            box = box_at(box.center, _NAMES_WIDTH, box.h)
+        is_roomy = box.h / down >= _ROWS[0]
+        for (person, name), place in self.pages.place(
+            listed, box, across, down, 12 if is_roomy else 6
         ):
-            form.tile(
-                ("name", index), box, partial(self._unticked.symmetric_difference_update, [index])
-            )
-            is_ticked = index not in self._unticked
-            tick = box_at((box.x + 38, box.centery), 44, 44)
-            painter.card(tick, colours.go if is_ticked else colours.panel, 10, colours.edge, 2)
-            if is_ticked:
-                painter.icon("check", tick.center, 34, colours.on_go)
-            room = FRect(box.x + 76, box.y, box.w - 88, box.h)
-            painter.words(
-                self._found[index], room, 36, None if is_ticked else colours.soft_text, "left"
-            )
-        cancel, flip, add, seat = columns(self.footer, 4, 20)
-        count = len(self._found) - len(self._unticked)
-        form.button(cancel, _("Cancel"), self.back)
-        form.button(flip, _("Untick all") if count else _("Tick all"), self._flip_all)
+            toggle = partial(self._review.toggle, person)
+            is_ticked = person in self._review.ticked
+            room = tick_tile(form, ("name", *person), place, is_ticked, toggle, name)
+            ink = None if is_ticked else form.painter.colours.soft_text
+            form.painter.words(name, room, 44 if is_roomy else 36, ink, "left")
+
+    def _draw_footer(self, form: Form, count: int) -> None:
+        review = self._review
+        cancel, flip, shorten, add, seat = columns(self.footer, 5, 14)
+        form.button(cancel, _("Cancel"), self.back, size=32)
+        form.button(flip, _("Untick all") if count else _("Tick all"), self._flip_all, size=32)
+        length = _("Whole names") if review.first_names_only else _("First names only")
+        form.button(shorten, length, self._flip_length, size=32)
         has_guests = self.host.guests.has_real_names
         if has_guests:
-            form.button(add, _("Add to the table"), partial(self._seat, instead=False), "plus")
+            form.button(add, _("Add to the table"), partial(self._seat, instead=False), size=32)
         label = (
             counted("Seat only this one", "Seat only these {count}", count)
             if has_guests
             else counted("Seat this one", "Seat these {count}", count)
         )
-        form.button(seat, label, partial(self._seat, instead=True), "", Style.GO, key=MAIN)
+        box = seat if has_guests else seat.union(add)
+        form.button(box, label, partial(self._seat, instead=True), "", Style.GO, key=MAIN)
 
     def _flip_all(self) -> None:
-        everything = set(range(len(self._found)))
-        self._unticked = set() if self._unticked == everything else everything
+        review = self._review
+        if review.ticked:
+            review.tick(range(len(review.lines)), False)
+        else:  # what was left out stays out, unless that is everything
+            kept = [index for index, line in enumerate(review.lines) if not line.left_out]
+            review.tick(kept or range(len(review.lines)), True)
+
+    def _flip_length(self) -> None:
+        self._review.first_names_only ^= True
 
     def _seat(self, *, instead: bool) -> None:
-        ticked = [name for index, name in enumerate(self._found) if index not in self._unticked]
-        if not ticked:
+        if not self._review.ticked:
             raise Mistake(_("Tick at least one name."))
-        self.host.guests.add_all(ticked, instead=instead)
+        self.host.guests.add_all(self._review.names(), instead=instead)
         self.back()
+
+
+def _without_top(box: FRect, height: float) -> FRect:
+    return FRect(box.x, box.y + height, box.w, box.h - height)

@@ -59,7 +59,7 @@ class SetUp(Screen):
         if intent.act == Act.DROP_FILE:
             from lcr_game import guest_lists
 
-            self._review(guest_lists.read_file(Path(intent.text)))
+            self._review(routes.ReviewList(guest_lists.read_file(Path(intent.text))))
         elif intent.act == Act.DROP_TEXT:
             self._read_list(intent.text)
         elif not self._ring.drag(intent, self.controls):
@@ -150,11 +150,11 @@ class SetUp(Screen):
 
         if not listed.strip():
             raise Mistake(_("Copy a list of names first, or drop its file on this window."))
-        self._review(guest_lists.read_text(listed))
+        self._review(routes.ReviewList(guest_lists.read_text(listed)))
 
-    def _review(self, found: list[str]) -> None:
+    def _review(self, route: routes.ReviewList) -> None:
         self.complaint = ""
-        self.go(routes.ReviewList(found))
+        self.go(route)
 
     def _pick_first(self) -> None:
         def pick(first: str | None) -> None:

@@ -28,9 +28,10 @@ _NOT_LATIN = [
     *("cp932", "gb18030", "big5hkscs", "cp949"),
 ]
 _LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "cp1258")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
-_DECORATION = re.compile(r"\x1b\[[\d;]{0,20}m|```\w{0,10}")  # from terminals and chats
-_NOT_BINARY = re.compile(rb"\x1b(?=\[)|\x1a\s*\Z")  # terminals' colours, and DOS's end of file
+_CONTROL = re.compile("[\x00-\x06\x0e-\x19]")
+_COLOURS = re.compile(r"\x1b\[[\d;?]{0,20}[A-Za-z]")  # and a terminal's other commands
+# Terminals' escapes and bells, and DOS's end of file.
+_NOT_BINARY = re.compile(rb"\x1b(?=[\[\]])|\x07(?=\w|\r?\n)|\x1a\s*\Z")
 _PADDING = " \t,;|\"'\ufeff\x1a\x00\u200b\xa0"
 _MAX_LINE = 100_000  # a thousand recipients fit on one line
 
@@ -66,13 +67,15 @@ def _not_text() -> Mistake:
 
 def lines_of(text: str) -> list[str]:
     """The lines with anything on them."""
-    text = _DECORATION.sub("", text).replace("\xa0", " ")
+    text = _COLOURS.sub("", text).replace("\xa0", " ")
     if _CONTROL.search(text.rstrip("\0")):
         raise _not_text()
     if text.lstrip().startswith(("{", "[{", '["', "[\n", "<!", "<?", "<html", "BEGIN:V")):
         raise Mistake(_("it is not a list of names; save it as text, CSV or xlsx, or paste it."))
     filled = (line for line in text.splitlines() if line.strip(_PADDING))
     lines = list(islice(filled, MAX_ROWS + 1))
-    if len(lines) > MAX_ROWS or any(len(line) > _MAX_LINE for line in lines):
+    if len(lines) > MAX_ROWS:
         raise too_many()
-    return [unicodedata.normalize("NFC", line.strip("\ufeff\x1a\x00")) for line in lines]
+    return [
+        unicodedata.normalize("NFC", line.strip("\ufeff\x1a\x00")[:_MAX_LINE]) for line in lines
+    ]

@@ -1,0 +1,83 @@
+"""Takes one typed line apart into the people on it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lcr_game.guest_lists import people
+from lcr_game.guest_lists import vocabulary as words
+from lcr_game.guest_lists.punctuation import (
+    JOINER,
+    STOPS,
+    as_sentence,
+    by_commas,
+    pieces,
+    without_marker,
+)
+from lcr_game.guest_lists.reading import Doubt, Line, Reason, Way
+
+_LABELLED = re.compile(r'([^:(<"]{1,60}):(?!//|\d\d)\s*([^\s*_].*)')
+_MAIL_FIELDS = ("to", "cc", "bcc", "from")
+
+
+def label_of(text: str) -> tuple[str, str] | None:
+    """The two sides of "Guests: Ann, Bo"."""
+    labelled = _LABELLED.match(text)
+    return (labelled[1].strip(), labelled[2]) if labelled else None
+
+
+def answered(line: Line, answer: str) -> Line:
+    """For a line that comes under, or with, "Not coming" or "Maybe"."""
+    if words.says_no(answer):
+        return line.leave_out(Reason.SAID_NO)
+    return line.question(Doubt.NO_YES if words.says_maybe(answer) else None)
+
+
+class Splitter:
+    """What a comma, a colon or an "and" means depends on the other lines of the list."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._is_one_line = len(texts) == 1
+        entries = [entry for text in texts for entry in pieces(text, STOPS)]
+        self._runs_on = len(entries) == 1 or any(len(by_commas(entry)) > 2 for entry in entries)
+        # "Table 1: Ann, Bo" and "Table 2: Cy, Di", but not "Ann: Pie, Cream" and "Bo: Ham".
+        tails = [as_sentence(pieces(sides[1])) for text in texts if (sides := label_of(text))]
+        self._labels_head_lists = all(
+            len(tail) > 1 and not any(part.islower() for part in tail) for tail in tails
+        )
+
+    def read(self, text: str) -> list[Line]:
+        sides = label_of(text)
+        if not sides:
+            return self._several(text)
+        label, rest = sides
+        if words.heads_something_else(label) and not words.is_answer(label):
+            return [Line.of(text, Reason.TITLE)]
+        is_heading = words.naming(label) or words.is_title(label) or words.is_answer(label)
+        if is_heading or label.casefold() in _MAIL_FIELDS:
+            return [answered(line, label) for line in Splitter([rest])._several(rest)]
+        line = people.read(text)
+        if line.doubt == Doubt.NOTE or self._labels_head_lists:
+            ways = {Way.BEFORE: [label], Way.AFTER: as_sentence(pieces(rest))}
+            line = replace(line, ways=ways, doubt=Doubt.NOTE)
+        return [line.prefer(Way.AFTER) if self._labels_head_lists else line]
+
+    def _several(self, text: str) -> list[Line]:
+        lines = [line for entry in pieces(text, STOPS) for line in self._entry(entry)]
+        if len(lines) == 1:
+            return lines
+        if sum(line.doubt == Doubt.NOT_A_NAME for line in lines) >= len(lines) / 2:
+            return [Line.of(text, Reason.NOT_A_NAME)]  # prose
+        is_said = any(line.doubt or line.left_out for line in lines)
+        if is_said or self._is_one_line or words.ADDRESS.search(text):
+            return lines
+        everyone = [name for line in lines for name in line.names]
+        return [Line(text, {Way.SPLIT: everyone, Way.BEFORE: everyone[:1]}, doubt=Doubt.SEVERAL)]
+
+    def _entry(self, text: str) -> list[Line]:
+        parts = by_commas(text)
+        is_pair = len(parts) == 2 and not (JOINER.search(parts[1]) or "@" in parts[0])
+        if is_pair or (len(parts) == 1 and not self._is_one_line):
+            line = people.read(", ".join(parts))
+            return [line.prefer(Way.SPLIT) if self._runs_on and "@" not in text else line]
+        return [people.read(without_marker(part) or part) for part in as_sentence(parts)]

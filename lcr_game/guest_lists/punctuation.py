@@ -1,0 +1,63 @@
+"""The marks round and between names: bullets, numbers, quotes, commas and "and"."""
+
+import re
+
+from lcr_game.guest_lists.limits import MAX_NAMES, too_many
+from lcr_game.guest_lists.vocabulary import TICKS, is_suffix
+
+STOPS, COMMAS = ";\t|、；", ",，،"
+JOINER = re.compile(r"(?:^|\s)(?:and|&|\+|/|und|et|y)\s|(?<=\w\w)[&/\n](?=\w\w)")
+COMMENT = re.compile(r"\s*(?:#(?!\d)|//|```|[-=]{3})")
+
+_MARKER = re.compile(
+    rf"""\s*(?:(?:
+        [•·◦▪▫‣●○■□☐⬜➢➤►→§\uf0a7-\uf0ff{TICKS}]\ufe0f? | \[[ xX]?\]
+      | [-–—*+>o](?=\s|$) | -(?=[^\W\d]) | \*(?=[^\W\d][^*]*$)
+      | [(\#]?\d{{1,4}} (?: [.):](?!\d) | 、 | \ufe0f?\u20e3 | \s*[-–](?!\d) | (?=\s+[^\W\d]) )
+      | \(?[a-z][.)](?=\s)
+    )[\s\u2060]*){{1,3}}""",
+    re.VERBOSE,
+)
+_ENCLOSED = r'"[^"]{0,200}"|<[^<>]{0,200}>|\([^()]{0,200}\)|\[[^\[\]]{0,200}\]'
+
+
+def is_marked(text: str) -> bool:
+    """With a bullet, a tick box or a number."""
+    return bool(_MARKER.match(text))
+
+
+def without_marker(text: str) -> str:
+    marker = _MARKER.match(text)
+    return (text[marker.end() :] if marker else text).strip()
+
+
+def unquoted(text: str) -> str:
+    inside = re.fullmatch(r'"((?:[^"]|"")*)"', text)
+    return inside[1].replace('""', '"').strip() if inside else text
+
+
+def pieces(text: str, separators: str = STOPS + COMMAS) -> list[str]:
+    """Split at `separators`, except in quotes and brackets."""
+    found = [piece.strip() for piece in re.findall(f"(?:{_ENCLOSED}|[^{separators}])+", text)]
+    if sum(map(bool, found)) > 2 * MAX_NAMES:
+        raise too_many()
+    return [piece for piece in found if piece]
+
+
+def by_commas(text: str) -> list[str]:
+    parts: list[str] = []
+    for piece in pieces(text, COMMAS):
+        if parts and is_suffix(piece.partition(" <")[0]):  # "Omar Reyes, Jr."
+            parts[-1] += f", {piece}"
+        else:
+            parts.append(piece)
+    return parts
+
+
+def as_sentence(parts: list[str]) -> list[str]:
+    """The last part of "Ann, Bo and Cy." is two."""
+    if not parts:
+        return []
+    last = re.sub(r"(?<=\w{3})\.$", "", parts[-1])
+    marked = re.sub(f"({_ENCLOSED})|{JOINER.pattern}", lambda found: found[1] or "\0", last)
+    return parts[:-1] + [part.strip() for part in marked.split("\0") if part.strip()]

@@ -1,0 +1,159 @@
+"""Names in a table: CSV, cells copied from a spreadsheet, or a worksheet's rows."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from lcr_game.base.language import _
+from lcr_game.guest_lists import people, typed_lists
+from lcr_game.guest_lists import vocabulary as words
+from lcr_game.guest_lists.cells import Row, headings_row
+from lcr_game.guest_lists.columns import Choice, Columns
+from lcr_game.guest_lists.limits import MAX_ROWS, too_many
+from lcr_game.guest_lists.punctuation import COMMENT, without_marker
+from lcr_game.guest_lists.reading import Doubt, Line, Reading, Reason, once_each, quote
+from lcr_game.guest_lists.vocabulary import Naming
+
+
+def read(rows: Sequence[Row]) -> list[Reading]:
+    """A reading for each column, the likeliest first."""
+    if len(rows) == 1 and headings_row(rows) is None:
+        rows = [replace(rows[0], cells=[cell]) for cell in rows[0].filled]
+    if len({column for row in rows for column, cell in enumerate(row.cells) if cell}) < 2:
+        return [typed_lists.read(rows)]
+    table = _Table(rows)
+    columns = Columns(table.headings, table.body)
+    choices, doubts = columns.choices()
+    return [
+        Reading(columns.title(choice), partial(table.lines, choice), [] if place else doubts)
+        for place, choice in enumerate(choices or [Choice((0,))])
+    ]
+
+
+def read_sheets(sheets: Mapping[str, Sequence[Row]]) -> list[Reading]:
+    """The first sheet with a heading over its names. The others can be picked like columns."""
+
+    def promise(title: str) -> tuple[bool, bool]:
+        top = [cell for row in sheets[title][:10] if not row.left_out for cell in row.filled]
+        return bool(top), any(map(words.naming, top))
+
+    def as_choice(title: str, reading: Reading) -> Reading:
+        return replace(reading, title=_("Sheet “{sheet}”").format(sheet=quote(title)))
+
+    if not sheets:
+        return []
+    best, *others = sorted(sheets, key=promise, reverse=True)
+    if len(sheets[best]) > MAX_ROWS:
+        raise too_many()
+    likeliest, *columns = read(sheets[best])
+    if others:
+        unread = [_("The sheet “{sheet}” was not read.").format(sheet=quote(t)) for t in others]
+        likeliest = replace(as_choice(best, likeliest), doubts=[*likeliest.doubts, *unread])
+    short = (title for title in others if len(sheets[title]) <= MAX_ROWS)
+    return [likeliest, *(as_choice(title, read(sheets[title])[0]) for title in short), *columns]
+
+
+class _Table:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        top = headings_row(rows)
+        start = next((index for index, row in enumerate(rows) if not _is_title(row)), 0)
+        if top is None and _differs_from_the_rest(rows[start:]):
+            top = start
+        self._titles = rows[: start if top is None else top]
+        self.headings = Row([]) if top is None else rows[top]
+        body = rows[start if top is None else top + 1 :]
+        self.body = [row for row in body if row.text.strip("-=_:, ")]  # without Markdown's rule
+        asked = [c for c, heading in enumerate(self.headings.cells) if words.heads_answers(heading)]
+        answered = (column for column in asked if any(row[column] for row in self.body))
+        self._rsvp = max(answered, key=self._answers_in, default=None)
+
+    def lines(self, choice: Choice) -> Iterator[Line]:
+        for row in self._titles:
+            is_for_excel = re.fullmatch("sep=.?", row.text)
+            yield _left_out(row, Reason.HEADINGS if is_for_excel else Reason.TITLE)
+        yield _left_out(self.headings, Reason.HEADINGS if self._is_surely_headed else Reason.TITLE)
+        # A report, such as a meeting's, may list the same people again in a second table.
+        second = self._second_table(choice)
+        first = [line for row in self.body[:second] for line in self._lines_in(row, choice)]
+        yield from first
+        if second < len(self.body):
+            yield _left_out(self.body[second], Reason.TITLE)
+            rest = (line for row in self.body[second + 1 :] for line in self._lines_in(row, choice))
+            yield from once_each(rest, first)
+
+    @property
+    def _is_surely_headed(self) -> bool:
+        """Unlike a first row such as "Nora, Guest"."""
+        namings = [*map(words.naming, self.headings.filled), Naming.NONE]
+        is_backed = namings[0] or any(map(words.heads_something_else, self.headings.filled))
+        return max(namings) > (Naming.NONE if is_backed else Naming.ROLE)
+
+    def _answers_in(self, column: int) -> int:
+        return sum(words.says_yes(row[column]) or words.says_no(row[column]) for row in self.body)
+
+    def _second_table(self, choice: Choice) -> int:
+        """Where it starts, with its title if it has one."""
+        for index, row in enumerate(self.body):
+            if _has_heading(row, choice) and row.filled != self.headings.filled:
+                return index - (index > 0 and len(self.body[index - 1].filled) == 1)
+        return len(self.body)
+
+    def _lines_in(self, row: Row, choice: Choice) -> Iterator[Line]:
+        found = choice.names_in(row)
+        if row.filled == self.headings.filled or _has_heading(row, choice):
+            yield _left_out(row, Reason.TITLE)
+        elif not found:
+            yield _left_out(row, Reason.NO_NAME)
+        elif words.is_total(found[0]) or words.is_total(row[0]) or COMMENT.match(found[0]):
+            yield _left_out(row, Reason.NOT_A_NAME)
+        else:
+            for name in found:
+                name = name if self.headings.cells else without_marker(name) or name
+                # A spreadsheet's apostrophe keeps a cell from being taken for a formula.
+                line = people.read(re.sub(r"^'(?=[=+@-])", "", name))
+                line = self._answered(line, row).leave_out(row.left_out).question(row.doubt)
+                is_about_the_row = row.doubt or not words.has_letters(name)
+                yield replace(line, text=row.text) if is_about_the_row else line
+
+    def _answered(self, line: Line, row: Row) -> Line:
+        if self._rsvp is not None:
+            is_yes, is_no = words.says_yes(row[self._rsvp]), words.says_no(row[self._rsvp])
+            if words.says_not_coming(self.headings[self._rsvp]):
+                is_yes, is_no = not is_yes, is_yes
+            if is_no:
+                return line.leave_out(Reason.SAID_NO)
+            return line.question(None if is_yes else Doubt.NO_YES)
+        if any(map(words.says_not_coming, row.filled)):
+            return line.leave_out(Reason.SAID_NO)
+        # Under another heading, a bare "No" answers another question, such as "Vegetarian?".
+        for column, cell in enumerate(row.cells):
+            is_unexplained = cell.isalpha() and self.headings[column].casefold() in ("", "status")
+            if is_unexplained and (words.says_no(cell) or words.says_maybe(cell)):
+                return line.question(Doubt.NO_YES)
+        return line
+
+
+def _left_out(row: Row, reason: Reason) -> Line:
+    """If it is brought back, its first words are the name."""
+    name = next(filter(words.could_be_name, row.filled), row.text)
+    return replace(Line.of(name, reason), text=row.text)
+
+
+def _has_heading(row: Row, choice: Choice) -> bool:
+    return words.naming(row[choice.parts[0]]) == Naming.NAME
+
+
+def _is_title(row: Row) -> bool:
+    is_name = words.looks_like_name(row.text) and not words.naming(row.text)
+    return len(row.filled) == 1 and (words.is_title(row.text) or not is_name)
+
+
+def _differs_from_the_rest(rows: Sequence[Row]) -> bool:
+    """Headings in any language show themselves as words above numbers or addresses."""
+    top, *rest = rows
+    if any(words.heads_something_else(cell) and not words.says_no(cell) for cell in top.filled):
+        return True
+    under = ([row[c] for row in rest if row[c]] for c, cell in enumerate(top.cells) if cell)
+    has_figures = any(cells and not any(map(words.could_be_name, cells)) for cells in under)
+    return has_figures and all(map(words.could_be_name, top.filled))

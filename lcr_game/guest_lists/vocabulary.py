@@ -1,0 +1,176 @@
+"""The words by which headings, titles and answers are known, and what a name looks like."""
+
+import re
+from enum import IntEnum
+
+from lcr_game.base.names import MAX_NAME_LENGTH
+
+_NAME = "names?|noms?|nombres?|nomes?|naam|navn|namn|имя|фио|姓名|名前|氏名|이름"
+_WHOLE_NAME = f"(?:full ?|your |display |what (?:is|s) your )?(?:{_NAME})(?: completo?)?"
+_FIRST = "(?:.* )?(?:first ?name|given name|forename|vorname|pr[ée]nom|voornaam)|first|imię"
+_LAST = (
+    "(?:.* )?(?:last ?name|surname|family name|nachname|apellidos?|achternaam|nom de famille)"
+    "|last|nazwisko|cognome|фамилия"
+)
+_ROLE = "guest|player|attendee|participant|invitee|person|employee|student|member|invité|invitado"
+_PEOPLE = f"(?:{_ROLE})s|people|who|nickname|teilnehmer|gäste"
+_THING = "team|company|file|user|pet|dish|event|group|table|department|meeting|street|middle"
+_PARTNER = "guests?|partner|spouse|plus one|plus 1|companion"
+_OTHER = (
+    "e ?mail(?: address)?|phone|mobile|address|rsvp|notes?|team|age|no|nr|id|table|bringing|dish"
+    "|timestamp|date|time|when|where|subject|sent|department|status|city|item|price|amount|total"
+)
+_RSVP = (
+    "rsvp|attend|attending|attendance|coming|come|going|joining|response|reply|confirmed|accepted"
+    "|make it|zusage|teilnahme|kommt|présence|présent|réponse|asiste|asistencia"
+)
+_YES = r"yes|y|x|true|ok|sure|oui|ja|sí|si|accept\w*|confirmed|attending|going|coming|[1-9]\d*"
+_NO = "no|n|nope|false|0|non|nein|nee"
+_REFUSAL = (
+    "(?:no |sorry |i |i m |we |regretfully )*"
+    "(?:decline[ds]?|regrets|cancell?ed|absent|apologies|abgesagt|absagen?"
+    "|(?:not|can t|cant|cannot|won t|will not|unable to) "
+    "(?:coming|come|going|go|attend|attending|make it|be there))(?: .*)?"
+    "|no thanks?(?: you)?|no sorry|sorry no|can t"
+)
+_MAYBE = (
+    "maybes?|perhaps|tentative|unsure|not sure|tbc|tbd|pending"
+    "|(?:no|awaiting) (?:reply|response|answer)(?: yet)?"
+)
+_SUFFIX = "[js]n?r|ii|iii|iv|ph ?d|m ?d|esq"
+_HONORIFIC = (
+    "mrs?|ms|miss|dr|prof|herr|frau|mme|sra?|uncle|aunt|auntie|aunty|cousin|father|big|little|baby"
+    "|grandma|grandpa|grandad|granny|nana|papa|oma|opa|tante|onkel|tía|tío"
+)
+_TITLE = re.compile(
+    r"\b(?:guests|list|party|players|attendees|rsvps?|dinner|roster|sign.?ups?|reunion|invitees"
+    r"|christmas|xmas|thanksgiving|new year|games? night|birthday|coming|your name"
+    r"|^(?:our |my |the )?family|(?:19|20)\d\d)\b(?! ?\d{1,3}\b)",
+    re.IGNORECASE,
+)
+_STILL_A_GUEST = re.compile(
+    r"(?:father|mother|mrs?|mary)\.? christmas|(?:[+&]|\band|\bplus)\s*(?:\w+ )?guests$",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(r"(?:grand |sub)?totals?\b|sum$|count:?$", re.IGNORECASE)
+
+TICKS = "☑☒✓✔✅👍"
+CROSSES = "❌❎✗✘✖🚫👎"
+ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+")
+
+
+class Naming(IntEnum):
+    """How surely a heading says that names are under it."""
+
+    NONE = 0
+    ROLE = 1  # "Guest", which may as well hold a place for someone
+    PEOPLE = 2  # "Guests"
+    MENTION = 3  # "Please enter your name"
+    NAME = 4
+
+
+def _plain(text: str) -> str:
+    """Its words in lower case, without what is in brackets."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=.)\(.*?\)", "", text[:100].casefold())))
+
+
+def _is(words: str, text: str) -> bool:
+    return bool(re.fullmatch(words, _plain(text)))
+
+
+def _has(words: str, text: str) -> bool:
+    return bool(re.search(rf"\b(?:{words})\b", _plain(text)))
+
+
+def naming(heading: str) -> Naming:
+    if _is(f"{_WHOLE_NAME}|{_FIRST}|{_LAST}", heading):
+        return Naming.NAME
+    if _has(_NAME, heading) and not _has(_THING, heading):
+        return Naming.MENTION
+    return Naming.PEOPLE if _is(_PEOPLE, heading) else Naming(_is(_ROLE, heading))
+
+
+def heads_first_names(heading: str) -> bool:
+    return _is(_FIRST, heading)
+
+
+def heads_last_names(heading: str) -> bool:
+    return _is(_LAST, heading) and not _has("first", heading)
+
+
+def heads_partners(heading: str) -> bool:
+    return _is(f"(?:name of )?(?:your )?(?:{_PARTNER})(?: s)?(?: names?)?(?: \\d)?", heading)
+
+
+def heads_answers(heading: str) -> bool:
+    is_about_another = _has(f"{_PARTNER}|kids|children|from|by|date", heading)
+    return _has(_RSVP, heading) and not is_about_another
+
+
+def heads_something_else(heading: str) -> bool:
+    return _is(_OTHER, heading)
+
+
+def is_title(text: str) -> bool:
+    is_several_names = text.count(",") > 1 or bool(ADDRESS.search(text))
+    return bool(_TITLE.search(text)) and not (is_several_names or _STILL_A_GUEST.search(text))
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(text))
+
+
+def says_yes(text: str) -> bool:
+    return _is(f"(?:{_YES})(?: .*)?", text) or any(tick in text for tick in TICKS)
+
+
+def says_not_coming(text: str) -> bool:
+    """Unlike "No", this needs no question above it."""
+    return _is(_REFUSAL, text)
+
+
+def says_no(text: str) -> bool:
+    opens_with_no = re.match(rf"(?:{_NO})\s*(?:[,.!(–-]|$)", text.strip().casefold())
+    return bool(opens_with_no) or says_not_coming(text) or any(cross in text for cross in CROSSES)
+
+
+def says_maybe(text: str) -> bool:
+    return _is(_MAYBE, text)
+
+
+def is_answer(text: str) -> bool:
+    """And nothing but, as heads a part of a list."""
+    return _is(f"yes|no|coming|going|{_MAYBE}", text) or says_not_coming(text)
+
+
+def is_suffix(word: str) -> bool:
+    return _is(_SUFFIX, word)
+
+
+def is_honorific(word: str) -> bool:
+    return _is(_HONORIFIC, word)
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def could_be_name(cell: str) -> bool:
+    """Words, and not a date, an address or an answer."""
+    is_reply = _is(f"yes|y|x|true|accepted|{_NO}|{_MAYBE}|{_REFUSAL}", cell)
+    is_figure = sum(map(str.isdigit, cell[:100])) > sum(map(str.isalpha, cell[:100]))
+    is_address = ADDRESS.fullmatch(cell) or "://" in cell
+    return has_letters(cell) and not (is_reply or is_figure or is_address)
+
+
+def looks_like_name(text: str) -> bool:
+    """Short, and not written as a sentence is: "Ludwig van Beethoven", but not "See you there"."""
+    words = text.split()
+    if text.endswith(("!", "?")) or "://" in text:
+        return False
+    if len(words) < 2:
+        return len(text) <= MAX_NAME_LENGTH
+    if text.islower():
+        return len(words) <= 3
+    small = sum(word.islower() for word in words)
+    return len(words) <= 7 and small <= 3 and not words[-1].islower()
