@@ -33,6 +33,17 @@ def same_name(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
+def is_variant(one: str, other: str) -> bool:
+    """Whether they differ only in case, accents or added words: "Zoe 2" and "Zoë Quill"."""
+
+    def words(name: str) -> set[str]:
+        letters = unicodedata.normalize("NFKD", name.casefold())
+        plain = "".join(c for c in letters if not unicodedata.combining(c))
+        return {word for word in plain.split() if not word.isdigit()} or {plain}
+
+    return words(one) <= words(other) or words(other) <= words(one)
+
+
 def checked_name(text: str, taken: Iterable[str] = ()) -> str:
     """The tidied name, or `Mistake` if it is empty, too long or taken."""
     name = tidy(text)

@@ -145,7 +145,11 @@ class GuestBook:
                     RINGS,
                 )
             )
-        self._update(replace(self._guests[guest_id], picture=picture, ring=ring))
+        self._update(_with_look(self._guests[guest_id], picture, ring))
+
+    def set_said_as(self, guest_id: str, name: str) -> None:
+        if name != self._guests[guest_id].said_as:
+            self._update(replace(self._guests[guest_id], said_as=name))
 
     def set_plays_itself(self, guest_id: str, plays_itself: bool) -> None:
         self._update(replace(self._guests[guest_id], plays_itself=plays_itself))
@@ -187,8 +191,7 @@ class GuestBook:
     def _seat(self, guest: Guest, seat: int | None = None) -> Guest:
         looks = {(other.picture, other.ring) for other in self.seated}
         if not guest.picture or (guest.picture, guest.ring) in looks:
-            picture, ring = self._free_look()
-            guest = replace(guest, picture=picture, ring=ring)
+            guest = _with_look(guest, *self._free_look())
         self._put(guest)
         self._seats.insert(len(self._seats) if seat is None else seat, guest.id)
         return guest
@@ -202,6 +205,13 @@ class GuestBook:
     def _free_ring(self, picture: str, but: str = "") -> int | None:
         used = {guest.ring for guest in self.seated if guest.picture == picture and guest.id != but}
         return next((ring for ring in range(RINGS) if ring not in used), None)
+
+
+def _with_look(guest: Guest, picture: str, ring: int) -> Guest:
+    """Someone who goes by their figure goes by the new one."""
+    by_figure = guest.said_as and names.same_name(guest.said_as, guest.picture)
+    said_as = picture.capitalize() if by_figure else guest.said_as
+    return replace(guest, picture=picture, ring=ring, said_as=said_as)
 
 
 def _new_id() -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from lcr_game.base import names
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Event, Game, Roll, Rules, State, Take, automatic_command
@@ -16,6 +17,7 @@ from lcr_game.party import records as rec
 from lcr_game.party.evening import Evening, chips_put_up
 from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
 from lcr_game.party.preferences import Preferences
+from lcr_game.party.recordings import Recording
 from lcr_game.party.settings import Settings
 from lcr_game.party.stakes import StakeKind, Stakes
 from lcr_game.party.storage import Storage
@@ -61,6 +63,7 @@ class Host:
         self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
         self._earlier_wins: Counter[str] | None = None
         self._game: Game | None = None
+        self._recordings: dict[str, Recording | None] = {}
         self._share_guest_book()
         self._resume()
 
@@ -175,7 +178,25 @@ class Host:
         return move
 
     def rename(self, guest_id: str, name: str) -> None:
+        before = self.guests[guest_id].name
         self.guests.rename(guest_id, name, tonight=self.evening.guests)
+        if not names.is_variant(before, self.guests[guest_id].name):
+            self.say_as(guest_id, "")
+
+    def say_as(self, guest_id: str, name: str) -> None:
+        """Have the announcer use another name or, with none, the guest's own."""
+        self.keep_recording(guest_id, None)
+        self.guests.set_said_as(guest_id, name)
+
+    def recording_of(self, guest_id: str) -> Recording | None:
+        if guest_id not in self._recordings:
+            self._recordings[guest_id] = self.store.load_recording(guest_id)
+        return self._recordings[guest_id]
+
+    def keep_recording(self, guest_id: str, recording: Recording | None) -> None:
+        if recording != self.recording_of(guest_id):
+            self._recordings[guest_id] = recording
+            self.store.save_recording(guest_id, recording)
 
     @property
     def can_undo(self) -> bool:

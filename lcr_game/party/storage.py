@@ -6,6 +6,7 @@ from typing import Protocol
 
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest, GuestBook
+from lcr_game.party.recordings import Recording
 from lcr_game.party.records import Record
 from lcr_game.party.settings import Settings
 
@@ -36,6 +37,10 @@ class Storage(Protocol):
     def load_guests(self, evening: Evening) -> tuple[list[Guest], list[str]]: ...
 
     def save_guests(self, book: GuestBook) -> None: ...
+
+    def load_recording(self, guest_id: str) -> Recording | None: ...
+
+    def save_recording(self, guest_id: str, recording: Recording | None) -> None: ...
 
     def load_evening(self) -> Evening: ...
 

@@ -11,8 +11,9 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.party import records
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest, GuestBook
+from lcr_game.party.recordings import Recording
 from lcr_game.party.settings import Settings
-from lcr_game.saving import codec, documents, files, journal, upgrades
+from lcr_game.saving import codec, documents, files, journal, recordings, upgrades
 from lcr_game.saving.documents import Document
 from lcr_game.saving.notices import Notices
 from lcr_game.saving.upgrades import Kind
@@ -94,6 +95,28 @@ class Store:
 
     def save_guests(self, book: GuestBook) -> None:
         self._write_document(Kind.GUESTS, _guests_json(book.everyone, list(book.seats)))
+
+    def load_recording(self, guest_id: str) -> Recording | None:
+        """One that can't be read is no loss worth a notice: the announcer has other names."""
+        if self.folder:
+            path = recordings.path_of(self.folder, guest_id)
+            try:
+                return recordings.parse(files.read_text(path))
+            except files.NewerFormatError as error:
+                self._leave_alone(path, error)
+            except (OSError, *codec.UNREADABLE):
+                pass
+        return None
+
+    def save_recording(self, guest_id: str, recording: Recording | None) -> None:
+        if self._writer and self.folder:
+            path = recordings.path_of(self.folder, guest_id)
+            if path in self._untouchable:
+                return
+            if recording:
+                self._writer.replace(path, recordings.text(recording))
+            else:
+                self._writer.remove(path)
 
     def load_evening(self) -> Evening:
         """The latest, which may have been ended; or else a new one."""

@@ -14,6 +14,7 @@ class Kind(Enum):
     SETTINGS = auto()
     GUESTS = auto()
     RECORD = auto()  # one line of an evening
+    RECORDING = auto()
 
 
 FORMAT = 1

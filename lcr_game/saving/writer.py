@@ -14,8 +14,8 @@ class Writer:
 
     def __init__(self, on_failure: Callable[[OSError], None]) -> None:
         self._on_failure = on_failure
-        self._jobs: queue.Queue[tuple[Path, str, bool] | None] = queue.Queue()
-        self._unwritten: dict[Path, tuple[str, bool]] = {}
+        self._jobs: queue.Queue[tuple[Path, str | None, bool] | None] = queue.Queue()
+        self._unwritten: dict[Path, tuple[str | None, bool]] = {}  # None removes the file
         self._thread = threading.Thread(target=self._work, name="saving", daemon=True)
         self._thread.start()
 
@@ -33,6 +33,9 @@ class Writer:
     def append(self, path: Path, text: str) -> None:
         self._jobs.put((path, text, False))
 
+    def remove(self, path: Path) -> None:
+        self._jobs.put((path, None, True))
+
     def wait(self) -> None:
         self._jobs.join()
 
@@ -44,7 +47,7 @@ class Writer:
         while job := self._jobs.get():
             path, text, is_whole = job
             earlier, was_whole = self._unwritten.get(path, ("", False))
-            self._unwritten[path] = (text, True) if is_whole else (earlier + text, was_whole)
+            self._unwritten[path] = (text, True) if is_whole else (f"{earlier}{text}", was_whole)
             try:
                 if self._jobs.empty():
                     self._write_all()
@@ -56,7 +59,11 @@ class Writer:
     def _write_all(self) -> None:
         for path, (text, is_whole) in list(self._unwritten.items()):
             try:
-                (files.replace if is_whole else files.append)(path, text.encode(errors="replace"))
+                if text is None:
+                    path.unlink(missing_ok=True)
+                else:
+                    write = files.replace if is_whole else files.append
+                    write(path, text.encode(errors="replace"))
                 del self._unwritten[path]
             except OSError as error:
                 logging.getLogger(__name__).info("Could not write %s: %s", path, error)
