@@ -38,6 +38,7 @@ def tour(app: App) -> Iterator[str]:
     yield from sheets(To.HOUSE_RULES, To.STAKES, To.SEATED_GUESTS, To.RETURNING_GUESTS)
     yield from sheets(
         routes.EditGuest(guests.seats[0]),
+        routes.SayName(guests.seats[0]),
         routes.PickFirstRoller(lambda _: None),
         routes.ReviewList(guest_lists.read_text("\n".join(guest.name for guest in guests.seated))),
         *(routes.ReviewList(guest_lists.read_text(text)) for text in _AWKWARD_LISTS),

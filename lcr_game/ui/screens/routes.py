@@ -80,6 +80,11 @@ class EditGuest:
 
 
 @dataclass(frozen=True)
+class SayName:
+    guest_id: str
+
+
+@dataclass(frozen=True)
 class PickFirstRoller:
     pick: Callable[[str | None], object]
     advice: str = ""
@@ -98,5 +103,5 @@ class HandOn:
 
 
 Route: TypeAlias = (
-    To | Ask | Answered | StartGame | EditGuest | PickFirstRoller | ReviewList | HandOn
+    To | Ask | Answered | StartGame | EditGuest | SayName | PickFirstRoller | ReviewList | HandOn
 )

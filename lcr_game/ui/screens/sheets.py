@@ -15,6 +15,7 @@ from lcr_game.ui.screens.screen import Screen, Sheet
 from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, ReturningGuests, SeatedList
 from lcr_game.ui.screens.set_up.house_rules import HouseRules
+from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.set_up.stakes import StakesSheet
 from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
 
@@ -39,6 +40,8 @@ def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
             return Everyone(context, behind)
         case routes.EditGuest(guest_id, in_game):
             return GuestCard(context, guest_id, in_game=in_game)
+        case routes.SayName(guest_id):
+            return SpokenName(context, guest_id)
         case routes.PickFirstRoller(pick, advice):
             return FirstRollerPicker(context, pick, advice)
         case routes.ReviewList(readings):

@@ -68,4 +68,5 @@ class Latecomer(Sheet):
         if self._deals_in:
             self.host.join(guest.id)
         self.context.play("comeback")
+        self.context.voice.say(self.context.voice.name_of(guest.id))
         self.back()

@@ -13,7 +13,7 @@ from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.routes import Answer, Ask, To
+from lcr_game.ui.screens.routes import Answer, Ask, SayName, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
@@ -44,7 +44,8 @@ class GuestCard(Sheet):
         body = self.frame(painter)
         side = FRect(body.topleft, (560, body.h))
         painter.avatar(guest, (side.centerx, side.y + 140), 280, Mood.CHEERING)
-        self._name.paint(form, FRect(side.x, side.y + 310, side.w, 88))
+        self._name.paint(form, FRect(side.x, side.y + 310, side.w - 104, 88))
+        form.button(FRect(side.right - 88, side.y + 310, 88, 88), "", self._say_name, "speaker")
         plays_itself = partial(guests.set_plays_itself, self._id)
         form.toggle(
             FRect(side.x, side.y + 420, side.w, 106),
@@ -97,6 +98,13 @@ class GuestCard(Sheet):
     def _done(self) -> None:
         self.host.rename(self._id, self._name.value)
         self.back()
+
+    def _say_name(self) -> None:
+        seat = self.host.guests.seats.index(self._id)
+        self.host.rename(self._id, self._name.value)
+        self._id = self.host.guests.seats[seat]  # a remembered name brings its own guest
+        self.context.voice.say(self.context.voice.name_of(self._id))
+        self.go(SayName(self._id))
 
     def _remove(self) -> None:
         self.host.guests.remove(self._id)

@@ -11,6 +11,7 @@ from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.guests import READY_MADE_PLAYERS
+from lcr_game.party.picture_names import name_after
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
@@ -27,9 +28,11 @@ from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import rules as rule_words
+from lcr_game.words import speech
 
 _OPTIONS = FRect(96, 54, 1536, 84)
 _HEADING, _WARNING = FRect(690, 456, 540, 76), FRect(540, 432, 840, 96)
+_UNSAID = FRect(540, 432, 840, 92)
 _NAME = FRect(660, 536, 502, 76)
 _START = FRect(780, 626, 360, 100)
 _COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 616, 256, 110)
@@ -48,6 +51,7 @@ class SetUp(Screen):
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
         self._estimate = Estimate()
         self._first: str | None = None
+        self._unsaid: str | None = None  # the guest just added, if the bank lacks their name
         self.controls.focus = FIELD
 
     def update(self, seconds: float) -> bool:
@@ -74,6 +78,9 @@ class SetUp(Screen):
 
     def back(self) -> None:
         self.go(To.TITLE)
+
+    def uncovered(self) -> None:
+        self._unsaid = None
 
     def draw(self, painter: Painter, form: Form) -> None:
         self._ring.draw(form)
@@ -109,6 +116,8 @@ class SetUp(Screen):
         if warning := self.complaint or font_warning(seated):
             painter.card(_WARNING, colours.panel, 24, colours.warning)
             painter.words(warning, _WARNING.inflate(-30, -6), 36, colours.warning)
+        elif self._unsaid in self._guests.seats:
+            self._draw_unsaid(form, self._unsaid)
         else:
             is_unnamed = pointed is not None and len(seated) > NAMED_SEATS
             painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
@@ -124,6 +133,18 @@ class SetUp(Screen):
             length = self._estimate.length(self.settings, by_hand)
         painter.headline(length, _LENGTH, 40, colours.text)
         painter.headline(_("Click a face to change it, or drag it"), _HINT, 32, colours.text)
+
+    def _draw_unsaid(self, form: Form, guest_id: str) -> None:
+        hint = _("The announcer can't say that name, and will say “{figure}”. Click here to fix it.")
+        hint = hint.format(figure=name_after(self._guests[guest_id].picture))
+        form.button(_UNSAID, hint, self.to(routes.SayName(guest_id)), "speaker", key="unsaid", size=32)
+
+    def _greet(self) -> None:
+        guest, voice = self._guests.seated[-1], self.context.voice
+        voice.say(voice.name_of(guest.id))
+        is_settled = guest.said_as or self.host.recording_of(guest.id)
+        is_unsaid = voice.can_speak and not (is_settled or speech.clips_of_name(guest.name))
+        self._unsaid = guest.id if is_unsaid else None
 
     def _enter(self) -> None:
         if self._name.value.strip():
@@ -144,6 +165,7 @@ class SetUp(Screen):
                 "{name} is here already, so this one is {given}. Click a face to rename."
             ).format(name=name, given=given)
         self.context.play("chip")
+        self._greet()
 
     def _read_list(self, listed: str) -> None:
         from lcr_game import guest_lists

@@ -1,0 +1,69 @@
+"""Speaks clips: those of the bank, and the names that the host has recorded."""
+
+from collections.abc import Sequence
+
+from lcr_game.party.guests import Guest
+from lcr_game.party.host import Host
+from lcr_game.party.recordings import Recording
+from lcr_game.party.settings import Talk
+from lcr_game.ui.sound.audio import Audio
+from lcr_game.words import speech
+from lcr_game.words.speech import Clips
+
+_RECORDED = "recorded:"  # and a guest's id
+
+
+class Voice:
+    def __init__(self, host: Host, audio: Audio) -> None:
+        self._host = host
+        self._audio = audio
+        self._named: tuple[Guest, ...] = ()
+        self._from_bank: dict[str, Clips] = {}
+
+    @property
+    def can_speak(self) -> bool:
+        return self._host.settings.talk != Talk.OFF and self._audio.can_speak
+
+    def names(self, guests: Sequence[Guest]) -> dict[str, Clips]:
+        """What each is called, by id."""
+        if tuple(guests) != self._named:
+            self._named, self._from_bank = tuple(guests), speech.names_for(guests)
+        return {
+            guest_id: (_RECORDED + guest_id,) if self._host.recording_of(guest_id) else clips
+            for guest_id, clips in self._from_bank.items()
+        }
+
+    def seconds(self, clips: Clips) -> float:
+        return sum(map(self._seconds, clips)) + speech.GAP_SECONDS * len(clips[1:])
+
+    def say(self, clips: Clips) -> None:
+        if self.can_speak:
+            self.try_out(clips)
+
+    def try_out(self, clips: Clips) -> None:
+        """For the host who has asked to hear it, even with the announcer off."""
+        parts = [self._read(clip) for clip in clips]
+        self._audio.say([part for part in parts if part], speech.GAP_SECONDS)
+
+    def name_of(self, guest_id: str) -> Clips:
+        """What a seated guest is called."""
+        return self.names(self._host.guests.seated)[guest_id]
+
+    def stop(self) -> None:
+        self._audio.stop_speaking()
+
+    def _seconds(self, clip: str) -> float:
+        if not clip.startswith(_RECORDED):
+            return speech.seconds((clip,))
+        recording = self._recording(clip)
+        return recording.seconds if recording else 0
+
+    def _read(self, clip: str) -> bytes:
+        if not clip.startswith(_RECORDED):
+            return speech.read(clip)
+        recording = self._recording(clip)
+        return recording.as_wav() if recording else b""
+
+    def _recording(self, clip: str) -> Recording | None:
+        """None if it was dropped after the clip was handed out."""
+        return self._host.recording_of(clip.removeprefix(_RECORDED))

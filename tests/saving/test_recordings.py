@@ -1,0 +1,91 @@
+import shutil
+from array import array
+from pathlib import Path
+
+import pytest
+
+from lcr_game.party.recordings import Recording
+from lcr_game.saving import upgrades
+from tests.party.hosts import id_of, restarted, started
+
+SAMPLES = Path(__file__).parent / "recordings"
+RAMP = Recording(array("h", range(-6000, 6000, 100)).tobytes())
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Ann has both a sound-alike and a recording."""
+    host = started(tmp_path, pictures=["fox", "owl", "bee", "cat"])
+    host.say_as(id_of(host, "Ann"), "Anna")
+    host.keep_recording(id_of(host, "Ann"), RAMP)
+    host.wait_until_saved()
+    yield host
+    host.store.close()
+
+
+def ann_after_restart(host):
+    again = restarted(host)
+    ann = again.guests.seated[0]
+    found = ann.said_as, again.recording_of(ann.id), again.notices
+    again.store.close()
+    return found
+
+
+def file_in(folder):
+    (path,) = folder.glob("recordings/*")
+    return path
+
+
+@pytest.mark.parametrize("version", range(1, upgrades.FORMAT + 1))
+def test_every_format_opens(host, tmp_path, version):
+    shutil.copy(SAMPLES / f"format-{version}.json", file_in(tmp_path))
+    assert ann_after_restart(host) == ("Anna", RAMP, [])
+
+
+@pytest.mark.parametrize("name", ["Ann", "ANN", "Änn", "Ann Quill", "Aunt Ann", "Ann 2"])
+def test_the_same_name_keeps_its_sound(host, name):
+    host.rename(id_of(host, "Ann"), name)
+    assert ann_after_restart(host) == ("Anna", RAMP, [])
+
+
+@pytest.mark.parametrize("name", ["Annie", "Ray", "7"])
+def test_another_name_starts_afresh(host, tmp_path, name):
+    host.rename(id_of(host, "Ann"), name)
+    assert ann_after_restart(host) == ("", None, [])
+    assert not list(tmp_path.glob("recordings/*"))
+
+
+def test_whoever_goes_by_their_figure_follows_a_new_one(host):
+    host.say_as(id_of(host, "Ann"), "Fox")
+    host.guests.set_picture(id_of(host, "Ann"), "cat")
+    assert ann_after_restart(host) == ("Cat", None, [])
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "",
+        lambda text: "[]",
+        lambda text: text[:200],
+        lambda text: text[:200] + "AAAA" + text[204:],
+        lambda text: '{"format": 1, "crc32": 0, "samples": ""}',
+    ],
+)
+def test_a_damaged_one_is_passed_over_silently(host, tmp_path, damage):
+    path = file_in(tmp_path)
+    path.write_text(damage(path.read_text()))
+    assert ann_after_restart(host) == ("Anna", None, [])
+
+
+def test_a_newer_one_is_left_alone(host, tmp_path):
+    file_in(tmp_path).write_text('{"format": 99}')
+    again = restarted(host)
+    again.keep_recording(id_of(again, "Ann"), RAMP)
+    again.store.close()
+    assert (file_in(tmp_path).read_text(), len(again.notices)) == ('{"format": 99}', 1)
+
+
+def test_with_no_folder_it_lasts_until_the_game_closes():
+    host = started()
+    host.keep_recording(id_of(host, "Ann"), RAMP)
+    assert host.recording_of(id_of(host, "Ann")) == RAMP

@@ -1,0 +1,207 @@
+"""Saying, choosing and recording names. The microphone is a file, read by SDL's disk driver."""
+
+import math
+import random
+import time
+from array import array
+
+import pygame
+import pytest
+
+from lcr_game.base.mistake import Mistake
+from lcr_game.party.recordings import MAX_SECONDS, RATE
+from lcr_game.party.settings import Talk
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.routes import SayName, To
+from lcr_game.ui.sound.audio import Audio
+from lcr_game.ui.sound.trimming import LOUDNESS, trimmed_and_levelled
+from lcr_game.words import speech
+from tests.ui.seen import on_screen
+
+UNKNOWN = "Sarrahq"
+
+
+def room(*sounds, hiss=20, offset=0, seconds=MAX_SECONDS):
+    """Each sound is a tone's start, length and height."""
+    noise = random.Random(1)
+    samples = [offset + noise.gauss(0, hiss) for _ in range(RATE * seconds)]
+    for start, length, height in sounds:
+        for at in range(round(start * RATE), round((start + length) * RATE)):
+            samples[at] += height * math.sin(at * math.tau * 300 / RATE)
+    return array("h", map(round, samples)).tobytes()
+
+
+@pytest.mark.parametrize("height", [400, 4000, 30000])
+def test_a_name_is_trimmed_of_silence_and_clicks_and_levelled(height):
+    clicks = (0.05, 0.02, 20000), (2.9, 0.02, 20000)
+    words = (1, 0.3, height), (1.5, 0.3, height)
+    recording = trimmed_and_levelled(room(*clicks, *words, offset=900))
+    samples = array("h", recording.samples)
+    assert 0.8 <= recording.seconds < 1
+    assert math.hypot(*samples) / len(samples) ** 0.5 == pytest.approx(LOUDNESS, rel=0.02)
+    assert samples[0] == samples[-1] == 0
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [b"", room(hiss=0), room(hiss=2000), room(offset=5000), room((1, 0.02, 20000))],
+    ids=["nothing", "silence", "hiss", "offset", "a click"],
+)
+def test_what_holds_no_name_is_refused(heard):
+    with pytest.raises(Mistake, match="No name was heard"):
+        trimmed_and_levelled(heard)
+
+
+@pytest.fixture
+def said(monkeypatch):
+    """The files of each thing that the mixer began to say."""
+    sayings, say = [], Audio.say
+
+    def note(audio, parts, gap_seconds):
+        say(audio, parts, gap_seconds)
+        if audio.is_speaking:
+            sayings.append(list(parts))
+
+    monkeypatch.setattr(Audio, "say", note)
+    return sayings
+
+
+@pytest.fixture
+def microphone(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "out.raw"))
+    monkeypatch.setenv("SDL_DISKAUDIOFILEIN", str(tmp_path / "in.raw"))
+    return tmp_path / "in.raw"
+
+
+def files_of(name):
+    assert speech.clips_of_name(name)
+    return [speech.read(clip) for clip in speech.clips_of_name(name)]
+
+
+def words_on(game):
+    return " ".join(line.about[0] for line in on_screen(game, Role.TEXT))
+
+
+def adding(game, name):
+    game.app.context.audio.wait_until_ready()
+    game.app.navigation.go(To.SET_UP)
+    game.step()
+    game.type(name + "\n")
+    return game
+
+
+def on_sheet(game, name=UNKNOWN):
+    adding(game, name).app.navigation.go(SayName(game.id_of(name)))
+    game.step()
+    return game
+
+
+def listen_until(game, condition):
+    """The microphone runs on the real clock."""
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.02)
+        game.step(0)
+    raise AssertionError("Still listening")
+
+
+def test_set_up_says_a_name_as_it_is_added(start, said):
+    game = adding(start(), "sarah")
+    assert said == [files_of("Sarah")]
+    assert "unsaid" not in game.screen.controls.all
+
+
+def test_with_the_announcer_off_set_up_says_nothing(start, said):
+    game = adding(start(talk=Talk.OFF), UNKNOWN)
+    assert not said
+    assert "unsaid" not in game.screen.controls.all
+
+
+def test_a_missing_name_goes_by_the_figure_until_another_is_chosen(start, said):
+    game = adding(start(), UNKNOWN)
+    figure = game.host.guests.seated[0].picture.capitalize()
+    assert f"“{figure}”" in words_on(game)
+    game.press("unsaid", "Sarah")
+    assert "says “Sarah”" in words_on(game)
+    game.type("Qzxv\n")
+    assert "can't say “Qzxv”" in game.screen.complaint
+    game.screen.field.set("")
+    game.type("Grandma\n")
+    game.press(f"Call them {figure}")
+    assert said == [files_of(name) for name in (figure, "Sarah", "Grandma", figure)]
+
+
+def test_the_card_leads_to_the_sheet_with_the_name_as_typed(start, said):
+    game = adding(start(), "Sarah")
+    game.wait(2)
+    game.press(game.id_of("Sarah"))
+    game.type("Grandma")
+    game.press("speaker")
+    assert (game.showing, said[-1]) == ("SpokenName", files_of("Grandma"))
+
+
+def test_a_latecomer_is_greeted(start, said):
+    game = start(3)
+    game.app.context.audio.wait_until_ready()
+    game.app.navigation.go(To.LATECOMER)
+    game.step()
+    game.type("Grandma\n")
+    assert files_of("Grandma") in said
+
+
+def test_a_recording_is_played_back_and_remembered(microphone, start, said):
+    microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
+    game = on_sheet(start())
+    guest_id, listening = game.id_of(UNKNOWN), game.app.context.microphone
+    assert not listening.is_open
+    game.press("Record")
+    assert not game.app.context.audio.can_speak
+    listen_until(game, lambda: not listening.is_open)
+    recording = game.host.recording_of(guest_id)
+    assert 0.6 <= recording.seconds < 0.8
+    assert said[-1] == [recording.as_wav()]
+    voice = start().app.context.voice
+    assert voice.seconds(voice.name_of(guest_id)) == recording.seconds
+
+
+def test_silence_is_refused_and_leaving_closes_the_microphone(microphone, start):
+    microphone.write_bytes(room())
+    game = on_sheet(start())
+    game.press("Record", "Stop")
+    assert "No name was heard" in game.screen.complaint
+    game.press("Record")
+    game.key(pygame.K_ESCAPE)
+    context = game.app.context
+    assert (context.microphone.is_open, context.audio.can_speak) == (False, True)
+    assert game.host.recording_of(game.id_of(UNKNOWN)) is None
+
+
+def test_the_game_can_be_closed_while_it_records(microphone, start):
+    microphone.write_bytes(room())
+    game = on_sheet(start())
+    game.press("Record")
+    listen_until(game, lambda: game.app.context.microphone.peak)
+    start()
+    assert not game.app.context.microphone.is_open
+
+
+def test_a_microphone_that_will_not_open_is_explained(microphone, start):
+    game = on_sheet(start())
+    game.press("Record")
+    assert "won't open" in game.screen.complaint
+
+
+def test_with_no_microphone_recording_is_off(monkeypatch, start):
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda is_capture: [])
+    game = on_sheet(start())
+    assert "no microphone" in words_on(game)
+    assert "Record" not in game.labels
+
+
+def test_with_no_sound_device_recording_is_off(monkeypatch, start):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    game = on_sheet(start())
+    assert "no sound device" in words_on(game)
+    assert not {"Record", "Hear it"} & set(game.labels)
