@@ -1,7 +1,7 @@
 """PyInstaller's recipe for every system. build.py passes the script to freeze and a work folder."""
 
-import shutil
 import sys
+import zipfile
 from pathlib import Path
 
 from babel import Locale, localedata
@@ -16,6 +16,7 @@ sys.path.insert(0, str(ROOT))
 from build_scripts.notices import licence_notices  # noqa: E402
 from lcr_game import __version__  # noqa: E402
 from lcr_game.base import language  # noqa: E402
+from lcr_game.words.speech.bank import ARCHIVE as VOICE  # noqa: E402
 
 NAME, TITLE = "LeftRightCenter", "Left Right Center"
 # Optional imports of the libraries, which the game never reaches. It has no use for a network.
@@ -28,11 +29,22 @@ UNUSED = [
 UNUSED_FILES = ["py.typed", "training_metadata.yaml"]
 
 script, work = map(Path, sys.argv[1:])
+
+
+def packed_assets():
+    """The voice is stored as it is, so that a clip can be read without inflating those before."""
+    with zipfile.ZipFile(work / "assets.zip", "w") as archive:
+        for file in sorted((ROOT / "assets").rglob("*.*")):
+            name = file.relative_to(ROOT / "assets").as_posix()
+            archive.write(file, name, zipfile.ZIP_STORED if name == VOICE else zipfile.ZIP_DEFLATED)
+    return archive.filename
+
+
 notices = work / "Licences.txt"
 notices.write_text(licence_notices(), encoding="utf-8")
 is_game = script.parent.name == "lcr_game"  # the start-up benchmark freezes a bare program too
 game_files = [
-    (shutil.make_archive(str(work / "assets"), "zip", ROOT / "assets"), "lcr_game"),
+    (packed_assets(), "lcr_game"),
     (str(notices), "."),
     *collect_data_files("fontpkg_nunito", includes=["files/Nunito?wght?.ttf"]),
 ]

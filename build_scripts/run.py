@@ -8,6 +8,7 @@ python build_scripts/run.py bench NAME         frames, odds, resources or startu
 python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds
 python build_scripts/run.py music [THEME]      assets/music
+python build_scripts/run.py voice [OPTIONS]    assets/voice; docs/voice.md has the options
 python build_scripts/run.py words LANGUAGE     starts or updates assets/languages/LANGUAGE.po
 """
 
@@ -40,6 +41,7 @@ TASKS = {
     "pictures": ("build", [[PYTHON, "-m", "build_scripts.make_pictures"]]),
     "sounds": ("", [[PYTHON, "-m", "build_scripts.make_sounds"]]),
     "music": ("", [[PYTHON, "-m", "build_scripts.music"]]),
+    "voice": ("voice", [[PYTHON, "-m", "build_scripts.voice"]]),
     "words": ("", [[PYTHON, "-m", "build_scripts.catalogue"]]),
 }
 

@@ -1,10 +1,12 @@
 """Finds the art, sounds and catalogues, wherever the game was installed or unpacked."""
 
+import struct
 import zipfile
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_ZIP_HEADER = struct.Struct("<26xHH")  # ends with the lengths of the two fields before the data
 
 
 @cache
@@ -35,3 +37,15 @@ def matching(pattern: str) -> list[PurePosixPath]:
 def read(name: str | PurePosixPath) -> bytes:
     source = _source()
     return (source / name).read_bytes() if isinstance(source, Path) else source.read(str(name))
+
+
+def read_part(name: str, offset: int, size: int) -> bytes:
+    """Of a big file, which an executable's archive must hold uncompressed."""
+    source = _source()
+    with (source / name if isinstance(source, Path) else Path(str(source.filename))).open("rb") as file:
+        if isinstance(source, zipfile.ZipFile):
+            # Before Python 3.12, zipfile seeks by reading all that lies between.
+            file.seek(source.getinfo(name).header_offset)
+            offset += sum(_ZIP_HEADER.unpack(file.read(_ZIP_HEADER.size)))
+        file.seek(file.tell() + offset)
+        return file.read(size)

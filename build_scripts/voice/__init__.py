@@ -1,0 +1,1 @@
+"""Renders assets/voice. docs/voice.md has the method."""

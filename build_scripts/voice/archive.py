@@ -1,0 +1,32 @@
+"""Reads and writes assets/voice."""
+
+import json
+from dataclasses import asdict, replace
+from typing import NamedTuple
+
+from build_scripts.run import ROOT
+from lcr_game.words.speech import bank
+
+
+class Clip(NamedTuple):
+    opus: bytes
+    milliseconds: int
+
+
+def load() -> dict[str, Clip]:
+    if not (ROOT / "assets" / bank.INDEX).exists():
+        return {}
+    return {name: Clip(bank.read(name), at[2]) for name, at in bank.index().clips.items()}
+
+
+def save(index: bank.Index, clips: dict[str, Clip]) -> None:
+    """Old clips keep their order, so that git can store a change as a small difference."""
+    archive = bytearray(f"LCR voice {bank.FORMAT}\n".encode())
+    places = {}
+    for name, clip in clips.items():
+        places[name] = [len(archive), len(clip.opus), clip.milliseconds]
+        archive += clip.opus
+    listed = {"format": bank.FORMAT, **asdict(replace(index, clips=places))}
+    text = json.dumps(listed, ensure_ascii=False, separators=(",", ":"))
+    (ROOT / "assets" / bank.ARCHIVE).write_bytes(archive)
+    (ROOT / "assets" / bank.INDEX).write_bytes(f"{text}\n".encode())

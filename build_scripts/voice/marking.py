@@ -1,0 +1,37 @@
+"""Compares what was heard with what was meant. Words that sound the same are the same."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from build_scripts.voice import phonemes, vocabulary
+
+
+def sounds(text: str) -> list[str]:
+    """One for each word."""
+    return [_sound(word) for word in re.findall(r"\w+(?:'\w+)?", text)]
+
+
+def unstressed(ipa: str) -> str:
+    return re.sub("[ˈˌː ]", "", ipa).translate(str.maketrans("ɐʌ", "əə"))
+
+
+@cache
+def _sound(word: str) -> str:
+    if word.isdecimal():
+        return unstressed(phonemes.of_text(word))
+    return unstressed(vocabulary.said(word.capitalize()))
+
+
+def missed(meant: Sequence[str], heard: Sequence[str]) -> tuple[set[int], int]:
+    """Where in `meant` the words were not heard, and how many more words were heard besides."""
+    wrong: set[int] = set()
+    added = 0
+    matcher = difflib.SequenceMatcher(None, meant, heard, autojunk=False)
+    for change, start, end, heard_start, heard_end in matcher.get_opcodes():
+        same_sound = "".join(meant[start:end]) == "".join(heard[heard_start:heard_end])
+        if change != "equal" and not same_sound:
+            wrong.update(range(start, end))
+            added += max((heard_end - heard_start) - (end - start), 0)
+    return wrong, added

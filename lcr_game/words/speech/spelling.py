@@ -1,0 +1,46 @@
+"""Ways to reduce a written name, from the strictest to the loosest."""
+
+import re
+import unicodedata
+
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+# Only changes that keep the sound, whatever the name.
+_SAME_SOUND = (
+    (r"ph", "f"),
+    (r"ck|c(?=[aoulr]|$)", "k"),
+    (r"(?<=..[^aeiou])(ie|ey|ee|eigh)$", "y"),
+    (r"(?<=[^aeiou])ah$", "a"),
+    (r"([^aeiou])\1+$", r"\1"),
+    (r"(.)\1{2,}", r"\1\1"),
+)
+_ROUGH_SOUND = (
+    (r"c(?=[eiy])|z|^x", "s"),
+    (r"q", "k"),
+    (r"x", "ks"),
+    (r"g(?=[eiy])", "j"),
+    (r"(?<![cst])h", ""),
+    (r"y|ee", "i"),
+    (r"(.)\1+", r"\1"),
+)
+
+
+def plain(word: str) -> str:
+    """Its letters and digits, without case or accents."""
+    parted = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_LETTERS)
+    return "".join(filter(str.isalnum, parted))
+
+
+def respelt(words: str) -> str:
+    """The same for plain words that are said alike. Takes one word, or many on their own lines."""
+    return _changed(words, _SAME_SOUND)
+
+
+def rough(words: str) -> str:
+    """Near for plain words that sound near: good for suggesting, never for choosing."""
+    return _changed(respelt(words), _ROUGH_SOUND)
+
+
+def _changed(words: str, rules: tuple[tuple[str, str], ...]) -> str:
+    for pattern, replacement in rules:
+        words = re.sub(pattern.replace("[^", r"[^\n"), replacement, words, flags=re.MULTILINE)
+    return words
