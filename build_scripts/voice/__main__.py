@@ -43,10 +43,12 @@ def main() -> None:
     lacking = pieces - clips.keys()
     if lines := [line for line, parts in index.lines.items() if lacking.intersection(parts)]:
         clips |= studio.lines(lines)
+        archive.save(index, clips)  # after each stage, so that a stopped run is not lost
     common = {*list(index.names.values())[: options.checked], *index.numbers[:21], *again}
     for checked in (True, False):
         if new := [word for word in words if word not in clips and (word in common) == checked]:
             clips |= studio.words(new, checked=checked)
+            archive.save(index, clips)
     archive.save(index, clips)
     megabytes = sum(len(clip.opus) for clip in clips.values()) / 1e6
     print(f"{len(named)} spellings, {len(index.lines)} lines, {len(clips)} clips, {megabytes:.1f} MB")
