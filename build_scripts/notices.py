@@ -29,6 +29,8 @@ C runtime; and on Linux and macOS, audio libraries such as FluidSynth, libsndfil
 
 The music and the crowd were played on the Fluid (R3) soundfont, copyright Frank Wen and
 Toby Smithe (MIT licence).
+The announcer's voice is synthetic. It was made with Piper's en_US-ljspeech-medium model, which
+Bryce Beattie trained on the public-domain LJ Speech recordings (Keith Ito and Linda Johnson).
 """
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
 

@@ -5,6 +5,7 @@ python build_scripts/run.py test [OPTIONS]     the tests; options are pytest's
 python build_scripts/run.py lint               ruff, mypy and import-linter
 python build_scripts/run.py build [--windows]  the executable, into dist/
 python build_scripts/run.py bench NAME         frames, odds, resources or startup
+python build_scripts/run.py listen             the benchmark of the voice
 python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds
 python build_scripts/run.py music [THEME]      assets/music
@@ -38,6 +39,7 @@ TASKS = {
     ),
     "build": ("build", [[PYTHON, "-m", "build_scripts.build"]]),
     "bench": ("test,build", [[PYTHON, "-m", "tests.benchmarks"]]),
+    "listen": ("test,voice", [[PYTHON, "-m", "tests.benchmarks", "speech"]]),
     "pictures": ("build", [[PYTHON, "-m", "build_scripts.make_pictures"]]),
     "sounds": ("", [[PYTHON, "-m", "build_scripts.make_sounds"]]),
     "music": ("", [[PYTHON, "-m", "build_scripts.music"]]),

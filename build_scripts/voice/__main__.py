@@ -51,7 +51,9 @@ def main() -> None:
             archive.save(index, clips)
     archive.save(index, clips)
     megabytes = sum(len(clip.opus) for clip in clips.values()) / 1e6
-    print(f"{len(named)} spellings, {len(index.lines)} lines, {len(clips)} clips, {megabytes:.1f} MB")
+    print(
+        f"{len(named)} spellings, {len(index.lines)} lines, {len(clips)} clips, {megabytes:.1f} MB"
+    )
 
 
 if __name__ == "__main__":

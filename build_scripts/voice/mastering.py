@@ -24,7 +24,7 @@ def mastered(take: Samples) -> Samples:
 def encoded(take: Samples) -> bytes:
     raw = ["--raw", "--raw-rate", str(RATE), "--raw-chan", "1"]
     command = ["opusenc", "--quiet", "--bitrate", "21", "--padding", "0", *raw, "-", "-"]
-    samples = (take * 32767).astype("<i2").tobytes()
+    samples: bytes = (take * 32767).astype("<i2").tobytes()
     return subprocess.run(command, input=samples, stdout=subprocess.PIPE, check=True).stdout
 
 

@@ -48,10 +48,14 @@ def of_name(name: str) -> str:
 
 def _from_arpabet(phones: list[str]) -> str:
     said = ""
-    for phone, following, third in zip(phones, [*phones[1:], "-"], [*phones[2:], "-", "-"], strict=False):
+    for phone, following, third in zip(
+        phones, [*phones[1:], "-"], [*phones[2:], "-", "-"], strict=False
+    ):
         sound, stress = phone.rstrip("012"), phone[-1]
         if sound not in _VOWELS:
-            said += _CONSONANTS.get(sound, sound.lower()) * (sound != "R" or following[-1].isdigit())
+            said += _CONSONANTS.get(sound, sound.lower()) * (
+                sound != "R" or following[-1].isdigit()
+            )
             continue
         vowel = _UNSTRESSED.get(sound, _VOWELS[sound]) if stress == "0" else _VOWELS[sound]
         if following == "R" and (sound == "AA" or not third[-1].isdigit()):

@@ -48,9 +48,13 @@ class Speaker:
         phrases = []
         for part, following in zip(parts, [*parts[1:], ""], strict=True):
             if FIELD.fullmatch(part):
-                phrases.append(_STAND_INS.get(part, _STAND_INS["{name}"]) + (";" if following else "."))
+                phrases.append(
+                    _STAND_INS.get(part, _STAND_INS["{name}"]) + (";" if following else ".")
+                )
             else:  # with a word after it, so that "to" and "for" keep their weak forms
-                phrases.append(of_text(f"{part} Kate").rpartition(" ")[0] if following else of_text(part))
+                phrases.append(
+                    of_text(f"{part} Kate").rpartition(" ")[0] if following else of_text(part)
+                )
         pieces = self._pieces(phrases, _LINE_PACE)
         return [piece for part, piece in zip(parts, pieces, strict=True) if not FIELD.match(part)]
 

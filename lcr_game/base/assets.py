@@ -42,7 +42,9 @@ def read(name: str | PurePosixPath) -> bytes:
 def read_part(name: str, offset: int, size: int) -> bytes:
     """Of a big file, which an executable's archive must hold uncompressed."""
     source = _source()
-    with (source / name if isinstance(source, Path) else Path(str(source.filename))).open("rb") as file:
+    with (source / name if isinstance(source, Path) else Path(str(source.filename))).open(
+        "rb"
+    ) as file:
         if isinstance(source, zipfile.ZipFile):
             # Before Python 3.12, zipfile seeks by reading all that lies between.
             file.seek(source.getinfo(name).header_offset)

@@ -115,6 +115,15 @@ class Host:
             self._earlier_wins = self.store.wins_before_tonight()
         return self._earlier_wins + self.evening.wins
 
+    def rehearsal(self, rules: Rules) -> "Host":
+        """For a game that is only shown, and counts for nothing."""
+        flags = {
+            "rules": rules,
+            "show_chances": False,
+            "reduced_motion": self.settings.reduced_motion,
+        }
+        return Host(self.store.detached(), flags=flags, pictures=self.guests.pictures)
+
     def start_game(self, first: str | None = None) -> None:
         """Start with those seated, abandoning any game under way. With no `first`, draw one."""
         self._start(first, self.settings.rules, self.settings.stakes)

@@ -50,6 +50,10 @@ class Store:
     def is_saving(self) -> bool:
         return self._writer is not None and self._writer.is_caught_up
 
+    def detached(self) -> "Store":
+        """Another, which holds nothing and saves nothing."""
+        return Store(None)
+
     def wait(self) -> None:
         if self._writer:
             self._writer.wait()

@@ -74,6 +74,8 @@ class App:
             screen.unchanged_for += seconds
         real_seconds, seconds = seconds, min(seconds, MAX_STEP_SECONDS)
         self._follow_notices(seconds)
+        if self._frames:
+            self.context.announcer.update(seconds)
         is_moving = False if self.display.minimised else self.screen.update(seconds)
         self._follow_screens()
         self._presence.update(seconds, is_moving and self.screen.is_playing)
@@ -88,7 +90,7 @@ class App:
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
-        self.context.audio.set_music(*self.navigation.screens[0].music)
+        self.context.audio.set_music(*self.navigation.backdrop.music)
         self.context.audio.update(real_seconds)
         return is_drawn
 
@@ -135,7 +137,7 @@ class App:
     def _paint(self) -> Painter:
         painter = Painter(self.display.stage, self.context.theme)
         if self.screen.is_overlay:
-            painter.cover(self._behind.of(painter, self._shown[0].paint))
+            painter.cover(self._behind.of(painter, self.navigation.backdrop.paint))
         self.screen.paint(painter)
         self._is_laid_out = True
         if self.screen.field:

@@ -31,6 +31,11 @@ class Navigation:
         self.screens: list[Screen] = []  # a whole screen, and the sheets over it
         self.has_quit = False
 
+    @property
+    def backdrop(self) -> Screen:
+        """The whole screen on show, under any sheets."""
+        return next(screen for screen in reversed(self.screens) if not screen.is_overlay)
+
     def go(self, route: Route) -> None:
         self._context.routes.append(route)
         self.follow()
@@ -50,7 +55,8 @@ class Navigation:
         from lcr_game.ui.table.show.ceremony import Opening
 
         self._context.chances = Chances()
-        self._open_table(Opening(draws_first, is_rematch))
+        self._context.announcer.new_game()
+        self._open_table(Opening(draws_first, is_rematch, self._context.theme.name))
 
     def tell_if_at_title(self, notices: list[str]) -> bool:
         if isinstance(self.screens[-1], Title):
@@ -72,6 +78,8 @@ class Navigation:
                 self._in_this_evening(self.show_table)
             case To.WINNER:
                 self._show_winner()
+            case To.HOW_TO_PLAY:
+                self._demonstrate()
             case To.FINALE:
                 self._show_finale()
             case routes.StartGame(first):
@@ -107,11 +115,12 @@ class Navigation:
         from lcr_game.ui.screens.sheets import sheet_for
 
         if route == To.PAUSE:
-            self._context.audio.hush()
+            self._context.hush()
         self._open(sheet_for(route, self._context, self.screens[0]))
 
     def _close_sheet(self) -> None:
-        self.screens.pop()
+        if not self.screens.pop().is_overlay:  # the demonstration
+            self._context.hush()
         self.screens[-1].uncovered()
 
     def _show_set_up(self) -> None:
@@ -131,8 +140,14 @@ class Navigation:
 
         taken_back = top_line.undone(self._host.last_turn(), self._host.evening.guests)
         self._host.undo()
-        self._context.audio.hush()
+        self._context.hush()
         self.show_table().director.remark(taken_back)
+
+    def _demonstrate(self) -> None:
+        from lcr_game.ui.screens.welcome.demonstration import Demonstration
+
+        self._context.audio.wake()
+        self._open(Demonstration(self._context))
 
     def _show_winner(self) -> None:
         from lcr_game.ui.screens.results.winner import Winner

@@ -36,6 +36,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         stack.callback(display.close)
         context = Context(host, display)
         stack.callback(context.audio.close)
+        stack.callback(context.microphone.close)
         app = App(context, launch.games)
         is_resumed = launch.resume and host.under_way
         if not begin(host, launch):

@@ -1,7 +1,10 @@
 """The window's part of the self-test."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
+
+from pygame.mixer import Sound
 
 from lcr_game.base import assets
 from lcr_game.engine import Rules
@@ -12,6 +15,7 @@ from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.screens.results import keepsakes
 from lcr_game.ui.tour import tour
+from lcr_game.words import speech
 
 
 def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Iterator[str]:
@@ -30,6 +34,10 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
         if not audio.sounds_loaded:
             raise RuntimeError("No sound could be loaded.")
         yield f"{audio.sounds_loaded} sounds"
+        for clip in speech.clips_of_line("{name} wins!", {"name": speech.clips_of_name("Ann")}):
+            if not Sound(file=BytesIO(speech.read(clip))).get_length():
+                raise RuntimeError(f"The clip {clip} is empty.")
+            yield "a clip of the voice"
         yield f"picture {keepsakes.save_picture(host, evening, app.context.theme).name}"
         if host.notices or not host.is_saving:
             raise RuntimeError(f"Saving failed: {host.notices}")

@@ -32,7 +32,7 @@ def tour(app: App) -> Iterator[str]:
     guests = context.host.guests
     go(To.TITLE)
     yield seen(1.5)
-    yield from sheets(To.HOW_TO_PLAY, To.SETTINGS, To.SOUND)
+    yield from sheets(To.HOW_TO_PLAY, To.RULES, To.SETTINGS, To.SOUND)
     go(To.SET_UP)
     yield seen(5)
     yield from sheets(To.HOUSE_RULES, To.STAKES, To.SEATED_GUESTS, To.RETURNING_GUESTS)

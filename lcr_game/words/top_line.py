@@ -47,15 +47,15 @@ def need(state: State, guests: Mapping[str, Guest]) -> str:
     winner, faces = drama.deciding_faces(state)
     if winner is None:
         return _("{roller} rolls, and this could end it!").format(roller=roller)
-    if faces == _LETTERS and not state.rules.pips:
+    if faces == _LETTERS and not (state.rules.pips or state.rules.wild):
         one, many = (
-            _("{roller} rolls: any letter and {name} wins!"),
-            _("{roller} rolls: all letters and {name} wins!"),
+            _("If {roller} rolls any letter, {name} wins!"),
+            _("If {roller} rolls no dot, {name} wins!"),
         )
     else:
         one, many = (
-            _("{roller} rolls: {faces} and {name} wins!"),
-            _("{roller} rolls: only {faces} and {name} wins!"),
+            _("If {roller} rolls {faces}, {name} wins!"),
+            _("If {roller} rolls only {faces}, {name} wins!"),
         )
     signs = [sign for face in Face if face in faces for sign in _signs(face, state.rules)]
     words = one if state.dice_due == 1 else many

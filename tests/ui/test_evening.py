@@ -215,7 +215,7 @@ def test_the_list_of_everyone_follows_the_setting_for_chances(start, shown):
     game.wait(5)
     game.app.context.change(show_chances=shown)
     game.press("menu", "Guests")
-    assert any(words.endswith("%") for words in words_on_screen(game)) == shown
+    assert any("%" in words for words in words_on_screen(game)) == shown
 
 
 def test_a_rematch_forgets_the_chances_of_the_game_before(won):

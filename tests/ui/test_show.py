@@ -145,10 +145,10 @@ def test_a_crowd_is_told_how_many_are_left_and_a_robot_is_marked(start):
 @pytest.mark.parametrize(
     ("state", "said"),
     [
-        (position(1, 0, 4), "Ann rolls: C or R and Cy wins!"),
-        (position(1, 0, 4, 0), "Ann rolls: C and Cy wins!"),
-        (position(2, 4, 0), "Ann rolls: only L or C and Bo wins!"),
-        (position(1, 0, 4, pips=PipMapping()), "Ann rolls: 5 or 6 and Cy wins!"),
+        (position(1, 0, 4), "If Ann rolls C or R, Cy wins!"),
+        (position(1, 0, 4, 0), "If Ann rolls C, Cy wins!"),
+        (position(2, 4, 0), "If Ann rolls only L or C, Bo wins!"),
+        (position(1, 0, 4, pips=PipMapping()), "If Ann rolls 5 or 6, Cy wins!"),
     ],
 )
 def test_the_room_is_told_what_a_roll_needs(state, said):

@@ -37,7 +37,7 @@ def seat_of(game, name):
 
 
 def chances_on(game):
-    return sorted(words for words in words_on_screen(game) if words.endswith("%"))
+    return sorted(words for words in words_on_screen(game) if "%" in words)
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::5])

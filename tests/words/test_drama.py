@@ -1,8 +1,6 @@
-import random
-
 from lcr_game.engine import ThreeWilds
 from lcr_game.words import drama
-from tests.party.hosts import enter, started
+from tests.party.hosts import started
 from tests.tables import position
 
 
@@ -20,11 +18,3 @@ def test_at_a_table_of_fourteen_at_most_one_turn_in_seven_is_slowed():
         while host.under_way:
             slowed.append(drama.is_tense(host.play().before))
     assert 0.02 < sum(slowed) / len(slowed) < 1 / 7
-
-
-def test_call_outs_do_not_repeat_until_all_are_used():
-    host, announcer = started(players=4), drama.Announcer(random.Random(1))
-    enter(host, "CCC R..")
-    lines = [announcer.call_out(host.last_turn(), host.evening.guests) for _ in range(9)]
-    assert len(set(lines)) == 9
-    assert all("Ann" in line for line in lines)

@@ -2,7 +2,8 @@
 
 from collections import deque
 from datetime import date
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
@@ -11,7 +12,12 @@ from lcr_game.ui.render.theme import choose_theme, pictures_for
 from lcr_game.ui.render.thrift import Thrift
 from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.audio import Audio
+from lcr_game.ui.sound.microphone import Microphone
 from lcr_game.ui.table.chances import Chances
+
+if TYPE_CHECKING:
+    from lcr_game.ui.sound.announcer import Announcer
+    from lcr_game.ui.sound.voice import Voice
 
 
 class Context:
@@ -19,10 +25,24 @@ class Context:
         self.host = host
         self.display = display
         self.audio = Audio()
+        self.microphone = Microphone()
         self.thrift = Thrift()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
         self._follow_settings()
+
+    @cached_property
+    def voice(self) -> "Voice":
+        from lcr_game.ui.sound.voice import Voice
+
+        return Voice(self.host, self.audio)
+
+    @cached_property
+    def announcer(self) -> "Announcer":
+        """Like the voice, it is not loaded until the first frame is up."""
+        from lcr_game.ui.sound.announcer import Announcer
+
+        return Announcer(self.host, self.voice)
 
     @property
     def settings(self) -> Settings:
@@ -35,6 +55,11 @@ class Context:
     def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:
         """`pan` runs from -1 on the left to 1, and `pitch` from 0 to 1 as the pot fills."""
         self.audio.play(sound, loudness, pan, pitch)
+
+    def hush(self) -> None:
+        """Cut off whatever is being said or sounded. The music plays on."""
+        self.announcer.cut()
+        self.audio.hush()
 
     def _follow_settings(self) -> None:
         self.theme = choose_theme(self.settings.theme, date.today())

@@ -19,12 +19,13 @@ class To(Enum):
     TABLE = auto()
     WINNER = auto()
     FINALE = auto()
+    HOW_TO_PLAY = auto()  # it goes back to the screen that asked
 
     # Sheets, which lie over the screen that asked.
     PAUSE = auto()
     SETTINGS = auto()
     SOUND = auto()
-    HOW_TO_PLAY = auto()
+    RULES = auto()
     SCORES = auto()
     FAIRNESS = auto()
     EVERYONE = auto()

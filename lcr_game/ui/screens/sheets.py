@@ -17,13 +17,13 @@ from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, Returnin
 from lcr_game.ui.screens.set_up.house_rules import HouseRules
 from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.set_up.stakes import StakesSheet
-from lcr_game.ui.screens.welcome.how_to_play import HowToPlay
+from lcr_game.ui.screens.welcome.rules_page import RulesPage
 
 _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.PAUSE: Pause,
     To.SETTINGS: SettingsSheet,
     To.SOUND: SoundSheet,
-    To.HOW_TO_PLAY: HowToPlay,
+    To.RULES: RulesPage,
     To.SCORES: Scoreboard,
     To.FAIRNESS: Fairness,
     To.LATECOMER: Latecomer,

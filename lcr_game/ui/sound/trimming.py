@@ -3,6 +3,7 @@
 import math
 from array import array
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
@@ -39,7 +40,7 @@ def _level(samples: Sequence[float]) -> float:
 
 def _without_rumble(samples: Sequence[int]) -> list[float]:
     passed = [0.0]
-    for before, sample in zip(samples, samples[1:], strict=False):
+    for before, sample in pairwise(samples):
         passed.append(_RUMBLE * (passed[-1] + sample - before))
     return passed
 

@@ -49,7 +49,7 @@ class Pause(Sheet):
             (_("Show that again"), self.to(To.SHOW_AGAIN) if can_undo else None, "replay"),
             (_("Guests"), self.to(To.EVERYONE) if self.host.under_way else None, "people"),
             (_("Scores"), self.to(To.SCORES), "trophy"),
-            (_("Rules"), self.to(To.HOW_TO_PLAY), "help"),
+            (_("Rules"), self.to(To.RULES), "help"),
             (_("Are the dice fair?"), self.to(To.FAIRNESS), "scales"),
             (_("More settings"), self.to(To.SETTINGS), "gear"),
             (_("New game"), self.to(To.SET_UP), "shuffle"),

@@ -12,11 +12,13 @@ from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import corners, prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.real_dice import RealDice
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
+from lcr_game.ui.table.show.commentary import Commentary
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
@@ -32,7 +34,8 @@ _CORNER_BUTTONS = ("menu", "list")
 class Table(Screen):
     def __init__(self, context: Context, opening: Opening | None = None) -> None:
         super().__init__(context)
-        self.director = Director(self.host, context.chances, context.play, opening)
+        commentary = Commentary(self.host, context.announcer, context.play)
+        self.director = Director(self.host, context.chances, commentary, opening)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice(self.director.enter)
         self._aim: str | None = None
@@ -49,6 +52,10 @@ class Table(Screen):
         if not (candidates and self.director.is_ready):
             return None
         return self._aim if self._aim in candidates else candidates[0]
+
+    @property
+    def music(self) -> tuple[Piece, int]:
+        return self.director.music
 
     @property
     def is_playing(self) -> bool:
@@ -204,9 +211,9 @@ class Table(Screen):
             undo = self.to(To.UNDO) if self.host.can_undo else None
             self._real_dice.draw(form, director.state, director.script, undo)
         elif director.is_ready and not self.aimed:
-            near, far = prompts.lobes_for(director)
+            before, after = places.LOBES
             age = 1 if self.settings.reduced_motion else director.guard.ready_for
             prompts.draw_cue(
-                painter, near, director.state, age, is_held=director.held_for is not None
+                painter, after, director.state, age, is_held=director.held_for is not None
             )
-            prompts.draw_last_roll(painter, box_at(far.center, 300, 88), director.script)
+            prompts.draw_last_roll(painter, box_at(before.center, 300, 88), director.script)

@@ -17,10 +17,12 @@ from lcr_game.ui.screens.results import honours, keepsakes, standings
 from lcr_game.ui.screens.results.reveal import Reveal
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import confetti
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.words.announcer import facts
 
 _PODIUM_WIDTH = 900
 _CROWD_HEIGHT = 100
@@ -39,7 +41,11 @@ class Finale(Sheet):
         self._awards = awards.awards(evening)
         self._shows_payments = False
         self._reveal = Reveal(len(honours.on_podium(self._table)), not self.settings.reduced_motion)
-        context.play("rattle", 0.8)
+        context.hush()
+
+    @property
+    def music(self) -> tuple[Piece, int]:
+        return Piece.FANFARE if self._reveal.since_named(0) >= 0 else Piece.SUSPENSE, 0
 
     def update(self, seconds: float) -> bool:
         self.age += seconds
@@ -47,9 +53,12 @@ class Finale(Sheet):
         named, was_over, was_lively = reveal.named, reveal.is_over, reveal.is_lively
         reveal.now += seconds
         self._announce(named)
+        title = self.title
+        if not self._shows_payments:
+            self.title = self.context.announcer.words or _(self.heading)
         if reveal.is_over and not was_over:
             self.ignore_second_click()  # a click meant to skip must not land on a new button
-        return not was_over or (was_lively and not self._shows_payments)
+        return not was_over or title != self.title or (was_lively and not self._shows_payments)
 
     def handle(self, intent: Intent) -> None:
         if self._reveal.is_over:
@@ -63,7 +72,11 @@ class Finale(Sheet):
     def _announce(self, named_before: int) -> None:
         named = self._reveal.named
         if named > named_before:
-            self.context.play("fanfare" if named == self._reveal.places else "comeback", 0.9)
+            rank = self._reveal.places - named
+            self.context.play("comeback" if rank else "applause", 0.9)
+            self.context.announcer.cut()
+            seconds = self._reveal.seconds_for(rank)
+            self.context.announcer.offer(facts.of_podium(self._table, rank), seconds)
 
     def back(self) -> None:
         if self._payments and not self._shows_payments:  # nobody leaves without seeing them

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 _LEAD_IN = 0.8
-_PER_PLACE = 1.2
-_CHAMPION_HOLD = 0.4
+_PER_PLACE = 1.7  # long enough to say it
+_CHAMPION_HOLD = 1.6
 _AWARDS_SECONDS = 1.1
 _CHEERING_SECONDS = 8
 
@@ -24,13 +24,17 @@ class Reveal:
         """Negative until then. The champion's rank is 0."""
         return self.now - _LEAD_IN - _PER_PLACE * (self.places - 1 - rank)
 
+    def seconds_for(self, rank: int) -> float:
+        """Until the next is named."""
+        return _PER_PLACE if rank else math.inf
+
     @property
     def named(self) -> int:
         return sum(self.since_named(rank) >= 0 for rank in range(self.places))
 
     @property
     def since_awards(self) -> float:
-        return self.since_named(0) - _PER_PLACE - _CHAMPION_HOLD
+        return self.since_named(0) - _CHAMPION_HOLD
 
     @property
     def is_over(self) -> bool:

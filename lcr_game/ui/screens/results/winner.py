@@ -14,6 +14,7 @@ from lcr_game.ui.screens.results.standings import draw_standing
 from lcr_game.ui.screens.results.story import draw_story, story_of
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import confetti, spectacle
 from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show import pace
@@ -23,10 +24,12 @@ from lcr_game.ui.table.world import places
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import phrases
+from lcr_game.words.announcer import facts
 
 UNSKIPPABLE_SECONDS = 3.0
 _UNATTENDED_SECONDS = 3.2
 _ARRIVING = 0.4
+_STANDINGS_AT = 1.5
 _HERO_FOOT = Vector2(476, 770)
 _CARD = FRect(884, 150, 940, 732)
 _BUTTONS = FRect(96, 906, 1728, 120)
@@ -37,7 +40,7 @@ class Winner(Screen):
         super().__init__(context)
         state = self.host.game.state
         self._winner = self.host.guests[state.winner or ""]
-        self.title = _("{name} wins!").format(name=self._winner.name)
+        self.title = self._line = _("{name} wins!").format(name=self._winner.name)
         self._prize = phrases.prize(state.total_chips, self.host.stakes)
         self._story = story_of(self.host.game, self.context.chances)
         self._standings = ledger.standings(self.host.evening)
@@ -45,11 +48,19 @@ class Winner(Screen):
         self._card = Kept()
         self._camera = seating_for(state, self.host.evening.guests).camera
 
+    @property
+    def music(self) -> tuple[Piece, int]:
+        return Piece.FANFARE, 0
+
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
+        announcer = self.context.announcer
+        if before < _STANDINGS_AT <= self.age:
+            announcer.offer(facts.of_standings(self.host.evening))
+        line, self._line = self._line, announcer.words or self.title
         if before < max(0.35, _UNATTENDED_SECONDS / pace.rate(self.settings)) <= self.age:
             self.go(To.AFTER_CELEBRATION)
-        return before < confetti.SECONDS - CROWNING
+        return before < confetti.SECONDS - CROWNING or line != self._line
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.UNDO:
@@ -69,7 +80,7 @@ class Winner(Screen):
         spectacle.draw_hero(painter, self._winner, foot, 1, age)
         confetti.draw_confetti(painter, age, self.context.thrift.effects)
         spectacle.draw_prize(painter, self._prize, foot + (0, 36), 1)
-        painter.headline(self.title, places.TOP_LINE, 72)
+        painter.headline(self._line, places.TOP_LINE, 72)
         if way == 1:
             self._card.repeat(painter, self._draw_card)
         else:

@@ -135,9 +135,13 @@ class SetUp(Screen):
         painter.headline(_("Click a face to change it, or drag it"), _HINT, 32, colours.text)
 
     def _draw_unsaid(self, form: Form, guest_id: str) -> None:
-        hint = _("The announcer can't say that name, and will say “{figure}”. Click here to fix it.")
+        hint = _(
+            "The announcer can't say that name, and will say “{figure}”. Click here to fix it."
+        )
         hint = hint.format(figure=name_after(self._guests[guest_id].picture))
-        form.button(_UNSAID, hint, self.to(routes.SayName(guest_id)), "speaker", key="unsaid", size=32)
+        form.button(
+            _UNSAID, hint, self.to(routes.SayName(guest_id)), "speaker", key="unsaid", size=32
+        )
 
     def _greet(self) -> None:
         guest, voice = self._guests.seated[-1], self.context.voice

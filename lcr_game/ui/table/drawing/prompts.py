@@ -8,7 +8,6 @@ from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import progress, slow_down
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world import places
 
@@ -19,13 +18,6 @@ def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> 
         painter.headline(words, places.TOP_LINE.move(0, 14 * drop), 72, colour)
 
 
-def lobes_for(director: Director) -> tuple[FRect, FRect]:
-    """The one on the roller's side, and the other."""
-    state, (left, right) = director.state, places.LOBES
-    seat = director.script.seated_after.seats[state.players.index(state.roller or "")]
-    return (left, right) if seat.foot.x < places.POT.centerx else (right, left)
-
-
 def draw_cue(painter: Painter, lobe: FRect, state: State, age: float, *, is_held: bool) -> None:
     """The plain sign that a click will now roll."""
     colours = painter.colours
@@ -34,13 +26,13 @@ def draw_cue(painter: Painter, lobe: FRect, state: State, age: float, *, is_held
     )
     painter.card(box.inflate(10, 10), colours.panel, 29)
     painter.key_cap(box, colours.accent if is_held else colours.go, 3 if is_held else 12)
-    die = Die.for_rules(state.rules)
-    for index in range(state.dice_due):
-        x = box.centerx + 76 * (index - (state.dice_due - 1) / 2)
-        painter.die(die, 3 + index, (x, box.y + 50), 54, 10 * (1 - index))
     words, ink = (
         (_("Let go!"), colours.on_accent) if is_held else (_("Click to roll"), colours.on_go)
     )
+    for index in range(state.dice_due):
+        painter.icon(
+            "dice", (box.centerx + 76 * (index - (state.dice_due - 1) / 2), box.y + 50), 68, ink
+        )
     painter.words(words, box_at((box.centerx, box.y + 122), box.w - 20, 66), 48, ink)
 
 

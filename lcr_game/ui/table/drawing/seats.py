@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from lcr_game.base.language import _
 from lcr_game.party.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art import props, shapes
@@ -80,6 +81,8 @@ def _draw_count(
 def draw_chance(painter: Painter, seat: Seat, chance: str) -> None:
     colours = painter.colours
     if seat.plate:
+        told = _("{chance} to win").format(chance=chance)
+        chance = told if text.width(told, 32) + 20 <= max(seat.plate.w, seat.figure.w) else chance
         box = box_at((seat.foot.x, seat.plate.top - 17), text.width(chance, 32) + 20, 38)
         painter.card(box, colours.panel, 19, colours.accent, 2)
         painter.text(chance, box.center, 32, colours.accent)

@@ -7,12 +7,22 @@ from lcr_game.base.language import _, counted
 from lcr_game.engine import State
 from lcr_game.party.guests import Guest
 from lcr_game.ui.render.art.figures import Mood
-from lcr_game.ui.table.show.cues import CameraMove, Flight, Flourish, Line, Motion, Reaction, Sound
+from lcr_game.ui.table.show.cues import (
+    CameraMove,
+    Flight,
+    Flourish,
+    Line,
+    Motion,
+    Reaction,
+    Sound,
+    Speech,
+)
 from lcr_game.ui.table.show.script import Act, Script, poured
 from lcr_game.ui.table.show.turn import close_up
 from lcr_game.ui.table.world.camera import OVERHEAD
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.table.world.tumbling import Throw
+from lcr_game.words.announcer.facts import Facts
 
 ARRIVING = 1.0  # seconds in which the figures take their seats
 CROWNING = 2.8
@@ -25,9 +35,12 @@ _REPLAYED, _SLOW_MOTION = 0.85, 0.45
 class Opening:
     draws_first: bool
     is_rematch: bool = False
+    theme: str = ""
 
 
-def opening_script(state: State, guests: Mapping[str, Guest], opening: Opening) -> Script:
+def opening_script(
+    state: State, guests: Mapping[str, Guest], opening: Opening, welcome: Facts
+) -> Script:
     script, now, seats = Script.still(state, guests, Act.OPENING), 0.0, len(state.players)
     if not opening.is_rematch:
         script.first_camera = OVERHEAD
@@ -36,6 +49,7 @@ def opening_script(state: State, guests: Mapping[str, Guest], opening: Opening) 
             Line(0, counted("{count} player, one pot!", "{count} players, one pot!", seats))
         )
         script.sounds.append(Sound(0.1, "pour"))
+        script.sounds.append(Sound(ARRIVING, "whoosh"))
         now = ARRIVING + _COMING_DOWN
         for seat, player in enumerate(state.players[: NAMED_SEATS * (seats <= NAMED_SEATS)]):
             wave = ARRIVING * (1 + seat / seats)
@@ -44,9 +58,15 @@ def opening_script(state: State, guests: Mapping[str, Guest], opening: Opening) 
         seconds = _SHORT_SPIN if opening.is_rematch else _SPIN
         script.spin = (now, max(1, round(seconds * 9 / seats)))
         script.lines.append(Line(now, _("Who goes first?")))
+        if not opening.is_rematch:
+            script.speeches.append(Speech(now + 0.1, now + seconds, {"draw": {}}))
         slowing = (1 - (1 - (tick + 0.5) / _TICKS) ** (1 / 3) for tick in range(_TICKS))
         script.sounds += [Sound(now + seconds * share, "tick") for share in slowing]
         now += seconds
+    script.speeches.insert(0, Speech(0, max(now if opening.is_rematch else 2.6, 1.5), welcome))
+    script.speeches.append(
+        Speech(now + 0.01, None, {"turn": {"name": state.roller or ""}, "first_turn": {}})
+    )
     script.lines.append(Line(now, ""))
     script.sounds.append(Sound(now, "turn"))
     script.reactions.append(Reaction(now, 0.7, state.roller or "", Mood.CHEERING, Motion.HOP))
@@ -64,14 +84,15 @@ def replay_script(state: State, guests: Mapping[str, Guest], throw: Throw) -> Sc
     script.camera_moves.append(CameraMove(stopped + 0.35, 0.4, resting))
     script.told = dict.fromkeys(range(len(throw.tumbles)), (stopped, stopped + 0.5))
     script.lines.append(Line(0, _("The deciding roll"), True))
-    script.sounds += [Sound(0.1, "suspense"), Sound(stopped, "bounce")]
+    script.sounds += [Sound(0, "whoosh"), Sound(stopped, "bounce")]
+    script.speeches.append(Speech(0.1, stopped + 0.6, {"replay": {}}))
     script.handover = script.handed_over = stopped + 0.5
     script.seconds = stopped + 0.75
     script.flourishes.append(Flourish(0, script.seconds))
     return script
 
 
-def crowning_script(state: State, guests: Mapping[str, Guest]) -> Script:
+def crowning_script(state: State, guests: Mapping[str, Guest], win: Facts) -> Script:
     """Every chip goes to the winner, who from `landed` on takes the middle of the table."""
     script, winner = Script.still(state, guests, Act.CROWNING), state.winner or ""
     script.flights = poured(0.15, state.pot, winner)
@@ -81,7 +102,8 @@ def crowning_script(state: State, guests: Mapping[str, Guest]) -> Script:
     script.landed = max((flight.end for flight in script.flights), default=0)
     script.seconds = script.landed + CROWNING
     script.lines.append(Line(0, _("{name} wins!").format(name=guests[winner].name)))
-    script.sounds += [Sound(0.2, "pour"), Sound(script.landed, "fanfare")]
+    script.sounds += [Sound(0.2, "pour", script.x_of(winner)), Sound(script.landed, "applause")]
+    script.speeches.append(Speech(0.1, script.seconds, win))
     script.reactions.append(Reaction(0, script.seconds + 1, winner, Mood.CHEERING, Motion.LEAP))
     script.flourishes.append(Flourish(0, script.seconds))
     return script

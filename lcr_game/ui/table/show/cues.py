@@ -7,7 +7,9 @@ from typing import NamedTuple
 from lcr_game.engine import Face
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.easing import progress
+from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.world.camera import Camera
+from lcr_game.words.announcer.facts import Facts
 
 FLIGHT_SECONDS = 0.55
 
@@ -73,6 +75,16 @@ class Line(NamedTuple):
 class Sound(NamedTuple):
     start: float
     name: str
+    x: float = MIDDLE_X  # where on the stage it comes from
+    pitch: float = 0
+
+
+class Speech(NamedTuple):
+    """A chance for the announcer. With no `end` it is a call, which has until the next roll."""
+
+    start: float
+    end: float | None
+    facts: Facts
 
 
 class CameraMove(NamedTuple):

@@ -1,17 +1,19 @@
 """Runs the turns: asks the host for moves, and keeps the clock of the script on show."""
 
 import random
-from collections.abc import Callable
 
 from lcr_game.engine import Roll, State
 from lcr_game.party.host import Host, Move
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.table.show import acting, ceremony, pace, turn
+from lcr_game.ui.table.show.commentary import Commentary
 from lcr_game.ui.table.show.cues import Line
 from lcr_game.ui.table.show.guard import QUIET_SECONDS, ReadyGuard
 from lcr_game.ui.table.show.script import Act, Script
 from lcr_game.ui.table.world.tumbling import Throw
 from lcr_game.words import drama, top_line
+from lcr_game.words.announcer import facts
 
 _CUE_SECONDS = 0.3
 _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
@@ -29,15 +31,14 @@ class Director:
         self,
         host: Host,
         chances: Chances,
-        play_sound: Callable[[str], None],
+        commentary: Commentary,
         opening: ceremony.Opening | None,
     ) -> None:
         self._host = host
         self._guests = host.evening.guests
         self._chances = chances
-        self._play_sound = play_sound
+        self._commentary = commentary
         self._cosmetic = random.Random()
-        self._announcer = drama.Announcer(self._cosmetic)
         self._shape = drama.Shape(host.game)
         self.guard = ReadyGuard()
         self.held_for: float | None = None  # how long the dice have been rattling
@@ -46,10 +47,12 @@ class Director:
         self.blink: int | None = None
         self._seconds_played = 0.0
         self._since_picture = 0.0
+        self._line_shown: object = None
         self.cut()
         self._waited = -_SETTLING_IN_SECONDS
         if opening:
-            self._begin(ceremony.opening_script(self.state, self._guests, opening))
+            welcome = facts.of_opening(self.state, host.evening, opening.theme)
+            self._begin(ceremony.opening_script(self.state, self._guests, opening, welcome))
 
     @property
     def state(self) -> State:
@@ -79,13 +82,29 @@ class Director:
     @property
     def line(self) -> Line:
         script, state = self.script, self.script.state(self.shown_time)
-        if told := script.line(self.shown_time):
+        if told := self._commentary.subtitle(script, self.shown_time) or script.line(
+            self.shown_time
+        ):
             return told
         if self._remark and self._untouched < _REMARK_SECONDS:
             return Line(-1, self._remark, True)
         rolls_again = script.act == Act.TURN and script.move.before.roller == state.roller
         began = script.handover if self.is_acting else -1
         return Line(began, top_line.prompt(self._host, state, rolls_again=rolls_again))
+
+    @property
+    def music(self) -> tuple[Piece, int]:
+        """Like the pace, it follows the position on show, and gives nothing away."""
+        script, state = self.script, self.script.state(self.shown_time)
+        if script.act == Act.CROWNING:
+            return Piece.FANFARE, 0
+        is_decided = (
+            script.act == Act.TURN
+            and script.throw
+            and script.throw.seconds <= self.now < script.handover
+        )
+        is_held = script.act == Act.REPLAY or (drama.is_tense(state) and not is_decided)
+        return Piece.SUSPENSE if is_held else Piece.TABLE, drama.tension(state)
 
     @property
     def can_skip(self) -> bool:
@@ -123,7 +142,12 @@ class Director:
         self._remark, self._untouched = words, 0.0
 
     def skip(self) -> None:
-        self.now = self._flourish_end() or self.now
+        if end := self._flourish_end():
+            self._commentary.cut()
+            calls = [s for s in self.script.speeches if s.end is None and self.now < s.start <= end]
+            self.now = end
+            for call in calls:  # whose turn it is must still be said
+                self._commentary.call(self.script, call)
 
     def _flourish_end(self) -> float | None:
         flourishes = self.script.flourishes
@@ -133,6 +157,7 @@ class Director:
 
     def cut(self) -> None:
         """Stop acting, and show the table as the engine has it."""
+        self._commentary.cut()
         self._begin(Script.still(self.state, self._guests))
         if self.state.wilds_due:
             self.act_out(self._host.last_turn())
@@ -152,6 +177,7 @@ class Director:
     def enter(self, roll: Roll) -> None:
         """Real dice have already tumbled, on the coffee table."""
         self.act_out(self._host.enter_roll(roll))
+        self._commentary.fall_silent()
         self.script.camera_moves.clear()
         self.now = self.script.throw.seconds if self.script.throw else 0
 
@@ -161,6 +187,7 @@ class Director:
         so_far, throw, resume_at = self.script.move, self.script.throw, self.script.seconds
         assert throw is not None
         whole = Move(so_far.before, so_far.events + taken.events, taken.after)
+        self._commentary.fall_silent()
         self._begin_turn(whole, throw)
         self.now = resume_at
 
@@ -171,11 +198,13 @@ class Director:
         self.is_saving = True  # no face is shown until it is on the disk
 
     def _begin_turn(self, move: Move, throw: Throw) -> None:
-        news, headline = "", None
+        talk, game = turn.Talk({}, None, {}), self._host.game
         if not move.after.wilds_due:
-            headline = self._shape.headline(move)
-            news = "" if headline else self._announcer.call_out(move, self._guests)
-        self._begin(turn.turn_script(move, throw, self._guests, news, headline))
+            next_turn = facts.of_turn(move, game) if move.after.roller else {}
+            talk = turn.Talk(
+                facts.of_roll(move, game, self._host.evening), self._shape.headline(move), next_turn
+            )
+        self._begin(turn.turn_script(move, throw, self._guests, talk))
 
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
@@ -185,7 +214,7 @@ class Director:
         if self.is_saving:
             self.is_saving = not self._host.is_saved
         if was_acting and not self.is_saving:
-            self._advance(seconds * rate if rate <= pace.FASTEST_ACTED else pace.INSTANT)
+            self._advance(seconds, rate)
         if not self.is_acting:
             self._between_turns(seconds, rate)
         self.guard.update(seconds, is_turn_over=not self.is_acting)
@@ -227,11 +256,15 @@ class Director:
             return pace.autoplay_rate(settings, position, self._seconds_played)
         return pace.rate(settings)
 
-    def _advance(self, seconds: float) -> None:
-        before, self.now = self.now, min(self.script.seconds, self.now + seconds)
-        if seconds < pace.INSTANT:
-            for sound in {cue.name for cue in self.script.sounds if before <= cue.start < self.now}:
-                self._play_sound(sound)
+    def _advance(self, seconds: float, rate: float) -> None:
+        if rate > pace.FASTEST_ACTED:
+            self._commentary.cut()
+            for call in (speech for speech in self.script.speeches if speech.end is None):
+                self._commentary.call(self.script, call)
+            self.now = self.script.seconds
+            return
+        before, self.now = self.now, min(self.script.seconds, self.now + seconds * rate)
+        self._commentary.perform(self.script, before, self.now, rate)
 
     def _between_turns(self, seconds: float, rate: float) -> None:
         if self.state.winner is not None:
@@ -251,16 +284,23 @@ class Director:
         if script.act == Act.TURN and script.throw and not self._host.settings.reduced_motion:
             self._begin(ceremony.replay_script(self.state, self._guests, script.throw))
         elif script.act != Act.CROWNING:
-            self._begin(ceremony.crowning_script(self.state, self._guests))
+            self._begin(
+                ceremony.crowning_script(
+                    self.state, self._guests, facts.of_win(self._host.game, self._host.evening)
+                )
+            )
 
     def _stay_alive(self, seconds: float) -> bool:
         """Figures blink until the room has been gone a while. True if anything changed."""
-        before, was_remarking = self.blink, self._untouched < _REMARK_SECONDS
+        before = self.blink, self._line_shown
         self._untouched += seconds
+        if self.is_ready and self.state.roller and self.held_for is None:
+            self._commentary.nudge(self.state.roller, self._untouched - seconds, self._untouched)
         is_watched = self._untouched < _ALIVE_SECONDS
         self.blink = acting.blink_at(self._seconds_played) if is_watched else None
-        has_remarked = bool(self._remark) and was_remarking and self._untouched >= _REMARK_SECONDS
-        return self.blink != before or has_remarked
+        is_remarking = bool(self._remark) and self._untouched < _REMARK_SECONDS
+        self._line_shown = (self._commentary.subtitle(self.script, self.now), is_remarking)
+        return (self.blink, self._line_shown) != before
 
     def _play_unacted(self) -> None:
         """Shown on a later frame, by when these turns are saved."""
@@ -277,7 +317,7 @@ class Director:
         if self.held_for is None:
             return False
         if not self.held_for or self.held_for % _RATTLE_SECONDS < seconds:
-            self._play_sound("rattle")
+            self._commentary.play("rattle", 1, 0, 0)
         self.held_for += seconds
         return True
 

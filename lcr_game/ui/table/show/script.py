@@ -9,7 +9,16 @@ from lcr_game.engine import State
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
-from lcr_game.ui.table.show.cues import Banner, CameraMove, Flight, Flourish, Line, Reaction, Sound
+from lcr_game.ui.table.show.cues import (
+    Banner,
+    CameraMove,
+    Flight,
+    Flourish,
+    Line,
+    Reaction,
+    Sound,
+    Speech,
+)
 from lcr_game.ui.table.world.camera import Camera
 from lcr_game.ui.table.world.seating import Seating, arrange
 from lcr_game.ui.table.world.tumbling import Throw
@@ -43,6 +52,7 @@ class Script:
     keeps: list[float] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     sounds: list[Sound] = field(default_factory=list)
+    speeches: list[Speech] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
     banners: list[Banner] = field(default_factory=list)
     flourishes: list[Flourish] = field(default_factory=list)
@@ -83,6 +93,12 @@ class Script:
     def state(self, now: float) -> State:
         """The position whose roller is on show."""
         return self.move.after if now >= self.handover else self.move.before
+
+    def x_of(self, player: str | None) -> float:
+        """Where their chips are, across the stage."""
+        if not player:
+            return self.seated_before.camera.x
+        return self.seated_before.seats[self.move.before.players.index(player)].chips_at.x
 
     def handing_over(self, now: float) -> float:
         return progress(now, self.handover, self.handed_over - self.handover)

@@ -3,6 +3,7 @@
 import random
 from collections import deque
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from lcr_game.base.language import _
 from lcr_game.engine import Event, Face, events
@@ -10,6 +11,7 @@ from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.show.cues import (
     Banner,
     CameraMove,
@@ -19,6 +21,7 @@ from lcr_game.ui.table.show.cues import (
     Motion,
     Reaction,
     Sound,
+    Speech,
 )
 from lcr_game.ui.table.show.script import Act, Script, poured, seating_for
 from lcr_game.ui.table.world import tumbling
@@ -27,6 +30,8 @@ from lcr_game.ui.table.world.seating import NARROW_FIELD
 from lcr_game.ui.table.world.throws import die_box, throw_from
 from lcr_game.ui.table.world.tumbling import Throw
 from lcr_game.words import drama, rules, top_line
+from lcr_game.words.announcer.choosing import is_notable
+from lcr_game.words.announcer.facts import Facts, of_headline
 
 _READING = 0.14
 _NEXT_CHIP, _NEXT_KEEP = 0.36, 0.2
@@ -55,18 +60,20 @@ def close_up(camera: Camera, throw: Throw, factor: float) -> Camera:
     return camera.closer(factor, (boxes[0].unionall(boxes).centerx, 220))
 
 
-def turn_script(
-    move: Move,
-    throw: Throw,
-    guests: Mapping[str, Guest],
-    news: str,
-    headline: drama.Headline | None,
-) -> Script:
+class Talk(NamedTuple):
+    """What there is to say of a turn, and of the one after it."""
+
+    roll: Facts
+    headline: drama.Headline | None
+    next_turn: Facts
+
+
+def turn_script(move: Move, throw: Throw, guests: Mapping[str, Guest], talk: Talk) -> Script:
     """A turn so far: the roll, and any wilds that have been spent."""
     writer = _TurnWriter(Script(Act.TURN, move, guests, throw), throw)
     for event in move.events:
         writer.add(event)
-    return writer.finish(news, headline)
+    return writer.finish(talk)
 
 
 class _TurnWriter:
@@ -76,9 +83,10 @@ class _TurnWriter:
         self._untold: deque[int] = deque()
         self._now = throw.seconds + _READING
         self._skipped = 0
-        self._sound(0, "throw")
+        self._settled = throw.seconds  # from when a remark gives nothing away
+        self._sound(0, "throw", script.x_of(self._roller))
         for knock in (*throw.landings, *throw.knocks[:3]):
-            self._sound(knock.time, "bounce")
+            self._sound(knock.time, "bounce", script.seated_before.camera.project(knock.at).x)
         script.reactions.append(Reaction(0, 0.5, self._roller, Mood.THROWING, Motion.LEAN))
         script.lines.append(Line(0, top_line.rolling(script.move.before, script.guests)))
         script.lines.append(Line(throw.seconds, top_line.told(script.move, script.guests), True))
@@ -93,7 +101,8 @@ class _TurnWriter:
         script.flourishes.append(Flourish(tumbling.SECONDS, throw.seconds))
         for player in script.move.before.holders:
             script.reactions.append(Reaction(0.5, throw.seconds - 0.3, player, Mood.ANXIOUS))
-        self._sound(max(0, throw.seconds - 1.7), "suspense")
+        self._sound(tumbling.AIR_SECONDS, "whoosh")
+        self._sound(throw.seconds, "gasp")
         self._now = throw.seconds + 0.3
 
     def add(self, event: Event) -> None:
@@ -107,7 +116,8 @@ class _TurnWriter:
                 self._fly(Flight(self._now, player, None, Face.CENTER), "pot")
             case events.ChipTaken(player, target):
                 self._wait_for_chips()
-                self._sound(self._now, "snatch")
+                self._settled = self._now
+                self._sound(self._now, "snatch", script.x_of(target))
                 script.lines.append(
                     Line(self._now + 1e-3, top_line.taken(event, script.guests), True)
                 )
@@ -115,12 +125,13 @@ class _TurnWriter:
             case events.ChipKept() | events.WildLapsed():
                 self._tell(_NEXT_KEEP + 0.1)
                 script.keeps.append(self._now)
-                self._sound(self._now, "keep")
+                self._sound(self._now, "keep", script.x_of(self._roller))
                 self._now += _NEXT_KEEP
             case events.CameBack(player):
                 back = script.flights[-1].end
                 script.reactions.append(Reaction(back, 1.2, player, Mood.CHEERING, Motion.LEAP))
-                self._sound(back, "comeback")
+                self._sound(back, "comeback", script.x_of(player))
+                self._sound(back + 0.05, "cheer")
             case events.ChoiceAsked():
                 self._wait_for_chips()
                 script.lines.append(Line(self._now, ""))
@@ -134,16 +145,16 @@ class _TurnWriter:
             case events.SeatsSkipped(players):
                 self._skipped = len(players)
 
-    def finish(self, news: str, headline: drama.Headline | None) -> Script:
+    def finish(self, talk: Talk) -> Script:
         script, after = self._script, self._script.move.after
         self._wait_for_chips()
         script.landed = script.handover = script.handed_over = script.seconds = self._now
         if after.wilds_due:
+            script.speeches.append(Speech(self._now, None, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
-        if news:
-            script.lines.append(Line(self._now + 0.1, news, True))
-        script.handover += _LINGER_ON_NEWS if news else _LINGER
+        is_news, headline = is_notable(talk.roll), talk.headline
+        script.handover += _LINGER_ON_NEWS if is_news and not headline else _LINGER
         sweep = min(_LONGEST_SWEEP, _HANDOVER + _EACH_SKIP * self._skipped)
         script.seconds = script.handed_over = script.handover + sweep
         if after.winner is None:
@@ -153,9 +164,19 @@ class _TurnWriter:
         if headline:
             self._sound(script.seconds, "showdown")
             self._proclaim(Banner(script.seconds, headline.words, headline.players))
+            script.speeches.append(
+                Speech(script.seconds, script.banners[-1].end, of_headline(after))
+            )
             script.seconds = script.banners[-1].end
         elif after.winner is None:
-            self._sound(script.seconds - 0.1, "turn")
+            self._sound(script.seconds - 0.1, "turn", script.x_of(after.roller))
+        if after.winner is None:
+            start = max(self._settled + 0.2, script.landed - (0.35 if is_news else 0.65))
+            end = script.handed_over + (0.5 if is_news and not headline else 0)
+            script.speeches.insert(0, Speech(start, end, talk.roll))
+            script.speeches.append(
+                Speech(script.seconds if headline else script.handover, None, talk.next_turn)
+            )
         return script
 
     def _sum_up(self) -> None:
@@ -169,9 +190,11 @@ class _TurnWriter:
             script.reactions.append(
                 Reaction(lost[-1].start + 0.01, 1.3, roller, Mood.SLUMPED, Motion.SLUMP)
             )
+            if len(lost) > 1:
+                self._sound(lost[-1].start, "groan")
 
-    def _sound(self, start: float, name: str) -> None:
-        self._script.sounds.append(Sound(start, name))
+    def _sound(self, start: float, name: str, x: float = MIDDLE_X, pitch: float = 0) -> None:
+        self._script.sounds.append(Sound(start, name, x, pitch))
 
     def _tell(self, seconds: float) -> None:
         self._script.told[self._untold.popleft()] = (self._now, self._now + seconds)
@@ -180,7 +203,8 @@ class _TurnWriter:
         script = self._script
         self._tell(flight.end - flight.start)
         script.flights.append(flight)
-        self._sound(flight.end, sound)
+        fullness = script.counts(flight.end)[1] / script.move.after.total_chips
+        self._sound(flight.end, sound, script.x_of(flight.target), 0 if flight.target else fullness)
         if flight.source:
             script.reactions.append(
                 Reaction(flight.start, 0.8, flight.source, Mood.DISMAYED, Motion.FLINCH)

@@ -15,8 +15,8 @@ from lcr_game.ui.widgets.form import Form
 from lcr_game.words import rules as rule_words
 
 
-class HowToPlay(Sheet):
-    heading = entry("How to play")
+class RulesPage(Sheet):
+    heading = entry("The rules")
 
     def draw(self, painter: Painter, form: Form) -> None:
         in_game = self.host.under_way

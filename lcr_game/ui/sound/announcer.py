@@ -1,0 +1,124 @@
+"""Speaks one line at a time, if it fits the time that the table has for it."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from lcr_game.base.language import _
+from lcr_game.party.guests import Guest
+from lcr_game.party.host import Host
+from lcr_game.party.settings import Talk
+from lcr_game.ui.sound.voice import Voice
+from lcr_game.words import speech
+from lcr_game.words.announcer.choosing import NOTABLE, Chooser, Remark
+from lcr_game.words.announcer.facts import Facts
+from lcr_game.words.speech import Clips
+
+_BREATH = 0.08
+_READING_SECONDS = 1.3
+_CALLS = {"turn", "nudge", "win", "podium"}  # for these, the name alone is better than nothing
+
+
+class Said(NamedTuple):
+    words: str  # empty for a name alone, which is on screen already
+    clips: Clips
+    is_call: bool
+
+
+class Announcer:
+    def __init__(self, host: Host, voice: Voice) -> None:
+        self._host = host
+        self._voice = voice
+        self._chooser = Chooser()
+        self._waiting: tuple[Facts, float, int] | None = None
+        self._left = 0.0
+        self.said: Said | None = None  # the latest, until it is cut off
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self._left)
+
+    @property
+    def words(self) -> str:
+        """Those being said now."""
+        return self.said.words if self.said and self._left > 0 else ""
+
+    @property
+    def is_busy(self) -> bool:
+        return self._left > 0 or self._waiting is not None
+
+    def new_game(self) -> None:
+        self._chooser.new_game()
+
+    def offer(self, facts: Facts, seconds: float = math.inf, turn: int = 0) -> None:
+        """Say the best line that ends within `seconds`, after any that is under way."""
+        self._waiting = (facts, seconds, turn)
+        self.update(0)
+
+    def read_out(self, line: str) -> None:
+        clips = speech.clips_of_line(line, {}) if self._voice.can_speak else ()
+        self._begin(Said(_(line), clips, False))
+
+    def cut(self) -> None:
+        self._voice.stop()
+        self._waiting, self._left, self.said = None, 0, None
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+        if self._waiting:
+            facts, allowed, turn = self._waiting
+            self._waiting = (facts, allowed - seconds, turn) if self._left > 0 else None
+            if self._waiting is None:
+                self._choose(facts, allowed - seconds, turn)
+
+    def _choose(self, facts: Facts, allowed: float, turn: int) -> None:
+        guests = self._guests_in(facts)
+        names = self._voice.names(list(guests.values())) if self._voice.can_speak else {}
+        is_lively = bool(names) and self._host.settings.talk == Talk.LIVELY
+        is_call = bool(_CALLS & facts.keys())
+        is_lesson = any(fact.startswith("teach") for fact in facts)
+        for remark in self._chooser.candidates(facts, turn):
+            is_news = remark.group.priority >= NOTABLE and "roll" in facts
+            if not (is_call or is_news or is_lesson) and self._chooser.is_repeat(remark):
+                break  # small talk is not worth repeating
+            clips = _clips(remark, names) if is_lively or (names and is_lesson) else ()
+            if (clips and self._voice.seconds(clips) <= allowed) or (
+                not clips and (is_news or is_lesson)
+            ):
+                self._chooser.note(remark, turn)
+                self._begin(Said(_written(remark, guests), clips, is_call), allowed)
+                return
+        name = names.get(str(next(iter(facts.values()), {}).get("name")), ())
+        if is_call and name and self._voice.seconds(name) <= allowed:
+            self._begin(Said("", name, True))
+
+    def _guests_in(self, facts: Facts) -> dict[str, Guest]:
+        """Everyone who must be told apart: those seated, and anyone else whom the facts name."""
+        book = self._host.guests
+        named = (
+            given[key] for given in facts.values() for key in ("name", "other") if given.get(key)
+        )
+        return {guest.id: guest for guest in (*book.seated, *(book[str(who)] for who in named))}
+
+    def _begin(self, said: Said, allowed: float = math.inf) -> None:
+        self.said = said
+        if said.clips:
+            self._voice.say(said.clips)
+            self._left = self._voice.seconds(said.clips) + _BREATH
+        else:
+            self._left = min(allowed, max(_READING_SECONDS, len(said.words) / 16))
+
+
+def _clips(remark: Remark, names: Mapping[str, Clips]) -> Clips:
+    fields = {
+        key: value if isinstance(value, int) else names.get(value, ())
+        for key, value in remark.fields.items()
+    }
+    return speech.clips_of_line(remark.line, fields)
+
+
+def _written(remark: Remark, guests: Mapping[str, Guest]) -> str:
+    named = {
+        key: guests[who].name for key, who in remark.fields.items() if who and isinstance(who, str)
+    }
+    return _(remark.line).format(**{**remark.fields, **named})

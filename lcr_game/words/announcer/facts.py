@@ -1,0 +1,215 @@
+"""What is true of a moment, as the `when` of assets/lines.toml names it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from lcr_game.engine import Face, Game, State, events, outlook
+from lcr_game.engine.rules import MAX_DICE
+from lcr_game.party.evening import Evening, PlayedGame
+from lcr_game.party.host import Move
+from lcr_game.party.ledger import Standing
+from lcr_game.words import drama
+
+# Each fact, with the fields that it gives a line: guests by id, and numbers.
+Facts: TypeAlias = dict[str, dict[str, str | int]]
+
+_RICH, _STREAK, _LONG_SKIP, _FEW, _CROWD, _QUICK_GAME = 6, 3, 4, 6, 17, 12
+_MOST_GAMES_RECALLED = 20  # replaying more would hold a frame
+
+
+def _holding(**candidates: object) -> Facts:
+    return {fact: {} for fact, holds in candidates.items() if holds}
+
+
+def of_turn(move: Move, game: Game) -> Facts:
+    """Of the turn that `move` leads to."""
+    state = move.after
+    roller = state.roller or ""
+    latest = next((e for e in reversed(game.events) if _is_own_news(e, roller)), None)
+    skipped = sum(len(e.players) for e in move.events if isinstance(e, events.SeatsSkipped))
+    facts: Facts = {"turn": {"name": roller}}
+    facts |= _holding(
+        first_turn=state.turns == 0,
+        again=move.events and move.before.roller == roller,
+        last_chip=state.chips_of(roller) == 1 < state.rules.starting_chips,
+        rich=state.chips_of(roller) >= max(_RICH, 2 * state.rules.starting_chips),
+        just_back=isinstance(latest, events.CameBack),
+        long_skip=skipped >= _LONG_SKIP,
+        final_roll=state.is_final_roll,
+    )
+    return facts | (_of_tense(state) if drama.is_tense(state) else {})
+
+
+def _is_own_news(event: events.Event, player: str) -> bool:
+    return isinstance(event, events.CameBack | events.DiceRolled) and event.player == player
+
+
+def _of_tense(state: State) -> Facts:
+    has_letters = state.rules.pips is None
+    with_a_dot = (winner for roll, winner in outlook.outcomes(state).items() if Face.DOT in roll)
+    dot_saves = has_letters and len(state.holders) == 2 and not any(with_a_dot)
+    facts = _holding(tense=True, one_die=state.dice_due == 1, dot_saves=dot_saves)
+    winner, faces = drama.deciding_faces(state)
+    if winner and has_letters:
+        facts[f"needs_{''.join(sorted(faces))}"] = {"other": winner}
+    return facts
+
+
+def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
+    """Of a finished turn. The one that wins has none: its ceremony does the talking."""
+    before, after, rolled = move.before, move.after, move.events[0]
+    if after.winner is not None or not isinstance(rolled, events.DiceRolled):
+        return {}
+    roller, faces = rolled.player, Counter(rolled.faces)
+    kept_all = set(faces) == {Face.DOT}
+    is_carried_over = any(isinstance(event, events.PotCarriedOver) for event in move.events)
+    facts: Facts = {"roll": {"name": roller}}
+    facts |= _holding(
+        kept_all=kept_all,
+        kept_last=kept_all and before.chips_of(roller) == 1,
+        triple_dot=faces[Face.DOT] == MAX_DICE,
+        triple_pot=faces[Face.CENTER] == MAX_DICE,
+        one_of_each=set(faces) == {Face.LEFT, Face.CENTER, Face.RIGHT},
+        both_ways=faces[Face.LEFT] == faces[Face.RIGHT] == 1 and not faces[Face.CENTER],
+        emptied=not after.chips_of(roller),
+        first_emptied=len(before.holders) == len(before.players) and not _comebacks(game),
+        was_tense=drama.is_tense(before),
+        was_showdown=drama.is_showdown(before) and len(after.holders) == 3,
+        took_pot=any(isinstance(event, events.PotTaken) for event in move.events),
+        carried_over=is_carried_over,
+    )
+    if kept_all and (streak := _streak(game, roller)) >= _STREAK:
+        facts["streak"] = {"count": streak}
+    if is_carried_over:
+        return facts
+    return facts | _of_chips(move) | _of_comebacks(move, game, evening) | _of_table(before, after)
+
+
+def _of_chips(move: Move) -> Facts:
+    facts: Facts = {}
+    given = Counter(
+        event.to if isinstance(event, events.ChipPassed) else None
+        for event in move.events
+        if isinstance(event, events.ChipPassed | events.ChipPotted)
+    )
+    if len(given) == 1:
+        ((to, count),) = given.items()
+        kinds = ("one_gift", "two_gifts", "triple_pass") if to else ("one_potted", "two_potted", "")
+        facts[kinds[count - 1]] = {"other": to or ""}
+    for event in move.events:
+        if isinstance(event, events.ChipTaken):
+            facts["snatched"] = {"other": event.target}
+    return facts
+
+
+def _of_comebacks(move: Move, game: Game, evening: Evening) -> Facts:
+    back = [event.player for event in move.events if isinstance(event, events.CameBack)]
+    if len(back) != 1:
+        return _holding(double_comeback=back)
+    facts: Facts = {"comeback": {"other": back[0]}}
+    rollers = [event.player for event in game.events if isinstance(event, events.DiceRolled)]
+    facts |= _holding(long_wait=back[0] not in rollers[-2 * len(move.after.players) :])
+    if (earlier := earlier_comebacks(evening)) is not None:
+        count = earlier[back[0]] + _comebacks(game)[back[0]]
+        facts |= _holding(third_comeback=count == 3)
+        facts |= {"many_comebacks": {"count": count}} if count > 4 else {}
+    return facts
+
+
+def _of_table(before: State, after: State) -> Facts:
+    facts: Facts = {}
+    for fact, share in (("half_pot", 0.5), ("big_pot", 0.75)):
+        if before.pot < share * after.total_chips <= after.pot:
+            facts[fact] = {"count": after.pot}
+    was, left, seats = len(before.holders), len(after.holders), len(after.players)
+    if seats > _FEW and 3 < left < was:
+        facts |= {"few_left": {"count": left}} if left <= _FEW else {}
+        facts |= _holding(field_halved=2 * left == seats)
+    most = max(after.chips)
+    leader = after.players[after.chips.index(most)]
+    if after.chips.count(most) == 1 and before.chips_of(leader) <= max(before.chips) < most:
+        was_alone = before.chips.count(max(before.chips)) == 1 and before.chips_of(leader) == max(
+            before.chips
+        )
+        facts |= {} if was_alone else {"new_leader": {"other": leader}}
+    return facts
+
+
+def _streak(game: Game, player: str) -> int:
+    rolls = [e for e in game.events if isinstance(e, events.DiceRolled) and e.player == player]
+    lost = [index for index, roll in enumerate(rolls) if set(roll.faces) != {Face.DOT}]
+    return len(rolls) - 1 - max(lost, default=-1)
+
+
+def _comebacks(game: Game) -> Counter[str]:
+    return Counter(event.player for event in game.events if isinstance(event, events.CameBack))
+
+
+@lru_cache(maxsize=_MOST_GAMES_RECALLED)
+def _comebacks_in(played: PlayedGame) -> Counter[str]:
+    return _comebacks(played.replayed())
+
+
+def earlier_comebacks(evening: Evening) -> Counter[str] | None:
+    """Those of the games before this one, unless there were too many games to count."""
+    earlier = evening.games[:-1]
+    return (
+        sum(map(_comebacks_in, earlier), Counter())
+        if len(earlier) <= _MOST_GAMES_RECALLED
+        else None
+    )
+
+
+def of_nudge(roller: str, *, is_second: bool) -> Facts:
+    facts: Facts = {"nudge": {"name": roller}}
+    return facts | _holding(second_nudge=is_second)
+
+
+def of_headline(state: State) -> Facts:
+    first, *others = state.holders
+    kind = ("last_one", "showdown", "three_left")[len(others)]
+    return {"headline": {"name": first, "other": state.holders[-1]}, kind: {}}
+
+
+def of_opening(state: State, evening: Evening, theme: str) -> Facts:
+    facts: Facts = {"opening": {"count": len(state.players)}, theme: {}}
+    facts |= _holding(crowd=len(state.players) >= _CROWD)
+    if won := evening.won_games:
+        facts["rematch"] = {"count": len(won) + 1}
+        facts |= (
+            {"holder": {"name": won[-1][0].winner}} if won[-1][0].winner in state.players else {}
+        )
+    return facts
+
+
+def of_win(game: Game, evening: Evening) -> Facts:
+    winner = game.state.winner or ""
+    wins, came_back = evening.wins[winner], _comebacks(game)[winner]
+    facts: Facts = {"win": {"name": winner}}
+    facts |= {"repeat_winner": {"count": wins}} if wins > 1 else {}
+    return facts | _holding(
+        came_back=came_back,
+        never_empty=not came_back and not game.start.rules.final_roll,
+        quick_game=game.state.turns <= _QUICK_GAME,
+        first_win=wins == 1,
+        late_evening=len(evening.won_games) > 3,
+    )
+
+
+def of_standings(evening: Evening) -> Facts:
+    (first, most), (second, next_most), *_ = [*evening.wins.most_common(), ("", 0)]
+    if most == next_most:
+        return {"standings": {}, "tied": {"name": first, "other": second}}
+    return {"standings": {}} | ({"leader": {"name": first, "count": most}} if most > 1 else {})
+
+
+def of_podium(table: Sequence[Standing], rank: int) -> Facts:
+    """Of one row of the evening's standings. The champion's is 0."""
+    row = table[rank]
+    facts: Facts = {
+        "podium": {"name": row.guest.id},
+        ("first", "second", "third")[row.place - 1]: {},
+    }
+    return facts | _holding(shared=sum(other.place == row.place for other in table) > 1)

@@ -1,0 +1,181 @@
+"""What the announcer says, and when, over real games."""
+
+import re
+from dataclasses import dataclass
+
+import pygame
+import pytest
+
+from lcr_game.engine import PipMapping, Roll, Rules
+from lcr_game.party.settings import Speed, Talk
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.sound.announcer import Said
+from lcr_game.ui.table.show.script import Act
+from lcr_game.words import lines, speech
+from tests.ui.seen import words_on_screen
+
+NAMES = ["Grandma", "Uncle Ray", "Nora Quill", "Omar", "Priya", "Ben"]
+STEP = 0.05
+
+
+@dataclass
+class Saying:
+    start: float
+    said: Said
+    end: float
+    was_cut: bool = False
+
+
+class Ear:
+    """Notes each saying on the game's own clock."""
+
+    def __init__(self, game):
+        self.game, self.now, self.sayings = game, 0, []
+        self.announcer = game.app.context.announcer
+        game.app.context.audio.wait_until_ready()
+
+    def step(self):
+        self.game.step(STEP)
+        self.now += STEP
+        said, last = self.announcer.said, self.sayings[-1] if self.sayings else None
+        if last and last.said is not said and last.end > self.now:
+            last.end, last.was_cut = self.now, True
+        if said and said.clips and not (last and last.said is said):
+            self.sayings.append(Saying(self.now, said, self.now + speech.seconds(said.clips)))
+            return said
+        return None
+
+    def listen(self, seconds):
+        return [said for _ in range(round(seconds / STEP)) if (said := self.step())]
+
+    def until(self, condition):
+        for _ in range(20_000):
+            if condition():
+                return
+            self.step()
+        raise AssertionError("Still listening")
+
+
+def name_in(said, name):
+    return set(speech.clips_of_name(name)) <= set(said.clips)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(wild=True, final_roll=True)])
+def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
+    game = start(NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4)
+    ear, director, called = Ear(game), game.screen.director, set()
+    while game.showing == "Table":
+        if said := ear.step():
+            script = director.script
+            if said.words:
+                assert director.line.words == said.words
+            if script.act == Act.TURN and director.now < script.throw.seconds:
+                assert said.is_call, "Only the roller's name may be said over rolling dice."
+            called |= {name for name in NAMES if said.is_call and name_in(said, name)}
+    assert called == set(NAMES)
+    assert not any(saying.was_cut for saying in ear.sayings)
+    assert len(ear.sayings) >= 0.9 * game.state.turns
+    assert any(name_in(s.said, game.host.guests[game.state.winner].name) for s in ear.sayings[-2:])
+    remarks = [s.said.words for s in ear.sayings if not s.said.is_call]
+    assert len(remarks) > 8
+    assert len(set(remarks)) == len(remarks)
+
+
+def test_speech_never_slows_a_game(start):
+    lengths = []
+    for talk in (Talk.OFF, Talk.LIVELY):
+        game = start(NAMES[:3], size=(320, 180), autoplay=True, talk=talk, speed=Speed.FAST)
+        game.screen.director._cosmetic.seed(1)
+        ear = Ear(game)
+        ear.until(lambda game=game: game.showing == "Winner")
+        lengths.append((ear.now, bool(ear.sayings)))
+    assert [spoke for _, spoke in lengths] == [False, True]
+    assert lengths[1][0] == pytest.approx(lengths[0][0], rel=0.03)
+
+
+def test_names_only_says_the_roller_and_nothing_else(start):
+    game = start(NAMES, talk=Talk.NAMES)
+    ear = Ear(game)
+    for _ in range(3):
+        game.roll()
+        (said,) = ear.listen(6)
+        assert said.clips == speech.clips_of_name(game.host.guests[game.state.roller].name)
+
+
+def test_a_long_wait_gets_two_nudges(start):
+    nudges = Ear(start(NAMES, size=(320, 180))).listen(150)
+    assert [name_in(said, "Grandma") for said in nudges] == [True, True]
+
+
+@pytest.mark.parametrize("key", [(pygame.K_ESCAPE,), (pygame.K_z, pygame.KMOD_CTRL)])
+def test_pause_and_undo_cut_it_off(start, key):
+    game = start(NAMES)
+    ear, audio = Ear(game), game.app.context.audio
+    game.roll()
+    ear.until(lambda: audio.is_speaking)
+    game.key(*key)
+    assert not audio.is_speaking
+    assert ear.listen(3) == []
+
+
+def test_a_skip_cuts_to_whose_turn_it_is(start):
+    game = start(NAMES, opening=True)
+    ear = Ear(game)
+    ear.listen(1)
+    game.click()
+    assert name_in(ear.announcer.said, "Grandma")
+
+
+def test_news_is_still_shown_with_the_voice_off(start):
+    game = start(NAMES, talk=Talk.OFF, real_dice=True)
+    game.real_rolls("CCC")
+    news = {line.format(name="Grandma", other="", count=0) for line in lines.every_line()}
+    game.until(lambda: game.screen.director.line.words in news)
+    assert game.screen.director.line.words in " ".join(words_on_screen(game))
+
+
+def test_comebacks_are_remembered_from_game_to_game(start):
+    game = start(["Ann", "Bo", "Cy"], real_dice=True, rules=Rules(starting_chips=2))
+    for _ in range(3):
+        game.host.start_game(game.id_of("Bo"))
+        game.app.navigation.show_table()
+        ear = Ear(game)
+        game.real_rolls("CC R.")
+        said = [each.words for each in ear.listen(4)]
+    assert {"Bo! Third comeback tonight!", "That's three comebacks, Bo!"} & set(said)
+
+
+def test_the_podium_is_read_out_from_the_bottom(start):
+    game = start(["Ann", "Bo", "Cy"], real_dice=True, rules=Rules(starting_chips=1))
+    for first in ("Bo", "Bo", "Cy"):  # whoever rolls last wins
+        game.host.start_game(game.id_of(first))
+        while game.host.under_way:
+            game.host.enter_roll(Roll.parse("C", game.state.rules))
+    game.app.navigation.go(To.END_EVENING)
+    second, first = Ear(game).listen(8)
+    assert (second.words, first.words) == ("Second, Bo!", "Tonight's champion is Ann!")
+
+
+@pytest.mark.parametrize(
+    ("rules", "told"),
+    [
+        (Rules(), "An L passes"),
+        (Rules(wild=True, final_roll=True), "A wild takes"),
+        (Rules(pips=PipMapping(), starting_chips=1), "Number 4 passes"),
+    ],
+)
+def test_how_to_play_is_shown_and_told_in_under_a_minute(start, rules, told):
+    game = start(size=(320, 180), rules=rules)
+    ear = Ear(game)
+    game.press("How to play")
+    ear.until(lambda: game.showing == "Title")
+    assert 15 < ear.now < 60
+    assert any(saying.said.words.startswith(told) for saying in ear.sayings)
+    assert not any(saying.was_cut for saying in ear.sayings)
+    assert not game.host.evening.games
+    assert not game.host.guests.everyone
+
+
+def test_every_field_of_a_line_is_one_that_the_announcer_fills():
+    fields = {field for line in lines.every_line() for field in re.findall(r"{(.*?)}", line)}
+    assert fields == {"name", "other", "count"}
