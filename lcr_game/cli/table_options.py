@@ -10,7 +10,8 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options, flag
 from lcr_game.engine import Face, PipMapping, Rules, house_rules
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.stakes import Stakes, parse_money
+from lcr_game.party.amounts import parse_money
+from lcr_game.party.stakes import Stakes
 
 _MAPPED = {"L": "left", "C": "center", "R": "right", "W": "wild"}
 

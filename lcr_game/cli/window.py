@@ -1,6 +1,7 @@
 """`lcr-game`: opens the window."""
 
 import os
+import sys
 from typing import Any
 
 from lcr_game.base.mistake import Mistake
@@ -39,6 +40,8 @@ def run(options: Options) -> int:
 
         with open_app(launch, Store) as app:
             app.run()
+            if options.games and app.context.host.would_lose_anything():  # it closed unasked
+                print("lcr-game: These games could not be saved.", file=sys.stderr)
         return 0
 
     return crash.guarded(open_window, folder)

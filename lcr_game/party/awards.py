@@ -1,10 +1,9 @@
 """Honours for what really happened in the evening's games."""
 
-from collections import Counter
 from dataclasses import dataclass
 
-from lcr_game.engine import Game, events
-from lcr_game.engine.history import moments
+from lcr_game.base.chore import Steps
+from lcr_game.party import feats
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest
 
@@ -19,10 +18,8 @@ class Award:
     score: int
 
 
-def awards(evening: Evening) -> list[Award]:
-    scores: dict[str, Counter[str]] = {feat: Counter() for feat in FEATS}
-    for played in evening.games:
-        _count_feats(played.replayed(), scores)
+def awards(evening: Evening) -> Steps[list[Award]]:
+    scores = yield from feats.of_games(evening.games)
     given = []
     for feat in FEATS:
         best = max(scores[feat].values(), default=0)
@@ -30,19 +27,3 @@ def awards(evening: Evening) -> list[Award]:
         if best and len(holders) <= MAX_SHARING:
             given.append(Award(feat, tuple(holders), best))
     return given
-
-
-def _count_feats(game: Game, scores: dict[str, Counter[str]]) -> None:
-    on_one_chip: Counter[str] = Counter()
-    for _before, event, state in moments(game.start, game.events):
-        match event:
-            case events.CameBack(player):
-                scores["comebacks"][player] += 1
-            case events.ChipPassed(player):
-                scores["generous"][player] += 1
-            case events.ChipPotted(player):
-                scores["pot"][player] += 1
-            case events.TurnEnded():
-                seats = zip(state.players, state.chips, strict=True)
-                on_one_chip = Counter({who: on_one_chip[who] + 1 for who, n in seats if n == 1})
-                scores["one-chip"] |= on_one_chip

@@ -1,9 +1,10 @@
 """An evening, as its records add up. Playing and loading both go through `apply`."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TypeAlias
 
 from lcr_game.base.language import _
 from lcr_game.engine import Game, GameError, events
@@ -13,6 +14,8 @@ from lcr_game.party.guests import Guest, GuestBook
 from lcr_game.party.stakes import Stakes
 
 IDLE_SECONDS = 6 * 60 * 60
+
+Feats: TypeAlias = defaultdict[str, Counter[str]]  # by feat, then by player
 
 
 @lru_cache(maxsize=2048)
@@ -29,6 +32,7 @@ class PlayedGame:
     result: rec.Won | None = None
     # On-screen dice that were undone, each as (face, pips or 0). They are rolled again first.
     owed_dice: list[tuple[str, int]] = field(default_factory=list)
+    feats: Feats | None = None  # once they have been counted
 
     def opening(self) -> Game:
         players = (guest.id for guest in self.start.guests)
@@ -54,6 +58,7 @@ class PlayedGame:
 
     def add(self, move: rec.MoveRecord) -> None:
         self.moves.append(_shared(move))
+        self.feats = None
         if isinstance(move, rec.Rolled) and not move.real:
             del self.owed_dice[: len(move.faces)]
 
@@ -65,7 +70,7 @@ class PlayedGame:
             for die in zip(move.faces, move.pips or (0, 0, 0), strict=False)
         ]
         del self.moves[keep:]
-        self.result = None
+        self.result = self.feats = None
 
 
 class _Attendance(Mapping[str, Guest]):

@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from lcr_game.base.chore import Steps
 from lcr_game.engine import Face
 from lcr_game.party import records as rec
 from lcr_game.party.evening import Evening
@@ -31,7 +32,7 @@ class Tally:
         return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2)
 
 
-def tally(evening: Evening) -> Tally:
+def tally(evening: Evening) -> Steps[Tally]:
     expected: defaultdict[Face, float] = defaultdict(float)
     by_player: dict[str, Counter[Face]] = {player: Counter() for player in evening.guests}
     for game in evening.games:
@@ -41,5 +42,6 @@ def tally(evening: Evening) -> Tally:
         dice = sum(len(roll.faces) for roll in rolls)
         for side in game.start.rules.sides:
             expected[side] += dice / 6
+        yield
     in_order = {face: expected[face] for face in Face if expected[face]}
     return Tally(sum(by_player.values(), Counter()), in_order, by_player)

@@ -29,7 +29,10 @@ class Guest:
 
 
 class GuestBook:
-    """Everyone remembered. After each change, `on_change` gets the ids of any guests altered."""
+    """Everyone remembered. After each change, `on_change` gets the ids of any guests altered.
+
+    No two who are seated, or among those who have played `tonight`, have the same name.
+    """
 
     def __init__(
         self,
@@ -39,12 +42,14 @@ class GuestBook:
         pictures: Sequence[str] = (),
         max_seats: int = MAX_SEATS,
         on_change: Callable[[set[str]], None] = lambda altered: None,
+        tonight: Callable[[], Collection[str]] = tuple,
     ) -> None:
         self._guests = {guest.id: guest for guest in guests}
         self._seats = [seat for seat in dict.fromkeys(seats) if seat in self._guests]
         self.pictures = list(pictures) or [""]
         self.max_seats = max_seats
         self._on_change = on_change
+        self._tonight = tonight
         self._altered: set[str] = set()
 
     def __getitem__(self, guest_id: str) -> Guest:
@@ -85,6 +90,7 @@ class GuestBook:
         """Seat someone. A remembered name comes back as the same person."""
         self.require_room(1)
         name = names.checked_name(name, (guest.name for guest in self.seated))
+        name = self._free_name(name, ready_made=False)
         guest = self._seat(self._remembered(name) or Guest(_new_id(), name), seat)
         self._announce()
         return guest
@@ -96,7 +102,7 @@ class GuestBook:
         if instead:
             self._seats.clear()
         for name in checked:
-            name = names.numbered(name, (guest.name for guest in self.seated))
+            name = self._free_name(name, ready_made)
             stand_in = (
                 Guest(self._ready_made_id(name), name, ready_made=True) if ready_made else None
             )
@@ -108,8 +114,7 @@ class GuestBook:
         self.require_room(count)
         for _ in range(count):
             picture, ring = self._free_look()
-            taken = (guest.name for guest in self.seated)
-            name = names.numbered(name_after(picture), taken)
+            name = self._free_name(name_after(picture), ready_made=True)
             self._seat(Guest(self._ready_made_id(name), name, picture, ring, plays_itself, True))
         self._announce()
 
@@ -122,13 +127,12 @@ class GuestBook:
         self._seats.insert(seat, guest_id)
         self._announce()
 
-    def rename(self, guest_id: str, name: str, tonight: Collection[str] = ()) -> None:
-        """`tonight` are the ids of those who have played, whose names stay their own."""
+    def rename(self, guest_id: str, name: str) -> None:
         guest = self._guests[guest_id]
-        is_unused_seat = guest.ready_made and guest_id not in tonight
-        others = {*self._seats, *(() if is_unused_seat else tonight)} - {guest_id}
-        name = names.checked_name(name, (self._guests[other].name for other in others))
-        if is_unused_seat and (returning := self._remembered(name)):
+        is_unused_seat = guest.ready_made and guest_id not in self._tonight()
+        returning = self._remembered(names.tidy(name)) if is_unused_seat else None
+        name = names.checked_name(name, self._names_in_use(guest_id, (returning or guest).id))
+        if returning:
             seat = self._seats.index(guest_id)
             del self._seats[seat]
             self._update(self._seat(returning, seat))
@@ -153,6 +157,22 @@ class GuestBook:
 
     def set_plays_itself(self, guest_id: str, plays_itself: bool) -> None:
         self._update(replace(self._guests[guest_id], plays_itself=plays_itself))
+
+    def stop_playing_themselves(self) -> None:
+        """Guests take their seats back, and computer players give theirs up."""
+        automatic = [guest for guest in self._guests.values() if guest.plays_itself]
+        for guest in automatic:
+            self._put(replace(guest, plays_itself=False))
+        if automatic:
+            self.remove(*(guest.id for guest in automatic if guest.ready_made))
+
+    def tell_apart(self, guest_ids: Iterable[str]) -> None:
+        """Version 1.0.0 could save an evening with one name twice."""
+        taken: list[str] = []
+        for guest in map(self._guests.__getitem__, dict.fromkeys([*guest_ids, *self._seats])):
+            taken.append(names.numbered(guest.name, taken))
+            if taken[-1] != guest.name:
+                self._update(replace(guest, name=taken[-1]))
 
     def require_room(self, more: int) -> None:
         if len(self._seats) + more > self.max_seats:
@@ -180,13 +200,25 @@ class GuestBook:
         self._announce()
 
     def _remembered(self, name: str) -> Guest | None:
-        known = next((guest for guest in self.absent if names.same_name(guest.name, name)), None)
+        namesakes = (guest for guest in self.absent if names.same_name(guest.name, name))
+        known = max(namesakes, key=lambda guest: guest.id in self._tonight(), default=None)
         return known and replace(known, name=name, plays_itself=False)
+
+    def _names_in_use(self, *but: str) -> list[str]:
+        return [self._guests[other].name for other in {*self._seats, *self._tonight()} - {*but}]
+
+    def _free_name(self, name: str, ready_made: bool) -> str:
+        """Someone of the same kind who played earlier tonight is not in the way: it is them."""
+        away = (self._guests[each] for each in self._tonight() if each not in self._seats)
+        returning = (guest.id for guest in away if guest.ready_made == ready_made)
+        return names.numbered(name, self._names_in_use(*returning))
 
     def _ready_made_id(self, name: str) -> str:
         """The same as last time, so that ready-made players keep their scores too."""
-        known = (g.id for g in self._guests.values() if g.ready_made and g.name == name)
-        return next(known, None) or _new_id()
+        known = (
+            g.id for g in self._guests.values() if g.ready_made and names.same_name(g.name, name)
+        )
+        return max(known, key=self._tonight().__contains__, default=None) or _new_id()
 
     def _seat(self, guest: Guest, seat: int | None = None) -> Guest:
         looks = {(other.picture, other.ring) for other in self.seated}

@@ -16,6 +16,7 @@ from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party import records as rec
 from lcr_game.party.evening import Evening, chips_put_up
 from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
+from lcr_game.party.past import Past
 from lcr_game.party.preferences import Preferences
 from lcr_game.party.recordings import Recording
 from lcr_game.party.settings import Settings
@@ -55,17 +56,20 @@ class Host:
             pictures=pictures,
             max_seats=max_seats,
             on_change=self._save_guests,
+            tonight=lambda: self.evening.guests,
         )
         self.evening = Evening(self.guests) if latest.ended else latest
         self.last_evening = latest if latest.ended else None
         self._clock = clock
         self._dice = Dice(seed)
         self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
-        self._earlier_wins: Counter[str] | None = None
+        self.past = Past(store.load_recaps())
         self._game: Game | None = None
         self._recordings: dict[str, Recording | None] = {}
         self._share_guest_book()
+        self.guests.tell_apart(list(self.evening.guests))
         self._resume()
+        self.past.recall(self.evening.games[:-1])
 
     @property
     def settings(self) -> Settings:
@@ -95,9 +99,9 @@ class Host:
         """All that has happened is on the disk, or the host has been told that it isn't."""
         return self.store.is_saved
 
-    @property
-    def is_saving(self) -> bool:
-        return self.store.is_saving
+    def would_lose_anything(self) -> bool:
+        """If the game closed now."""
+        return self.store.would_lose_anything()
 
     @property
     def notices(self) -> list[str]:
@@ -110,10 +114,9 @@ class Host:
     def save_keepsake(self, name: str, data: bytes) -> Path:
         return self.store.save_keepsake(name, data)
 
-    def all_time_wins(self) -> Counter[str]:
-        if self._earlier_wins is None:
-            self._earlier_wins = self.store.wins_before_tonight()
-        return self._earlier_wins + self.evening.wins
+    def all_time_wins(self) -> Counter[str] | None:
+        """None until the past has been read."""
+        return self.past.wins + self.evening.wins if self.past.is_known else None
 
     def rehearsal(self, rules: Rules) -> "Host":
         """For a game that is only shown, and counts for nothing."""
@@ -188,7 +191,7 @@ class Host:
 
     def rename(self, guest_id: str, name: str) -> None:
         before = self.guests[guest_id].name
-        self.guests.rename(guest_id, name, tonight=self.evening.guests)
+        self.guests.rename(guest_id, name)
         if not names.is_variant(before, self.guests[guest_id].name):
             self.say_as(guest_id, "")
 
@@ -228,11 +231,12 @@ class Host:
 
     def end_evening(self) -> None:
         if self.evening.games:
-            self._earlier_wins = self.all_time_wins()
             self._record(rec.Ended())
+            self.past.add(self.evening, self.store.evening_number)
             self.last_evening = self.evening
             self.preferences.stop_hurrying()
         self.evening, self._game = Evening(self.guests), None
+        self.guests.stop_playing_themselves()
 
     def _last_turn_begins(self) -> int:
         index = self.evening.games[-1].last_turn_begins if self._game else None
@@ -273,6 +277,7 @@ class Host:
         number = games[-1].start.number + 1 if games else 1
         self._record(rec.Started(number, seated, first, rules, stakes))
         self._game = games[-1].opening()
+        self.past.recall(games[-2:-1])
 
     def _in_tonights_currency(self, stakes: Stakes) -> Stakes:
         currency = self.evening.currency

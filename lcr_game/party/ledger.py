@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lcr_game.base.language import _
@@ -10,7 +12,8 @@ from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest
 from lcr_game.party.stakes import StakeKind, decimal
 
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+# Where a cell could begin, whichever separator the spreadsheet splits at.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;,|]))(?=[\s"]*[=+\-@＝＋－＠])')
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ def standings(evening: Evening) -> list[Standing]:
     ]
 
 
-def payments(table: list[Standing]) -> list[Payment]:
+def payments(table: Sequence[Standing]) -> list[Payment]:
     """Each payment settles at least one person, so there are fewer payments than people."""
     balance = {standing.guest: standing.net for standing in table if standing.net}
     settled = []
@@ -78,11 +81,11 @@ def as_csv(evening: Evening) -> str:
                 for payment in owed
                 if payment.payer == standing.guest
             )
-            row += [decimal(standing.net) if money else standing.net, pays]
+            row += [decimal(standing.net) if money else standing.net, _as_text(pays)]
         writer.writerow(row)
     return text.getvalue()
 
 
-def _as_text(name: str) -> str:
+def _as_text(cell: str) -> str:
     """An apostrophe stops a spreadsheet from running a name as a formula."""
-    return f"'{name}" if name.startswith(_FORMULA_STARTS) else name
+    return _BEFORE_A_FORMULA.sub("'", cell)

@@ -1,11 +1,12 @@
 """What the Host asks of the store that it is handed. `saving.store.Store` is one."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Protocol
 
+from lcr_game.base.chore import Steps
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest, GuestBook
+from lcr_game.party.past import Recap
 from lcr_game.party.recordings import Recording
 from lcr_game.party.records import Record
 from lcr_game.party.settings import Settings
@@ -24,7 +25,9 @@ class Storage(Protocol):
     def is_saved(self) -> bool: ...
 
     @property
-    def is_saving(self) -> bool: ...
+    def evening_number(self) -> int: ...
+
+    def would_lose_anything(self) -> bool: ...
 
     def detached(self) -> "Storage": ...
 
@@ -50,4 +53,4 @@ class Storage(Protocol):
 
     def save_keepsake(self, name: str, data: bytes) -> Path: ...
 
-    def wins_before_tonight(self) -> Counter[str]: ...
+    def load_recaps(self) -> Steps[list[Recap]]: ...

@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -57,9 +59,21 @@ def append(path: Path, data: bytes) -> None:
             raise
 
 
+def patiently(write: Callable[[], object]) -> None:
+    """Antivirus holds a new file for a moment, and Windows then refuses to rename or open it."""
+    for pause in (0.02, 0.05, 0.1, 0.3, 0.5):
+        try:
+            write()
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    write()
+
+
 def keep_copy(path: Path, folder: Path) -> Path:
     copy = unused_path(folder / path.name)
-    replace(copy, path.read_bytes())
+    patiently(lambda: replace(copy, path.read_bytes()))
     return copy
 
 

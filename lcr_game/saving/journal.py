@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lcr_game.base.chore import Steps, finished
 from lcr_game.party import records as rec
 from lcr_game.party.evening import Evening
 from lcr_game.saving import codec, files, upgrades
@@ -53,23 +54,34 @@ def evening_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("evenings/[0-9][0-9][0-9][0-9]-*.jsonl"))
 
 
+def number_of(path: Path) -> int:
+    return int(path.name[:4])
+
+
 def read(path: Path) -> Journal:
     """Everything in the file that still makes sense. Raises NewerFormatError or OSError."""
+    return finished(reading(path))
+
+
+def reading(path: Path) -> Steps[Journal]:
     text = files.read_text(path)
     lines = [text_line for text_line in text.split("\n") if text_line.strip()]
     try:
         version = upgrades.format_of(json.loads(lines[0]))
     except UNREADABLE:  # the header is lost, so take the latest format that reads the most lines
-        readings = (_replay(lines, version) for version in range(upgrades.FORMAT, 0, -1))
+        readings = []
+        for version in range(upgrades.FORMAT, 0, -1):
+            readings.append((yield from _replay(lines, version)))
         return replace(max(readings, key=lambda found: found.sound_text.count("\n")), damaged=True)
-    found = _replay(lines[1:], version)
+    found = yield from _replay(lines[1:], version)
     found.damaged |= not text.endswith("\n") or "\0" in text
     return found
 
 
-def _replay(lines: list[str], version: int) -> Journal:
+def _replay(lines: list[str], version: int) -> Steps[Journal]:
     evening, kept, damaged, moves_lost = Evening(), [header()], False, False
     for text_line in lines:
+        yield
         try:
             written = text_line.rpartition("\0")[2]
             data = upgrades.upgraded(upgrades.Kind.RECORD, json.loads(written), version)

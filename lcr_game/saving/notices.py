@@ -1,4 +1,4 @@
-"""What the host is told when saving or loading goes wrong. Each thing is told once."""
+"""What the host is told when saving or loading goes wrong. Each trouble is told once."""
 
 import errno
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from lcr_game.base.language import _, entry
 from lcr_game.saving.upgrades import Kind
 
+_OUTAGE = "cannot save"
 _MENDED = {
     Kind.SETTINGS: entry(
         "The saved settings were damaged. All that could be read is back, "
@@ -47,7 +48,11 @@ class Notices:
             if error.errno == errno.ENOSPC
             else _("The game can't save, because its folder can't be written. You can still play.")
         )
-        self._add(notice, subject="cannot save")
+        self._add(notice, subject=_OUTAGE)
+
+    def can_save(self) -> None:
+        """The next outage is news again."""
+        self._subjects.discard(_OUTAGE)
 
     def _add(self, notice: str, subject: str = "") -> None:
         if (subject or notice) not in self._subjects:

@@ -1,19 +1,20 @@
 """Loads and saves the settings, the guests and the evening, and says when it couldn't."""
 
-from collections import Counter
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party import records
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest, GuestBook
+from lcr_game.party.past import Recap
 from lcr_game.party.recordings import Recording
 from lcr_game.party.settings import Settings
-from lcr_game.saving import codec, documents, files, journal, recordings, upgrades
+from lcr_game.saving import codec, documents, files, journal, recaps, recordings, upgrades
 from lcr_game.saving.documents import Document
 from lcr_game.saving.notices import Notices
 from lcr_game.saving.upgrades import Kind
@@ -37,7 +38,8 @@ class Store:
         self.notices = self._tell.untold
         self._untouchable: set[Path] = set()
         self._evening_file: Path | None = None
-        self._last_number = 0
+        self.evening_number = 0
+        self._has_dropped_records = False
         self._closing = ExitStack()
         self._writer = self._claim(folder) if folder else None
 
@@ -46,13 +48,17 @@ class Store:
         """Everything handed over is on the disk, or the host has been told that it isn't."""
         return self._writer is None or self._writer.is_idle
 
-    @property
-    def is_saving(self) -> bool:
-        return self._writer is not None and self._writer.is_caught_up
-
     def detached(self) -> "Store":
         """Another, which holds nothing and saves nothing."""
         return Store(None)
+
+    def would_lose_anything(self) -> bool:
+        """After one more try at saving it."""
+        if self._writer is None:
+            return self._has_dropped_records
+        self._writer.try_again()
+        self._writer.wait()
+        return not self._writer.is_caught_up
 
     def wait(self) -> None:
         if self._writer:
@@ -105,7 +111,9 @@ class Store:
         if self.folder:
             path = recordings.path_of(self.folder, guest_id)
             try:
-                return recordings.parse(files.read_text(path))
+                recording = recordings.parse(files.read_text(path))
+                self._adopt(path, recordings.text(recording))
+                return recording
             except files.NewerFormatError as error:
                 self._leave_alone(path, error)
             except (OSError, *codec.UNREADABLE):
@@ -128,7 +136,7 @@ class Store:
         if not paths:
             return Evening()
         path = paths[-1]
-        self._last_number = int(path.name[:4])
+        self.evening_number = journal.number_of(path)
         try:
             found = journal.read(path)
         except (files.NewerFormatError, OSError) as error:
@@ -144,14 +152,18 @@ class Store:
             self._begin_evening(found.sound_text)
         else:
             self._evening_file = path
+            self._adopt(path, found.sound_text)
         return found.evening
 
     def save_record(self, record: records.Record, at: float) -> None:
         if self._evening_file is None:
             self._begin_evening(journal.header())
+        is_last = isinstance(record, records.Ended)
         if self._writer and self._evening_file:
-            self._writer.append(self._evening_file, journal.line(record, at))
-        if isinstance(record, records.Ended):
+            self._writer.append(self._evening_file, journal.line(record, at), is_last=is_last)
+        else:
+            self._has_dropped_records = True
+        if is_last:
             self._evening_file = None
 
     def save_keepsake(self, name: str, data: bytes) -> Path:
@@ -163,19 +175,20 @@ class Store:
             folder = self.folder
         try:
             path = files.unused_path(folder / name)
-            files.replace(path, data)
+            files.patiently(lambda: files.replace(path, data))
         except OSError as error:
             refusal = _("Can't save in {folder}: {reason}.")
             raise Mistake(refusal.format(folder=folder.name, reason=error.strerror)) from None
         return path
 
-    def wins_before_tonight(self) -> Counter[str]:
-        wins: Counter[str] = Counter()
-        for path in self._evening_files():
-            if path != self._evening_file:
-                with suppress(files.NewerFormatError, OSError):
-                    wins += journal.read(path).evening.wins
-        return wins
+    def load_recaps(self) -> Steps[list[Recap]]:
+        """Of every evening there is now, but for one that is going on."""
+        earlier = [path for path in self._evening_files() if path != self._evening_file]
+        return recaps.read(self.folder or Path(), earlier, self._keep_recaps)
+
+    def _keep_recaps(self, text: str) -> None:
+        if self._writer and self.folder:
+            self._writer.replace(self.folder / recaps.FILE, text)
 
     def _claim(self, folder: Path) -> Writer | None:
         import filelock
@@ -189,7 +202,7 @@ class Store:
         except OSError as error:
             self._tell.cannot_save(error)
             return None
-        writer = Writer(self._tell.cannot_save)
+        writer = Writer(self._tell.cannot_save, self._tell.can_save)
         self._closing.callback(writer.close)
         return writer
 
@@ -200,8 +213,8 @@ class Store:
 
     def _begin_evening(self, text: str) -> None:
         if self._writer and self.folder:
-            self._last_number += 1
-            name = f"{self._last_number:04}-{date.today()}.jsonl"
+            self.evening_number += 1
+            name = f"{self.evening_number:04}-{date.today()}.jsonl"
             self._evening_file = self.folder / "evenings" / name
             self._writer.replace(self._evening_file, text)
 
@@ -228,6 +241,12 @@ class Store:
             self._mend(self._path(kind), kind, documents.text(data))
         elif found.written_in < upgrades.FORMAT:
             self._upgrade(self._path(kind), found.written_in, documents.text(data))
+        elif found.entries:
+            self._adopt(self._path(kind), documents.text(data))
+
+    def _adopt(self, path: Path, text: str) -> None:
+        if self._writer:
+            self._writer.adopt(path, text)
 
     def _mend(self, path: Path, kind: Kind, sound_text: str) -> None:
         if not (self._writer and self.folder):

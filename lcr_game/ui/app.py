@@ -20,6 +20,7 @@ from lcr_game.ui.screens.screen import Screen
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
 _DOZING_SECONDS = 0.05
+_PAST_WHILE_MOVING, _PAST_WHILE_STILL = 0.0005, 0.01  # seconds of a frame
 _DIMMED = (72, 72, 84)
 _FADE_SECONDS = 0.18
 _DOUBLE_CLICK_SECONDS = 0.3
@@ -87,11 +88,11 @@ class App:
             self.context.thrift.note(time.perf_counter() - began)
             self.display.set_title(self.screen.title)
             self.display.present()
+        if self._frames:
+            self.context.host.past.work(_PAST_WHILE_MOVING if is_drawn else _PAST_WHILE_STILL)
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
-        self.context.audio.set_music(*self.navigation.backdrop.music)
-        self.context.audio.update(real_seconds)
         return is_drawn
 
     def _read_events(self) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _
 from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party.stakes import Stakes
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
@@ -30,6 +31,7 @@ class Navigation:
         self._games_left = games  # with --games, rematches start unasked
         self.screens: list[Screen] = []  # a whole screen, and the sheets over it
         self.has_quit = False
+        self._quit_question: Screen | None = None
 
     @property
     def backdrop(self) -> Screen:
@@ -162,24 +164,33 @@ class Navigation:
 
     def _start_game(self, first: str | None) -> None:
         def start() -> None:
-            self._host.start_game(first)
-            self.open_game(draws_first=first is None)
+            seated = first if first in self._host.guests.seats else None
+            self._host.start_game(seated)
+            self.open_game(draws_first=seated is None)
+
+        staked = partial(self._with_consent, self._host.settings.stakes, start)
 
         if self._host.under_way:
             title = _("Give up the game under way?")
             detail = _("Nobody wins it, and it costs nobody anything.")
-            answers = [Answer(_("Go back")), Answer(_("Start a new game"), start)]
+            answers = [Answer(_("Go back")), Answer(_("Start a new game"), staked)]
             self._take(Ask(title, detail, answers))
         else:
-            start()
+            staked()
 
     def _rematch(self) -> None:
         if len(self._host.guests.seats) < MIN_PLAYERS:
             self._take(To.SET_UP)
         else:
-            self._in_this_evening(
-                lambda: self.open_game(draws_first=self._host.rematch(), is_rematch=True)
-            )
+            self._in_this_evening(partial(self._with_consent, self._host.stakes, self._play_again))
+
+    def _play_again(self) -> None:
+        self.open_game(draws_first=self._host.rematch(), is_rematch=True)
+
+    def _with_consent(self, stakes: Stakes, start: Action) -> None:
+        from lcr_game.ui.screens.set_up import consent
+
+        consent.ask(self._host, stakes, start, self._take)
 
     def _count_game(self) -> None:
         """With --games, go on to the next game or close."""
@@ -213,17 +224,21 @@ class Navigation:
         self._take(To.FINALE if has_results else To.TITLE)
 
     def _ask_to_quit(self) -> None:
-        if self._host.is_saving:
+        if not self._host.would_lose_anything():
             detail = _("Everything is saved. You can go on from here next time.")
+        elif self._host.evening.games or self._host.last_evening:
+            detail = _(
+                "Tonight's games could not be saved. The scores, and who owes whom, will be lost."
+            )
         else:
-            detail = _("Tonight's games could not be saved, so they will be lost.")
+            detail = _("The guests and settings could not be saved, so the changes will be lost.")
         answers = [Answer(_("Keep playing")), Answer(_("Quit"), self._quit)]
         self._take(Ask(_("Quit for now?"), detail, answers))
+        self._quit_question = self.screens[-1]
 
     def _close_window(self) -> None:
-        """Closing loses nothing, unless saving has failed."""
-        would_lose = self._host.evening.games and not self._host.is_saving
-        if would_lose and not isinstance(self.screens[-1], Question):
+        """Closing loses nothing, unless saving has failed. Then it takes a second try."""
+        if self.screens[-1] is not self._quit_question and self._host.would_lose_anything():
             self._ask_to_quit()
         else:
             self._quit()

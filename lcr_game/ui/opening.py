@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pygame
 
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin
+from lcr_game.party.stakes import StakeKind
 from lcr_game.party.storage import Storage
 from lcr_game.ui.app import App
 from lcr_game.ui.platform.display import Display, start_video
@@ -44,5 +46,9 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         elif is_resumed:
             app.navigation.show_table()
         else:
+            if isinstance(launch.players, int) and host.stakes.kind == StakeKind.MONEY:
+                host.notices.append(
+                    _("These are ready-made players, and they will owe or be owed real money.")
+                )
             app.navigation.open_game(draws_first=launch.first is None)
         yield app

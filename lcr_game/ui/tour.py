@@ -43,7 +43,8 @@ def tour(app: App) -> Iterator[str]:
         routes.ReviewList(guest_lists.read_text("\n".join(guest.name for guest in guests.seated))),
         *(routes.ReviewList(guest_lists.read_text(text)) for text in _AWKWARD_LISTS),
     )
-    go(routes.StartGame(guests.seats[0]))
+    context.host.start_game(guests.seats[0])
+    app.navigation.open_game(draws_first=False)
     yield seen(3.5)
     context.change(autoplay=True)
     yield seen(2.2)

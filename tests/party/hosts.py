@@ -34,3 +34,9 @@ def enter(host, script):
 def finish(host):
     while host.under_way:
         host.play()
+
+
+def all_time_wins(host):
+    while not host.past.is_known:
+        host.past.work(1)
+    return host.all_time_wins()

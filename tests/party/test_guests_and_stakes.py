@@ -1,8 +1,8 @@
 import pytest
 
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.amounts import parse_money
 from lcr_game.party.guests import GuestBook
-from lcr_game.party.stakes import parse_money
 
 
 @pytest.mark.parametrize(
@@ -56,6 +56,23 @@ def test_a_shared_picture_gets_another_ring():
         ("50p", "£0.50"),
         ("25¢", "$0.25"),
         ("0.29", "$0.29"),
+        *(
+            (text, "$0.25")
+            for text in ("25C", "25 ct", "25 cts.", "25 Cents", "a quarter", "25 centimes")
+        ),
+        *((text, "$1.00") for text in ("1 dollar", "1,-", "1.–", "one buck", "1$", "$1 USD")),
+        ("50P", "£0.50"),
+        ("2 quid", "£2.00"),
+        ("10 kr.", "10.00 kr"),
+        ("kr. 10,-", "10.00 kr"),
+        ("10:-", "$10.00"),
+        ("50 øre", "0.50 kr"),
+        ("5 Ft", "5.00 Ft"),
+        ("R5", "5.00 R"),
+        ("R$ 5", "R$5.00"),
+        ("K5", "5.00 K"),
+        ("2 chf", "2.00 CHF"),
+        ("100円", "100.00 円"),
     ],
 )
 def test_amounts(text, shown):
@@ -64,10 +81,34 @@ def test_amounts(text, shown):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "lots", "0", "-1", "1,000", "0.255", "1.2.3", "1e9", "nan", "1001", "=1"]
+    "text",
+    [
+        "",
+        "lots",
+        "0",
+        "-1",
+        "1,000",
+        "0.255",
+        "1.2.3",
+        "1e9",
+        "nan",
+        "1001",
+        "=1",
+        "0.5c",
+        "1-2",
+        "5-",
+    ],
 )
 def test_bad_amounts(text):
     with pytest.raises(Mistake):
+        parse_money(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"), [("1k", "k"), ("1O", "O"), ("1l", "l"), ("3 eggs", "eggs")]
+)
+def test_what_is_no_currency_is_refused_by_name(text, word):
+    with pytest.raises(Mistake, match=f"“{word}” is not a currency"):
         parse_money(text)
 
 

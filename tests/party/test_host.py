@@ -1,12 +1,14 @@
 import pytest
 
+from lcr_game.base import chore
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError, Rules
 from lcr_game.party import awards, fairness, ledger
+from lcr_game.party.amounts import parse_money
 from lcr_game.party.evening import IDLE_SECONDS
-from lcr_game.party.stakes import StakeKind, Stakes, parse_money
+from lcr_game.party.stakes import StakeKind, Stakes
 from lcr_game.words import results
-from tests.party.hosts import enter, finish, id_of, restarted, started
+from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
 
 CY_WINS = "CCC CCC"
 QUARTER = parse_money("0.25")
@@ -80,9 +82,9 @@ def test_scores_follow_the_person(tmp_path):
     host.end_evening()
     host.start_game(cy)
     enter(host, "... CCC CCC")
-    assert host.all_time_wins()[cy] == 2
+    assert all_time_wins(host)[cy] == 2
     host = restarted(host)
-    assert (host.evening.wins[cy], host.all_time_wins()[cy]) == (1, 2)
+    assert (host.evening.wins[cy], all_time_wins(host)[cy]) == (1, 2)
     host.store.close()
 
 
@@ -155,7 +157,7 @@ def test_awards_come_from_what_happened():
     enter(host, "CCC RC. L.. ... R")
     given = {
         a.feat: ([g.name for g in a.holders], results.award(a)[1])
-        for a in awards.awards(host.evening)
+        for a in chore.finished(awards.awards(host.evening))
     }
     assert given["comebacks"] == (["Ann"], "1 comeback")
     assert given["pot"] == (["Ann"], "3 chips put in")
@@ -176,9 +178,9 @@ def test_a_formula_stays_text_in_the_csv():
 
 def test_the_fairness_verdict_is_honest():
     host = started()
-    assert results.verdict(fairness.tally(host.evening))[0] == "Too early to tell"
+    assert results.verdict(chore.finished(fairness.tally(host.evening)))[0] == "Too early to tell"
     enter(host, "... " * 12)
-    tally = fairness.tally(host.evening)
+    tally = chore.finished(fairness.tally(host.evening))
     assert (tally.dice, results.verdict(tally)[0]) == (36, "Tonight is unusual")
     assert tally.by_player[id_of(host, "Bo")] == {".": 12}
 
@@ -189,6 +191,6 @@ def test_fair_dice_give_evenly_spread_verdicts(rules):
     for seed in range(150):
         host = started(players=5, rules=rules, seed=seed)
         finish(host)
-        chances.append(fairness.tally(host.evening).chance)
+        chances.append(chore.finished(fairness.tally(host.evening)).chance)
     assert 0.38 < sum(chance < 0.5 for chance in chances) / 150 < 0.62
     assert sum(chance < fairness.UNUSUAL for chance in chances) <= 5

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from lcr_game.party import ledger
 from lcr_game.party import records as rec
+from lcr_game.party.amounts import parse_money
 from lcr_game.party.evening import chips_put_up
-from lcr_game.party.stakes import parse_money
 from tests.party.hosts import restarted, started
 from tests.tables import EVERY_RULES
 

@@ -12,7 +12,7 @@ from lcr_game.party.host import Host
 from lcr_game.party.settings import Speed
 from lcr_game.saving import journal, upgrades
 from lcr_game.saving.store import Store
-from tests.party.hosts import enter, finish, id_of, restarted, started
+from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
 
 SAMPLES = Path(__file__).parent / "saves"
 DAMAGE = {
@@ -87,7 +87,7 @@ def test_format_1_opens_whole(tmp_path, reopen):
         ("Zoë", 0, -150),
         ("Bo", 0, -150),
     ]
-    assert host.all_time_wins()[id_of(host, "奶奶")] == 2
+    assert all_time_wins(host)[id_of(host, "奶奶")] == 2
     assert (state.status, state.chips, state.pot) == (Status.CHOOSING, (4, 2, 3), 3)
     assert len(host.evening.games[-1].owed_dice) == 3
 
@@ -198,7 +198,7 @@ def test_a_second_copy_writes_nothing(evening_file, reopen):
     finish(second)
     assert evening_file.read_bytes() == before
     assert "already open" in second.store.notices[0]
-    assert (first.store.is_saving, second.store.is_saving) == (True, False)
+    assert (first.would_lose_anything(), second.would_lose_anything()) == (False, True)
 
 
 def test_a_full_disk_corrupts_nothing_and_saving_catches_up(evening_file, reopen, monkeypatch):
@@ -210,10 +210,9 @@ def test_a_full_disk_corrupts_nothing_and_saving_catches_up(evening_file, reopen
         patch.setattr(os, "fsync", full)
         enter(host, "... ..")
         host.preferences.change(volume=1)
-        host.store.wait()
+        assert host.would_lose_anything()
     assert evening_file.read_bytes() == before
     assert ["disk is full" in notice for notice in host.store.notices] == [True]
-    assert not host.store.is_saving
     host.play()
     host.store.close()
     again = reopen()

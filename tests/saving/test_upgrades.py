@@ -17,6 +17,7 @@ from lcr_game.party.host import Host
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import Store
 from lcr_game.saving.upgrades import Kind
+from tests.party.hosts import all_time_wins
 
 SAMPLE = Path(__file__).parent / "saves" / f"format-{upgrades.FORMAT}"
 KEYS = {  # in formats 1, 2 and 3
@@ -53,7 +54,7 @@ def remembered(folder, then=lambda host: None):
             "settings": host.settings,
             "guests": (host.guests.everyone, host.guests.seats),
             "game": host.game.state,
-            "scores": (ledger.standings(host.evening), host.all_time_wins()),
+            "scores": (ledger.standings(host.evening), all_time_wins(host)),
         }
 
 

@@ -7,7 +7,7 @@ import pytest
 from build_scripts import catalogue
 from lcr_game.base import language
 from lcr_game.engine import Rules
-from lcr_game.party.stakes import parse_money
+from lcr_game.party.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.tour import tour
 from tests import pseudo_language

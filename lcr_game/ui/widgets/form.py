@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
 
 from lcr_game.base.language import _
+from lcr_game.base.mistake import Mistake
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
@@ -25,6 +27,10 @@ class Style(Enum):
     PLAIN = auto()
     GO = auto()
     CHOSEN = auto()
+
+
+def _refuse(why: str) -> None:
+    raise Mistake(why)
 
 
 class Form:
@@ -59,8 +65,9 @@ class Form:
         *,
         key: Hashable = None,
         size: int = 36,
+        why: str = "",
     ) -> FRect:
-        """With no action it is greyed out. Returns its face, which sinks when pressed."""
+        """With no action it is greyed out, and a click says `why`. Returns its face."""
         painter, colours = self.painter, self.painter.colours
         key = key or box.topleft
         fill, ink = {
@@ -71,6 +78,8 @@ class Form:
         sunk = _LIP - 2 if key == self.controls.pressed else 0
         face = FRect(box.x, box.y + sunk, box.w, box.h - _LIP)
         if action is None:
+            if why:
+                self.area(key, box, partial(_refuse, why), label=why)
             painter.card(box, None, 24, colours.raised)
             ink = blend(colours.soft_text, colours.panel, 0.3)
         else:

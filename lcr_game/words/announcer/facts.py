@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TypeAlias
 
 from lcr_game.engine import Face, Game, State, events, outlook
 from lcr_game.engine.rules import MAX_DICE
-from lcr_game.party.evening import Evening, PlayedGame
+from lcr_game.party.evening import Evening
 from lcr_game.party.host import Move
 from lcr_game.party.ledger import Standing
 from lcr_game.words import drama
@@ -16,7 +15,6 @@ from lcr_game.words import drama
 Facts: TypeAlias = dict[str, dict[str, str | int]]
 
 _RICH, _STREAK, _LONG_SKIP, _FEW, _CROWD, _QUICK_GAME = 6, 3, 4, 6, 17, 12
-_MOST_GAMES_RECALLED = 20  # replaying more would hold a frame
 
 
 def _holding(**candidates: object) -> Facts:
@@ -111,8 +109,8 @@ def _of_comebacks(move: Move, game: Game, evening: Evening) -> Facts:
     facts: Facts = {"comeback": {"other": back[0]}}
     rollers = [event.player for event in game.events if isinstance(event, events.DiceRolled)]
     facts |= _holding(long_wait=back[0] not in rollers[-2 * len(move.after.players) :])
-    if (earlier := earlier_comebacks(evening)) is not None:
-        count = earlier[back[0]] + _comebacks(game)[back[0]]
+    if (earlier := _earlier_comebacks(evening, back[0])) is not None:
+        count = earlier + _comebacks(game)[back[0]]
         facts |= _holding(third_comeback=count == 3)
         facts |= {"many_comebacks": {"count": count}} if count > 4 else {}
     return facts
@@ -147,19 +145,14 @@ def _comebacks(game: Game) -> Counter[str]:
     return Counter(event.player for event in game.events if isinstance(event, events.CameBack))
 
 
-@lru_cache(maxsize=_MOST_GAMES_RECALLED)
-def _comebacks_in(played: PlayedGame) -> Counter[str]:
-    return _comebacks(played.replayed())
-
-
-def earlier_comebacks(evening: Evening) -> Counter[str] | None:
-    """Those of the games before this one, unless there were too many games to count."""
-    earlier = evening.games[:-1]
-    return (
-        sum(map(_comebacks_in, earlier), Counter())
-        if len(earlier) <= _MOST_GAMES_RECALLED
-        else None
-    )
+def _earlier_comebacks(evening: Evening, player: str) -> int | None:
+    """Those of the games before this one, once they have all been counted."""
+    counts = [
+        played.feats["comebacks"][player]
+        for played in evening.games[:-1]
+        if played.feats is not None
+    ]
+    return sum(counts) if len(counts) == len(evening.games) - 1 else None
 
 
 def of_nudge(roller: str, *, is_second: bool) -> Facts:

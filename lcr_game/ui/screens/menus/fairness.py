@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _, counted, entry, number
 from lcr_game.engine import Face, Rules
 from lcr_game.party import fairness
@@ -22,11 +23,18 @@ class Fairness(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._tally = fairness.tally(self.host.evening)
-        self._faces = list(self._tally.expected) or [f for f in Face if f != Face.WILD]
+        self._counting = Chore(fairness.tally(self.host.evening))
+
+    def update(self, seconds: float) -> bool:
+        return self._counting.work(WAITED_FOR)
 
     def draw(self, painter: Painter, form: Form) -> None:
         left, right = columns(self.frame(painter), 2, 40)
+        self.done_button(form)
+        if self._counting.result is None:
+            return
+        self._tally = self._counting.result
+        self._faces = list(self._tally.expected) or [f for f in Face if f != Face.WILD]
         verdict, reason = results.verdict(self._tally)
         painter.words(verdict, FRect(left.topleft, (left.w, 70)), 56)
         painter.words(reason, FRect(left.x, left.y + 72, left.w, 92), 34, painter.colours.soft_text)
@@ -37,7 +45,6 @@ class Fairness(Sheet):
         note = _("Everyone has streaks, so the verdict is for the whole table.")
         room = FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h))
         painter.words(note, room, 34, painter.colours.soft_text, "left")
-        self.done_button(form)
 
     def _draw_bar(self, painter: Painter, face: Face, box: FRect) -> None:
         tally, colours = self._tally, painter.colours

@@ -44,6 +44,7 @@ class Pause(Sheet):
         if not self.complaint:
             self._draw_onlookers(painter, body)
         left, right = columns(body, 2, 32)
+        no_turn, no_game = _("There is no turn to go back to."), _("No game is under way.")
         actions = [
             (_("Undo last turn"), self.to(To.UNDO) if can_undo else None, "undo"),
             (_("Show that again"), self.to(To.SHOW_AGAIN) if can_undo else None, "replay"),
@@ -55,7 +56,7 @@ class Pause(Sheet):
             (_("New game"), self.to(To.SET_UP), "shuffle"),
         ]
         for (label, action, icon), box in zip(actions, grid(left, 2, 4, 18), strict=True):
-            form.button(box, label, action, icon)
+            form.button(box, label, action, icon, why=no_game if icon == "people" else no_turn)
         show = SettingRows(self.context, form)
         draws = [
             show.speed,

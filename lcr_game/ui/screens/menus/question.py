@@ -19,7 +19,11 @@ class Question(Sheet):
         self._asked = asked
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.words(self._asked.detail, self.frame(painter, (1160, 480)), 40)
+        painter.words(
+            self._asked.detail,
+            self.frame(painter, (max(1160, 390 * len(self._asked.answers)), 480)),
+            40,
+        )
         harmless, *others = self._asked.answers
         first, *rest = columns(self.footer.inflate(-600 * (not others), 0), 1 + len(others), 28)
         form.button(first, harmless.label, self.back, style=Style.GO, key=MAIN)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _, entry
 from lcr_game.party import awards, ledger
 from lcr_game.party.evening import Evening
@@ -26,6 +27,7 @@ from lcr_game.words.announcer import facts
 
 _PODIUM_WIDTH = 900
 _CROWD_HEIGHT = 100
+_JUDGING_SECONDS = 0.008  # of each frame
 _SKIPPING = (Act.PRESS, Act.BACK, Act.KEY, *DIRECTIONS)
 
 
@@ -38,10 +40,14 @@ class Finale(Sheet):
         self._evening = evening
         self._table = ledger.standings(evening)
         self._payments = ledger.payments(self._table)
-        self._awards = awards.awards(evening)
+        self._judging = Chore(awards.awards(evening))
         self._shows_payments = False
         self._reveal = Reveal(len(honours.on_podium(self._table)), not self.settings.reduced_motion)
         context.hush()
+
+    @property
+    def _awards(self) -> list[awards.Award]:
+        return self._judging.result or []
 
     @property
     def music(self) -> tuple[Piece, int]:
@@ -52,13 +58,19 @@ class Finale(Sheet):
         reveal = self._reveal
         named, was_over, was_lively = reveal.named, reveal.is_over, reveal.is_lively
         reveal.now += seconds
+        is_judged = self._judging.work(_JUDGING_SECONDS if was_lively else WAITED_FOR)
         self._announce(named)
         title = self.title
         if not self._shows_payments:
             self.title = self.context.announcer.words or _(self.heading)
         if reveal.is_over and not was_over:
             self.ignore_second_click()  # a click meant to skip must not land on a new button
-        return not was_over or title != self.title or (was_lively and not self._shows_payments)
+        return (
+            not was_over
+            or is_judged
+            or title != self.title
+            or (was_lively and not self._shows_payments)
+        )
 
     def handle(self, intent: Intent) -> None:
         if self._reveal.is_over:
@@ -95,7 +107,14 @@ class Finale(Sheet):
 
     def _draw_buttons(self, form: Form) -> None:
         picture, csv, settle, done = columns(self.footer, 4, 20)
-        form.button(picture, _("Save a picture"), self._save_picture, "picture")
+        save = self._save_picture if self._judging.is_done else None
+        form.button(
+            picture,
+            _("Save a picture"),
+            save,
+            "picture",
+            why=_("The awards are still being counted."),
+        )
         form.button(csv, _("Save as CSV"), self._save_csv, "save")
         if self._shows_payments:
             form.button(settle, _("The podium"), self._turn_over, "trophy", key="podium")
@@ -141,7 +160,9 @@ class Finale(Sheet):
         self.controls.focus = "podium" if self._shows_payments else MAIN
 
     def _save_picture(self) -> None:
-        self._say_saved(keepsakes.save_picture(self.host, self._evening, self.context.theme))
+        self._say_saved(
+            keepsakes.save_picture(self.host, self._evening, self._awards, self.context.theme)
+        )
 
     def _save_csv(self) -> None:
         self._say_saved(keepsakes.save_csv(self.host, self._evening))

@@ -10,7 +10,8 @@ from pygame import FRect
 
 from lcr_game.base import formats
 from lcr_game.base.language import _
-from lcr_game.party import awards, ledger
+from lcr_game.party import ledger
+from lcr_game.party.awards import Award
 from lcr_game.party.evening import Evening
 from lcr_game.party.host import Host
 from lcr_game.ui.platform.display import GAME_TITLE
@@ -29,9 +30,9 @@ def save_csv(host: Host, evening: Evening) -> Path:
     return host.save_keepsake(_name(evening, "csv"), ledger.as_csv(evening).encode("utf-8-sig"))
 
 
-def save_picture(host: Host, evening: Evening, theme: Theme) -> Path:
+def save_picture(host: Host, evening: Evening, awards: list[Award], theme: Theme) -> Path:
     picture = io.BytesIO()
-    pygame.image.save(_poster(evening, theme), picture, "png")
+    pygame.image.save(_poster(evening, awards, theme), picture, "png")
     return host.save_keepsake(_name(evening, "png"), picture.getvalue())
 
 
@@ -43,7 +44,7 @@ def _day(evening: Evening) -> date:
     return date.fromtimestamp(evening.last_active)
 
 
-def _poster(evening: Evening, theme: Theme) -> pygame.Surface:
+def _poster(evening: Evening, awards: list[Award], theme: Theme) -> pygame.Surface:
     """As tall as it needs to be, with everyone on it."""
     table, currency = ledger.standings(evening), evening.currency
     payments = ledger.payments(table)
@@ -53,7 +54,7 @@ def _poster(evening: Evening, theme: Theme) -> pygame.Surface:
     painter.text(heading, (MIDDLE_X, 80), 64, theme.colours.accent)
     left, right = columns(FRect(60, 150, WIDTH - 120, 660), 2, 40)
     honours.draw_podium(painter, table, left, Reveal.finished())
-    for award, box in zip(awards.awards(evening), rows(right, 4), strict=False):
+    for award, box in zip(awards, rows(right, 4), strict=False):
         honours.draw_award(painter, award, box)
     cells = [
         FRect(side.x, 860 + _ROW * n, side.w, _ROW - 8)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from lcr_game.base import formats
+from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, counted
 from lcr_game.party import ledger
 from lcr_game.ui.render.art.figures import Mood, Pose
@@ -32,6 +33,13 @@ class Scoreboard(Sheet):
         self._leaders = [row.guest for row in self._table if row.wins and row.place == 1]
         self._ever = self.host.all_time_wins()
 
+    def update(self, seconds: float) -> bool:
+        if self._ever is not None:
+            return False
+        self.host.past.work(WAITED_FOR)
+        self._ever = self.host.all_time_wins()
+        return self._ever is not None
+
     def draw(self, painter: Painter, form: Form) -> None:
         shape = (1, max(5, len(self._table))) if len(self._table) <= 7 else (2, 8)
         has_showcase = shape[0] == 1 and 0 < len(self._leaders) <= 3
@@ -45,9 +53,8 @@ class Scoreboard(Sheet):
             room = FRect(self.footer.x + 480, self.footer.y, self.footer.w - 800, self.footer.h)
             self._draw_leaders(painter, room.move(0, 22), 112)
         for standing, box in self.pages.place(self._table, body, *shape):
-            draw_standing(
-                painter, standing, box, self.host.evening.currency, self._ever[standing.guest.id]
-            )
+            ever = None if self._ever is None else self._ever[standing.guest.id]
+            draw_standing(painter, standing, box, self.host.evening.currency, ever)
         box = FRect(self.footer.topleft, (460, self.footer.h))
         form.button(box, _("End the evening"), self._ask_to_end, "moon")
         self.done_button(form)

@@ -44,7 +44,9 @@ class SeatedList(GuestGrid):
         guests = self.host.guests
         self.draw_grid(form, guests.seated, lambda guest: self.go(routes.EditGuest(guest.id)))
         clear = self._ask_to_clear if guests.seats else None
-        form.button(self.footer_box(0), _("Clear the table"), clear, "trash")
+        form.button(
+            self.footer_box(0), _("Clear the table"), clear, "trash", why=_("The table is empty.")
+        )
         self.done_button(form)
 
     def _ask_to_clear(self) -> None:

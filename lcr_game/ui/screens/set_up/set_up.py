@@ -19,9 +19,9 @@ from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.screens.set_up import stakes
 from lcr_game.ui.screens.set_up.guest_card import font_warning
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
-from lcr_game.ui.screens.set_up.stakes import KINDS
 from lcr_game.ui.table.estimate import Estimate
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
@@ -95,12 +95,12 @@ class SetUp(Screen):
             _("House rules: {count}").format(count=rule_count) if rule_count else _("House rules")
         )
         starter = _("First: {name}").format(name=first) if first else _("First: a spin")
-        stakes, stakes_icon = KINDS[settings.stakes.kind]
+        stakes_icon = stakes.KINDS[settings.stakes.kind][1]
         buttons = [
             ("paste", _("Paste a list"), lambda: self._read_list(pygame.scrap.get_text()), "paste"),
             ("people", _("More players"), self.to(To.RETURNING_GUESTS), "people"),
             ("rules", rules, self.to(To.HOUSE_RULES), "rules"),
-            ("stakes", _(stakes), self.to(To.STAKES), stakes_icon),
+            ("stakes", stakes.label(settings.stakes), self.to(To.STAKES), stakes_icon),
             ("dice", starter, self._pick_first, "dice"),
         ]
         for (key, label, action, icon), box in zip(

@@ -1,0 +1,66 @@
+"""The longest frame on each screen, after 1,000 evenings and in one of 500 games."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+
+from lcr_game.party.amounts import parse_money
+from lcr_game.party.launch import Launch
+from lcr_game.saving import journal
+from lcr_game.saving.store import Store
+from lcr_game.ui.opening import open_app
+from lcr_game.ui.tour import tour
+from tests.party.hosts import finish, started
+
+LONGEST_SECONDS = 0.2
+EVENINGS, GAMES_IN_EACH, GAMES_TONIGHT = 1000, 5, 500
+
+
+def lay_down_a_history(folder, evenings, games_tonight):
+    host = started(folder, 14, stakes=parse_money("0.25"))
+    with closing(host.store):
+        for games in (GAMES_IN_EACH, games_tonight):
+            for _ in range(games):
+                finish(host)
+                host.rematch()
+            if games == GAMES_IN_EACH:
+                host.end_evening()
+                host.start_game()
+    first, tonight = journal.evening_files(folder)
+    tonight.rename(tonight.with_name(f"{evenings + 1:04}{tonight.name[4:]}"))
+    for number in range(2, evenings + 1):
+        shutil.copy(first, first.with_name(f"{number:04}{first.name[4:]}"))
+
+
+def main():
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    longest, pending = defaultdict(float), [0.0]
+    with tempfile.TemporaryDirectory() as folder:
+        lay_down_a_history(Path(folder), EVENINGS, GAMES_TONIGHT)
+        flags = {"fullscreen": False, "theme": "christmas"}
+        launch = Launch(flags=flags, folder=Path(folder), window_size=(1920, 1080))
+        with open_app(launch, Store) as app:
+            app.step(0)
+            step, go = app.step, app.navigation.go
+
+            def timed_go(route):  # in play, it is part of the next frame
+                began = time.thread_time()
+                go(route)
+                pending[0] += time.thread_time() - began
+
+            def timed_step(seconds):
+                began = time.thread_time() - pending.pop()
+                pending.append(0.0)
+                step(seconds)
+                name = type(app.screen).__name__
+                longest[name] = max(longest[name], time.thread_time() - began)
+
+            app.step, app.navigation.go = timed_step, timed_go
+            list(tour(app))
+    for name, seconds in sorted(longest.items(), key=lambda each: -each[1]):
+        print(f"{name}: {1000 * seconds:.0f} ms")
+    return max(longest.values()) > LONGEST_SECONDS

@@ -1,0 +1,68 @@
+"""Files that vanish, disks that fill, and antivirus."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from lcr_game.saving import journal
+from tests.party.hosts import finish, restarted, started
+
+
+def full(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+@pytest.mark.parametrize("lost", ["", "evenings", "the file"])
+def test_what_is_deleted_in_mid_game_is_written_out_afresh(tmp_path, lost, resumed):
+    folder = tmp_path / "data"
+    host = started(folder)
+    host.preferences.change(volume=2)
+    finish(host)
+    host.rematch()
+    host = restarted(host) if resumed else host
+    host.wait_until_saved()
+    journal.evening_files(folder)[0].unlink() if lost == "the file" else shutil.rmtree(
+        folder / lost
+    )
+    host.play()
+    again = restarted(host)
+    assert host.notices == again.notices == []
+    assert (again.game.state, again.evening.wins) == (host.game.state, host.evening.wins)
+    assert (again.settings.volume, again.guests.seated) == (2, host.guests.seated)
+    again.store.close()
+
+
+def test_each_outage_is_told_once(tmp_path, monkeypatch):
+    host = started(tmp_path, 8)
+    for outages in (1, 2):
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            for _ in range(3):
+                host.play()
+                host.wait_until_saved()
+        assert not host.would_lose_anything()
+        assert len(host.notices) == outages
+    host.store.close()
+
+
+@pytest.mark.parametrize("call", ["replace", "open"])
+def test_a_file_that_is_held_for_a_moment_is_no_outage(tmp_path, monkeypatch, call):
+    refusals, real = [PermissionError(errno.EACCES, "Access is denied")] * 2, getattr(Path, call)
+
+    def held(*arguments, **options):
+        if refusals:
+            raise refusals.pop()
+        return real(*arguments, **options)
+
+    host = started(tmp_path)
+    host.wait_until_saved()
+    monkeypatch.setattr(Path, call, held)
+    host.play()
+    host.preferences.change(volume=2)
+    host.wait_until_saved()
+    assert (refusals, host.notices) == ([], [])
+    host.store.close()
