@@ -174,16 +174,6 @@ def jackpot(random: Random) -> Signal:
     )
 
 
-def suspense(random: Random) -> Signal:
-    strokes = 38
-    hits = []
-    for stroke in range(strokes):
-        swell = 0.3 + 0.7 * (stroke / strokes) ** 1.5
-        hand = 0.8 if stroke % 2 else 1.0
-        hits.append((0.037 * stroke + random.uniform(0, 0.005), swell * hand, snare(random)))
-    return reverb(mix(hits))
-
-
 def showdown(random: Random) -> Signal:
     """Dun, dun, DUN: more pantomime than menace."""
     calls = [(0.0, "A3 E4 A4", 0.13, "A2"), (0.22, "G3 D4 G4", 0.13, "G2")]
@@ -198,25 +188,6 @@ def carry_over(_: Random) -> Signal:
     steps = run("E5 D5 C5", 0.13, MARIMBA)
     question = run("G4 D5 G5", 0.04, BELL)
     return reverb(mix([(0, 1, steps), (0.45, 0.6, question), (0.45, 0.6, chord("G3 D4 B4", 0.3))]))
-
-
-def fanfare(random: Random) -> Signal:
-    score = [
-        (0.00, "E4 G4", 0.08),
-        (0.13, "E4 G4", 0.08),
-        (0.26, "E4 G4", 0.08),
-        (0.39, "C4 E4 G4 C5", 0.3),
-        (0.78, "F3 F4 A4 C5", 0.18),
-        (1.04, "G3 G4 B4 D5", 0.08),
-        (1.17, "C4 G4 C5 E5", 0.18),
-        (1.43, "G3 G4 B4 D5", 0.08),
-        (1.56, "C3 C4 G4 C5 E5 G5", 1.1),
-    ]
-    horns = [(at, 0.4 + 0.2 * len(notes.split()), chord(notes, held)) for at, notes, held in score]
-    beats = ((0.39, "C3"), (0.78, "F2"), (1.17, "G2"), (1.56, "C3"))
-    drums = [(at, 0.35, timpani(random, note)) for at, note in beats]
-    glitter = (1.6, 0.14, run("C6 E6 G6 C7 G6 E6 G6 C7", 0.085, BELL))
-    return reverb(mix([*horns, *drums, glitter, (1.56, 0.16, cymbal(random))]), 0.28)
 
 
 def tick(_: Random) -> Signal:
@@ -253,11 +224,9 @@ RECIPES = {
     "comeback": Recipe([comeback], 1.2, 0.52),
     "snatch": Recipe([snatch], 0.7, 0.4),
     "jackpot": Recipe([jackpot], 1.6, 0.65),
-    "suspense": Recipe([suspense], 1.55, 0.45),
     "showdown": Recipe([showdown], 1.5, 0.6),
     "carry-over": Recipe([carry_over], 1.25, 0.45),
     "pour": Recipe([pour], 1.6, 0.42),
-    "fanfare": Recipe([fanfare], 3.1, 0.7),
     "gasp": Recipe([crowd.gasp] * 2, 1.0, 0.34),
     "groan": Recipe([crowd.groan] * 2, 1.4, 0.3),
     "applause": Recipe([crowd.applause], 2.8, 0.4),

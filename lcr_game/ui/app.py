@@ -93,6 +93,9 @@ class App:
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
+        self.context.audio.is_resting = self.screen.is_quiet or self.display.minimised
+        self.context.audio.set_music(*self.navigation.backdrop.music)
+        self.context.audio.update(real_seconds)
         return is_drawn
 
     def _read_events(self) -> None:

@@ -1,7 +1,10 @@
 """What the announcer says, and when, over real games."""
 
 import re
+from array import array
 from dataclasses import dataclass
+from io import BytesIO
+from statistics import correlation
 
 import pygame
 import pytest
@@ -179,3 +182,21 @@ def test_how_to_play_is_shown_and_told_in_under_a_minute(start, rules, told):
 def test_every_field_of_a_line_is_one_that_the_announcer_fills():
     fields = {field for line in lines.every_line() for field in re.findall(r"{(.*?)}", line)}
     assert fields == {"name", "other", "count"}
+
+
+def test_the_speakers_get_the_rollers_name_once_the_chips_have_moved(start, record):
+    game = start(NAMES, talk=Talk.NAMES, music_volume=0, effects_volume=0)
+    mix = record(game.app.context.audio)
+    game.roll()
+    mix.take()
+    script = game.screen.director.script
+    game.wait(script.seconds + 1.5)
+    heard = mix.take()
+    clips = speech.clips_of_name(game.host.guests[game.state.roller].name)
+    assert heard.between(0, script.handover - 0.05).peak == 0
+    assert heard.between(script.handover + 0.3 + speech.seconds(clips), heard.seconds).peak == 0
+    sounding = [at for at, sample in enumerate(heard.left) if sample]
+    meant = array("h", pygame.Sound(file=BytesIO(speech.read(clips[0]))).get_raw())[::2]
+    loudest = max(range(len(meant)), key=meant.__getitem__)
+    at = max(range(sounding[0], sounding[0] + len(meant)), key=heard.left.__getitem__)
+    assert correlation(meant[loudest : loudest + 4000], heard.left[at : at + 4000]) > 0.99

@@ -44,7 +44,7 @@ def test_third_then_second_then_first_each_with_a_sound(start, monkeypatch):
         game.wait(1.2 if count else 0.3)
         assert standing(game) == set(order[:count]) == set(order) & set(words_on_screen(game))
         assert (len(heard), game.labels) == (count, [])
-    assert heard[-1] == "fanfare"
+    assert heard[-1] == "applause"
     game.wait(2.5)
     assert "Done" in game.labels
 

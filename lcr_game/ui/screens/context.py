@@ -57,7 +57,7 @@ class Context:
         self.audio.play(sound, loudness, pan, pitch)
 
     def hush(self) -> None:
-        """Cut off whatever is being said or sounded. The music plays on."""
+        """Cut off whatever is being said or sounded, but for the music."""
         self.announcer.cut()
         self.audio.hush()
 

@@ -25,6 +25,7 @@ FULL_SHEET = (1728, 972)
 
 class Screen:
     is_overlay = False
+    is_quiet = False  # the music stops
     heading = ""  # a catalogue entry
 
     def __init__(self, context: Context) -> None:

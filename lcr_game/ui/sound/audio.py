@@ -45,6 +45,7 @@ class Audio:
         self._settings, self._theme = Settings(), ""
         self._piece, self._tension = Piece.WELCOME, 0
         self._ducking = 0.0
+        self.is_resting = False  # with no music
 
     @property
     def sounds_loaded(self) -> int:
@@ -145,5 +146,7 @@ class Audio:
             self._gain(settings.effects_volume) * self._ducked(1, _DUCKED_EFFECTS),
             self._gain(MAX_VOLUME) * self._ducked(_EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING),
         )
-        gain = self._gain(settings.music_volume) * self._ducked(1, _DUCKED_MUSIC)
+        gain = self._gain(0 if self.is_resting else settings.music_volume) * self._ducked(
+            1, _DUCKED_MUSIC
+        )
         mixer.music.update(seconds, self._theme, self._piece, self._tension, gain)

@@ -19,6 +19,7 @@ _ONLOOKERS = 8
 
 class Pause(Sheet):
     heading = entry("Paused")
+    is_quiet = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -14,8 +15,10 @@ from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import phrases
+from lcr_game.words.rules import USUAL_WIN
 
 _SPEEDS = {
     Speed.RELAXED: entry("Relaxed"),
@@ -72,27 +75,29 @@ class SettingRows:
     def real_dice(self, box: FRect) -> None:
         self._switch(box, _("We roll real dice"), "real_dice")
 
-    def _level(self, box: FRect, label: str, name: str, sample: str = "") -> None:
+    def _level(self, box: FRect, label: str, name: str, sample: Action = lambda: None) -> None:
         def change(level: int) -> None:
             was_raised = level >= max(1, getattr(self._now, name))
             self._context.change(**{name: level}, **({"muted": False} if was_raised else {}))
-            if sample:
-                self._context.play(sample)
+            sample()
 
         levels, now = range(MAX_VOLUME + 1), getattr(self._now, name)
         self._form.chooser(box, label, levels, now, change, lambda level: str(level or _("Off")))
 
     def volume(self, box: FRect) -> None:
-        self._level(box, _("Volume"), "volume", "chip")
+        self._level(box, _("Volume"), "volume", partial(self._context.play, "chip"))
 
     def voice_volume(self, box: FRect) -> None:
-        self._level(box, _("Voice"), "voice_volume")
+        self._level(box, _("Voice"), "voice_volume", self._speak)
+
+    def _speak(self) -> None:
+        self._context.announcer.read_out(USUAL_WIN)
 
     def music_volume(self, box: FRect) -> None:
         self._level(box, _("Music"), "music_volume")
 
     def effects_volume(self, box: FRect) -> None:
-        self._level(box, _("Effects"), "effects_volume", "chip")
+        self._level(box, _("Effects"), "effects_volume", partial(self._context.play, "chip"))
 
     def talk(self, box: FRect) -> None:
         change = self._setter("talk")
