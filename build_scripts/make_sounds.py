@@ -61,10 +61,6 @@ def timpani(random: Random, note: str) -> Signal:
     return mix([(0, 1, strike(hertz(note), DRUM, 0.002)), (0, 0.4, burst(random, 0.015, 90, 1200))])
 
 
-def snare(random: Random) -> Signal:
-    return mix([(0, 0.5, knock(random, 210, WOOD)), (0, 1, burst(random, 0.035, 700, 4500))])
-
-
 def cymbal(random: Random) -> Signal:
     return burst(random, 0.35, 4000, 7000)
 

@@ -196,7 +196,7 @@ def test_a_microphone_that_will_not_open_is_explained(microphone, start):
 def test_with_no_microphone_recording_is_off(monkeypatch, start):
     monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda is_capture: [])
     game = on_sheet(start())
-    assert "no microphone" in words_on(game)
+    assert "plugged in" in words_on(game)
     assert "Record" not in game.labels
 
 

@@ -51,7 +51,7 @@ def test_figures_titles_and_names_from_elsewhere_are_there(name):
         ("Nora 🎄", "Nora"),
         ("Uncle Ray", "Uncle|Ray"),
         ("Great-aunt Rose", "Great Aunt|Rose"),
-        ("Mary-Jane", "Mary|Jane"),
+        ("Nora-Jane", "Nora|Jane"),
     ],
 )
 def test_names_are_matched_as_a_person_would(written, meant):

@@ -74,14 +74,15 @@ class Announcer:
     def _choose(self, facts: Facts, allowed: float, turn: int) -> None:
         guests = self._guests_in(facts)
         names = self._voice.names(list(guests.values())) if self._voice.can_speak else {}
-        is_lively = bool(names) and self._host.settings.talk == Talk.LIVELY
         is_call = bool(_CALLS & facts.keys())
         is_lesson = any(fact.startswith("teach") for fact in facts)
+        is_lively = self._host.settings.talk == Talk.LIVELY
+        says_lines = self._voice.can_speak and (is_lively or is_lesson)
         for remark in self._chooser.candidates(facts, turn):
             is_news = remark.group.priority >= NOTABLE and "roll" in facts
             if not (is_call or is_news or is_lesson) and self._chooser.is_repeat(remark):
                 break  # small talk is not worth repeating
-            clips = _clips(remark, names) if is_lively or (names and is_lesson) else ()
+            clips = _clips(remark, names) if says_lines else ()
             if (clips and self._voice.seconds(clips) <= allowed) or (
                 not clips and (is_news or is_lesson)
             ):

@@ -55,6 +55,8 @@ class Commentary:
             return end
         if not self._host.plays_itself(script.move.after):
             return math.inf
+        if script.move.after.wilds_due:  # it chooses at once
+            return 0
         return script.seconds + pace.PAUSE_SECONDS + tumbling.SECONDS + _TAIL
 
     def fall_silent(self) -> None:
