@@ -21,6 +21,7 @@ MAX_EXE_BYTES = 35_000_000
 _SPEC = ROOT / "build_scripts" / "game.spec"
 _GAME = ROOT / "lcr_game" / "__main__.py"
 _SYSTEMS = {"Windows": "windows", "Darwin": "macos", "Linux": "linux"}
+_MAC_CHIPS = {"arm64": "apple-silicon", "x86_64": "intel"}  # an app is built for only one
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,8 @@ def _deliver(target: Target, work: Path) -> list[Path]:
     shutil.copy(ROOT / "build_scripts" / "Read me.txt", folder)
     shutil.copy(work / "Licences.txt", folder)
     DIST.mkdir(exist_ok=True)
-    archive = DIST / f"{NAME}-{target.system}.zip"
+    chip = f"-{_MAC_CHIPS[platform.machine()]}" if target.system == "macos" else ""
+    archive = DIST / f"{NAME}-{target.system}{chip}.zip"
     if target.system == "macos":  # unlike zipfile, ditto keeps an app's links
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
         shutil.rmtree(DIST / program.name, ignore_errors=True)

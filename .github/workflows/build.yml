@@ -14,12 +14,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        # An app for Apple silicon, and one for Intel Macs. Each zip is named for its chip.
+        os: [windows-latest, macos-15, macos-15-intel, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Install a virtual screen and fonts
@@ -35,9 +36,9 @@ jobs:
       - run: python build_scripts/run.py test
       - run: python build_scripts/run.py test -m "real_window or installs"
       - run: python build_scripts/run.py build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.os }}
           path: |
             dist/*.zip
             dist/LeftRightCenter.exe
@@ -50,7 +51,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
