@@ -1,7 +1,9 @@
 """PyInstaller's recipe for every system. build.py passes the script to freeze and a work folder."""
 
+import json
 import sys
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
 from babel import Locale, localedata
@@ -13,9 +15,8 @@ from PyInstaller.utils.hooks import collect_data_files
 ROOT = Path(SPECPATH).parent  # noqa: F821 (PyInstaller supplies it)
 sys.path.insert(0, str(ROOT))
 
-from build_scripts.notices import licence_notices  # noqa: E402
 from lcr_game import __version__  # noqa: E402
-from lcr_game.base import language  # noqa: E402
+from lcr_game.base import language, notices  # noqa: E402
 from lcr_game.words.speech.bank import ARCHIVE as VOICE  # noqa: E402
 
 NAME, TITLE = "LeftRightCenter", "Left Right Center"
@@ -26,7 +27,19 @@ UNUSED = [
     *("asyncio", "multiprocessing", "concurrent"),
     *("pytz", "tzdata", "tests"),  # vobject's, for calendars and for running itself
 ]
-UNUSED_FILES = ["py.typed", "training_metadata.yaml"]
+# pygame's hook adds its default font, whose own table says GPL.
+UNUSED_FILES = ["py.typed", "training_metadata.yaml", "freesansbold.ttf"]
+
+
+def written_notices(folder):
+    """Once for the About screen, whose file is returned, and once as text for the zip."""
+    texts = {name: notices.licence(name) for name in notices.names()}
+    texts["PyInstaller"] = notices.of_package(metadata.distribution("pyinstaller"))
+    sections = (f"\n==== {name} ====\n\n{text}" for name, text in texts.items())
+    (folder / "Licences.txt").write_text("\n".join([*notices.CREDITS, *sections]), encoding="utf-8")
+    (folder / notices.FROZEN).write_text(json.dumps(texts), encoding="utf-8")
+    return str(folder / notices.FROZEN)
+
 
 script, work = map(Path, sys.argv[1:])
 
@@ -40,12 +53,10 @@ def packed_assets():
     return archive.filename
 
 
-notices = work / "Licences.txt"
-notices.write_text(licence_notices(), encoding="utf-8")
 is_game = script.parent.name == "lcr_game"  # the start-up benchmark freezes a bare program too
 game_files = [
     (packed_assets(), "lcr_game"),
-    (str(notices), "."),
+    (written_notices(work), "lcr_game"),
     *collect_data_files("fontpkg_nunito", includes=["files/Nunito?wght?.ttf"]),
 ]
 analysis = Analysis(
@@ -109,7 +120,19 @@ if sys.platform == "darwin":
         name=f"{NAME}.app",
         icon=str(work / "icon.icns"),
         version=__version__,
-        info_plist={"CFBundleDisplayName": TITLE, "NSHighResolutionCapable": True},
+        info_plist={
+            "CFBundleDisplayName": TITLE,
+            "NSHighResolutionCapable": True,
+            # Lets a guest list be dropped on the icon. SDL reports it as dropped on the window.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Guest list",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "None",
+                    "LSItemContentTypes": ["public.data"],
+                }
+            ],
+        },
     )
 else:
     EXE(*code, *libraries, **options)

@@ -1,28 +1,25 @@
 """The command line. See docs/command-line.md."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.cli import arguments
-from lcr_game.cli.streams import ensure_streams
+from lcr_game.cli import arguments, streams
 from lcr_game.engine import GameError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    ensure_streams()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                errors="backslashreplace"
-            )  # an old console may lack a name's letters
+    streams.ensure_streams()
     try:
-        status = _run(arguments.parser().parse_args(argv))
+        status = _run(arguments.parse(argv))
         sys.stdout.flush()
     except (Mistake, GameError) as mistake:
-        print(f"lcr-game: {mistake}", file=sys.stderr)
+        streams.tell(mistake)
+        if not streams.has_console():
+            from lcr_game.cli.crash import show_box
+
+            show_box("Left Right Center can't start", streams.harmless(str(mistake)))
         return 2
     except KeyboardInterrupt:
         return 130

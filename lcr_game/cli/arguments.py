@@ -1,17 +1,23 @@
 """The names of the commands and options."""
 
 import argparse
+import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 from lcr_game import __version__
 from lcr_game.base.mistake import Mistake
+from lcr_game.cli.numbers import whole_number
 from lcr_game.engine import Rules, house_rules
 from lcr_game.party.settings import Speed, Talk
 
 Options: TypeAlias = argparse.Namespace
 
+MOST_GAMES = 1_000_000_000  # a quarter of an hour's sampling, for six players
+_COMMANDS = ("play", "history", "odds")
+_LAST_SCREEN = 999
 _WINDOW_SIDES = range(180, 8193)
 
 
@@ -20,16 +26,43 @@ class _Parser(argparse.ArgumentParser):
         raise Mistake(f"{' '.join(message.split())}; see `{self.prog} --help`.")
 
 
-def parser() -> argparse.ArgumentParser:
+def parse(argv: Sequence[str] | None) -> Options:
+    """The first word that is no option's is a command, or else the file of a guest list."""
+    # argparse can't choose between the two itself, so one reading finds that word.
+    scout = _window_parser(add_help=False)
+    scout.add_argument("words", nargs=argparse.REMAINDER)
+    words = scout.parse_known_args(argv)[0].words
+    if not words or words[0] in _COMMANDS:
+        return _command_parser().parse_args(argv)
+    window = _window_parser()
+    window.add_argument("files", nargs="+", type=Path)
+    options = window.parse_args(argv)
+    options.guest_list, *more = options.files
+    if not os.path.exists(options.guest_list):  # noqa: PTH110 (Path's raises on a long name)
+        window.error(f"“{options.guest_list}” is no file, nor one of {', '.join(_COMMANDS)}")
+    if more:
+        raise Mistake(f"Open one guest list at a time, not {len(options.files)}.")
+    return options
+
+
+def _window_parser(add_help: bool = True) -> argparse.ArgumentParser:
     # With no abbreviations, a later option can't change what an old command line means.
     window = _Parser(
         prog="lcr-game",
-        description="Left Right Center, the dice party game. With no command, opens the window.",
+        description="Left Right Center, the dice party game. With no command, opens the window. "
+        "With a guest list's file in place of one, opens that list in set-up.",
         allow_abbrev=False,
+        add_help=add_help,
     )
     window.add_argument("--version", action="version", version=f"lcr-game {__version__}")
     _add_table(window)
     _add_window(window)
+    window.set_defaults(command=None, guest_list=None)
+    return window
+
+
+def _command_parser() -> argparse.ArgumentParser:
+    window = _window_parser()
     commands = window.add_subparsers(dest="command", title="commands")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
@@ -58,7 +91,7 @@ def parser() -> argparse.ArgumentParser:
     odds.add_argument("--players", metavar="N", help="the table's size (default: 3 to 10)")
     _add_rules(odds)
     method = odds.add_mutually_exclusive_group()
-    method.add_argument("--games", type=_positive, metavar="N", help="how many games to simulate")
+    method.add_argument("--games", type=_games, metavar="N", help="how many games to simulate")
     method.add_argument("--exact", action="store_true", help="solve instead of simulating")
     odds.add_argument("--json", action="store_true", help="print the odds as JSON")
     return window
@@ -78,8 +111,8 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
 
 def _add_rules(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("dice and rules").add_argument
-    add("--seed", type=int, metavar="N", help="repeatable dice")
-    add("--chips", type=int, metavar="N", help="starting chips, 1 to 20 (default: 3)")
+    add("--seed", type=_integer, metavar="N", help="repeatable dice")
+    add("--chips", type=_integer, metavar="N", help="starting chips, 1 to 20 (default: 3)")
     add("--dice", choices=["lcr", "pips"], help="lettered or ordinary dice")
     add("--mapping", metavar="L=4,C=5,R=6", help="what the numbers mean; may add W=1")
     for rule in house_rules.REGISTRY:
@@ -103,7 +136,7 @@ def _add_window(parser: argparse.ArgumentParser) -> None:
     add("--display", type=_screen, metavar="N", help="which screen, from 0")
     add("--autoplay", action="store_true", help="every seat rolls by itself")
     add("--speed", choices=[speed.value for speed in Speed], help="the pace")
-    add("--games", type=_positive, metavar="N", help="close after N games, rematching unasked")
+    add("--games", type=_games, metavar="N", help="close after N games, rematching unasked")
     add("--resume", action="store_true", help="go on with the saved game unasked")
     add("--theme", metavar="NAME", help="classic, christmas, high-contrast and so on")
     add("--mute", action="store_true", help="no sound")
@@ -117,18 +150,29 @@ def _add_data_dir(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where saves and logs are")
 
 
-def _whole_number(text: str, lowest: int) -> int:
-    if not re.fullmatch(r"[0-9][0-9_,]{0,14}", text) or int(re.sub("[_,]", "", text)) < lowest:
-        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a whole number from {lowest} up")
-    return int(re.sub("[_,]", "", text))
+def _integer(text: str) -> int:
+    try:
+        number = whole_number(text)
+    except Mistake as mistake:
+        raise argparse.ArgumentTypeError(str(mistake).rstrip(".")) from None
+    if number is None:
+        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a whole number")
+    return number
 
 
-def _positive(text: str) -> int:
-    return _whole_number(text, 1)
+def _within(text: str, lowest: int, highest: int) -> int:
+    number = _integer(text.replace(",", ""))
+    if not lowest <= number <= highest:
+        raise argparse.ArgumentTypeError(f"it runs from {lowest} to {highest:,}, not {number:,}")
+    return number
+
+
+def _games(text: str) -> int:
+    return _within(text, 1, MOST_GAMES)
 
 
 def _screen(text: str) -> int:
-    return _whole_number(text, 0)
+    return _within(text, 0, _LAST_SCREEN)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from lcr_game import __version__
 from lcr_game.base.mistake import Mistake
-from lcr_game.cli.streams import has_console
+from lcr_game.cli.streams import harmless
+from lcr_game.engine import InvalidInputError
 
 LOG_NAME = "left-right-center.log"
 LOG_LIMIT_BYTES = 256 * 1024
@@ -54,16 +55,14 @@ def _append(path: Path, entry: str) -> Path:
 
 
 def guarded(run: Callable[[], int], log_folder: Path) -> int:
-    """The exit status of `run`, or 1 after an unexpected error. A Mistake passes through."""
+    """The exit status of `run`, or 1 after an unexpected error. A mistake passes through."""
     log_file = _LogFile(log_folder)
     _log.addHandler(log_file)
     _log.setLevel(logging.INFO)
     thread_hook, threading.excepthook = threading.excepthook, _log_thread_error
     try:
         return run()
-    except Mistake as mistake:
-        if not has_console():
-            _show(str(mistake))
+    except (Mistake, InvalidInputError):
         raise
     except Exception as error:
         _log.exception(
@@ -72,7 +71,7 @@ def guarded(run: Callable[[], int], log_folder: Path) -> int:
         apology = _apology(error, log_file.last_written)
         with suppress(OSError, ValueError):
             print(apology, file=sys.stderr)
-        _show(apology)
+        show_box("Left Right Center has stopped", apology)
         return 1
     finally:
         threading.excepthook = thread_hook
@@ -85,14 +84,14 @@ def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
 
 def _apology(error: Exception, log: Path | None) -> str:
     details = (
-        f"The details are in this file:\n{log}"
+        f"The details are in this file:\n{harmless(str(log))}"
         if log
         else f"No log could be written. The error was:\n{error!r:.200}"
     )
     return f"Sorry, something went wrong and the game has to close.\n\n{details}"
 
 
-def _show(message: str) -> None:
+def show_box(title: str, message: str) -> None:
     """A box waits for a click, so it is left out where nobody is there to give one."""
     self_test = any(argument.startswith("--self-test") for argument in sys.argv)
     if self_test or os.environ.get("SDL_VIDEODRIVER") in _UNSEEN_DRIVERS:
@@ -100,6 +99,6 @@ def _show(message: str) -> None:
     try:
         from lcr_game.ui.platform.message_box import show_message
 
-        show_message(message)
+        show_message(title, message)
     except Exception as error:  # pygame itself may be what is broken
         _log.warning("No message box: %s", error)

@@ -6,6 +6,7 @@ import sys
 from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import game_json, print_json
+from lcr_game.cli.streams import harmless, tell
 from lcr_game.party import ledger
 from lcr_game.party.evening import Evening
 from lcr_game.saving import codec, journal
@@ -21,9 +22,9 @@ def run(options: Options) -> int:
     elif options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
-        sys.stdout.write(ledger.as_csv(evening))
+        sys.stdout.write("\r\n".join(map(harmless, ledger.as_csv(evening).split("\r\n"))))
     else:
-        print("\n".join(_evening_text(evening)))
+        print("\n".join(map(harmless, _evening_text(evening))))
     return 0
 
 
@@ -39,9 +40,7 @@ def _latest_evening(options: Options) -> Evening:
     except OSError as error:
         raise Mistake(f"Can't open {paths[-1].name}: {error.strerror}.") from None
     if found.damaged:
-        print(
-            f"lcr-game: Part of {paths[-1].name} can't be read; here is the rest.", file=sys.stderr
-        )
+        tell(f"Part of {paths[-1].name} can't be read; here is the rest.")
     return found.evening
 
 

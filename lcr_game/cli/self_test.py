@@ -12,7 +12,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from lcr_game import __version__
-from lcr_game.base import formats, language
+from lcr_game.base import formats, language, notices
 from lcr_game.base.mistake import Mistake
 from lcr_game.saving.store import Store
 
@@ -28,6 +28,7 @@ def self_test(report: Path) -> int:
         _window,
         _lettering,
         _languages,
+        _licences,
         _guest_lists,
         _commands,
     ]
@@ -72,6 +73,12 @@ def _languages(folder: Path) -> Iterator[str]:
     _expect(formats.long_date(day), "25 December 2026")
 
 
+def _licences(folder: Path) -> Iterator[str]:
+    _expect([name for name in notices.names() if not notices.licence(name)], [])
+    _expect("LESSER GENERAL PUBLIC" in notices.licence("pygame-ce"), True)
+    yield f"{len(notices.names())} licences"
+
+
 def _expect(found: object, expected: object) -> None:
     if found != expected:
         raise RuntimeError(f"Expected {expected!r}, but found {found!r}.")
@@ -103,7 +110,7 @@ def _guest_lists(folder: Path) -> Iterator[str]:
 
 def _commands(folder: Path) -> Iterator[str]:
     from lcr_game.cli import history, odds, play
-    from lcr_game.cli.arguments import parser
+    from lcr_game.cli.arguments import parse
 
     commands = {"play": play, "history": history, "odds": odds}
     for command, expected in (
@@ -113,7 +120,7 @@ def _commands(folder: Path) -> Iterator[str]:
         (["odds", "--players", "3", "--exact"], "17.5159"),
     ):
         with redirect_stdout(io.StringIO()) as printed:
-            commands[command[0]].run(parser().parse_args(command))
+            commands[command[0]].run(parse(command))
         if expected not in printed.getvalue():
             raise RuntimeError(f"{command} printed {printed.getvalue()!r}.")
         yield f"command {command[0]}"

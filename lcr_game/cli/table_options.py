@@ -1,13 +1,14 @@
 """Turns the table's options into players, rules and stakes."""
 
 import re
-import sys
 from dataclasses import replace
 from typing import Any
 
 from lcr_game.base import names
 from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options, flag
+from lcr_game.cli.numbers import whole_number
+from lcr_game.cli.streams import tell
 from lcr_game.engine import Face, PipMapping, Rules, house_rules
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.amounts import parse_money
@@ -23,12 +24,12 @@ def players_from(options: Options, most: int) -> list[str] | int | None:
 
         reading = guest_lists.read_file(options.roster)[0]
         for remark in reading.remarks():
-            print(f"lcr-game: {remark}", file=sys.stderr)
+            tell(remark)
         players = reading.names
     elif options.players is None:
         return None
-    elif re.fullmatch(r"\s*[+-]?[0-9]{1,12}\s*", options.players):
-        players = int(options.players)
+    elif (number := whole_number(options.players)) is not None:
+        players = number
     else:
         players = options.players.split(",")
     count = players if isinstance(players, int) else len(players)
@@ -71,12 +72,12 @@ def _with_flags_of(rule: house_rules.HouseRule, rules: Rules, given: dict[str, A
 def _mapping(text: str, wild: bool) -> PipMapping:
     numbers: dict[str, int] = {}
     for entry in text.split(","):
-        match = re.fullmatch(r"\s*([LCRW])\s*=\s*([0-9]{1,4})\s*", entry.upper())
-        if not match:
+        match = re.fullmatch(r"\s*([LCRW])\s*=(.*)", entry.upper())
+        if not match or (number := whole_number(match[2])) is None:
             raise Mistake(f"“{entry[:20]}” doesn't belong in a mapping such as L=4,C=5,R=6.")
         if match[1] == "W" and not wild:
             raise Mistake("W= in --mapping needs --wild.")
         if _MAPPED[match[1]] in numbers:
             raise Mistake(f"--mapping gives {match[1]} twice.")
-        numbers[_MAPPED[match[1]]] = int(match[2])
+        numbers[_MAPPED[match[1]]] = number
     return PipMapping(**numbers)

@@ -26,7 +26,10 @@ def run(options: Options) -> int:
         players = players_from(options, MAX_SEATS)
         if options.first is not None and players is None:
             raise Mistake("--first needs --players or --roster.")
+        if options.guest_list and (players is not None or options.resume):
+            raise Mistake("A list to open in set-up can't go with --players, --roster or --resume.")
         launch = Launch(
+            guest_list=options.guest_list,
             players=players,
             first=options.first,
             seed=options.seed,

@@ -13,6 +13,7 @@ from lcr_game.party.host import Host
 @dataclass(frozen=True, kw_only=True)
 class Launch:
     players: list[str] | int | None = None
+    guest_list: Path | None = None  # to be looked over in set-up
     first: str | None = None
     seed: int | None = None
     flags: dict[str, Any] = field(default_factory=dict)  # fields of Settings, for this run only

@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from lcr_game.base.language import _
 from lcr_game.party.settings import Speed
+from lcr_game.ui.child_lock import ChildLock
 from lcr_game.ui.navigation import Navigation
 from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.platform.intents import Act, Intent
@@ -37,6 +38,7 @@ class App:
         self.navigation = Navigation(context, games)
         self._devices = Devices(self.display.locate)
         self._presence = Presence()
+        self._lock = ChildLock(context)
         self._shown: list[Screen] = []
         self._is_dirty = True
         self._is_laid_out = False
@@ -75,6 +77,7 @@ class App:
             screen.unchanged_for += seconds
         real_seconds, seconds = seconds, min(seconds, MAX_STEP_SECONDS)
         self._follow_notices(seconds)
+        self._is_dirty |= self._lock.update(seconds)
         if self._frames:
             self.context.announcer.update(seconds)
         is_moving = False if self.display.minimised else self.screen.update(seconds)
@@ -99,20 +102,24 @@ class App:
         return is_drawn
 
     def _read_events(self) -> None:
-        for event in pygame.event.get():
+        for event in self._devices.events():
             if self.display.notice(event):
                 self._is_dirty = True
             # `which` is 0 for a device that was not in use.
             if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
                 self.context.audio.close()  # SDL never uses a lost device again
-            if intent := self._devices.translate(event):
+            intent = self._devices.translate(event)
+            # A pad reports without the focus, so it may be playing some other game.
+            if intent and not (intent.from_pad and self.display.minimised):
                 self._presence.notice(intent)
                 self._dispatch(intent)
                 self._follow_screens()
 
     def _dispatch(self, intent: Intent) -> None:
         self._is_dirty = True
-        if intent.act == Act.QUIT:
+        if self._lock.stops(intent, self.screen):
+            return
+        if intent.act in (Act.CLOSE, Act.QUIT):
             self.navigation.go(To.CLOSE_WINDOW)
         elif intent.act == Act.FULLSCREEN:
             self.context.change(fullscreen=not self.display.fullscreen)
@@ -129,7 +136,7 @@ class App:
             if not self._is_laid_out:  # keys can arrive faster than frames
                 self._paint()
                 self.screen.controls.refocus()
-            self.screen.receive(intent)
+            self._lock.deliver(intent, self.screen)
             self._is_laid_out &= intent.act in (Act.POINT, Act.TYPE, Act.KEY)
 
     def _toggle_mute(self) -> None:
@@ -149,6 +156,7 @@ class App:
         if self.context.settings.muted:
             painter.disc(_MUTED_SIGN, 68, painter.colours.accent)
             painter.icon("muted", _MUTED_SIGN, 44, painter.colours.on_accent)
+        self._lock.paint(painter, self.screen)
         if self._notice:
             painter.card(_NOTICE_BOX, painter.colours.accent, 24)
             painter.words(

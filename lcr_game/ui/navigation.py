@@ -31,6 +31,7 @@ class Navigation:
         self._games_left = games  # with --games, rematches start unasked
         self.screens: list[Screen] = []  # a whole screen, and the sheets over it
         self.has_quit = False
+        self._dropped: Intent | None = None  # a list, which waits through any question for set-up
         self._quit_question: Screen | None = None
 
     @property
@@ -104,8 +105,9 @@ class Navigation:
                 self._open(Question(self._context, route))
             case routes.Answered(action):
                 action()
-            case routes.HandOn(intent):
-                self.screens[-1].handle(intent)
+            case routes.OpenList(dropped):
+                self._dropped = dropped
+                self._take(To.SET_UP)
             case _:
                 self._open_sheet(route)
 
@@ -129,6 +131,9 @@ class Navigation:
         from lcr_game.ui.screens.set_up.set_up import SetUp
 
         self.screens = [SetUp(self._context)]
+        dropped, self._dropped = self._dropped, None
+        if dropped:
+            self.screens[0].receive(dropped)
 
     def _open_table(self, opening: "Opening | None") -> "Table":
         from lcr_game.ui.screens.play.table import Table

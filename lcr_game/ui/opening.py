@@ -14,7 +14,9 @@ from lcr_game.party.stakes import StakeKind
 from lcr_game.party.storage import Storage
 from lcr_game.ui.app import App
 from lcr_game.ui.platform.display import Display, start_video
+from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.theme import BY_DATE, all_themes
+from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 
 OpenStore = Callable[[Path | None], Storage]
@@ -51,4 +53,6 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
                     _("These are ready-made players, and they will owe or be owed real money.")
                 )
             app.navigation.open_game(draws_first=launch.first is None)
+        if launch.guest_list:
+            app.navigation.go(routes.OpenList(Intent(Act.DROP_FILE, text=str(launch.guest_list))))
         yield app

@@ -32,7 +32,7 @@ def tour(app: App) -> Iterator[str]:
     guests = context.host.guests
     go(To.TITLE)
     yield seen(1.5)
-    yield from sheets(To.HOW_TO_PLAY, To.RULES, To.SETTINGS, To.SOUND)
+    yield from sheets(To.HOW_TO_PLAY, To.RULES, To.SETTINGS, To.SOUND, To.ABOUT)
     go(To.SET_UP)
     yield seen(5)
     yield from sheets(To.HOUSE_RULES, To.STAKES, To.SEATED_GUESTS, To.RETURNING_GUESTS)
@@ -48,7 +48,7 @@ def tour(app: App) -> Iterator[str]:
     yield seen(3.5)
     context.change(autoplay=True)
     yield seen(2.2)
-    yield from sheets(To.PAUSE, To.EVERYONE, To.LATECOMER)
+    yield from sheets(To.PAUSE, To.EVERYONE, To.LATECOMER, To.UNLOCK)
     context.change(speed=Speed.INSTANT)
     for _ in range(_MOST_FRAMES):
         context.host.wait_until_saved()

@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -101,6 +103,15 @@ def test_a_thousand_may_play_without_a_window():
         ("odds --players 6 --exact", "too many positions"),
         ("odds --players 3 --exact --wild", "classic"),
         ("odds --games 0", "from 1"),
+        ("odds --games 1000000000000", "to 1,000,000,000, not 1,000,000,000,000"),
+        ("odds --games " + "1" * 30, "to 1,000,000,000, not 111,111"),
+        ("--games " + "1" * 30, "to 1,000,000,000"),
+        ("--display " + "1" * 30, "from 0 to 999"),
+        ("--games 1.5", "not a whole number"),
+        ("docs README.md", "one guest list at a time"),
+        ("README.md --players 3", "can't go with"),
+        ("--resume README.md", "can't go with"),
+        ("x" * 300, "is no file"),
     ],
 )
 def test_a_mistake_gets_one_line_and_status_2(command, cause, tmp_path):
@@ -108,6 +119,57 @@ def test_a_mistake_gets_one_line_and_status_2(command, cause, tmp_path):
     status, out, err = run("--data-dir", tmp_path, *arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--chips 21", "1 to 20, not 21"),
+        ("--chips " + "1" * 30, "1 to 20, not 111"),
+        ("--mapping L=4,C=4,R=6", "both be 4"),
+        ("--mapping L=7", "1 to 6, not 7"),
+        ("--mapping L=-1", "1 to 6, not -1"),
+        ("--mapping L=" + "1" * 30, "1 to 6, not 111"),
+        ("--players " + "1" * 30, "players, not 111,111"),
+        pytest.param("--players " + "1" * 5000, "too many digits", id="endless players"),
+        pytest.param("--seed " + "1" * 5000, "too many digits", id="endless seed"),
+    ],
+)
+@pytest.mark.parametrize("command", ["", "play", "odds"])
+def test_every_command_treats_a_mistake_alike(command, flags, cause, tmp_path):
+    status, out, err = run("--data-dir", tmp_path, *command.split(), *flags.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    assert not list(tmp_path.iterdir()), "nothing is logged, or saved"
+
+
+ESCAPES = "\x1b[2J\x9b\a\n\u202e"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("play --stake {}", "play --mapping {}", "play --roster {}", "play --rolls {}"),
+        *("--theme {}", "--speed {}", "--chips {}", "--{}", "{}", "history {}"),
+    ],
+)
+def test_a_message_spells_out_what_a_terminal_would_obey(command, tmp_path):
+    status, _, err = run("--data-dir", tmp_path, *(w.format(ESCAPES) for w in command.split()))
+    assert status == 2
+    assert err.removesuffix("\n").isprintable()
+    assert "\\x1b[2" in err
+
+
+@pytest.mark.parametrize("form", [[], ["--csv"], ["--json"]])
+def test_history_spells_out_escapes_in_an_edited_save(tmp_path, form):
+    host = started(tmp_path, stakes=parse_money("0.25"))
+    enter(host, "CCC CCC")
+    host.store.close()
+    (save,) = tmp_path.glob("evenings/*.jsonl")
+    save.write_text(save.read_text().replace('"Cy"', json.dumps("Cy" + ESCAPES)) + "\x1b[2J\n")
+    status, out, err = run("history", "--data-dir", tmp_path, *form)
+    assert (status, "Cy\\" in out) == (0, True)
+    assert all(line.isprintable() for line in re.split("\r?\n", out + err))
 
 
 def test_play_imports_no_pygame_and_survives_an_ascii_console():

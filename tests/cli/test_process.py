@@ -9,6 +9,7 @@ import time
 import pytest
 
 from lcr_game.cli import crash, streams
+from lcr_game.engine import Game, Rules, Take
 from tests.cli.commands import PROGRAM, as_json
 
 UNATTENDED = ["--autoplay", "--speed", "instant", "--windowed", "640x360"]
@@ -81,6 +82,11 @@ def test_an_unexpected_error_is_logged_and_the_log_named(tmp_path, capsys):
     assert crash.guarded(lambda: 1 // 0, tmp_path) == 1
     assert "ZeroDivisionError" in (tmp_path / crash.LOG_NAME).read_text()
     assert str(tmp_path / crash.LOG_NAME) in capsys.readouterr().err
+
+
+def test_a_rule_broken_in_play_is_no_mistake_of_the_host_s(tmp_path):
+    game = Game(["Ann", "Bo", "Cy"], Rules())
+    assert crash.guarded(lambda: game.send(Take("Bo")), tmp_path) == 1
 
 
 def test_missing_streams_are_supplied(monkeypatch):

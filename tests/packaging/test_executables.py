@@ -29,6 +29,22 @@ window = ask.FindWindowW(None, "Left Right Center")
 context = ask.GetWindowDpiAwarenessContext(window)
 print(ask.GetDpiForWindow(window), ask.GetAwarenessFromDpiAwarenessContext(context))
 """
+# Is a terminal: starts the game with no streams of its own, and reads what appears.
+_BE_A_TERMINAL = """
+import ctypes, msvcrt, subprocess, sys
+kernel = ctypes.windll.kernel32
+kernel.FreeConsole()
+kernel.AllocConsole()
+nothing = subprocess.STARTUPINFO(dwFlags=subprocess.STARTF_USESTDHANDLES)
+nothing.hStdInput = nothing.hStdOutput = nothing.hStdError = 0
+for arguments in (["--version"], ["--chips", "21"]):
+    print(subprocess.run([sys.argv[1], *arguments], startupinfo=nothing, timeout=100).returncode)
+with open("CONOUT$", "w") as console:
+    screen = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
+    text, length = ctypes.create_unicode_buffer(801), ctypes.c_ulong()
+    kernel.ReadConsoleOutputCharacterW(screen, text, 800, 0, ctypes.byref(length))
+print(*text.value.split())
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +54,7 @@ def built():
 
 
 @contextmanager
-def double_clicked(desktop, dots_per_inch=96):
+def double_clicked(desktop, dots_per_inch=96, dropped=None):
     """Starts the .exe in a fresh Windows, and gives that Windows's environment."""
     with wine.fresh_prefix(desktop.display) as windows:
         windows["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
@@ -57,9 +73,9 @@ def double_clicked(desktop, dots_per_inch=96):
         with running(["cat"], stdin=subprocess.PIPE) as relay:
             output = {"stdout": relay.stdin, "stderr": relay.stdin}
             talkative = windows | {"WINEDEBUG": "-all,err+all"}
-            with running(
-                wine.command(shutil.copy(EXE, folder)), cwd=drive, env=talkative, **output
-            ):
+            arguments = [wine.windows_path(dropped)] if dropped else []
+            command = wine.command(shutil.copy(EXE, folder), *arguments)
+            with running(command, cwd=drive, env=talkative, **output):
                 try:
                     yield windows
                 finally:
@@ -113,12 +129,58 @@ def test_the_exe_does_its_own_scaling_and_looks_the_same_at_144_dpi():
     assert alike.count() > 0.999 * 1920 * 1080
 
 
+def test_the_exe_and_the_folder_build_print_in_a_terminal(tmp_path):
+    shutil.unpack_archive(DIST / "LeftRightCenter-windows.zip", tmp_path)
+    python = wine.windows_python() / "python.exe"
+    with virtual_desktop() as desktop, wine.fresh_prefix(desktop.display) as windows:
+        for program in (EXE, tmp_path / "LeftRightCenter" / EXE.name):
+            command = wine.command(python, "-", wine.windows_path(program))
+            seen = subprocess.run(
+                command, env=windows, input=_BE_A_TERMINAL, capture_output=True, text=True
+            )
+            assert seen.stdout.splitlines() == [
+                *("0", "2"),
+                f"lcr-game {__version__} lcr-game: Starting chips must be from 1 to 20, not 21.",
+            ], seen.stderr
+
+
+def test_with_no_terminal_a_mistake_is_shown_in_a_box():
+    with virtual_desktop() as desktop, wine.fresh_prefix(desktop.display) as windows:
+        command = wine.command("start", wine.windows_path(EXE), "--colour")
+        with running(command, env=windows, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+            desktop.wait_for_title("can't start")
+            desktop.screenshot("exe-mistake")
+
+
+def test_a_list_dropped_on_the_exe_opens_in_set_up(tmp_path):
+    guests = tmp_path / "Zoë's guests 名单.txt"
+    guests.write_text("Nora\nOmar\nPia\nסבתא", encoding="utf-8")
+    with virtual_desktop() as desktop, double_clicked(desktop, dropped=guests):
+        desktop.wait_for_title("4 names")
+        desktop.screenshot("exe-dropped-list")
+
+
+def test_the_lone_exe_shows_its_licences():
+    with virtual_desktop() as desktop, double_clicked(desktop):
+        desktop.wait_for_title("^Left Right Center")
+        for button, title in (
+            ((1724, 90), "About"),
+            ((340, 956), "Licences"),
+            ((290, 210), "Left Right Center - "),
+        ):
+            desktop.click(button)
+            desktop.wait_for_title(f"^{title}")
+        desktop.screenshot("exe-licence")
+
+
 def test_the_exe_is_small_windowed_and_has_its_details():
     program = EXE.read_bytes()
     header = int.from_bytes(program[0x3C:0x40], "little")
     assert len(program) <= MAX_EXE_BYTES
     assert program[header + 0x5C] == _WINDOWED_SUBSYSTEM
     assert b"UPX0" not in program[:4096]
+    assert b"pygame_icon" in program, "the names of its files can be seen"
+    assert b"freesansbold.ttf" not in program
     for detail in ("Left Right Center", __version__):
         assert detail.encode("utf-16-le") in program
 
@@ -126,11 +188,13 @@ def test_the_exe_is_small_windowed_and_has_its_details():
 @pytest.mark.parametrize("system", ["windows", "linux"])
 def test_the_zip_has_a_note_and_the_licences(system):
     with zipfile.ZipFile(DIST / f"LeftRightCenter-{system}.zip") as archive:
-        assert b"Double-click" in archive.read("LeftRightCenter/Read me.txt")
+        note = archive.read("LeftRightCenter/Read me.txt")
+        assert note.index(b"Plug") < note.index(b"Double-click")
+        assert not [name for name in archive.namelist() if "freesansbold" in name]
         licences = archive.read("LeftRightCenter/Licences.txt").decode().upper()
     for licence in ("LESSER GENERAL PUBLIC", "OPEN FONT LICENSE", "PYTHON SOFTWARE FOUNDATION"):
         assert licence in licences
-    for library in ("CHARDET", "REGEX", "PYTHON-BIDI", "BABEL"):
+    for library in ("CHARDET", "REGEX", "PYTHON-BIDI", "BABEL", "OPUS", "HARFBUZZ", "PYINSTALLER"):
         assert f"==== {library} " in licences
 
 

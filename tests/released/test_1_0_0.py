@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from lcr_game import engine, odds
-from lcr_game.cli.arguments import parser
+from lcr_game.cli.arguments import parse
 from lcr_game.engine import Face, Game, GameError, PipMapping, Roll, Rules, ThreeWilds, events
 from tests.cli.commands import run
 
@@ -57,8 +57,8 @@ def test_the_window_takes_every_flag():
     flags = """--players 4 --first 1 --stake 1 --seed 1 --chips 2 --dice pips --mapping L=1 --wild
         --three-wilds win --final-roll --windowed 640x360 --display 0 --autoplay --speed fast
         --games 1 --resume --theme classic --mute --self-test x --data-dir y"""
-    assert parser().parse_args(flags.split()).command is None
-    assert parser().parse_args(["--roster", "x", "--fullscreen"]).fullscreen
+    assert parse(flags.split()).command is None
+    assert parse(["--roster", "x", "--fullscreen"]).fullscreen
 
 
 @pytest.mark.parametrize(("name", "fields"), EVENTS.items())

@@ -23,12 +23,15 @@ def start(tmp_path):
     """Opens the game, closing any that is open. With players, the first is ready to roll."""
     with ExitStack() as stack:
 
-        def open_game(players=None, size=(960, 540), seed=1, opening=False, **flags):
+        def open_game(
+            players=None, size=(960, 540), seed=1, opening=False, guest_list=None, **flags
+        ):
             stack.close()
             launch = Launch(
                 players=players,
                 first=None if players is None else "1",
                 seed=seed,
+                guest_list=guest_list,
                 folder=tmp_path,
                 window_size=size,
                 flags={"fullscreen": False, "theme": "classic", **flags},

@@ -42,6 +42,8 @@ def on_screen(game, *roles):
 
 
 def words_on_screen(game):
-    words = [line.about[0] for line in on_screen(game, Role.TEXT)]
+    """In reading order."""
+    lines = sorted(on_screen(game, Role.TEXT), key=lambda line: line.at[::-1])
+    words = [line.about[0] for line in lines]
     assert words, "A check that no words are there would pass for the wrong reason."
     return words

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 
+import pygame
 import pytest
 
 from tests.cli.commands import PROGRAM, as_json
@@ -12,6 +13,8 @@ from tests.desktop import AGAIN_BUTTON, DUMMY_DRIVER, PROGRAMS, running, virtual
 from tests.needs import need, need_programs
 
 pytestmark = pytest.mark.real_window
+
+CHILD_LOCK_BUTTON = (740, 900)
 
 
 @pytest.fixture(autouse=True)
@@ -92,6 +95,45 @@ def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
     with virtual_desktop() as desktop, running(command, env=desktop.environment):
         desktop.wait_for_title("Left Right Center")
         assert desktop.box == (0, 0, 1920, 1080)
+
+
+def test_a_window_takes_the_size_of_the_screen_that_it_is_moved_to(tmp_path):
+    command = [*PROGRAM, "--data-dir", tmp_path, "--windowed", "1600x900"]
+    need(DUMMY_DRIVER.exists(), "xserver-xorg-video-dummy")
+    with virtual_desktop(with_tv=True) as desktop, running(command, env=desktop.environment):
+        desktop.wait_for_title("Left Right Center")
+        desktop.click((960, 900))
+        desktop.wait_for_title("Settings")
+        for screen in (pygame.Rect(1920, 0, 1280, 720), pygame.Rect(0, 0, 1920, 1080)):
+            desktop.click((390, 880))
+            wait_for(lambda s=screen: s.contains(desktop.box), "the window to fit its screen", 15)
+            time.sleep(0.5)
+            assert desktop.box.size == screen.scale_by(0.8).size
+
+
+def test_a_list_is_opened_and_the_child_lock_keeps_the_window_open(tmp_path):
+    (tmp_path / "guests.txt").write_text("Nora\nOmar\nPia")
+    command = [*PROGRAM, tmp_path / "guests.txt", "--data-dir", tmp_path]
+    with virtual_desktop() as desktop, running(command, env=desktop.environment) as game:
+        desktop.wait_for_title("3 names")
+        for key, title in (("Return", "playing"), ("Return", "turn"), ("Escape", "Paused")):
+            desktop.key(key)
+            desktop.wait_for_title(title)
+        desktop.click(CHILD_LOCK_BUTTON)
+        desktop.wait_for_title("turn")
+        desktop.key("alt+F4")
+        desktop.run("xdotool", "keydown", "Escape")
+        desktop.wait_for_title("To unlock")
+        desktop.run("xdotool", "keyup", "Escape")
+        assert game.poll() is None
+
+
+def test_the_window_s_own_button_closes_it(tmp_path):
+    command = [*PROGRAM, "--data-dir", tmp_path]
+    with virtual_desktop() as desktop, running(command, env=desktop.environment) as game:
+        desktop.wait_for_title("Left Right Center")
+        desktop.key("alt+F4")
+        assert game.wait(30) == 0
 
 
 def test_an_unexpected_error_shows_a_message_box(tmp_path):

@@ -1,6 +1,7 @@
 """Turns SDL's events from mouse, touch, keys, clickers and gamepads into intents."""
 
 import logging
+import os
 from collections.abc import Callable
 
 import pygame
@@ -28,6 +29,7 @@ _KEYS = {
 _SHIFT_KEYS = {pygame.K_TAB: Act.PREVIOUS, pygame.K_INSERT: Act.PASTE}
 _COMMAND_KEYS = {pygame.K_z: Act.UNDO, pygame.K_v: Act.PASTE}
 _ONCE_A_PRESS = {Act.PRESS, Act.BACK, Act.FULLSCREEN, Act.MUTE, Act.UNDO, Act.PASTE}
+_RELEASES: dict[Act | None, Act] = {Act.PRESS: Act.RELEASE, Act.BACK: Act.RELEASE_BACK}
 
 _PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Act.PRESS,
@@ -47,6 +49,13 @@ _HAT = {(0, 1): Act.UP, (0, -1): Act.DOWN, (-1, 0): Act.LEFT, (1, 0): Act.RIGHT}
 _STICK = {(0, -1): Act.LEFT, (0, 1): Act.RIGHT, (1, -1): Act.UP, (1, 1): Act.DOWN}
 # Small hands press whichever mouse button they find.
 _MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+
+
+def _dropped(data: bytes) -> Event:
+    name = os.fsdecode(data)
+    if os.path.isfile(name):  # noqa: PTH113 (Path's raises on a long name)
+        return Event(pygame.DROPFILE, file=name)
+    return Event(pygame.DROPTEXT, text=data.decode("latin-1"))  # as X11 defines plain text
 
 
 class Devices:
@@ -70,6 +79,15 @@ class Devices:
         except pygame.error as error:
             logging.getLogger(__name__).warning("No gamepads: %s", error)
 
+    def events(self) -> list[Event]:
+        try:
+            return pygame.event.get()
+        except SystemError as error:
+            # X11 can drop text, or a file's name, that is not UTF-8. pygame then loses the batch.
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            return [_dropped(error.__cause__.object)]
+
     def translate(self, event: Event) -> Intent | None:
         match event.type:
             case pygame.MOUSEMOTION:
@@ -84,8 +102,8 @@ class Devices:
                 return self._key_down(event)
             case pygame.KEYUP:
                 self._held_keys.discard(event.key)
-                if _KEYS.get(event.key) == Act.PRESS:
-                    return Intent(Act.RELEASE, key=event.key)
+                if release := _RELEASES.get(_KEYS.get(event.key)):
+                    return Intent(release, key=event.key)
             case pygame.TEXTINPUT:
                 return Intent(Act.TYPE, text=event.text)
             case pygame.TEXTEDITING:
@@ -97,10 +115,12 @@ class Devices:
             case pygame.WINDOWFOCUSLOST:
                 self._held_keys.clear()
                 return Intent(Act.CANCEL)
+            case pygame.WINDOWCLOSE:
+                return Intent(Act.CLOSE)
             case pygame.QUIT:
                 return Intent(Act.QUIT)
         act = self._pad_act(event)
-        return Intent(act) if act else None
+        return Intent(act, from_pad=True) if act else None
 
     def _key_down(self, event: Event) -> Intent | None:
         shift = bool(event.mod & pygame.KMOD_SHIFT)
@@ -124,12 +144,12 @@ class Devices:
                 return Act.CANCEL
             case pygame.CONTROLLERBUTTONDOWN:
                 return _PAD_BUTTONS.get(event.button)
-            case pygame.CONTROLLERBUTTONUP if _PAD_BUTTONS.get(event.button) == Act.PRESS:
-                return Act.RELEASE
+            case pygame.CONTROLLERBUTTONUP:
+                return _RELEASES.get(_PAD_BUTTONS.get(event.button))
             case pygame.JOYBUTTONDOWN if event.instance_id in self._plain_pads:
                 return _PLAIN_PAD_BUTTONS.get(event.button)
             case pygame.JOYBUTTONUP if event.instance_id in self._plain_pads:
-                return Act.RELEASE if _PLAIN_PAD_BUTTONS.get(event.button) == Act.PRESS else None
+                return _RELEASES.get(_PLAIN_PAD_BUTTONS.get(event.button))
             case pygame.JOYHATMOTION if event.instance_id in self._plain_pads:
                 return _HAT.get(tuple(event.value))
             case pygame.JOYAXISMOTION:

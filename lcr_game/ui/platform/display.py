@@ -1,6 +1,7 @@
 """The window: the only module that changes display modes."""
 
 import os
+import unicodedata
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -21,6 +22,8 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_WMCLASS": "LeftRightCenter",
     "SDL_IME_SHOW_UI": "1",
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # so that the child lock can tell the two apart
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # a click on the laptop takes the TV's focus
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _SMALLEST_WINDOW = (320, 180)
@@ -62,6 +65,7 @@ class Display:
         no_gpu = os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0"
         self._renderer = Renderer(self._window, accelerated=0 if no_gpu else -1, vsync=not no_gpu)
         self._shown = False
+        self._pointer_size = 0  # the system's own, until the first frame is up
         self._make_canvas()
 
     @property
@@ -82,6 +86,9 @@ class Display:
 
     def set_title(self, scene_title: str) -> None:
         title = f"{scene_title} - {GAME_TITLE}" if scene_title else GAME_TITLE
+        if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in title):
+            # Or else such a name at the start would turn the whole title round.
+            title = "\N{LEFT-TO-RIGHT MARK}" + title
         if title != self._window.title:
             self._window.title = title
 
@@ -106,6 +113,8 @@ class Display:
     def move_to_next_screen(self) -> None:
         self.screen = (self.screen + 1) % self.screens
         self._window.set_windowed()
+        self._window.restore()  # a maximised window keeps its place and size
+        self._window.size = self._comfortable_size()
         self._window.position = self._middle_of_screen()
         self.set_fullscreen(self.fullscreen)
 
@@ -123,6 +132,8 @@ class Display:
                 self._stale = True
             case pygame.WINDOWSIZECHANGED:
                 self._stale = True
+                if self._pointer_size:
+                    self.enlarge_pointer()
                 if self._fitting_stage() != self.stage:
                     self._make_canvas()
             case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
@@ -146,7 +157,9 @@ class Display:
 
     def enlarge_pointer(self) -> None:
         size = max(32, round(_POINTER_SIZE * min(self._window.size[1] / 1080, 2)))
-        tip = size // 16
+        if size == self._pointer_size:
+            return
+        self._pointer_size, tip = size, size // 16
         try:
             pygame.mouse.set_cursor(pygame.Cursor((tip, tip), svg.picture("art/pointer", size)))
         except pygame.error:

@@ -12,6 +12,7 @@ class Act(Enum):
     RELEASE = auto()
     CANCEL = auto()  # the window lost the focus, so a press may never be released
     BACK = auto()
+    RELEASE_BACK = auto()
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -29,7 +30,8 @@ class Act(Enum):
     DROP_TEXT = auto()
     FULLSCREEN = auto()
     MUTE = auto()
-    QUIT = auto()
+    CLOSE = auto()  # the window's own button, or Alt+F4
+    QUIT = auto()  # the system asks, as when it shuts down
 
 
 DIRECTIONS = {Act.UP: (0, -1), Act.DOWN: (0, 1), Act.LEFT: (-1, 0), Act.RIGHT: (1, 0)}
@@ -44,3 +46,4 @@ class Intent:
     shift: bool = False
     command: bool = False  # Ctrl, or Cmd on a Mac
     repeat: bool = False  # from a key that is held down
+    from_pad: bool = False

@@ -2,9 +2,7 @@
 
 import pygame
 
-TITLE = "Left Right Center has stopped"
 
-
-def show_message(message: str) -> None:
+def show_message(title: str, message: str) -> None:
     """Waits until the box is closed."""
-    pygame.display.message_box(TITLE, message, "error")
+    pygame.display.message_box(title, message, "error")

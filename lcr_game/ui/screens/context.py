@@ -29,6 +29,7 @@ class Context:
         self.thrift = Thrift()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
+        self.is_locked = False  # against small hands
         self._follow_settings()
 
     @cached_property

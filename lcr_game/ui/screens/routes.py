@@ -34,6 +34,9 @@ class To(Enum):
     STAKES = auto()
     SEATED_GUESTS = auto()
     RETURNING_GUESTS = auto()
+    UNLOCK = auto()
+    ABOUT = auto()
+    LICENCES = auto()
 
     # Steps whose end depends on the evening.
     BACK = auto()
@@ -97,12 +100,26 @@ class ReviewList:
 
 
 @dataclass(frozen=True)
-class HandOn:
-    """An intent that is for whichever screen is then on show."""
+class ReadLicence:
+    name: str
 
-    intent: Intent
+
+@dataclass(frozen=True)
+class OpenList:
+    """A guest list that was dropped elsewhere, for set-up to read."""
+
+    dropped: Intent
 
 
 Route: TypeAlias = (
-    To | Ask | Answered | StartGame | EditGuest | SayName | PickFirstRoller | ReviewList | HandOn
+    To
+    | Ask
+    | Answered
+    | StartGame
+    | EditGuest
+    | SayName
+    | PickFirstRoller
+    | ReviewList
+    | OpenList
+    | ReadLicence
 )

@@ -1,12 +1,12 @@
 """What every screen has in common."""
 
-import pygame
 from pygame import FRect
 
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError, State
 from lcr_game.party.settings import Settings
+from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
@@ -27,6 +27,8 @@ class Screen:
     is_overlay = False
     is_quiet = False  # the music stops
     heading = ""  # a catalogue entry
+    # Where input may lead under the child lock. With None, the screen gets no input then.
+    routes_when_locked: tuple[Route, ...] | None = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -107,7 +109,7 @@ class Screen:
         elif intent.act == Act.BACK:
             self.back()
         elif intent.act == Act.PASTE:
-            self.paste(pygame.scrap.get_text())
+            self.paste(clipboard.read())
         elif action := self.controls.handle(intent):
             self.context.play("click")
             action()

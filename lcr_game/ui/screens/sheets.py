@@ -7,6 +7,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.fairness import Fairness
 from lcr_game.ui.screens.menus.pause import Pause
 from lcr_game.ui.screens.menus.settings import SettingsSheet, SoundSheet
+from lcr_game.ui.screens.menus.unlock import Unlock
 from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.latecomer import Latecomer
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
@@ -17,6 +18,7 @@ from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, Returnin
 from lcr_game.ui.screens.set_up.house_rules import HouseRules
 from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.set_up.stakes import StakesSheet
+from lcr_game.ui.screens.welcome.about import About, Licence, Licences
 from lcr_game.ui.screens.welcome.rules_page import RulesPage
 
 _PLAIN: dict[To, Callable[[Context], Sheet]] = {
@@ -26,6 +28,9 @@ _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.RULES: RulesPage,
     To.SCORES: Scoreboard,
     To.FAIRNESS: Fairness,
+    To.UNLOCK: Unlock,
+    To.ABOUT: About,
+    To.LICENCES: Licences,
     To.LATECOMER: Latecomer,
     To.HOUSE_RULES: HouseRules,
     To.STAKES: StakesSheet,
@@ -49,6 +54,8 @@ def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
             from lcr_game.ui.screens.set_up.list_review import ListReview
 
             return ListReview(context, readings)
+        case routes.ReadLicence(name):
+            return Licence(context, name)
         case To():
             return _PLAIN[route](context)
     raise ValueError(f"{route} opens no sheet.")

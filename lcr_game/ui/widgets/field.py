@@ -50,14 +50,19 @@ class Field(LineEditor):
     def take(self, intent: Intent, controls: Controls) -> bool:
         """True if the intent was meant for the field."""
         is_focused = controls.focus == FIELD
-        if intent.at is not None:
+        if intent.act in (Act.COMPOSE, Act.CANCEL):
+            self.composing = intent.text
+            taken = bool(self.composing.strip())
+        elif self.composing and intent.key:
+            return True  # macOS also reports the keys that its input method is using
+        elif intent.at is not None:
             taken = self._point(intent, intent.at)
         elif intent.act == Act.PRESS and is_focused:
-            if intent.key != pygame.K_SPACE and not self.composing:
+            if intent.key != pygame.K_SPACE:
                 self._submit()
             return True
         else:
-            starts_typing = intent.act in (Act.TYPE, Act.COMPOSE) and bool(intent.text.strip())
+            starts_typing = intent.act == Act.TYPE and bool(intent.text.strip())
             taken = (is_focused or starts_typing) and self.handle(intent)
         if taken:
             controls.focus, self._edited_at = FIELD, self._clock

@@ -5,6 +5,7 @@ import re
 import pygame
 
 from lcr_game.base.names import is_printable
+from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
 
@@ -44,11 +45,9 @@ class LineEditor:
         match intent.act:
             case Act.TYPE:
                 self.insert(intent.text)
-            case Act.COMPOSE:
-                self.composing = intent.text
             case Act.LEFT | Act.RIGHT if self.value and intent.key:
                 self._arrow(-1 if intent.act == Act.LEFT else 1, intent)
-            case Act.KEY if not self.composing:
+            case Act.KEY:
                 self._key(intent)
             case _:
                 return False
@@ -73,7 +72,7 @@ class LineEditor:
             case pygame.K_a if intent.command:
                 self.set(self.value)
             case pygame.K_c | pygame.K_x if intent.command and start != end:
-                pygame.scrap.put_text(self.value[start:end])
+                clipboard.write(self.value[start:end])
                 if intent.key == pygame.K_x:
                     self.insert("")
 

@@ -1,5 +1,6 @@
 """The game's own font, and the system's for the scripts that it lacks."""
 
+import re
 import warnings
 from functools import cache, lru_cache
 from importlib import resources
@@ -10,6 +11,8 @@ import pygame.freetype
 SYSTEM_SIZE = 96  # system fonts are drawn at this size and scaled, as emoji bitmaps must be
 _EXTRA_BOLD = 7 << 16
 _NO_SUCH_LETTER = "\U0010fffd"
+# One has a box for every letter. pygame lists the other, its own, though executables leave it out.
+_UNFIT = re.compile("lastresort|^freesansbold$")
 _EMOJI = ["segoeuiemoji", "applecoloremoji", "notocoloremoji"]
 _FAVOURITES = [
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),
@@ -57,7 +60,7 @@ def _installed(emoji_first: bool) -> list[str]:
         installed = pygame.font.get_fonts()
         liked = [*_EMOJI, *_FAVOURITES] if emoji_first else _FAVOURITES
         rest = sorted(installed, key=lambda name: ("sans" not in name, name))
-        names = [name for name in [*liked, *rest] if name in installed and "lastresort" not in name]
+        names = [name for name in [*liked, *rest] if name in installed and not _UNFIT.search(name)]
         paths = (pygame.font.match_font(name, bold=True) for name in names)
         return list(dict.fromkeys(filter(None, paths)))
 

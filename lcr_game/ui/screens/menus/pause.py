@@ -29,6 +29,10 @@ class Pause(Sheet):
         seated = sorted(self.host.guests.seated, key=lambda guest: guest.id not in self._leaders)
         self._onlookers = seated[:_ONLOOKERS]
 
+    def _lock(self) -> None:
+        self.context.is_locked = True
+        self.back()
+
     def _draw_onlookers(self, painter: Painter, ledge: FRect) -> None:
         """They look over the buttons, with the evening's leaders nearest the heading."""
         for index, guest in enumerate(self._onlookers):
@@ -70,11 +74,8 @@ class Pause(Sheet):
         for draw, box in zip(draws, rows(right, len(draws), 16), strict=True):
             draw(box)
         footer = self.footer
-        form.button(
-            FRect(footer.topleft, (left.w / 2 - 9, footer.h)),
-            _("Quit"),
-            self.to(To.ASK_TO_QUIT),
-            "power",
-        )
+        leave, lock = columns(FRect(footer.topleft, (left.w, footer.h)), 2, 18)
+        form.button(leave, _("Quit"), self.to(To.ASK_TO_QUIT), "power")
+        form.button(lock, _("Child lock"), self._lock, "lock")
         carry_on = FRect(right.x, footer.y, right.w, footer.h)
         form.button(carry_on, _("Carry on"), self.back, "play", Style.GO, key=MAIN, size=44)

@@ -32,6 +32,8 @@ _CORNER_BUTTONS = ("menu", "list")
 
 
 class Table(Screen):
+    routes_when_locked = ()
+
     def __init__(self, context: Context, opening: Opening | None = None) -> None:
         super().__init__(context)
         commentary = Commentary(self.host, context.announcer, context.play)
@@ -171,6 +173,8 @@ class Table(Screen):
         self._draw_top_line(painter)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(painter, form)
+        if self.context.is_locked:
+            return
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
@@ -208,7 +212,7 @@ class Table(Screen):
     def _draw_prompts(self, painter: Painter, form: Form) -> None:
         director = self.director
         if self._awaits_real_dice:
-            undo = self.to(To.UNDO) if self.host.can_undo else None
+            undo = self.to(To.UNDO) if self.host.can_undo and not self.context.is_locked else None
             self._real_dice.draw(form, director.state, director.script, undo)
         elif director.is_ready and not self.aimed:
             before, after = places.LOBES

@@ -36,6 +36,8 @@ _BUTTONS = FRect(96, 906, 1728, 120)
 
 
 class Winner(Screen):
+    routes_when_locked = (To.REMATCH,)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         state = self.host.game.state
@@ -122,6 +124,8 @@ class Winner(Screen):
         form.button(
             again, _("Play again"), self.to(To.REMATCH), "replay", Style.GO, key=MAIN, size=60
         )
+        if self.context.is_locked:
+            return
         scores, players, menu = columns(FRect(_CARD.x, _BUTTONS.y, _CARD.w, _BUTTONS.h), 3, 20)
         form.button(scores, _("Scores"), self.to(To.SCORES), "trophy", size=40)
         form.button(players, _("Players"), self.to(To.SET_UP), "people", size=40)

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from lcr_game.base import names
@@ -12,6 +11,7 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.guests import READY_MADE_PLAYERS
 from lcr_game.party.picture_names import name_after
+from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
@@ -97,7 +97,7 @@ class SetUp(Screen):
         starter = _("First: {name}").format(name=first) if first else _("First: a spin")
         stakes_icon = stakes.KINDS[settings.stakes.kind][1]
         buttons = [
-            ("paste", _("Paste a list"), lambda: self._read_list(pygame.scrap.get_text()), "paste"),
+            ("paste", _("Paste a list"), lambda: self._read_list(clipboard.read()), "paste"),
             ("people", _("More players"), self.to(To.RETURNING_GUESTS), "people"),
             ("rules", rules, self.to(To.HOUSE_RULES), "rules"),
             ("stakes", stakes.label(settings.stakes), self.to(To.STAKES), stakes_icon),

@@ -1,5 +1,7 @@
 """The first screen."""
 
+from pygame import FRect
+
 from lcr_game.base.language import _
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
@@ -12,6 +14,7 @@ from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
 _FIRST_FRAME_SECONDS = 0.05
+_ABOUT = FRect(1624, 54, 200, 72)
 
 
 class Title(Screen):
@@ -23,9 +26,8 @@ class Title(Screen):
         return before < welcoming_party.ARRIVAL_SECONDS or blinks
 
     def handle(self, intent: Intent) -> None:
-        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT):  # a guest list
-            self.go(To.SET_UP)
-            self.go(routes.HandOn(intent))
+        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT):
+            self.go(routes.OpenList(intent))
         else:
             super().handle(intent)
 
@@ -62,6 +64,7 @@ class Title(Screen):
         row = box_at((MIDDLE_X, 900), 350 * len(extras), 92)
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
             form.button(box, label, action, icon, size=38)
+        form.button(_ABOUT, _("About"), self.to(To.ABOUT), size=32)
 
     def _draw_party(self, painter: Painter) -> None:
         """Not in the first frame, which must come up quickly."""

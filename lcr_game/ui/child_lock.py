@@ -1,0 +1,88 @@
+"""Stands between small hands and everything but the game.
+
+Children hold buttons and press any, so lifting it takes two steps: a hold, and then `Unlock`.
+"""
+
+from collections import deque
+
+from pygame import FRect
+
+from lcr_game.base.language import _
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.menus.unlock import Unlock
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.table.world.places import MENU_BUTTON
+
+HOLD_SECONDS = 3
+HINT_SECONDS = 7
+PADLOCK = MENU_BUTTON
+_HINT = FRect(340, 54, 1380, 116)
+_FOR_THE_HOST = (Act.FULLSCREEN, Act.MUTE, Act.CLOSE, Act.PASTE, Act.DROP_FILE, Act.DROP_TEXT)
+
+
+class ChildLock:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._was_locked = False
+        self._held_for: float | None = None
+        self._hint_left = 0.0
+
+    def stops(self, intent: Intent, screen: Screen) -> bool:
+        """True if the intent must go no further."""
+        if not self._context.is_locked or intent.act == Act.QUIT:
+            return False
+        if isinstance(screen, Unlock):
+            return intent.act in _FOR_THE_HOST
+        on_padlock = intent.at is not None and PADLOCK.collidepoint(intent.at)
+        if intent.act == Act.BACK or (intent.act == Act.PRESS and on_padlock):
+            self._held_for, self._hint_left = 0, HINT_SECONDS
+            return True
+        if intent.act != Act.POINT:
+            self._held_for = None
+        # A screen that is no part of play, such as a question, waits for the host.
+        is_stopped = intent.act in _FOR_THE_HOST or screen.routes_when_locked is None
+        if is_stopped and intent.act != Act.POINT:
+            self._hint_left = HINT_SECONDS
+        return is_stopped
+
+    def deliver(self, intent: Intent, screen: Screen) -> None:
+        """Under the lock, wherever that asks to go is forgotten, unless play needs it."""
+        was_locked = self._context.is_locked
+        screen.receive(intent)
+        if was_locked:
+            allowed = screen.routes_when_locked or ()
+            self._context.routes = deque(r for r in self._context.routes if r in allowed)
+
+    def update(self, seconds: float) -> bool:
+        """True if it must be painted again."""
+        if self._was_locked != self._context.is_locked:
+            self._was_locked, self._hint_left = self._context.is_locked, HINT_SECONDS
+            return True
+        if self._held_for is not None:
+            self._held_for += seconds
+            if self._held_for >= HOLD_SECONDS:
+                self._held_for, self._hint_left = None, 0
+                self._context.routes.append(To.UNLOCK)
+            return True
+        had_hint, self._hint_left = self._hint_left > 0, self._hint_left - seconds
+        return had_hint and self._hint_left <= 0
+
+    def paint(self, painter: Painter, screen: Screen) -> None:
+        if not self._context.is_locked or isinstance(screen, Unlock):
+            return
+        colours = painter.colours
+        painter.card(PADLOCK, colours.accent, 24)
+        painter.icon("lock", PADLOCK.center, 56, colours.on_accent)
+        if self._hint_left > 0:
+            hint = _(
+                "The child lock is on. To unlock, hold down the padlock, "
+                "Esc, or B on a gamepad, for three seconds."
+            )
+            painter.card(_HINT, colours.accent, 24)
+            painter.words(hint, _HINT.inflate(-40, -26).move(0, -6), 36, colours.on_accent)
+        if self._held_for:
+            width = max(10, (_HINT.w - 48) * self._held_for / HOLD_SECONDS)
+            painter.card(FRect(_HINT.x + 24, _HINT.bottom - 17, width, 10), colours.on_accent, 5)

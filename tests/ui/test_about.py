@@ -1,0 +1,61 @@
+import re
+
+import pygame
+import pytest
+
+from lcr_game import __version__
+from lcr_game.base import notices
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.routes import ReadLicence
+from tests.ui.seen import on_screen, words_on_screen
+from tests.ui.test_layout import faults_in
+
+MIT = "permission is hereby granted"
+BSD = "redistributions in binary form must reproduce"
+
+
+def test_about_leads_from_the_title_to_a_licence(start):
+    game = start()
+    game.press("About")
+    assert f"Version {__version__}" in words_on_screen(game)
+    game.press("Licences")
+    assert not list(faults_in(on_screen(game, Role.TEXT), game.app.display.stage))
+    game.press("Left Right Center")
+    game.wait(0.2)
+    assert MIT in " ".join(words_on_screen(game)).lower()
+    game.press("Done", "Done", "Done")
+    assert game.showing == "Title"
+
+
+@pytest.mark.parametrize("name", ["pygame-ce", "Parts of Python", "libjpeg-turbo"])
+def test_a_licence_can_be_read_to_its_end(start, name):
+    game, read = start(), []
+    game.app.navigation.go(ReadLicence(name))
+    game.wait(3)
+    for _ in range(game.screen.pages.count):
+        assert not list(faults_in(on_screen(game, Role.TEXT), game.app.display.stage))
+        read += words_on_screen(game)[2:-1]  # less the heading, the page's number and Done
+        game.post(pygame.MOUSEWHEEL, x=0, y=-1)
+        game.step()
+    assert re.findall("[A-Za-z]", "".join(read)) == re.findall("[A-Za-z]", notices.licence(name))
+
+
+def test_everything_has_more_than_the_name_of_a_licence():
+    """A package that ships none needs a file in assets/licences."""
+    assert not [name for name in notices.names() if len(notices.licence(name)) < 500]
+
+
+@pytest.mark.parametrize(
+    ("terms", "libraries"),
+    [
+        (MIT, "Brotli Expat libffi libxmp PortMidi QOI openpyxl et-xmlfile platformdirs"),
+        (BSD, "Ogg Vorbis Opus opusfile FLAC WavPack libwebp libjpeg-turbo babel"),
+        ("lesser general public license", "pygame-ce python-bidi"),
+        ("open font license", "fontpkg-nunito"),
+    ],
+)
+def test_the_notices_are_given_in_full(terms, libraries):
+    for library in libraries.split():
+        words = " ".join(re.findall(r"\w+", notices.licence(library).lower()))
+        assert terms in words, library
+        assert "copyright" in words, library
