@@ -24,8 +24,8 @@ NAME, TITLE = "LeftRightCenter", "Left Right Center"
 UNUSED = [
     *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest", "unittest", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "rich", "lxml", "pandas", "IPython", "readline"),
-    *("asyncio", "multiprocessing", "concurrent"),
     *("pytz", "tzdata", "tests"),  # vobject's, for calendars and for running itself
+    *("asyncio", "multiprocessing"),
 ]
 # pygame's hook adds its default font, whose own table says GPL.
 UNUSED_FILES = ["py.typed", "training_metadata.yaml", "freesansbold.ttf"]
