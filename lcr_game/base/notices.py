@@ -1,6 +1,6 @@
 """The credits, and the licence of everything that the game is made with.
 
-Most Python packages carry their own. The rest, and the libraries inside them, are in assets/licences.
+A Python package carries its own. Those of the libraries inside packages are in assets/licences.
 """
 
 import json
@@ -46,7 +46,15 @@ def licence(name: str) -> str:
 def of_package(package: metadata.Distribution) -> str:
     files = (file for file in package.files or [] if _LICENCE_FILE.match(file.name))
     texts = dict.fromkeys(_read(Path(str(file.locate()))) for file in files)
-    return "\n".join(texts)
+    return "\n".join(texts) or _as_declared(package.metadata)
+
+
+def _as_declared(details: metadata.PackageMetadata) -> str:
+    """For a package that names its licence, but ships no text."""
+    kinds = (kind for kind in details.get_all("Classifier", []) if kind.startswith("License"))
+    named = [*details.get_all("License-Expression", []), *details.get_all("License", []), *kinds]
+    authors = [*details.get_all("Author", []), *details.get_all("Author-email", [])]
+    return "\n\n".join([*(name.split(" :: ")[-1] for name in named), *authors])
 
 
 @cache
