@@ -156,7 +156,7 @@ def test_a_list_dropped_on_the_exe_opens_in_set_up(tmp_path):
     guests = tmp_path / "Zoë's guests 名单.txt"
     guests.write_text("Nora\nOmar\nPia\nסבתא", encoding="utf-8")
     with virtual_desktop() as desktop, double_clicked(desktop, dropped=guests):
-        desktop.wait_for_title("4 names")
+        desktop.wait_for_title("4 players")
         desktop.screenshot("exe-dropped-list")
 
 

@@ -68,7 +68,7 @@ def test_fullscreen_resizing_and_pasting(tmp_path):
             with running(clipboard, env=desktop.environment, stderr=subprocess.DEVNULL):
                 time.sleep(0.5)
                 desktop.key("ctrl+v")
-                desktop.wait_for_title("4 names")
+                desktop.wait_for_title("4 players")
             for title in ("playing", "turn"):
                 desktop.key("Return")
                 desktop.wait_for_title(title)
@@ -115,7 +115,7 @@ def test_a_list_is_opened_and_the_child_lock_keeps_the_window_open(tmp_path):
     (tmp_path / "guests.txt").write_text("Nora\nOmar\nPia")
     command = [*PROGRAM, tmp_path / "guests.txt", "--data-dir", tmp_path]
     with virtual_desktop() as desktop, running(command, env=desktop.environment) as game:
-        desktop.wait_for_title("3 names")
+        desktop.wait_for_title("3 players")
         for key, title in (("Return", "playing"), ("Return", "turn"), ("Escape", "Paused")):
             desktop.key(key)
             desktop.wait_for_title(title)
