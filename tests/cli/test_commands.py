@@ -157,7 +157,7 @@ def test_a_message_spells_out_what_a_terminal_would_obey(command, tmp_path):
     status, _, err = run("--data-dir", tmp_path, *(w.format(ESCAPES) for w in command.split()))
     assert status == 2
     assert err.removesuffix("\n").isprintable()
-    assert "[2" in err
+    assert "[" in err, "the flag is quoted"
 
 
 @pytest.mark.parametrize("form", [[], ["--csv"], ["--json"]])

@@ -11,7 +11,6 @@ from lcr_game.base import notices
 from lcr_game.base.language import _, entry
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import rows
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import ReadLicence, To
 from lcr_game.ui.screens.screen import Sheet
@@ -32,8 +31,7 @@ class About(Sheet):
         version = _("Version {version}").format(version=__version__)
         painter.text(version, (body.centerx, body.y + 276), 44, painter.colours.accent)
         below = FRect(body.x, body.y + 330, body.w, body.h - 350)
-        for credit, box in zip(notices.CREDITS, rows(below, len(notices.CREDITS), 8), strict=True):
-            painter.words(_(credit), box, 36)
+        painter.words(" ".join(map(_, notices.CREDITS)), below, 36)
         licences = FRect(self.footer.topleft, (420, self.footer.h))
         form.button(licences, _("Licences"), self.to(To.LICENCES), "scales")
         self.done_button(form)
