@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol
 
 from lcr_game.engine.errors import InvalidInputError
 
-MIN_PLAYERS = 3
+MIN_PLAYERS = 2
 MAX_PLAYERS = 1000
 MAX_STARTING_CHIPS = 20
 MAX_DICE = 3

@@ -17,11 +17,13 @@ class Kind(Enum):
     RECORDING = auto()
 
 
-FORMAT = 1
+FORMAT = 2
 
 # STEPS[2] turns format 1 into format 2, and so on. A kind that is left out didn't change.
 # Steps work on plain JSON, because the game's classes will have moved on.
-STEPS: dict[int, dict[Kind, Callable[[Json], Json]]] = {}
+STEPS: dict[int, dict[Kind, Callable[[Json], Json]]] = {
+    2: {},  # it only adds: two players, rules, prizes, heats and picks
+}
 
 
 def format_of(header: Json) -> int:

@@ -2,14 +2,16 @@
 
 from lcr_game.engine.house_rules.final_roll import FinalRoll
 from lcr_game.engine.house_rules.ordinary_dice import OrdinaryDice
+from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.house_rules.rule import HouseRule
+from lcr_game.engine.house_rules.triples import Triples
 from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.engine.rules import Rules
 
 __all__ = ["REGISTRY", "HouseRule", "in_force", "named"]
 
 # In the order that they are offered. Where two answer the same event, the later one has its way.
-REGISTRY: list[HouseRule] = [OrdinaryDice(), Wild(), FinalRoll()]
+REGISTRY: list[HouseRule] = [OrdinaryDice(), QuickDice(), Triples(), Wild(), FinalRoll()]
 
 
 def in_force(rules: Rules) -> list[HouseRule]:

@@ -1,0 +1,21 @@
+"""Three of one letter are not carried out: the roller takes the pot."""
+
+from lcr_game.engine import events as ev
+from lcr_game.engine.house_rules.rule import HouseRule
+from lcr_game.engine.rules import MAX_DICE, Face
+from lcr_game.engine.state import State
+from lcr_game.engine.wording import entry
+
+_TRIPLES = {(face,) * MAX_DICE for face in (Face.LEFT, Face.CENTER, Face.RIGHT)}
+
+
+class Triples(HouseRule):
+    name = "triples"
+    title = entry("Triples")
+    summary = entry("Three of one letter take the pot, and play goes on.")
+    upset = entry("A triple!")
+
+    def follow(self, state: State, event: ev.Event) -> list[ev.Event] | None:
+        if isinstance(event, ev.DiceRolled) and event.faces in _TRIPLES:
+            return [ev.PotTaken(event.player, state.pot), ev.TurnEnded(event.player)]
+        return None
