@@ -60,6 +60,8 @@ def _from_arpabet(phones: list[str]) -> str:
         vowel = _UNSTRESSED.get(sound, _VOWELS[sound]) if stress == "0" else _VOWELS[sound]
         if following == "R" and (sound == "AA" or not third[-1].isdigit()):
             vowel = _BEFORE_A_SILENT_R.get(sound, vowel)
+        elif sound == "AO" and following == "N":
+            vowel = _VOWELS["AA"]  # or else Shaun is "Shorn"
         elif sound == "AH" and following == "-":
             vowel = FINAL_A
         said += {"1": "ˈ", "2": "ˌ"}.get(stress, "") + vowel

@@ -11,6 +11,7 @@ from lcr_game import __version__
 from lcr_game.base.mistake import Mistake
 from lcr_game.cli.numbers import whole_number
 from lcr_game.engine import Rules, house_rules
+from lcr_game.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from lcr_game.party.settings import Speed, Talk
 
 Options: TypeAlias = argparse.Namespace
@@ -106,6 +107,8 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--first", metavar="NAME", help="the first roller (default: drawn)")
     group.add_argument("--stake", metavar="AMOUNT", help="money per chip, such as 0.25")
+    group.add_argument("--shares", metavar="60,30,10", help="percentages of the pot, by place")
+    group.add_argument("--heats", type=_heats, metavar="N", help="N heats and a final; or auto")
     _add_rules(parser)
 
 
@@ -137,6 +140,7 @@ def _add_window(parser: argparse.ArgumentParser) -> None:
     add("--autoplay", action="store_true", help="every seat rolls by itself")
     add("--speed", choices=[speed.value for speed in Speed], help="the pace")
     add("--games", type=_games, metavar="N", help="close after N games, rematching unasked")
+    add("--picks", action="store_true", help="those with no chips pick a winner")
     add("--resume", action="store_true", help="go on with the saved game unasked")
     add("--theme", metavar="NAME", help="classic, christmas, high-contrast and so on")
     add("--mute", action="store_true", help="no sound")
@@ -169,6 +173,10 @@ def _within(text: str, lowest: int, highest: int) -> int:
 
 def _games(text: str) -> int:
     return _within(text, 1, MOST_GAMES)
+
+
+def _heats(text: str) -> int:
+    return 0 if text == "auto" else _within(text, 1, MAX_PLAYERS // MIN_PLAYERS)
 
 
 def _screen(text: str) -> int:

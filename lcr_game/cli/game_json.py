@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from lcr_game.engine import Event, events
-from lcr_game.party.evening import PlayedGame
 from lcr_game.party.guests import Guest
+from lcr_game.party.played import PlayedGame
 from lcr_game.saving import codec
 
 _ABOUT_PLAYERS = ("player", "to", "target", "players", "candidates")
@@ -21,9 +21,15 @@ def game_json(played: PlayedGame, guests: Mapping[str, Guest], is_current: bool)
     game = played.replayed()
     state = game.state
     winner = played.result.winner if played.result else state.winner
-    status = "won" if winner else state.status.value if is_current else "abandoned"
+    status = (
+        "won"
+        if winner
+        else state.status.value
+        if is_current and not played.is_closed
+        else "abandoned"
+    )
     is_on = state.roller is not None and status in ("playing", "choosing")
-    return {
+    data: codec.Json = {
         "players": [guests[player].name for player in state.players],
         "chips": list(state.chips),
         "pot": state.pot,
@@ -39,6 +45,13 @@ def game_json(played: PlayedGame, guests: Mapping[str, Guest], is_current: bool)
         ],
         "events": [_event_json(event, guests) for event in game.events],
     }
+    if played.result:
+        data["places"] = [guests[player].name for player in played.places]
+        data["payouts"] = [
+            {"player": guests[player].name, "amount": amount}
+            for player, amount in played.payouts.items()
+        ]
+    return data | ({"heat": played.start.heat} if played.start.heat else {})
 
 
 def _event_json(event: Event, guests: Mapping[str, Guest]) -> codec.Json:

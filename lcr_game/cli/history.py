@@ -73,7 +73,8 @@ def _evening_text(evening: Evening) -> list[str]:
     for number, game in enumerate(_games_json(evening), 1):
         unfinished = "abandoned" if game["status"] == "abandoned" else "under way"
         outcome = f"{game['winner']} won" if game["winner"] else unfinished
-        lines.append(f"Game {number}: {outcome} after {phrases.turns(game['turns'])}")
+        heat = f", heat {game['heat']}" if "heat" in game else ""
+        lines.append(f"Game {number}{heat}: {outcome} after {phrases.turns(game['turns'])}")
     currency, table = evening.currency, ledger.standings(evening)
     lines.append("")
     for row in table:

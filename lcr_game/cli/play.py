@@ -22,18 +22,20 @@ def run(options: Options) -> int:
     host = Host(Store(None), seed=options.seed, flags=game_flags(options), max_seats=MAX_PLAYERS)
     begin(host, Launch(players=players, first=options.first))
     if options.rolls is None:
-        while host.under_way:
-            host.play()
+        while host.is_unfinished:
+            host.play() if host.under_way else host.start_next_heat()
     for number, word in enumerate(_words(options.rolls or "", host), 1):
         try:
             _play_word(word, host)
         except (Mistake, GameError) as mistake:
             reason = phrases.refusal(mistake, host.evening.guests)
             raise Mistake(f"Roll {number}, “{word[:40]}”: {reason}") from None
+    games, guests = host.evening.games, host.evening.guests
     if options.json:
-        print_json(game_json(host.evening.games[-1], host.evening.guests, is_current=True))
+        *heats, last = (game_json(played, guests, is_current=True) for played in games)
+        print_json(last | ({"heats": heats} if host.evening.bracket else {}))
     else:
-        print("\n".join(narration(host.game, host.evening.guests, host.stakes)))
+        print("\n\n".join("\n".join(narration(played, guests)) for played in games))
     return 0
 
 

@@ -11,7 +11,7 @@ from lcr_game.cli.numbers import whole_number
 from lcr_game.cli.streams import tell
 from lcr_game.engine import Face, PipMapping, Rules, house_rules
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.amounts import parse_money, parse_shares
 from lcr_game.party.stakes import Stakes
 
 _MAPPED = {"L": "left", "C": "center", "R": "right", "W": "wild"}
@@ -44,7 +44,11 @@ def players_from(options: Options, most: int) -> list[str] | int | None:
 def game_flags(options: Options) -> dict[str, Any]:
     """The default rules and stakes, plus the flags given."""
     stakes = Stakes() if options.stake is None else parse_money(options.stake)
-    return {"rules": rules_from(options), "stakes": stakes}
+    if options.shares is not None:
+        stakes = replace(stakes, shares=parse_shares(options.shares))
+    if options.heats is not None and (options.first is not None or options.rolls is not None):
+        raise Mistake("--heats can't go with --first or --rolls: every first roller is drawn.")
+    return {"rules": rules_from(options), "stakes": stakes, "heats": options.heats}
 
 
 def rules_from(options: Options) -> Rules:

@@ -60,12 +60,13 @@ def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
         "finish_minutes": 0 if options.speed else None,
         "last_few_roll": False if options.autoplay else None,
         "real_dice": False if skips_set_up else None,
+        "picks": options.picks or (False if skips_set_up else None),
         "theme": options.theme,
         "muted": options.mute or None,
         "talk": options.voice and Talk(options.voice),
         "music_volume": 0 if options.no_music else None,
     }
-    for name, value in game_flags(options).items():
-        if skips_set_up or value != getattr(usual, name):
-            given[name] = value
-    return {name: value for name, value in given.items() if value is not None}
+    of_the_game = game_flags(options).items()
+    return {name: value for name, value in given.items() if value is not None} | {
+        name: value for name, value in of_the_game if skips_set_up or value != getattr(usual, name)
+    }

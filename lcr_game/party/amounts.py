@@ -1,4 +1,4 @@
-"""Reads what a chip is worth, as people write it."""
+"""Reads what a chip is worth, and shares of the pot, as people write them."""
 
 import re
 import unicodedata
@@ -70,6 +70,15 @@ def parse_money(text: str, usual_sign: str = "$") -> Stakes:
         raise Mistake(out_of_range.format(most=MAX_CHIP_VALUE // 100, typed=typed))
     sign = _SMALL_CHANGE[after.casefold()] if is_small_change else _sign(before, after)
     return Stakes(StakeKind.MONEY, cents, sign or usual_sign)
+
+
+def parse_shares(text: str) -> tuple[int, ...]:
+    """Read "60,30,10" or "70/30"."""
+    if not re.fullmatch(r"\s*[0-9]{1,9}([\s%,;/]+[0-9]{1,9}){0,9}[\s%]*", text):
+        raise Mistake(
+            _("“{typed}” is not whole percentages such as 60,30,10.").format(typed=text[:20])
+        )
+    return tuple(map(int, re.findall("[0-9]+", text)))
 
 
 def _sign(before: str, after: str) -> str:

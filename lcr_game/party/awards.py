@@ -8,7 +8,7 @@ from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest
 
 MAX_SHARING = 3
-FEATS = ("comebacks", "generous", "one-chip", "pot")
+FEATS = ("picks", "comebacks", "generous", "one-chip", "pot")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,6 @@ def awards(evening: Evening) -> Steps[list[Award]]:
     for feat in FEATS:
         best = max(scores[feat].values(), default=0)
         holders = [evening.guests[who] for who, score in scores[feat].items() if score == best]
-        if best and len(holders) <= MAX_SHARING:
+        if best and (len(holders) <= MAX_SHARING or feat == "picks"):
             given.append(Award(feat, tuple(holders), best))
     return given

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from lcr_game.base.chore import Steps
 from lcr_game.engine import GameError, events, step
-from lcr_game.party.evening import Feats, PlayedGame
+from lcr_game.party.played import Feats, PlayedGame
 from lcr_game.party.records import command_of
 
 _STREAKS = ("one-chip", "wait")  # over several games the best counts, not the sum
@@ -40,6 +40,7 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                     waiting = Counter({who: waiting[who] + 1 for who, n in seats if not n})
                     feats["one-chip"] |= on_one_chip
         yield
+    feats["picks"].update(played.right_pickers)
     if moves == played.moves:  # play may have gone on meanwhile
         played.feats = feats
     return feats

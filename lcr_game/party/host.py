@@ -4,23 +4,25 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from lcr_game.base import names
-from lcr_game.base.language import _, counted
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Event, Game, Roll, Rules, State, Take, automatic_command
 from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party import bracket, line_up, picks
 from lcr_game.party import records as rec
-from lcr_game.party.evening import Evening, chips_put_up
+from lcr_game.party.evening import Evening
 from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
 from lcr_game.party.past import Past
+from lcr_game.party.played import PlayedGame
 from lcr_game.party.preferences import Preferences
 from lcr_game.party.recordings import Recording
 from lcr_game.party.settings import Settings
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.stakes import Stakes
 from lcr_game.party.storage import Storage
 
 LAST_FEW = 3
@@ -65,6 +67,7 @@ class Host:
         self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
         self.past = Past(store.load_recaps())
         self._game: Game | None = None
+        self.game_plays_itself = False  # autoplay, for this game only
         self._recordings: dict[str, Recording | None] = {}
         self._share_guest_book()
         self.guests.tell_apart(list(self.evening.guests))
@@ -87,8 +90,26 @@ class Host:
         return self._game is not None and self._game.state.winner is None
 
     @property
+    def is_between_heats(self) -> bool:
+        heats = self.evening.bracket
+        return heats is not None and not (heats.is_over or self.under_way)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.under_way or self.is_between_heats
+
+    @property
+    def played(self) -> PlayedGame:
+        return self.evening.games[-1]
+
+    @property
     def stakes(self) -> Stakes:
-        return self.evening.games[-1].start.stakes
+        return self.played.start.stakes
+
+    @property
+    def chip_stakes(self) -> Stakes:
+        """What the chips on the table are worth. In heats and their final, nothing."""
+        return Stakes() if self.evening.bracket else self.stakes
 
     @property
     def evening_is_stale(self) -> bool:
@@ -128,24 +149,68 @@ class Host:
         return Host(self.store.detached(), flags=flags, pictures=self.guests.pictures)
 
     def start_game(self, first: str | None = None) -> None:
-        """Start with those seated, abandoning any game under way. With no `first`, draw one."""
-        self._start(first, self.settings.rules, self.settings.stakes)
+        """Start with those seated, or deal them to heats. With no `first`, draw one."""
+        self._start(first, self.settings.rules, self.settings.stakes, self.settings.heats)
 
     def rematch(self) -> bool:
         """The same rules and stakes again. True if the first roller was drawn."""
-        played, seats = self.evening.games[-1], self.guests.seats
-        first = None
-        if self.settings.winner_goes_last and played.result and played.result.winner in seats:
+        played, seats = self.played, self.guests.seats
+        first = heats = None
+        if self.evening.bracket:
+            heats = min(len(self.evening.bracket.numbers), len(seats) // MIN_PLAYERS)
+            heats = heats if heats >= bracket.FEWEST_HEATS else None
+        elif self.settings.winner_goes_last and played.result and played.result.winner in seats:
             first = seats[(seats.index(played.result.winner) + 1) % len(seats)]
-        self._start(first, played.start.rules, played.start.stakes)
+        self._start(first, played.start.rules, played.start.stakes, heats)
         return first is None
+
+    def start_next_heat(self) -> None:
+        """Or the final, after the last."""
+        heats = self.evening.bracket
+        assert heats and self.is_between_heats
+        heat = next(iter(heats.heats_to_play), 0)
+        players = heats.table(heat) if heat else heats.finalists()
+        line_up.require_players(len(players))
+        self._open(
+            [self.guests[each] for each in players], None, heats.rules, heats.stakes, heat, not heat
+        )
+
+    def enter_heat(self, guest_id: str, heat: int) -> None:
+        heats, guest = self.evening.bracket, self.guests[guest_id]
+        assert heats and heat in heats.open_heats
+        if heats.has_had(guest_id):
+            raise Mistake(
+                _("{name} has had a heat already, and can only watch.").format(name=guest.name)
+            )
+        self._record(rec.Entered(guest, heat))
+
+    def unseat(self, guest_id: str) -> None:
+        """Someone who is not in the game under way goes home."""
+        if self.is_unfinished and self.evening.bracket and self.evening.bracket.heat_of(guest_id):
+            self._record(rec.Withdrew(guest_id))
+        self.guests.remove(guest_id)
+
+    def backers_to_ask(self) -> list[str]:
+        """Nobody, unless this is the moment to pick a winner."""
+        state, settings = self.game.state, self.settings
+        is_wanted = settings.picks and not (settings.autoplay or self.game_plays_itself)
+        if not is_wanted or self.played.picks is not None or not picks.has_just_narrowed(self.game):
+            return []
+        return [
+            who
+            for who in state.players
+            if not (state.chips_of(who) or self.guests[who].plays_itself)
+        ]
+
+    def back(self, picked: Mapping[str, str]) -> None:
+        self._record(rec.Backed(dict(picked)))
 
     def plays_itself(self, state: State) -> bool:
         """Whether the roller's next move is made without a click."""
         if state.roller is None:
             return False
         handed_back = self.settings.last_few_roll and len(state.holders) <= LAST_FEW
-        autoplay = self.settings.autoplay and not handed_back
+        autoplay = self.game_plays_itself or (self.settings.autoplay and not handed_back)
         return autoplay or self.guests[state.roller].plays_itself
 
     def play(self) -> Move:
@@ -155,7 +220,7 @@ class Host:
             choice = automatic_command(state, self._dice)
             assert isinstance(choice, Take)
             return self.take(choice.target)
-        owed = self.evening.games[-1].owed_dice[: state.dice_due]
+        owed = self.played.owed_dice[: state.dice_due]
         numbers = tuple(self._dice.number() for _ in range(state.dice_due - len(owed)))
         fresh = Roll.of_numbers(numbers, state.rules)
         faces = "".join([*(face for face, _ in owed), *fresh.faces])
@@ -177,6 +242,8 @@ class Host:
 
     def join(self, guest_id: str) -> Move:
         """Deal a seated guest into the game under way."""
+        if self.evening.bracket:
+            raise Mistake(_("Nobody can join a heat or a final once it has begun."))
         seats, players = self.guests.seats, self.game.state.players
         place = seats.index(guest_id)
         to_the_right = (seat for seat in reversed(seats[:place]) if seat in players)
@@ -212,7 +279,7 @@ class Host:
 
     @property
     def can_undo(self) -> bool:
-        return self._game is not None and self.evening.games[-1].last_turn_begins is not None
+        return self._game is not None and self.played.last_turn_begins is not None
 
     def undo(self) -> None:
         """Take back the last turn with its choices."""
@@ -230,7 +297,7 @@ class Host:
         self._record(rec.Continued())
 
     def end_evening(self) -> None:
-        if self.evening.games:
+        if self.evening.has_begun:
             self._record(rec.Ended())
             self.past.add(self.evening, self.store.evening_number)
             self.last_evening = self.evening
@@ -239,7 +306,7 @@ class Host:
         self.guests.stop_playing_themselves()
 
     def _last_turn_begins(self) -> int:
-        index = self.evening.games[-1].last_turn_begins if self._game else None
+        index = self.played.last_turn_begins if self._game else None
         if index is None:
             raise Mistake(_("There is no turn to go back to."))
         return index
@@ -252,44 +319,39 @@ class Host:
         self._record_changes(outdated)
 
     def _resume(self) -> None:
-        if self.evening.games:
-            played = self.evening.games[-1]
+        if self.evening.games and not self.played.is_closed:
+            played = self.played
             self._game = played.replayed()
             if played.result is None:
                 self._record_any_win()  # the power may have gone between the roll and its result
             elif played.result.winner != self._game.state.winner:
                 self._game = None  # moves were lost, but the result stands
 
-    def _start(self, first: str | None, rules: Rules, stakes: Stakes) -> None:
-        seated = tuple(self.guests.seated)
-        if len(seated) < MIN_PLAYERS:
-            raise Mistake(
-                counted(
-                    "A game needs at least {count} player, not {seated}.",
-                    "A game needs at least {count} players, not {seated}.",
-                    MIN_PLAYERS,
-                    seated=len(seated),
-                )
-            )
-        stakes = self._in_tonights_currency(stakes)
-        first = first or seated[int(self._draw.random() * len(seated))].id
+    def _start(self, first: str | None, rules: Rules, stakes: Stakes, heats: int | None) -> None:
+        seated = self.guests.seated
+        line_up.require_players(len(seated), stakes.places)
+        stakes = line_up.in_tonights_currency(stakes, self.evening)
+        if heats is None:
+            self._open(seated, first, rules, stakes)
+        else:
+            self._record(rec.Dealt(bracket.deal(seated, heats, stakes.places), rules, stakes))
+            self._game = None
+
+    def _open(
+        self,
+        guests: Sequence[Guest],
+        first: str | None,
+        rules: Rules,
+        stakes: Stakes,
+        heat: int = 0,
+        is_final: bool = False,
+    ) -> None:
+        first = first or guests[int(self._draw.random() * len(guests))].id
         games = self.evening.games
         number = games[-1].start.number + 1 if games else 1
-        self._record(rec.Started(number, seated, first, rules, stakes))
-        self._game = games[-1].opening()
+        self._record(rec.Started(number, tuple(guests), first, rules, stakes, heat, is_final))
+        self._game, self.game_plays_itself = games[-1].opening(), False
         self.past.recall(games[-2:-1])
-
-    def _in_tonights_currency(self, stakes: Stakes) -> Stakes:
-        currency = self.evening.currency
-        if not (stakes and currency):
-            return stakes
-        if stakes.kind != currency.kind:
-            raise Mistake(
-                _("This evening is played for money; end it first to change that.")
-                if currency.kind == StakeKind.MONEY
-                else _("This evening is played for treats; end it first to change that.")
-            )
-        return replace(stakes, sign=currency.sign)
 
     def _move(self, record: rec.MoveRecord) -> Move:
         before = self.game.state
@@ -299,9 +361,8 @@ class Host:
         return Move(before, happened, self.game.state)
 
     def _record_any_win(self) -> None:
-        if winner := self.game.state.winner:
-            number = self.evening.games[-1].start.number
-            self._record(rec.Won(number, winner, chips_put_up(self.game)))
+        if self.game.state.winner:
+            self._record(line_up.result_of(self.game, self.evening))
 
     def _record(self, record: rec.Record) -> None:
         now = self._clock()

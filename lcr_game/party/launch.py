@@ -25,7 +25,7 @@ class Launch:
 
 def begin(host: Host, launch: Launch) -> bool:
     """Start or resume the game asked for. False if none was, and the title screen is due."""
-    if launch.resume and host.under_way:
+    if launch.resume and host.is_unfinished:
         return True
     if launch.players is None:
         if launch.resume:

@@ -34,10 +34,10 @@ class Payment:
 def standings(evening: Evening) -> list[Standing]:
     wins = evening.wins
     net: Counter[str] = Counter()
-    for result, stakes in evening.won_games:
+    for result, game in evening.won_games:
+        net.update(game.payouts)
         for player, chips in result.put_up.items():
-            net[player] -= stakes.worth(chips)
-            net[result.winner] += stakes.worth(chips)
+            net[player] -= game.start.stakes.worth(chips)
     ranked = sorted(evening.guests.values(), key=lambda guest: (-wins[guest.id], -net[guest.id]))
     counts = [wins[guest.id] for guest in ranked]
     return [

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from lcr_game.base.chore import Chore, Steps
 from lcr_game.party import feats, ledger
-from lcr_game.party.evening import Evening, PlayedGame
+from lcr_game.party.evening import Evening
 from lcr_game.party.ledger import Standing
+from lcr_game.party.played import PlayedGame
 from lcr_game.party.stakes import Stakes
 
 

@@ -15,6 +15,35 @@ class Started:
     first: str
     rules: Rules
     stakes: Stakes
+    heat: int = 0  # from 1, if it is one
+    is_final: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The tables of the heats to come. It abandons whatever was under way."""
+
+    tables: tuple[tuple[Guest, ...], ...]
+    rules: Rules
+    stakes: Stakes
+
+
+@dataclass(frozen=True, slots=True)
+class Entered:
+    guest: Guest
+    heat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrew:
+    """From the heats, while not at the table."""
+
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Backed:
+    picks: dict[str, str]  # whom each backer backs; empty if the host skipped it
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +84,9 @@ class Won:
     number: int
     winner: str
     put_up: dict[str, int]
+    # Format 1 has neither: its winners took everything.
+    places: tuple[str, ...] = ()
+    payouts: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +105,19 @@ class Ended:
 
 
 MoveRecord: TypeAlias = Rolled | Took | Joined | Left
-Record: TypeAlias = MoveRecord | Started | Undone | Won | Changed | Continued | Ended
+Record: TypeAlias = (
+    MoveRecord
+    | Started
+    | Dealt
+    | Entered
+    | Withdrew
+    | Backed
+    | Undone
+    | Won
+    | Changed
+    | Continued
+    | Ended
+)
 
 
 def command_of(move: MoveRecord) -> Command:

@@ -8,6 +8,7 @@ from lcr_game.party.stakes import Stakes
 
 MAX_VOLUME = 10
 FINISH_MINUTES = (0, 3, 5, 10, 15, 20, 30)
+MAX_MINUTES = 600
 
 
 class Speed(StrEnum):
@@ -27,7 +28,7 @@ class Talk(StrEnum):
 class Settings:
     speed: Speed = Speed.NORMAL
     autoplay: bool = False
-    finish_minutes: int = 0  # autoplay's target for a game; 0 leaves the pace to `speed`
+    finish_minutes: int = 0  # the time limit for a game, or for heats and their final
     last_few_roll: bool = False  # autoplay hands the mouse back near the end
     volume: int = 7  # over all three below
     voice_volume: int = MAX_VOLUME
@@ -43,8 +44,15 @@ class Settings:
     chances_always: bool = False  # and not only once few hold chips
     real_dice: bool = False
     winner_goes_last: bool = True
+    heats: int | None = None  # how many; 0 leaves that to the game
+    picks: bool = False
+    for_little_ones: bool = False  # big chips, and no percentages
     rules: Rules = field(default_factory=Rules)
     stakes: Stakes = field(default_factory=Stakes)
+
+    @property
+    def has_percentages(self) -> bool:
+        return self.show_chances and not self.for_little_ones
 
     def __post_init__(self) -> None:
         volumes = (self.volume, self.voice_volume, self.music_volume, self.effects_volume)

@@ -16,6 +16,10 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "take": rec.Took,
     "join": rec.Joined,
     "leave": rec.Left,
+    "heats": rec.Dealt,
+    "enter": rec.Entered,
+    "withdraw": rec.Withdrew,
+    "picks": rec.Backed,
     "undo": rec.Undone,
     "result": rec.Won,
     "guest": rec.Changed,
@@ -86,8 +90,10 @@ def _replay(lines: list[str], version: int) -> Steps[Journal]:
             written = text_line.rpartition("\0")[2]
             data = upgrades.upgraded(upgrades.Kind.RECORD, json.loads(written), version)
             record, at = from_json(data)
-            moves_lost = (moves_lost or "\0" in text_line) and not isinstance(record, rec.Started)
-            if moves_lost and isinstance(record, rec.MoveRecord | rec.Undone):
+            moves_lost = (moves_lost or "\0" in text_line) and not isinstance(
+                record, rec.Started | rec.Dealt
+            )
+            if moves_lost and isinstance(record, rec.MoveRecord | rec.Undone | rec.Backed):
                 damaged = True
                 continue  # after a gap, a move would be played from the wrong position
             evening.apply(record, at)

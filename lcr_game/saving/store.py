@@ -100,6 +100,8 @@ class Store:
         everyone = list({**evening.guests, **guests}.values())
         if evening.games and "seats" not in data:
             seats = list(evening.games[-1].replayed().state.players)
+        if evening.bracket and "seats" not in data:
+            seats = [who for heat in evening.bracket.numbers for who in evening.bracket.table(heat)]
         self._renew_document(Kind.GUESTS, found, _guests_json(everyone, seats))
         return everyone, seats
 

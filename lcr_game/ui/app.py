@@ -80,6 +80,7 @@ class App:
         self._is_dirty |= self._lock.update(seconds)
         if self._frames:
             self.context.announcer.update(seconds)
+            self.context.clock.update(seconds)
         is_moving = False if self.display.minimised else self.screen.update(seconds)
         self._follow_screens()
         self._presence.update(seconds, is_moving and self.screen.is_playing)

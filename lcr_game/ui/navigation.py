@@ -55,6 +55,17 @@ class Navigation:
         return self._open_table(None)
 
     def open_game(self, *, draws_first: bool, is_rematch: bool = False) -> None:
+        """Or the heats, if that is what was started."""
+        self._context.clock.restart()
+        if self._host.is_between_heats:
+            self._show_heats()
+        else:
+            self._raise_the_curtain(draws_first, is_rematch)
+
+    def carry_on(self) -> None:
+        self._show_heats() if self._host.is_between_heats else self.show_table()
+
+    def _raise_the_curtain(self, draws_first: bool, is_rematch: bool) -> None:
         from lcr_game.ui.table.show.ceremony import Opening
 
         self._context.chances = Chances()
@@ -78,7 +89,15 @@ class Navigation:
             case To.SET_UP:
                 self._in_this_evening(self._show_set_up)
             case To.TABLE:
-                self._in_this_evening(self.show_table)
+                self._in_this_evening(self.carry_on)
+            case To.HEATS:
+                self._show_heats()
+            case routes.NextHeat(plays_itself):
+                self._next_heat(plays_itself)
+            case To.AFTER_THE_GAME:
+                self._after_the_game()
+            case To.PLACES:
+                self._show_places(is_news=False)
             case To.WINNER:
                 self._show_winner()
             case To.HOW_TO_PLAY:
@@ -156,6 +175,32 @@ class Navigation:
         self._context.audio.wake()
         self._open(Demonstration(self._context))
 
+    def _show_heats(self) -> None:
+        from lcr_game.ui.screens.play.heats import Heats
+
+        self.screens = [Heats(self._context)]
+
+    def _next_heat(self, plays_itself: bool) -> None:
+        self._host.start_next_heat()
+        self._host.game_plays_itself = plays_itself
+        self._context.hush()
+        self._raise_the_curtain(draws_first=True, is_rematch=not self._host.played.start.is_final)
+
+    def _after_the_game(self) -> None:
+        from lcr_game.words import prizes
+
+        if self._host.is_between_heats:
+            self._show_heats()
+        elif prizes.has_ceremony(self._host.played):
+            self._show_places(is_news=True)
+        else:
+            self._show_winner()
+
+    def _show_places(self, *, is_news: bool) -> None:
+        from lcr_game.ui.screens.results.places import Places
+
+        self.screens = [Places(self._context, is_news=is_news)]
+
     def _show_winner(self) -> None:
         from lcr_game.ui.screens.results.winner import Winner
 
@@ -175,7 +220,7 @@ class Navigation:
 
         staked = partial(self._with_consent, self._host.settings.stakes, start)
 
-        if self._host.under_way:
+        if self._host.is_unfinished:
             title = _("Give up the game under way?")
             detail = _("Nobody wins it, and it costs nobody anything.")
             answers = [Answer(_("Go back")), Answer(_("Start a new game"), staked)]

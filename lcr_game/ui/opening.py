@@ -42,13 +42,13 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         stack.callback(context.audio.close)
         stack.callback(context.microphone.close)
         app = App(context, launch.games)
-        is_resumed = launch.resume and host.under_way
+        is_resumed = launch.resume and host.is_unfinished
         if not begin(host, launch):
             app.navigation.show_title()
         elif is_resumed:
-            app.navigation.show_table()
+            app.navigation.carry_on()
         else:
-            if isinstance(launch.players, int) and host.stakes.kind == StakeKind.MONEY:
+            if isinstance(launch.players, int) and host.settings.stakes.kind == StakeKind.MONEY:
                 host.notices.append(
                     _("These are ready-made players, and they will owe or be owed real money.")
                 )

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from lcr_game import guest_lists
+from lcr_game.party.bracket import FEWEST_HEATS
+from lcr_game.party.picks import FEWEST_PLAYERS
 from lcr_game.party.settings import Speed
+from lcr_game.party.stakes import StakeKind, Stakes
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.results.winner import Winner
@@ -29,13 +32,20 @@ def tour(app: App) -> Iterator[str]:
             yield seen()
             go(To.BACK)
 
-    guests = context.host.guests
+    host, guests = context.host, context.host.guests
     go(To.TITLE)
     yield seen(1.5)
     yield from sheets(To.HOW_TO_PLAY, To.RULES, To.SETTINGS, To.SOUND, To.ABOUT)
     go(To.SET_UP)
     yield seen(5)
-    yield from sheets(To.HOUSE_RULES, To.STAKES, To.SEATED_GUESTS, To.RETURNING_GUESTS)
+    yield from sheets(
+        To.WAYS_TO_PLAY,
+        To.TIME_LIMIT,
+        To.HOUSE_RULES,
+        To.STAKES,
+        To.SEATED_GUESTS,
+        To.RETURNING_GUESTS,
+    )
     yield from sheets(
         routes.EditGuest(guests.seats[0]),
         routes.SayName(guests.seats[0]),
@@ -59,5 +69,23 @@ def tour(app: App) -> Iterator[str]:
         raise RuntimeError("The game never reached its winner.")
     yield seen(8.2)
     yield from sheets(To.SCORES, To.FAIRNESS, To.ASK_TO_QUIT)
+    go(To.PLACES)
+    yield seen()
+    if len(guests.seats) >= FEWEST_PLAYERS:
+        context.change(heats=None, picks=True, autoplay=False, speed=Speed.NORMAL)
+        while not (host.under_way and host.backers_to_ask()):
+            host.play() if host.under_way else host.start_game()
+        go(To.TABLE)
+        yield seen()
+        go(To.BACK)
+        context.change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
+        yield from sheets(To.STAKES)
+        host.start_game()
+        go(To.HEATS)
+        yield seen()
+        while host.is_unfinished:
+            host.play() if host.under_way else host.start_next_heat()
+        go(To.AFTER_THE_GAME)
+        yield seen(8.2)
     go(To.END_EVENING)
     yield seen(8.2)

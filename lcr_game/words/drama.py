@@ -12,7 +12,7 @@ _NARROW_FIELD, _CHANCES_FIELD = 3, 4
 
 
 def is_showdown(state: State) -> bool:
-    return state.winner is None and len(state.holders) == 2
+    return state.winner is None and len(state.holders) == 2 < len(state.players)
 
 
 def is_tense(state: State) -> bool:

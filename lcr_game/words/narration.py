@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from lcr_game.base.formats import listed
-from lcr_game.engine import Event, Game, State, events, house_rules
+from lcr_game.engine import Event, State, events, house_rules
 from lcr_game.engine.history import moments
 from lcr_game.party.guests import Guest
 from lcr_game.party.ledger import Payment
+from lcr_game.party.played import PlayedGame
 from lcr_game.party.stakes import StakeKind, Stakes
-from lcr_game.words import phrases, rules
+from lcr_game.words import phrases, prizes, rules
 
 _MOST_STACKS_LISTED = 16
 
@@ -18,8 +19,16 @@ def payment(owed: Payment, currency: Stakes) -> str:
     return f"{owed.payer.name} {verb} {owed.payee.name} {currency.format(owed.amount)}"
 
 
-def narration(game: Game, guests: Mapping[str, Guest], stakes: Stakes) -> Iterator[str]:
-    yield f"Left Right Center: {', '.join(rules.titles(game.start.rules)) or 'classic rules'}"
+def narration(played: PlayedGame, guests: Mapping[str, Guest]) -> Iterator[str]:
+    game, start = played.replayed(), played.start
+    title = (
+        f"Heat {start.heat}"
+        if start.heat
+        else "The final"
+        if start.is_final
+        else "Left Right Center"
+    )
+    yield f"{title}: {', '.join(rules.titles(game.start.rules)) or 'classic rules'}"
     yield _table(game.start, guests)
     for before, event, after in moments(game.start, game.events):
         if isinstance(event, events.DiceRolled):
@@ -32,9 +41,13 @@ def narration(game: Game, guests: Mapping[str, Guest], stakes: Stakes) -> Iterat
             yield f"  {line}"
     end = game.state
     if end.winner is not None:
-        worth = f" ({phrases.worth(end.total_chips, stakes)})" if stakes else ""
-        prize = phrases.chips(end.total_chips) + worth
-        yield f"\n{guests[end.winner].name} wins {prize} after {phrases.turns(end.turns)}!"
+        is_plain = start.stakes.places == 1 and not (start.heat or start.is_final)
+        worth = f" ({phrases.worth(end.total_chips, start.stakes)})" if start.stakes else ""
+        prize = f" {phrases.chips(end.total_chips)}{worth}" if is_plain else ""
+        yield f"\n{guests[end.winner].name} wins{prize} after {phrases.turns(end.turns)}!"
+        if not (is_plain or start.heat):
+            for rank, player in enumerate(played.payouts):
+                yield f"{rank + 1}. {guests[player].name}: {prizes.of_place(played, rank)}"
     elif end.roller is not None:
         yield f"\n{guests[end.roller].name} is next to roll."
 

@@ -25,13 +25,6 @@ def minutes(count: int) -> str:
     return counted("{count} minute", "{count} minutes", count)
 
 
-def prize(count: int, stakes: Stakes) -> str:
-    if not stakes:
-        return chips(count)
-    amount = worth(count, stakes)
-    return counted("{count} chip: {amount}", "{count} chips: {amount}", count, amount=amount)
-
-
 def worth(count: int, stakes: Stakes) -> str:
     """Empty where chips stand for nothing."""
     return stakes.format(stakes.worth(count)) if stakes else ""

@@ -17,6 +17,10 @@ def award(given: Award) -> tuple[str, str]:
     """Its title, and what earned it."""
     score = given.score
     return {
+        "picks": (
+            _("Best judge of a winner"),
+            counted("{count} right pick", "{count} right picks", score),
+        ),
         "comebacks": (_("Most comebacks"), counted("{count} comeback", "{count} comebacks", score)),
         "generous": (
             _("Most generous neighbour"),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from lcr_game.party import ledger
 from lcr_game.party import records as rec
 from lcr_game.party.amounts import parse_money
-from lcr_game.party.evening import chips_put_up
+from lcr_game.party.played import chips_put_up
 from tests.party.hosts import restarted, started
 from tests.tables import EVERY_RULES
 
@@ -35,7 +35,7 @@ def random_move(host, source):
 
 @pytest.mark.parametrize("rules", EVERY_RULES)
 @settings(max_examples=8)
-@given(seed=st.integers(0, 2**32), players=st.integers(3, 6))
+@given(seed=st.integers(0, 2**32), players=st.integers(2, 6))
 def test_what_always_holds(rules, seed, players):
     source = random.Random(seed)
     host = started(players=players, rules=rules, stakes=parse_money("0.35"), seed=seed)

@@ -18,6 +18,7 @@ from lcr_game.ui.table.chances import Chances
 if TYPE_CHECKING:
     from lcr_game.ui.sound.announcer import Announcer
     from lcr_game.ui.sound.voice import Voice
+    from lcr_game.ui.table.show.clock import Clock
 
 
 class Context:
@@ -45,12 +46,20 @@ class Context:
 
         return Announcer(self.host, self.voice)
 
+    @cached_property
+    def clock(self) -> "Clock":
+        from lcr_game.ui.table.show.clock import Clock
+
+        return Clock(self.host)
+
     @property
     def settings(self) -> Settings:
         return self.host.settings
 
     def change(self, **changes: Any) -> None:
         self.host.preferences.change(**changes)
+        if "finish_minutes" in changes:
+            self.clock.restart()
         self._follow_settings()
 
     def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:

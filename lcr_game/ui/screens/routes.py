@@ -17,6 +17,8 @@ class To(Enum):
     TITLE = auto()
     SET_UP = auto()
     TABLE = auto()
+    HEATS = auto()
+    PLACES = auto()
     WINNER = auto()
     FINALE = auto()
     HOW_TO_PLAY = auto()  # it goes back to the screen that asked
@@ -30,6 +32,9 @@ class To(Enum):
     FAIRNESS = auto()
     EVERYONE = auto()
     LATECOMER = auto()
+    PICKS = auto()
+    WAYS_TO_PLAY = auto()
+    TIME_LIMIT = auto()
     HOUSE_RULES = auto()
     STAKES = auto()
     SEATED_GUESTS = auto()
@@ -42,6 +47,7 @@ class To(Enum):
     BACK = auto()
     OUT_OF_SHEETS = auto()
     REMATCH = auto()
+    AFTER_THE_GAME = auto()
     AFTER_CELEBRATION = auto()
     UNDO = auto()
     SHOW_AGAIN = auto()
@@ -75,6 +81,11 @@ class Answered:
 @dataclass(frozen=True)
 class StartGame:
     first: str | None
+
+
+@dataclass(frozen=True)
+class NextHeat:
+    plays_itself: bool = False
 
 
 @dataclass(frozen=True)
@@ -116,6 +127,7 @@ Route: TypeAlias = (
     | Ask
     | Answered
     | StartGame
+    | NextHeat
     | EditGuest
     | SayName
     | PickFirstRoller

@@ -10,6 +10,7 @@ from lcr_game.ui.screens.menus.settings import SettingsSheet, SoundSheet
 from lcr_game.ui.screens.menus.unlock import Unlock
 from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.latecomer import Latecomer
+from lcr_game.ui.screens.play.picks import Picks
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.screen import Screen, Sheet
@@ -18,6 +19,8 @@ from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, Returnin
 from lcr_game.ui.screens.set_up.house_rules import HouseRules
 from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.set_up.stakes import StakesSheet
+from lcr_game.ui.screens.set_up.time_limit import TimeLimit
+from lcr_game.ui.screens.set_up.ways_to_play import WaysToPlay
 from lcr_game.ui.screens.welcome.about import About, Licence, Licences
 from lcr_game.ui.screens.welcome.rules_page import RulesPage
 
@@ -32,6 +35,9 @@ _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.ABOUT: About,
     To.LICENCES: Licences,
     To.LATECOMER: Latecomer,
+    To.PICKS: Picks,
+    To.WAYS_TO_PLAY: WaysToPlay,
+    To.TIME_LIMIT: TimeLimit,
     To.HOUSE_RULES: HouseRules,
     To.STAKES: StakesSheet,
     To.SEATED_GUESTS: SeatedList,

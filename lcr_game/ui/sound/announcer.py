@@ -16,7 +16,8 @@ from lcr_game.words.speech import Clips
 
 _BREATH = 0.08
 _READING_SECONDS = 1.3
-_CALLS = {"turn", "nudge", "win", "podium"}  # for these, the name alone is better than nothing
+# For these, the name alone is better than nothing.
+_CALLS = {"turn", "nudge", "win", "podium", "placed", "name"}
 
 
 class Said(NamedTuple):

@@ -1,51 +1,123 @@
-"""How long a game would take, and how much the seat matters: worked out a little each frame."""
+"""How long a game would take, what would shorten it, and how much the seat matters."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
-from lcr_game.engine import Game, Rules
+from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.odds.simulation import Simulation, games_in
-from lcr_game.party.settings import Settings
+from lcr_game.party import bracket, picks
+from lcr_game.party.host import Host
+from lcr_game.party.settings import Settings, Speed
+from lcr_game.ui.table.lengths import Lengths
 from lcr_game.ui.table.show import pace
 
-_SECONDS_IN_ALL, _SHARE_OF_A_FRAME = 0.15, 0.4
+_SHARE_OF_A_FRAME = 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
+_ALLOWING_FOR_LUCK = 1.15
+_PICKING_SECONDS = 20
+
+
+class Remedy(NamedTuple):
+    title: str
+    changes: dict[str, Any]
+    minutes: int
 
 
 class Estimate:
-    def __init__(self) -> None:
-        self._asked: tuple[int, Rules] | None = None
-        self._simulation: Simulation | None = None
+    """For the guests who are seated. Each answer is None or empty until it has been worked out."""
 
-    def update(self, seconds: float, seats: int, rules: Rules) -> bool:
-        """True when the answer has just come."""
-        if self._asked != (seats, rules):
-            self._asked, self._simulation = (seats, rules), None
-            if seats >= MIN_PLAYERS:
-                state = Game(map(str, range(seats)), rules).state
-                self._simulation = Simulation(state, games_in(_SECONDS_IN_ALL, state), seed=0)
-        if self._simulation is None or self._simulation.odds:
-            return False
-        self._simulation.work(seconds * _SHARE_OF_A_FRAME)
-        return self._simulation.odds is not None
+    def __init__(self, host: Host, lengths: Lengths) -> None:
+        self._host = host
+        self._lengths = lengths
+        self._asked: object = None
 
-    def length(self, settings: Settings, share_rolled_by_hand: float) -> str:
-        if not (self._simulation and self._simulation.odds):
+    def update(self, seconds: float) -> bool:
+        """True when an answer has just come."""
+        asked = (len(self._host.guests.seats), self._host.settings)
+        if asked != self._asked:
+            self._asked = asked
+            self._lengths.forget_wishes()
+            return True
+        return self._lengths.work(seconds * _SHARE_OF_A_FRAME)
+
+    def tables(self, settings: Settings) -> list[int]:
+        """The size of each game. A Mistake if there are too few for the heats."""
+        seated = len(self._host.guests.seats)
+        if settings.heats is None:
+            return [seated] if seated >= MIN_PLAYERS else []
+        heats = bracket.table_sizes(seated, settings.heats, settings.stakes.places)
+        return [*heats, len(heats)]
+
+    def seconds(self, settings: Settings) -> float | None:
+        """At the pace of the settings, without hurrying."""
+        tables, seated = self.tables(settings), self._host.guests.seated
+        if not (turns := self._lengths.turns(tables, settings.rules)):
+            return None
+        by_hand = sum(not guest.plays_itself for guest in seated) / len(seated)
+        has_picks = settings.picks and not settings.autoplay
+        picking = (
+            _PICKING_SECONDS * has_picks * sum(size >= picks.FEWEST_PLAYERS for size in tables)
+        )
+        between = pace.between_games(settings, len(tables)) if tables[1:] else 0
+        return pace.game_seconds(settings, turns, by_hand) + picking + between
+
+    def is_over_the_limit(self, settings: Settings) -> bool:
+        """Autoplay never is, since it goes as fast as it must."""
+        allowed = 60 * settings.finish_minutes
+        is_limited = allowed > 0 and not settings.autoplay
+        return is_limited and (self.seconds(settings) or 0) * _ALLOWING_FOR_LUCK > allowed
+
+    def minutes(self, settings: Settings) -> int | None:
+        if (seconds := self.seconds(settings)) is None:
+            return None
+        minutes = max(1, round(seconds / 60))
+        minutes = minutes if minutes < 30 else 5 * round(minutes / 5)
+        return min(minutes, settings.finish_minutes or minutes) if settings.autoplay else minutes
+
+    def length(self, settings: Settings) -> str:
+        if (minutes := self.minutes(settings)) is None:
             return ""
-        turns = self._simulation.odds.mean_turns
-        minutes = max(1, round(pace.game_seconds(settings, turns, share_rolled_by_hand) / 60))
-        minutes = minutes if minutes < 20 else 5 * round(minutes / 5)
         if settings.autoplay:
             return counted(
                 "About {count} minute, on autoplay", "About {count} minutes, on autoplay", minutes
             )
         return counted("About {count} minute", "About {count} minutes", minutes)
 
+    def remedies(self, settings: Settings) -> list[Remedy]:
+        """Ways to meet the limit, those that change the game least first."""
+        quick = {"rules": QuickDice().switched(settings.rules, True)}
+        fast, autoplay = {"speed": Speed.FAST}, {"autoplay": True}
+        ways: list[tuple[str, dict[str, Any]]] = [
+            (_("Quick dice"), quick),
+            (_("A faster speed"), fast),
+            (_("Quick dice and a faster speed"), {**quick, **fast}),
+            (_("Quick dice and autoplay"), {**quick, **autoplay}),
+            (_("Autoplay"), autoplay),
+        ]
+        found: list[Remedy] = []
+        for title, changes in ways:
+            changed = replace(settings, **changes)
+            if (minutes := self.minutes(changed)) is None:
+                return []
+            is_all_new = all(getattr(settings, name) != value for name, value in changes.items())
+            is_overdone = any(each.changes.keys() < changes.keys() for each in found)
+            if is_all_new and not is_overdone and not self.is_over_the_limit(changed):
+                found.append(Remedy(title, changes, minutes))
+        return found[:3]
+
     def seats(self) -> str:
-        if not (self._simulation and (odds := self._simulation.odds)):
+        seated, settings = len(self._host.guests.seats), self._host.settings
+        odds = self._lengths.odds(seated, settings.rules) if seated >= MIN_PLAYERS else None
+        if odds is None:
             return ""
         worst, best = (round(100 * chance) for chance in (min(odds.win), max(odds.win)))
-        if max(odds.win_margins) > _WIDEST_USEFUL_MARGIN:
+        if (
+            max(odds.win_margins) > _WIDEST_USEFUL_MARGIN
+            or settings.for_little_ones
+            or seated == MIN_PLAYERS
+        ):
             return _("A spin for the first roll gives everyone the same chance.")
         words = _("Seats hardly matter: each wins {least} to {most} of games.")
         if worst == best:

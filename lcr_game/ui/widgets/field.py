@@ -30,7 +30,7 @@ class Field(LineEditor):
     ) -> None:
         super().__init__(limit, value)
         self.box = FRect()
-        self._hint = hint
+        self.hint = hint
         self._submit = submit
         self._first_shown = 0
         self._clock = 0.0
@@ -109,7 +109,7 @@ class Field(LineEditor):
             edges = sorted((x_of(start), x_of(end)))
             marked = FRect(edges[0], box.centery - 26, edges[1] - edges[0], 52)
             painter.card(marked, blend(_PAPER, "#2f7dff", 0.35), 4)
-        words, ink = (shown, _INK) if shown else (self._hint, _HINT)
+        words, ink = (shown, _INK) if shown else (self.hint, _HINT)
         painter.text(words, (left + 6 * (not shown), box.centery), _SIZE, ink, "left")
         if is_focused and self._caret_is_lit:
             painter.card(box_at((x_of(caret), box.centery), 4, 50), _INK, 2)

@@ -9,11 +9,14 @@ from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.evening import Evening
 from lcr_game.party.host import Move
 from lcr_game.party.ledger import Standing
+from lcr_game.party.played import PlayedGame
+from lcr_game.party.stakes import StakeKind
 from lcr_game.words import drama
 
 # Each fact, with the fields that it gives a line: guests by id, and numbers.
 Facts: TypeAlias = dict[str, dict[str, str | int]]
 
+_RANKS = ("first", "second", "third")
 _RICH, _STREAK, _LONG_SKIP, _FEW, _CROWD, _QUICK_GAME = 6, 3, 4, 6, 17, 12
 
 
@@ -63,7 +66,10 @@ def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
     roller, faces = rolled.player, Counter(rolled.faces)
     kept_all = set(faces) == {Face.DOT}
     is_carried_over = any(isinstance(event, events.PotCarriedOver) for event in move.events)
+    took_pot = any(isinstance(event, events.PotTaken) for event in move.events)
     facts: Facts = {"roll": {"name": roller}}
+    if took_pot:
+        return facts | _holding(took_pot=True, triple=Face.WILD not in faces and not kept_all)
     facts |= _holding(
         kept_all=kept_all,
         kept_last=kept_all and before.chips_of(roller) == 1,
@@ -75,7 +81,6 @@ def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
         first_emptied=len(before.holders) == len(before.players) and not _comebacks(game),
         was_tense=drama.is_tense(before),
         was_showdown=drama.is_showdown(before) and len(after.holders) == 3,
-        took_pot=any(isinstance(event, events.PotTaken) for event in move.events),
         carried_over=is_carried_over,
     )
     if kept_all and (streak := _streak(game, roller)) >= _STREAK:
@@ -169,6 +174,13 @@ def of_headline(state: State) -> Facts:
 def of_opening(state: State, evening: Evening, theme: str) -> Facts:
     facts: Facts = {"opening": {"count": len(state.players)}, theme: {}}
     facts |= _holding(crowd=len(state.players) >= _CROWD)
+    start = evening.games[-1].start
+    facts |= (
+        {"duel": {"name": state.players[0], "other": state.players[1]}}
+        if len(state.players) == 2
+        else {}
+    )
+    facts |= {"heat": {"count": start.heat}} if start.heat else _holding(final=start.is_final)
     if won := evening.won_games:
         facts["rematch"] = {"count": len(won) + 1}
         facts |= (
@@ -183,6 +195,7 @@ def of_win(game: Game, evening: Evening) -> Facts:
     facts: Facts = {"win": {"name": winner}}
     facts |= {"repeat_winner": {"count": wins}} if wins > 1 else {}
     return facts | _holding(
+        heat=evening.games[-1].start.heat,
         came_back=came_back,
         never_empty=not came_back and not game.start.rules.final_roll,
         quick_game=game.state.turns <= _QUICK_GAME,
@@ -192,6 +205,9 @@ def of_win(game: Game, evening: Evening) -> Facts:
 
 
 def of_standings(evening: Evening) -> Facts:
+    if right := evening.games[-1].right_pickers:
+        fact = "picked_right" if right[1:] else "one_picked_right"
+        return {"standings": {}, fact: {"name": right[0], "count": len(right)}}
     (first, most), (second, next_most), *_ = [*evening.wins.most_common(), ("", 0)]
     if most == next_most:
         return {"standings": {}, "tied": {"name": first, "other": second}}
@@ -203,6 +219,16 @@ def of_podium(table: Sequence[Standing], rank: int) -> Facts:
     row = table[rank]
     facts: Facts = {
         "podium": {"name": row.guest.id},
-        ("first", "second", "third")[row.place - 1]: {},
+        _RANKS[row.place - 1]: {},
     }
     return facts | _holding(shared=sum(other.place == row.place for other in table) > 1)
+
+
+def of_place(played: PlayedGame, rank: int) -> Facts:
+    facts: Facts = {"placed": {"name": played.places[rank]}, _RANKS[rank]: {}}
+    return facts | _holding(gifts=played.start.stakes.kind == StakeKind.GIFTS)
+
+
+def of_call_up(heat: int) -> Facts:
+    """With `heat` 0, to the final."""
+    return {"call_up": {}, "heat": {"count": heat}} if heat else {"call_up": {}}

@@ -14,7 +14,7 @@ from lcr_game.ui.render.theme import Theme
 CHIP_THICKNESS = 0.19
 BOWL_DEPTH = 0.24
 BOWL_BASE = 0.66
-_HEAP_CHIP, _HEAP_ROOM, _PILE_PITCH = 0.22, 0.2, 0.94
+_HEAP_CHIP, _HEAP_ROOM, _PILE_PITCH, _APART = 0.22, 0.2, 0.94, 1.1
 
 MAX_HEAP = 44
 _HEAP_LAYERS = (14, 12, 9, 6, 3)
@@ -59,9 +59,19 @@ def chip(theme: Theme, width: int, squash: float) -> Surface:
     return surface
 
 
+def _spots(chip_width: float, squash: float, piles: tuple[int, ...]) -> list[tuple[float, float]]:
+    """How far across and back each pile stands, in rows of three."""
+    pitch = _PILE_PITCH if len(piles) <= 2 and max(piles) > 1 else _APART
+    return [
+        (chip_width * pitch * (n % 3), chip_width * squash * 1.3 * (n // 3))
+        for n in range(len(piles))
+    ]
+
+
 def stack_size(chip_width: float, squash: float, piles: tuple[int, ...]) -> tuple[float, float]:
-    width = chip_width * (1.14 + _PILE_PITCH * (len(piles) - 1))
-    return width, chip_width * (squash * 1.2 + CHIP_THICKNESS * _rise(squash) * max(piles) + 0.05)
+    across, back = map(max, zip(*_spots(chip_width, squash, piles), strict=True))
+    height = chip_width * (squash * 1.2 + CHIP_THICKNESS * _rise(squash) * max(piles) + 0.05)
+    return chip_width * 1.14 + across, height + back
 
 
 @cached
@@ -71,14 +81,16 @@ def stack(theme: Theme, chip_width: int, squash: float, piles: tuple[int, ...]) 
     surface = clear_surface(*map(math.ceil, stack_size(chip_width, squash, piles)))
     step = chip_width * CHIP_THICKNESS * _rise(squash)
     shade = shapes.shadow(round(chip_width * 1.14), max(1, round(chip_width * squash * 1.2)))
-    lefts = [round(chip_width * _PILE_PITCH * pile) for pile in range(len(piles))]
+    spots = [(round(x), surface.height - round(y)) for x, y in _spots(chip_width, squash, piles)]
     if not theme.is_plain:
-        surface.fblits([(shade, (left, surface.height - shade.height)) for left in lefts] * 2)
-    for left, chips in zip(lefts, piles, strict=True):
+        surface.fblits([(shade, (left, bottom - shade.height)) for left, bottom in spots] * 2)
+    for (left, bottom), chips in sorted(
+        zip(spots, piles, strict=True), key=lambda pile: pile[0][1]
+    ):
         for level in range(chips):
             lean = chip_width * (0.04, 0.08, 0.02, 0.06)[level % 4]  # stacked by hand
             lift = chip_width * squash * 0.18 + step * level
-            surface.blit(one, (left + round(lean), round(surface.height - one.height - lift)))
+            surface.blit(one, (left + round(lean), round(bottom - one.height - lift)))
     return surface
 
 

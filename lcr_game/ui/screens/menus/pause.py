@@ -53,7 +53,7 @@ class Pause(Sheet):
         actions = [
             (_("Undo last turn"), self.to(To.UNDO) if can_undo else None, "undo"),
             (_("Show that again"), self.to(To.SHOW_AGAIN) if can_undo else None, "replay"),
-            (_("Guests"), self.to(To.EVERYONE) if self.host.under_way else None, "people"),
+            (_("Guests"), self.to(To.EVERYONE) if self.host.is_unfinished else None, "people"),
             (_("Scores"), self.to(To.SCORES), "trophy"),
             (_("Rules"), self.to(To.RULES), "help"),
             (_("Are the dice fair?"), self.to(To.FAIRNESS), "scales"),

@@ -55,7 +55,14 @@ class SettingRows:
         )
 
     def autoplay(self, box: FRect) -> None:
-        self._switch(box, _("Autoplay: the dice roll themselves"), "autoplay")
+        host = self._context.host
+
+        def change(is_on: bool) -> None:
+            host.game_plays_itself = False
+            self._context.change(autoplay=is_on)
+
+        is_on = self._now.autoplay or (host.game_plays_itself and host.under_way)
+        self._form.toggle(box, _("Autoplay: the dice roll themselves"), is_on, change)
 
     def finish_in(self, box: FRect) -> None:
         def change(minutes: int) -> None:
@@ -66,8 +73,10 @@ class SettingRows:
         def name(minutes: int) -> str:
             return phrases.minutes(minutes) if minutes else _("No limit")
 
-        chosen = self._now.finish_minutes if self._now.autoplay else 0
-        self._form.chooser(box, _("Finish in about"), FINISH_MINUTES, chosen, change, name)
+        chosen = self._now.finish_minutes
+        self._form.chooser(
+            box, _("Finish in about"), sorted({*FINISH_MINUTES, chosen}), chosen, change, name
+        )
 
     def last_few(self, box: FRect) -> None:
         self._switch(box, _("The last three roll their own"), "last_few_roll")

@@ -21,14 +21,18 @@ class Everyone(GuestGrid):
     def __init__(self, context: Context, behind: Screen) -> None:
         super().__init__(context)
         self._behind = behind
+        if self.host.is_between_heats:
+            self.title = _("Guests")
 
     def draw(self, painter: Painter, form: Form) -> None:
         host = self.host
-        self._state = self._behind.position_on_show
+        self._state = self._behind.position_on_show if not host.is_between_heats else None
         self._chances = (
-            self.context.chances.labels(self._state) if self.settings.show_chances else {}
+            self.context.chances.labels(self._state)
+            if self._state and self.settings.has_percentages
+            else {}
         )
-        players = self._state.players
+        players = self._state.players if self._state else ()
         waiting = [seat for seat in host.guests.seats if seat not in players]
         guests = [host.guests[guest_id] for guest_id in (*players, *waiting)]
         self.draw_grid(
@@ -40,9 +44,16 @@ class Everyone(GuestGrid):
         painter.words(hint, room, 34, painter.colours.soft_text)
         self.done_button(form)
 
+    def _waits_for(self, guest: Guest) -> str:
+        heats = self.host.evening.bracket
+        if heats is None:
+            return _("next game")
+        heat = heats.heat_of(guest.id)
+        return _("heat {heat}").format(heat=heat) if heat in heats.open_heats else ""
+
     def draw_guest(self, painter: Painter, guest: Guest, box: FRect) -> None:
-        if guest.id not in self._state.players:
-            draw_guest(painter, guest, box, _("next game"), Mood.WAITING)
+        if self._state is None or guest.id not in self._state.players:
+            draw_guest(painter, guest, box, self._waits_for(guest), Mood.WAITING)
             return
         chips = self._state.chips_of(guest.id)
         rest = FRect(box.topleft, (box.w - 50, box.h))

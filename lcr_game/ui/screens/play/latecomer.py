@@ -5,6 +5,7 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.bracket import Bracket
 from lcr_game.party.guests import MAX_SEATS
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
@@ -20,13 +21,42 @@ class Latecomer(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._seat)
-        self._after = self.host.game.state.players[-1]
-        self._deals_in = not self.host.stakes
+        self._heats = heats = self.host.evening.bracket
+        self._after = (self.host.guests.seats if heats else self.host.game.state.players)[-1]
+        self._heat = (
+            min(reversed(heats.open_heats), key=lambda n: len(heats.table(n)), default=0)
+            if heats
+            else 0
+        )
+        self._deals_in = not (heats or self.host.stakes)
         self.controls.focus = FIELD
 
     def draw(self, painter: Painter, form: Form) -> None:
         name, seat, deal = rows(self.frame(painter, (1300, 640)), 3, 24)
         self._name.paint(form, name.inflate(0, -16))
+        if self._heats:
+            self._draw_heats(form, seat, deal, self._heats)
+        else:
+            self._draw_seat(form, seat, deal)
+        cancel, confirm = columns(FRect(self.footer), 2, 28)
+        form.button(cancel, _("Cancel"), self.back)
+        form.button(confirm, _("Take a seat"), self._seat, "check", Style.GO)
+
+    def _draw_heats(self, form: Form, choice: FRect, note: FRect, heats: Bracket) -> None:
+        form.chooser(
+            choice,
+            _("Plays in"),
+            [*heats.open_heats, 0],
+            self._heat,
+            lambda heat: setattr(self, "_heat", heat),
+            lambda heat: _("Heat {heat}").format(heat=heat) if heat else _("Just watching"),
+            width=700,
+            wraps=True,
+        )
+        words = _("Nobody can join a heat or a final once it has begun.")
+        form.painter.words(words, note, 36, form.painter.colours.soft_text)
+
+    def _draw_seat(self, form: Form, seat: FRect, deal: FRect) -> None:
         form.chooser(
             seat,
             _("Sits on the left of"),
@@ -44,13 +74,10 @@ class Latecomer(Sheet):
             lambda is_on: setattr(self, "_deals_in", is_on),
             _("Off, they wait for the next one."),
         )
-        cancel, confirm = columns(FRect(self.footer), 2, 28)
-        form.button(cancel, _("Cancel"), self.back)
-        form.button(confirm, _("Take a seat"), self._seat, "check", Style.GO)
 
-    def _seat(self) -> None:
+    def _require_a_gap(self) -> None:
         state = self.host.game.state
-        if self._deals_in and state.wilds_due:
+        if state.wilds_due:
             raise Mistake(
                 _("{name} must first choose whom to take a chip from.").format(
                     name=self.host.guests[state.roller or ""].name
@@ -64,7 +91,13 @@ class Latecomer(Sheet):
                     MAX_SEATS,
                 )
             )
+
+    def _seat(self) -> None:
+        if self._deals_in:
+            self._require_a_gap()
         guest = self.host.arrive(self._name.value, self._after)
+        if self._heat:
+            self.host.enter_heat(guest.id, self._heat)
         if self._deals_in:
             self.host.join(guest.id)
         self.context.play("comeback")

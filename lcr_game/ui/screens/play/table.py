@@ -1,8 +1,11 @@
 """The game itself: turns what people do into rolls and choices."""
 
+import math
+
 import pygame
 from pygame import Vector2
 
+from lcr_game.base.chore import Chore, Steps
 from lcr_game.base.language import _
 from lcr_game.engine import State
 from lcr_game.ui.platform.intents import Act, Intent
@@ -24,10 +27,10 @@ from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
-from lcr_game.words import top_line
+from lcr_game.words import prizes, top_line
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
-_REHEARSED = 14
+_REHEARSED, _REHEARSING_SECONDS = 14, 0.006
 _CORNER_BUTTONS = ("menu", "list")
 
 
@@ -37,14 +40,14 @@ class Table(Screen):
     def __init__(self, context: Context, opening: Opening | None = None) -> None:
         super().__init__(context)
         commentary = Commentary(self.host, context.announcer, context.play)
-        self.director = Director(self.host, context.chances, commentary, opening)
+        self.director = Director(self.host, context.chances, commentary, context.clock, opening)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice(self.director.enter)
         self._aim: str | None = None
         self._press_counts = False
         self._press_skips = False
         self._lens = Lens()
-        self._has_rehearsed = False
+        self._rehearsal: Chore[None] | None = None
         self._name_the_window()
 
     @property
@@ -76,9 +79,18 @@ class Table(Screen):
     def update(self, seconds: float) -> bool:
         has_changed = self.director.update(seconds)
         if self.director.is_over:
-            self.go(To.WINNER)
+            self.go(To.AFTER_THE_GAME)
+        elif self.director.backers_to_ask and not self.director.is_acting:
+            self._ask_for_picks()
         self._name_the_window()
         return has_changed
+
+    def _ask_for_picks(self) -> None:
+        if self.context.is_locked:
+            self.host.back({})
+            self.director.resume()
+        else:
+            self.go(To.PICKS)
 
     def uncovered(self) -> None:
         self._real_dice.sides.clear()
@@ -162,14 +174,15 @@ class Table(Screen):
 
     def draw(self, painter: Painter, form: Form) -> None:
         director = self.director
-        if not self._has_rehearsed:
-            self._rehearse(painter)
+        if self._rehearsal:
+            self._rehearsal.work(_REHEARSING_SECONDS)
+        self._rehearsal = self._rehearsal or Chore(self._rehearse(painter))
         effects = self.context.thrift.effects
         draw_table(
             Frame(painter, self.host, director, director.shown_time, effects, self.aimed),
             self._lens,
         )
-        painter.reuse(corners.draw_rules, director.state.rules)
+        self._draw_corner(painter)
         self._draw_top_line(painter)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(painter, form)
@@ -179,17 +192,25 @@ class Table(Screen):
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
 
-    def _rehearse(self, like: Painter) -> None:
+    def _rehearse(self, like: Painter) -> Steps[None]:
         """Draw a camera move's art once beforehand, so that the move itself never waits for any."""
-        self._has_rehearsed = True
+        director, script = self.director, self.director.script
         self._lens.prepare(like.stage.size)
-        for start, seconds, _to in self.director.script.camera_moves:
+        for start, seconds, _to in script.camera_moves:
             for step in range(_REHEARSED + 1):
-                now = start + seconds * step / _REHEARSED
-                draw_table(
-                    Frame(Painter(like.stage, like.theme), self.host, self.director, now),
-                    self._lens,
-                )
+                yield
+                if director.script is script:
+                    now = start + seconds * step / _REHEARSED
+                    draw_table(
+                        Frame(Painter(like.stage, like.theme), self.host, director, now), self._lens
+                    )
+
+    def _draw_corner(self, painter: Painter) -> None:
+        left, heats = self.context.clock.seconds_left, self.host.evening.bracket
+        heat = prizes.round_of(self.host.played, len(heats.numbers)) if heats else ""
+        painter.reuse(corners.draw_rules, self.director.state.rules, heat, left is not None)
+        if left is not None:
+            painter.reuse(corners.draw_clock, math.ceil(left / 60))
 
     def _draw_top_line(self, painter: Painter) -> None:
         director, colours, guests = self.director, painter.colours, self.host.guests

@@ -134,7 +134,7 @@ class Finale(Sheet):
         aside = smooth(progress(reveal.since_awards, 0, 0.5)) if reveal.moves else 1
         x = mix(body.centerx - _PODIUM_WIDTH / 2, body.x, aside if self._awards else 0)
         podium = FRect(x, body.y, _PODIUM_WIDTH, body.h - _CROWD_HEIGHT + 14)
-        honours.draw_podium(painter, self._table, podium, reveal)
+        honours.draw_podium(painter, honours.on_podium(self._table), podium, reveal)
         crowd = FRect(x, podium.bottom, podium.w, _CROWD_HEIGHT)
         honours.draw_everyone_else(painter, self._table, crowd, reveal)
         room = FRect(body.x + podium.w + 36, body.y, body.w - podium.w - 36, body.h)

@@ -1,10 +1,14 @@
 """The podium and the awards."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from pygame import FRect
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, entry
 from lcr_game.party.awards import Award
+from lcr_game.party.guests import Guest
 from lcr_game.party.ledger import Standing
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.figures import Mood, Pose
@@ -16,17 +20,23 @@ from lcr_game.ui.widgets import depth
 from lcr_game.words import phrases, results
 
 MEDALS = {1: "#ffd24a", 2: "#d5dbe8", 3: "#e6a46c"}
-_STEP_HEIGHTS = {1: 290, 2: 252, 3: 216}
+_STEP_HEIGHTS = {1: 300, 2: 268, 3: 240}
 _PLACES = {1: entry("1st"), 2: entry("2nd"), 3: entry("3rd")}
 _ON_MEDAL = "#2a1c05"
 
 
-def on_podium(table: list[Standing]) -> list[Standing]:
+class Honoured(NamedTuple):
+    guest: Guest
+    place: int
+    caption: str
+
+
+def on_podium(table: Sequence[Standing]) -> list[Honoured]:
     """Only those who won a game stand on it."""
-    return [standing for standing in table if standing.wins][:3]
+    return [Honoured(row.guest, row.place, phrases.wins(row.wins)) for row in table if row.wins][:3]
 
 
-def _steps(winners: list[Standing], box: FRect) -> list[FRect]:
+def _steps(winners: list[Honoured], box: FRect) -> list[FRect]:
     """Equals stand equally high."""
     left, middle, right = columns(box, 3, 10)
     places = [middle, left, right]
@@ -39,8 +49,7 @@ def _steps(winners: list[Standing], box: FRect) -> list[FRect]:
     ]
 
 
-def draw_podium(painter: Painter, table: list[Standing], box: FRect, reveal: Reveal) -> None:
-    winners = on_podium(table)
+def draw_podium(painter: Painter, winners: list[Honoured], box: FRect, reveal: Reveal) -> None:
     steps = _steps(winners, box)
     size = min(
         (lettering.fit(w.guest.name, 44, box.w / 3 - 36, 80).size for w in winners), default=44
@@ -50,16 +59,16 @@ def draw_podium(painter: Painter, table: list[Standing], box: FRect, reveal: Rev
         depth.spotlight(painter, step.midtop, step.w * 1.1, 620, progress(since, -0.4, 0.4))
         depth.plinth(painter, step, MEDALS[standing.place])
         _draw_winner(painter, standing, step, since, reveal)
-        shown, y = progress(since, 0.1, 0.25), step.centery + 12
+        shown, y = progress(since, 0.1, 0.25), step.centery - 4
         painter.text(_(_PLACES[standing.place]), (step.centerx, y - 58), 52, _ON_MEDAL)
         name = box_at((step.centerx, y + 4), box.w / 3 - 36, 80)
         painter.words(standing.guest.name, name, size, _ON_MEDAL, opacity=shown)
-        wins = phrases.wins(standing.wins)
-        painter.text(wins, (step.centerx, y + 62), 32, _ON_MEDAL, opacity=shown)
+        caption = FRect(name.x, y + 40, name.w, min(80, step.bottom - y - 44))
+        painter.words(standing.caption, caption, 32, _ON_MEDAL, opacity=shown)
 
 
 def _draw_winner(
-    painter: Painter, standing: Standing, step: FRect, since: float, reveal: Reveal
+    painter: Painter, standing: Honoured, step: FRect, since: float, reveal: Reveal
 ) -> None:
     is_first = standing.place == 1
     height = 290 if is_first else 250

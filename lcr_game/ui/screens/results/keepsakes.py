@@ -53,7 +53,7 @@ def _poster(evening: Evening, awards: list[Award], theme: Theme) -> pygame.Surfa
     heading = _("Left Right Center, {date}").format(date=formats.long_date(_day(evening)))
     painter.text(heading, (MIDDLE_X, 80), 64, theme.colours.accent)
     left, right = columns(FRect(60, 150, WIDTH - 120, 660), 2, 40)
-    honours.draw_podium(painter, table, left, Reveal.finished())
+    honours.draw_podium(painter, honours.on_podium(table), left, Reveal.finished())
     for award, box in zip(awards, rows(right, 4), strict=False):
         honours.draw_award(painter, award, box)
     cells = [

@@ -82,7 +82,7 @@ class Scoreboard(Sheet):
         detail = _(
             "It's time for the podium and the awards. The next game starts the scores afresh."
         )
-        if self.host.under_way:
+        if self.host.is_unfinished:
             detail = _("The game under way is given up, and costs nobody anything.")
         answers = [Answer(_("Keep playing")), Answer(_("End it"), self.to(To.END_EVENING))]
         self.go(Ask(_("End the evening?"), detail, answers))

@@ -19,11 +19,11 @@ from lcr_game.ui.table.drawing import confetti, spectacle
 from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show import pace
 from lcr_game.ui.table.show.ceremony import CROWNING
-from lcr_game.ui.table.show.script import seating_for
+from lcr_game.ui.table.show.script import Cast, seating_for
 from lcr_game.ui.table.world import places
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import phrases
+from lcr_game.words import prizes
 from lcr_game.words.announcer import facts
 
 UNSKIPPABLE_SECONDS = 3.0
@@ -43,12 +43,12 @@ class Winner(Screen):
         state = self.host.game.state
         self._winner = self.host.guests[state.winner or ""]
         self.title = self._line = _("{name} wins!").format(name=self._winner.name)
-        self._prize = phrases.prize(state.total_chips, self.host.stakes)
+        self._prize = prizes.of_place(self.host.played, 0)
         self._story = story_of(self.host.game, self.context.chances)
         self._standings = ledger.standings(self.host.evening)
         self._still = Still()
         self._card = Kept()
-        self._camera = seating_for(state, self.host.evening.guests).camera
+        self._camera = seating_for(state, Cast(self.host.evening.guests)).camera
 
     @property
     def music(self) -> tuple[Piece, int]:
@@ -120,13 +120,15 @@ class Winner(Screen):
             painter.words(hopefuls, rest, 36, painter.colours.soft_text)
 
     def _draw_buttons(self, form: Form) -> None:
-        again = FRect(_BUTTONS.topleft, (760, _BUTTONS.h))
+        again = FRect(_BUTTONS.topleft, (600, _BUTTONS.h))
         form.button(
             again, _("Play again"), self.to(To.REMATCH), "replay", Style.GO, key=MAIN, size=60
         )
         if self.context.is_locked:
             return
-        scores, players, menu = columns(FRect(_CARD.x, _BUTTONS.y, _CARD.w, _BUTTONS.h), 3, 20)
+        rest = FRect(again.right + 20, again.y, _BUTTONS.right - again.right - 20, again.h)
+        order, scores, players, menu = columns(rest, 4, 16)
+        form.button(order, _("Places"), self.to(To.PLACES), "list", size=40)
         form.button(scores, _("Scores"), self.to(To.SCORES), "trophy", size=40)
         form.button(players, _("Players"), self.to(To.SET_UP), "people", size=40)
         form.button(menu, _("Menu"), self.to(To.PAUSE), "menu", size=40)

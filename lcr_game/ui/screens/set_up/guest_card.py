@@ -82,13 +82,15 @@ class GuestCard(Sheet):
 
     def _draw_footer(self, painter: Painter, form: Form, guest: Guest) -> None:
         footer = self.footer
-        is_playing = self._in_game and self._id in self.host.game.state.players
+        is_playing = (
+            self._in_game and self.host.under_way and self._id in self.host.game.state.players
+        )
         label, action = (
             (_("Leave the game"), self._ask_to_leave) if is_playing else (_("Remove"), self._remove)
         )
         form.button(FRect(footer.topleft, (400, footer.h)), label, action, "door")
         room = FRect(footer.x + 420, footer.y, footer.w - 740, footer.h)
-        if self._in_game and not is_playing:
+        if self._in_game and not (is_playing or self.host.evening.bracket):
             form.button(room.inflate(-400, 0), _("Deal in now"), self._deal_in, "plus")
         elif warning := font_warning([guest]):
             painter.words(warning, room, 32, painter.colours.warning)
@@ -107,7 +109,7 @@ class GuestCard(Sheet):
         self.go(SayName(self._id))
 
     def _remove(self) -> None:
-        self.host.guests.remove(self._id)
+        self.host.unseat(self._id)
         self.back()
 
     def _deal_in(self) -> None:

@@ -9,13 +9,15 @@ from pygame import FRect
 from lcr_game.base.language import _, entry
 from lcr_game.engine import Rules, house_rules
 from lcr_game.engine.rules import MAX_STARTING_CHIPS
+from lcr_game.party.bracket import FEWEST_HEATS
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import rules as rule_words
 
-_MOST_ROWS = 7
+_MOST_ROWS = 6
+_MOST_HEATS = 25
 
 
 class HouseRules(Sheet):
@@ -28,6 +30,9 @@ class HouseRules(Sheet):
             *(partial(self._draw_rule, rule) for rule in house_rules.REGISTRY),
             self._draw_real_dice,
             self._draw_rematch,
+            self._draw_heats,
+            self._draw_picks,
+            self._draw_little_ones,
         ]
         body = self.frame(painter)
         for draw, box in self.pages.place(draws, body, 1, min(len(draws), _MOST_ROWS), 14):
@@ -81,6 +86,35 @@ class HouseRules(Sheet):
             self.settings.real_dice,
             lambda is_on: self.context.change(real_dice=is_on),
             _("Roll your own dice and tap what they show; the TV keeps the table."),
+        )
+
+    def _draw_heats(self, form: Form, box: FRect) -> None:
+        form.chooser(
+            box,
+            _("Heats and a final"),
+            [None, 0, *range(FEWEST_HEATS, _MOST_HEATS + 1)],
+            self.settings.heats,
+            lambda heats: self.context.change(heats=heats),
+            lambda heats: _("Off") if heats is None else str(heats or _("As needed")),
+            about=_("Small tables for a crowd. It takes as long as one big game."),
+        )
+
+    def _draw_picks(self, form: Form, box: FRect) -> None:
+        form.toggle(
+            box,
+            _("Pick a winner"),
+            self.settings.picks,
+            lambda is_on: self.context.change(picks=is_on),
+            _("Once a game, those with no chips back one of the last two or three."),
+        )
+
+    def _draw_little_ones(self, form: Form, box: FRect) -> None:
+        form.toggle(
+            box,
+            _("Little ones"),
+            self.settings.for_little_ones,
+            lambda is_on: self.context.change(for_little_ones=is_on),
+            _("Big chips to count, and no percentages."),
         )
 
     def _draw_rematch(self, form: Form, box: FRect) -> None:

@@ -19,7 +19,7 @@ from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.screens.set_up import stakes
+from lcr_game.ui.screens.set_up import stakes, ways_to_play
 from lcr_game.ui.screens.set_up.guest_card import font_warning
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
 from lcr_game.ui.table.estimate import Estimate
@@ -27,15 +27,14 @@ from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import rules as rule_words
-from lcr_game.words import speech
+from lcr_game.words import prizes, speech
 
 _OPTIONS = FRect(96, 54, 1536, 84)
 _HEADING, _WARNING = FRect(690, 456, 540, 76), FRect(540, 432, 840, 96)
 _UNSAID = FRect(540, 432, 840, 92)
 _NAME = FRect(660, 536, 502, 76)
 _START = FRect(780, 626, 360, 100)
-_COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 616, 256, 110)
+_COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 626, 256, 100)
 _HINT = FRect(590, 730, 740, 40)
 
 
@@ -49,13 +48,13 @@ class SetUp(Screen):
             self._guests.add_ready_made(READY_MADE_PLAYERS)
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._enter)
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
-        self._estimate = Estimate()
+        self._estimate = Estimate(self.host, context.clock.lengths)
         self._first: str | None = None
         self._unsaid: str | None = None  # the guest just added, if the bank lacks their name
         self.controls.focus = FIELD
 
     def update(self, seconds: float) -> bool:
-        estimated = self._estimate.update(seconds, len(self._guests.seats), self.settings.rules)
+        estimated = self._estimate.update(seconds)
         is_moving = self._ring.update(seconds, is_calm=self.settings.reduced_motion)
         return super().update(seconds) or is_moving or estimated
 
@@ -90,17 +89,13 @@ class SetUp(Screen):
     def _draw_options(self, form: Form) -> None:
         settings = self.settings
         first = self._guests[self._first].name if self._first in self._guests.seats else ""
-        rule_count = len(rule_words.titles(settings.rules))
-        rules = (
-            _("House rules: {count}").format(count=rule_count) if rule_count else _("House rules")
-        )
         starter = _("First: {name}").format(name=first) if first else _("First: a spin")
         stakes_icon = stakes.KINDS[settings.stakes.kind][1]
         buttons = [
             ("paste", _("Paste a list"), lambda: self._read_list(clipboard.read()), "paste"),
             ("people", _("More players"), self.to(To.RETURNING_GUESTS), "people"),
-            ("rules", rules, self.to(To.HOUSE_RULES), "rules"),
-            ("stakes", stakes.label(settings.stakes), self.to(To.STAKES), stakes_icon),
+            ("rules", ways_to_play.label(settings), self.to(To.WAYS_TO_PLAY), "rules"),
+            ("stakes", prizes.played_for(settings.stakes), self.to(To.STAKES), stakes_icon),
             ("dice", starter, self._pick_first, "dice"),
         ]
         for (key, label, action, icon), box in zip(
@@ -126,13 +121,29 @@ class SetUp(Screen):
         form.button(_START, _("Start"), self._start, "play", Style.GO, size=64)
         players = counted("{count} player", "{count} players", len(seated))
         painter.headline(players, _COUNT, 40, colours.text)
-        if len(seated) < MIN_PLAYERS:
-            length = _("It takes {count} to play").format(count=MIN_PLAYERS)
-        else:
-            by_hand = sum(not guest.plays_itself for guest in seated) / len(seated)
-            length = self._estimate.length(self.settings, by_hand)
-        painter.headline(length, _LENGTH, 40, colours.text)
+        self._draw_length(form)
         painter.headline(_("Click a face to change it, or drag it"), _HINT, 32, colours.text)
+
+    def _draw_length(self, form: Form) -> None:
+        try:
+            length, is_over = (
+                self._estimate.length(self.settings),
+                self._estimate.is_over_the_limit(self.settings),
+            )
+        except Mistake:
+            length, is_over = _("Too few for heats"), True
+        if len(self._guests.seats) < MIN_PLAYERS:
+            length = _("It takes {count} to play").format(count=MIN_PLAYERS)
+        style = Style.CHOSEN if is_over else Style.PLAIN
+        form.button(
+            _LENGTH,
+            length,
+            self.to(To.TIME_LIMIT),
+            "" if length else "clock",
+            style,
+            key="length",
+            size=34,
+        )
 
     def _draw_unsaid(self, form: Form, guest_id: str) -> None:
         hint = _(
@@ -183,6 +194,9 @@ class SetUp(Screen):
         self.go(route)
 
     def _pick_first(self) -> None:
+        if self.settings.heats is not None:
+            raise Mistake(_("In heats, every first roller is drawn."))
+
         def pick(first: str | None) -> None:
             self._first = first
 

@@ -1,29 +1,39 @@
-"""What the chips stand for."""
+"""What the game is played for, and how that is shared."""
 
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from lcr_game.base import names
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.amounts import parse_money
-from lcr_game.party.stakes import SIGNS, StakeKind, Stakes, decimal
+from lcr_game.party.amounts import parse_money, parse_shares
+from lcr_game.party.stakes import MAX_PLACES, SIGNS, StakeKind, Stakes, decimal
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.widgets.field import Field
+from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import phrases
+from lcr_game.words import phrases, prizes
 from lcr_game.words import rules as rule_words
 
 KINDS = {
     StakeKind.NONE: (entry("Just for fun"), "heart"),
     StakeKind.TREATS: (entry("For treats"), "candy"),
     StakeKind.MONEY: (entry("For money"), "coins"),
+    StakeKind.PRIZES: (entry("For prizes"), "trophy"),
+    StakeKind.GIFTS: (entry("Gift exchange"), "gift"),
+}
+_FREE = {
+    StakeKind.NONE: entry("Wins are counted, and nobody owes anything."),
+    StakeKind.PRIZES: entry("Name them if you like, such as “the big box”. Nobody owes anything."),
+    StakeKind.GIFTS: entry("Everyone picks a gift, in the order in which they finish."),
 }
 _USUAL_CENTS = (5, 10, 25, 50, 100, 500)
+_USUAL_SHARES = ((100,), (70, 30), (60, 30, 10))
+_LABEL_WIDTH, _ROW, _MAX_TREAT_LENGTH = 370, 104, 16
 
 
 class StakesSheet(Sheet):
@@ -31,82 +41,177 @@ class StakesSheet(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._amount = Field("0.25", 16, self.back)
-        self._show(context.settings.stakes)
+        stakes = self.settings.stakes
+        self._amount = Field("0.25", 16, self.back, decimal(stakes.cents))
+        self._treat = Field(_("treats"), _MAX_TREAT_LENGTH, self.back, stakes.treat)
+        self._shares = Field("60/30/10", 12, self.back, _written(stakes.shares))
+        named = [*stakes.prizes, *[""] * MAX_PLACES]
+        self._prizes = [
+            Field(_(hint), names.MAX_NAME_LENGTH, partial(self._after_prize, rank), named[rank])
+            for rank, hint in enumerate(prizes.UNNAMED)
+        ]
+        self._show(stakes.kind)
+
+    def _show(self, kind: StakeKind) -> None:
+        first = {
+            StakeKind.MONEY: self._amount,
+            StakeKind.TREATS: self._treat,
+            StakeKind.PRIZES: self._prizes[0],
+        }
+        self.field = first.get(kind)
 
     def draw(self, painter: Painter, form: Form) -> None:
         stakes, tonight = self.settings.stakes, self.host.evening.currency
-        body = self.frame(painter, (1400, 800))
-        kinds = columns(FRect(body.topleft, (body.w, 120)), 3, 24)
+        body = self.frame(painter)
+        kinds = columns(FRect(body.topleft, (body.w, 120)), len(KINDS), 16)
         for (kind, (words, icon)), box in zip(KINDS.items(), kinds, strict=True):
-            is_allowed = not tonight or kind in (StakeKind.NONE, tonight.kind)
-            choose = partial(self._choose, replace(stakes, kind=kind)) if is_allowed else None
+            is_allowed = not tonight or kind in (*_FREE, tonight.kind)
+            choose = partial(self._choose_kind, kind) if is_allowed else None
             style = Style.CHOSEN if kind == stakes.kind else Style.PLAIN
-            form.button(box, _(words), choose, icon, style, size=44, why=_why_fixed(tonight))
-        rest = FRect(body.x, body.y + 148, body.w, body.h - 148)
+            form.button(box, _(words), choose, icon, style, why=_why_fixed(tonight))
+        lines = [FRect(body.x, body.y + 148 + _ROW * n, body.w, 86) for n in range(4)]
         if stakes.kind == StakeKind.MONEY:
-            self._draw_money(painter, form, FRect(rest.topleft, (rest.w, 88)))
-            rest = FRect(rest.x, rest.y + 220, rest.w, rest.h - 220)
-        painter.words(self._explanation(stakes), rest, 40, painter.colours.soft_text)
+            self._draw_money(form, *lines[:2])
+        elif stakes.kind == StakeKind.TREATS:
+            self._draw_field(
+                form, self._treat, _beside(painter, _("The treats are"), lines[0], 600)
+            )
+        elif stakes.kind == StakeKind.PRIZES:
+            self._draw_prizes(form, lines)
+        if stakes:
+            self._draw_shares(form, lines[2 if stakes.kind == StakeKind.MONEY else 1])
+        top = (
+            (lines[3].bottom if stakes.kind == StakeKind.PRIZES else lines[2].bottom)
+            if self.field
+            else lines[0].top
+        )
+        painter.words(
+            self._explanation(),
+            FRect(body.x, top, body.w, body.bottom - top),
+            40,
+            painter.colours.soft_text,
+        )
         if tonight:
             room = FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h))
             painter.words(_why_fixed(tonight), room, 32, painter.colours.soft_text, "left")
         self.done_button(form)
 
-    def _draw_money(self, painter: Painter, form: Form, row: FRect) -> None:
+    def _draw_field(self, form: Form, field: Field, box: FRect) -> None:
+        """Only one takes the typing. A click on another hands it over."""
+        if field is self.field:
+            field.paint(form, box)
+        else:
+            form.button(box, field.value or field.hint, partial(self._type_in, field), "pencil")
+
+    def _draw_money(self, form: Form, row: FRect, usual: FRect) -> None:
         stakes, tonight = self.settings.stakes, self.host.evening.currency
-        painter.words(_("One chip is worth"), FRect(row.topleft, (350, row.h)), 40, align="left")
-        self._amount.paint(form, FRect(row.x + 370, row.y, 300, row.h))
-        signs = [tonight.sign] if tonight else list(dict.fromkeys([*SIGNS, stakes.sign]))
+        self._draw_field(
+            form, self._amount, _beside(form.painter, _("One chip is worth"), row, 340)
+        )
         form.chooser(
             FRect(row.right - 600, row.y, 600, row.h),
             _("Currency"),
-            signs,
+            [tonight.sign] if tonight else list(dict.fromkeys([*SIGNS, stakes.sign])),
             stakes.sign,
-            lambda sign: self._choose(replace(self._typed(), sign=sign)),
+            self._choose_sign,
             width=300,
             wraps=True,
         )
         for cents, box in zip(
-            _USUAL_CENTS, columns(row.move(0, 112), len(_USUAL_CENTS), 16), strict=True
+            _USUAL_CENTS,
+            columns(_beside(form.painter, "", usual), len(_USUAL_CENTS), 14),
+            strict=True,
         ):
-            choose = partial(self._choose, replace(stakes, cents=cents))
             style = Style.CHOSEN if decimal(cents) == self._amount.value else Style.PLAIN
-            form.button(box, stakes.format(cents), choose, style=style)
+            form.button(
+                box, stakes.format(cents), partial(self._amount.set, decimal(cents)), style=style
+            )
 
-    def _explanation(self, stakes: Stakes) -> str:
-        rules = self.settings.rules
+    def _draw_shares(self, form: Form, row: FRect) -> None:
+        *usual, own = columns(_beside(form.painter, _("Shares, by place"), row), 4, 14)
+        for shares, box in zip(_USUAL_SHARES, usual, strict=True):
+            style = Style.CHOSEN if _written(shares) == self._shares.value else Style.PLAIN
+            words = _written(shares) if shares[1:] else _("Winner takes all")
+            form.button(box, words, partial(self._shares.set, _written(shares)), style=style)
+        if self.field is not self._shares and self._shares.value in map(_written, _USUAL_SHARES):
+            form.button(own, _("Other"), partial(self._type_in, self._shares), "pencil")
+        else:
+            self._draw_field(form, self._shares, own)
+
+    def _draw_prizes(self, form: Form, lines: list[FRect]) -> None:
+        count = len(self.settings.stakes.prizes)
+        for places, box in enumerate(
+            columns(_beside(form.painter, _("How many?"), lines[0], 900), MAX_PLACES), 1
+        ):
+            style = Style.CHOSEN if places == count else Style.PLAIN
+            form.button(
+                box, str(places), partial(self._choose_prizes, places), style=style, size=44
+            )
+        for field, line in zip(self._prizes[:count], lines[1:], strict=False):
+            self._draw_field(form, field, _beside(form.painter, field.hint, line, 900))
+
+    def _explanation(self) -> str:
+        try:
+            stakes, rules = self._typed(), self.settings.rules
+        except Mistake as mistake:
+            return str(mistake)
         if not stakes:
-            return _("Wins are counted, and nobody owes anything.")
-        if self.field:
-            try:
-                stakes = self._typed()
-            except Mistake as mistake:
-                return str(mistake) if self._amount.value.strip() else ""
+            return _(_FREE[stakes.kind])
         amount = phrases.worth(rules.starting_chips, stakes)
-        then = rule_words.stakes_warning(rules) or _("The end of the evening shows who owes whom.")
+        warning = rule_words.stakes_warning(rules) if self.settings.heats is None else ""
+        then = warning or _("The end of the evening shows who owes whom.")
         return " ".join([_("Everyone puts in {amount} a game.").format(amount=amount), then])
 
     def _typed(self) -> Stakes:
-        tonight = self.host.evening.currency
-        typed = parse_money(self._amount.value, (tonight or self.settings.stakes).sign)
-        if tonight and typed.sign != tonight.sign:
-            raise Mistake(_why_fixed(tonight))
-        return typed
+        stakes, tonight = self.settings.stakes, self.host.evening.currency
+        if stakes.kind == StakeKind.MONEY:
+            money = parse_money(self._amount.value, (tonight or stakes).sign)
+            if tonight and money.sign != tonight.sign:
+                raise Mistake(_why_fixed(tonight))
+            stakes = replace(stakes, cents=money.cents, sign=money.sign)
+        named = tuple(names.tidy(field.value) for field in self._prizes[: len(stakes.prizes)])
+        shares = parse_shares(self._shares.value) if stakes else (100,)
+        return replace(stakes, treat=names.tidy(self._treat.value), shares=shares, prizes=named)
 
-    def _choose(self, stakes: Stakes) -> None:
-        tonight = self.host.evening.currency
-        self.context.change(stakes=replace(stakes, sign=tonight.sign) if tonight else stakes)
-        self._show(stakes)
+    def _type_in(self, field: Field) -> None:
+        self.field, self.controls.focus = field, FIELD
+        field.set(field.value)  # selected, so that typing replaces it
 
-    def _show(self, stakes: Stakes) -> None:
+    def _after_prize(self, rank: int) -> None:
+        self._type_in(self._prizes[rank + 1]) if self.settings.stakes.prizes[
+            rank + 1 :
+        ] else self.back()
+
+    def _choose_kind(self, kind: StakeKind) -> None:
+        stakes, tonight = self.settings.stakes, self.host.evening.currency
+        named = stakes.prizes or ("",) * (kind == StakeKind.PRIZES)
+        self.context.change(
+            stakes=replace(stakes, kind=kind, sign=(tonight or stakes).sign, prizes=named)
+        )
+        self._show(kind)
+
+    def _choose_sign(self, sign: str) -> None:
+        stakes = replace(self._typed(), sign=sign)
         self._amount.set(decimal(stakes.cents))
-        self.field = self._amount if stakes.kind == StakeKind.MONEY else None
+        self.context.change(stakes=stakes)
+
+    def _choose_prizes(self, count: int) -> None:
+        self.context.change(stakes=replace(self.settings.stakes, prizes=("",) * count))
+        self._type_in(self._prizes[0])
 
     def back(self) -> None:
-        if self.field:
-            self._choose(self._typed())
+        self.context.change(stakes=self._typed())
         super().back()
+
+
+def _beside(painter: Painter, label: str, row: FRect, width: float = 0) -> FRect:
+    """Draws the label, and returns the room for what it labels."""
+    painter.words(label, FRect(row.topleft, (_LABEL_WIDTH - 20, row.h)), 40, align="left")
+    return FRect(row.x + _LABEL_WIDTH, row.y, width or row.w - _LABEL_WIDTH, row.h)
+
+
+def _written(shares: tuple[int, ...]) -> str:
+    return "/".join(map(str, shares))
 
 
 def _why_fixed(tonight: Stakes) -> str:
@@ -115,10 +220,3 @@ def _why_fixed(tonight: Stakes) -> str:
     return _("Tonight's balances are in {sign}; end the evening first to change that.").format(
         sign=tonight.sign
     )
-
-
-def label(stakes: Stakes) -> str:
-    """For the button that leads here."""
-    if stakes.kind == StakeKind.MONEY:
-        return _("{amount} a chip").format(amount=stakes.format(stakes.cents))
-    return _(KINDS[stakes.kind][0])

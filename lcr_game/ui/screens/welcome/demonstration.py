@@ -20,6 +20,7 @@ from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.table.drawing import corners, prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.view import draw_table
+from lcr_game.ui.table.show.clock import Clock
 from lcr_game.ui.table.show.commentary import Commentary
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import places
@@ -37,12 +38,17 @@ class Demonstration(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         rules = self.host.game.state.rules if self.host.under_way else self.settings.rules
-        self._rules = replace(rules, starting_chips=min(rules.starting_chips, MAX_DICE))
+        # With two chips each, no roll that is shown can be three of a kind.
+        self._rules = replace(rules, starting_chips=min(rules.starting_chips, MAX_DICE - 1))
         self._table = self.host.rehearsal(self._rules)
         self._table.guests.add_ready_made(READY_MADE_PLAYERS)
         self._table.start_game(self._table.guests.seats[0])
         self._director = Director(
-            self._table, Chances(), Commentary(self._table, None, context.play), None
+            self._table,
+            Chances(),
+            Commentary(self._table, None, context.play),
+            Clock(self._table),
+            None,
         )
         self._announcer = context.announcer
         self._lens = Lens()
@@ -62,7 +68,7 @@ class Demonstration(Screen):
         yield partial(self._tell, "start")
         yield partial(self._show, Face.LEFT)
         yield partial(self._show, Face.DOT)
-        yield partial(self._show, Face.CENTER, MAX_DICE)
+        yield partial(self._show, Face.CENTER, MAX_DICE - 1)
         yield partial(self._tell, "empty")
         yield partial(self._show, Face.RIGHT)
         if Face.WILD in self._rules.sides:

@@ -37,7 +37,7 @@ class Title(Screen):
         painter.picture("art/logo", (MIDDLE_X, 290), 1000)
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
-        if self.host.under_way:
+        if self.host.is_unfinished:
             form.button(
                 first, _("Continue"), self.to(To.TABLE), "play", Style.GO, key=MAIN, size=68
             )

@@ -13,10 +13,12 @@ from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.script import Act
 from lcr_game.ui.table.world import tumbling
+from lcr_game.ui.table.world.backing import backing_places
 from lcr_game.ui.table.world.seating import COUNTABLE_SEATS
 from lcr_game.words import phrases
 
 _WILD_LIGHT = "#d9b3ff"
+_BACKER_HEIGHT = 104
 
 
 def draw_lights(frame: Frame) -> None:
@@ -59,7 +61,7 @@ def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawin
     script, now, director = frame.script, frame.now, frame.director
     reactions, drawings = frame.reactions, list[Drawing]()
     for index, (player, seat) in enumerate(zip(frame.players, frame.seating.seats, strict=True)):
-        if player in frame.away or player in frame.extras:
+        if player not in frame.backers and (player in frame.away or player in frame.extras):
             continue
         mood = acting.resting_mood(frame.chips[player], frame.state.rules.starting_chips)
         clock = now + index * 0.07
@@ -82,7 +84,10 @@ def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawin
             )  # stirs as the turn passes by
         foot = frame.shot.seat_at(frame.feet[index], seat.height)
         shifted = foot if shift == (0, 0) else foot + Vector2(shift) * seat.height / 100
-        drawings.append((foot.y, partial(_draw_figure, frame, index, shifted, pose)))
+        if player in frame.backers:
+            drawings.append((foot.y - 1, partial(_draw_backers, frame, index, shifted, pose)))
+        if player not in frame.away and player not in frame.extras:
+            drawings.append((foot.y, partial(_draw_figure, frame, index, shifted, pose)))
     return drawings
 
 
@@ -99,6 +104,20 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
         frame.painter.reuse(seats.draw_figure, guest, (round(foot.x), round(foot.y)), height, pose)
     elif zoom * height > 8:
         frame.painter.figure(guest, foot, height, pose, zoom=zoom)
+
+
+def _draw_backers(frame: Frame, index: int, foot: Vector2, pick: Pose) -> None:
+    """Over their pick's shoulders, feeling all that the pick feels."""
+    backers = frame.backers[frame.players[index]]
+    tall = max(_BACKER_HEIGHT, frame.seating.seats[index].height)
+    mood = {Mood.THROWING: Mood.CHEERING, Mood.WAITING: Mood.DISMAYED}.get(pick.mood, pick.mood)
+    if frame.script.act == Act.CROWNING and frame.players[index] == frame.state.winner:
+        mood = Mood.CHEERING
+    places = backing_places(foot, tall, _BACKER_HEIGHT, len(backers))
+    for backer, at in sorted(zip(backers, places, strict=True), key=lambda pair: pair[1].y):
+        frame.painter.figure(
+            frame.host.guests[backer], at, _BACKER_HEIGHT, Pose(mood, beat=pick.beat)
+        )
 
 
 def draw_labels(frame: Frame) -> None:
@@ -127,7 +146,7 @@ def draw_labels(frame: Frame) -> None:
             painter.reuse(seats.draw_chance, seat, chances[player])
     if frame.pot:
         felt.draw_pot_label(
-            shot, phrases.worth(frame.pot, frame.host.stakes) or str(frame.pot), opacity
+            shot, phrases.worth(frame.pot, frame.host.chip_stakes) or str(frame.pot), opacity
         )
     if shot.is_at_rest and len(frame.players) > COUNTABLE_SEATS and state.winner is None:
         painter.reuse(corners.draw_count, len(state.holders))

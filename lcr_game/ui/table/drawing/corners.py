@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from lcr_game.base.language import counted
+from lcr_game.base.language import _, counted
 from lcr_game.engine import Face, Rules
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
@@ -11,34 +11,50 @@ from lcr_game.ui.render.stage import columns
 from lcr_game.ui.table.world.places import COUNT_CORNER, KEY_CORNER, RULES_CORNER
 from lcr_game.words.rules import labels
 
+_CLOCK_HEIGHT = 54
 
-def _listed(named: list[str]) -> lettering.Block:
-    room = RULES_CORNER.inflate(-20, -12)
+
+def _listed(heat: str, named: list[str], room: FRect) -> lettering.Block:
     for size in (32, 28, 26):
-        lines = tuple(line for name in named for line in text.wrap(name, size, room.w))
+        lines = tuple(
+            line for name in filter(None, [heat, *named]) for line in text.wrap(name, size, room.w)
+        )
         block = lettering.Block(lines, size)
         if block.width <= room.w and block.height <= room.h:
             return block
     count = counted("{count} house rule", "{count} house rules", len(named))
-    return lettering.fit(count, 32, room.w, room.h)
+    return lettering.fit(heat or count, 32, room.w, room.h)
 
 
-def draw_rules(painter: Painter, rules: Rules) -> None:
+def draw_clock(painter: Painter, minutes: int) -> None:
+    """`minutes` are those left, rounded up."""
+    colours, box = painter.colours, FRect(RULES_CORNER.topleft, (RULES_CORNER.w, _CLOCK_HEIGHT))
+    words = (
+        counted("{count} min left", "{count} min left", minutes) if minutes > 0 else _("Time's up")
+    )
+    ink = colours.warning if minutes <= 1 else colours.text
+    painter.card(box, colours.panel, 22, ink, 2)
+    painter.words(words, box.inflate(-16, 0), 36, ink)
+
+
+def draw_rules(painter: Painter, rules: Rules, heat: str = "", has_clock: bool = False) -> None:
     colours, named = painter.colours, labels(rules)
-    if named:
-        block = _listed(named)
-        box = FRect(RULES_CORNER.topleft, (block.width + 20, block.height + 12))
+    top = (_CLOCK_HEIGHT + 6) * has_clock
+    room = FRect(RULES_CORNER.x, RULES_CORNER.y + top, RULES_CORNER.w, RULES_CORNER.h - top)
+    if named or heat:
+        block = _listed(heat, named, room.inflate(-20, -12))
+        box = FRect(room.topleft, (block.width + 20, block.height + 12))
         painter.card(box, colours.panel, 22, colours.edge, 2)
         painter.block(block, box, colours.accent)
     if rules.pips:
         die = Die.for_rules(rules)
-        faces = [face for face in Face if face != Face.DOT and face in die.faces]
-        width = 50 * len(faces) + 16
+        sides = [side for face in Face if face != Face.DOT for side in die.sides_showing(face)]
+        width = min(KEY_CORNER.w, 50 * len(sides) + 16)
         card = FRect(KEY_CORNER.right - width, KEY_CORNER.y, width, KEY_CORNER.h)
         painter.card(card, colours.panel, 20, colours.edge, 2)
-        for face, box in zip(faces, columns(card.inflate(-16, 0), len(faces), 0), strict=True):
-            painter.die(die, die.sides_showing(face)[0], (box.centerx, box.y + 28), 36)
-            painter.text(face, (box.centerx, box.y + 70), 32)
+        for side, box in zip(sides, columns(card.inflate(-16, 0), len(sides), 0), strict=True):
+            painter.die(die, side, (box.centerx, box.y + 28), min(36, box.w - 8))
+            painter.text(die.faces[side], (box.centerx, box.y + 70), 32)
 
 
 def draw_count(painter: Painter, holders: int) -> None:

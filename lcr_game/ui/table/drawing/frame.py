@@ -11,6 +11,7 @@ from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.show.script import Act
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
+MOST_BACKERS_SHOWN = 8  # behind one pick
 
 
 class Frame:
@@ -58,8 +59,22 @@ class Frame:
         self.away = set(self.banner.players if self.banner else ())
         if self.hero_age > 0:
             self.away.add(self.state.winner or "")
+        self.backers = self._behind_their_picks()
+        self.away.update(*self.backers.values())
         self.reactions = acting.reactions_at(script, now)
         self.extras = self._keeping_still()
+
+    def _behind_their_picks(self) -> dict[str, list[str]]:
+        """By pick. Whoever has chips again, or finds no room, stays in their seat."""
+        backers: dict[str, list[str]] = {}
+        for backer, pick in (self.host.played.picks or {}).items():
+            if (
+                self.chips.get(backer) == 0
+                and pick in self.chips
+                and backer != self.script.move.before.roller
+            ):
+                backers.setdefault(pick, []).append(backer)
+        return {pick: group[:MOST_BACKERS_SHOWN] for pick, group in backers.items()}
 
     def _keeping_still(self) -> set[str]:
         """Those of a crowd who have no part in this moment, and so can be drawn all at once."""

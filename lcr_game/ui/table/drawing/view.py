@@ -12,7 +12,7 @@ from lcr_game.ui.table.drawing import cast, spectacle, things
 from lcr_game.ui.table.drawing.confetti import draw_confetti
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show.cues import Motion
-from lcr_game.words import phrases
+from lcr_game.words import prizes
 
 
 def draw_table(frame: Frame, lens: Lens) -> None:
@@ -74,7 +74,7 @@ def _draw_crowning(frame: Frame) -> None:
     spectacle.draw_hero(painter, frame.host.guests[winner], foot, zoom, age)
     if not frame.is_calm:
         draw_confetti(painter, age, frame.effects)
-    prize = phrases.prize(frame.state.total_chips, frame.host.stakes)
+    prize = prizes.of_place(frame.host.played, 0)
     spectacle.draw_prize(painter, prize, spectacle.HERO_FOOT + (0, 36), progress(age, 0.4, 0.2))
 
 

@@ -1,13 +1,13 @@
 """Writes the scripts that open and close a game."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lcr_game.base.language import _, counted
 from lcr_game.engine import State
-from lcr_game.party.guests import Guest
+from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.table.show.cues import (
+    Banner,
     CameraMove,
     Flight,
     Flourish,
@@ -17,7 +17,7 @@ from lcr_game.ui.table.show.cues import (
     Sound,
     Speech,
 )
-from lcr_game.ui.table.show.script import Act, Script, poured
+from lcr_game.ui.table.show.script import Act, Cast, Script, poured
 from lcr_game.ui.table.show.turn import close_up
 from lcr_game.ui.table.world.camera import OVERHEAD
 from lcr_game.ui.table.world.seating import NAMED_SEATS
@@ -38,9 +38,7 @@ class Opening:
     theme: str = ""
 
 
-def opening_script(
-    state: State, guests: Mapping[str, Guest], opening: Opening, welcome: Facts
-) -> Script:
+def opening_script(state: State, guests: Cast, opening: Opening, welcome: Facts) -> Script:
     script, now, seats = Script.still(state, guests, Act.OPENING), 0.0, len(state.players)
     if not opening.is_rematch:
         script.first_camera = OVERHEAD
@@ -54,6 +52,10 @@ def opening_script(
         for seat, player in enumerate(state.players[: NAMED_SEATS * (seats <= NAMED_SEATS)]):
             wave = ARRIVING * (1 + seat / seats)
             script.reactions.append(Reaction(wave, 0.7, player, Mood.CHEERING, Motion.HOP))
+    if seats == MIN_PLAYERS and not opening.is_rematch:
+        script.banners.append(duel := Banner(now, _("A duel!"), state.players, 1.5))
+        script.sounds.append(Sound(now, "showdown"))
+        now = duel.end
     if opening.draws_first:
         seconds = _SHORT_SPIN if opening.is_rematch else _SPIN
         script.spin = (now, max(1, round(seconds * 9 / seats)))
@@ -75,7 +77,7 @@ def opening_script(
     return script
 
 
-def replay_script(state: State, guests: Mapping[str, Guest], throw: Throw) -> Script:
+def replay_script(state: State, guests: Cast, throw: Throw) -> Script:
     """The end of the deciding roll again, in slow motion."""
     script = Script.still(state, guests, Act.REPLAY)
     script.throw, script.throw_clock = throw, (throw.seconds - _REPLAYED, _SLOW_MOTION)
@@ -92,7 +94,7 @@ def replay_script(state: State, guests: Mapping[str, Guest], throw: Throw) -> Sc
     return script
 
 
-def crowning_script(state: State, guests: Mapping[str, Guest], win: Facts) -> Script:
+def crowning_script(state: State, guests: Cast, win: Facts) -> Script:
     """Every chip goes to the winner, who from `landed` on takes the middle of the table."""
     script, winner = Script.still(state, guests, Act.CROWNING), state.winner or ""
     script.flights = poured(0.15, state.pot, winner)

@@ -7,10 +7,11 @@ from lcr_game.party.host import Host, Move
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.table.show import acting, ceremony, pace, turn
+from lcr_game.ui.table.show.clock import Clock
 from lcr_game.ui.table.show.commentary import Commentary
 from lcr_game.ui.table.show.cues import Line
 from lcr_game.ui.table.show.guard import QUIET_SECONDS, ReadyGuard
-from lcr_game.ui.table.show.script import Act, Script
+from lcr_game.ui.table.show.script import Act, Cast, Script
 from lcr_game.ui.table.world.tumbling import Throw
 from lcr_game.words import drama, top_line
 from lcr_game.words.announcer import facts
@@ -32,10 +33,12 @@ class Director:
         host: Host,
         chances: Chances,
         commentary: Commentary,
+        clock: Clock,
         opening: ceremony.Opening | None,
     ) -> None:
         self._host = host
-        self._guests = host.evening.guests
+        self._guests = Cast(host.evening.guests, host.settings.for_little_ones)
+        self.clock = clock
         self._chances = chances
         self._commentary = commentary
         self._cosmetic = random.Random()
@@ -119,8 +122,8 @@ class Director:
     @property
     def _works_out_chances(self) -> bool:
         """Not where turns go by too fast for any to be worked out."""
-        is_rushed = self._rate() > pace.FASTEST_ACTED and self._host.settings.autoplay
-        return self._host.settings.show_chances and not is_rushed
+        is_rushed = self._rate() > pace.FASTEST_ACTED and self._host.plays_itself(self.state)
+        return self._host.settings.has_percentages and not is_rushed
 
     @property
     def chances(self) -> dict[str, str]:
@@ -168,6 +171,7 @@ class Director:
         self.guard.button(is_down=False)
         self.guard.reset()
         self.script.reseat()
+        self.backers_to_ask = self._host.backers_to_ask()
         self._untouched = 0.0
         self._ask_for_chances()
 
@@ -242,6 +246,7 @@ class Director:
         self.script, self.now = script, 0.0
         self.is_saving, self.held_for, self._waited = False, None, 0.0
         self._remark, self._untouched = "", 0.0
+        self.backers_to_ask = self._host.backers_to_ask()
         self.guard.reset()
         self._ask_for_chances()
 
@@ -250,11 +255,7 @@ class Director:
             self._chances.begin(self.script.move.after, hurry=1 < self._rate() < pace.INSTANT)
 
     def _rate(self) -> float:
-        settings = self._host.settings
-        position = self.script.move.before  # so that the pace gives no result away
-        if self._host.plays_itself(position):
-            return pace.autoplay_rate(settings, position, self._seconds_played)
-        return pace.rate(settings)
+        return self.clock.rate(self.script.move.before)  # so that the pace gives no result away
 
     def _advance(self, seconds: float, rate: float) -> None:
         if rate > pace.FASTEST_ACTED:
@@ -269,7 +270,7 @@ class Director:
     def _between_turns(self, seconds: float, rate: float) -> None:
         if self.state.winner is not None:
             self._celebrate()
-        elif self._host.plays_itself(self.state):
+        elif self._host.plays_itself(self.state) and not self.backers_to_ask:
             self._waited += seconds * rate
             if rate > pace.FASTEST_ACTED:
                 self._play_unacted()
@@ -281,7 +282,8 @@ class Director:
 
     def _celebrate(self) -> None:
         script = self.script
-        if script.act == Act.TURN and script.throw and not self._host.settings.reduced_motion:
+        is_brief = self._host.settings.reduced_motion or self._host.played.start.heat
+        if script.act == Act.TURN and script.throw and not is_brief:
             self._begin(ceremony.replay_script(self.state, self._guests, script.throw))
         elif script.act != Act.CROWNING:
             self._begin(
@@ -299,7 +301,12 @@ class Director:
         is_watched = self._untouched < _ALIVE_SECONDS
         self.blink = acting.blink_at(self._seconds_played) if is_watched else None
         is_remarking = bool(self._remark) and self._untouched < _REMARK_SECONDS
-        self._line_shown = (self._commentary.subtitle(self.script, self.now), is_remarking)
+        minutes_left = (self.clock.seconds_left or 0) // 60
+        self._line_shown = (
+            self._commentary.subtitle(self.script, self.now),
+            is_remarking,
+            minutes_left,
+        )
         return (self.blink, self._line_shown) != before
 
     def _play_unacted(self) -> None:
@@ -307,7 +314,7 @@ class Director:
         if self._waited < pace.TURN_SECONDS or self._since_picture >= _UNACTED_PICTURE_SECONDS:
             return
         for _ in range(min(_MOST_TURNS_A_FRAME, int(self._waited / pace.TURN_SECONDS))):
-            if self._host.plays_itself(self.state):
+            if self._host.plays_itself(self.state) and not self._host.backers_to_ask():
                 self._host.play()
         spare = self._waited % pace.TURN_SECONDS
         self.cut()

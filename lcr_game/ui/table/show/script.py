@@ -1,7 +1,7 @@
 """A move, laid out in time. What the table shows is a function of a script and a moment."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -34,17 +34,39 @@ class Act(Enum):
     CROWNING = auto()
 
 
-def seating_for(state: State, guests: Mapping[str, Guest], *, is_lit: bool = True) -> Seating:
+@dataclass(eq=False)
+class Cast(Mapping[str, Guest]):
+    """The guests by id, and how they want their table laid."""
+
+    _guests: Mapping[str, Guest]
+    has_big_chips: bool = False
+
+    def __getitem__(self, guest_id: str) -> Guest:
+        return self._guests[guest_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._guests)
+
+    def __len__(self) -> int:
+        return len(self._guests)
+
+
+def seating_for(state: State, guests: Cast, *, is_lit: bool = True) -> Seating:
     lit = state.roller or state.winner
     seat = state.players.index(lit) if lit and is_lit else None
-    return arrange(tuple(guests[p] for p in state.players), seat, tuple(map(bool, state.chips)))
+    return arrange(
+        tuple(guests[p] for p in state.players),
+        seat,
+        tuple(map(bool, state.chips)),
+        guests.has_big_chips,
+    )
 
 
 @dataclass
 class Script:
     act: Act
     move: Move
-    guests: Mapping[str, Guest]
+    guests: Cast
     throw: Throw | None = None
     throw_clock: tuple[float, float] = (0, 1)  # the throw's time at the start, and its rate
     told: dict[int, tuple[float, float]] = field(default_factory=dict)  # when each die is lit
@@ -68,7 +90,7 @@ class Script:
         self.reseat()
 
     @staticmethod
-    def still(state: State, guests: Mapping[str, Guest], act: Act = Act.STILL) -> "Script":
+    def still(state: State, guests: Cast, act: Act = Act.STILL) -> "Script":
         return Script(act, Move(state, (), state), guests)
 
     def reseat(self) -> None:

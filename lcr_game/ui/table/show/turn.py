@@ -2,12 +2,11 @@
 
 import random
 from collections import deque
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from lcr_game.base.language import _
 from lcr_game.engine import Event, Face, events
-from lcr_game.party.guests import Guest
+from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.host import Move
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.dice import Die
@@ -23,7 +22,7 @@ from lcr_game.ui.table.show.cues import (
     Sound,
     Speech,
 )
-from lcr_game.ui.table.show.script import Act, Script, poured, seating_for
+from lcr_game.ui.table.show.script import Act, Cast, Script, poured, seating_for
 from lcr_game.ui.table.world import tumbling
 from lcr_game.ui.table.world.camera import Camera
 from lcr_game.ui.table.world.seating import NARROW_FIELD
@@ -43,7 +42,7 @@ _DEALING = 1.2
 _SUSPENSE = ((1.6, 1.42), (1.15, 1.36), (0.8, 1.3), (0.55, 1.24), (0.35, 1.18))
 
 
-def throw_for(move: Move, guests: Mapping[str, Guest], source: random.Random, worn: int) -> Throw:
+def throw_for(move: Move, guests: Cast, source: random.Random, worn: int) -> Throw:
     """`worn` counts the tense rolls that this game has had already."""
     rolled, before = move.events[0], move.before
     assert isinstance(rolled, events.DiceRolled)
@@ -68,7 +67,7 @@ class Talk(NamedTuple):
     next_turn: Facts
 
 
-def turn_script(move: Move, throw: Throw, guests: Mapping[str, Guest], talk: Talk) -> Script:
+def turn_script(move: Move, throw: Throw, guests: Cast, talk: Talk) -> Script:
     """A turn so far: the roll, and any wilds that have been spent."""
     writer = _TurnWriter(Script(Act.TURN, move, guests, throw), throw)
     for event in move.events:
@@ -95,9 +94,10 @@ class _TurnWriter:
 
     def _hold_breath(self, throw: Throw, teeter: float) -> None:
         script, resting = self._script, self._script.seated_before.camera
-        near = close_up(resting, throw, dict(_SUSPENSE)[teeter])
-        script.camera_moves.append(CameraMove(tumbling.AIR_SECONDS, _MOVING_IN, near))
-        script.camera_moves.append(CameraMove(throw.seconds + 0.2, _MOVING_OUT, resting))
+        if len(script.move.before.players) > MIN_PLAYERS:  # or it would cut off both duellists
+            near = close_up(resting, throw, dict(_SUSPENSE)[teeter])
+            script.camera_moves.append(CameraMove(tumbling.AIR_SECONDS, _MOVING_IN, near))
+            script.camera_moves.append(CameraMove(throw.seconds + 0.2, _MOVING_OUT, resting))
         script.flourishes.append(Flourish(tumbling.SECONDS, throw.seconds))
         for player in script.move.before.holders:
             script.reactions.append(Reaction(0.5, throw.seconds - 0.3, player, Mood.ANXIOUS))

@@ -25,7 +25,7 @@ COUNTABLE_SEATS = 6  # up to this, chips are large and lie in piles that a child
 NARROW_FIELD = 3
 
 _ROLLER, _FORWARD, _BACK = 4 / 3, 1.18, 0.86  # of the usual height
-_HEIGHTS = ((6, 208), (10, 176), (14, 156), (16, 132))  # for up to so many seats
+_HEIGHTS = ((2, 288), (6, 208), (10, 176), (14, 156), (16, 132))  # for up to so many seats
 # The width at which a name wraps, and that at which it is cut short, from roomy to tight.
 _NAME_WIDTHS = ((300, 300), (200, 230), (150, 200), (110, 190), (110, 140), (90, 100))
 _ROBOT_WIDTH, _BIG_BADGE = 36, 16
@@ -37,6 +37,16 @@ class Detail(NamedTuple):
     badge: int = 0
 
 
+class Chips(NamedTuple):
+    width: int
+    full: tuple[int, ...]  # the piles of a full stack
+
+    def size(self, camera: Camera) -> tuple[float, float]:
+        return props.stack_size(self.width, camera.squash, self.full)
+
+
+_LAID_OUT = (2,) * 6  # side by side, to be counted with a finger
+_BIG_CHIPS = [Chips(width, _LAID_OUT) for width in (104, 88, 72)]
 _NAMED = [Detail(height, 32, 40) for height in (150, 124, 100)]
 _COUNTED = [Detail(height, 0, badge) for height, badge in ((104, 40), (88, 40), (72, 34), (58, 30))]
 _TOKENS = [Detail(height) for height in (64, 52, 42, 34, 26, 20)]
@@ -83,18 +93,24 @@ class Seating:
     camera: Camera
     seats: tuple[Seat, ...]
     taken: tuple[FRect, ...]  # by figures and plates at their largest, and by full stacks
+    chips: Chips
 
     @property
     def chip_width(self) -> int:
-        return _chips_for(len(self.seats))[0]
+        return self.chips.width
 
     @cached_property
     def stack_size(self) -> tuple[float, float]:
-        return _stack_size(len(self.seats), self.camera)
+        return self.chips.size(self.camera)
 
     def piles(self, chips: int) -> tuple[int, ...]:
         """Stacks stop growing at a set height; the number tells the rest."""
-        full = _chips_for(len(self.seats))[1]
+        full = self.chips.full
+        if full == _LAID_OUT:
+            shown = min(chips, sum(full))
+            return tuple(
+                len(range(pile, shown, len(full))) for pile in range(min(shown, len(full)))
+            )
         if len(full) == 1 or chips <= full[0]:
             return (min(chips, full[0]),)
         return full[0], min(chips - full[0], full[1])
@@ -111,14 +127,10 @@ class Seating:
         return min(among, key=remoteness)
 
 
-def _chips_for(seats: int) -> tuple[int, tuple[int, ...]]:
-    """A chip's width, and the piles of a full stack."""
-    return (80 if seats <= 4 else 68, (3, 3)) if seats <= COUNTABLE_SEATS else (62, (4,))
-
-
-def _stack_size(seats: int, camera: Camera) -> tuple[float, float]:
-    width, piles = _chips_for(seats)
-    return props.stack_size(width, camera.squash, piles)
+def _chips_for(seats: int) -> Chips:
+    if seats > COUNTABLE_SEATS:
+        return Chips(62, (4,))
+    return Chips(96 if seats == 2 else 80 if seats <= 4 else 68, (3, 3))
 
 
 class _Wish(NamedTuple):
@@ -153,11 +165,13 @@ def _fitted(name: str, size: int, wrapped_at: int, cut_at: int) -> Block:
 
 
 @lru_cache(maxsize=8)
-def arrange(guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...]) -> Seating:
+def arrange(
+    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...], big_chips: bool = False
+) -> Seating:
     """`holds` says who has a chip."""
     if len(guests) > NAMED_SEATS:
         return _crowd(guests, roller, holds)
-    usual = _family(guests)
+    usual = _family(guests, big_chips)
     is_narrow = sum(holds) <= NARROW_FIELD < len(holds)
 
     def sized(index: int, seat: Seat) -> Seat:
@@ -165,7 +179,9 @@ def arrange(guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ..
             return _resized(seat, _ROLLER, _BIG_BADGE)
         return _resized(seat, _FORWARD if holds[index] else _BACK, 0) if is_narrow else seat
 
-    return Seating(usual.camera, tuple(map(sized, range(len(holds)), usual.seats)), usual.taken)
+    return Seating(
+        usual.camera, tuple(map(sized, range(len(holds)), usual.seats)), usual.taken, usual.chips
+    )
 
 
 @lru_cache(maxsize=64)
@@ -176,7 +192,7 @@ def _resized(seat: Seat, growth: float, badge_growth: int) -> Seat:
 
 
 @lru_cache(maxsize=4)
-def _family(guests: tuple[Guest, ...]) -> Seating:
+def _family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
     """Every seat has room to be the roller's, so none ever moves."""
     height = next(height for most, height in _HEIGHTS if len(guests) <= most)
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
@@ -185,9 +201,10 @@ def _family(guests: tuple[Guest, ...]) -> Seating:
             wishes = [_wish(guest, Detail(shrunk, name_size, badge), widths) for guest in guests]
             placed = packing.pack(SEATED, [wish.shape(_ROLLER) for wish in wishes])
             if placed is not None:
-                seating = _seating(SEATED, wishes, placed)
-                if all(seat.stack for seat in seating.seats):
-                    return seating
+                for chips in (*(_BIG_CHIPS if big_chips else ()), _chips_for(len(guests))):
+                    seating = _seating(SEATED, wishes, placed, chips)
+                    if all(seat.stack for seat in seating.seats):
+                        return seating
     raise ValueError("Sixteen seats always fit.")
 
 
@@ -208,7 +225,7 @@ def _crowd(guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...
                 continue
             wishes = [_wish(*pair, widths) for pair in zip(guests, details, strict=True)]
             if placed := _in_one_row_or_two(wishes, anchor):
-                return _seating(RAISED, wishes, placed)
+                return _seating(RAISED, wishes, placed, _chips_for(count))
     raise ValueError("A hundred tokens always fit.")
 
 
@@ -222,9 +239,11 @@ def _in_one_row_or_two(wishes: list[_Wish], anchor: int) -> list[packing.Place] 
     return None
 
 
-def _seating(camera: Camera, wishes: list[_Wish], placed: list[packing.Place]) -> Seating:
+def _seating(
+    camera: Camera, wishes: list[_Wish], placed: list[packing.Place], chips: Chips
+) -> Seating:
     taken = [box for place in placed for box in place.boxes]
-    size, seats = _stack_size(len(wishes), camera), []
+    size, seats = chips.size(camera), []
     named = {index: placed[index] for index, wish in enumerate(wishes) if wish.name}
     stacks = place_stacks(camera, named, size, taken)
     for index, (wish, place) in enumerate(zip(wishes, placed, strict=True)):
@@ -237,4 +256,4 @@ def _seating(camera: Camera, wishes: list[_Wish], placed: list[packing.Place]) -
         seats.append(
             Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stacks.get(index))
         )
-    return Seating(camera, tuple(seats), tuple(taken))
+    return Seating(camera, tuple(seats), tuple(taken), chips)

@@ -1,0 +1,55 @@
+"""What is played for, and what each place gets, in words."""
+
+from lcr_game.base.language import _, counted, entry
+from lcr_game.party.played import PlayedGame
+from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.words import phrases
+
+UNNAMED = (entry("First prize"), entry("Second prize"), entry("Third prize"))
+
+
+def of_place(played: PlayedGame, rank: int) -> str:
+    """In a won game; the winner's rank is 0. Empty for a place that gets nothing."""
+    start, stakes = played.start, played.start.stakes
+    assert played.result
+    if start.heat:
+        return "" if rank else _("Through to the final!")
+    if stakes.kind == StakeKind.GIFTS:
+        return "" if rank else _("First pick!")
+    if stakes.kind == StakeKind.PRIZES and stakes.prizes:
+        return stakes.prizes[rank] or _(UNNAMED[rank]) if rank < len(stakes.prizes) else ""
+    payouts, chips = list(played.payouts.values()), sum(played.result.put_up.values())
+    if rank >= len(payouts):
+        return ""
+    if not stakes:
+        return phrases.chips(stakes.shared(chips, len(payouts))[rank])
+    if len(payouts) > 1 or start.is_final:
+        return stakes.format(payouts[rank])
+    amount = stakes.format(payouts[0])
+    return counted("{count} chip: {amount}", "{count} chips: {amount}", chips, amount=amount)
+
+
+def has_ceremony(played: PlayedGame) -> bool:
+    """Whether more than the winner gets something, so that the places must be told."""
+    stakes = played.start.stakes
+    return not played.start.heat and (stakes.places > 1 or stakes.kind == StakeKind.GIFTS)
+
+
+def played_for(stakes: Stakes) -> str:
+    """In two or three words."""
+    match stakes.kind:
+        case StakeKind.MONEY:
+            return _("{amount} a chip").format(amount=stakes.format(stakes.cents))
+        case StakeKind.TREATS:
+            return _("For treats")
+        case StakeKind.PRIZES:
+            return counted("For {count} prize", "For {count} prizes", len(stakes.prizes))
+        case StakeKind.GIFTS:
+            return _("Gift exchange")
+    return _("Just for fun")
+
+
+def round_of(played: PlayedGame, heats: int) -> str:
+    if played.start.heat:
+        return _("Heat {heat} of {heats}").format(heat=played.start.heat, heats=heats)
+    return _("The final") if played.start.is_final else ""

@@ -1,0 +1,169 @@
+"""Duels, heats, prizes, picks and the time limit, through the window."""
+
+import json
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from lcr_game.cli import main
+from lcr_game.engine import Rules
+from lcr_game.party.amounts import parse_money
+from lcr_game.party.settings import Speed
+from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.routes import To
+from tests.party.hosts import finish
+from tests.tables import NAMES, TRIPLES
+from tests.ui.seen import on_screen, words_on_screen
+
+ONE_CHIP = Rules(starting_chips=1)
+SMALL = (480, 270)
+
+
+def shown(game):
+    return " ".join(words_on_screen(game))
+
+
+def test_a_way_to_play_sets_its_switches_and_clears_the_others(start):
+    game = start()
+    game.press("Play", "rules", "Wild")
+    assert game.host.settings.rules == replace(TRIPLES, wild=True)
+    game.press("Little ones", "Done")
+    assert (game.host.settings.rules, game.host.settings.for_little_ones) == (Rules(), True)
+    assert "Game: Little ones" in game.labels
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_little_ones_get_chips_to_count_and_no_percentages(start, players):
+    game = start(NAMES[:players], for_little_ones=True, chances_always=True)
+    seating = game.screen.director.script.seated_after
+    assert seating.piles(5) == (1,) * 5
+    game.roll()
+    game.until_ready()
+    assert "%" not in shown(game)
+
+
+def test_a_triple_is_acted_out(start):
+    game = start(NAMES[:3], real_dice=True, rules=TRIPLES)
+    game.real_rolls("CC. LLL")
+    game.until(lambda: "A triple!" in words_on_screen(game))
+    game.until_ready()
+    assert (game.state.chips, game.state.pot) == ((1, 5, 3), 0)
+
+
+def test_named_prizes_are_revealed_from_the_last(start):
+    game = start(NAMES[:4], rules=ONE_CHIP, real_dice=True)
+    game.app.navigation.go(To.STAKES)
+    game.press("For prizes", "2")
+    game.type("The big box\nSocks\n")
+    game.host.start_game(game.id_of("Ann"))
+    game.app.navigation.show_table()
+    game.real_rolls("C C C")
+    game.until(lambda: game.showing == "Places" and "Socks" in words_on_screen(game))
+    assert {"Cy", "Di", "The big box"} & set(words_on_screen(game)) == {"Cy"}
+    game.until(lambda: "Done" in game.labels)
+    assert {"Di", "The big box", "Bo", "Ann"} <= set(words_on_screen(game))
+    game.key(pygame.K_RETURN)
+    assert game.showing == "Winner"
+
+
+def test_a_gift_exchange_lists_everyone_in_order(start):
+    game = start(NAMES[:5], rules=ONE_CHIP, real_dice=True, stakes=Stakes(StakeKind.GIFTS))
+    game.real_rolls("C C C C")
+    game.until(lambda: game.showing == "Places" and "Done" in game.labels)
+    lines = sorted(on_screen(game, Role.TEXT), key=lambda line: line.at[1])
+    assert [line.about[0] for line in lines if line.about[0] in NAMES] == NAMES[4::-1]
+
+
+def test_shares_that_do_not_add_up_are_refused_and_treats_can_be_named(start):
+    game = start()
+    game.press("Play", "stakes", "For treats")
+    game.type("gumdrops")
+    game.press("Other")
+    game.type("70 20\n")
+    assert "add up to 90" in game.screen.complaint
+    game.press("70/30", "Done")
+    stakes = game.host.settings.stakes
+    assert (stakes.shares, stakes.format(3)) == ((70, 30), "3 gumdrops")
+
+
+def test_heats_are_called_up_played_and_undone(start):
+    game = start(size=SMALL, heats=2, rules=ONE_CHIP, stakes=parse_money("1"), real_dice=True)
+    game.host.guests.add_all(NAMES[:4], instead=True)
+    game.press("Play", "Start", "Play heat 1")
+    game.real_rolls("C")
+    game.until(lambda: "Play heat 2" in game.labels)
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert "Heat 1 of 2" in words_on_screen(game)
+    game.real_rolls("C")
+    game.until(lambda: "Play heat 2" in game.labels)
+    game.press("Guests", "Add a latecomer")
+    game.type("Ed\n")
+    game = start(size=SMALL, real_dice=True)
+    game.press("Continue", "Let it play itself")
+    assert len(game.state.players) == 3
+    game.until(lambda: "Play the final" in game.labels)
+    game.press("Play the final")
+    game.real_rolls("C")
+    game.until(lambda: game.showing == "Winner" and "$5.00" in words_on_screen(game))
+
+
+def test_one_seed_gives_the_same_heats_as_play(tmp_path, capsys):
+    table = ["--players", "7", "--heats", "2", "--seed", "5", "--quick", "--shares", "70,30"]
+    window = ["--windowed", "320x180", "--autoplay", "--speed", "instant", "--games", "1"]
+    assert main([*table, *window, "--data-dir", str(tmp_path)]) == 0
+    assert main(["history", "--json", "--data-dir", str(tmp_path)]) == 0
+    *heats, final = json.loads(capsys.readouterr().out)["games"]
+    assert main(["play", "--json", *table]) == 0
+    assert json.loads(capsys.readouterr().out) == {**final, "heats": heats}
+
+
+def test_backers_are_sorted_on_one_screen_and_stand_behind_their_pick(start):
+    game = start(NAMES[:5], rules=ONE_CHIP, real_dice=True, picks=True)
+    ann, bo, _cy, di, ed = game.host.guests.seats
+    game.real_rolls("C C")
+    game.until(lambda: game.showing == "Picks")
+    game.press((ann, di), (ann, ed), (bo, di), (bo, di), "Done")
+    assert game.host.played.picks == {ann: ed}
+    game.until_ready()
+    figures = {seen.about[0]: seen for seen in on_screen(game, Role.FIGURE)}
+    assert figures[ann].ink.colliderect(figures[ed].ink.inflate(40, 40))
+    assert figures[ann].about[1] == figures[ed].about[1]
+    game.real_rolls("C C")
+    game.until(lambda: game.showing == "Winner")
+    assert game.host.played.right_pickers == [ann]
+
+
+def test_autoplay_skips_the_picks(start):
+    game = start(
+        NAMES[:5], size=SMALL, rules=ONE_CHIP, picks=True, autoplay=True, speed=Speed.INSTANT
+    )
+    game.until(lambda: game.showing != "Table")
+    assert game.showing == "Winner"
+
+
+def test_set_up_suggests_how_to_meet_a_limit_and_the_table_shows_it(start):
+    game = start()
+    game.host.guests.add_all([f"Guest {number}" for number in range(14)], instead=True)
+    game.press("Play", "length")
+    game.type("8x\n")
+    assert "whole minutes" in game.screen.complaint
+    game.key(pygame.K_BACKSPACE)
+    game.until(lambda: "Quick dice" in game.labels)
+    assert "A faster speed" not in game.labels
+    game.press("Quick dice")
+    assert "That fits" in shown(game)
+    game.press("Done", "Start")
+    assert "8 min left" in words_on_screen(game)
+    game.wait(61, step=0.1)
+    assert "7 min left" in words_on_screen(game)
+
+
+def test_every_won_game_has_places_to_look_at(start):
+    game = start(NAMES[:3])
+    finish(game.host)
+    game.app.navigation.go(To.WINNER)
+    game.wait(3)
+    game.press("Places")
+    assert set(NAMES[:3]) <= set(words_on_screen(game))
