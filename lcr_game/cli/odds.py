@@ -10,7 +10,7 @@ from lcr_game.engine import Game, State
 from lcr_game.engine.rules import MAX_PLAYERS
 from lcr_game.odds import Odds, OddsError, simulate, solve
 from lcr_game.odds.result import plays_as_classic
-from lcr_game.odds.simulation import games_in
+from lcr_game.odds.simulation import games_to_simulate
 from lcr_game.saving import codec
 
 USUAL_TABLES = (3, 4, 5, 6, 8, 10)
@@ -28,7 +28,7 @@ def run(options: Options) -> int:
     states = [Game(map(str, range(size)), rules).state for size in sizes]
     try:
         # The largest first, so that one which is too big is refused before any waiting.
-        solved = [solve(state) for state in reversed(states)][::-1] if options.exact else None
+        solved = [_solve(state) for state in reversed(states)][::-1] if options.exact else None
     except OddsError as error:
         raise Mistake(str(error)) from None
     found = solved or _simulate_all(states, options)
@@ -40,12 +40,25 @@ def run(options: Options) -> int:
     return 0
 
 
+def _solve(state: State) -> Odds:
+    from tqdm import tqdm
+
+    with tqdm(
+        desc=f"{len(state.players)} players",
+        total=100,
+        bar_format="{l_bar}{bar}| {elapsed}",
+        leave=False,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+        return solve(state, progress=lambda share: bar.update(round(100 * share) - bar.n))
+
+
 def _simulate_all(states: list[State], options: Options) -> list[Odds]:
     from tqdm import tqdm
 
     found = []
     for state in states:
-        games = options.games or _usual_games(state, USUAL_SECONDS / len(states))
+        games = options.games or _usual_games(state, USUAL_SECONDS / len(states), options.seed)
         with tqdm(
             desc=f"{len(state.players)} players",
             total=games,
@@ -60,9 +73,9 @@ def _simulate_all(states: list[State], options: Options) -> list[Odds]:
     return found
 
 
-def _usual_games(state: State, seconds: float) -> int:
+def _usual_games(state: State, seconds: float, seed: int | None) -> int:
     is_usual = plays_as_classic(state.rules) and len(state.players) <= USUAL_TABLES[-1]
-    return USUAL_GAMES if is_usual else games_in(seconds, state)
+    return USUAL_GAMES if is_usual else games_to_simulate(seconds, state, seed)
 
 
 def _json(odds: Odds) -> codec.Json:
@@ -74,6 +87,7 @@ def _json(odds: Odds) -> codec.Json:
         "mean_turns": odds.mean_turns,
         "win_margins": odds.win_margins,
         "turns_margin": odds.turns_margin,
+        **({"stopped": odds.stopped} if odds.stopped else {}),
     }
 
 
@@ -97,12 +111,22 @@ def _footnote(odds: Odds) -> str:
     return "Seat 1 rolls first." + ("" if odds.games is None else " Margins are 95% intervals.")
 
 
+def _stopped(found: list[Odds]) -> list[str]:
+    return [
+        f"With {len(odds.win)} players, {odds.stopped:,} of the games ran too long to finish. "
+        "They count for nobody, and the true mean is longer."
+        for odds in found
+        if odds.stopped
+    ]
+
+
 def _summary(found: list[Odds]) -> list[str]:
     row = "{:>7}  {:>15}  {:>15}  {:>15}  {}".format
     return [
         row("Players", "First seat wins", "Last seat wins", "Rolling turns", "From"),
         *(row(len(o.win), _chance(o, 0), _chance(o, -1), _turns(o), _method(o)) for o in found),
         _footnote(found[0]),
+        *_stopped(found),
     ]
 
 
@@ -113,4 +137,5 @@ def _every_seat(odds: Odds) -> list[str]:
         *(f"{seat + 1:4}  {_chance(odds, seat)}" for seat in range(len(odds.win))),
         f"Rolling turns: {_turns(odds)}",
         _footnote(odds),
+        *_stopped([odds]),
     ]

@@ -37,6 +37,21 @@ class Counts:
             if number >> bit & 1:
                 self.planes[bit] |= lanes
 
+    def add(self, other: "Counts") -> None:
+        carry = 0
+        for bit, (mine, theirs) in enumerate(zip(self.planes, other.planes, strict=True)):
+            odd = mine ^ theirs
+            self.planes[bit] = odd ^ carry
+            carry = (mine & theirs) | (odd & carry)
+
+    def move_to(self, lanes: Lanes, *others: "Counts") -> None:
+        """Empty these lanes, and add what they held to each of the others."""
+        moved = Counts(0)
+        moved.planes = [plane & lanes for plane in self.planes]
+        self.planes = [plane ^ gone for plane, gone in zip(self.planes, moved.planes, strict=True)]
+        for other in others:
+            other.add(moved)
+
     def keep_only(self, lanes: Lanes) -> None:
         self.planes = [plane & lanes for plane in self.planes]
 

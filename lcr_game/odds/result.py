@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from lcr_game.engine import Rules, house_rules
 
 _Z_95 = 1.96
+_LENGTHS_KEPT = 2000
 
 
 class OddsError(ValueError):
@@ -15,12 +16,16 @@ class OddsError(ValueError):
 
 @dataclass(frozen=True, kw_only=True)
 class Odds:
-    """`win` is in the order of the state's players. `games` is None for an exact solution."""
+    """`win` is in the order of the state's players. `games` is None for an exact solution.
+
+    `stopped` of the games ran too long to finish. They count for nobody, with the turns played.
+    """
 
     win: tuple[float, ...]
     mean_turns: float
     games: int | None = None
     turns_margin: float = 0.0
+    stopped: int = field(default=0, repr=False)
 
     @property
     def win_margins(self) -> tuple[float, ...]:
@@ -41,6 +46,14 @@ class Sample:
     finished: int = 0
     lengths: list[int] = field(default_factory=list)
 
+    def add(self, winning_seat: int | None, turns: int) -> None:
+        if winning_seat is not None:
+            self.wins[winning_seat] += 1
+        self.finished += 1
+        self.turns += turns
+        if len(self.lengths) < _LENGTHS_KEPT:
+            self.lengths.append(turns)
+
     def odds(self) -> Odds:
         spread = statistics.stdev(self.lengths) if self.lengths[1:] else self.turns
         return Odds(
@@ -48,6 +61,7 @@ class Sample:
             mean_turns=self.turns / self.finished,
             games=self.finished,
             turns_margin=_Z_95 * spread / math.sqrt(self.finished),
+            stopped=self.finished - sum(self.wins),
         )
 
 

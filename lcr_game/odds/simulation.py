@@ -3,26 +3,35 @@
 import math
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 
-from lcr_game.engine import Dice, State, automatic_command, house_rules, step
-from lcr_game.odds import bit_sliced
+from lcr_game.engine import Rules, State, house_rules
+from lcr_game.odds import ways
+from lcr_game.odds.lesson import Lesson, goes_by_the_roll
 from lcr_game.odds.result import Odds, OddsError, Sample, plays_as_classic
 
-_LENGTHS_KEPT = 2000
+_WITHIN_A_SECOND = partial(ways.fastest, seconds=0.8)
+_TURNS_A_CHIP = 3.3
+# Some mixes of rules vary so much that a mean length within a tenth takes this many games.
+_FAMILY, _FEWEST_FOR_A_FAMILY, _FEWEST_FOR_A_CROWD = 16, 2000, 100
+_TRIAL_GAMES, _TRIAL_SECONDS = 300, 0.2
 
 
 class Simulation:
-    """Does its work only when given time. `odds` is None until every game has ended."""
+    """Does its work only when given time. `odds` is None until every game has ended.
 
-    def __init__(self, state: State, games: int, seed: int | None = None) -> None:
+    Unless told another `way`, it plays fewer games if house rules would take it over a second.
+    """
+
+    def __init__(
+        self, state: State, games: int, seed: int | None = None, way: ways.Way = _WITHIN_A_SECOND
+    ) -> None:
         if games < 1:
             raise OddsError(f"A simulation needs at least one game, not {games}.")
         self.sample = Sample([0] * len(state.players))
         self.odds: Odds | None = None
-        is_fast = plays_as_classic(state.rules) and state.winner is None
-        play = bit_sliced.play if is_fast else _play_on_engine
-        self._steps = play(state, games, random.Random(seed), self.sample)
+        self._steps = way(state, games, random.Random(seed), self.sample)
 
     def work(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
@@ -30,6 +39,13 @@ class Simulation:
             if time.perf_counter() >= deadline:
                 return
         self.odds = self.odds or self.sample.odds()
+
+    def finish(self, progress: Callable[[int], object] | None = None) -> Odds:
+        while self.odds is None:
+            self.work(0.1)
+            if progress:
+                progress(self.sample.finished)
+        return self.odds
 
 
 def simulate(
@@ -40,37 +56,53 @@ def simulate(
     progress: Callable[[int], object] | None = None,
 ) -> Odds:
     """Play on from `state` that many times. `progress` is told how many games have ended."""
-    simulation = Simulation(state, games, seed)
-    while simulation.odds is None:
-        simulation.work(0.1)
-        if progress:
-            progress(simulation.sample.finished)
-    return simulation.odds
+    way = ways.on_engine if _needs_engine(state.rules, seed) else ways.fastest
+    return Simulation(state, games, seed, way).finish(progress)
 
 
-def _play_on_engine(
-    start: State, games: int, source: random.Random, sample: Sample
-) -> Iterator[None]:
-    dice = Dice(source.getrandbits(64))
-    for _ in range(games):
-        state = start
-        while state.winner is None:
-            state, _ = step(state, automatic_command(state, dice))
-            yield
-        sample.wins[state.players.index(state.winner)] += 1
-        sample.finished += 1
-        sample.turns += state.turns - start.turns
-        if len(sample.lengths) < _LENGTHS_KEPT:
-            sample.lengths.append(state.turns - start.turns)
+def _needs_engine(rules: Rules, seed: int | None) -> bool:
+    """What a seed gives with Wild or the final roll is released, and came from the engine."""
+    is_released = seed is not None and not rules.added and not plays_as_classic(rules)
+    return is_released or not goes_by_the_roll(rules)
 
 
 def games_in(seconds: float, state: State) -> int:
-    """About how many games fit in that time. A formula, so that a seed gives one result."""
-    seats, chips = len(state.players), sum(state.chips)
+    """For a `Simulation`: about how many games fit in that time, or enough for a fair mean."""
     if plays_as_classic(state.rules):
-        laps = 2 * chips / seats + 5 * math.log(seats)
-        each = seats * laps * 7e-9
-    else:
-        longer = max(rule.lengthens for rule in house_rules.in_force(state.rules))
-        each = 3.3 * chips * longer * (45 + seats / 8) * 1e-6
+        return _fitting(seconds, _sliced_game_seconds(state))
+    turns = _TURNS_A_CHIP * sum(state.chips) * math.prod(_lengthenings(state))
+    fewest = _FEWEST_FOR_A_FAMILY if len(state.players) <= _FAMILY else _FEWEST_FOR_A_CROWD
+    return max(fewest, _fitting(seconds, turns * ways.turn_seconds(state)))
+
+
+def games_to_simulate(seconds: float, state: State, seed: int | None) -> int:
+    """For `simulate`: about how many games fit in that time. No clock, so a seed repeats."""
+    if plays_as_classic(state.rules):
+        return games_in(seconds, state)
+    usual_turns = _TURNS_A_CHIP * sum(state.chips)
+    if _needs_engine(state.rules, seed):
+        turns = usual_turns * max(_lengthenings(state))
+        return _fitting(seconds, turns * ways.engine_turn_seconds(state))
+    lesson = Lesson(state.rules, len(state.players))
+    trial = partial(ways.fastest, seconds=_TRIAL_SECONDS, lesson=lesson)
+    turns = Simulation(state, _TRIAL_GAMES, 0, trial).finish().mean_turns
+    # Longer games have fewer holders, and so take yet more laps.
+    longer = max(turns / usual_turns, (turns / usual_turns) ** 3)
+    sliced = _fitting(seconds, 2 * longer * _sliced_game_seconds(state))
+    if ways.sliced_variant(state, lesson, sliced):
+        return sliced
+    return _fitting(seconds, turns * ways.turn_seconds(state))
+
+
+def _lengthenings(state: State) -> list[float]:
+    return [rule.lengthens for rule in house_rules.in_force(state.rules)]
+
+
+def _sliced_game_seconds(state: State) -> float:
+    seats = len(state.players)
+    laps = 2 * sum(state.chips) / seats + 5 * math.log(seats)
+    return seats * laps * 7e-9
+
+
+def _fitting(seconds: float, each: float) -> int:
     return max(2, int(float(f"{seconds / each:.1e}")))

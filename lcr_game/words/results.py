@@ -11,6 +11,9 @@ from lcr_game.party.awards import Award
 
 _SURE = 3  # standard errors, past which two shares really differ
 _STEADY = 0.006  # the standard error up to which a whole percent means something
+_WIDEST_TIE = 0.1  # however small the sample
+# The samples that a figure needs to be given to 10%, to 5%, and to 1%.
+FEWEST_GAMES, _GAMES_FOR_FIVES, _GAMES_FOR_ONES = 100, 400, 1000
 
 
 def award(given: Award) -> tuple[str, str]:
@@ -58,9 +61,9 @@ def chances(shares: Sequence[float], games: int) -> list[str]:
     """Shares that sampling can't tell apart are given as their mean."""
     groups: list[list[int]] = []
     for seat in sorted(range(len(shares)), key=shares.__getitem__):
-        lower = shares[groups[-1][-1]] if groups else -1
+        lower = fmean(shares[n] for n in groups[-1]) if groups else -1
         noise = _SURE * math.sqrt((max(0, lower) + shares[seat]) / games)
-        if shares[seat] - lower > noise:
+        if shares[seat] - lower > min(noise, _WIDEST_TIE):
             groups.append([])
         groups[-1].append(seat)
     means = {seat: fmean(shares[n] for n in group) for group in groups for seat in group}
@@ -70,7 +73,8 @@ def chances(shares: Sequence[float], games: int) -> list[str]:
 def chance(share: float, games: int) -> str:
     """For a game that is still on, in which nobody is certain of anything."""
     error = math.sqrt(max(share * (1 - share), 1 / games) / games)
-    step = 1 if error <= _STEADY else 5
+    is_steady = error <= _STEADY and games >= _GAMES_FOR_ONES
+    step = 1 if is_steady else 5 if games >= _GAMES_FOR_FIVES else 10
     whole = step * round(100 * share / step)
     if whole == 0:
         return f"<{percent(step)}"

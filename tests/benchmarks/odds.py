@@ -2,12 +2,15 @@
 
 import random
 import time
+from functools import partial
 from itertools import product
 
-from lcr_game.engine import Game
+from lcr_game.engine import Game, Rules, house_rules
 from lcr_game.odds import simulate
 
 TARGET = 12
+SLOWEST_VARIANT = 2
+VARIANTS = (["quick"], ["triples"], ["quick", "triples"])
 ROUNDS = 3
 
 
@@ -41,8 +44,9 @@ def plain_loop(players, games):
     return turns / games
 
 
-def bit_sliced(players, games):
-    return simulate(Game(map(str, range(players))).state, games, seed=1).mean_turns
+def bit_sliced(players, games, names=()):
+    rules = Rules(added=frozenset(map(house_rules.named, names)))
+    return simulate(Game(map(str, range(players)), rules).state, games, seed=1).mean_turns
 
 
 def seconds_a_game(play, players, games):
@@ -62,4 +66,13 @@ def main():
     for players in (14, 40, 100):
         each = seconds_a_game(bit_sliced, players, 12_000_000 // players)
         print(f"{players} players: {each / players / (fast / 6):.1f}x the time per game and player")
-    return plain / fast < TARGET
+    slowest = 0
+    for names in VARIANTS:
+        play = partial(bit_sliced, names=names)
+        each = min(seconds_a_game(play, 6, 2_000_000) for _ in range(ROUNDS))
+        slowest = max(slowest, each / fast)
+        print(
+            f"{' and '.join(names)}: {1 / each:,.0f} games/s, "
+            f"{each / fast:.2f}x the classic time (target {SLOWEST_VARIANT}x)"
+        )
+    return plain / fast < TARGET or slowest > SLOWEST_VARIANT

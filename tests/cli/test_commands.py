@@ -100,7 +100,7 @@ def test_a_thousand_may_play_without_a_window():
         ("--windowed big", "1280x720"),
         ("--theme easter", "christmas"),
         ("--resume", "no saved game"),
-        ("odds --players 6 --exact", "too many positions"),
+        ("odds --players 7 --exact", "too many positions"),
         ("odds --players 3 --exact --wild", "classic"),
         ("odds --games 0", "from 1"),
         ("odds --games 1000000000000", "to 1,000,000,000, not 1,000,000,000,000"),
@@ -225,6 +225,12 @@ def test_the_odds_summary_shows_the_first_seat_and_the_last():
     assert [(row[1], row[4]) for row in rows[1:-1]] == [
         (f"{table['win'][0]:.2%}", f"{table['win'][-1]:.2%}") for table in tables
     ]
+
+
+def test_odds_say_when_games_ran_too_long_to_finish():
+    endless = ("odds", "--players", 60, "--chips", 9, "--wild", "--triples", "--games", 2)
+    assert as_json(*endless)["stopped"] == 2
+    assert "2 of the games ran too long" in run(*endless)[1]
 
 
 def test_odds():

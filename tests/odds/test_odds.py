@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from lcr_game.engine import Game, Rules
-from lcr_game.odds import OddsError, bit_sliced, simulate, simulation, solve
+from lcr_game.odds import OddsError, bit_sliced, simulate, solve, ways
 from lcr_game.odds.lanes import Directions
 from lcr_game.odds.result import Sample
 from lcr_game.words.results import chance as label
+from lcr_game.words.results import chances as labels
 from tests.tables import EXACT, after, position
 
 MID_GAME = [
@@ -38,14 +39,23 @@ def test_the_solution_and_the_fast_path_give_the_exact_figures(players):
 @pytest.mark.parametrize("state", MID_GAME)
 def test_fast_path_engine_and_solution_agree_in_mid_game(state):
     solved, on_engine = solve(state), Sample([0] * len(state.players))
-    list(simulation._play_on_engine(state, 1500, random.Random(1), on_engine))
+    list(ways.on_engine(state, 1500, random.Random(1), on_engine))
     assert_agree(on_engine.odds(), solved)
     assert_agree(simulate(state, 200_000, seed=2), solved)
 
 
 def test_two_seats_are_each_others_left_and_right():
-    state = replace(position(2, 3, 0), players=("Ann", "Bo"), chips=(2, 3))
+    state, on_engine = position(3, 3), Sample([0, 0])
+    list(ways.on_engine(state, 1500, random.Random(1), on_engine))
+    assert_agree(on_engine.odds(), solve(state))
     assert_agree(simulate(state, 100_000, seed=3), solve(state))
+
+
+def test_the_solution_tells_its_progress():
+    told = []
+    solve(position(3, 3, 3), progress=told.append)
+    assert told == sorted(set(told))
+    assert 0 < told[0] < 0.5 < told[-1] == 1
 
 
 @pytest.mark.parametrize(("players", "turns"), [(6, 50), (8, 70), (10, 90), (14, 129), (40, 383)])
@@ -109,7 +119,7 @@ def test_a_finished_game_is_certain():
 @pytest.mark.parametrize(
     "state",
     [
-        position(*[3] * 6),
+        position(*[4] * 6),
         position(3, 3, 3, wild=True),
         Game("abcd", Rules(starting_chips=20)).state,
     ],
@@ -128,7 +138,15 @@ def test_what_cannot_be_solved_is_refused(state):
         (0.432, 2000, "45%"),
         (0.031, 2000, "3%"),
         (1.0, 7500, ">99%"),
+        (0.0, 500, "<5%"),
+        (0.432, 100, "40%"),
+        (0.02, 100, "<10%"),
     ],
 )
 def test_labels_show_only_what_the_sample_supports(chance, games, shown):
     assert label(chance, games) == shown
+
+
+def test_a_small_sample_does_not_level_the_leader_with_the_empty_seats():
+    shares = [0.0] * 40 + [0.01, 0.04, 0.15, 0.3, 0.5]
+    assert labels(shares, 100)[-5:] == ["<10%", "<10%", "20%", "30%", "50%"]

@@ -16,6 +16,7 @@ class FinalRoll(HouseRule):
     summary = entry("The last one with chips must roll once more, and keep them all, to win.")
     how_to_win = entry("Last one with chips? Roll without passing any, and you win the pot!")
     stakes_warning = entry("With the final roll, everyone may have to pay in again.")
+    goes_by_the_roll = True
     lengthens = 2
 
     def is_on(self, rules: Rules) -> bool:

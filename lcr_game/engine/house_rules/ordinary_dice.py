@@ -13,6 +13,8 @@ class OrdinaryDice(HouseRule):
     summary = entry("Numbers stand for left, center and right.")
     has_flags = False  # --dice and --mapping have a form of their own
     keeps_classic_odds = True
+    goes_by_the_roll = True
+    lengthens = 1
 
     def is_on(self, rules: Rules) -> bool:
         return rules.pips is not None

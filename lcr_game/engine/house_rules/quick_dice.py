@@ -9,6 +9,7 @@ class QuickDice(HouseRule):
     name = "quick"
     title = entry("Quick dice")
     summary = entry("Two faces feed the pot, so a game takes half as long.")
+    goes_by_the_roll = True
     lengthens = 0.5
 
     def recut(self, sides: tuple[Face, ...]) -> tuple[Face, ...]:

@@ -40,8 +40,11 @@ class HouseRule:
 
     mark: ClassVar[str] = ""  # the face that stands for it in a game told as text
     has_flags: ClassVar[bool] = True
-    # Unless a rule says this of itself, odds come from playing it on the engine, or are refused.
+    # Unless a rule says this of itself, exact odds are refused.
     keeps_classic_odds: ClassVar[bool] = False
+    # The faces alone say how many chips are passed, potted and taken, and if the pot or the game
+    # is won. Unless a rule says so, `simulate` plays it on the engine. See docs/odds.md.
+    goes_by_the_roll: ClassVar[bool] = False
     lengthens: ClassVar[float] = 1.2  # roughly; it only sizes the samples of simulations
 
     def is_on(self, rules: Rules) -> bool:

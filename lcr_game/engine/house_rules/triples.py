@@ -14,6 +14,7 @@ class Triples(HouseRule):
     title = entry("Triples")
     summary = entry("Three of one letter take the pot, and play goes on.")
     upset = entry("A triple!")
+    goes_by_the_roll = True
 
     def follow(self, state: State, event: ev.Event) -> list[ev.Event] | None:
         if isinstance(event, ev.DiceRolled) and event.faces in _TRIPLES:

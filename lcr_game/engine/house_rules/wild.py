@@ -22,6 +22,7 @@ class Wild(HouseRule):
     summary = entry("One face is wild: take a chip from anyone.")
     upset = entry("Three wilds!")
     mark = Face.WILD
+    goes_by_the_roll = True
 
     def is_on(self, rules: Rules) -> bool:
         return rules.wild

@@ -19,6 +19,7 @@ from lcr_game.words import phrases
 from lcr_game.words.results import chance as label
 
 _ENOUGH_KNOWN = 0.7
+_SHORTEST_ENDING = 8  # positions
 _RIVAL_COLOURS = ("#6fd0ff", "#ff9ac4", "#9be88f")
 _KEY_WIDTH = 270
 _MARKER = 44
@@ -37,14 +38,16 @@ class Story:
     low_point: tuple[int, float]
     low_words: str
     players: list[str]  # whose the lines are: the winner, then the rivals
+    first_turn: int = 0
 
 
 def story_of(game: Game, chances: Chances) -> Story:
     end, positions = game.state, _positions(game)
     winner = end.winner or ""
-    known = [(state, odds) for state in positions if (odds := chances.of(state))]
+    charted = _known_ending(positions, chances)
+    known = [(state, odds) for state in charted if (odds := chances.of(state))]
     lines: dict[str, Line] = {player: [] for player in end.players}
-    has_chances = len(known) >= max(1, _ENOUGH_KNOWN * len(positions))
+    has_chances = bool(known)
     series = (
         [(s, odds.win) for s, odds in known] if has_chances else [(s, s.chips) for s in positions]
     )
@@ -63,9 +66,8 @@ def story_of(game: Game, chances: Chances) -> Story:
         games = min(odds.games or 1 for state, odds in known if state.turns == low[0])
         words = _("Back from {chance}!") if has_dipped else _("Up from {chance}!")
         words = words.format(chance=label(low[1], games))
-        return Story(
-            _("Chance of winning"), 1, formats.percent(100), own, rivals, low, words, players
-        )
+        heading, certain = _("Chance of winning"), formats.percent(100)
+        return Story(heading, 1, certain, own, rivals, low, words, players, charted[0].turns)
     top = max(value for line in (own, *rivals) for _turn, value in line)
     fewest = int(low[1])
     if not has_dipped:
@@ -75,6 +77,18 @@ def story_of(game: Game, chances: Chances) -> Story:
     else:
         words = _("Back from no chips!")
     return Story(_("Chips held"), top, str(int(top)), own, rivals, low, words, players)
+
+
+def _known_ending(positions: list[State], chances: Chances) -> list[State]:
+    """The whole game if enough of its chances are known, or else the longest such end of it."""
+    is_known = [chances.of(state) is not None for state in positions]
+    known = sum(is_known)
+    for first, starts_known in enumerate(is_known):
+        can_start = first == 0 or (starts_known and known >= _SHORTEST_ENDING)
+        if can_start and known >= _ENOUGH_KNOWN * (len(positions) - first):
+            return positions[first:]
+        known -= starts_known
+    return []
 
 
 def _positions(game: Game) -> list[State]:
@@ -87,17 +101,19 @@ def draw_story(painter: Painter, story: Story, box: FRect, guests: Mapping[str, 
     painter.text(story.heading, (box.x, box.y + 24), 36, colours.soft_text, "left")
     painter.text(story.low_words, (box.right, box.y + 24), 44, colours.accent, "right")
     plot = FRect(box.x + 104, box.y + 88, box.w - 140 - _KEY_WIDTH, box.h - 148)
-    turns = max(1, story.winner[-1][0])
+    turns = max(1, story.winner[-1][0] - story.first_turn)
 
     def place(turn: int, value: float) -> Vector2:
-        return Vector2(plot.x + plot.w * turn / turns, plot.bottom - plot.h * value / story.top)
+        along = (turn - story.first_turn) / turns
+        return Vector2(plot.x + plot.w * along, plot.bottom - plot.h * value / story.top)
 
     for words, y in ((story.top_label, plot.top), ("0", plot.bottom)):
         painter.card(FRect(plot.x, y - 1, plot.w, 2), colours.raised, 1)
         painter.text(words, (plot.x - 16, y), 32, colours.soft_text, "right")
-    painter.text(
-        phrases.turns(turns), (plot.right, box.bottom - 18), 32, colours.soft_text, "right"
-    )
+    span = phrases.turns(turns)
+    if story.first_turn:
+        span = counted("The last {count} turn", "The last {count} turns", turns)
+    painter.text(span, (plot.right, box.bottom - 18), 32, colours.soft_text, "right")
     lines = [[place(*point) for point in line] for line in (story.winner, *story.rivals)]
     inks = (colours.accent, *_RIVAL_COLOURS)
     for index, line in reversed(list(enumerate(lines))):

@@ -1,0 +1,161 @@
+"""The ways of playing that don't use the engine, against the engine."""
+
+import random
+from dataclasses import replace
+from functools import partial
+from itertools import product
+
+import pytest
+
+from lcr_game.engine import Face, Game, PipMapping, Rules, ThreeWilds, events, house_rules
+from lcr_game.odds import simulate, ways
+from lcr_game.odds.bit_sliced import Variant, variant_of
+from lcr_game.odds.lesson import Lesson, compare
+from lcr_game.odds.result import Sample
+from lcr_game.odds.simulation import Simulation, games_in, games_to_simulate
+from tests.tables import after, position
+
+
+def added(*names):
+    return frozenset(map(house_rules.named, names))
+
+
+SLICED = [added("quick"), added("triples"), added("quick", "triples")]
+MIXES = [
+    Rules(added=more, wild=bool(three), three_wilds=three or ThreeWilds.POT, final_roll=final)
+    for more, three, final in product([added(), *SLICED], [None, *ThreeWilds], [False, True])
+]
+
+
+class LuckyDots(house_rules.HouseRule):
+    name = "lucky_dots"
+
+    def follow(self, state, event):
+        if isinstance(event, events.DiceRolled) and event.faces == (Face.DOT,) * 3:
+            return [events.PotTaken(event.player, state.pot), events.TurnEnded(event.player)]
+        return None
+
+
+class FifthTurnWins(house_rules.HouseRule):
+    name = "fifth_turn_wins"
+
+    def follow(self, state, event):
+        if isinstance(event, events.DiceRolled) and state.turns == 5:
+            return [events.GameWon(event.player, state.total_chips)]
+        return None
+
+
+@pytest.fixture
+def toys(monkeypatch):
+    registry = [*house_rules.REGISTRY, LuckyDots(), FifthTurnWins()]
+    monkeypatch.setattr(house_rules, "REGISTRY", registry)
+
+
+def table(seats, rules):
+    return Game(map(str, range(seats)), rules).state
+
+
+def learned(rules):
+    lesson = Lesson(rules, 4)
+    list(lesson.study())
+    return lesson.effects
+
+
+def on_engine(state, games):
+    return Simulation(state, games, 1, ways.on_engine).finish()
+
+
+def assert_alike(one, other):
+    for seat, chance in enumerate(one.win):
+        margin = one.win_margins[seat] + other.win_margins[seat]
+        assert chance == pytest.approx(other.win[seat], abs=1.5 * margin)
+    margin = one.turns_margin + other.turns_margin
+    assert one.mean_turns == pytest.approx(other.mean_turns, abs=1.5 * margin)
+
+
+@pytest.mark.parametrize("rules", [*MIXES, replace(MIXES[-1], pips=PipMapping(left=2, wild=3))])
+def test_every_mix_plays_turn_for_turn_as_on_the_engine(rules):
+    effects = learned(rules)
+    assert all(compare(effects, table(2, rules), 200))
+    assert all(compare(effects, table(5, rules), 600))
+
+
+@pytest.mark.parametrize("more", SLICED)
+def test_quick_dice_and_triples_are_bit_sliced_and_agree_with_the_engine(more):
+    state = position(4, 0, 3, pot=9, roller=2, added=more)
+    variant = variant_of(state.rules, learned(state.rules))
+    assert variant == Variant(added("quick") <= more, added("triples") <= more)
+    assert_alike(simulate(state, 100_000, seed=1), on_engine(state, 500))
+
+
+@pytest.mark.parametrize("more", SLICED)
+@pytest.mark.parametrize("chips", [(3, 3), (5, 0, 3, 1)])
+def test_bit_sliced_games_agree_closely_with_those_played_one_by_one(more, chips, monkeypatch):
+    state = position(*chips, pot=20, added=more)
+    sliced = simulate(state, 100_000, seed=2)
+    monkeypatch.setattr(ways, "sliced_variant", lambda *_: None)
+    assert_alike(sliced, simulate(state, 12_000, seed=2))
+
+
+@pytest.mark.parametrize(("name", "turns"), [("quick", 61), ("triples", 153)])
+def test_the_lengths_for_fourteen(name, turns):
+    odds = simulate(table(14, Rules(added=added(name))), 20_000, seed=3)
+    assert odds.mean_turns == pytest.approx(turns, abs=1.5)
+
+
+def test_a_wild_that_is_due_is_spent_first():
+    choosing = after(position(1, 1, 2, wild=True, final_roll=True), "W")
+    assert_alike(Simulation(choosing, 4000, 4).finish(), on_engine(choosing, 300))
+
+
+def test_a_new_rule_is_learned_if_it_goes_by_the_roll(toys):
+    state = position(3, 1, 0, pot=8, added=added("lucky_dots"))
+    assert variant_of(state.rules, learned(state.rules)) is None
+    assert_alike(Simulation(state, 4000, 5).finish(), on_engine(state, 400))
+
+
+def test_any_other_rule_is_played_on_the_engine(toys):
+    state = position(20, 20, 20, added=added("fifth_turn_wins"))
+    assert learned(state.rules) is None
+    assert Simulation(state, 20).finish().win == simulate(state, 20).win == (0, 1, 0)
+
+
+def test_a_lesson_outlives_a_simulation_that_is_dropped():
+    state = position(3, 3, 3, wild=True)
+    lesson = Lesson(state.rules, 3)
+    steps = ways.fastest(state, 10, random.Random(), Sample([0] * 3), lesson=lesson)
+    next(steps)
+    steps.close()
+    list(lesson.study())
+    assert lesson.effects == learned(state.rules)
+
+
+def test_drawing_lots_for_a_restart_changes_no_chance_that_would_show():
+    state = replace(table(17, Rules(final_roll=True)), chips=(1, *[0] * 16), pot=50)
+    by_lot = Simulation(state, 20_000, 6, partial(ways.fastest, restarts_by_lot=True)).finish()
+    assert by_lot.win == pytest.approx(Simulation(state, 4000, 6).finish().win, abs=0.025)
+
+
+def test_an_estimate_ends_even_if_the_games_do_not():
+    state = table(100, Rules(starting_chips=20, wild=True, added=added("triples")))
+    odds = Simulation(state, 1000, 0, partial(ways.fastest, seconds=0.01)).finish()
+    assert (odds.games, odds.stopped, sum(odds.win)) == (2, 2, 0)
+    assert odds.mean_turns == ways.longest_game(state)
+
+
+def test_the_estimate_for_the_longest_mix():
+    state = table(14, Rules(wild=True, final_roll=True, added=added("quick", "triples")))
+    odds = Simulation(state, games_in(0.15, state), seed=0).finish()
+    assert odds.mean_turns == pytest.approx(380, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "games"),
+    [
+        (Rules(), 5_300_000),
+        (Rules(wild=True, pips=PipMapping()), 1300),
+        (Rules(wild=True, final_roll=True), 770),
+    ],
+)
+def test_a_seeded_run_keeps_the_released_size_of_its_sample(rules, games):
+    assert games_to_simulate(10, table(14, rules), seed=1) == games
