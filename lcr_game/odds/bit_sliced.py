@@ -115,6 +115,6 @@ def play(
 
 def _alike(dice: list[tuple[Lanes, Lanes, Lanes, Lanes]]) -> Lanes:
     """The games in which all three dice show one letter."""
-    _moving, *letters = zip(*dice, strict=True)
-    left, right, center = (one & two & three for one, two, three in letters)
-    return left | right | center
+    _moving, left, right, center = (a & b & c for a, b, c in zip(*dice, strict=True))
+    alike: Lanes = left | right | center
+    return alike

@@ -11,7 +11,7 @@ from lcr_game.party.awards import Award
 
 _SURE = 3  # standard errors, past which two shares really differ
 _STEADY = 0.006  # the standard error up to which a whole percent means something
-_WIDEST_TIE = 0.1  # however small the sample
+_WIDEST_TIE = 0.05  # however small the sample
 # The samples that a figure needs to be given to 10%, to 5%, and to 1%.
 FEWEST_GAMES, _GAMES_FOR_FIVES, _GAMES_FOR_ONES = 100, 400, 1000
 
