@@ -9,6 +9,7 @@ from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.engine import Face, GameError, Roll, Take, events, step
 from lcr_game.engine.history import moments
 from lcr_game.engine.rules import MAX_PLAYERS
+from lcr_game.odds.ways import longest_game
 from lcr_game.party.guests import READY_MADE_PLAYERS
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin, seat_named
@@ -23,7 +24,7 @@ def run(options: Options) -> int:
     begin(host, Launch(players=players, first=options.first))
     if options.rolls is None:
         while host.is_unfinished:
-            host.play() if host.under_way else host.start_next_heat()
+            _play_on(host)
     for number, word in enumerate(_words(options.rolls or "", host), 1):
         try:
             _play_word(word, host)
@@ -37,6 +38,18 @@ def run(options: Options) -> int:
     else:
         print("\n\n".join("\n".join(narration(played, guests)) for played in games))
     return 0
+
+
+def _play_on(host: Host) -> None:
+    if not host.under_way:
+        host.start_next_heat()
+        return
+    state = host.play().after
+    # With Wild and triples, a crowd takes the pot faster than it fills.
+    if state.rules.added and state.winner is None and state.turns > longest_game(state):
+        raise Mistake(
+            f"Nobody has won after {state.turns:,} turns: with these rules, use smaller tables."
+        )
 
 
 def _words(script: str, host: Host) -> list[str]:

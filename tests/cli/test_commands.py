@@ -71,7 +71,7 @@ def test_a_thousand_may_play_without_a_window():
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("play --players Ann,Bo", "from 3"),
+        ("play --players Ann", "from 2"),
         ("play --players 1001", "1,000"),
         ("--players 101", "100 players"),
         ("play --players Ann,,Cy", "at least one letter"),

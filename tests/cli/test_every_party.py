@@ -65,3 +65,10 @@ def test_an_impossible_choice_names_its_cause(capsys, arguments, cause):
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert cause in printed.err
+
+
+def test_a_game_that_would_never_end_is_stopped(capsys):
+    assert (
+        main(["play", "--players", "60", "--chips", "5", "--wild", "--triples", "--seed", "1"]) == 2
+    )
+    assert "Nobody has won after 11,001 turns" in capsys.readouterr().err

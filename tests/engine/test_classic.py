@@ -66,7 +66,7 @@ def test_a_refusal_changes_nothing(command, error):
     assert (game.state, game.commands, game.events) == (game.start, (), ())
 
 
-@pytest.mark.parametrize("players", [["Ann", "Bo"], ["Ann", "Bo", "Ann"], map(str, range(1001))])
+@pytest.mark.parametrize("players", [["Ann"], ["Ann", "Bo", "Ann"], map(str, range(1001))])
 def test_impossible_tables(players):
     with pytest.raises(InvalidInputError):
         Game(players)

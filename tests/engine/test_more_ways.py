@@ -47,7 +47,8 @@ def test_a_triple_does_not_win_a_final_roll():
     ("rules", "script", "order"),
     [
         ({"starting_chips": 1}, "C C C", "Di Cy Bo Ann"),
-        ({"starting_chips": 1}, "C R C C", "Di Ann Cy Bo"),  # Ann runs out twice
+        ({"starting_chips": 1}, "C R C C", "Ann Di Cy Bo"),
+        ({"starting_chips": 1}, "C R C . C", "Di Ann Cy Bo"),  # Ann runs out twice
         ({"starting_chips": 1}, "C -Bo C", "Di Cy Ann"),
         ({"starting_chips": 1, "wild": True}, "W Di C C", "Ann Cy Bo Di"),
         ({"wild": True, "three_wilds": ThreeWilds.WIN}, "... WWW", "Bo Cy Di Ann"),

@@ -28,8 +28,8 @@ def test_the_winner_goes_last_in_a_rematch():
 def test_the_first_roller_is_drawn_if_the_winner_has_gone():
     host = started()
     enter(host, CY_WINS)
-    host.guests.remove(id_of(host, "Cy"))
-    with pytest.raises(Mistake, match="at least 3"):
+    host.guests.remove(id_of(host, "Cy"), id_of(host, "Bo"))
+    with pytest.raises(Mistake, match="at least 2"):
         host.rematch()
     host.guests.add("Di")
     assert host.rematch()

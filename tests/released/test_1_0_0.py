@@ -38,6 +38,10 @@ EVENTS = {
 
 def fingerprint(command):
     status, out, err = run(*shlex.split(command))
+    if '"payouts"' in out:  # keys may be added
+        game = json.loads(out)
+        del game["places"], game["payouts"]
+        out = json.dumps(game) + "\n"
     return [status, hashlib.sha256(out.encode()).hexdigest()[:16], err]
 
 

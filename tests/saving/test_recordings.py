@@ -36,7 +36,7 @@ def file_in(folder):
     return path
 
 
-@pytest.mark.parametrize("version", range(1, upgrades.FORMAT + 1))
+@pytest.mark.parametrize("version", range(2, upgrades.FORMAT + 1))  # format 1 had none
 def test_every_format_opens(host, tmp_path, version):
     shutil.copy(SAMPLES / f"format-{version}.json", file_in(tmp_path))
     assert ann_after_restart(host) == ("Anna", RAMP, [])

@@ -92,6 +92,22 @@ def test_format_1_opens_whole(tmp_path, reopen):
     assert len(host.evening.games[-1].owed_dice) == 3
 
 
+def test_format_2_opens_whole(tmp_path, reopen):
+    shutil.copytree(SAMPLES / "format-2", tmp_path, dirs_exist_ok=True)
+    host = reopen()
+    assert (host.settings.heats, host.settings.stakes.shares) == (2, (70, 30))
+    assert {rule.name for rule in host.game.state.rules.added} == {"quick", "triples"}
+    assert (host.played.start.heat, host.evening.bracket.heats_to_play) == (1, [2])
+    assert [(row.guest.name, row.net) for row in ledger.standings(host.evening)[:3]] == [
+        ("Di", 250),
+        ("Zoë", 50),
+        ("Bo", 0),
+    ]
+    assert host.guests[id_of(host, "奶奶")].said_as == "Grandma"
+    earlier = journal.read(journal.evening_files(tmp_path)[0]).evening
+    assert earlier.games[0].right_pickers == [id_of(host, "Zoë")]
+
+
 def test_everything_is_remembered_and_readable(evening_file, reopen, tmp_path):
     host = reopen()
     assert (host.game.state.chips, host.game.state.pot, host.settings.speed) == (

@@ -19,7 +19,7 @@ from lcr_game.saving.store import Store
 from lcr_game.saving.upgrades import Kind
 from tests.party.hosts import all_time_wins
 
-SAMPLE = Path(__file__).parent / "saves" / f"format-{upgrades.FORMAT}"
+SAMPLE = Path(__file__).parent / "saves" / "format-1"
 KEYS = {  # in formats 1, 2 and 3
     Kind.SETTINGS: ("noise", "loudness", "volume"),
     Kind.GUESTS: ("stools", "chairs", "seats"),

@@ -1,7 +1,6 @@
 """Duels, heats, prizes, picks and the time limit, through the window."""
 
 import json
-from dataclasses import replace
 
 import pygame
 import pytest
@@ -28,7 +27,7 @@ def shown(game):
 def test_a_way_to_play_sets_its_switches_and_clears_the_others(start):
     game = start()
     game.press("Play", "rules", "Wild")
-    assert game.host.settings.rules == replace(TRIPLES, wild=True)
+    assert game.host.settings.rules == Rules(wild=True)
     game.press("Little ones", "Done")
     assert (game.host.settings.rules, game.host.settings.for_little_ones) == (Rules(), True)
     assert "Game: Little ones" in game.labels

@@ -41,7 +41,7 @@ def test_third_then_second_then_first_each_with_a_sound(start, monkeypatch):
     monkeypatch.setattr(game.app.context.audio, "play", lambda sound, *_: heard.append(sound))
     order = [NAMES[1], "Ann", "Cy"]
     for count in range(4):
-        game.wait(1.2 if count else 0.3)
+        game.wait(1.7 if count else 0.3)
         assert standing(game) == set(order[:count]) == set(order) & set(words_on_screen(game))
         assert (len(heard), game.labels) == (count, [])
     assert heard[-1] == "applause"
@@ -94,7 +94,7 @@ def test_with_reduced_motion_the_podium_only_fades_in(start):
 
 def test_the_finale_comes_to_rest(start):
     game = finale(start)
-    game.wait(12, 0.1)
+    game.wait(13, 0.1)
     assert not game.step()
 
 

@@ -61,7 +61,9 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
         assert [" ".join(seat.name.lines).replace("- ", "-") for seat in seats] == names
         assert others[0].height >= (200 if count <= 6 else 150 if count <= 14 else 100)
         assert roller.height == pytest.approx(others[0].height * 4 / 3, abs=1)
-        assert max(seat.stack.distance_to(seat.figure.center) for seat in seats) < 320
+        assert max(seat.stack.distance_to(seat.figure.center) for seat in seats) < max(
+            320, roller.height
+        )
         for one, other in combinations(seats, 2):
             own = one.stack.distance_to(one.foot) + other.stack.distance_to(other.foot)
             assert own < one.stack.distance_to(other.foot) + other.stack.distance_to(one.foot) + 40

@@ -58,7 +58,7 @@ def test_a_name_that_is_too_long_gets_a_message(game):
 def test_one_person_can_play(game):
     game.type("Ann")
     game.press("Start", "Fill and start")
-    assert [guest.plays_itself for guest in game.host.guests.seated] == [False, True, True]
+    assert [guest.plays_itself for guest in game.host.guests.seated] == [False, True]
     game.play_to_winner()
     assert game.showing == "Winner"
 
@@ -146,8 +146,8 @@ def test_set_up_says_when_no_font_has_a_name(game):
 
 
 def test_house_rules_and_stakes_are_remembered(game, start):
-    game.press("rules", "Ordinary dice", ("L", 1), "Wild", ("Three wilds", 1), "Final roll")
-    game.press(("Starting chips", 1), "Done", "stakes", "For money")
+    game.press("rules", "House rules", "Ordinary dice", ("L", 1), "Wild", ("Three wilds", 1))
+    game.press("Final roll", ("Starting chips", 1), "Done", "Done", "stakes", "For money")
     assert "pay in again" in " ".join(words_on_screen(game))
     game.type("lots\n")
     assert "not an amount" in game.screen.complaint

@@ -200,15 +200,16 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RETURN)
     assert game.state.chips == (5, 3, 2, 2)
-    game.wait(0.2)
+    game.wait(0.1)
     assert "Ann takes one from Cy" in words_on_screen(game)
 
 
 def test_each_die_is_told_in_words_and_by_a_path(start):
     game = start(NAMES[:4], real_dice=True)
     game.real_rolls("LCR")
-    game.until(lambda: game.screen.director.has_landed, step=0.02)
+    game.wait(0.8)
     assert "1 to Bo, 1 to the pot and 1 to Di" in words_on_screen(game)
+    game.until(lambda: game.screen.director.has_landed, step=0.02)
     assert {dot.about for dot in on_screen(game, Role.PATH)} == set("LCR")
 
 

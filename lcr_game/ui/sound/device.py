@@ -64,16 +64,16 @@ def _trouble_opening() -> str:
     """
     if sys.platform == "win32":
         if not ctypes.windll.winmm.waveOutGetNumDevs():
-            return "There is no playback device."  # SDL would look for eight seconds
+            return "there is no playback device"  # SDL would look for eight seconds
         sdl = ctypes.CDLL("SDL2.dll")
     else:
         sdl = ctypes.CDLL(pygame.base.__file__)  # which leads to the SDL that pygame is linked to
     if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
-        return f"No driver started: {pygame.get_error()}"
+        return f"no driver started: {pygame.get_error()}"
     wanted = _AudioSpec(freq=RATE, format=_SDL_16_BIT, channels=2, samples=_BUFFER)
     if device := sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, 0):
         sdl.SDL_CloseAudioDevice(device)
-    trouble = "" if device else f"The device won't open: {pygame.get_error()}"
+    trouble = "" if device else f"the device won't open: {pygame.get_error()}"
     sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
     return trouble
 

@@ -17,6 +17,7 @@ _SHARE_OF_A_FRAME = 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
 _ALLOWING_FOR_LUCK = 1.15
 _PICKING_SECONDS = 20
+_RARE = 0.02
 
 
 class Remedy(NamedTuple):
@@ -79,11 +80,18 @@ class Estimate:
     def length(self, settings: Settings) -> str:
         if (minutes := self.minutes(settings)) is None:
             return ""
+        if self._may_never_end(settings):
+            return _("May never end!")
         if settings.autoplay:
             return counted(
                 "About {count} minute, on autoplay", "About {count} minutes, on autoplay", minutes
             )
         return counted("About {count} minute", "About {count} minutes", minutes)
+
+    def _may_never_end(self, settings: Settings) -> bool:
+        """With Wild and triples, a crowd takes the pot faster than it fills."""
+        found = (self._lengths.odds(seats, settings.rules) for seats in self.tables(settings))
+        return any(odds and odds.stopped > _RARE * (odds.games or 0) for odds in found)
 
     def remedies(self, settings: Settings) -> list[Remedy]:
         """Ways to meet the limit, those that change the game least first."""

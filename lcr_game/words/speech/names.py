@@ -45,13 +45,13 @@ def sound_alikes(name: str, count: int) -> list[str]:
     sound = rough(spelt)
     pairs = _pairs(sound)
 
-    def shared_pairs(entry: tuple[str, str]) -> float:
-        other = entry[1]
+    def shared_pairs(listed: tuple[str, str]) -> float:
+        other = listed[1]
         return sum([pair in other for pair in pairs]) / (len(pairs) + len(other))
 
-    def likeness(entry: tuple[str, str]) -> float:
-        by_sound = difflib.SequenceMatcher(None, f" {sound} ", entry[1]).ratio()
-        return 2 * by_sound + difflib.SequenceMatcher(None, spelt, plain(entry[0])).ratio()
+    def likeness(listed: tuple[str, str]) -> float:
+        by_sound = difflib.SequenceMatcher(None, f" {sound} ", listed[1]).ratio()
+        return 2 * by_sound + difflib.SequenceMatcher(None, spelt, plain(listed[0])).ratio()
 
     shortlist = filter(shared_pairs, heapq.nlargest(_SHORTLIST, _sounds(), key=shared_pairs))
     return [spelling for spelling, _ in heapq.nlargest(count, shortlist, key=likeness)]

@@ -120,7 +120,7 @@ class Winner(Screen):
             painter.words(hopefuls, rest, 36, painter.colours.soft_text)
 
     def _draw_buttons(self, form: Form) -> None:
-        again = FRect(_BUTTONS.topleft, (600, _BUTTONS.h))
+        again = FRect(_BUTTONS.topleft, (520, _BUTTONS.h))
         form.button(
             again, _("Play again"), self.to(To.REMATCH), "replay", Style.GO, key=MAIN, size=60
         )

@@ -83,9 +83,9 @@ WAYS = (
     Way(entry("Quick"), entry("Two faces feed the pot: half the time."), _draw_quick, ("quick",)),
     Way(
         entry("Wild"),
-        entry("Steal chips, and a triple takes the pot."),
+        entry("Roll a W, and take a chip from anyone."),
         partial(_dice, "WLW"),
-        ("wild", "triples"),
+        ("wild",),
     ),
     Way(
         entry("Final roll"),

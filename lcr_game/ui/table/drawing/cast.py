@@ -85,7 +85,8 @@ def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawin
         foot = frame.shot.seat_at(frame.feet[index], seat.height)
         shifted = foot if shift == (0, 0) else foot + Vector2(shift) * seat.height / 100
         if player in frame.backers:
-            drawings.append((foot.y - 1, partial(_draw_backers, frame, index, shifted, pose)))
+            # Behind everything, so that they hide no chips.
+            drawings.append((0, partial(_draw_backers, frame, index, shifted, pose)))
         if player not in frame.away and player not in frame.extras:
             drawings.append((foot.y, partial(_draw_figure, frame, index, shifted, pose)))
     return drawings

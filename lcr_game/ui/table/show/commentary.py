@@ -57,7 +57,7 @@ class Commentary:
             return math.inf
         if script.move.after.wilds_due:  # it chooses at once
             return 0
-        return script.seconds + pace.PAUSE_SECONDS + tumbling.SECONDS + _TAIL
+        return script.seconds + pace.PAUSE_SECONDS + tumbling.SECONDS + _TAIL / 2
 
     def fall_silent(self) -> None:
         """What was about the moment before must not run on into this one."""

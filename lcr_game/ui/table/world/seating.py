@@ -46,7 +46,7 @@ class Chips(NamedTuple):
 
 
 _LAID_OUT = (2,) * 6  # side by side, to be counted with a finger
-_BIG_CHIPS = [Chips(width, _LAID_OUT) for width in (104, 88, 72)]
+_BIG_CHIPS = [Chips(width, _LAID_OUT) for width in (104, 88, 76, 64)]
 _NAMED = [Detail(height, 32, 40) for height in (150, 124, 100)]
 _COUNTED = [Detail(height, 0, badge) for height, badge in ((104, 40), (88, 40), (72, 34), (58, 30))]
 _TOKENS = [Detail(height) for height in (64, 52, 42, 34, 26, 20)]
@@ -196,15 +196,18 @@ def _family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
     """Every seat has room to be the roller's, so none ever moves."""
     height = next(height for most, height in _HEIGHTS if len(guests) <= most)
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
-    for shrunk in range(height, 0, -8):
+    big = [(chips, shrunk) for chips in _BIG_CHIPS for shrunk in (height, 168)]
+    big *= big_chips and len(guests) <= COUNTABLE_SEATS
+    for chips, shrunk in (*big, *((_chips_for(len(guests)), h) for h in range(height, 0, -8))):
         for widths in _NAME_WIDTHS[: 4 if shrunk > height - 24 and name_size == 32 else None]:
             wishes = [_wish(guest, Detail(shrunk, name_size, badge), widths) for guest in guests]
             placed = packing.pack(SEATED, [wish.shape(_ROLLER) for wish in wishes])
             if placed is not None:
-                for chips in (*(_BIG_CHIPS if big_chips else ()), _chips_for(len(guests))):
-                    seating = _seating(SEATED, wishes, placed, chips)
-                    if all(seat.stack for seat in seating.seats):
-                        return seating
+                seating = _seating(SEATED, wishes, placed, chips)
+                if all(seat.stack for seat in seating.seats):
+                    return seating
+                if chips in _BIG_CHIPS:
+                    break  # tighter names won't make room for these
     raise ValueError("Sixteen seats always fit.")
 
 
