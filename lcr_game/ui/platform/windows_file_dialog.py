@@ -1,0 +1,75 @@
+"""Windows' Open and Save As dialogs, from comdlg32."""
+
+import ctypes
+import sys
+from collections.abc import Callable, Sequence
+from ctypes import wintypes
+from pathlib import Path
+
+assert sys.platform == "win32"
+
+_LONGEST_PATH = 32_768
+_OVERWRITE_PROMPT, _HIDE_READ_ONLY, _NO_CHANGE_DIR = 0x2, 0x4, 0x8
+_PATH_MUST_EXIST, _FILE_MUST_EXIST = 0x800, 0x1000
+
+
+class _OpenFileName(ctypes.Structure):
+    _fields_ = (
+        ("lStructSize", wintypes.DWORD),
+        ("hwndOwner", wintypes.HWND),
+        ("hInstance", wintypes.HINSTANCE),
+        ("lpstrFilter", wintypes.LPCWSTR),
+        ("lpstrCustomFilter", wintypes.LPWSTR),
+        ("nMaxCustFilter", wintypes.DWORD),
+        ("nFilterIndex", wintypes.DWORD),
+        ("lpstrFile", wintypes.LPWSTR),
+        ("nMaxFile", wintypes.DWORD),
+        ("lpstrFileTitle", wintypes.LPWSTR),
+        ("nMaxFileTitle", wintypes.DWORD),
+        ("lpstrInitialDir", wintypes.LPCWSTR),
+        ("lpstrTitle", wintypes.LPCWSTR),
+        ("Flags", wintypes.DWORD),
+        ("nFileOffset", wintypes.WORD),
+        ("nFileExtension", wintypes.WORD),
+        ("lpstrDefExt", wintypes.LPCWSTR),
+        ("lCustData", wintypes.LPARAM),
+        ("lpfnHook", wintypes.LPVOID),
+        ("lpTemplateName", wintypes.LPCWSTR),
+        ("pvReserved", wintypes.LPVOID),
+        ("dwReserved", wintypes.DWORD),
+        ("FlagsEx", wintypes.DWORD),
+    )
+
+
+def prepared(
+    title: str, kind: str, endings: Sequence[str], save_as: Path | None
+) -> Callable[[], str]:
+    """Call this on the window's thread, and what it returns on another. That gives the path."""
+    user32 = ctypes.WinDLL("user32")
+    user32.GetActiveWindow.restype = wintypes.HWND
+    path = ctypes.create_unicode_buffer(save_as.name if save_as else "", _LONGEST_PATH)
+    patterns = ";".join(f"*{ending}" for ending in endings)
+    filters = ctypes.create_unicode_buffer(f"{kind}\0{patterns}\0")
+    check = _OVERWRITE_PROMPT if save_as else _FILE_MUST_EXIST
+    details = _OpenFileName(
+        lStructSize=ctypes.sizeof(_OpenFileName),
+        hwndOwner=user32.GetActiveWindow(),  # keeps the dialog in front of a full screen
+        lpstrFilter=ctypes.cast(filters, wintypes.LPCWSTR),
+        lpstrFile=ctypes.cast(path, wintypes.LPWSTR),
+        nMaxFile=_LONGEST_PATH,
+        lpstrInitialDir=str(save_as.parent) if save_as else None,
+        lpstrTitle=title,
+        Flags=check | _HIDE_READ_ONLY | _NO_CHANGE_DIR | _PATH_MUST_EXIST,
+        lpstrDefExt=endings[0].removeprefix("."),
+    )
+
+    def wait() -> str:
+        dialogs, com = ctypes.windll.comdlg32, ctypes.windll.ole32
+        show = dialogs.GetSaveFileNameW if save_as else dialogs.GetOpenFileNameW
+        com.CoInitialize(None)  # the shell's folders need it on this thread
+        try:
+            return str(path.value) if show(ctypes.byref(details)) else ""
+        finally:
+            com.CoUninitialize()
+
+    return wait
