@@ -26,6 +26,12 @@ def long_date(day: date) -> str:
     return format_date(day, "long", language.locale())
 
 
+def short_date(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "medium", language.locale())
+
+
 def percent(whole: int) -> str:
     return _percent(whole, language.locale())
 

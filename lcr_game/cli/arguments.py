@@ -76,14 +76,17 @@ def _command_parser() -> argparse.ArgumentParser:
             argument_default=argparse.SUPPRESS,
         )
 
-    window.set_defaults(json=False, csv=False, exact=False, rolls=None)
+    window.set_defaults(json=False, csv=False, exact=False, rolls=None, list=False, evening=None)
     play = command("play", "play one game as text, with no window")
     _add_table(play)
     play.add_argument("--rolls", metavar="WORDS", help='the dice, a word a turn: "LC. RR. W.L:Bo"')
     play.add_argument("--json", action="store_true", help="print the game as JSON")
 
-    history = command("history", "show the latest evening's games and scores")
+    history = command("history", "show an evening's games and scores, or list the evenings")
     _add_data_dir(history)
+    which = history.add_mutually_exclusive_group()
+    which.add_argument("--list", action="store_true", help="list every evening")
+    which.add_argument("--evening", type=_integer, metavar="N", help="this one, not the latest")
     form = history.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print the evening as JSON")
     form.add_argument("--csv", action="store_true", help="print the standings as CSV")

@@ -1,22 +1,29 @@
-"""`lcr-game history`: the latest evening."""
+"""`lcr-game history`: one evening, or a list of all. It only reads, so it is safe in play."""
 
 import io
 import sys
+from pathlib import Path
 
+from lcr_game.base.chore import finished
 from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import game_json, print_json
 from lcr_game.cli.streams import harmless, tell
 from lcr_game.party import ledger
 from lcr_game.party.evening import Evening
-from lcr_game.saving import codec, journal
+from lcr_game.party.past import Recap
+from lcr_game.saving import codec, journal, recaps
 from lcr_game.saving.files import NewerFormatError
 from lcr_game.saving.store import default_folder
 from lcr_game.words import narration, phrases
 
 
 def run(options: Options) -> int:
-    evening = _latest_evening(options)
+    folder = options.data_dir or default_folder()
+    if options.list:
+        _list_evenings(folder, options)
+        return 0
+    evening = _read_evening(folder, options.evening)
     if options.json:
         print_json(_evening_json(evening))
     elif options.csv:
@@ -28,9 +35,43 @@ def run(options: Options) -> int:
     return 0
 
 
-def _latest_evening(options: Options) -> Evening:
-    """Only reads, so it is safe beside a running game."""
-    paths = journal.evening_files(options.data_dir or default_folder())
+def _list_evenings(folder: Path, options: Options) -> None:
+    if options.csv:
+        raise Mistake("--csv is for one evening's standings, so it can't go with --list.")
+    paths, found = journal.evening_files(folder), list[Recap]()
+    finished(recaps.read(folder, paths, lambda text: None, found.append))
+    if len(found) < len(paths):
+        tell(
+            f"{len(paths) - len(found)} of the evenings can't be read, or are from a newer version."
+        )
+    rows = [
+        {
+            "evening": r.number,
+            "date": str(r.day),
+            "games": r.games,
+            "champions": [g.name for g in r.champions],
+        }
+        for r in reversed(found)
+    ]
+    if options.json:
+        print_json(rows)
+        return
+    for recap in reversed(found):
+        champions = ", ".join(guest.name for guest in recap.champions) or "no winner"
+        games = f"{recap.games} game{'s' * (recap.games != 1)}"
+        print(harmless(f"{recap.number:4}. {recap.day}, {games}: {champions}"))
+    if not paths:
+        print("No games have been played yet.")
+
+
+def _read_evening(folder: Path, number: int | None) -> Evening:
+    paths = journal.evening_files(folder)
+    if number is not None:
+        paths = [path for path in paths if journal.number_of(path) == number]
+        if not paths:
+            raise Mistake(
+                f"There is no evening {number}; `history --list` shows those that there are."
+            )
     if not paths:
         return Evening()
     try:

@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from lcr_game.base.chore import Steps
-from lcr_game.engine import GameError, events, step
+from lcr_game.engine import Face, GameError, events, step
+from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.played import Feats, PlayedGame
 from lcr_game.party.records import command_of
 
-_STREAKS = ("one-chip", "wait")  # over several games the best counts, not the sum
+_STREAKS = ("one-chip", "wait", "tower")  # over several games the best counts, not the sum
 
 
 def of_game(played: PlayedGame) -> Steps[Feats]:
@@ -25,13 +26,21 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
             break
         for event in happened:
             match event:
-                case events.DiceRolled(player):
+                case events.DiceRolled(player, faces):
                     feats["rolls"][player] += 1
+                    feats["perfect"][player] += faces.count(Face.DOT) == MAX_DICE
+                case events.ChipKept(player):
+                    feats["kept"][player] += 1
+                case events.ChipTaken(player):
+                    feats["taken"][player] += 1
+                case events.PotTaken(player):
+                    feats["jackpots"][player] += 1
                 case events.CameBack(player):
                     feats["comebacks"][player] += 1
                     feats["wait"][player] = max(feats["wait"][player], waiting[player])
-                case events.ChipPassed(player):
+                case events.ChipPassed(player, to):
                     feats["generous"][player] += 1
+                    feats["received"][to] += 1
                 case events.ChipPotted(player):
                     feats["pot"][player] += 1
                 case events.TurnEnded():
@@ -39,7 +48,11 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                     on_one_chip = Counter({who: on_one_chip[who] + 1 for who, n in seats if n == 1})
                     waiting = Counter({who: waiting[who] + 1 for who, n in seats if not n})
                     feats["one-chip"] |= on_one_chip
+                    feats["tower"] |= Counter(
+                        {who: n for who, n in seats if n > state.rules.starting_chips}
+                    )
         yield
+    feats["runner-up"].update(played.places[1:2])
     feats["picks"].update(played.right_pickers)
     if moves == played.moves:  # play may have gone on meanwhile
         played.feats = feats

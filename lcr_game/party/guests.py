@@ -166,6 +166,28 @@ class GuestBook:
         if automatic:
             self.remove(*(guest.id for guest in automatic if guest.ready_made))
 
+    def substitute(self, guest_id: str, heir: Guest) -> None:
+        """`heir` takes their place in the book and, if it is someone else, their seat."""
+        del self._guests[guest_id]
+        self.remember(heir)
+        is_seated_too = heir.id in self._seats
+        self._seats = [
+            heir.id if seat == guest_id else seat
+            for seat in self._seats
+            if seat != guest_id or not is_seated_too
+        ]
+        self._announce()
+
+    def take_in(self, guests: Iterable[Guest], seats: Sequence[str]) -> int:
+        """From another book, with its seating if there is none here. Returns how many were new."""
+        new = [guest for guest in guests if guest.id not in self._guests]
+        for guest in new:
+            self.remember(guest)
+        if not (self.has_real_names or self._tonight()):
+            self._seats = [seat for seat in dict.fromkeys(seats) if seat in self._guests]
+        self._announce()
+        return sum(not guest.ready_made for guest in new)
+
     def tell_apart(self, guest_ids: Iterable[str]) -> None:
         """Version 1.0.0 could save an evening with one name twice."""
         taken: list[str] = []

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from lcr_game.base import names
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Event, Game, Roll, Rules, State, Take, automatic_command
@@ -52,9 +53,22 @@ class Host:
     ) -> None:
         self.store = store
         self.preferences = Preferences(store, flags or {})
-        latest = store.load_evening()
+        self._clock = clock
+        self._dice = Dice(seed)
+        self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
+        self.game_plays_itself = False  # autoplay, for this game only
+        self._load(pictures, max_seats)
+
+    def reload(self) -> None:
+        """After the files have been changed."""
+        self.store.wait()
+        self.preferences.reload()
+        self._load(self.guests.pictures, self.guests.max_seats)
+
+    def _load(self, pictures: Sequence[str], max_seats: int) -> None:
+        latest = self.store.load_evening()
         self.guests = GuestBook(
-            *store.load_guests(latest),
+            *self.store.load_guests(latest),
             pictures=pictures,
             max_seats=max_seats,
             on_change=self._save_guests,
@@ -62,12 +76,8 @@ class Host:
         )
         self.evening = Evening(self.guests) if latest.ended else latest
         self.last_evening = latest if latest.ended else None
-        self._clock = clock
-        self._dice = Dice(seed)
-        self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
-        self.past = Past(store.load_recaps())
+        self.past = Past(self.store.load_recaps)
         self._game: Game | None = None
-        self.game_plays_itself = False  # autoplay, for this game only
         self._recordings: dict[str, Recording | None] = {}
         self._share_guest_book()
         self.guests.tell_apart(list(self.evening.guests))
@@ -134,6 +144,9 @@ class Host:
 
     def save_keepsake(self, name: str, data: bytes) -> Path:
         return self.store.save_keepsake(name, data)
+
+    def load_past_evening(self, number: int) -> Steps[Evening]:
+        return self.store.load_past_evening(number)
 
     def all_time_wins(self) -> Counter[str] | None:
         """None until the past has been read."""

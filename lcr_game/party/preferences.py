@@ -20,6 +20,10 @@ class Preferences:
         self._flags = {name: value for name, value in self._flags.items() if name not in changes}
         self._remember(changes)
 
+    def reload(self) -> None:
+        self._remembered = self._store.load_settings()
+        self.current = replace(self._remembered, **self._flags)
+
     def stop_hurrying(self) -> None:
         """What rushed one evening to its end would play the next one unasked."""
         was_instant = self._remembered.speed == Speed.INSTANT

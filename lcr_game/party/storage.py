@@ -1,7 +1,8 @@
 """What the Host asks of the store that it is handed. `saving.store.Store` is one."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from lcr_game.base.chore import Steps
 from lcr_game.party.evening import Evening
@@ -12,8 +13,14 @@ from lcr_game.party.records import Record
 from lcr_game.party.settings import Settings
 
 
+class Restored(NamedTuple):
+    evenings: int  # those that were new
+    guests: list[Guest]
+    seats: list[str]
+
+
 class Storage(Protocol):
-    """Trouble with loading or saving becomes a notice. Only `save_keepsake` raises a Mistake."""
+    """Trouble with loading or saving becomes a notice. What the host asked for raises a Mistake."""
 
     @property
     def folder(self) -> Path | None: ...
@@ -53,4 +60,13 @@ class Storage(Protocol):
 
     def save_keepsake(self, name: str, data: bytes) -> Path: ...
 
-    def load_recaps(self) -> Steps[list[Recap]]: ...
+    def load_recaps(self, note: Callable[[Recap], object]) -> Steps[None]: ...
+
+    def load_past_evening(self, number: int) -> Steps[Evening]: ...
+
+    def pack_backup(self) -> Steps[bytes]: ...
+
+    def restore_backup(self, file: Path) -> Steps[Restored]:
+        """Like `replace_guest`, it must be followed by loading everything again."""
+
+    def replace_guest(self, old: Guest, new: Guest) -> Steps[None]: ...

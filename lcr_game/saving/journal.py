@@ -10,6 +10,7 @@ from lcr_game.party.evening import Evening
 from lcr_game.saving import codec, files, upgrades
 from lcr_game.saving.codec import UNREADABLE
 
+MAX_NUMBER = 9999
 RECORD_TYPES: dict[str, type[rec.Record]] = {
     "game": rec.Started,
     "roll": rec.Rolled,

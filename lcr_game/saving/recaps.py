@@ -10,33 +10,45 @@ from lcr_game.party.past import Recap, recap_of
 from lcr_game.saving import codec, files, journal
 
 FILE = "recaps.jsonl"
+_KEPT_EVERY = 50
 
 
-def read(folder: Path, evenings: list[Path], keep: Callable[[str], object]) -> Steps[list[Recap]]:
-    """`keep` is given the cache's new text, now and then while it grows."""
-    if not evenings:
-        return []
-    lines = {}
-    with suppress(OSError):
-        header, *cached = files.read_text(folder / FILE).split("\n")
-        if f"{header}\n" == journal.header():
-            lines = {line.partition(', "recap"')[0]: line for line in cached}
-    recaps, kept, unkept = [], [journal.header()], 0
-    for path in evenings:
+def read(
+    folder: Path,
+    evenings: list[Path],
+    keep: Callable[[str], object],
+    note: Callable[[Recap], object],
+) -> Steps[None]:
+    """The latest first. `keep` is given the cache's new text, now and then while it grows."""
+    cached, unkept = _cached(folder) if evenings else {}, 0
+    lines = {path.name: cached.get(path.name, "") for path in evenings}
+    for path in reversed(evenings):
         with suppress(files.NewerFormatError, OSError):
             about = {"file": path.name, "bytes": path.stat().st_size}
-            line = lines.get(files.one_line(about)[:-1], "")
-            try:
-                recap = codec.decode(Recap, json.loads(line)["recap"])
-            except codec.UNREADABLE:
+            recap = _decoded(lines[path.name], about)
+            if recap is None:
                 found = yield from journal.reading(path)
                 recap = yield from recap_of(found.evening, journal.number_of(path))
-                line = files.one_line({**about, "recap": codec.encode(recap)})
+                lines[path.name] = files.one_line({**about, "recap": codec.encode(recap)})
                 unkept += 1
-            recaps.append(recap)
-            kept.append(f"{line}\n")
-        if unkept >= 100 or (unkept and path is evenings[-1]):
-            keep("".join(kept))
+            note(recap)
+        if unkept >= _KEPT_EVERY or (unkept and path is evenings[0]):
+            keep(journal.header() + "".join(f"{line}\n" for line in lines.values() if line))
             unkept = 0
         yield
-    return recaps
+
+
+def _cached(folder: Path) -> dict[str, str]:
+    """Lines by the name of their evening's file, which is the first value in each."""
+    with suppress(OSError):
+        header, *lines = files.read_text(folder / FILE).split("\n")
+        if f"{header}\n" == journal.header():
+            return {line.removeprefix('{"file": "').partition('"')[0]: line for line in lines}
+    return {}
+
+
+def _decoded(line: str, about: codec.Json) -> Recap | None:
+    with suppress(*codec.UNREADABLE):
+        data = json.loads(line)
+        return codec.decode(Recap, data["recap"]) if about.items() <= data.items() else None
+    return None

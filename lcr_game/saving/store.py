@@ -1,6 +1,7 @@
 """Loads and saves the settings, the guests and the evening, and says when it couldn't."""
 
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -14,6 +15,7 @@ from lcr_game.party.guests import Guest, GuestBook
 from lcr_game.party.past import Recap
 from lcr_game.party.recordings import Recording
 from lcr_game.party.settings import Settings
+from lcr_game.party.storage import Restored
 from lcr_game.saving import codec, documents, files, journal, recaps, recordings, upgrades
 from lcr_game.saving.documents import Document
 from lcr_game.saving.notices import Notices
@@ -183,10 +185,43 @@ class Store:
             raise Mistake(refusal.format(folder=folder.name, reason=error.strerror)) from None
         return path
 
-    def load_recaps(self) -> Steps[list[Recap]]:
+    def load_recaps(self, note: Callable[[Recap], object]) -> Steps[None]:
         """Of every evening there is now, but for one that is going on."""
         earlier = [path for path in self._evening_files() if path != self._evening_file]
-        return recaps.read(self.folder or Path(), earlier, self._keep_recaps)
+        return recaps.read(self.folder or Path(), earlier, self._keep_recaps, note)
+
+    def load_past_evening(self, number: int) -> Steps[Evening]:
+        with _explaining_trouble():
+            for path in self._evening_files():
+                if journal.number_of(path) == number:
+                    return (yield from journal.reading(path)).evening
+        raise Mistake(_("That evening is no longer in the data folder."))
+
+    def pack_backup(self) -> Steps[bytes]:
+        with _explaining_trouble():
+            from lcr_game.saving import backup
+
+            return (yield from backup.pack(self._settled_folder()))
+
+    def restore_backup(self, file: Path) -> Steps[Restored]:
+        with _explaining_trouble():
+            from lcr_game.saving import backup
+
+            return (yield from backup.restore(file, self._settled_folder(lets_go=True)))
+
+    def replace_guest(self, old: Guest, new: Guest) -> Steps[None]:
+        with _explaining_trouble():
+            from lcr_game.saving import rewriting
+
+            yield from rewriting.replace_guest(self._settled_folder(lets_go=True), old, new)
+
+    def _settled_folder(self, *, lets_go: bool = False) -> Path:
+        if not (self._writer and self.folder) or self.would_lose_anything():
+            raise Mistake(_("The game can't save just now, so this must wait."))
+        if lets_go:
+            self._writer.let_go()
+            self._evening_file = None
+        return self.folder
 
     def _keep_recaps(self, text: str) -> None:
         if self._writer and self.folder:
@@ -279,3 +314,14 @@ class Store:
 
 def _guests_json(guests: list[Guest], seats: list[str]) -> codec.Json:
     return {"seats": seats, "guests": codec.encode(guests)}
+
+
+@contextmanager
+def _explaining_trouble() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        trouble = _("“{file}” can't be used: {reason}.")
+        raise Mistake(
+            trouble.format(file=Path(error.filename or "").name, reason=error.strerror)
+        ) from None

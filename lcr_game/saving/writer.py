@@ -55,6 +55,11 @@ class Writer:
     def remove(self, path: Path) -> None:
         self._jobs.put(partial(self._files.__setitem__, path, _File(None, is_finished=True)))
 
+    def let_go(self) -> None:
+        """Of every file, since something else is about to change them."""
+        self._jobs.put(self._files.clear)
+        self.wait()
+
     def try_again(self) -> None:
         self._jobs.put(lambda: None)
 

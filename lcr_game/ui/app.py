@@ -5,6 +5,7 @@ import time
 import pygame
 from pygame import FRect, Surface
 
+from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import ChildLock
@@ -17,6 +18,8 @@ from lcr_game.ui.render.still import Still
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.screens.welcome.title import Title
+from lcr_game.ui.warm_up import warm_up
 
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
@@ -47,6 +50,7 @@ class App:
         self._fading: Surface | None = None  # the last picture of the screen before
         self._notice, self._notice_left = "", 0.0
         self._frames = 0
+        self._warming_up = Chore(warm_up(context))
 
     @property
     def screen(self) -> Screen:
@@ -94,6 +98,8 @@ class App:
             self.display.present()
         if self._frames:
             self.context.host.past.work(_PAST_WHILE_MOVING if is_drawn else _PAST_WHILE_STILL)
+        if not is_drawn and isinstance(self.screen, Title):
+            self._warming_up.work(WAITED_FOR)
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()

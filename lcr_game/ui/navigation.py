@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _
 from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party.evening import Evening
 from lcr_game.party.stakes import Stakes
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.screens import routes
@@ -102,8 +103,13 @@ class Navigation:
                 self._show_winner()
             case To.HOW_TO_PLAY:
                 self._demonstrate()
-            case To.FINALE:
-                self._show_finale()
+            case To.HALL_OF_FAME:
+                self._show_hall_of_fame()
+            case routes.LookBack(evening):
+                self._open(self._finale(evening, is_past=True))
+            case routes.OpenBackup(dropped):
+                self._take(To.BACKUPS)
+                self.screens[-1].receive(dropped)
             case routes.StartGame(first):
                 self._start_game(first)
             case To.REMATCH:
@@ -142,7 +148,7 @@ class Navigation:
         self._open(sheet_for(route, self._context, self.screens[0]))
 
     def _close_sheet(self) -> None:
-        if not self.screens.pop().is_overlay:  # the demonstration
+        if not self.screens.pop().is_overlay:  # the demonstration, or an earlier evening
             self._context.hush()
         self.screens[-1].uncovered()
 
@@ -206,11 +212,15 @@ class Navigation:
 
         self.screens = [Winner(self._context)]
 
-    def _show_finale(self) -> None:
+    def _finale(self, evening: Evening, *, is_past: bool) -> Screen:
         from lcr_game.ui.screens.results.finale import Finale
 
-        if self._host.last_evening:
-            self.screens = [Finale(self._context, self._host.last_evening)]
+        return Finale(self._context, evening, is_past=is_past)
+
+    def _show_hall_of_fame(self) -> None:
+        from lcr_game.ui.screens.family.hall_of_fame import HallOfFame
+
+        self.screens = [HallOfFame(self._context)]
 
     def _start_game(self, first: str | None) -> None:
         def start() -> None:
@@ -269,9 +279,11 @@ class Navigation:
         self._take(Ask(_("Is this still the same evening?"), detail, answers))
 
     def _end_evening(self) -> None:
-        has_results = bool(self._host.evening.won_games)
+        evening = self._host.evening
         self._host.end_evening()
-        self._take(To.FINALE if has_results else To.TITLE)
+        self.screens = [
+            self._finale(evening, is_past=False) if evening.won_games else Title(self._context)
+        ]
 
     def _ask_to_quit(self) -> None:
         if not self._host.would_lose_anything():

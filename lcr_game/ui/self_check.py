@@ -10,7 +10,6 @@ from lcr_game.base import assets
 from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
 from lcr_game.party.amounts import parse_money
-from lcr_game.party.awards import awards
 from lcr_game.party.launch import Launch
 from lcr_game.ui.opening import OpenStore, open_app
 from lcr_game.ui.render.art import svg
@@ -40,9 +39,7 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
             if not Sound(file=BytesIO(speech.read(clip))).get_length():
                 raise RuntimeError(f"The clip {clip} is empty.")
             yield "a clip of the voice"
-        picture = keepsakes.save_picture(
-            host, evening, finished(awards(evening)), app.context.theme
-        )
+        picture = finished(keepsakes.save_picture(host, evening, app.context.theme))
         yield f"picture {picture.name}"
         if host.notices or host.would_lose_anything():
             raise RuntimeError(f"Saving failed: {host.notices}")

@@ -11,6 +11,7 @@ from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.results.winner import Winner
 from lcr_game.ui.screens.routes import Route, To
+from lcr_game.ui.widgets.controls import MAIN
 
 _MOST_FRAMES = 50_000
 # Between them they show every kind of card. With no Latin letters, they are no one's translation.
@@ -34,7 +35,7 @@ def tour(app: App) -> Iterator[str]:
 
     host, guests = context.host, context.host.guests
     go(To.TITLE)
-    yield seen(1.5)
+    yield seen(2.5)
     yield from sheets(To.HOW_TO_PLAY, To.RULES, To.SETTINGS, To.SOUND, To.ABOUT)
     go(To.SET_UP)
     yield seen(5)
@@ -89,3 +90,9 @@ def tour(app: App) -> Iterator[str]:
         yield seen(8.2)
     go(To.END_EVENING)
     yield seen(8.2)
+    for _ in range(2):  # the awards, and who pays whom
+        app.screen.controls.all[MAIN].action()
+        yield seen()
+    go(To.HALL_OF_FAME)
+    yield seen(1)
+    yield from sheets(To.GUEST_BOOK, To.BACKUPS)

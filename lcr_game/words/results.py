@@ -7,37 +7,12 @@ from statistics import fmean
 from lcr_game.base.formats import percent
 from lcr_game.base.language import _, counted, number
 from lcr_game.party import fairness
-from lcr_game.party.awards import Award
 
 _SURE = 3  # standard errors, past which two shares really differ
 _STEADY = 0.006  # the standard error up to which a whole percent means something
 _WIDEST_TIE = 0.05  # however small the sample
 # The samples that a figure needs to be given to 10%, to 5%, and to 1%.
 FEWEST_GAMES, _GAMES_FOR_FIVES, _GAMES_FOR_ONES = 100, 400, 1000
-
-
-def award(given: Award) -> tuple[str, str]:
-    """Its title, and what earned it."""
-    score = given.score
-    return {
-        "picks": (
-            _("Best judge of a winner"),
-            counted("{count} right pick", "{count} right picks", score),
-        ),
-        "comebacks": (_("Most comebacks"), counted("{count} comeback", "{count} comebacks", score)),
-        "generous": (
-            _("Most generous neighbour"),
-            counted("{count} chip passed on", "{count} chips passed on", score),
-        ),
-        "one-chip": (
-            _("Longest on one chip"),
-            counted("{count} turn went by", "{count} turns went by", score),
-        ),
-        "pot": (
-            _("Best friend of the pot"),
-            counted("{count} chip put in", "{count} chips put in", score),
-        ),
-    }[given.feat]
 
 
 def verdict(tally: fairness.Tally) -> tuple[str, str]:

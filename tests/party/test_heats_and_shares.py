@@ -155,7 +155,7 @@ def test_picks_are_asked_once_counted_and_withdrawn_by_undo(tmp_path):
     host = restarted(host)
     assert (host.backers_to_ask(), host.played.picks) == ([], {ann: ed, bo: di})
     enter(host, "C C")
-    award = chore.finished(awards.awards(host.evening))[0]
+    award = chore.finished(awards.awards(host.evening)).headlines[0]
     assert (award.feat, [guest.name for guest in award.holders]) == ("picks", ["Ann"])
     host.store.close()
 

@@ -157,7 +157,7 @@ def test_awards_come_from_what_happened():
     enter(host, "CCC RC. L.. ... R")
     given = {
         a.feat: ([g.name for g in a.holders], results.award(a)[1])
-        for a in chore.finished(awards.awards(host.evening))
+        for a in chore.finished(awards.awards(host.evening)).headlines
     }
     assert given["comebacks"] == (["Ann"], "1 comeback")
     assert given["pot"] == (["Ann"], "3 chips put in")

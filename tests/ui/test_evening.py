@@ -45,7 +45,9 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
     won.press("End the evening", "End it")
     won.wait(5)
-    won.press("Save a picture", "OK", "Save as CSV", "OK", "Settle up")
+    won.press("Save a picture")
+    won.until(lambda: won.showing == "Question")
+    won.press("OK", "Save as CSV", "OK", "Awards", "Settle up")
     assert words_on_screen(won).count("$0.75") == 2
     (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.csv")
     assert pygame.image.load(picture).width == 1920
@@ -53,9 +55,9 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
-    later.press("Last evening")
+    later.press("Hall of fame", "Every evening", 1)
     later.wait(5)
-    later.press("Settle up")
+    later.press("Awards", "Settle up")
     assert words_on_screen(later).count("$0.75") == 2
 
 

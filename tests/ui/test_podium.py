@@ -46,7 +46,7 @@ def test_third_then_second_then_first_each_with_a_sound(start, monkeypatch):
         assert (len(heard), game.labels) == (count, [])
     assert heard[-1] == "applause"
     game.wait(2.5)
-    assert "Done" in game.labels
+    assert "Awards" in game.labels
 
 
 def test_a_click_skips_the_reveal_but_half_a_double_click_does_nothing(start):
@@ -56,9 +56,9 @@ def test_a_click_skips_the_reveal_but_half_a_double_click_does_nothing(start):
     game.wait(0.4)
     game.click()
     assert len(standing(game)) == 3
-    game.click(game.control("Done").box.center)
+    game.click(game.control("Awards").box.center)
     assert game.showing == "Finale"
-    game.press("Done")
+    game.press("Awards", "Done")
     assert game.showing == "Title"
 
 

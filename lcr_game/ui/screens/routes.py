@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
+from lcr_game.base.chore import Steps
+from lcr_game.party.evening import Evening
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.widgets.controls import Action
 
@@ -20,7 +22,7 @@ class To(Enum):
     HEATS = auto()
     PLACES = auto()
     WINNER = auto()
-    FINALE = auto()
+    HALL_OF_FAME = auto()
     HOW_TO_PLAY = auto()  # it goes back to the screen that asked
 
     # Sheets, which lie over the screen that asked.
@@ -30,6 +32,8 @@ class To(Enum):
     RULES = auto()
     SCORES = auto()
     FAIRNESS = auto()
+    GUEST_BOOK = auto()
+    BACKUPS = auto()
     EVERYONE = auto()
     LATECOMER = auto()
     PICKS = auto()
@@ -84,6 +88,25 @@ class StartGame:
 
 
 @dataclass(frozen=True)
+class Work:
+    """Done behind a sheet that takes no input. The screen that asked shows any refusal."""
+
+    title: str
+    steps: Steps[Any]
+    then: Callable[[Any], object]
+
+
+@dataclass(frozen=True)
+class OpenBackup:
+    dropped: Intent
+
+
+@dataclass(frozen=True)
+class LookBack:
+    evening: Evening
+
+
+@dataclass(frozen=True)
 class NextHeat:
     plays_itself: bool = False
 
@@ -128,6 +151,9 @@ Route: TypeAlias = (
     | Answered
     | StartGame
     | NextHeat
+    | Work
+    | LookBack
+    | OpenBackup
     | EditGuest
     | SayName
     | PickFirstRoller

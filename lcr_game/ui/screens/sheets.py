@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.family.backups import Backups
+from lcr_game.ui.screens.family.guest_book import GuestBookSheet
 from lcr_game.ui.screens.menus.fairness import Fairness
 from lcr_game.ui.screens.menus.pause import Pause
 from lcr_game.ui.screens.menus.settings import SettingsSheet, SoundSheet
 from lcr_game.ui.screens.menus.unlock import Unlock
+from lcr_game.ui.screens.menus.working import Working
 from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.latecomer import Latecomer
 from lcr_game.ui.screens.play.picks import Picks
@@ -35,6 +38,8 @@ _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.ABOUT: About,
     To.LICENCES: Licences,
     To.LATECOMER: Latecomer,
+    To.GUEST_BOOK: GuestBookSheet,
+    To.BACKUPS: Backups,
     To.PICKS: Picks,
     To.WAYS_TO_PLAY: WaysToPlay,
     To.TIME_LIMIT: TimeLimit,
@@ -62,6 +67,8 @@ def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
             return ListReview(context, readings)
         case routes.ReadLicence(name):
             return Licence(context, name)
+        case routes.Work():
+            return Working(context, route)
         case To():
             return _PLAIN[route](context)
     raise ValueError(f"{route} opens no sheet.")

@@ -1,18 +1,21 @@
 """The game itself: turns what people do into rolls and choices."""
 
 import math
+from datetime import date
 
 import pygame
 from pygame import Vector2
 
-from lcr_game.base.chore import Chore, Steps
+from lcr_game.base.chore import WAITED_FOR, Chore, Steps
 from lcr_game.base.language import _
 from lcr_game.engine import State
+from lcr_game.party.host import Host
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.sound.music import Piece
@@ -40,7 +43,9 @@ class Table(Screen):
     def __init__(self, context: Context, opening: Opening | None = None) -> None:
         super().__init__(context)
         commentary = Commentary(self.host, context.announcer, context.play)
-        self.director = Director(self.host, context.chances, commentary, context.clock, opening)
+        self.director = Director(
+            self.host, context.chances, commentary, context.clock, opening, _defending(self.host)
+        )
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice(self.director.enter)
         self._aim: str | None = None
@@ -242,3 +247,8 @@ class Table(Screen):
                 painter, after, director.state, age, is_held=director.held_for is not None
             )
             prompts.draw_last_roll(painter, box_at(before.center, 300, 88), director.script)
+
+
+def _defending(host: Host) -> frozenset[str]:
+    host.past.work(WAITED_FOR)  # enough for the latest evenings, if the game has only just opened
+    return occasion.defending_champions(host.past, date.today())

@@ -17,12 +17,13 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.results.reveal import Reveal
 from lcr_game.ui.widgets import depth
-from lcr_game.words import phrases, results
+from lcr_game.words import honours as words
+from lcr_game.words import phrases
 
 MEDALS = {1: "#ffd24a", 2: "#d5dbe8", 3: "#e6a46c"}
 _STEP_HEIGHTS = {1: 300, 2: 268, 3: 240}
 _PLACES = {1: entry("1st"), 2: entry("2nd"), 3: entry("3rd")}
-_ON_MEDAL = "#2a1c05"
+ON_MEDAL = "#2a1c05"
 
 
 class Honoured(NamedTuple):
@@ -60,11 +61,11 @@ def draw_podium(painter: Painter, winners: list[Honoured], box: FRect, reveal: R
         depth.plinth(painter, step, MEDALS[standing.place])
         _draw_winner(painter, standing, step, since, reveal)
         shown, y = progress(since, 0.1, 0.25), step.centery - 4
-        painter.text(_(_PLACES[standing.place]), (step.centerx, y - 58), 52, _ON_MEDAL)
+        painter.text(_(_PLACES[standing.place]), (step.centerx, y - 58), 52, ON_MEDAL)
         name = box_at((step.centerx, y + 4), box.w / 3 - 36, 80)
-        painter.words(standing.guest.name, name, size, _ON_MEDAL, opacity=shown)
+        painter.words(standing.guest.name, name, size, ON_MEDAL, opacity=shown)
         caption = FRect(name.x, y + 40, name.w, min(80, step.bottom - y - 44))
-        painter.words(standing.caption, caption, 32, _ON_MEDAL, opacity=shown)
+        painter.words(standing.caption, caption, 32, ON_MEDAL, opacity=shown)
 
 
 def _draw_winner(
@@ -115,7 +116,7 @@ def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect, reve
 
 def draw_award(painter: Painter, award: Award, box: FRect, opacity: float = 1) -> None:
     colours = painter.colours
-    title, detail = results.award(award)
+    title, detail = words.headline(award)
     if opacity == 1:
         depth.slab(painter, box, lip=7)
     painter.card(box, None if opacity == 1 else colours.raised, 24, colours.edge, 2, opacity)
@@ -125,3 +126,27 @@ def draw_award(painter: Painter, award: Award, box: FRect, opacity: float = 1) -
     holders = formats.listed([guest.name for guest in award.holders])
     painter.words(holders, line.move(0, 46), 46, colours.accent, "left", opacity)
     painter.words(detail, line.move(0, 94), 32, None, "left", opacity)
+
+
+def draw_personal_award(
+    painter: Painter, award: Award, box: FRect, inks: tuple[str, str, str]
+) -> None:
+    """`inks` are those of the name, the award and what earned it."""
+    (guest,), (title, detail) = award.holders, words.personal(award)
+    height = min(box.h - 16, box.w * 0.42)
+    painter.figure(
+        guest,
+        (box.x + 12 + 0.42 * height, box.centery + height / 2),
+        round(height),
+        Pose(Mood.PLEASED),
+    )
+    line = min(box.h / 3.2, 74)
+    room = FRect(
+        box.x + 0.84 * height + 22, box.centery - 1.5 * line, box.w - 0.84 * height - 30, line
+    )
+    for row, (text_line, ink, share) in enumerate(
+        zip((guest.name, title, detail), inks, (0.8, 0.72, 0.56), strict=True)
+    ):
+        painter.words(
+            text_line, room.move(0, row * line), max(32, round(line * share)), ink, "left"
+        )

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from lcr_game.base.language import _
+from lcr_game.party.keeping import BACKUP_ENDING
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
@@ -26,7 +27,9 @@ class Title(Screen):
         return before < welcoming_party.ARRIVAL_SECONDS or blinks
 
     def handle(self, intent: Intent) -> None:
-        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT):
+        if intent.act == Act.DROP_FILE and intent.text.endswith(BACKUP_ENDING):
+            self.go(routes.OpenBackup(intent))
+        elif intent.act in (Act.DROP_FILE, Act.DROP_TEXT):
             self.go(routes.OpenList(intent))
         else:
             super().handle(intent)
@@ -57,11 +60,10 @@ class Title(Screen):
             (_("Settings"), self.to(To.SETTINGS), "gear"),
             (_("Quit"), self.to(To.CLOSE_WINDOW), "power"),
         ]
+        extras.insert(1, (_("Hall of fame"), self.to(To.HALL_OF_FAME), "crown"))
         if self.host.evening.won_games:
             extras.insert(1, (_("Scores"), self.to(To.SCORES), "trophy"))
-        elif self.host.last_evening and self.host.last_evening.won_games:
-            extras.insert(1, (_("Last evening"), self.to(To.FINALE), "trophy"))
-        row = box_at((MIDDLE_X, 900), 350 * len(extras), 92)
+        row = box_at((MIDDLE_X, 900), min(1728, 370 * len(extras)), 92)
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
             form.button(box, label, action, icon, size=38)
         form.button(_ABOUT, _("About"), self.to(To.ABOUT), size=32)

@@ -105,6 +105,8 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
         frame.painter.reuse(seats.draw_figure, guest, (round(foot.x), round(foot.y)), height, pose)
     elif zoom * height > 8:
         frame.painter.figure(guest, foot, height, pose, zoom=zoom)
+    if guest.id in frame.director.crowned and zoom * height > 8:
+        seats.draw_crown(frame.painter, foot, height, zoom)
 
 
 def _draw_backers(frame: Frame, index: int, foot: Vector2, pick: Pose) -> None:

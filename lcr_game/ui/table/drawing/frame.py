@@ -83,4 +83,4 @@ class Frame:
             return set()
         placed = zip(self.players, self.seating.seats, strict=True)
         unnamed = {player for player, seat in placed if seat.name is None}
-        return unnamed - self.reactions.keys() - self.away
+        return unnamed - self.reactions.keys() - self.away - self.director.crowned

@@ -22,6 +22,10 @@ def draw_figure(
     painter.figure(guest, foot, height, pose)
 
 
+def draw_crown(painter: Painter, foot: Vector2, height: int, zoom: float = 1) -> None:
+    painter.picture("art/crown", foot - (0, 0.94 * height * zoom), 0.36 * height, zoom=zoom)
+
+
 def draw_extras(
     painter: Painter,
     seating: Seating,

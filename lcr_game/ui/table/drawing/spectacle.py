@@ -11,6 +11,7 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.table.drawing.seats import draw_crown
 from lcr_game.ui.table.show.cues import Banner
 from lcr_game.ui.table.world.seating import Seat
 
@@ -31,6 +32,7 @@ def draw_banner(
     cast: Sequence[tuple[Guest, Seat]],
     now: float,
     *,
+    crowned: frozenset[str],
     is_calm: bool,
 ) -> None:
     share, colours = forward_share(banner, now), painter.colours
@@ -42,6 +44,8 @@ def draw_banner(
         mood = Mood.CHEERING if len(cast) != 2 else Mood.THROWING
         pose = Pose(mood, ((aside < 0) - (aside > 0), 0), beat=0 if is_calm else int(now * 5) % 2)
         painter.figure(guest, foot, _FORWARD_HEIGHT, pose, opacity, zoom)
+        if guest.id in crowned and share > 0.1:
+            draw_crown(painter, foot, _FORWARD_HEIGHT, zoom)
         if share > 0.9:
             width = min(_FORWARD_PITCH - 14, text.width(guest.name, 48) + 60)
             plate = box_at(mark + (0, 22), width, 68)

@@ -54,7 +54,14 @@ def _draw_moments(frame: Frame) -> None:
     if banner := frame.banner:
         spectacle.dim(painter, spectacle.forward_share(banner, frame.now))
         forward = [(frame.host.guests[player], placed[player]) for player in banner.players]
-        spectacle.draw_banner(painter, banner, forward, frame.now, is_calm=frame.is_calm)
+        spectacle.draw_banner(
+            painter,
+            banner,
+            forward,
+            frame.now,
+            crowned=frame.director.crowned,
+            is_calm=frame.is_calm,
+        )
     elif not frame.is_calm:
         for start, _, player, _, motion in frame.script.reactions:
             if motion == Motion.LEAP:

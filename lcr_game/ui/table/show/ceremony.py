@@ -38,7 +38,9 @@ class Opening:
     theme: str = ""
 
 
-def opening_script(state: State, guests: Cast, opening: Opening, welcome: Facts) -> Script:
+def opening_script(
+    state: State, guests: Cast, opening: Opening, welcome: Facts, champions: tuple[str, ...]
+) -> Script:
     script, now, seats = Script.still(state, guests, Act.OPENING), 0.0, len(state.players)
     if not opening.is_rematch:
         script.first_camera = OVERHEAD
@@ -52,7 +54,18 @@ def opening_script(state: State, guests: Cast, opening: Opening, welcome: Facts)
         for seat, player in enumerate(state.players[: NAMED_SEATS * (seats <= NAMED_SEATS)]):
             wave = ARRIVING * (1 + seat / seats)
             script.reactions.append(Reaction(wave, 0.7, player, Mood.CHEERING, Motion.HOP))
-    if seats == MIN_PLAYERS and not opening.is_rematch:
+    if champions:
+        words = counted("Defending champion!", "Defending champions!", len(champions))
+        script.banners.append(hail := Banner(max(now, 1.2), words, champions, 2.4))
+        script.sounds.append(Sound(hail.start, "applause"))
+        if not champions[1:]:
+            script.speeches.append(
+                Speech(
+                    hail.start, hail.end + 0.6, {"opening": {}, "defending": {"name": champions[0]}}
+                )
+            )
+        now = hail.end
+    elif seats == MIN_PLAYERS and not opening.is_rematch:
         script.banners.append(duel := Banner(now, _("A duel!"), state.players, 1.5))
         script.sounds.append(Sound(now, "showdown"))
         now = duel.end

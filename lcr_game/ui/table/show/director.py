@@ -35,10 +35,12 @@ class Director:
         commentary: Commentary,
         clock: Clock,
         opening: ceremony.Opening | None,
+        crowned: frozenset[str] = frozenset(),
     ) -> None:
         self._host = host
         self._guests = Cast(host.evening.guests, host.settings.for_little_ones)
         self.clock = clock
+        self.crowned = crowned  # the defending champions
         self._chances = chances
         self._commentary = commentary
         self._cosmetic = random.Random()
@@ -55,7 +57,13 @@ class Director:
         self._waited = -_SETTLING_IN_SECONDS
         if opening:
             welcome = facts.of_opening(self.state, host.evening, opening.theme)
-            self._begin(ceremony.opening_script(self.state, self._guests, opening, welcome))
+            is_news = len(host.evening.games) == 1 or host.played.start.heat
+            champions = tuple(
+                player for player in self.state.players if is_news and player in crowned
+            )
+            self._begin(
+                ceremony.opening_script(self.state, self._guests, opening, welcome, champions)
+            )
 
     @property
     def state(self) -> State:

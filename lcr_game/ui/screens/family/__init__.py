@@ -1,0 +1,1 @@
+"""What outlasts an evening: its champions, its guests, and backups of both."""

@@ -1,0 +1,184 @@
+"""This occasion's champions year by year, the family's records, and every evening."""
+
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from lcr_game.base import formats
+from lcr_game.base.chore import WAITED_FOR
+from lcr_game.base.language import _, entry
+from lcr_game.party.guests import Guest
+from lcr_game.party.past import Recap
+from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at, columns, rows
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.family import occasion
+from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.screens.results.honours import MEDALS, ON_MEDAL
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.widgets import depth
+from lcr_game.ui.widgets.form import Form
+from lcr_game.words import honours, phrases
+
+_YEARS_SHOWN = 5
+_REFRESH_SECONDS = 0.5
+_RECORD_ART = {
+    "pot": "art/award-pot",
+    "comeback": "art/award-comebacks",
+    "length": "art/award-one-chip",
+}
+
+
+class HallOfFame(Sheet):
+    is_overlay = False
+    heading = entry("Hall of fame")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._lists_evenings = False
+        self._is_reading = True
+
+    def update(self, seconds: float) -> bool:
+        past, before, self.age = self.host.past, self.age, self.age + seconds
+        past.work(WAITED_FOR)
+        was_reading, self._is_reading = self._is_reading, not past.is_known
+        return was_reading and (
+            past.is_known or before // _REFRESH_SECONDS != self.age // _REFRESH_SECONDS
+        )
+
+    def back(self) -> None:
+        self._turn_over() if self._lists_evenings else self.go(To.TITLE)
+
+    def _turn_over(self) -> None:
+        self._lists_evenings = not self._lists_evenings
+        self.title = _("Every evening") if self._lists_evenings else _(self.heading)
+        self.pages.page, self.pages.count = 0, 1
+        self.ignore_second_click()
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        past = self.host.past
+        painter.soft_backdrop()
+        body = self.frame(painter)
+        if not past.recaps:
+            painter.picture("art/trophy", (body.centerx, body.y + 230), 340)
+            empty = (
+                _("Finish an evening, and its champion will stand here.")
+                if past.is_known
+                else _("Reading the earlier evenings")
+            )
+            painter.words(empty, FRect(body.x, body.y + 440, body.w, 120), 48)
+        elif self._lists_evenings:
+            across = 1 if len(past.recaps) <= 7 else 2
+            for recap, box in self.pages.place(
+                past.recaps, body.inflate(-600 * (2 - across), 0), across, 7
+            ):
+                self._draw_evening(form, recap, box)
+        else:
+            self._draw_champions(form, FRect(body.topleft, (body.w, body.h - 180)))
+            self._draw_records(form, FRect(body.x, body.bottom - 164, body.w, 164))
+        if not self._lists_evenings:
+            evenings, guests, backups = columns(
+                FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h)), 3
+            )
+            every = self._turn_over if past.recaps else None
+            form.button(
+                evenings,
+                _("Every evening"),
+                every,
+                "list",
+                why=_("No evening has been finished yet."),
+            )
+            form.button(guests, _("Past guests"), self.to(To.GUEST_BOOK), "people")
+            form.button(backups, _("Backups"), self.to(To.BACKUPS), "save")
+        self.done_button(form)
+
+    def _draw_champions(self, form: Form, room: FRect) -> None:
+        painter, today = form.painter, date.today()
+        years, season = occasion.year_by_year(self.host.past, today), occasion.season(today)
+        if not years:
+            heading = _("The latest champions")
+        elif season:
+            heading = _("{occasion}, year by year").format(occasion=_(season.title))
+        else:
+            heading = _("This time of year, year by year")
+        painter.words(
+            heading, FRect(room.x, room.y - 22, room.w, 52), 40, painter.colours.soft_text
+        )
+        shown = years or self.host.past.recaps[:_YEARS_SHOWN]
+        width = room.w / _YEARS_SHOWN * min(_YEARS_SHOWN, len(shown))
+        row = FRect(room.centerx - width / 2, room.y + 40, width, room.h - 40)
+        for recap, box in self.pages.place(shown, row, min(_YEARS_SHOWN, len(shown)), 1):
+            when = str(recap.day.year) if years else formats.short_date(recap.day)
+            self._draw_champion(form, recap, when, box)
+
+    def _draw_champion(self, form: Form, recap: Recap, when: str, box: FRect) -> None:
+        painter, champions = form.painter, self._as_now(recap.champions)
+        is_hovered = form.area(recap.number, box, partial(self._open, recap), label=when)
+        step = FRect(box.x + 8, box.bottom - 176, box.w - 16, 170)
+        depth.plinth(painter, step, MEDALS[1])
+        shown = champions[:3]
+        height = min(250, step.w / len(shown) / 0.8)
+        for index, guest in enumerate(shown):
+            x, y = step.centerx + 0.8 * height * (index - (len(shown) - 1) / 2), step.y + 10
+            painter.figure(
+                guest, (x, y), round(height), Pose(Mood.CHEERING if is_hovered else Mood.PLEASED)
+            )
+            painter.picture("art/crown", (x, y - height), height * 0.34)
+        painter.words(when, box_at((step.centerx, step.y + 56), step.w - 20, 48), 44, ON_MEDAL)
+        painter.words(
+            _named(champions), box_at((step.centerx, step.y + 116), step.w - 20, 76), 42, ON_MEDAL
+        )
+
+    def _draw_records(self, form: Form, room: FRect) -> None:
+        painter, records = form.painter, self.host.past.records
+        for (kind, title), box in zip(honours.RECORDS.items(), columns(room, 3, 16), strict=True):
+            if kind in records:
+                best, recap = records[kind]
+                form.tile(kind, box, partial(self._open, recap), _(title))
+                painter.picture(_RECORD_ART[kind], (box.x + 66, box.centery), 110)
+                lines = rows(FRect(box.x + 132, box.y + 10, box.w - 144, box.h - 26), 3, 0)
+                (holder,) = self._as_now([recap.guest(best.winner)])
+                painter.words(_(title), lines[0], 34, painter.colours.soft_text, "left")
+                painter.words(
+                    honours.record(kind, best.score), lines[1], 40, painter.colours.accent, "left"
+                )
+                painter.words(f"{holder.name}, {recap.day.year}", lines[2], 34, align="left")
+
+    def _draw_evening(self, form: Form, recap: Recap, box: FRect) -> None:
+        painter, day = form.painter, formats.long_date(recap.day)
+        form.tile(recap.number, box, partial(self._open, recap), day)
+        painter.words(
+            day, FRect(box.x + 20, box.y, 330, box.h), 32, painter.colours.soft_text, "left"
+        )
+        champions, rest = (
+            self._as_now(recap.champions),
+            FRect(box.x + 350, box.y, box.w - 350, box.h),
+        )
+        first = Guest(champions[0].id, _named(champions), champions[0].picture, champions[0].ring)
+        draw_guest(painter, first, rest, phrases.wins(recap.standings[0].wins))
+
+    def _as_now(self, guests: list[Guest]) -> list[Guest]:
+        known = {guest.id: guest for guest in self.host.guests.everyone}
+        return [known.get(guest.id, guest) for guest in guests]
+
+    def _open(self, recap: Recap) -> None:
+        steps = self.host.load_past_evening(recap.number)
+        self.go(
+            routes.Work(
+                formats.long_date(recap.day),
+                steps,
+                lambda evening: self.go(routes.LookBack(evening)),
+            )
+        )
+
+
+def _named(champions: list[Guest]) -> str:
+    if len(champions) > 2:
+        return _("{name} and {count} others").format(
+            name=champions[0].name, count=len(champions) - 1
+        )
+    return formats.listed([guest.name for guest in champions])

@@ -1,0 +1,29 @@
+"""Which earlier evenings were of today's occasion, and who is defending its title."""
+
+from datetime import date
+
+from lcr_game.party.past import Past, Recap
+from lcr_game.ui.render.theme import BY_DATE, Theme, choose_theme
+
+_NEAR_DAYS = 14  # outside the seasons, such as a birthday or a summer holiday
+_MOST_CROWNS = 4
+
+
+def season(today: date) -> Theme | None:
+    theme = choose_theme(BY_DATE, today)
+    return theme if theme.season else None
+
+
+def year_by_year(past: Past, today: date) -> list[Recap]:
+    def is_near(day: date) -> bool:
+        return ((today - day).days + _NEAR_DAYS) % 365.25 <= 2 * _NEAR_DAYS
+
+    theme = season(today)
+    return past.year_by_year(today, theme.in_season if theme else is_near)
+
+
+def defending_champions(past: Past, today: date) -> frozenset[str]:
+    """Those of this occasion's last evening or, if it has had none, of the last evening of all."""
+    latest = (year_by_year(past, today) or past.recaps)[:1]
+    champions = [guest.id for recap in latest for guest in recap.champions if not guest.ready_made]
+    return frozenset(champions if len(champions) <= _MOST_CROWNS else ())

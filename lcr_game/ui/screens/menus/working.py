@@ -1,0 +1,46 @@
+"""Stands over a screen while something long is done for it."""
+
+from functools import partial
+
+from lcr_game.base.chore import WAITED_FOR, Chore
+from lcr_game.base.mistake import Mistake
+from lcr_game.ui.render.easing import hump
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.widgets.controls import Action
+from lcr_game.ui.widgets.form import Form
+
+
+class Working(Sheet):
+    def __init__(self, context: Context, work: routes.Work) -> None:
+        super().__init__(context)
+        self.title, self._then, self._chore = work.title, work.then, Chore(work.steps)
+
+    def update(self, seconds: float) -> bool:
+        self.age += seconds
+        try:
+            if self._chore.work(WAITED_FOR):
+                self._leave(partial(self._then, self._chore.result))
+        except Mistake as refusal:
+            self._leave(partial(_refuse, refusal))
+        return True
+
+    def _leave(self, outcome: Action) -> None:
+        self.go(To.BACK)
+        self.go(routes.Answered(outcome))
+
+    def back(self) -> None:
+        """It can't be stopped halfway."""
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        body = self.frame(painter, (900, 360))
+        for index in (-1, 0, 1):
+            hop = 0 if self.settings.reduced_motion else 40 * hump((self.age - 0.15 * index) % 1)
+            painter.chip((body.centerx + 110 * index, body.bottom - hop), 88)
+
+
+def _refuse(refusal: Mistake) -> None:
+    raise refusal

@@ -1,0 +1,33 @@
+"""While the title stands still, loads and draws what the next screens will want."""
+
+from importlib import import_module
+
+from lcr_game.base.chore import Steps
+from lcr_game.ui.render.art.figures import Pose
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.screens.context import Context
+
+_SCREENS = ("set_up.set_up", "play.table", "sheets")
+
+
+def warm_up(context: Context) -> Steps[None]:
+    for screen in _SCREENS:
+        import_module(f"lcr_game.ui.screens.{screen}")
+        yield
+    from lcr_game.ui.table.drawing.shot import Shot
+    from lcr_game.ui.table.world.seating import arrange
+    from lcr_game.words import lines, speech
+
+    lines.groups()
+    speech.clips_of_name("Ann")
+    yield
+    painter, seated = (
+        Painter(context.display.stage, context.theme),
+        tuple(context.host.guests.seated),
+    )
+    seating = arrange(seated, None, (True,) * len(seated))
+    yield
+    Shot(painter, seating.camera).draw_room()
+    for guest, seat in zip(seated, seating.seats, strict=True):
+        yield
+        painter.figure(guest, seat.foot, seat.height, Pose())

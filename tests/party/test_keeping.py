@@ -1,0 +1,207 @@
+"""Forgetting, merging, backing up and restoring."""
+
+import json
+import shutil
+import zipfile
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from lcr_game.base.chore import finished
+from lcr_game.base.mistake import Mistake
+from lcr_game.engine import Rules
+from lcr_game.party import keeping, ledger
+from lcr_game.party.amounts import parse_money
+from lcr_game.party.host import Host
+from lcr_game.party.recordings import Recording
+from lcr_game.saving import journal
+from lcr_game.saving.store import Store
+from tests.party.hosts import all_time_wins, enter, id_of
+
+FIRST_RELEASE = Path(__file__).parent.parent / "saving" / "saves" / "format-1"
+SOUND = Recording(bytes(range(200)))
+
+
+@pytest.fixture
+def computer(tmp_path):
+    clock = count(1_800_000_000, 7)
+    with ExitStack() as closing:
+
+        def switch_on(name="home"):
+            flags = {"rules": Rules(starting_chips=1), "stakes": parse_money("1")}
+            host = Host(Store(tmp_path / name), flags=flags, clock=lambda: next(clock))
+            closing.callback(host.store.close)
+            return host
+
+        yield switch_on
+
+
+def evening_of(host, *names, ends=True):
+    """The last of them wins."""
+    host.guests.add_all(names, instead=True)
+    host.start_game(host.guests.seats[0])
+    enter(host, "C " * (len(names) - 1))
+    if ends:
+        host.end_evening()
+
+
+def wins(host):
+    return {host.guests[who].name: won for who, won in all_time_wins(host).items()}
+
+
+def contents(host):
+    host.wait_until_saved()
+    return {path: path.read_bytes() for path in host.store.folder.rglob("*.*")}
+
+
+def test_a_forgotten_guest_leaves_no_name_and_the_evenings_still_add_up(computer):
+    host, name = computer(), 'Quill {"x"}'
+    evening_of(host, "Ann", name)
+    evening_of(host, name, "Ann")
+    gone = id_of(host, name)
+    host.keep_recording(gone, SOUND)
+    all_time_wins(host)
+    finished(keeping.forget(host, gone))
+    assert not [path for path, data in contents(host).items() if b"Quill" in data]
+    assert (host.recording_of(gone), host.guests.absent, len(host.guests.seats)) == (None, [], 1)
+    assert (wins(host), host.notices) == ({"Ann": 1, "Guest": 1}, [])
+    assert [row.net for row in ledger.standings(host.last_evening)] == [100, -100]
+
+
+def test_so_does_one_from_the_first_release(computer, tmp_path):
+    shutil.copytree(FIRST_RELEASE, tmp_path / "home")
+    host = computer()
+    with pytest.raises(Mistake, match="End the evening first"):
+        finished(keeping.forget(host, id_of(host, "奶奶")))
+    host.end_evening()
+    finished(keeping.forget(host, id_of(host, "奶奶")))
+    assert not [path for path, data in contents(host).items() if "奶奶".encode() in data]
+    assert (wins(host), host.notices) == ({"Guest": 2}, [])
+
+
+def test_a_duplicate_is_merged_even_in_mid_game(computer):
+    host = computer()
+    evening_of(host, "Ann", "Grandma")
+    evening_of(host, "Ann", "Granma", ends=False)
+    host.rematch()
+    kept, duplicate = id_of(host, "Grandma"), id_of(host, "Granma")
+    host.keep_recording(duplicate, SOUND)
+    finished(keeping.merge(host, duplicate, kept))
+    assert (wins(host), host.recording_of(kept)) == ({"Grandma": 2}, SOUND)
+    assert [guest.name for guest in host.guests.everyone] == ["Ann", "Grandma"]
+    assert host.guests.seats == host.game.state.players
+    enter(host, "C")
+    host.store.close()
+    assert wins(computer()) == {"Grandma": 3}
+
+
+def test_two_who_have_played_each_other_are_not_merged(computer):
+    host = computer()
+    evening_of(host, "Ann", "Anne", ends=False)
+    before = contents(host)
+    with pytest.raises(Mistake, match="two people"):
+        finished(keeping.merge(host, *host.guests.seats))
+    assert contents(host) == before
+    host.rematch()
+    assert not host.would_lose_anything()
+
+
+@pytest.fixture
+def backup(computer):
+    host = computer()
+    host.preferences.change(volume=3)
+    evening_of(host, "Ann", "Bo")
+    host.keep_recording(id_of(host, "Bo"), SOUND)
+    evening_of(host, "Bo", "Ann", ends=False)
+    return finished(keeping.back_up(host))
+
+
+def test_a_backup_brings_everything_to_a_new_computer(computer, backup):
+    host = computer("new")
+    assert finished(keeping.restore(host, backup)) == (2, 2)
+    assert (wins(host), host.settings.volume) == ({"Ann": 1, "Bo": 1}, 3)
+    assert [guest.name for guest in host.guests.seated] == ["Bo", "Ann"]
+    assert (host.recording_of(id_of(host, "Bo")), host.evening.wins.total()) == (SOUND, 1)
+    assert finished(keeping.restore(host, backup)) == (0, 0)
+    assert wins(host) == {"Ann": 1, "Bo": 1}
+
+
+def test_restoring_keeps_what_is_there_and_the_game_under_way(computer, backup):
+    host = computer("other")
+    host.preferences.change(volume=9)
+    evening_of(host, "Cy", "Di")
+    evening_of(host, "Di", "Cy", ends=False)
+    host.rematch()
+    finished(keeping.restore(host, backup))
+    assert (host.settings.volume, host.under_way) == (9, True)
+    enter(host, "C")
+    host.store.close()
+    again = computer("other")
+    assert (wins(again), again.notices) == ({"Ann": 1, "Bo": 1, "Cy": 2, "Di": 1}, [])
+    assert [journal.number_of(path) for path in journal.evening_files(again.store.folder)] == [
+        1,
+        2,
+        3,
+        4,
+    ]
+
+
+def rezipped(data, path, **changes):
+    path.write_bytes(data)
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()} | changes
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in members.items():
+            if content is not None:
+                archive.writestr(name, content)
+    return path.read_bytes()
+
+
+MANIFEST = "left-right-center-backup.json"
+SPOILT = {
+    "empty": (lambda data, path: b"", "not a backup"),
+    "text": (lambda data, path: b"Ann\nBo\n", "not a backup"),
+    "another zip": (lambda data, path: rezipped(data, path, **{MANIFEST: None}), "not a backup"),
+    "cut short": (lambda data, path: data[:-100], "damaged"),
+    "a flipped byte": (
+        lambda data, path: data[:400] + bytes([data[400] ^ 1]) + data[401:],
+        "damaged",
+    ),
+    "newer": (
+        lambda data, path: rezipped(data, path, **{MANIFEST: json.dumps({"format": 99})}),
+        "newer",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", SPOILT)
+def test_a_damaged_or_foreign_file_changes_nothing(computer, backup, kind):
+    spoil, cause = SPOILT[kind]
+    backup.write_bytes(spoil(backup.read_bytes(), backup))
+    host = computer("other")
+    evening_of(host, "Cy", "Di")
+    before = contents(host)
+    with pytest.raises(Mistake, match=cause):
+        finished(keeping.restore(host, backup))
+    assert contents(host) == before
+
+
+def test_only_the_games_own_files_are_restored(computer, backup, tmp_path):
+    rezipped(
+        backup.read_bytes(), backup, **{"../stray.json": "{}", "photos/../../stray.json": "{}"}
+    )
+    finished(keeping.restore(computer("new"), backup))
+    assert not list(tmp_path.rglob("stray.json"))
+
+
+@pytest.mark.parametrize(
+    "sample",
+    sorted((FIRST_RELEASE.parent.parent / "backups").iterdir()),
+    ids=lambda path: path.stem,
+)
+def test_the_sample_of_every_format_restores(computer, sample):
+    host = computer()
+    assert finished(keeping.restore(host, sample)) == (2, 6)
+    assert (wins(host), host.under_way) == ({"Ed": 1, "Di": 1}, True)

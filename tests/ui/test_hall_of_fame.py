@@ -1,0 +1,173 @@
+import json
+import shutil
+from datetime import date, datetime, timedelta
+
+import pygame
+import pytest
+
+from lcr_game.base.chore import finished
+from lcr_game.cli import main
+from lcr_game.engine import Rules
+from lcr_game.party import awards, keeping
+from lcr_game.party.amounts import parse_money
+from lcr_game.party.host import Host
+from lcr_game.saving.store import Store
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.family import occasion
+from lcr_game.ui.screens.routes import To
+from tests.party.hosts import all_time_wins, enter, finish, started
+from tests.party.test_keeping import FIRST_RELEASE, evening_of
+from tests.tables import NAMES
+from tests.ui.seen import on_screen, words_on_screen
+
+TODAY = date.today()
+
+
+def lay_down(folder, champions):
+    """By day. Each beats Flo."""
+    for day, champion in champions.items():
+        at = datetime(day.year, day.month, day.day, 20).timestamp()
+        flags = {"rules": Rules(starting_chips=1), "stakes": parse_money("1")}
+        host = Host(Store(folder), flags=flags, clock=lambda at=at: at, pictures=["fox", "owl"])
+        evening_of(host, "Flo", champion)
+        all_time_wins(host)
+        host.store.close()
+    return host
+
+
+def years_ago(years):
+    return TODAY - timedelta(days=round(365.25 * years))
+
+
+@pytest.mark.parametrize(
+    ("today", "champions"),
+    [
+        (date(2026, 12, 25), ["Bo", "Ann"]),
+        (date(2026, 12, 31), ["Di"]),
+        (date(2026, 7, 10), ["Ed"]),
+        (date(2026, 3, 1), []),
+    ],
+)
+def test_this_occasion_year_by_year(tmp_path, today, champions):
+    days = [(2024, 12, 25), (2025, 12, 24), (2025, 12, 31), (2026, 1, 1), (2025, 7, 1)]
+    past = lay_down(
+        tmp_path, {date(*day): name for day, name in zip(days, NAMES, strict=False)}
+    ).past
+    assert [recap.champions[0].name for recap in occasion.year_by_year(past, today)] == champions
+    (defending,) = occasion.defending_champions(past, today)
+    assert defending in {
+        recap.champions[0].id
+        for recap in past.recaps
+        if recap.champions[0].name == [*champions, "Di"][0]
+    }
+
+
+def test_every_evening_can_be_opened_again_with_who_paid_whom(start, tmp_path):
+    lay_down(tmp_path, {years_ago(2): "Ann", years_ago(1): "Bo"})
+    game = start()
+    game.press("Hall of fame")
+    game.wait(0.5)
+    assert {"Ann", "Bo", str(years_ago(2).year), "Biggest pot", "2 chips"} <= set(
+        words_on_screen(game)
+    )
+    game.press("Every evening", 1)
+    game.until(lambda: game.showing == "Finale")
+    game.press("Awards", "Settle up")
+    assert {"Flo", "$1.00", "Ann"} <= set(words_on_screen(game))
+    game.press("Done")
+    assert game.showing == "HallOfFame"
+
+
+def test_the_defending_champion_is_introduced_and_wears_a_crown(start, tmp_path):
+    lay_down(tmp_path, {years_ago(1): "Bo"})
+    game = start(NAMES[:3], opening=True)
+    game.app.context.audio.wait_until_ready()
+    game.until(lambda: "Our defending champion, Bo!" in words_on_screen(game))
+    game.until_ready()
+    (crown,) = [seen for seen in on_screen(game, Role.PICTURE) if seen.about == "art/crown"]
+    (wearer,) = [
+        seen
+        for seen in on_screen(game, Role.FIGURE)
+        if seen.ink.inflate(0, 200).colliderect(crown.ink)
+    ]
+    assert wearer.about[0] == game.id_of("Bo")
+
+
+def test_records_are_those_of_the_games_won():
+    host = started(players=3, rules=Rules(starting_chips=1))
+    enter(host, "C . . . L . C")  # Ann sits out four turns, and wins
+    host.end_evening()
+    all_time_wins(host)
+    assert {kind: best.score for kind, (best, _) in host.past.records.items()} == {
+        "pot": 3,
+        "comeback": 4,
+        "length": 7,
+    }
+
+
+@pytest.mark.parametrize("players", [2, 6, 30])
+def test_every_guest_has_a_true_award_of_their_own(players):
+    host = Host(Store(None), seed=players)
+    host.guests.add_ready_made(players)
+    host.start_game()
+    finish(host)
+    given = finished(awards.awards(host.evening)).personal
+    assert [award.holders for award in map(given.get, host.guests.seats)] == [
+        (guest,) for guest in host.guests.seated
+    ]
+    assert len({award.feat for award in given.values()}) >= min(players, 10)
+    for who, award in given.items():
+        kind = {
+            "pot": "ChipPotted",
+            "kept": "ChipKept",
+            "generous": "ChipPassed",
+            "comebacks": "CameBack",
+        }.get(award.feat)
+        assert award.score > 0
+        assert not kind or award.score == sum(
+            type(e).__name__ == kind and e.player == who for e in host.game.events
+        )
+
+
+def test_a_guest_is_forgotten_only_after_a_second_question(start, tmp_path):
+    lay_down(tmp_path, {years_ago(1): "Bo"})
+    game = start()
+    game.press("Hall of fame", "Past guests", game.id_of("Bo"), "Forget", "Keep them")
+    game.press(game.id_of("Bo"), "Forget", "Forget for good")
+    game.until(lambda: game.showing == "GuestBookSheet")
+    game.press("Done")
+    game.wait(1)
+    assert {"Guest", "Bo"} & set(words_on_screen(game)) == {"Guest"}
+
+
+def test_a_backup_dropped_on_the_title_is_restored(start, tmp_path):
+    host = started(tmp_path / "elsewhere")
+    backup = finished(keeping.back_up(host))
+    host.store.close()
+    game = start()
+    game.post(pygame.DROPFILE, file=str(backup))
+    game.until(lambda: game.showing == "Question")
+    game.press("OK", "Done", "Continue")
+    assert game.names == NAMES[:3]
+
+
+def test_a_refused_backup_says_why(start, tmp_path):
+    game = start()
+    game.app.navigation.go(To.BACKUPS)
+    game.post(pygame.DROPFILE, file=str(tmp_path / "missing.lcrbackup"))
+    game.wait(0.5)
+    assert "missing.lcrbackup” can't be used" in game.screen.complaint
+
+
+def test_the_command_line_lists_the_first_releases_evenings(tmp_path, capsys):
+    folder = ["--data-dir", str(shutil.copytree(FIRST_RELEASE, tmp_path / "data"))]
+    assert main(["history", "--list", "--json", *folder]) == 0
+    rows = json.loads(capsys.readouterr().out)
+    assert [(row["evening"], row["champions"], list(row)) for row in rows] == [
+        (number, ["奶奶"], ["evening", "date", "games", "champions"]) for number in (1, 2)
+    ]
+    assert main(["history", "--evening", "1", "--json", *folder]) == 0
+    (game,) = json.loads(capsys.readouterr().out)["games"]
+    assert game["places"][0] == game["payouts"][0]["player"] == "奶奶"
+    assert main(["history", "--evening", "3", *folder]) == 2
+    assert "no evening 3" in capsys.readouterr().err
