@@ -50,7 +50,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("OK", "Save as CSV", "OK", "Awards", "Settle up")
     assert words_on_screen(won).count("$0.75") == 2
     (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.csv")
-    assert pygame.image.load(picture).width == 1920
+    assert pygame.image.load(picture).size == (2040, 2885)
     assert "Cy,1,1.50" in sheet.read_text(encoding="utf-8-sig")
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])

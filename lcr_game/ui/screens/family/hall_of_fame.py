@@ -139,8 +139,8 @@ class HallOfFame(Sheet):
             if kind in records:
                 best, recap = records[kind]
                 form.tile(kind, box, partial(self._open, recap), _(title))
-                painter.picture(_RECORD_ART[kind], (box.x + 66, box.centery), 110)
-                lines = rows(FRect(box.x + 132, box.y + 10, box.w - 144, box.h - 26), 3, 0)
+                painter.picture(_RECORD_ART[kind], (box.x + 54, box.centery), 92)
+                lines = rows(FRect(box.x + 106, box.y + 10, box.w - 116, box.h - 26), 3, 0)
                 (holder,) = self._as_now([recap.guest(best.winner)])
                 painter.words(_(title), lines[0], 34, painter.colours.soft_text, "left")
                 painter.words(
