@@ -144,6 +144,7 @@ def _add_window(parser: argparse.ArgumentParser) -> None:
     add("--speed", choices=[speed.value for speed in Speed], help="the pace")
     add("--games", type=_games, metavar="N", help="close after N games, rematching unasked")
     add("--picks", action="store_true", help="those with no chips pick a winner")
+    add("--photos", type=Path, metavar="DIR", help="a folder of photos named after the guests")
     add("--resume", action="store_true", help="go on with the saved game unasked")
     add("--theme", metavar="NAME", help="classic, christmas, high-contrast and so on")
     add("--mute", action="store_true", help="no sound")

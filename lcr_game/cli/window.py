@@ -11,6 +11,7 @@ from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.guests import MAX_SEATS
 from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Settings, Speed, Talk
+from lcr_game.photos.files import pictures_in
 from lcr_game.saving.store import Store, default_folder
 
 
@@ -30,6 +31,7 @@ def run(options: Options) -> int:
             raise Mistake("A list to open in set-up can't go with --players, --roster or --resume.")
         launch = Launch(
             guest_list=options.guest_list,
+            photos=pictures_in(options.photos) if options.photos else [],
             players=players,
             first=options.first,
             seed=options.seed,

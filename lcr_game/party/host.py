@@ -19,6 +19,7 @@ from lcr_game.party import records as rec
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
 from lcr_game.party.past import Past
+from lcr_game.party.photos import Album, Photo
 from lcr_game.party.played import PlayedGame
 from lcr_game.party.preferences import Preferences
 from lcr_game.party.recordings import Recording
@@ -79,6 +80,7 @@ class Host:
         self.past = Past(self.store.load_recaps)
         self._game: Game | None = None
         self._recordings: dict[str, Recording | None] = {}
+        self.album = Album(self.store.load_photo)
         self._share_guest_book()
         self.guests.tell_apart(list(self.evening.guests))
         self._resume()
@@ -289,6 +291,15 @@ class Host:
         if recording != self.recording_of(guest_id):
             self._recordings[guest_id] = recording
             self.store.save_recording(guest_id, recording)
+
+    def photo_of(self, guest_id: str) -> Photo | None:
+        return self.album.of(guest_id)
+
+    def keep_photo(self, guest_id: str, photo: Photo | None) -> None:
+        """With None its file is deleted, even one that can't be read."""
+        if photo != self.photo_of(guest_id):
+            self.album = self.album.changed(guest_id, photo)
+        self.store.save_photo(guest_id, photo)
 
     @property
     def can_undo(self) -> bool:

@@ -27,6 +27,7 @@ def forget(host: Host, guest_id: str) -> Steps[None]:
     nobody = Guest(guest_id, name, guest.picture, guest.ring, ready_made=True)
     with _reloading(host):
         host.keep_recording(guest_id, None)
+        host.keep_photo(guest_id, None)
         yield from host.store.replace_guest(guest, nobody)
         host.guests.substitute(guest_id, nobody)
 
@@ -37,6 +38,8 @@ def merge(host: Host, duplicate_id: str, kept_id: str) -> Steps[None]:
         yield from host.store.replace_guest(duplicate, kept)
         host.keep_recording(kept_id, host.recording_of(kept_id) or host.recording_of(duplicate_id))
         host.keep_recording(duplicate_id, None)
+        host.keep_photo(kept_id, host.photo_of(kept_id) or host.photo_of(duplicate_id))
+        host.keep_photo(duplicate_id, None)
         host.guests.substitute(
             duplicate_id, replace(kept, said_as=kept.said_as or duplicate.said_as)
         )

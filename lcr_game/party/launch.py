@@ -14,6 +14,7 @@ from lcr_game.party.host import Host
 class Launch:
     players: list[str] | int | None = None
     guest_list: Path | None = None  # to be looked over in set-up
+    photos: list[Path] = field(default_factory=list)  # named after the guests
     first: str | None = None
     seed: int | None = None
     flags: dict[str, Any] = field(default_factory=dict)  # fields of Settings, for this run only

@@ -8,6 +8,7 @@ from lcr_game.base.chore import Steps
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest, GuestBook
 from lcr_game.party.past import Recap
+from lcr_game.party.photos import Photo
 from lcr_game.party.recordings import Recording
 from lcr_game.party.records import Record
 from lcr_game.party.settings import Settings
@@ -53,6 +54,10 @@ class Storage(Protocol):
     def load_recording(self, guest_id: str) -> Recording | None: ...
 
     def save_recording(self, guest_id: str, recording: Recording | None) -> None: ...
+
+    def load_photo(self, guest_id: str) -> Photo | None: ...
+
+    def save_photo(self, guest_id: str, photo: Photo | None) -> None: ...
 
     def load_evening(self) -> Evening: ...
 

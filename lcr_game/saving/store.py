@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import TypeVar
 
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
@@ -13,15 +14,17 @@ from lcr_game.party import records
 from lcr_game.party.evening import Evening
 from lcr_game.party.guests import Guest, GuestBook
 from lcr_game.party.past import Recap
+from lcr_game.party.photos import Photo
 from lcr_game.party.recordings import Recording
 from lcr_game.party.settings import Settings
 from lcr_game.party.storage import Restored
-from lcr_game.saving import codec, documents, files, journal, recaps, recordings, upgrades
+from lcr_game.saving import codec, documents, files, journal, photos, recaps, recordings, upgrades
 from lcr_game.saving.documents import Document
 from lcr_game.saving.notices import Notices
 from lcr_game.saving.upgrades import Kind
 from lcr_game.saving.writer import Writer
 
+_Own = TypeVar("_Own")
 _DOCUMENTS = {Kind.SETTINGS: "settings.json", Kind.GUESTS: "guests.json"}
 
 
@@ -112,27 +115,25 @@ class Store:
 
     def load_recording(self, guest_id: str) -> Recording | None:
         """One that can't be read is no loss worth a notice: the announcer has other names."""
-        if self.folder:
-            path = recordings.path_of(self.folder, guest_id)
-            try:
-                recording = recordings.parse(files.read_text(path))
-                self._adopt(path, recordings.text(recording))
-                return recording
-            except files.NewerFormatError as error:
-                self._leave_alone(path, error)
-            except (OSError, *codec.UNREADABLE):
-                pass
-        return None
+        if not self.folder:
+            return None
+        return self._load_own(recordings.path_of(self.folder, guest_id), recordings.parse)
 
     def save_recording(self, guest_id: str, recording: Recording | None) -> None:
-        if self._writer and self.folder:
-            path = recordings.path_of(self.folder, guest_id)
-            if path in self._untouchable:
-                return
-            if recording:
-                self._writer.replace(path, recordings.text(recording))
-            else:
-                self._writer.remove(path)
+        if self.folder:
+            text = recordings.text(recording) if recording else None
+            self._save_own(recordings.path_of(self.folder, guest_id), text)
+
+    def load_photo(self, guest_id: str) -> Photo | None:
+        """Nor is a photo: the guest has a drawn picture too."""
+        if not self.folder:
+            return None
+        return self._load_own(photos.path_of(self.folder, guest_id), photos.parse)
+
+    def save_photo(self, guest_id: str, photo: Photo | None) -> None:
+        if self.folder:
+            text = photos.text(photo) if photo else None
+            self._save_own(photos.path_of(self.folder, guest_id), text)
 
     def load_evening(self) -> Evening:
         """The latest, which may have been ended; or else a new one."""
@@ -222,6 +223,24 @@ class Store:
             self._writer.let_go()
             self._evening_file = None
         return self.folder
+
+    def _load_own(self, path: Path, parse: Callable[[str], _Own]) -> _Own | None:
+        """A file that belongs to one guest."""
+        try:
+            text = files.read_text(path)
+            found = parse(text)
+        except files.NewerFormatError as error:
+            self._leave_alone(path, error)
+        except (OSError, *codec.UNREADABLE):
+            pass
+        else:
+            self._adopt(path, text)
+            return found
+        return None
+
+    def _save_own(self, path: Path, text: str | None) -> None:
+        if self._writer and path not in self._untouchable:
+            self._writer.replace(path, text) if text else self._writer.remove(path)
 
     def _keep_recaps(self, text: str) -> None:
         if self._writer and self.folder:

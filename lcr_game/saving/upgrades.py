@@ -15,6 +15,7 @@ class Kind(Enum):
     GUESTS = auto()
     RECORD = auto()  # one line of an evening
     RECORDING = auto()
+    PHOTO = auto()
 
 
 FORMAT = 2

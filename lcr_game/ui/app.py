@@ -39,7 +39,7 @@ class App:
         self.context = context
         self.display = context.display
         self.navigation = Navigation(context, games)
-        self._devices = Devices(self.display.locate)
+        self._devices = Devices(self.display.locate, self.display.pointer)
         self._presence = Presence()
         self._lock = ChildLock(context)
         self._shown: list[Screen] = []
@@ -85,6 +85,7 @@ class App:
         if self._frames:
             self.context.announcer.update(seconds)
             self.context.clock.update(seconds)
+            self._is_dirty |= self.context.follow_photos()
         is_moving = False if self.display.minimised else self.screen.update(seconds)
         self._follow_screens()
         self._presence.update(seconds, is_moving and self.screen.is_playing)
@@ -153,7 +154,7 @@ class App:
             self._notice_left = _MUTE_NOTICE_SECONDS
 
     def _paint(self) -> Painter:
-        painter = Painter(self.display.stage, self.context.theme)
+        painter = Painter(self.display.stage, self.context.theme, self.context.host.album)
         if self.screen.is_overlay:
             painter.cover(self._behind.of(painter, self.navigation.backdrop.paint))
         self.screen.paint(painter)

@@ -41,6 +41,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         context = Context(host, display)
         stack.callback(context.audio.close)
         stack.callback(context.microphone.close)
+        stack.callback(context.camera.close)
         app = App(context, launch.games)
         is_resumed = launch.resume and host.is_unfinished
         if not begin(host, launch):
@@ -53,6 +54,18 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
                     _("These are ready-made players, and they will owe or be owed real money.")
                 )
             app.navigation.open_game(draws_first=launch.first is None)
+        if launch.photos:
+            _take_photos(context, launch)
         if launch.guest_list:
             app.navigation.go(routes.OpenList(Intent(Act.DROP_FILE, text=str(launch.guest_list))))
         yield app
+
+
+def _take_photos(context: Context, launch: Launch) -> None:
+    from lcr_game.party.photo_batch import PhotoBatch
+
+    batch = PhotoBatch(context.host, launch.photos, replaces=False)
+    batch.update()
+    context.photo_batches.append(batch)
+    if launch.players is not None and not batch.owned:
+        context.host.notices.append(_("None of those photos is named after anyone at the table."))

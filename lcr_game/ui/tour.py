@@ -1,12 +1,14 @@
 """Visits every screen, for the self-test and for checks that must hold on all of them."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from lcr_game import guest_lists
 from lcr_game.party.bracket import FEWEST_HEATS
 from lcr_game.party.picks import FEWEST_PLAYERS
 from lcr_game.party.settings import Speed
 from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.photos.pictures import Picture
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.results.winner import Winner
@@ -50,6 +52,9 @@ def tour(app: App) -> Iterator[str]:
     yield from sheets(
         routes.EditGuest(guests.seats[0]),
         routes.SayName(guests.seats[0]),
+        routes.FramePhoto(guests.seats[0]),
+        routes.GroupPhoto(Picture.of_pixels(bytes(range(240)) * 60, (80, 60))),
+        routes.MatchPhotos([Path("Аня.jpg"), Path("0042.jpg")]),
         routes.PickFirstRoller(lambda _: None),
         routes.ReviewList(guest_lists.read_text("\n".join(guest.name for guest in guests.seated))),
         *(routes.ReviewList(guest_lists.read_text(text)) for text in _AWKWARD_LISTS),

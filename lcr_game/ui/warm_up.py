@@ -22,7 +22,7 @@ def warm_up(context: Context) -> Steps[None]:
     speech.clips_of_name("Ann")
     yield
     painter, seated = (
-        Painter(context.display.stage, context.theme),
+        Painter(context.display.stage, context.theme, context.host.album),
         tuple(context.host.guests.seated),
     )
     seating = arrange(seated, None, (True,) * len(seated))

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from lcr_game.engine import Dice, Game, Rules, automatic_command, house_rules
+from lcr_game.party.photos import Album
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Stage
@@ -51,7 +52,7 @@ def test_the_chart_is_of_the_ending_if_only_that_is_known(start, known, span):
         work_out(chances, state)
     story = story_of(game, chances)
     assert story.heading == ("Chance of winning" if span else "Chips held")
-    painter = Painter(Stage((1920, 1080)), start().app.context.theme)
+    painter = Painter(Stage((1920, 1080)), start().app.context.theme, Album())
     guests = {guest.id: guest for guest in guests_of(8)}
     draw_story(painter, story, pygame.FRect(100, 100, 860, 400), guests)
     said = [line.about[0] for line in things_in(painter.sprites, Role.TEXT)]

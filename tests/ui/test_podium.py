@@ -77,7 +77,7 @@ def test_confetti_is_behind_all_text(start, monkeypatch):
         "lcr_game.ui.table.drawing.confetti.draw_confetti",
         lambda painter, *_: painter.picture("art/trophy", (0, 0), 10),
     )
-    painter = Painter(game.app.display.stage, game.app.context.theme)
+    painter = Painter(game.app.display.stage, game.app.context.theme, game.host.album)
     game.screen.paint(painter)
     drawn = things_in(painter.sprites, Role.TEXT, Role.PICTURE)
     assert drawn[0].about == "art/trophy"
@@ -128,7 +128,7 @@ def test_the_chart_names_its_lines_and_nothing_overlaps(start, players):
         game.host.start_game()
         finish(game.host)
         story, guests = story_of(game.host.game, game.app.context.chances), game.host.evening.guests
-        painter = Painter(Stage((1920, 1080)), game.app.context.theme)
+        painter = Painter(Stage((1920, 1080)), game.app.context.theme, game.host.album)
         draw_story(painter, story, box, guests)
         said = " ".join(line.about[0] for line in things_in(painter.sprites, Role.TEXT))
         assert story.players[0] == game.state.winner

@@ -61,8 +61,12 @@ def _dropped(data: bytes) -> Event:
 class Devices:
     """A touch arrives as both a finger and a mouse event. Only the mouse one is read."""
 
-    def __init__(self, locate: Callable[[tuple[int, int]], Vector2]) -> None:
+    def __init__(
+        self, locate: Callable[[tuple[int, int]], Vector2], pointer: Callable[[], Vector2 | None]
+    ) -> None:
         self._locate = locate
+        self._pointer = pointer
+        self._last_pointed: Vector2 | None = None
         self._held_keys: set[int] = set()
         self._pads: dict[int, object] = {}  # a pad reports only while its object lives
         self._plain_pads: set[int] = set()  # those whose buttons SDL has no names for
@@ -91,7 +95,8 @@ class Devices:
     def translate(self, event: Event) -> Intent | None:
         match event.type:
             case pygame.MOUSEMOTION:
-                return Intent(Act.POINT, self._locate(event.pos))
+                self._last_pointed = self._locate(event.pos)
+                return Intent(Act.POINT, self._last_pointed)
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
                 return Intent(Act.PRESS, self._locate(event.pos))
             case pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
@@ -109,7 +114,7 @@ class Devices:
             case pygame.TEXTEDITING:
                 return Intent(Act.COMPOSE, text=event.text)
             case pygame.DROPFILE:
-                return Intent(Act.DROP_FILE, text=event.file)
+                return Intent(Act.DROP_FILE, self._pointer() or self._last_pointed, event.file)
             case pygame.DROPTEXT:
                 return Intent(Act.DROP_TEXT, text=event.text)
             case pygame.WINDOWFOCUSLOST:

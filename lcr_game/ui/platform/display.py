@@ -26,6 +26,7 @@ _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # a click on the laptop takes the TV's focus
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_DRIVERS_WITH_A_DESKTOP = ("windows", "cocoa", "x11")
 _SMALLEST_WINDOW = (320, 180)
 _POINTER_SIZE = 72
 
@@ -95,6 +96,13 @@ class Display:
     def locate(self, position: tuple[int, int]) -> Vector2:
         width, height = self._window.size
         return self.stage.point_at(position[0] / width, position[1] / height)
+
+    def pointer(self) -> Vector2 | None:
+        """Where the system says it is. It sends the window no motion while a file is dragged."""
+        if pygame.display.get_driver() not in _DRIVERS_WITH_A_DESKTOP:
+            return None
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self._window.position
+        return self.locate((x - left, y - top))
 
     def place_input_method(self, box: pygame.FRect) -> None:
         """Tell the system where to show its list of candidate characters."""

@@ -8,9 +8,11 @@ import pygame
 from pygame import FRect, Surface
 
 from lcr_game.party.guests import Guest
+from lcr_game.party.photos import Album
 from lcr_game.ui.render import dice, lettering, text
-from lcr_game.ui.render.art import figures, portraits, props, scenery, shapes, svg
+from lcr_game.ui.render.art import figures, photo_heads, portraits, props, scenery, shapes, svg
 from lcr_game.ui.render.art.cache import Arguments, cached
+from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.sprites import Role, Sprite
@@ -40,23 +42,37 @@ def _resting_die(die: dice.Die, side: int, edge: int, twist: int) -> Surface:
 
 @lru_cache(maxsize=256)
 def _sprites_of(
-    size: tuple[int, int], theme: Theme, draw: Callable[..., None], arguments: tuple[object, ...]
+    size: tuple[int, int],
+    theme: Theme,
+    album: Album,
+    draw: Callable[..., None],
+    arguments: tuple[object, ...],
 ) -> list[Sprite]:
-    painter = Painter(Stage(size), theme)
+    painter = Painter(Stage(size), theme, album)
     draw(painter, *arguments)
     return painter.sprites
 
 
 class Painter:
-    def __init__(self, stage: Stage, theme: Theme) -> None:
+    def __init__(self, stage: Stage, theme: Theme, album: Album) -> None:
         self.stage = stage
         self.theme = theme
+        self.album = album
         self.colours = theme.colours
         self.sprites: list[Sprite] = []
         # How a `zoom` is done. This way suits a passing pop: it is scaled anew on every frame.
         self.magnify: Callable[[Surface, float], Surface] = pygame.transform.smoothscale_by
         self._scale = stage.scale
         self._left, self._top = stage.bounds.topleft
+
+    @property
+    def setting(self) -> tuple[Stage, Theme, Album]:
+        """What has been drawn holds good while this stays the same."""
+        return self.stage, self.theme, self.album
+
+    def fresh(self) -> "Painter":
+        """Another like it, with no sprites yet."""
+        return Painter(*self.setting)
 
     def pixels(self, length: float) -> int:
         return round(length * self._scale) or 1
@@ -108,7 +124,7 @@ class Painter:
 
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
-        self.sprites += _sprites_of(self.stage.size, self.theme, draw, arguments)
+        self.sprites += _sprites_of(self.stage.size, self.theme, self.album, draw, arguments)
 
     def card(
         self,
@@ -198,7 +214,7 @@ class Painter:
         opacity: float = 1,
         zoom: float = 1,
     ) -> None:
-        surface = portraits.portrait(guest.picture, guest.ring, self.pixels(diameter), mood)
+        surface = portraits.portrait(self._look(guest), guest.ring, self.pixels(diameter), mood)
         self.put(surface, centre, opacity, zoom, Role.AVATAR, (guest.id, mood))
 
     def figure(
@@ -212,7 +228,10 @@ class Painter:
     ) -> None:
         if opacity <= 0 or zoom <= 0:
             return
-        looks, about = (guest.picture, guest.ring, self.pixels(height), pose), (guest.id, pose.mood)
+        looks, about = (
+            (self._look(guest), guest.ring, self.pixels(height), pose),
+            (guest.id, pose.mood),
+        )
         if zoom != 1 or height < LAYERED_FROM:
             self.stand(figures.whole(*looks), foot, zoom, Role.FIGURE, about, opacity)
             return
@@ -220,6 +239,12 @@ class Painter:
         for layer, left, top in figures.layers(*looks):
             self.sprites.append((layer, x + left, y + top, alpha, role, about))
             role = Role.GESTURE
+
+    def _look(self, guest: Guest) -> str | Dressed:
+        photo = self.album.of(guest.id)
+        if photo and photo_heads.can_show(photo):
+            return Dressed(photo, costume_for(self.theme, guest.picture))
+        return guest.picture
 
     def text(
         self,

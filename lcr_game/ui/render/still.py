@@ -10,20 +10,20 @@ from lcr_game.ui.render.painter import Painter
 
 
 class Still:
-    """Drawn again only when the window or the theme changes. `dimming` darkens it."""
+    """Drawn again only when the window, the theme or a photo changes. `dimming` darkens it."""
 
     def __init__(self, dimming: tuple[int, int, int] | None = None) -> None:
         self._dimming = dimming
         self._made: tuple[object, Surface] | None = None
 
     def of(self, like: Painter, draw: Callable[[Painter], None]) -> Surface:
-        if self._made is None or self._made[0] != (like.stage, like.theme):
-            painter, compositor = Painter(like.stage, like.theme), Compositor(like.stage.size)
+        if self._made is None or self._made[0] != like.setting:
+            painter, compositor = like.fresh(), Compositor(like.stage.size)
             draw(painter)
             compositor.draw(painter.sprites)
             if self._dimming:
                 compositor.canvas.fill(self._dimming, special_flags=pygame.BLEND_RGB_MULT)
-            self._made = ((like.stage, like.theme), compositor.canvas)
+            self._made = (like.setting, compositor.canvas)
         return self._made[1]
 
 
@@ -35,7 +35,7 @@ class Kept:
 
     def repeat(self, painter: Painter, draw: Callable[[Painter], None]) -> None:
         made = self._made
-        if made is None or (made.stage, made.theme) != (painter.stage, painter.theme):
-            made = self._made = Painter(painter.stage, painter.theme)
+        if made is None or made.setting != painter.setting:
+            made = self._made = painter.fresh()
             draw(made)
         painter.sprites += made.sprites

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
+from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.display import Display
 from lcr_game.ui.render.theme import choose_theme, pictures_for
 from lcr_game.ui.render.thrift import Thrift
@@ -16,6 +17,7 @@ from lcr_game.ui.sound.microphone import Microphone
 from lcr_game.ui.table.chances import Chances
 
 if TYPE_CHECKING:
+    from lcr_game.party.photo_batch import PhotoBatch
     from lcr_game.ui.sound.announcer import Announcer
     from lcr_game.ui.sound.voice import Voice
     from lcr_game.ui.table.show.clock import Clock
@@ -27,6 +29,8 @@ class Context:
         self.display = display
         self.audio = Audio()
         self.microphone = Microphone()
+        self.camera = Camera()
+        self.photo_batches: list[PhotoBatch] = []
         self.thrift = Thrift()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
@@ -65,6 +69,12 @@ class Context:
     def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:
         """`pan` runs from -1 on the left to 1, and `pitch` from 0 to 1 as the pot fills."""
         self.audio.play(sound, loudness, pan, pitch)
+
+    def follow_photos(self) -> bool:
+        """True if any batch of them has moved on."""
+        changes = [batch.update() for batch in self.photo_batches]
+        self.photo_batches = [b for b in self.photo_batches if b.waiting or not b.is_closed]
+        return any(changes)
 
     def hush(self) -> None:
         """Cut off whatever is being said or sounded, but for the music."""

@@ -1,8 +1,11 @@
 """Where a screen can ask to go. `navigation` decides what that takes."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from lcr_game.base.chore import Steps
@@ -12,6 +15,7 @@ from lcr_game.ui.widgets.controls import Action
 
 if TYPE_CHECKING:
     from lcr_game.guest_lists.reading import Reading
+    from lcr_game.photos.pictures import Picture
 
 
 class To(Enum):
@@ -123,6 +127,22 @@ class SayName:
 
 
 @dataclass(frozen=True)
+class FramePhoto:
+    guest_id: str
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
+class GroupPhoto:
+    source: Path | Picture | None = None
+
+
+@dataclass(frozen=True)
+class MatchPhotos:
+    paths: Sequence[Path]
+
+
+@dataclass(frozen=True)
 class PickFirstRoller:
     pick: Callable[[str | None], object]
     advice: str = ""
@@ -156,6 +176,9 @@ Route: TypeAlias = (
     | OpenBackup
     | EditGuest
     | SayName
+    | FramePhoto
+    | GroupPhoto
+    | MatchPhotos
     | PickFirstRoller
     | ReviewList
     | OpenList

@@ -11,6 +11,9 @@ from lcr_game.ui.screens.menus.pause import Pause
 from lcr_game.ui.screens.menus.settings import SettingsSheet, SoundSheet
 from lcr_game.ui.screens.menus.unlock import Unlock
 from lcr_game.ui.screens.menus.working import Working
+from lcr_game.ui.screens.photos.group_photo import GroupPhoto
+from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
+from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.latecomer import Latecomer
 from lcr_game.ui.screens.play.picks import Picks
@@ -58,6 +61,12 @@ def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
             return GuestCard(context, guest_id, in_game=in_game)
         case routes.SayName(guest_id):
             return SpokenName(context, guest_id)
+        case routes.FramePhoto(guest_id, path):
+            return OwnPhoto(context, guest_id, path)
+        case routes.GroupPhoto(source):
+            return GroupPhoto(context, source)
+        case routes.MatchPhotos(paths):
+            return MatchedPhotos(context, paths)
         case routes.PickFirstRoller(pick, advice):
             return FirstRollerPicker(context, pick, advice)
         case routes.ReviewList(readings):

@@ -6,11 +6,12 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from lcr_game.ui.render.art import bodies, faces
+from lcr_game.ui.render.art import bodies, faces, photo_heads
 from lcr_game.ui.render.art.avatars import Avatar, Part, avatar_named
 from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.costumes import Costume, Dressed
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.art.svg import clear_surface, sketch
+from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
 
 __all__ = ["FIGURE_WIDTH", "WAITING_TINT", "Mood", "Pose", "layers", "parts", "rounded", "whole"]
 
@@ -19,18 +20,22 @@ WAITING_TINT = (176, 176, 200)
 
 
 def layers(
-    picture: str, ring: int, height: int, pose: Pose
+    picture: str | Dressed, ring: int, height: int, pose: Pose
 ) -> tuple[tuple[Surface, int, int], ...]:
     """Surfaces from back to front, each with its top left as an offset from the figure's foot."""
     is_dimmed = pose.mood == Mood.WAITING
-    return tuple(
+    drawing = avatar_named(picture) if isinstance(picture, str) else picture.costume
+    found = [
         (_cut_out(svg, box, height, is_dimmed), box[0], box[1] + sink)
-        for svg, box, sink in _plan(avatar_named(picture), ring, height, pose)
-    )
+        for svg, box, sink in _plan(drawing, ring, height, pose)
+    ]
+    if not isinstance(picture, str):
+        found.insert(1, photo_heads.layer(picture, height, pose))
+    return tuple(found)
 
 
 @cached
-def whole(picture: str, ring: int, height: int, pose: Pose) -> Surface:
+def whole(picture: str | Dressed, ring: int, height: int, pose: Pose) -> Surface:
     """The layers as one, for a figure that is small or being scaled. Its foot is at the bottom."""
     half_width = int(FIGURE_WIDTH * height / 2) + 1
     surface = clear_surface(2 * half_width, height)
@@ -56,18 +61,28 @@ def parts(avatar: Avatar, ring: int, pose: Pose) -> tuple[tuple[Part, float], ..
     )
 
 
-def rounded(svg: str, transform: str) -> str:
-    return f'<g transform="{transform}" stroke-linecap="round" stroke-linejoin="round">{svg}</g>'
+def _round_a_photo(body: Avatar, ring: int, pose: Pose) -> tuple[tuple[Part, float], ...]:
+    mood, beat = pose.mood, pose.beat
+    found = (
+        bodies.torso(body, ring),
+        *bodies.arms(body, mood, beat),
+        *photo_heads.signs(mood, beat),
+    )
+    return tuple((part, 0) for part in found)
 
 
 @lru_cache(maxsize=512)
 def _plan(
-    avatar: Avatar, ring: int, height: int, pose: Pose
+    drawing: Avatar | Costume, ring: int, height: int, pose: Pose
 ) -> tuple[tuple[str, tuple[int, int, int, int], int], ...]:
     unit = height / 100
     half_width = int(FIGURE_WIDTH * height / 2)
     plan = []
-    for part, sink in parts(avatar, ring, pose):
+    for part, sink in (
+        parts(drawing, ring, pose)
+        if isinstance(drawing, Avatar)
+        else _round_a_photo(drawing.body, ring, pose)
+    ):
         left = max(-half_width, math.floor(part.left * unit))
         right = min(half_width, math.ceil(part.right * unit))
         top = max(-height, math.floor(part.top * unit))

@@ -5,18 +5,20 @@ import math
 import pygame
 from pygame import Color, Surface
 
-from lcr_game.ui.render.art.avatars import avatar_named
-from lcr_game.ui.render.art.bodies import RING_INK, RINGS
+from lcr_game.ui.render.art.avatars import Avatar, avatar_named
+from lcr_game.ui.render.art.bodies import RING_INK, RINGS, SINK
 from lcr_game.ui.render.art.cache import cached
-from lcr_game.ui.render.art.figures import WAITING_TINT, parts, rounded
+from lcr_game.ui.render.art.costumes import Dressed
+from lcr_game.ui.render.art.figures import WAITING_TINT, layers, parts
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.art.svg import sketch
+from lcr_game.ui.render.art.svg import rounded, sketch
 
 __all__ = ["RINGS", "Mood", "portrait", "ring_colour"]
 
 # The square of the figure that a portrait shows, in hundredths of the figure's height.
 _VIEW_TOP = -107
 _VIEW_SIZE = 88
+_PHOTO_VIEW_TOP, _PHOTO_VIEW_SIZE = -100, 84
 
 
 def ring_colour(ring: int) -> str:
@@ -24,8 +26,15 @@ def ring_colour(ring: int) -> str:
 
 
 @cached
-def portrait(picture: str, ring: int, diameter: int, mood: Mood) -> Surface:
-    surface = sketch(_bust(picture, diameter, mood), diameter, diameter)
+def portrait(picture: str | Dressed, ring: int, diameter: int, mood: Mood) -> Surface:
+    if isinstance(picture, str):
+        avatar = avatar_named(picture)
+        figure = (
+            rounded(p.svg, f"translate(0 {sink})") for p, sink in parts(avatar, 0, Pose(mood))
+        )
+        surface = _on_backdrop(avatar, "".join(figure), diameter)
+    else:
+        surface = _photo_bust(picture, diameter, mood)
     surface.blit(_round_mask(diameter), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(_ring(ring, diameter), (0, 0))
     if mood == Mood.WAITING:
@@ -33,8 +42,17 @@ def portrait(picture: str, ring: int, diameter: int, mood: Mood) -> Surface:
     return surface
 
 
-def _bust(picture: str, diameter: int, mood: Mood) -> str:
-    avatar = avatar_named(picture)
+def _photo_bust(dressed: Dressed, diameter: int, mood: Mood) -> Surface:
+    surface = _on_backdrop(dressed.costume.body, "", diameter)
+    unit = diameter / _PHOTO_VIEW_SIZE
+    pose = Pose(Mood.IDLE if mood == Mood.WAITING else mood)  # or it would be dimmed twice
+    top = round((_PHOTO_VIEW_TOP + SINK.get(pose.mood, 0)) * unit)
+    for layer, x, y in layers(dressed, 0, max(1, round(100 * unit)), pose):
+        surface.blit(layer, (diameter // 2 + x, y - top))
+    return surface
+
+
+def _on_backdrop(avatar: Avatar, figure: str, diameter: int) -> Surface:
     glow = Color(avatar.backdrop).lerp("white", 0.35).hex[:7]
     backdrop = (
         '<defs><radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="-72" r="40">'
@@ -42,11 +60,8 @@ def _bust(picture: str, diameter: int, mood: Mood) -> str:
         "</radialGradient></defs>"
         '<rect x="-50" y="-110" width="100" height="100" fill="url(#glow)"/>'
     )
-    figure = "".join(
-        rounded(part.svg, f"translate(0 {sink})") for part, sink in parts(avatar, 0, Pose(mood))
-    )
     view = f"scale({diameter / _VIEW_SIZE}) translate({_VIEW_SIZE / 2} {-_VIEW_TOP})"
-    return rounded(backdrop + figure, view)
+    return sketch(rounded(backdrop + figure, view), diameter, diameter)
 
 
 @cached

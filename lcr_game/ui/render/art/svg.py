@@ -30,6 +30,10 @@ def sketch(body: str, width: int, height: int) -> Surface:
     return rasterise(source.encode(), width, height)
 
 
+def rounded(svg: str, transform: str) -> str:
+    return f'<g transform="{transform}" stroke-linecap="round" stroke-linejoin="round">{svg}</g>'
+
+
 def read(name: str) -> bytes:
     return assets.read(f"{name}.svg")
 

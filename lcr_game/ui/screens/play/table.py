@@ -206,9 +206,7 @@ class Table(Screen):
                 yield
                 if director.script is script:
                     now = start + seconds * step / _REHEARSED
-                    draw_table(
-                        Frame(Painter(like.stage, like.theme), self.host, director, now), self._lens
-                    )
+                    draw_table(Frame(like.fresh(), self.host, director, now), self._lens)
 
     def _draw_corner(self, painter: Painter) -> None:
         left, heats = self.context.clock.seconds_left, self.host.evening.bracket

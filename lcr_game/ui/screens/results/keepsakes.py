@@ -24,7 +24,7 @@ def save_csv(host: Host, evening: Evening) -> Path:
 
 
 def save_picture(host: Host, evening: Evening, theme: Theme) -> Steps[Path]:
-    drawn, picture = (yield from poster(evening, theme)), io.BytesIO()
+    drawn, picture = (yield from poster(evening, theme, host.album)), io.BytesIO()
     with ThreadPoolExecutor(1) as worker:  # pygame lets go of Python's lock while it compresses
         saving = worker.submit(pygame.image.save, drawn, picture, "png")
         while wait([saving], 0.01).not_done:

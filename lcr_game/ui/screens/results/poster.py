@@ -10,6 +10,7 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party import awards, ledger
 from lcr_game.party.evening import Evening
+from lcr_game.party.photos import Album
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
@@ -27,10 +28,10 @@ _INKS = ("#22243a", "#a3540a", "#5b5870")
 _LOWEST_CARD, _HIGHEST_CARD, _LINE = 124, 420, 44
 
 
-def poster(evening: Evening, theme: Theme) -> Steps[Surface]:
+def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     """It is taller than a sheet only if the guests need the room."""
     table, personal = ledger.standings(evening), (yield from awards.awards(evening)).personal
-    scene = yield from _scene(evening, table, theme)
+    scene = yield from _scene(evening, table, theme, album)
     payments = [
         _("{name} to {other}: {amount}").format(
             name=p.payer.name, other=p.payee.name, amount=evening.currency.format(p.amount)
@@ -43,7 +44,7 @@ def poster(evening: Evening, theme: Theme) -> Steps[Surface]:
     spare = _SHEET[1] - 2 * _MARGIN - top - small_print - 30
     pitch = min(_HIGHEST_CARD, max(_LOWEST_CARD, spare / down))
     cards = FRect(0, top + max(0, spare - pitch * down) / 2, WIDTH, pitch * down)
-    painter = Painter(Stage((WIDTH, HEIGHT)), theme)
+    painter = Painter(Stage((WIDTH, HEIGHT)), theme, album)
     painter.words(
         _("An award for everyone"), box_at((MIDDLE_X, HEIGHT + 80), WIDTH, 110), 76, _INKS[1]
     )
@@ -66,8 +67,10 @@ def poster(evening: Evening, theme: Theme) -> Steps[Surface]:
     return sheet
 
 
-def _scene(evening: Evening, table: list[ledger.Standing], theme: Theme) -> Steps[Surface]:
-    painter, compositor = Painter(Stage((WIDTH, HEIGHT)), theme), Compositor((WIDTH, HEIGHT))
+def _scene(
+    evening: Evening, table: list[ledger.Standing], theme: Theme, album: Album
+) -> Steps[Surface]:
+    painter, compositor = Painter(Stage((WIDTH, HEIGHT)), theme, album), Compositor((WIDTH, HEIGHT))
     painter.backdrop()
     yield
     if not theme.is_plain:

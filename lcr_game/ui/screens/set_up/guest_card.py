@@ -1,19 +1,23 @@
 """One guest: their name, picture and seat."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
 from lcr_game.party.guests import Guest
+from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.routes import Answer, Ask, SayName, To
+from lcr_game.ui.screens.photos import dropping
+from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayName, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
@@ -39,11 +43,23 @@ class GuestCard(Sheet):
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._done, name)
         self.controls.focus = FIELD
 
+    def handle(self, intent: Intent) -> None:
+        if intent.act == Act.DROP_FILE:
+            self._take_name()
+            path, guests = Path(intent.text), self.host.guests
+            photos = dropping.route_for(path, guests[self._id], guests.seated)
+            self.go(photos or FramePhoto(self._id, path))
+        else:
+            super().handle(intent)
+
     def draw(self, painter: Painter, form: Form) -> None:
         guests, guest = self.host.guests, self.host.guests[self._id]
         body = self.frame(painter)
         side = FRect(body.topleft, (560, body.h))
-        painter.avatar(guest, (side.centerx, side.y + 140), 280, Mood.CHEERING)
+        painter.avatar(guest, (side.x + 140, side.y + 140), 280, Mood.CHEERING)
+        has_photo = self.host.photo_of(self._id) is not None
+        label = _("Change photo") if has_photo else _("Add a photo")
+        form.button(FRect(side.right - 256, side.y + 76, 256, 128), label, self._frame, "camera")
         self._name.paint(form, FRect(side.x, side.y + 310, side.w - 104, 88))
         form.button(FRect(side.right - 88, side.y + 310, 88, 88), "", self._say_name, "speaker")
         plays_itself = partial(guests.set_plays_itself, self._id)
@@ -64,9 +80,9 @@ class GuestCard(Sheet):
             if picture == guest.picture:
                 painter.glow(box.center, 170, painter.colours.accent)
             mood = Mood.WAITING if picture in taken else Mood.IDLE
-            painter.avatar(
-                Guest("", "", picture), box.center, 114, Mood.CHEERING if is_hovered else mood
-            )
+            # With a photo, each picture stands for a costume.
+            model = replace(guest, picture=picture, ring=0) if has_photo else Guest("", "", picture)
+            painter.avatar(model, box.center, 114, Mood.CHEERING if is_hovered else mood)
         self._draw_footer(painter, form, guest)
 
     def _draw_seat(self, form: Form, row: FRect) -> None:
@@ -101,10 +117,17 @@ class GuestCard(Sheet):
         self.host.rename(self._id, self._name.value)
         self.back()
 
-    def _say_name(self) -> None:
+    def _take_name(self) -> None:
         seat = self.host.guests.seats.index(self._id)
         self.host.rename(self._id, self._name.value)
         self._id = self.host.guests.seats[seat]  # a remembered name brings its own guest
+
+    def _frame(self) -> None:
+        self._take_name()
+        self.go(FramePhoto(self._id))
+
+    def _say_name(self) -> None:
+        self._take_name()
         self.context.voice.say(self.context.voice.name_of(self._id))
         self.go(SayName(self._id))
 

@@ -17,6 +17,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.photos import dropping
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up import stakes, ways_to_play
@@ -33,6 +34,7 @@ _OPTIONS = FRect(96, 54, 1536, 84)
 _HEADING, _WARNING = FRect(690, 456, 540, 76), FRect(540, 432, 840, 96)
 _UNSAID = FRect(540, 432, 840, 92)
 _NAME = FRect(660, 536, 502, 76)
+_PHOTO = FRect(562, 536, 84, 76)
 _START = FRect(780, 626, 360, 100)
 _COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 626, 256, 100)
 _HINT = FRect(590, 730, 740, 40)
@@ -60,9 +62,7 @@ class SetUp(Screen):
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
-            from lcr_game import guest_lists
-
-            self._review(routes.ReviewList(guest_lists.read_file(Path(intent.text))))
+            self._take_file(Path(intent.text), intent.at and self.controls.at(intent.at))
         elif intent.act == Act.DROP_TEXT:
             self._read_list(intent.text)
         elif not self._ring.drag(intent, self.controls):
@@ -118,11 +118,12 @@ class SetUp(Screen):
             painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
         self._name.paint(form, _NAME)
         form.button(FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add, "plus", Style.GO)
+        form.button(_PHOTO, "", self.to(routes.GroupPhoto()), "camera")
         form.button(_START, _("Start"), self._start, "play", Style.GO, size=64)
         players = counted("{count} player", "{count} players", len(seated))
         painter.headline(players, _COUNT, 40, colours.text)
         self._draw_length(form)
-        painter.headline(_("Click a face to change it, or drag it"), _HINT, 32, colours.text)
+        painter.headline(_("Click a face, or drop a photo on it"), _HINT, 32, colours.text)
 
     def _draw_length(self, form: Form) -> None:
         try:
@@ -181,6 +182,17 @@ class SetUp(Screen):
             ).format(name=name, given=given)
         self.context.play("chip")
         self._greet()
+
+    def _take_file(self, path: Path, dropped_on: object) -> None:
+        seated = self._guests.seated
+        guest = next((guest for guest in seated if guest.id == dropped_on), None)
+        if photos := dropping.route_for(path, guest, seated):
+            self.complaint = ""
+            self.go(photos)
+        else:
+            from lcr_game import guest_lists
+
+            self._review(routes.ReviewList(guest_lists.read_file(path)))
 
     def _read_list(self, listed: str) -> None:
         from lcr_game import guest_lists

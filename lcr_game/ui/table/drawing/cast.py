@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress
-from lcr_game.ui.render.painter import LAYERED_FROM, Painter
+from lcr_game.ui.render.painter import LAYERED_FROM
 from lcr_game.ui.table.drawing import corners, felt, seats
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
@@ -163,7 +163,7 @@ def prepare_next_seats(frame: Frame) -> None:
         if changed := [n for n, (old, new) in pairs if old.height != new.height]:
             index, unseen = (
                 changed[int(frame.now * 60) % len(changed)],
-                Painter(frame.painter.stage, frame.painter.theme),
+                frame.painter.fresh(),
             )
             guest, seat = (
                 frame.host.guests[frame.players[index]],

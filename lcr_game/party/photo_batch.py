@@ -1,0 +1,70 @@
+"""Gives guests the photos that are named after them, one at a time."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+from pathlib import Path
+
+from lcr_game.base.mistake import Mistake
+from lcr_game.party.host import Host
+from lcr_game.party.photos import Photo
+from lcr_game.photos import background, files
+
+
+class PhotoBatch:
+    """It follows the seating, so a guest who sits down later gets theirs too."""
+
+    def __init__(self, host: Host, paths: Iterable[Path], *, replaces: bool) -> None:
+        self._host = host
+        self._replaces = replaces  # or else a guest who has a photo keeps it
+        self._names: dict[str, str] | None = None
+        self._opening: tuple[str, Future[bytes]] | None = None
+        self.paths = list(paths)
+        self.owned: dict[str, Path] = {}  # by guest
+        self.waiting: list[str] = []
+        self.refusals: dict[str, str] = {}
+        self.is_closed = False  # it only finishes what is waiting
+
+    @property
+    def unowned(self) -> list[Path]:
+        owned = set(self.owned.values())
+        return [path for path in self.paths if path not in owned]
+
+    def add(self, paths: Iterable[Path]) -> None:
+        self.paths, self._names = list(dict.fromkeys([*self.paths, *paths])), None
+
+    def leave_out(self, guest_id: str) -> None:
+        """The host is seeing to this one."""
+        if guest_id in self.waiting:
+            self._opening = None if self.waiting[0] == guest_id else self._opening
+            self.waiting.remove(guest_id)
+        self.refusals.pop(guest_id, None)
+
+    def update(self) -> bool:
+        """True if anything has changed."""
+        names = {guest.id: guest.name for guest in self._host.guests.seated}
+        is_changed, self._names = names != self._names, names
+        if is_changed and not self.is_closed:
+            self._match(names)
+        if self._opening and self._opening[1].done():
+            (guest_id, face), self._opening, is_changed = self._opening, None, True
+            self.waiting.remove(guest_id)
+            try:
+                if guest_id in names and self._wants_one(guest_id):
+                    self._host.keep_photo(guest_id, Photo(face.result()))
+            except Mistake as refusal:
+                self.refusals[guest_id] = str(refusal)
+                if self.is_closed or not self._replaces:  # no sheet is there to say so
+                    self._host.notices.append(str(refusal))
+        if self.waiting and not self._opening:
+            self._opening = self.waiting[0], background.face_in(self.owned[self.waiting[0]])
+        return is_changed
+
+    def _match(self, names: dict[str, str]) -> None:
+        for guest_id, path in files.matched(self.paths, names).items():
+            if guest_id not in self.owned:
+                self.owned[guest_id] = path
+                if self._wants_one(guest_id):
+                    self.waiting.append(guest_id)
+
+    def _wants_one(self, guest_id: str) -> bool:
+        return self._replaces or not self._host.photo_of(guest_id)

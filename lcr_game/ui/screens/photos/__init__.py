@@ -1,0 +1,1 @@
+"""Turning photos into guests' faces."""

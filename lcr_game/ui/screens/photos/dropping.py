@@ -1,0 +1,18 @@
+"""Where a dropped file leads, if it is a photo or a folder of them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from lcr_game.party.guests import Guest
+from lcr_game.photos import files
+from lcr_game.ui.screens import routes
+
+
+def route_for(path: Path, on: Guest | None, seated: Sequence[Guest]) -> routes.Route | None:
+    if files.is_folder(path):
+        return routes.MatchPhotos(files.pictures_in(path))
+    if not files.is_picture(path):
+        return None
+    named = files.matched([path], {guest.id: guest.name for guest in seated})
+    owner = on.id if on else next(iter(named), None)
+    return routes.FramePhoto(owner, path) if owner else routes.GroupPhoto(path)
