@@ -10,7 +10,7 @@ from babel import Locale, localedata
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 ROOT = Path(SPECPATH).parent  # noqa: F821 (PyInstaller supplies it)
 sys.path.insert(0, str(ROOT))
@@ -22,10 +22,22 @@ from lcr_game.words.speech.bank import ARCHIVE as VOICE  # noqa: E402
 NAME, TITLE = "LeftRightCenter", "Left Right Center"
 # Optional imports of the libraries, which the game never reaches. It has no use for a network.
 UNUSED = [
-    *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "pytest", "unittest", "pydoc"),
+    *("numpy", "tkinter", "setuptools", "pkg_resources", "pytest", "unittest", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "rich", "lxml", "pandas", "IPython", "readline"),
     *("pytz", "tzdata", "tests"),  # vobject's, for calendars and for running itself
     *("asyncio", "multiprocessing"),
+]
+# Pillow's hook adds a plugin for every format. TIFF's reads EXIF, and many phones' JPEGs are MPOs.
+PHOTO_PLUGINS = [f"PIL.{name}ImagePlugin" for name in ("Jpeg", "Mpo", "Png", "Tiff", "WebP")]
+UNUSED += [
+    *(
+        n
+        for n in collect_submodules("PIL", lambda n: n.endswith("Plugin"))
+        if n not in PHOTO_PLUGINS
+    ),
+    *(f"PIL.{name}" for name in ("_avif", "_imagingcms", "_imagingft", "_imagingtk", "ImageCms")),
+    *(f"PIL.{name}" for name in ("ImageFont", "ImageQt", "ImageShow", "ImageTk")),
+    "cv2",  # pygame's other way to a camera
 ]
 # pygame's hook adds its default font, whose own table says GPL.
 UNUSED_FILES = ["py.typed", "training_metadata.yaml", "freesansbold.ttf"]

@@ -12,7 +12,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from lcr_game import __version__
-from lcr_game.base import formats, language, notices
+from lcr_game.base import assets, formats, language, notices
 from lcr_game.base.mistake import Mistake
 from lcr_game.saving.store import Store
 
@@ -30,6 +30,7 @@ def self_test(report: Path) -> int:
         _languages,
         _licences,
         _guest_lists,
+        _photos,
         _commands,
     ]
     with tempfile.TemporaryDirectory() as folder:
@@ -106,6 +107,19 @@ def _guest_lists(folder: Path) -> Iterator[str]:
         if (found := guest_lists.read_file(folder / file)[0].names) != names:
             raise RuntimeError(f"{file} was read as {found}.")
         yield f"guest list {file}"
+
+
+def _photos(folder: Path) -> Iterator[str]:
+    """Each sample is stored on its side. Upright, it is red above and blue below."""
+    from lcr_game.photos import pictures
+
+    for ending in ("jpg", "png", "webp", "heic"):
+        path = folder / f"sideways.{ending}"
+        path.write_bytes(assets.read(f"samples/{path.name}"))
+        picture = pictures.read(path)
+        _expect(picture.size, (32, 64))
+        _expect([level > 128 for level in picture.pixels((1, 2))], [1, 0, 0, 0, 0, 1])
+        yield f"photo {path.name}"
 
 
 def _commands(folder: Path) -> Iterator[str]:

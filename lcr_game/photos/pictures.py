@@ -1,15 +1,18 @@
 """Opens a photo as a phone made it, and cuts a face out of it."""
 
+import logging
 import math
 import stat
+import struct
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
 import pi_heif
 from PIL import (
+    ExifTags,
     Image,
-    ImageOps,
     JpegImagePlugin,
     PngImagePlugin,
     UnidentifiedImageError,
@@ -28,6 +31,15 @@ FACE_SIZE = (round(416 * SHAPE), 416)
 _LONGEST_SIDE = 4096  # enough for one face among forty
 _SMALL_SIDE = 1400  # enough for the screen
 _PAPER = "#f3ead8"  # behind a picture that has been cut out
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 _FORMATS = (
     JpegImagePlugin.JpegImageFile.format,
     PngImagePlugin.PngImageFile.format,
@@ -100,6 +112,7 @@ def _decoded(file: BinaryIO, path: Path) -> Picture:
         refusal = _("“{file}” is too big for this computer's memory.")
         raise Mistake(refusal.format(file=files.label(path))) from None
     except Exception:  # on damage, the decoders raise errors of a dozen kinds
+        logging.getLogger(__name__).info("Could not decode a photo.", exc_info=True)
         refusal = _("“{file}” is damaged. Try another copy of it.")
         raise Mistake(refusal.format(file=files.label(path))) from None
 
@@ -123,7 +136,9 @@ def _shrunk(image: Image.Image) -> Image.Image:
 
 
 def _upright(image: Image.Image) -> Image.Image:
-    ImageOps.exif_transpose(image, in_place=True)
+    # ImageOps.exif_transpose also rewrites the metadata, and fails on some cameras' odd tags.
+    with suppress(KeyError, SyntaxError, ValueError, struct.error):
+        image = image.transpose(_TURNS[image.getexif()[ExifTags.Base.Orientation]])
     if image.mode == "RGB":
         return image
     paper = Image.new("RGB", image.size, _PAPER)

@@ -11,12 +11,23 @@ from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
 from lcr_game.party.amounts import parse_money
 from lcr_game.party.launch import Launch
+from lcr_game.party.photos import Photo
+from lcr_game.photos.oval import Oval
+from lcr_game.photos.pictures import Picture
 from lcr_game.ui.opening import OpenStore, open_app
-from lcr_game.ui.render.art import svg
+from lcr_game.ui.render.art import photo_heads, svg
 from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.screens.results import keepsakes
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
+
+
+def _sample_photo() -> Photo:
+    picture = Picture.of_pixels(bytes(range(240)) * 60, (80, 60))
+    photo = Photo(picture.face(Oval.first_guess(picture.size)))
+    if not photo_heads.can_show(photo):
+        raise RuntimeError("A photo can't be shown.")
+    return photo
 
 
 def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Iterator[str]:
@@ -29,6 +40,7 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
                 raise RuntimeError(f"{file.name} is blank.")
         yield f"{len(pictures)} pictures in {len(all_themes())} themes"
         host.guests.add_all(names, instead=True)
+        host.keep_photo(host.guests.seats[0], _sample_photo())
         evening = host.evening
         yield from (f"screen {name}" for name in tour(app))
         audio.wait_until_ready()

@@ -19,6 +19,7 @@ from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.screens.play.table import Table
 from lcr_game.ui.table.show.script import Act
+from tests.photos.faces import photo
 
 BUSIEST_THEME = "christmas"
 FULL_HD = (1920, 1080)
@@ -28,6 +29,7 @@ RUNS = [
     (14, 0, {ORDINARY: (0.8, 2), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
     (40, 8, {ORDINARY: (None, 3), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
 ]
+PHOTO_RUN = RUNS[0]  # again, with a photo for everyone
 WHOLE_PROCESS = 1.6
 
 
@@ -70,11 +72,13 @@ def kind_of_frame(screen):
     return ORDINARY if script.act == Act.TURN and not script.flourishes else OTHER
 
 
-def play(players, unseen, theme, plain):
+def play(players, unseen, theme, plain, has_photos=False):
     """The seconds of each frame by kind, and of every turn of the loop."""
     frames, steps = defaultdict(list), []
     with autoplaying(players, 1, FULL_HD, theme) as app:
         host = app.context.host
+        for number, guest_id in enumerate(host.guests.seats if has_photos else ()):
+            host.keep_photo(guest_id, photo(number))
         while app.is_running:
             app.context.thrift.effects = 1
             began = time.process_time()
@@ -124,11 +128,15 @@ def report_length(players, seed):
 def main(theme=BUSIEST_THEME):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     misses = 0
-    for players, unseen, targets in RUNS:
+    for (players, unseen, targets), has_photos in [
+        *((run, False) for run in RUNS),
+        (PHOTO_RUN, True),
+    ]:
         plain = PlainFrame()
-        frames, steps = play(players, unseen, theme, plain)
+        frames, steps = play(players, unseen, theme, plain, has_photos)
         unit = statistics.median(plain.samples)
-        print(f"{players} players, {theme}; a plain frame is {unit * 1000:.2f} ms")
+        who = "with photos" if has_photos else "drawn"
+        print(f"{players} players, {who}, {theme}; a plain frame is {unit * 1000:.2f} ms")
         for kind, (mean, worst) in targets.items():
             misses += report(kind, frames[kind], unit, mean, worst)
         misses += report("the whole process", steps, unit, WHOLE_PROCESS, None)

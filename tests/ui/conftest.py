@@ -24,7 +24,13 @@ def start(tmp_path):
     with ExitStack() as stack:
 
         def open_game(
-            players=None, size=(960, 540), seed=1, opening=False, guest_list=None, **flags
+            players=None,
+            size=(960, 540),
+            seed=1,
+            opening=False,
+            guest_list=None,
+            photos=(),
+            **flags,
         ):
             stack.close()
             launch = Launch(
@@ -32,6 +38,7 @@ def start(tmp_path):
                 first=None if players is None else "1",
                 seed=seed,
                 guest_list=guest_list,
+                photos=list(photos),
                 folder=tmp_path,
                 window_size=size,
                 flags={"fullscreen": False, "theme": "classic", **flags},

@@ -150,7 +150,7 @@ class PickFirstRoller:
 
 @dataclass(frozen=True)
 class ReviewList:
-    readings: Sequence["Reading"]
+    readings: Sequence[Reading]
 
 
 @dataclass(frozen=True)

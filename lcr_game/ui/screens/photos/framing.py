@@ -75,7 +75,7 @@ class Framing(Sheet):
         mood = _REHEARSED[int(self.age / _MOOD_SECONDS) % len(_REHEARSED)]
         return Pose(mood, beat=int(self.age * _BEATS_A_SECOND) % 2)
 
-    def show(self, picture: "Picture") -> None:
+    def show(self, picture: Picture) -> None:
         self.finder = Viewfinder(picture, Oval.first_guess(picture.size, self.face_share))
         self.controls.focus = VIEWFINDER
 

@@ -34,7 +34,7 @@ class GroupPhoto(Framing):
         super().__init__(context, source)
         self._name = self.field = Field(_("Who is this?"), names.MAX_NAME_LENGTH, self._keep)
 
-    def show(self, picture: "Picture") -> None:
+    def show(self, picture: Picture) -> None:
         super().show(picture)
         self._named = {}
 

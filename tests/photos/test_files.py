@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import pytest
+
+from lcr_game.base.mistake import Mistake
+from lcr_game.photos import files
+
+
+@pytest.mark.parametrize(
+    ("guests", "stems", "expected"),
+    [
+        ("Uncle Ray,Zoë", "uncle_ray,ZOE", "uncle_ray,ZOE"),
+        ("Uncle Ray,Mary-Jo", "UncleRay,mary jo", "UncleRay,mary jo"),
+        ("Zoë,Zoe", "Zoe,Zoe\u0308", "Zoe\u0308,Zoe"),
+        ("Uncle Ray,Ann", "Ray,Ann Quill (2)", "Ray,Ann Quill (2)"),
+        ("Sam,Sam 2", "sam2,sam", "sam,sam2"),
+        ("奶奶,Theo 🎄,🎅", "奶奶,theo,🎅", "奶奶,theo,🎅"),
+        ("Ann Lee,Ann Quill", "Ann", "-,-"),
+        ("Ann", "Ann Lee,Ann Quill", "-"),
+        ("Ann", "Annie,IMG_0042", "-"),
+        ("Ann,Bo", "Ann and Bo", "-,-"),
+        ("Player 1,🎅", "1,⛄", "-,-"),
+        ("Ann,Aunt Ann", "Ann,ann", "Ann,-"),
+    ],
+)
+def test_files_go_to_their_guests_and_doubts_to_nobody(guests, stems, expected):
+    names = guests.split(",")
+    found = files.matched([Path(f"{stem}.jpg") for stem in stems.split(",")], {n: n for n in names})
+    assert ",".join(found[name].stem if name in found else "-" for name in names) == expected
+
+
+def test_a_folder_gives_only_its_pictures(tmp_path):
+    for name in ("._Ann.jpg", "Thumbs.db", "Ann.mov"):
+        (tmp_path / name).touch()
+    with pytest.raises(Mistake, match="no photos"):
+        files.pictures_in(tmp_path)
+    (tmp_path / "Ann.HEIC").touch()
+    assert files.pictures_in(tmp_path) == [tmp_path / "Ann.HEIC"]

@@ -1,0 +1,241 @@
+"""From a photo to a face at the table, with real input."""
+
+import time
+
+import pygame
+import pygame.camera
+import pytest
+
+from lcr_game.party.photos import Photo
+from lcr_game.ui.render.art import figures
+from lcr_game.ui.render.art.costumes import Dressed, costume_for
+from lcr_game.ui.render.art.portraits import portrait
+from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.theme import all_themes, pictures_for
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.photos.viewfinder import VIEWFINDER
+from lcr_game.ui.screens.routes import To
+from tests.photos.faces import BLUE, GREEN, RED, colour_of, faces, photo
+from tests.ui.dialogs import answer_dialogs
+from tests.ui.seen import on_screen
+
+
+@pytest.fixture
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("photos")
+
+
+@pytest.fixture
+def game(start):
+    game = start()
+    game.host.guests.add_all(["Ann", "Bo", "Zoë"], instead=True)
+    game.press("Play")
+    game.wait(0.5)
+    return game
+
+
+def saved(path, *colours):
+    faces(*colours).save(path)
+    return path
+
+
+def drop(game, *paths, on=None):
+    if on:
+        game.move(game.control(game.id_of(on)).box.center)
+    for path in paths:
+        game.post(pygame.DROPFILE, file=str(path))
+    game.step()
+    settle(game)
+
+
+def settle(game):
+    def is_busy():
+        time.sleep(0.002)  # the photo is opened on a thread
+        waiting = any(batch.waiting for batch in game.app.context.photo_batches)
+        return waiting or getattr(game.screen, "is_busy", False)
+
+    game.until(lambda: not is_busy(), step=0.01)
+    game.wait(0.4)
+
+
+def colours(game):
+    photos = {guest.name: game.host.photo_of(guest.id) for guest in game.host.guests.seated}
+    return {name: colour_of(photo.jpeg) for name, photo in photos.items() if photo}
+
+
+def face_at(game, place):
+    """In a row of three."""
+    room = game.control(VIEWFINDER).box
+    return room.x + room.w * (2 * place + 1) / 6, room.centery - 30
+
+
+def pad(game, button):
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        game.post(kind, instance_id=0, button=button)
+    game.step()
+
+
+def red_on_figures(game):
+    sprites = on_screen(game, Role.FIGURE, Role.GESTURE)
+    canvas = game.app.display.canvas
+    near = (8, 8, 8, 255)
+    return max(
+        pygame.mask.from_threshold(canvas.subsurface(s.ink), RED, near).count() for s in sprites
+    )
+
+
+@pytest.mark.window_pixels
+def test_a_photo_dropped_on_a_guest_reaches_the_table_and_can_be_removed(game, folder):
+    drop(game, saved(folder / "IMG_0042.jpg", RED), on="Bo")
+    assert (game.screen.title, colours(game)) == ("A photo of Bo", {})
+    game.press("Use it", "Start")
+    game.until_ready()
+    assert colours(game) == {"Bo": RED}
+    assert red_on_figures(game) > 500
+    game.app.navigation.go(routes.EditGuest(game.id_of("Bo"), in_game=True))
+    game.press("Change photo", "Remove the photo", "Remove", "Done", "Done")
+    assert colours(game) == {}
+    assert red_on_figures(game) < 200
+
+
+def test_the_oval_is_dragged_or_moved_by_keys_or_by_a_pad(game, folder):
+    row = saved(folder / "row.png", RED, GREEN, BLUE)
+    drop(game, row, on="Ann")
+    game.down(face_at(game, 1))
+    game.move(face_at(game, 0))
+    game.up(face_at(game, 0))
+    game.press("Use it")
+    drop(game, row, on="Bo")
+    for _ in range(20):
+        game.key(pygame.K_RIGHT)
+    game.type("+\n\n")
+    drop(game, row, on="Zoë")
+    before = game.screen.finder.oval.height
+    pad(game, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+    assert game.screen.finder.oval.height < before
+    for button in [pygame.CONTROLLER_BUTTON_DPAD_LEFT] * 20 + [pygame.CONTROLLER_BUTTON_A] * 2:
+        pad(game, button)
+    assert (game.showing, colours(game)) == ("SetUp", {"Ann": RED, "Bo": BLUE, "Zoë": RED})
+
+
+def test_a_bad_file_on_the_card_is_refused_and_the_dialog_brings_another(game, folder, monkeypatch):
+    answer_dialogs(monkeypatch, folder, saved(folder / "good.webp", BLUE))
+    (folder / "bad.jpg").write_bytes(b"\xff\xd8\xff")
+    game.press(game.id_of("Ann"))
+    drop(game, folder / "bad.jpg")
+    assert "“bad.jpg” is damaged" in game.screen.complaint
+    game.press("Choose a photo")
+    game.until(lambda: time.sleep(0.002) or game.screen.finder, limit=2000)
+    game.press("Use it")
+    assert (game.showing, colours(game)) == ("GuestCard", {"Ann": BLUE})
+
+
+def test_a_group_photo_names_old_guests_and_seats_new_ones(game, folder):
+    drop(game, saved(folder / "IMG_0042.jpg", RED, GREEN, BLUE))
+    game.click(face_at(game, 0))
+    game.type("+bo\n")
+    game.type("Pat\n")
+    assert game.screen.complaint == "Click the next face first."
+    game.click(face_at(game, 1))
+    game.type("\n")
+    game.click(face_at(game, 2))
+    game.press("Someone at the table", "Someone at the table", "Done")
+    assert game.names == ["Ann", "Bo", "Zoë", "Pat"]
+    assert colours(game) == {"Bo": RED, "Pat": GREEN, "Zoë": BLUE}
+
+
+def test_a_folder_is_matched_and_the_rest_can_be_seated(game, folder):
+    for name, colour in (("zoe.png", RED), ("cousin_pat.jpg", GREEN), ("IMG_0042.jpg", BLUE)):
+        saved(folder / name, colour)
+    (folder / "Bo.heic").touch()
+    drop(game, folder)
+    assert colours(game) == {"Zoë": RED}
+    assert "Can't be opened" in [line.about[0] for line in on_screen(game, Role.TEXT)]
+    game.press("Seat 1 more by name")
+    settle(game)
+    assert colours(game) == {"Zoë": RED, "Cousin Pat": GREEN}
+
+
+def test_files_dropped_together_are_matched(game, folder):
+    paths = (saved(folder / f"{n}.jpg", c) for n, c in (("Ann", RED), ("Bo", GREEN), ("Zoe", BLUE)))
+    drop(game, *paths, on="Bo")
+    assert colours(game) == {"Ann": RED, "Bo": GREEN, "Zoë": BLUE}
+
+
+def test_the_flag_fills_gaps_follows_the_seating_and_tells_of_damage(start, folder):
+    first = start(["Ann", "Bo", "Cy"])
+    first.host.keep_photo(first.id_of("Ann"), photo())
+    paths = [saved(folder / f"{name}.jpg", RED) for name in ("Ann", "Bo", "Cy", "Di")]
+    paths[2].write_bytes(b"")
+    game = start(["Ann", "Bo", "Cy"], photos=paths)
+    game.host.guests.add("Di")
+    game.step()
+    settle(game)
+    assert colours(game) == {"Ann": None, "Bo": RED, "Di": RED}
+    assert any("Cy.jpg" in line.about[0] for line in on_screen(game, Role.TEXT))
+
+
+@pytest.fixture
+def cameras(monkeypatch):
+    """Those that are on. Each sees a red, a green and a blue face."""
+    on = []
+
+    class Camera:
+        def __init__(self, name, size):
+            self.start, self.stop = lambda: on.append(name), lambda: on.remove(name)
+            self.query_image = lambda: True
+
+        def get_image(self):
+            return pygame.image.frombytes(faces(RED, GREEN, BLUE).tobytes(), (900, 400), "RGB")
+
+    monkeypatch.setattr(pygame.camera, "init", lambda: None)
+    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["front"])
+    monkeypatch.setattr(pygame.camera, "Camera", Camera)
+    return on
+
+
+def test_the_camera_is_a_mirror_and_is_on_only_while_on_show(game, cameras):
+    game.press(game.id_of("Ann"), "Add a photo", "Use the camera")
+    game.wait(0.3)
+    assert cameras == ["front"]
+    game.click(face_at(game, 0))
+    game.press("Take it")
+    game.wait(3.2, step=0.1)
+    assert not cameras
+    game.press("Use it", "Change photo", "Use the camera")
+    game.wait(0.3)
+    game.key(pygame.K_ESCAPE)
+    assert (cameras, colours(game)) == ([], {"Ann": BLUE})
+
+
+def test_with_no_camera_it_says_so(game, cameras, monkeypatch):
+    monkeypatch.setattr(pygame.camera, "list_cameras", list)
+    game.press("camera", "Use the camera")
+    game.wait(0.3)
+    assert "can't find a camera" in game.screen.complaint
+
+
+def test_a_photo_that_is_no_picture_falls_back_to_the_drawing(game):
+    before = [seen.ink for seen in on_screen(game, Role.FIGURE, Role.GESTURE)]
+    game.host.keep_photo(game.id_of("Ann"), Photo(b"no picture"))
+    game.app.navigation.go(To.SET_UP)
+    game.wait(0.5)
+    assert [seen.ink for seen in on_screen(game, Role.FIGURE, Role.GESTURE)] == before
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+@pytest.mark.parametrize("theme", all_themes().values(), ids=list(all_themes()))
+def test_every_costume_differs_acts_every_mood_and_keeps_to_the_box(theme):
+    face = photo()
+    looks = [Dressed(face, costume_for(theme, picture)) for picture in pictures_for(theme)]
+    assert len({pixels(figures.whole(look, 0, 60, Pose())) for look in looks}) == len(looks)
+    box = pygame.Rect(-45, -100, 90, 100).inflate(6, 6)
+    for look in looks[:8]:
+        assert len({pixels(portrait(look, 0, 48, mood)) for mood in Mood}) == len(Mood)
+        for pose in (Pose(mood, beat=beat) for mood in Mood for beat in (0, 1)):
+            for layer, x, y in figures.layers(look, 0, 100, pose):
+                assert box.contains(layer.get_bounding_rect(128).move(x, y))
