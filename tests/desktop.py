@@ -18,6 +18,7 @@ PROGRAMS = ("Xvfb", "xdotool", "openbox", "xwd", "xwininfo", "xrandr", "xclip")
 XORG = Path("/usr/lib/xorg/Xorg")
 DUMMY_DRIVER = XORG.with_name("modules") / "drivers" / "dummy_drv.so"
 PLAY_BUTTON, START_BUTTON, FELT, AGAIN_BUTTON = (960, 660), (960, 666), (1179, 700), (470, 960)
+SETTINGS_BUTTON = (1148, 900)
 
 
 def wait_for(condition, what, seconds=60, pause=0.05):

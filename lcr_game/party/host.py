@@ -305,17 +305,21 @@ class Host:
     def can_undo(self) -> bool:
         return self._game is not None and self.played.last_turn_begins is not None
 
-    def undo(self) -> None:
-        """Take back the last turn with its choices."""
-        keep = self._last_turn_begins()
-        self._game = self.game.replay(self.game.commands[:keep])
+    def undo(self) -> Move:
+        """Take back the last turn with its choices, and return it."""
+        keep, (earlier, turn) = self._last_turn_begins(), self._before_last_turn()
+        self._game = earlier
         self._record(rec.Undone(keep))
+        return turn
 
     def last_turn(self) -> Move:
         """The last turn again, to look at."""
+        return self._before_last_turn()[1]
+
+    def _before_last_turn(self) -> tuple[Game, Move]:
         game = self.game
         earlier = game.replay(game.commands[: self._last_turn_begins()])
-        return Move(earlier.state, game.events[len(earlier.events) :], game.state)
+        return earlier, Move(earlier.state, game.events[len(earlier.events) :], game.state)
 
     def continue_evening(self) -> None:
         self._record(rec.Continued())

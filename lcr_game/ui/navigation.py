@@ -170,8 +170,7 @@ class Navigation:
     def _undo(self) -> None:
         from lcr_game.words import top_line
 
-        taken_back = top_line.undone(self._host.last_turn(), self._host.evening.guests)
-        self._host.undo()
+        taken_back = top_line.undone(self._host.undo(), self._host.evening.guests)
         self._context.hush()
         self.show_table().director.remark(taken_back)
 

@@ -14,7 +14,7 @@ from build_scripts.build import DIST, MAX_EXE_BYTES
 from lcr_game import __version__
 from lcr_game.cli.crash import LOG_NAME
 from tests.cli.commands import as_json
-from tests.desktop import PROGRAMS, running, virtual_desktop
+from tests.desktop import PROGRAMS, SETTINGS_BUTTON, running, virtual_desktop
 from tests.needs import need, need_programs
 
 pytestmark = pytest.mark.executables
@@ -122,8 +122,8 @@ def test_the_exe_does_its_own_scaling_and_looks_the_same_at_144_dpi():
         with virtual_desktop() as desktop, double_clicked(desktop, dots_per_inch) as windows:
             desktop.wait_for_title("^Left Right Center")
             assert dpi_and_awareness(windows) == [dots_per_inch, _PER_MONITOR_AWARE]
-            desktop.click((610, 900))
-            desktop.wait_for_title("How to play")
+            desktop.click(SETTINGS_BUTTON)
+            desktop.wait_for_title("Settings")
             pictures.append(desktop.screenshot(f"exe-{dots_per_inch}-dpi"))
     alike = pygame.mask.from_threshold(pictures[0], 0, (8, 8, 8, 255), pictures[1])
     assert alike.count() > 0.999 * 1920 * 1080

@@ -9,7 +9,15 @@ import pygame
 import pytest
 
 from tests.cli.commands import PROGRAM, as_json
-from tests.desktop import AGAIN_BUTTON, DUMMY_DRIVER, PROGRAMS, running, virtual_desktop, wait_for
+from tests.desktop import (
+    AGAIN_BUTTON,
+    DUMMY_DRIVER,
+    PROGRAMS,
+    SETTINGS_BUTTON,
+    running,
+    virtual_desktop,
+    wait_for,
+)
 from tests.needs import need, need_programs
 
 pytestmark = pytest.mark.real_window
@@ -83,7 +91,7 @@ def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
     with virtual_desktop(with_tv=True) as desktop:
         with running(command, env=desktop.environment):
             desktop.wait_for_title("Left Right Center")
-            desktop.click((960, 900))
+            desktop.click(SETTINGS_BUTTON)
             desktop.wait_for_title("Settings")
             desktop.click((390, 880))
             wait_for(lambda: desktop.box == (1920, 0, 1280, 720), "the window to fill the TV", 15)
@@ -102,7 +110,7 @@ def test_a_window_takes_the_size_of_the_screen_that_it_is_moved_to(tmp_path):
     need(DUMMY_DRIVER.exists(), "xserver-xorg-video-dummy")
     with virtual_desktop(with_tv=True) as desktop, running(command, env=desktop.environment):
         desktop.wait_for_title("Left Right Center")
-        desktop.click((960, 900))
+        desktop.click(SETTINGS_BUTTON)
         desktop.wait_for_title("Settings")
         for screen in (pygame.Rect(1920, 0, 1280, 720), pygame.Rect(0, 0, 1920, 1080)):
             desktop.click((390, 880))
