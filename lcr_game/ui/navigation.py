@@ -98,7 +98,7 @@ class Navigation:
             case To.AFTER_THE_GAME:
                 self._after_the_game()
             case To.PLACES:
-                self._show_places(is_news=False)
+                self._open(self._places(is_news=False))
             case To.WINNER:
                 self._show_winner()
             case To.HOW_TO_PLAY:
@@ -148,7 +148,7 @@ class Navigation:
         self._open(sheet_for(route, self._context, self.screens[0]))
 
     def _close_sheet(self) -> None:
-        if not self.screens.pop().is_overlay:  # the demonstration, or an earlier evening
+        if not self.screens.pop().is_overlay:  # such as the demonstration
             self._context.hush()
         self.screens[-1].uncovered()
 
@@ -197,14 +197,14 @@ class Navigation:
         if self._host.is_between_heats:
             self._show_heats()
         elif prizes.has_ceremony(self._host.played):
-            self._show_places(is_news=True)
+            self.screens = [self._places(is_news=True)]
         else:
             self._show_winner()
 
-    def _show_places(self, *, is_news: bool) -> None:
+    def _places(self, *, is_news: bool) -> Screen:
         from lcr_game.ui.screens.results.places import Places
 
-        self.screens = [Places(self._context, is_news=is_news)]
+        return Places(self._context, is_news=is_news)
 
     def _show_winner(self) -> None:
         from lcr_game.ui.screens.results.winner import Winner

@@ -84,7 +84,7 @@ class Places(Sheet):
             self.ignore_second_click()
 
     def back(self) -> None:
-        self.go(To.WINNER)
+        self.go(To.WINNER if self._is_news else To.BACK)
 
     def draw(self, painter: Painter, form: Form) -> None:
         painter.soft_backdrop()
