@@ -146,7 +146,7 @@ class Audio:
             self._gain(settings.effects_volume) * self._ducked(1, _DUCKED_EFFECTS),
             self._gain(MAX_VOLUME) * self._ducked(_EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING),
         )
-        gain = self._gain(0 if self.is_resting else settings.music_volume) * self._ducked(
-            1, _DUCKED_MUSIC
+        gain = self._gain(settings.music_volume) * self._ducked(1, _DUCKED_MUSIC)
+        mixer.music.update(
+            seconds, self._theme, None if self.is_resting else self._piece, self._tension, gain
         )
-        mixer.music.update(seconds, self._theme, self._piece, self._tension, gain)

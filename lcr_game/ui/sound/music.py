@@ -31,7 +31,8 @@ MIXES: tuple[tuple[tuple[float, float, float], ...], ...] = (
     ((1, 1, 0.4), (1, 0, 0.75), (1, 0.8, 0.6)),
     ((1, 1, 1), (1, 0.7, 1)),
 )
-_KEPT_READY = {
+_KEPT_READY: dict[Piece | None, tuple[Piece, ...]] = {
+    None: (),
     Piece.WELCOME: (Piece.WELCOME,),
     Piece.TABLE: (Piece.TABLE, Piece.SUSPENSE, Piece.FANFARE),
     Piece.SUSPENSE: (Piece.SUSPENSE, Piece.TABLE, Piece.FANFARE),
@@ -102,19 +103,23 @@ class Music:
         self._section, self._mix = (-1, -1), MIXES[0][0]
         self._random = random.Random()
 
-    def update(self, seconds: float, theme: str, piece: Piece, tension: int, gain: float) -> None:
+    def update(
+        self, seconds: float, theme: str, piece: Piece | None, tension: int, gain: float
+    ) -> None:
+        """With no piece, it rests."""
         fanfare = self._tracks.get(Piece.FANFARE)
         is_over = self._has_fanfared or (fanfare is not None and fanfare.has_ended)
-        self._has_fanfared = piece == Piece.FANFARE and is_over
-        if self._has_fanfared:
+        self._has_fanfared = piece in (Piece.FANFARE, None) and is_over
+        if self._has_fanfared and piece:
             piece = Piece.WELCOME
-        kept = _KEPT_READY[piece] if gain else ()
+        # What has been loaded stays: loading it for each game would leave the heap in pieces.
+        kept = dict.fromkeys([*_KEPT_READY[piece], *self._tracks] if gain else ())
         wanted = {each: [file_for(theme, stem) for stem in STEMS[each]] for each in kept}
         for each, files in wanted.items():
             if each not in self._tracks:
                 self._tracks[each] = _Track(files, self._channels[each], self._loader)
         # What is playing goes on until the next piece is ready.
-        is_waiting = piece in wanted and not self._tracks[piece].is_loaded
+        is_waiting = piece is not None and piece in wanted and not self._tracks[piece].is_loaded
         fading = 0 if is_waiting else seconds
         for each, track in list(self._tracks.items()):
             is_kept = track.files == wanted.get(each)
