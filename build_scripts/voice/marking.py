@@ -19,6 +19,7 @@ def unstressed(ipa: str) -> str:
 
 @cache
 def _sound(word: str) -> str:
+    word = "one" if word == "1" else word  # which espeak says as "wan"
     if word.isdecimal():
         return unstressed(phonemes.of_text(word))
     return unstressed(vocabulary.said(word.capitalize()))

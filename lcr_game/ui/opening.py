@@ -14,6 +14,7 @@ from lcr_game.party.stakes import StakeKind
 from lcr_game.party.storage import Storage
 from lcr_game.ui.app import App
 from lcr_game.ui.platform.display import Display, start_video
+from lcr_game.ui.platform.heap import return_big_blocks
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.theme import BY_DATE, all_themes
 from lcr_game.ui.screens import routes
@@ -30,6 +31,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         raise Mistake(f"There is no theme “{theme[:30]}”, only {', '.join(all_themes())}.")
     with ExitStack() as stack:
         stack.callback(pygame.quit)
+        return_big_blocks()
         start_video()
         store = stack.enter_context(closing(open_store(launch.folder)))
         host = Host(store, seed=launch.seed, flags=launch.flags)

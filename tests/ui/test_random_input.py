@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from lcr_game.party import ledger
+from lcr_game.party.stakes import StakeKind, Stakes
 from lcr_game.saving import journal
 from tests.tables import EVERY_RULES
 
@@ -39,14 +40,20 @@ def fumble(game, source):
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_input(start, tmp_path, seed):
     source = random.Random(seed)
-    game = start(source.choice([3, 3, 5, 20]), (480, 270), rules=source.choice(EVERY_RULES))
+    players, rules = source.choice([2, 3, 5, 20]), source.choice(EVERY_RULES)
+    party = (
+        {"heats": 2, "stakes": Stakes(StakeKind.TREATS, shares=(60, 40))} if seed % 3 == 2 else {}
+    )
+    game = start(
+        players + 3 * bool(party), (480, 270), opening=bool(party), rules=rules, picks=True, **party
+    )
     pygame.scrap.put_text("Ann, Bo")
     for _ in range(400):
         fumble(game, source)
         game.app.navigation.has_quit = False
     game.host.store.wait()
     saved = journal.read(journal.evening_files(tmp_path)[-1])
-    played = game.host.evening if game.host.evening.games else game.host.last_evening
+    played = game.host.evening if game.host.evening.has_begun else game.host.last_evening
     assert not saved.damaged
     assert [g.moves for g in saved.evening.games] == [g.moves for g in played.games]
     assert ledger.standings(saved.evening) == ledger.standings(played)
