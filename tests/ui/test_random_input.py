@@ -9,6 +9,8 @@ import pytest
 from lcr_game.party import ledger
 from lcr_game.party.stakes import StakeKind, Stakes
 from lcr_game.saving import journal
+from lcr_game.ui.platform.camera import Camera
+from lcr_game.ui.platform.file_dialog import FileDialog
 from tests.tables import EVERY_RULES
 
 KEYS = [
@@ -38,7 +40,9 @@ def fumble(game, source):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-def test_random_input(start, tmp_path, seed):
+def test_random_input(start, tmp_path, monkeypatch, seed):
+    monkeypatch.setattr(FileDialog, "ask", lambda *_: None)  # these would be the real ones
+    monkeypatch.setattr(Camera, "open", lambda _: None)
     source = random.Random(seed)
     players, rules = source.choice([2, 3, 5, 20]), source.choice(EVERY_RULES)
     party = (

@@ -27,16 +27,22 @@ class Dressed(NamedTuple):
 
 
 @cache
+def _wardrobe(theme: Theme) -> list[str]:
+    files = assets.matching(theme.art("costumes/*.svg")) or assets.matching("art/costumes/*.svg")
+    # The theme's own avatars come first here as in its pictures, so Santa is dressed as Santa.
+    files.sort(key=lambda file: (file.stem not in avatar_files(), file.stem))
+    return [assets.read(file).decode() for file in files]
+
+
+@cache
 def costume_for(theme: Theme, picture: str) -> Costume:
     """A guest's avatar picks the costume and gives it its colour, so that no two look alike."""
-    files = assets.matching(theme.art("costumes/*.svg")) or assets.matching("art/costumes/*.svg")
-    # The theme's own avatars come first in both lists, so Santa is dressed as Santa.
-    files = sorted(files, key=lambda file: (file.stem not in avatar_files(), file.stem))
-    pictures = pictures_for(theme)
+    wardrobe, pictures = _wardrobe(theme), pictures_for(theme)
     place = pictures.index(picture) if picture in pictures else 0
     avatar = avatar_named(picture)
-    source = assets.read(files[place % len(files)]).decode()
-    source = source.replace("currentColor", _COLOURS[place % len(_COLOURS)])
+    source = wardrobe[place % len(wardrobe)].replace(
+        "currentColor", _COLOURS[place % len(_COLOURS)]
+    )
     tag, _, rest = source.partition(">")
     anchors = dict(re.findall(r'data-([\w-]+)="([^"]*)"', tag))
     behind, in_front = _FACE.split(rest.rpartition("</svg>")[0])
