@@ -22,6 +22,8 @@ from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
 
+_PICTURES_A_FRAME = 14
+
 
 def font_warning(guests: Iterable[Guest]) -> str:
     for guest in guests:
@@ -39,9 +41,15 @@ class GuestCard(Sheet):
         super().__init__(context)
         self._id = guest_id
         self._in_game = in_game
+        self._drawn = 0  # the gallery fills over a few frames, as its pictures are made
         name = self.host.guests[guest_id].name
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._done, name)
         self.controls.focus = FIELD
+
+    def update(self, seconds: float) -> bool:
+        is_filling = self._drawn < len(self.host.guests.pictures)
+        self._drawn += _PICTURES_A_FRAME * is_filling
+        return super().update(seconds) or is_filling
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
@@ -74,7 +82,9 @@ class GuestCard(Sheet):
             self._draw_seat(form, FRect(side.x, side.y + 546, side.w, 84))
         gallery = FRect(side.right + 48, body.y, body.w - side.w - 48, body.h)
         taken = {other.picture for other in guests.seated} - {guest.picture}
-        for picture, cell in self.pages.place(sorted(guests.pictures), gallery, 8, 5, 8):
+        for picture, cell in self.pages.place(sorted(guests.pictures), gallery, 8, 5, 8)[
+            : self._drawn
+        ]:
             box = box_at(cell.center, 114, 114)
             is_hovered = form.area(picture, box, partial(guests.set_picture, self._id, picture), 64)
             if picture == guest.picture:
