@@ -1,17 +1,21 @@
-"""Starts or updates a language's catalogue from the source: `run.py words es`."""
+"""Updates every catalogue from the source, compiles it, and lists what is left to translate."""
 
 import json
-import sys
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 
-from babel.messages import Catalog, extract, pofile
+from babel.messages import Catalog, extract, mofile, pofile
 
+from lcr_game.base import language
 from lcr_game.words import lines
 
 ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "assets/languages"
 _MARKS = {"_": None, "entry": None, "counted": (1, 2)}
 
 
+@cache
 def template() -> Catalog:
     """Everything that the window can say."""
     catalogue = Catalog(project="Left Right Center")
@@ -25,20 +29,38 @@ def template() -> Catalog:
     return catalogue
 
 
-def update(path: Path) -> int:
-    """Keeps what is translated, and returns the count of messages that aren't."""
-    catalogue = Catalog(path.stem, project="Left Right Center", fuzzy=False)
-    if path.exists():
-        with path.open("rb") as file:
-            catalogue = pofile.read_po(file)
-    catalogue.update(template(), no_fuzzy_matching=True)
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return pofile.read_po(file)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    file = BytesIO()
+    mofile.write_mo(file, catalogue)
+    return file.getvalue()
+
+
+def forms(words: object) -> list[str]:
+    """Of a message or its translation: one, or one for each plural."""
+    return list(words) if isinstance(words, tuple | list) else [str(words or "")]
+
+
+def update(path: Path) -> list[str]:
+    """Keeps what is translated, writes the .mo beside it, and returns the messages that aren't."""
+    is_new = not path.exists()
+    catalogue = (
+        Catalog(path.stem, project="Left Right Center", fuzzy=False) if is_new else read(path)
+    )
+    catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
     path.parent.mkdir(exist_ok=True)
     with path.open("wb") as file:
-        pofile.write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
-    forms = (m.string if isinstance(m.string, tuple | list) else [m.string] for m in catalogue)
-    return sum(not all(strings) for strings in forms)
+        pofile.write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
+    catalogue = read(path)
+    path.with_suffix(".mo").write_bytes(compiled(catalogue))
+    return [forms(m.id)[0] for m in catalogue if m.fuzzy or not all(forms(m.string))]
 
 
 if __name__ == "__main__":
-    for language in sys.argv[1:]:
-        print(f"{language}: {update(ROOT / 'assets/languages' / f'{language}.po')} to translate")
+    for code in sorted(language.NAMES.keys() - {language.ENGLISH}):
+        left = update(FOLDER / f"{code}.po")
+        print(f"{code}.po: {len(left)} to translate", *left, sep="\n  ")

@@ -60,6 +60,8 @@ def packed_assets():
     """The voice is stored as it is, so that a clip can be read without inflating those before."""
     with zipfile.ZipFile(work / "assets.zip", "w") as archive:
         for file in sorted((ROOT / "assets").rglob("*.*")):
+            if file.suffix == ".po":  # the game reads the .mo beside it
+                continue
             name = file.relative_to(ROOT / "assets").as_posix()
             archive.write(file, name, zipfile.ZIP_STORED if name == VOICE else zipfile.ZIP_DEFLATED)
     return archive.filename
@@ -83,8 +85,8 @@ analysis = Analysis(
 def locale_files():
     """Babel has a thousand. Loading the game's languages shows which ones they inherit from."""
     localedata.clear_caches()
-    for name in language.available():
-        localedata.load(str(Locale.parse(name)))
+    for code in language.NAMES:
+        localedata.load(str(Locale.parse(language.locale(code))))
     return {f"{name}.dat" for name in localedata._cache}
 
 

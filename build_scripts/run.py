@@ -10,7 +10,7 @@ python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds
 python build_scripts/run.py music [THEME]      assets/music
 python build_scripts/run.py voice [OPTIONS]    assets/voice; docs/voice.md has the options
-python build_scripts/run.py words LANGUAGE     starts or updates assets/languages/LANGUAGE.po
+python build_scripts/run.py words              updates and compiles assets/languages
 """
 
 import os

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from babel.messages import Catalog, pofile
 
-from build_scripts.catalogue import template
+from build_scripts.catalogue import compiled, template
 
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -32,6 +32,8 @@ def catalogue():
             made.add(
                 message.id, tuple(map(pseudo, message.id)) if is_plural else pseudo(message.id)
             )
-    file = BytesIO()
-    pofile.write_po(file, made)
-    return file.getvalue()
+    return compiled(made)
+
+
+def compiled_from(po_text):
+    return compiled(pofile.read_po(BytesIO(po_text.encode())))

@@ -29,11 +29,13 @@ def main() -> None:
         names=vocabulary.names(options.names),
         titles=vocabulary.listed("titles"),
         prefixes=vocabulary.listed("prefixes"),
+        figures=vocabulary.figures(),
     )
     named = index.names | index.titles | index.prefixes
     if unknown := set(options.again) - named.keys() - index.lines.keys():
         sys.exit(f"Not in the bank: {', '.join(sorted(unknown))}")
-    words = dict.fromkeys([*index.numbers, *index.letters.values(), *named.values()])
+    figures = (clip for clips in index.figures.values() for clip in clips.values())
+    words = dict.fromkeys([*index.numbers, *index.letters.values(), *named.values(), *figures])
     pieces = {part for parts in index.lines.values() for part in parts if not FIELD.fullmatch(part)}
     again = {clip for each in options.again for clip in index.lines.get(each) or [named[each]]}
     kept = (words.keys() | pieces) - again

@@ -34,9 +34,9 @@ def commonest_first() -> list[str]:
 
 
 @cache
-def _listed() -> dict[str, dict[str, str]]:
-    """Each of words.toml's lists, as spellings and their IPA, if it is given."""
-    lists = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+def _listed(file: str = "words.toml") -> dict[str, dict[str, str]]:
+    """Each of the file's lists, as spellings and their IPA, if it is given."""
+    lists = tomllib.loads(Path(__file__).with_name(file).read_text(encoding="utf-8"))
     return {
         kind: {
             spelling: said.replace("_", " ")
@@ -59,6 +59,10 @@ def said(word: str) -> str:
 
 def listed(kind: str) -> dict[str, str]:
     return {word: said(word) for word in _listed()[kind]}
+
+
+def figures() -> dict[str, dict[str, str]]:
+    return _listed("figures.toml")
 
 
 def numbers() -> list[str]:

@@ -40,7 +40,7 @@ def percent(whole: int) -> str:
 def _percent(whole: int, locale: str) -> str:
     from babel.numbers import format_percent
 
-    return format_percent(Decimal(whole) / 100, locale=locale)
+    return language.drawable(format_percent(Decimal(whole) / 100, locale=locale))
 
 
 def money(hundredths: int, sign: str) -> str:

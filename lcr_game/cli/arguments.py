@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 from lcr_game import __version__
+from lcr_game.base import language
 from lcr_game.base.mistake import Mistake
 from lcr_game.cli.numbers import whole_number
 from lcr_game.engine import Rules, house_rules
@@ -147,6 +148,7 @@ def _add_window(parser: argparse.ArgumentParser) -> None:
     add("--photos", type=Path, metavar="DIR", help="a folder of photos named after the guests")
     add("--resume", action="store_true", help="go on with the saved game unasked")
     add("--theme", metavar="NAME", help="classic, christmas, high-contrast and so on")
+    add("--language", choices=list(language.NAMES), help="the window's language")
     add("--mute", action="store_true", help="no sound")
     add("--voice", choices=[talk.value for talk in Talk], help="how much the announcer says")
     add("--no-music", action="store_true", help="voice and effects only")

@@ -67,10 +67,11 @@ def _lettering(folder: Path) -> Iterator[str]:
 
 def _languages(folder: Path) -> Iterator[str]:
     day = date(2026, 12, 25)
-    for locale in reversed(language.available()):  # English last, for the checks that follow
-        language.use(locale)
-        samples = [formats.long_date(day), formats.listed(_NAMES[:3]), formats.money(250, "$")]
-        yield f"language {locale}: {'; '.join(samples)}"
+    for code in language.NAMES:
+        with language.speaking(code):
+            samples = [formats.long_date(day), formats.listed(_NAMES[:3]), formats.money(250, "$")]
+            samples += [language._("Play"), formats.percent(25)]
+        yield f"language {code}: {'; '.join(samples)}"
     _expect(formats.long_date(day), "25 December 2026")
 
 

@@ -64,6 +64,7 @@ def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
         "real_dice": False if skips_set_up else None,
         "picks": options.picks or (False if skips_set_up else None),
         "theme": options.theme,
+        "language": options.language,
         "muted": options.mute or None,
         "talk": options.voice and Talk(options.voice),
         "music_volume": 0 if options.no_music else None,

@@ -2,7 +2,8 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from lcr_game.base import names
@@ -117,6 +118,15 @@ class GuestBook:
             name = self._free_name(name_after(picture), ready_made=True)
             self._seat(Guest(self._ready_made_id(name), name, picture, ring, plays_itself, True))
         self._announce()
+
+    @contextmanager
+    def renaming_ready_made(self) -> Iterator[None]:
+        """Round a change of language, which those named after their pictures follow."""
+        named = [g for g in self.seated if g.ready_made and g.name == name_after(g.picture)]
+        yield
+        for guest in named:
+            name = names.numbered(name_after(guest.picture), self._names_in_use(guest.id))
+            self._update(replace(guest, name=name))
 
     def remove(self, *guest_ids: str) -> None:
         self._seats = [seat for seat in self._seats if seat not in guest_ids]

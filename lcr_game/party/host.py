@@ -160,6 +160,8 @@ class Host:
             "rules": rules,
             "show_chances": False,
             "reduced_motion": self.settings.reduced_motion,
+            "arrow_dice": self.settings.has_arrows,
+            "large_print": self.settings.large_print,
         }
         return Host(self.store.detached(), flags=flags, pictures=self.guests.pictures)
 

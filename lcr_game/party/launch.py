@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lcr_game.base import names
+from lcr_game.base import language, names
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
@@ -24,17 +24,21 @@ class Launch:
     resume: bool = False
 
 
-def begin(host: Host, launch: Launch) -> bool:
-    """Start or resume the game asked for. False if none was, and the title screen is due."""
+def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> bool:
+    """Start or resume the game asked for. False if none was, and the title screen is due.
+
+    Only ready-made players' names are in the `spoken` language: a refusal is the command line's.
+    """
     if launch.resume and host.is_unfinished:
         return True
     if launch.players is None:
         if launch.resume:
-            raise Mistake(" ".join([_("There is no saved game to go on with."), *host.notices]))
+            raise Mistake(" ".join(["There is no saved game to go on with.", *host.notices]))
         return False
     players = launch.players
     if isinstance(players, int):
-        players = [_("Player {number}").format(number=seat + 1) for seat in range(players)]
+        with language.speaking(spoken):
+            players = [_("Player {number}").format(number=seat + 1) for seat in range(players)]
     first = None if launch.first is None else seat_named(launch.first, players)
     if host.evening_is_stale:
         host.end_evening()
@@ -51,4 +55,4 @@ def seat_named(name_or_number: str, players: list[str]) -> int:
             return seat
     if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(players):
         return int(wanted) - 1
-    raise Mistake(_("Nobody called “{name}” is at the table.").format(name=wanted[:40]))
+    raise Mistake(f"Nobody called “{wanted[:40]}” is at the table.")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from lcr_game.base.language import is_english
 from lcr_game.engine import Rules
 from lcr_game.party.stakes import Stakes
 
@@ -39,6 +40,9 @@ class Settings:
     fullscreen: bool = True
     display: int = 0
     theme: str = "auto"
+    language: str = "auto"  # the system's
+    arrow_dice: bool | None = None  # with None, where letters would mean nothing
+    large_print: bool = False
     reduced_motion: bool = False
     show_chances: bool = True
     chances_always: bool = False  # and not only once few hold chips
@@ -53,6 +57,14 @@ class Settings:
     @property
     def has_percentages(self) -> bool:
         return self.show_chances and not self.for_little_ones
+
+    @property
+    def usually_has_arrows(self) -> bool:
+        return self.for_little_ones or not is_english()
+
+    @property
+    def has_arrows(self) -> bool:
+        return self.usually_has_arrows if self.arrow_dice is None else self.arrow_dice
 
     def __post_init__(self) -> None:
         volumes = (self.volume, self.voice_volume, self.music_volume, self.effects_volume)

@@ -3,7 +3,7 @@
 import errno
 from pathlib import Path
 
-from lcr_game.base.language import _, entry
+from lcr_game.base.language import Sentence, entry
 from lcr_game.saving.upgrades import Kind
 
 _OUTAGE = "cannot save"
@@ -29,26 +29,29 @@ class Notices:
         self._subjects: set[str] = set()
 
     def already_open(self) -> None:
-        self._add(_("The game is already open in another window, so this one saves nothing."))
+        notice = entry("The game is already open in another window, so this one saves nothing.")
+        self._add(Sentence(notice))
 
     def mended(self, kind: Kind, copy: Path) -> None:
-        self._add(_(_MENDED[kind]).format(copy=copy))
+        self._add(Sentence(_MENDED[kind], copy=copy))
 
     def left_alone(self, path: Path, error: Exception) -> None:
         if isinstance(error, OSError):
-            notice = _("{file} can't be opened ({reason}), so it is left as it is.")
-            self._add(notice.format(file=path.name, reason=error.strerror))
+            notice = entry("{file} can't be opened ({reason}), so it is left as it is.")
+            self._add(Sentence(notice, file=path.name, reason=error.strerror))
         else:
-            notice = _("{file} is from a newer version of the game, so it is left as it is.")
-            self._add(notice.format(file=path.name))
+            notice = entry("{file} is from a newer version of the game, so it is left as it is.")
+            self._add(Sentence(notice, file=path.name))
 
     def cannot_save(self, error: OSError) -> None:
         notice = (
-            _("The game can't save, because the disk is full. You can still play.")
+            entry("The game can't save, because the disk is full. You can still play.")
             if error.errno == errno.ENOSPC
-            else _("The game can't save, because its folder can't be written. You can still play.")
+            else entry(
+                "The game can't save, because its folder can't be written. You can still play."
+            )
         )
-        self._add(notice, subject=_OUTAGE)
+        self._add(Sentence(notice), subject=_OUTAGE)
 
     def can_save(self) -> None:
         """The next outage is news again."""

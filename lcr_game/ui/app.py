@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from lcr_game.base.chore import WAITED_FOR, Chore
-from lcr_game.base.language import _
+from lcr_game.base.language import _, translated
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import ChildLock
 from lcr_game.ui.navigation import Navigation
@@ -204,7 +204,8 @@ class App:
             self._notice, self._is_dirty = "", True
         notices = self.context.host.notices
         if notices and not self._notice and not self.navigation.tell_if_at_title(notices):
-            self._notice, self._notice_left, self._is_dirty = notices.pop(0), _NOTICE_SECONDS, True
+            self._notice = translated(notices.pop(0))
+            self._notice_left, self._is_dirty = _NOTICE_SECONDS, True
 
     def _start_the_rest(self) -> None:
         """What can be slow waits until the first frame is up."""

@@ -6,7 +6,7 @@ Screens are imported when first shown, which brings the title up sooner.
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lcr_game.base.language import _
+from lcr_game.base.language import _, translated
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.evening import Evening
 from lcr_game.party.stakes import Stakes
@@ -75,7 +75,7 @@ class Navigation:
 
     def tell_if_at_title(self, notices: list[str]) -> bool:
         if isinstance(self.screens[-1], Title):
-            self.go(Ask(_("Before you play"), notices.pop(0), [Answer(_("OK"))]))
+            self.go(Ask(_("Before you play"), translated(notices.pop(0)), [Answer(_("OK"))]))
         return isinstance(self.screens[0], Title)
 
     def _take(self, route: Route) -> None:
@@ -170,7 +170,9 @@ class Navigation:
     def _undo(self) -> None:
         from lcr_game.words import top_line
 
-        taken_back = top_line.undone(self._host.undo(), self._host.evening.guests)
+        taken_back = top_line.undone(
+            self._host.undo(), self._host.evening.guests, self._host.settings.has_arrows
+        )
         self._context.hush()
         self.show_table().director.remark(taken_back)
 

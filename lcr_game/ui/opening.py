@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from lcr_game.base import language
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
@@ -46,7 +47,10 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         stack.callback(context.camera.close)
         app = App(context, launch.games)
         is_resumed = launch.resume and host.is_unfinished
-        if not begin(host, launch):
+        has_begun = begin(host, launch, context.language)
+        # Not before, since all that can refuse the command line does so in English.
+        stack.enter_context(language.speaking(context.language))
+        if not has_begun:
             app.navigation.show_title()
         elif is_resumed:
             app.navigation.carry_on()

@@ -4,13 +4,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from lcr_game.base import formats
-from lcr_game.base.language import _, counted
+from lcr_game.base.language import _, counted, entry
 from lcr_game.engine import Face, Rules, State, events
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host, Move
 from lcr_game.words import drama
 
 _LETTERS = {Face.LEFT, Face.CENTER, Face.RIGHT}
+_PICTURED = {
+    Face.LEFT: entry("left"),
+    Face.CENTER: entry("pot"),
+    Face.RIGHT: entry("right"),
+    Face.WILD: entry("star"),
+    Face.DOT: entry("dot"),
+}
 
 
 def prompt(host: Host, state: State, *, rolls_again: bool) -> str:
@@ -18,7 +25,7 @@ def prompt(host: Host, state: State, *, rolls_again: bool) -> str:
     if state.roller is None:
         return ""
     if drama.is_tense(state):
-        return need(state, host.evening.guests)
+        return need(state, host.evening.guests, host.settings.has_arrows)
     by_hand = sum(not host.guests[player].plays_itself for player in state.players)
     if state.turns == 0:
         words = _("{name} goes first!")
@@ -33,13 +40,13 @@ def prompt(host: Host, state: State, *, rolls_again: bool) -> str:
     return words.format(name=host.guests[state.roller].name)
 
 
-def rolling(state: State, guests: Mapping[str, Guest]) -> str:
+def rolling(state: State, guests: Mapping[str, Guest], arrows: bool) -> str:
     if drama.is_tense(state):
-        return need(state, guests)
+        return need(state, guests, arrows)
     return _("{name} rolls").format(name=guests[state.roller or ""].name)
 
 
-def need(state: State, guests: Mapping[str, Guest]) -> str:
+def need(state: State, guests: Mapping[str, Guest], arrows: bool = False) -> str:
     """Faces that would end the game, where that can be said in a breath."""
     roller = guests[state.roller or ""].name
     if state.is_final_roll:
@@ -48,27 +55,27 @@ def need(state: State, guests: Mapping[str, Guest]) -> str:
     if winner is None:
         return _("{roller} rolls, and this could end it!").format(roller=roller)
     if faces == _LETTERS and not (state.rules.pips or state.rules.wild):
-        one, many = (
-            _("If {roller} rolls any letter, {name} wins!"),
-            _("If {roller} rolls no dot, {name} wins!"),
-        )
+        many = _("If {roller} rolls no dot, {name} wins!")
+        one = many if arrows else _("If {roller} rolls any letter, {name} wins!")
     else:
         one, many = (
             _("If {roller} rolls {faces}, {name} wins!"),
             _("If {roller} rolls only {faces}, {name} wins!"),
         )
-    signs = [sign for face in Face if face in faces for sign in _signs(face, state.rules)]
+    signs = [sign for face in Face if face in faces for sign in _signs(face, state.rules, arrows)]
     words = one if state.dice_due == 1 else many
     return words.format(roller=roller, name=guests[winner].name, faces=formats.either(signs))
 
 
-def _signs(face: Face, rules: Rules) -> Sequence[str]:
+def _signs(face: Face, rules: Rules, arrows: bool) -> Sequence[str]:
     if rules.pips:
         return [str(side + 1) for side, shown in enumerate(rules.sides) if shown == face]
-    return [_sign(face)]
+    return [_sign(face, arrows)]
 
 
-def _sign(face: Face) -> str:
+def _sign(face: Face, arrows: bool) -> str:
+    if arrows:
+        return _(_PICTURED[face])
     return "•" if face == Face.DOT else face.value
 
 
@@ -107,8 +114,9 @@ def choosing(roller: Guest, aimed: Guest | None) -> str:
     return _("Wild! {name}, click to take from {other}").format(name=roller.name, other=aimed.name)
 
 
-def undone(move: Move, guests: Mapping[str, Guest]) -> str:
+def undone(move: Move, guests: Mapping[str, Guest], arrows: bool) -> str:
     rolled = move.events[0]
     assert isinstance(rolled, events.DiceRolled)
-    faces = " ".join(map(str, rolled.pips) if rolled.pips else map(_sign, rolled.faces))
+    signs = map(str, rolled.pips) if rolled.pips else (_sign(face, arrows) for face in rolled.faces)
+    faces = (", " if arrows and not rolled.pips else " ").join(signs)
     return _("Took back {name}'s {faces}").format(name=guests[rolled.player].name, faces=faces)

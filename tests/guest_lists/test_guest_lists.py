@@ -8,6 +8,7 @@ from lcr_game.base import language
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import read_file, read_text
 from tests.cli.commands import run
+from tests.pseudo_language import compiled_from
 
 ROSTERS = Path(__file__).parent / "rosters"
 EXPECTED = {
@@ -142,7 +143,7 @@ def test_a_refusal_and_its_reason_are_translated():
         msgid "there are no names in it."
         msgstr "Der Text ist leer."
     """
-    language.use("de", catalogue.encode())
+    language.use("de", compiled_from(catalogue))
     try:
         with pytest.raises(Mistake, match="Keine Namen gelesen: Der Text ist leer"):
             read_text("")

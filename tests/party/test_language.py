@@ -5,6 +5,7 @@ from lcr_game.party import ledger, picture_names
 from lcr_game.party.guests import GuestBook
 from lcr_game.party.stakes import SIGNS, StakeKind, Stakes
 from tests.party.hosts import enter, started
+from tests.pseudo_language import compiled_from
 
 CATALOGUE = """
 msgid "Fox"
@@ -20,7 +21,7 @@ msgstr "{name} bekommt {amount}"
 
 @pytest.fixture
 def german():
-    language.use("de", CATALOGUE.encode())
+    language.use("de", compiled_from(CATALOGUE))
     yield
     language.use(language.ENGLISH)
 

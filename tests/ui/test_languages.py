@@ -1,21 +1,36 @@
 import ast
 import re
+import sys
+from collections import Counter
 from pathlib import Path
 
+import pygame
 import pytest
 
 from build_scripts import catalogue
 from lcr_game.base import language
+from lcr_game.cli import main
 from lcr_game.engine import Rules
+from lcr_game.party import picture_names
 from lcr_game.party.amounts import parse_money
+from lcr_game.party.picture_names import name_after
 from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.text import fonts
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
+from lcr_game.words import speech
+from lcr_game.words.speech import bank
 from tests import pseudo_language
-from tests.ui.seen import things_in
+from tests.tables import FAMILY
+from tests.ui.seen import things_in, words_on_screen
+from tests.ui.test_announcer import Ear
 from tests.ui.test_layout import ALL_ON, faults_in
 
 NAMES = ["Бабушка", "Дедушка", "Наташа", "Ваня", "Оля"]
-FROM_BABEL_OR_A_DIE = re.compile(r"\b(and|[LCRW])\b")
+NEVER_TRANSLATED = re.compile(rf"\b(and|[LCRW]|{'|'.join(language.NAMES.values())})\b")
+OTHERS = [code for code in language.NAMES if code != language.ENGLISH]
+FIELD = re.compile(r"{[^{}]*}")
+RUN_WORDS = "Run `python build_scripts/run.py words`, and translate what it lists."
 
 
 @pytest.fixture
@@ -41,7 +56,7 @@ def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, frames, rules
             lines = things_in(sprites, Role.TEXT)
             faults |= set(faults_in(lines, game.app.display.stage, smallest=26))
             for words in [game.screen.title, *(line.about[0] for line in lines)]:
-                if re.search("[A-Za-z]", FROM_BABEL_OR_A_DIE.sub("", words)):
+                if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", words)):
                     faults.add(f"{screen}: “{words}” is not in the catalogue")
     assert not faults, "\n".join(sorted(faults))
 
@@ -72,9 +87,116 @@ def test_a_catalogue_is_started_and_keeps_its_translations(tmp_path):
     missing = catalogue.update(path)
     empty = b'msgid "Play"\nmsgstr ""'
     path.write_bytes(path.read_bytes().replace(empty, empty[:-1] + b'Jugar"'))
-    assert catalogue.update(path) == missing - 1 > 200
-    language.use("es", path.read_bytes())
-    try:
+    assert set(missing) - set(catalogue.update(path)) == {"Play"}
+    with language.speaking(language.ENGLISH):
+        language.use("es", path.with_suffix(".mo").read_bytes())
         assert language._("Play") == "Jugar"
-    finally:
-        language.use(language.ENGLISH)
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_catalogue_is_complete_and_current(code):
+    path = catalogue.FOLDER / f"{code}.po"
+    translated = catalogue.read(path)
+    messages = [message for message in translated if message.id]
+    assert {m.id for m in messages} == {m.id for m in catalogue.template() if m.id}, RUN_WORDS
+    assert not [m.id for m in messages if m.fuzzy or not all(catalogue.forms(m.string))]
+    assert path.with_suffix(".mo").read_bytes() == catalogue.compiled(translated), RUN_WORDS
+    for message in messages:
+        forms = map(catalogue.forms, (message.id, message.string))
+        for source, words in zip(*forms, strict=True):
+            assert set(FIELD.findall(words)) == set(FIELD.findall(source)), source
+            assert not set("{}") & set(FIELD.sub("", words)), source
+            assert all(fonts.own_advance(letter) is not None for letter in words), words
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_nothing_is_cut_off_in_a_real_language(start, frames, code):
+    game = start(size=(960, 540), language=code, rules=ALL_ON, stakes=parse_money("1.25"))
+    game.host.guests.add_all(FAMILY[:5], instead=True)
+    faults = set()
+    for _ in tour(game.app):
+        for sprites in frames.values():
+            faults |= set(faults_in(things_in(sprites, Role.TEXT), game.app.display.stage, 26))
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there does SDL ask the environment.")
+@pytest.mark.parametrize(
+    ("liked", "play"), [("de_AT", "Spielen"), ("ja:fr:de", "Jouer"), ("ja", "Play")]
+)
+def test_the_system_s_language_is_the_first_choice(start, monkeypatch, liked, play):
+    monkeypatch.setenv("LANGUAGE", liked)
+    assert play in start().labels
+
+
+def test_a_choice_on_the_title_is_remembered_and_a_flag_is_not(start):
+    game = start()
+    game.press("Play")
+    game.key(pygame.K_ESCAPE)
+    game.press("Español")
+    assert "Jugar" in game.labels
+    assert game.names == [name_after(guest.picture) for guest in game.host.guests.seated] != []
+    game = start(language="de")
+    game.app.context.change(volume=3)
+    assert "Spielen" in game.labels
+    assert "Jugar" in start().labels
+
+
+def test_the_table_follows_a_change_of_language(start):
+    game = start(8)
+    assert "8 left" in words_on_screen(game)
+    game.app.navigation.go(To.TITLE)
+    game.press("Deutsch", "Weiter")
+    assert "Noch 8" in words_on_screen(game)
+
+
+def test_trouble_at_start_up_is_told_in_the_window_s_language(start, tmp_path):
+    (tmp_path / "settings.json").write_text("{")
+    assert "beschädigt" in " ".join(words_on_screen(start(language="de")))
+
+
+@pytest.mark.parametrize(
+    ("options", "refusal"),
+    [
+        (["--resume"], "no saved game to go on with. The saved settings were damaged"),
+        (["--players", "3", "--first", "Zed"], "Nobody called"),
+        (["--players", "3", "--heats", "2"], "2 heats need at least 4 players"),
+    ],
+)
+def test_the_command_line_refuses_in_english(tmp_path, capsys, options, refusal):
+    (tmp_path / "settings.json").write_text("{")
+    assert main(["--language", "fr", "--data-dir", str(tmp_path), *options]) == 2
+    assert refusal in capsys.readouterr().err
+
+
+def test_in_another_language_lines_are_shown_and_only_names_are_said(start):
+    guests = ["Abuela", "Qzxv", "Sam 2", "Omar"]
+    game = start(guests, size=(320, 180), opening=True, autoplay=True, language="es")
+    ear, shown = Ear(game), set()
+    while game.showing == "Table":
+        ear.step()
+        if game.showing == "Table" and (words := ear.announcer.words):
+            assert game.screen.director.line.words == words
+            shown.add((words, ear.announcer.said.is_call))
+    figure = bank.index().figures["es"][game.host.guests.seated[1].picture]
+    names = {(figure,), *map(speech.clips_of_name, ["Abuela", "Sam", "Omar"])}
+    assert {saying.said.clips for saying in ear.sayings} == names
+    assert sum(is_call for _, is_call in shown) > 8
+    assert sum(not is_call for _, is_call in shown) > 5
+
+
+def test_the_demonstration_leaves_time_to_read(start):
+    game = start(size=(320, 180), language="fr")
+    ear, seconds = Ear(game), Counter()
+    game.press("Comment jouer")
+    while game.showing != "Title":
+        seconds[ear.announcer.words] += 0.05
+        ear.step()
+    assert any("flèche" in words for words in seconds)
+    assert all(shown > len(words) / 13 for words, shown in seconds.items())
+    assert not ear.sayings
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_every_figure_can_be_called_in_the_language(code):
+    assert set(bank.index().figures[code]) == {name.lower() for name in picture_names.NAMES}

@@ -8,6 +8,7 @@ import pytest
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
 from lcr_game.party.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
 from tests.tables import FAMILY
 from tests.ui.seen import on_screen, things_in
@@ -70,6 +71,24 @@ def test_the_table_from_three_to_sixteen(start, size):
         game.until(lambda d=director: d.now >= d.script.landed + 0.2, step=0.1)
         assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, f"{count} players")
         assert_apart(on_screen(game, Role.FIGURE, Role.STACK, Role.DIE, Role.POT))
+
+
+@pytest.mark.parametrize("count", [4, 14, 40])
+def test_large_print_takes_effect_during_a_game(start, count):
+    game = start(["Mia", *(f"Bo {n}" for n in range(1, count))], rules=Rules(starting_chips=12))
+
+    def size_of_names():
+        game.step()
+        return max(s.about[1] for s in on_screen(game, Role.TEXT) if s.about[0] == "Mia")
+
+    usual = size_of_names()
+    game.app.navigation.go(To.SETTINGS)
+    game.press("Large names and counts", "Done")
+    assert size_of_names() >= 1.5 * usual
+    game.roll()
+    director = game.screen.director
+    game.until(lambda: director.now >= director.script.landed + 0.2, step=0.1)
+    assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, f"{count} players")
 
 
 @pytest.mark.parametrize("size", [(320, 180), (330, 900), (2560, 700)])

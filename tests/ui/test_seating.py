@@ -27,9 +27,9 @@ def boxes_of(seating):
             yield ("stack", index), box_at(seat.stack + (0, BELOW_BASE - height / 2), width, height)
 
 
-def check_apart(seating):
+def check_apart(seating, top_line=places.TOP_LINE):
     boxes = list(boxes_of(seating))
-    fixed = [*places.RESERVED, places.TOP_LINE, places.MENU_BUTTON, places.LIST_BUTTON]
+    fixed = [*places.RESERVED, top_line, places.MENU_BUTTON, places.LIST_BUTTON]
     for owner, box in boxes:
         assert SAFE.contains(box), owner
         assert box.collidelist(fixed) < 0, owner
@@ -48,6 +48,21 @@ def test_nothing_overlaps(count):
         assert count > 40 or all(
             s.badge_size for s, h in zip(seating.seats, holds, strict=True) if h
         )
+
+
+@pytest.mark.parametrize("count", [*range(2, 18), 24, 32, 40, 60, 100])
+def test_large_print_is_larger_and_nothing_overlaps(count):
+    source = random.Random(count)
+    for names, share in ((FAMILY, 1), (FAMILY, 0.3), (LONGEST, 1)):
+        guests, roller = guests_of(count, names), source.randrange(count)
+        holds = tuple(n == roller or source.random() < share for n in range(count))
+        usual, large = (arrange(guests, roller, holds, is_large=it) for it in (False, True))
+        check_apart(large, places.LARGE_TOP_LINE)
+        if names is FAMILY and count <= 40:
+            assert large.seats[roller].name.size >= 1.15 * usual.seats[roller].name.size
+            for before, seat, has_chips in zip(usual.seats, large.seats, holds, strict=True):
+                assert not has_chips or seat.badge_size >= 1.2 * before.badge_size
+                assert count > 16 or seat.name.whole
 
 
 @pytest.mark.parametrize("count", range(2, 17))

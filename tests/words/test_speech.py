@@ -23,6 +23,7 @@ def test_every_line_has_its_clips_and_no_clip_is_spare():
         part for parts in index.lines.values() for part in parts if not re.fullmatch(r"{\w+}", part)
     }
     words = (index.letters | index.names | index.titles | index.prefixes).values()
+    pieces |= {clip for figures in index.figures.values() for clip in figures.values()}
     assert pieces | {*words, *index.numbers, *index.letters.values()} == set(index.clips)
 
 

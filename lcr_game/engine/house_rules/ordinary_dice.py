@@ -40,7 +40,7 @@ class OrdinaryDice(HouseRule):
         ]
 
     def about(self, rules: Rules) -> Saying:
-        return Saying(entry("Pips, not letters.") if rules.pips else self.summary)
+        return Saying(entry("With pips.") if rules.pips else self.summary)
 
     def labels(self, rules: Rules) -> list[str]:
         return []  # the key to the dice shows it

@@ -12,7 +12,7 @@ _TRIPLES = {(face,) * MAX_DICE for face in (Face.LEFT, Face.CENTER, Face.RIGHT)}
 class Triples(HouseRule):
     name = "triples"
     title = entry("Triples")
-    summary = entry("Three of one letter take the pot, and play goes on.")
+    summary = entry("Three of a kind, but not dots, take the pot, and play goes on.")
     upset = entry("A triple!")
     goes_by_the_roll = True
 

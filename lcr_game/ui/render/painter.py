@@ -7,6 +7,8 @@ from typing import Literal, TypeAlias
 import pygame
 from pygame import FRect, Surface
 
+from lcr_game.base import language
+from lcr_game.engine import Face
 from lcr_game.party.guests import Guest
 from lcr_game.party.photos import Album
 from lcr_game.ui.render import dice, lettering, text
@@ -45,9 +47,11 @@ def _sprites_of(
     size: tuple[int, int],
     theme: Theme,
     album: Album,
+    spoken: str,
     draw: Callable[..., None],
     arguments: tuple[object, ...],
 ) -> list[Sprite]:
+    """`spoken` is part of the key, since `draw` may say something."""
     painter = Painter(Stage(size), theme, album)
     draw(painter, *arguments)
     return painter.sprites
@@ -124,7 +128,9 @@ class Painter:
 
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
-        self.sprites += _sprites_of(self.stage.size, self.theme, self.album, draw, arguments)
+        self.sprites += _sprites_of(
+            self.stage.size, self.theme, self.album, language.current(), draw, arguments
+        )
 
     def card(
         self,
@@ -204,6 +210,15 @@ class Painter:
     ) -> None:
         surface = _resting_die(die, side, self.pixels(edge), twist)
         self.put(surface, centre, opacity, zoom, Role.DIE, (side, edge))
+
+    def face(self, face: Face, arrows: bool, centre: Point, edge: float, twist: int = 0) -> None:
+        """A die that shows it, as a letter or a picture."""
+        die = dice.Die.with_every_face(arrows)
+        self.die(die, die.sides_showing(face)[0], centre, edge, twist)
+
+    def mark(self, face: Face, centre: Point, size: float) -> None:
+        """A face's picture without its die, in the colour of text."""
+        self.put(dice.draw_mark(face, self.pixels(size), self.colours.text), centre)
 
     def avatar(
         self,

@@ -5,6 +5,9 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+import pygame
+
+from lcr_game.base import language
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
 from lcr_game.ui.platform.camera import Camera
@@ -60,10 +63,19 @@ class Context:
     def settings(self) -> Settings:
         return self.host.settings
 
+    @property
+    def language(self) -> str:
+        """The one chosen, or else the first of the system's that the game speaks."""
+        of_the_system = (locale["language"] for locale in pygame.system.get_pref_locales())
+        return language.first_known([self.settings.language, *of_the_system])
+
     def change(self, **changes: Any) -> None:
         self.host.preferences.change(**changes)
         if "finish_minutes" in changes:
             self.clock.restart()
+        if "language" in changes:
+            with self.host.guests.renaming_ready_made():
+                language.switch_to(self.language)
         self._follow_settings()
 
     def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:

@@ -1,10 +1,13 @@
-"""Speaks one line at a time, if it fits the time that the table has for it."""
+"""Speaks one line at a time, if it fits the time that the table has for it.
+
+The voice has lines only in English. In another language a line is shown, and a call says the name.
+"""
 
 import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lcr_game.base.language import _
+from lcr_game.base.language import _, is_english
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Talk
@@ -12,10 +15,13 @@ from lcr_game.ui.sound.voice import Voice
 from lcr_game.words import speech
 from lcr_game.words.announcer.choosing import NOTABLE, Chooser, Remark
 from lcr_game.words.announcer.facts import Facts
+from lcr_game.words.rules import USUAL_WIN
 from lcr_game.words.speech import Clips
 
 _BREATH = 0.08
 _READING_SECONDS = 1.3
+_LETTERS_A_SECOND, _LETTERS_A_SECOND_IN_A_LESSON = 16, 11
+_ANY_NAME = "Maria"
 # For these, the name alone is better than nothing.
 _CALLS = {"turn", "nudge", "win", "podium", "placed", "name"}
 
@@ -57,8 +63,15 @@ class Announcer:
         self.update(0)
 
     def read_out(self, line: str) -> None:
-        clips = speech.clips_of_line(line, {}) if self._voice.can_speak else ()
-        self._begin(Said(_(line), clips, False))
+        clips = speech.clips_of_line(line, {}) if self._voice.can_speak and is_english() else ()
+        self._begin(Said(_(line), clips, False), is_lesson=True)
+
+    def give_sample(self) -> None:
+        """For setting the volume by."""
+        if is_english():
+            self.read_out(USUAL_WIN)
+        else:
+            self._begin(Said("", speech.clips_of_name(_ANY_NAME), False))
 
     def cut(self) -> None:
         self._voice.stop()
@@ -73,12 +86,16 @@ class Announcer:
                 self._choose(facts, allowed - seconds, turn)
 
     def _choose(self, facts: Facts, allowed: float, turn: int) -> None:
+        if "pips" not in facts:
+            facts = facts | {"arrows" if self._host.settings.has_arrows else "letters": {}}
         guests = self._guests_in(facts)
         names = self._voice.names(list(guests.values())) if self._voice.can_speak else {}
         is_call = bool(_CALLS & facts.keys())
         is_lesson = any(fact.startswith("teach") for fact in facts)
         is_lively = self._host.settings.talk == Talk.LIVELY
         says_lines = self._voice.can_speak and (is_lively or is_lesson)
+        name = names.get(str(next(iter(facts.values())).get("name")), ())
+        call = name if is_call and self._voice.seconds(name) <= allowed else ()
         for remark in self._chooser.candidates(facts, turn):
             is_news = remark.group.priority >= NOTABLE and "roll" in facts
             if not (is_call or is_news or is_lesson) and self._chooser.is_repeat(remark):
@@ -88,11 +105,11 @@ class Announcer:
                 not clips and (is_news or is_lesson)
             ):
                 self._chooser.note(remark, turn)
-                self._begin(Said(_written(remark, guests), clips, is_call), allowed)
+                said = Said(_written(remark, guests), clips if is_english() else call, is_call)
+                self._begin(said, allowed, is_lesson=is_lesson)
                 return
-        name = names.get(str(next(iter(facts.values()), {}).get("name")), ())
-        if is_call and name and self._voice.seconds(name) <= allowed:
-            self._begin(Said("", name, True))
+        if call:
+            self._begin(Said("", call, True))
 
     def _guests_in(self, facts: Facts) -> dict[str, Guest]:
         """Everyone who must be told apart: those seated, and anyone else whom the facts name."""
@@ -102,13 +119,15 @@ class Announcer:
         )
         return {guest.id: guest for guest in (*book.seated, *(book[str(who)] for who in named))}
 
-    def _begin(self, said: Said, allowed: float = math.inf) -> None:
-        self.said = said
+    def _begin(self, said: Said, allowed: float = math.inf, *, is_lesson: bool = False) -> None:
+        self.said, self._left = said, 0
         if said.clips:
             self._voice.say(said.clips)
             self._left = self._voice.seconds(said.clips) + _BREATH
-        else:
-            self._left = min(allowed, max(_READING_SECONDS, len(said.words) / 16))
+        if said.words and not (said.clips and is_english()):
+            rate = _LETTERS_A_SECOND_IN_A_LESSON if is_lesson else _LETTERS_A_SECOND
+            reading = max(_READING_SECONDS, len(said.words) / rate)
+            self._left = max(self._left, min(allowed, reading))
 
 
 def _clips(remark: Remark, names: Mapping[str, Clips]) -> Clips:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lcr_game.base import language
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
 from lcr_game.party.recordings import Recording
@@ -17,7 +18,7 @@ class Voice:
     def __init__(self, host: Host, audio: Audio) -> None:
         self._host = host
         self._audio = audio
-        self._named: tuple[Guest, ...] = ()
+        self._named: tuple[object, ...] = ()
         self._from_bank: dict[str, Clips] = {}
 
     @property
@@ -26,8 +27,8 @@ class Voice:
 
     def names(self, guests: Sequence[Guest]) -> dict[str, Clips]:
         """What each is called, by id."""
-        if tuple(guests) != self._named:
-            self._named, self._from_bank = tuple(guests), speech.names_for(guests)
+        if (named := (language.current(), *guests)) != self._named:
+            self._named, self._from_bank = named, speech.names_for(guests)
         return {
             guest_id: (_RECORDED + guest_id,) if self._host.recording_of(guest_id) else clips
             for guest_id, clips in self._from_bank.items()

@@ -23,6 +23,7 @@ class Index:
     names: dict[str, str]  # by spelling, commonest first
     titles: dict[str, str]  # "Grandma", which may stand alone
     prefixes: dict[str, str]  # "Mr", which may not
+    figures: dict[str, dict[str, str]]  # by language other than English, then by picture
 
 
 @cache

@@ -8,7 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from lcr_game.base import language
+from lcr_game.base.names import same_name
 from lcr_game.party.guests import Guest
+from lcr_game.party.picture_names import name_after
 from lcr_game.words.speech.bank import Clips, clips_of_number, index
 from lcr_game.words.speech.spelling import plain, respelt, rough
 
@@ -58,14 +61,22 @@ def sound_alikes(name: str, count: int) -> list[str]:
 
 
 def _choices(guest: Guest, seat: int) -> list[Clips]:
-    called, rest = _parse(guest.said_as or guest.name)
-    figure = clips_of_name(guest.picture)
-    number = clips_of_number(seat) or sum((clips_of_number(int(d)) for d in str(seat)), ())
+    wanted, figure = guest.said_as or guest.name, _figure(guest.picture)
+    is_figure = same_name(wanted, name_after(guest.picture)) or same_name(
+        guest.said_as, guest.picture
+    )
+    called, rest = (figure, []) if is_figure and figure else _parse(wanted)
+    number = _number(str(seat)) or sum(map(_number, str(seat)), ())
     if not called:
         return [figure, figure + number] if figure else [clips_of_name("Player") + number]
     marks = [_spelt_out(plain(rest[-1])[:1]), _given_name(rest[-1])] if rest else []
     marks += [figure if figure != called else (), number]
     return [called, *(called + mark for mark in marks if mark)]
+
+
+def _figure(picture: str) -> Clips:
+    clip = index().figures.get(language.current(), {}).get(picture)
+    return (clip,) if clip else clips_of_name(picture)
 
 
 def _parse(name: str) -> tuple[Clips, list[str]]:
@@ -113,11 +124,13 @@ def _given_name(word: str) -> Clips:
 
 
 def _number(word: str) -> Clips:
-    return clips_of_number(int(word)) if word.isdecimal() and len(word) <= 3 else ()
+    """The bank's numbers, like its letters, would make no sense in another language."""
+    is_said = language.is_english() and word.isdecimal() and len(word) <= 3
+    return clips_of_number(int(word)) if is_said else ()
 
 
 def _spelt_out(letters: str) -> Clips:
-    known = index().letters
+    known = index().letters if language.is_english() else {}
     return tuple(known[letter] for letter in letters) if set(letters) <= known.keys() else ()
 
 

@@ -10,6 +10,7 @@ from itertools import combinations, pairwise, product
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
 
+from lcr_game.engine import Face
 from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.art.svg import clear_surface
 from lcr_game.ui.render.dice.markings import marking
@@ -84,6 +85,16 @@ def draw_die(die: Die, orientation: Orientation, edge: int, *, fine: bool) -> Su
             centre = (middle + out * (half + radius - 0.5)).xy
             _draw_side(surface, die, side, centre, right.xy * half, top.xy * half, _colour(out))
     return pygame.transform.smoothscale(surface, (width, height)) if fine else surface
+
+
+@cached
+def draw_mark(face: Face, size: int, colour: str) -> Surface:
+    die, half = Die.with_every_face(arrows=True), _FINE * size / 2
+    large = clear_surface(_FINE * size, _FINE * size)
+    large.fill((*Color(colour)[:3], 0))
+    for outline in marking(die, die.sides_showing(face)[0])[1]:
+        pygame.draw.polygon(large, colour, [(half * (1 + x), half * (1 - y)) for x, y in outline])
+    return pygame.transform.smoothscale(large, (size, size))
 
 
 def _draw_corners(

@@ -1,4 +1,4 @@
-"""The letters and pips, as polygons on a side that runs from -1 to 1 each way."""
+"""The letters, pictures and pips, as polygons on a side that runs from -1 to 1 each way."""
 
 import math
 from functools import cache
@@ -34,7 +34,32 @@ def marking(die: Die, side: int) -> tuple[str, list[Outline]]:
     if die.has_pips:
         radius = 0.26 if side else 0.44
         return INKS[face], [_arc(x * 0.62, y * 0.64, radius, 0, 340, 14) for x, y in _PIPS[side]]
-    return INKS[face], [[(x * 1.1, y * 1.1) for x, y in part] for part in _letter(face)]
+    parts = _picture(face) if die.has_arrows else _letter(face)
+    return INKS[face], [[(x * 1.1, y * 1.1) for x, y in part] for part in parts]
+
+
+def _picture(face: Face) -> list[Outline]:
+    """A straight arrow would mislead half the table, so these bend the way that a chip goes round.
+
+    Left is clockwise from any seat, however the die lies.
+    """
+    match face:
+        case Face.LEFT:
+            shaft = _stroke([*_arc(0.14, 0.18, 0.52, 100, -90, 12), (-0.1, -0.34)], 0.18)
+            return [shaft, [(-0.92, -0.34), (-0.14, 0.22), (-0.14, -0.9)]]
+        case Face.RIGHT:
+            return [[(-x, y) for x, y in part] for part in _picture(Face.LEFT)]
+        case Face.CENTER:
+            bowl = [(x, 0.85 * y) for x, y in _arc(0, 0, 0.86, 180, 360, 14)]
+            foot = [(-0.42, -0.8), (0.42, -0.8), (0.3, -0.6), (-0.3, -0.6)]
+            chips = [
+                _arc(x, y, 0.22, 0, 330, 11) for x, y in ((-0.48, 0.3), (0, 0.56), (0.48, 0.3))
+            ]
+            return [bowl, foot, *chips]
+        case Face.WILD:
+            tips, dips = _arc(0, -0.06, 0.92, 90, 378, 4), _arc(0, -0.06, 0.42, 126, 414, 4)
+            return [[point for pair in zip(tips, dips, strict=True) for point in pair]]
+    return _letter(face)
 
 
 def _letter(face: Face) -> list[Outline]:

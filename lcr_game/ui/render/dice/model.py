@@ -28,17 +28,25 @@ SIDE_FRAMES: list[Orientation] = [
 
 @dataclass(frozen=True)
 class Die:
-    """Side n shows `faces[n]`, as a letter or, on an ordinary die, as n + 1 pips."""
+    """Side n shows `faces[n]`, as a letter or a picture or, on an ordinary die, as n + 1 pips."""
 
     faces: tuple[Face, ...]
     has_pips: bool
+    has_arrows: bool = False
 
     @staticmethod
-    def for_rules(rules: Rules) -> "Die":
-        return Die(rules.sides, rules.pips is not None)
+    def for_rules(rules: Rules, arrows: bool = False) -> "Die":
+        return Die(rules.sides, rules.pips is not None, arrows and rules.pips is None)
+
+    @staticmethod
+    def with_every_face(arrows: bool) -> "Die":
+        return Die.for_rules(Rules(wild=True), arrows)
 
     def sides_showing(self, face: Face) -> list[int]:
         return [side for side, shown in enumerate(self.faces) if shown == face]
+
+    def shows_arrow(self, side: int) -> bool:
+        return self.has_arrows and self.faces[side] in (Face.LEFT, Face.RIGHT)
 
     def sides_of(self, faces: tuple[Face, ...], pips: tuple[int, ...]) -> list[int]:
         if pips:

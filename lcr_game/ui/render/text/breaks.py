@@ -4,7 +4,8 @@ import re
 
 # Latin letters, dashes and quotes never join, so English is spared the import of `regex`.
 _PLAIN = re.compile("[ -\u02ff\u2010-\u2027]*")
-_WORD = re.compile(r"[^\s/\\-]*[/\\-]+\s*|\S+\s*")
+# A no-break space, as before a French "!", is part of its word.
+_WORD = re.compile(r"(?:[^\s/\\-]|\xa0)*[/\\-]+\s*|[\S\xa0]+\s*")
 
 # Classes of Unicode's line breaking (UAX #14). Korean is wide, but has spaces.
 _UNSPACED = r"[[\p{ea=W}\p{ea=F}\p{ea=H}\p{lb=SA}]--[\p{Hangul}\p{Emoji}]]"

@@ -4,9 +4,8 @@ from pygame import FRect
 
 from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _, counted, entry, number
-from lcr_game.engine import Face, Rules
+from lcr_game.engine import Face
 from lcr_game.party import fairness
-from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens.context import Context
@@ -14,8 +13,6 @@ from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import results
-
-_LETTERED = Die.for_rules(Rules(wild=True))
 
 
 class Fairness(Sheet):
@@ -50,7 +47,7 @@ class Fairness(Sheet):
         tally, colours = self._tally, painter.colours
         seen, expected = tally.seen[face], tally.expected.get(face, 0)
         scale = (box.w - 110) / max(1, *tally.seen.values(), *tally.expected.values(), 0)
-        painter.die(_LETTERED, _LETTERED.sides_showing(face)[0], (box.x + 42, box.centery), 68)
+        painter.face(face, self.settings.has_arrows, (box.x + 42, box.centery), 68)
         x = box.x + 100
         counts = counted(
             "{count} rolled, {expected} expected",
@@ -66,7 +63,7 @@ class Fairness(Sheet):
         counts = FRect(box.right - 90 * len(self._faces), box.y, 90 * len(self._faces), 64)
         xs = [cell.centerx for cell in columns(counts, len(self._faces), 0)]
         for face, x in zip(self._faces, xs, strict=True):
-            painter.die(_LETTERED, _LETTERED.sides_showing(face)[0], (x, counts.centery), 48)
+            painter.face(face, self.settings.has_arrows, (x, counts.centery), 48)
         guests = list(self.host.evening.guests.values())
         listed = FRect(box.x, box.y + 72, box.w, box.h - 72)
         for guest, row in self.pages.place(guests, listed, 1, 9, 8):

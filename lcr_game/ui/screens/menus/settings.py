@@ -18,7 +18,6 @@ from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import phrases
-from lcr_game.words.rules import USUAL_WIN
 
 _SPEEDS = {
     Speed.RELAXED: entry("Relaxed"),
@@ -100,7 +99,7 @@ class SettingRows:
         self._level(box, _("Voice"), "voice_volume", self._speak)
 
     def _speak(self) -> None:
-        self._context.announcer.read_out(USUAL_WIN)
+        self._context.announcer.give_sample()
 
     def music_volume(self, box: FRect) -> None:
         self._level(box, _("Music"), "music_volume")
@@ -146,6 +145,18 @@ class SettingRows:
     def reduced_motion(self, box: FRect) -> None:
         self._switch(box, _("Reduced motion"), "reduced_motion")
 
+    def arrow_dice(self, box: FRect) -> None:
+        def change(is_on: bool) -> None:
+            """Switched back, it follows the language and the way to play again."""
+            self._context.change(
+                arrow_dice=None if is_on == self._now.usually_has_arrows else is_on
+            )
+
+        self._form.toggle(box, _("Arrows on the dice, not letters"), self._now.has_arrows, change)
+
+    def large_print(self, box: FRect) -> None:
+        self._switch(box, _("Large names and counts"), "large_print")
+
     def other_screen(self, box: FRect) -> None:
         display = self._context.display
 
@@ -163,9 +174,23 @@ class SettingsSheet(Sheet):
 
     def draw(self, painter: Painter, form: Form) -> None:
         show = SettingRows(self.context, form)
-        play = [show.speed, show.autoplay, show.finish_in, show.last_few, show.real_dice]
-        look = [show.volume, show.theme, show.chances, show.reduced_motion, show.fullscreen]
-        left, right = columns(self.frame(painter, (1728, 820)), 2, 32)
+        play = [
+            show.speed,
+            show.autoplay,
+            show.finish_in,
+            show.last_few,
+            show.real_dice,
+            show.arrow_dice,
+        ]
+        look = [
+            show.volume,
+            show.theme,
+            show.chances,
+            show.large_print,
+            show.reduced_motion,
+            show.fullscreen,
+        ]
+        left, right = columns(self.frame(painter, (1728, 930)), 2, 32)
         for column, draws in ((left, play), (right, look)):
             for draw, box in zip(draws, rows(column, len(draws), 18), strict=True):
                 draw(box)

@@ -2,6 +2,7 @@
 
 import math
 from datetime import date
+from functools import partial
 
 import pygame
 from pygame import Vector2
@@ -211,27 +212,30 @@ class Table(Screen):
     def _draw_corner(self, painter: Painter) -> None:
         left, heats = self.context.clock.seconds_left, self.host.evening.bracket
         heat = prizes.round_of(self.host.played, len(heats.numbers)) if heats else ""
-        painter.reuse(corners.draw_rules, self.director.state.rules, heat, left is not None)
+        painter.reuse(
+            corners.draw_rules,
+            self.director.state.rules,
+            self.settings.has_arrows,
+            heat,
+            left is not None,
+        )
         if left is not None:
             painter.reuse(corners.draw_clock, math.ceil(left / 60))
 
     def _draw_top_line(self, painter: Painter) -> None:
         director, colours, guests = self.director, painter.colours, self.host.guests
         state, line = director.state, director.line
+        draw = partial(prompts.draw_top_line, painter, is_large=self.settings.large_print)
         if self.complaint:
-            prompts.draw_top_line(painter, self.complaint, colours.warning)
+            draw(self.complaint, colours.warning)
         elif state.wilds_due and not director.is_acting:
             aimed = guests[self.aimed] if self.aimed else None
-            prompts.draw_top_line(
-                painter, top_line.choosing(guests[state.roller or ""], aimed), colours.accent
-            )
+            draw(top_line.choosing(guests[state.roller or ""], aimed), colours.accent)
         else:
             age = (
                 1 if self.settings.reduced_motion or not line.is_news else director.now - line.start
             )
-            prompts.draw_top_line(
-                painter, line.words, colours.text if line.is_news else colours.accent, age
-            )
+            draw(line.words, colours.text if line.is_news else colours.accent, age)
 
     def _draw_prompts(self, painter: Painter, form: Form) -> None:
         director = self.director

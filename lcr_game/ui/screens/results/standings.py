@@ -5,6 +5,7 @@ from pygame import FRect
 from lcr_game.base.language import counted
 from lcr_game.party.ledger import Payment, Standing
 from lcr_game.party.stakes import Stakes
+from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.widgets import depth
@@ -22,7 +23,7 @@ def draw_standing(
     cells = [
         (
             phrases.wins(standing.wins),
-            124,
+            max(124, text.width(phrases.wins(max(2, standing.wins)), 34) + 8),
             colours.accent if standing.wins else colours.soft_text,
         )
     ]

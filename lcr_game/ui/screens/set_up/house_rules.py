@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
-from lcr_game.engine import Rules, house_rules
+from lcr_game.engine import Face, Rules, house_rules
 from lcr_game.engine.rules import MAX_STARTING_CHIPS
 from lcr_game.party.bracket import FEWEST_HEATS
 from lcr_game.ui.render.painter import Painter
@@ -68,9 +68,10 @@ class HouseRules(Sheet):
             rule_words.about(rule, rules),
         )
         for choice, cell in zip(choices, columns(rest, len(choices) or 1, 8), strict=False):
+            is_pictured = choice.title in tuple(Face) and self.settings.has_arrows
             form.chooser(
                 cell,
-                _(choice.title),
+                "" if is_pictured else _(choice.title),
                 choice.options,
                 next(option for option in choice.options if option.rules == rules),
                 lambda option: self._use(option.rules),
@@ -78,6 +79,8 @@ class HouseRules(Sheet):
                 width=178 if choices[1:] else 400,
                 wraps=True,
             )
+            if is_pictured:
+                form.painter.face(Face(choice.title), True, (cell.x + 40, cell.centery), 52)
 
     def _draw_real_dice(self, form: Form, box: FRect) -> None:
         form.toggle(

@@ -109,8 +109,13 @@ class Demonstration(Screen):
     def draw(self, painter: Painter, form: Form) -> None:
         director = self._director
         draw_table(Frame(painter, self._table, director, director.shown_time), self._lens)
-        painter.reuse(corners.draw_rules, self._rules)
-        prompts.draw_top_line(painter, self._words or self.title, painter.colours.accent)
+        painter.reuse(corners.draw_rules, self._rules, self.settings.has_arrows)
+        prompts.draw_top_line(
+            painter,
+            self._words or self.title,
+            painter.colours.accent,
+            is_large=self.settings.large_print,
+        )
         form.button(places.MENU_BUTTON, "", self.back, "close", Style.GO, key=MAIN)
         in_writing = FRect(places.COUNT_CORNER.topleft, places.COUNT_CORNER.size)
         form.button(in_writing, _("Rules"), self.to(To.RULES), "rules", size=32)

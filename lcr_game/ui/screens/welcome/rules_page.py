@@ -50,7 +50,7 @@ class RulesPage(Sheet):
 
     def _draw_face(self, painter: Painter, rules: Rules, face: Face, card: FRect) -> None:
         painter.card(card, painter.colours.raised, 24)
-        die = Die.for_rules(rules)
+        die = Die.for_rules(rules, self.settings.has_arrows)
         sides = die.sides_showing(face)[: 3 if die.has_pips else 1]
         for index, side in enumerate(sides):
             x = card.centerx + 108 * (index - (len(sides) - 1) / 2)

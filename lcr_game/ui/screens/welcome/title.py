@@ -1,7 +1,10 @@
 """The first screen."""
 
+from functools import partial
+
 from pygame import FRect
 
+from lcr_game.base import language
 from lcr_game.base.language import _
 from lcr_game.party.keeping import BACKUP_ENDING
 from lcr_game.ui.platform.intents import Act, Intent
@@ -15,6 +18,7 @@ from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
 _FIRST_FRAME_SECONDS = 0.05
+_FIRST_LANGUAGE = FRect(96, 54, 220, 64)
 _ABOUT = FRect(1624, 54, 200, 72)
 
 
@@ -67,9 +71,19 @@ class Title(Screen):
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
             form.button(box, label, action, icon, size=38)
         form.button(_ABOUT, _("About"), self.to(To.ABOUT), size=32)
+        self._draw_languages(form)
+
+    def _draw_languages(self, form: Form) -> None:
+        """Each under its own name and one click away, for someone who can read nothing else."""
+        for index, (code, name) in enumerate(language.NAMES.items()):
+            icon, style = (
+                ("check", Style.CHOSEN) if code == language.current() else ("", Style.PLAIN)
+            )
+            choose = partial(self.context.change, language=code)
+            form.button(_FIRST_LANGUAGE.move(0, 76 * index), name, choose, icon, style, size=32)
 
     def _draw_party(self, painter: Painter) -> None:
         """Not in the first frame, which must come up quickly."""
         if self.age >= _FIRST_FRAME_SECONDS:
             now = welcoming_party.ARRIVAL_SECONDS if self.settings.reduced_motion else self.age
-            welcoming_party.draw(painter, self.host.guests.pictures, now)
+            welcoming_party.draw(painter, self.host.guests.pictures, now, self.settings.has_arrows)

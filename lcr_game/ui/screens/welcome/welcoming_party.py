@@ -22,8 +22,7 @@ _FIGURES = [
     (790, 295, Mood.IDLE),
 ]
 _DICE = [((150, 950), -14), ((315, 1012), 10), ((1765, 955), 16)]
-_DIE = dice.Die.for_rules(Rules())
-_LETTERS = (Face.LEFT, Face.RIGHT, Face.CENTER)
+_FACES = (Face.LEFT, Face.RIGHT, Face.CENTER)
 _STACKS = [((1610, 1015), 4), ((1510, 1030), 2), ((460, 1030), 3)]
 _BEAMING = (Mood.CHEERING, Mood.PLEASED)  # their eyes are shut already
 _BLINK_EVERY, _BLINK_SECONDS = 2.3, 0.14
@@ -38,7 +37,7 @@ def blinker(now: float) -> int | None:
     return open_eyed[int(count) * 3 % len(open_eyed)] if is_blinking else None
 
 
-def draw(painter: Painter, pictures: list[str], now: float) -> None:
+def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> None:
     depth.table_top(painter, slow_down(progress(now, 0.05, 0.35)))
     for index, (picture, (across, height, mood)) in enumerate(
         zip(pictures, _FIGURES, strict=False)
@@ -54,16 +53,16 @@ def draw(painter: Painter, pictures: list[str], now: float) -> None:
             depth.shadow(painter, (x, y - 6), height * 0.9, arrival)
             foot = (x, y - 50 * hump(arrival))
             painter.figure(Guest("", "", picture), foot, height, pose, zoom=overshoot(arrival))
-    _draw_pieces(painter, now)
+    _draw_pieces(painter, now, dice.Die.for_rules(Rules(), arrows))
 
 
-def _draw_pieces(painter: Painter, now: float) -> None:
+def _draw_pieces(painter: Painter, now: float, die: dice.Die) -> None:
     for index, ((x, y), chips) in enumerate(_STACKS):
         if landed := round(chips * progress(now, 0.9 + 0.15 * index, 0.4)):
             painter.small_stack((x, y - 6 * landed), 92, landed)
-    for index, (((x, y), twist), face) in enumerate(zip(_DICE, _LETTERS, strict=True)):
+    for index, (((x, y), twist), face) in enumerate(zip(_DICE, _FACES, strict=True)):
         if fall := progress(now, 0.8 + 0.18 * index, 0.7):
             lift = 150 * (1 - fall) ** 2 * abs(math.cos(2.5 * math.pi * fall))
             opacity = min(1, 6 * fall)
             depth.shadow(painter, (x + 4, y + 48), 170, opacity)
-            painter.die(_DIE, _DIE.sides_showing(face)[0], (x, y - lift), 96, twist, opacity)
+            painter.die(die, die.sides_showing(face)[0], (x, y - lift), 96, twist, opacity)

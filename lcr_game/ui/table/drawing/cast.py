@@ -116,7 +116,7 @@ def _draw_backers(frame: Frame, index: int, foot: Vector2, pick: Pose) -> None:
     mood = {Mood.THROWING: Mood.CHEERING, Mood.WAITING: Mood.DISMAYED}.get(pick.mood, pick.mood)
     if frame.script.act == Act.CROWNING and frame.players[index] == frame.state.winner:
         mood = Mood.CHEERING
-    places = backing_places(foot, tall, _BACKER_HEIGHT, len(backers))
+    places = backing_places(foot, tall, _BACKER_HEIGHT, len(backers), frame.seating.headroom)
     for backer, at in sorted(zip(backers, places, strict=True), key=lambda pair: pair[1].y):
         frame.painter.figure(
             frame.host.guests[backer], at, _BACKER_HEIGHT, Pose(mood, beat=pick.beat)
@@ -146,10 +146,15 @@ def draw_labels(frame: Frame) -> None:
         else:
             painter.reuse(seats.draw_plate, frame.host.guests[player], seat, *looks)
         if player in chances and not shift:
-            painter.reuse(seats.draw_chance, seat, chances[player])
+            painter.reuse(
+                seats.draw_chance, seat, chances[player], frame.script.guests.has_large_print
+            )
     if frame.pot:
         felt.draw_pot_label(
-            shot, phrases.worth(frame.pot, frame.host.chip_stakes) or str(frame.pot), opacity
+            shot,
+            phrases.worth(frame.pot, frame.host.chip_stakes) or str(frame.pot),
+            opacity,
+            frame.script.guests.has_large_print,
         )
     if shot.is_at_rest and len(frame.players) > COUNTABLE_SEATS and state.winner is None:
         painter.reuse(corners.draw_count, len(state.holders))

@@ -37,7 +37,9 @@ def draw_clock(painter: Painter, minutes: int) -> None:
     painter.words(words, box.inflate(-16, 0), 36, ink)
 
 
-def draw_rules(painter: Painter, rules: Rules, heat: str = "", has_clock: bool = False) -> None:
+def draw_rules(
+    painter: Painter, rules: Rules, arrows: bool, heat: str = "", has_clock: bool = False
+) -> None:
     colours, named = painter.colours, labels(rules)
     top = (_CLOCK_HEIGHT + 6) * has_clock
     room = FRect(RULES_CORNER.x, RULES_CORNER.y + top, RULES_CORNER.w, RULES_CORNER.h - top)
@@ -54,7 +56,10 @@ def draw_rules(painter: Painter, rules: Rules, heat: str = "", has_clock: bool =
         painter.card(card, colours.panel, 20, colours.edge, 2)
         for side, box in zip(sides, columns(card.inflate(-16, 0), len(sides), 0), strict=True):
             painter.die(die, side, (box.centerx, box.y + 28), min(36, box.w - 8))
-            painter.text(die.faces[side], (box.centerx, box.y + 70), 32)
+            if arrows:
+                painter.mark(die.faces[side], (box.centerx, box.y + 70), 32)
+            else:
+                painter.text(die.faces[side], (box.centerx, box.y + 70), 32)
 
 
 def draw_count(painter: Painter, holders: int) -> None:

@@ -46,9 +46,12 @@ def draw_pot(shot: Shot, chips: int, total: int, swell: float) -> None:
     painter.stand(bowl, foot, shot.zoom * (1 + 0.05 * swell), Role.POT, heap)
 
 
-def draw_pot_label(shot: Shot, label: str, opacity: float) -> None:
-    box = box_at(shot.camera.project((0, 0)) + (0, 24 * shot.zoom), 2 * BOWL_RADIUS - 10, 60)
-    shot.painter.headline(label, box, 56, shot.painter.colours.text, opacity)
+def draw_pot_label(shot: Shot, label: str, opacity: float, is_large: bool) -> None:
+    size, drop = (128, 0) if is_large else (56, 24)
+    box = box_at(
+        shot.camera.project((0, 0)) + (0, drop * shot.zoom), 2 * BOWL_RADIUS - 10, size + 4
+    )
+    shot.painter.headline(label, box, size, shot.painter.colours.text, opacity)
 
 
 def draw_moving_die(shot: Shot, die: dice.Die, pose: DiePose, *, shadow: bool) -> None:

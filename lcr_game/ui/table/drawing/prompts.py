@@ -12,10 +12,15 @@ from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world import places
 
 
-def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> None:
+def draw_top_line(
+    painter: Painter, words: str, colour: str, age: float = 1, *, is_large: bool
+) -> None:
     drop = 1 - slow_down(progress(age, 0, 0.14))
+    box, size = (places.LARGE_TOP_LINE, 100) if is_large else (places.TOP_LINE, 72)
+    if words and is_large:  # plain ground, in place of the scenery
+        painter.card(box, painter.colours.panel, 28)
     if words:
-        painter.headline(words, places.TOP_LINE.move(0, 14 * drop), 72, colour)
+        painter.headline(words, box.inflate(-28 * is_large, 0).move(0, 14 * drop), size, colour)
 
 
 def draw_cue(painter: Painter, lobe: FRect, state: State, age: float, *, is_held: bool) -> None:
@@ -42,6 +47,12 @@ def draw_last_roll(painter: Painter, box: FRect, script: Script) -> None:
         return
     painter.card(box, painter.colours.panel + "b0", box.h / 2)
     painter.avatar(script.guests[script.move.before.roller], (box.x + 44, box.centery), 68)
-    die = Die.for_rules(script.move.before.rules)
+    die = Die.for_rules(script.move.before.rules, script.guests.has_arrows)
     for index, tumble in enumerate(script.throw.tumbles):
-        painter.die(die, tumble.side, (box.x + 122 + 66 * index, box.centery), 50)
+        painter.die(
+            die,
+            tumble.side,
+            (box.x + 122 + 66 * index, box.centery),
+            50,
+            90 * round(tumble.twist / 90),
+        )

@@ -46,7 +46,7 @@ class RealDice:
 
     def draw(self, form: Form, state: State, last: Script, undo: Action | None) -> None:
         """The keys on one side of the pot. On the other, this entry, or else the last."""
-        painter, die = form.painter, Die.for_rules(state.rules)
+        painter, die = form.painter, Die.for_rules(state.rules, last.guests.has_arrows)
         keys, entered = places.LOBES
         lettered = [die.sides_showing(face)[-1] for face in Face if face in die.faces]
         sides = list(range(6)) if die.has_pips else lettered
@@ -55,21 +55,21 @@ class RealDice:
             painter.die(die, side, face.center, 52)
         above, below = rows(entered, 2, 10)
         if self.sides:
-            self._draw_entry(painter, state, above)
+            self._draw_entry(painter, die, state, above)
             form.button(below, _("Take one back"), self.take_back, "undo", key="undo")
         elif last.throw and undo:
             draw_last_roll(painter, above, last)
             form.button(below, _("Undo"), undo, "undo", key="undo")
         else:
-            self._draw_entry(painter, state, above)
+            self._draw_entry(painter, die, state, above)
             words = counted("Tap the {count} die", "Tap the {count} dice", state.dice_due)
             painter.card(below, painter.colours.panel, 24)
             painter.words(words, below.inflate(-16, 0), 40)
 
-    def _draw_entry(self, painter: Painter, state: State, box: FRect) -> None:
+    def _draw_entry(self, painter: Painter, die: Die, state: State, box: FRect) -> None:
         painter.card(box, painter.colours.panel, 24)
         for index, cell in enumerate(columns(box, state.dice_due, 0)):
             if index < len(self.sides):
-                painter.die(Die.for_rules(state.rules), self.sides[index], cell.center, 52)
+                painter.die(die, self.sides[index], cell.center, 52)
             else:
                 painter.card(box_at(cell.center, 62, 62), None, 16, painter.colours.soft_text)

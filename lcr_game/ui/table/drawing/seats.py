@@ -15,6 +15,8 @@ from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seating import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 
+_TALL_ENOUGH_FOR_A_CHANCE = 90
+
 
 def draw_figure(
     painter: Painter, guest: Guest, foot: tuple[float, float], height: int, pose: Pose
@@ -82,11 +84,13 @@ def _draw_count(
     painter.text(str(chips), at, figure_size, ink, opacity=opacity)
 
 
-def draw_chance(painter: Painter, seat: Seat, chance: str) -> None:
+def draw_chance(painter: Painter, seat: Seat, chance: str, is_large: bool) -> None:
+    """In large print, figures are small and close: it keeps within one, and never hides a face."""
     colours = painter.colours
-    if seat.plate:
+    if seat.plate and not (is_large and seat.height < _TALL_ENOUGH_FOR_A_CHANCE):
+        room = seat.figure.w if is_large else max(seat.plate.w, seat.figure.w)
         told = _("{chance} to win").format(chance=chance)
-        chance = told if text.width(told, 32) + 20 <= max(seat.plate.w, seat.figure.w) else chance
+        chance = told if text.width(told, 32) + 20 <= room else chance
         box = box_at((seat.foot.x, seat.plate.top - 17), text.width(chance, 32) + 20, 38)
         painter.card(box, colours.panel, 19, colours.accent, 2)
         painter.text(chance, box.center, 32, colours.accent)

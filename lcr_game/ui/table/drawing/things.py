@@ -60,7 +60,7 @@ def draw_pot(frame: Frame) -> None:
 
 def thrown(frame: Frame, shot: Shot) -> list[Drawing]:
     director, script = frame.director, frame.script
-    die = dice.Die.for_rules(frame.state.rules)
+    die = dice.Die.for_rules(frame.state.rules, script.guests.has_arrows)
     if director.held_for is not None or director.is_saving:
         hand = throws.hand_of(frame.seating, frame.players.index(frame.state.roller or ""))
         shaken = 0.1 if frame.is_calm else director.held_for or director.guard.ready_for

@@ -38,7 +38,8 @@ class Director:
         crowned: frozenset[str] = frozenset(),
     ) -> None:
         self._host = host
-        self._guests = Cast(host.evening.guests, host.settings.for_little_ones)
+        self._guests = Cast(host.evening.guests)
+        self._guests.follow(host.settings)
         self.clock = clock
         self.crowned = crowned  # the defending champions
         self._chances = chances
@@ -178,6 +179,7 @@ class Director:
         """After a pause, in which any setting may have changed."""
         self.guard.button(is_down=False)
         self.guard.reset()
+        self._guests.follow(self._host.settings)
         self.script.reseat()
         self.backers_to_ask = self._host.backers_to_ask()
         self._untouched = 0.0

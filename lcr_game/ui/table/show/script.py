@@ -8,6 +8,7 @@ from enum import Enum, auto
 from lcr_game.engine import State
 from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
+from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.table.show.cues import (
     Banner,
@@ -40,6 +41,12 @@ class Cast(Mapping[str, Guest]):
 
     _guests: Mapping[str, Guest]
     has_big_chips: bool = False
+    has_arrows: bool = False
+    has_large_print: bool = False
+
+    def follow(self, settings: Settings) -> None:
+        self.has_big_chips, self.has_arrows = settings.for_little_ones, settings.has_arrows
+        self.has_large_print = settings.large_print
 
     def __getitem__(self, guest_id: str) -> Guest:
         return self._guests[guest_id]
@@ -59,6 +66,7 @@ def seating_for(state: State, guests: Cast, *, is_lit: bool = True) -> Seating:
         seat,
         tuple(map(bool, state.chips)),
         guests.has_big_chips,
+        guests.has_large_print,
     )
 
 

@@ -46,11 +46,13 @@ def throw_for(move: Move, guests: Cast, source: random.Random, worn: int) -> Thr
     """`worn` counts the tense rolls that this game has had already."""
     rolled, before = move.events[0], move.before
     assert isinstance(rolled, events.DiceRolled)
-    sides = Die.for_rules(before.rules).sides_of(rolled.faces, rolled.pips)
+    die = Die.for_rules(before.rules, guests.has_arrows)
+    sides = die.sides_of(rolled.faces, rolled.pips)
     worn += len(before.players) <= NARROW_FIELD  # at such a table, nearly every roll is tense
     teeter = _SUSPENSE[min(worn, len(_SUSPENSE) - 1)][0] if drama.is_tense(before) else 0
     seat = before.players.index(rolled.player)
-    return throw_from(seating_for(before, guests), seat, before.chips, sides, source, teeter)
+    seating, arrows = seating_for(before, guests), [*filter(die.shows_arrow, sides)]
+    return throw_from(seating, seat, before.chips, sides, source, teeter, arrows)
 
 
 def close_up(camera: Camera, throw: Throw, factor: float) -> Camera:
@@ -87,7 +89,9 @@ class _TurnWriter:
         for knock in (*throw.landings, *throw.knocks[:3]):
             self._sound(knock.time, "bounce", script.seated_before.camera.project(knock.at).x)
         script.reactions.append(Reaction(0, 0.5, self._roller, Mood.THROWING, Motion.LEAN))
-        script.lines.append(Line(0, top_line.rolling(script.move.before, script.guests)))
+        script.lines.append(
+            Line(0, top_line.rolling(script.move.before, script.guests, script.guests.has_arrows))
+        )
         script.lines.append(Line(throw.seconds, top_line.told(script.move, script.guests), True))
         if teeter := throw.tumbles[-1].teeter:
             self._hold_breath(throw, teeter)

@@ -4,7 +4,6 @@ from pygame import Vector2
 
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.stage import WIDTH
-from lcr_game.ui.table.world.places import HEADROOM
 
 _MARGIN = 96
 # Outward from the pick's side in backers' widths, and upward in backers' heights.
@@ -20,7 +19,9 @@ _SPOTS = (
 )
 
 
-def backing_places(foot: Vector2, pick_height: float, height: float, count: int) -> list[Vector2]:
+def backing_places(
+    foot: Vector2, pick_height: float, height: float, count: int, headroom: int
+) -> list[Vector2]:
     """To either side in turn, but never off the screen."""
     width, shoulder = height * FIGURE_WIDTH, pick_height * FIGURE_WIDTH / 2
     spots = (
@@ -31,4 +32,4 @@ def backing_places(foot: Vector2, pick_height: float, height: float, count: int)
     on_screen = [
         spot for spot in spots if _MARGIN + width / 2 <= spot.x <= WIDTH - _MARGIN - width / 2
     ]
-    return [Vector2(spot.x, max(spot.y, HEADROOM + height)) for spot in on_screen[:count]]
+    return [Vector2(spot.x, max(spot.y, headroom + height)) for spot in on_screen[:count]]

@@ -28,6 +28,7 @@ class Shape(NamedTuple):
     plate_width: int = 0
     plate_drop: int = 0
     inset: int = 0  # how far inside the rim it stands, for the second row of a crowd
+    headroom: int = places.HEADROOM
 
 
 class Place(NamedTuple):
@@ -59,13 +60,13 @@ def _rim(camera: Camera) -> list[Vector2]:
 
 @lru_cache(maxsize=8192)
 def _place(camera: Camera, shape: Shape, stop: int) -> Place:
-    rim, (height, plate_width, drop, inset) = _rim(camera), shape
+    rim, (height, plate_width, drop, inset, headroom) = _rim(camera), shape
     inward = (rim[(stop + 1) % _STOPS] - rim[stop - 1]).rotate(90)
     x, y = rim[stop] + inward * inset / max(abs(inward.x), abs(inward.y))
     width = height * FIGURE_WIDTH
     margin = _LEFTMOST + max(plate_width, width) / 2
     x = round(min(max(x, margin), WIDTH - margin))
-    y = round(min(max(y, places.HEADROOM + height), _LOWEST - drop))
+    y = round(min(max(y, headroom + height), _LOWEST - drop))
     figure = FRect(x - width / 2, y - height, width, height).inflate(2, 2)
     plate = FRect(x - plate_width / 2, y - 18, plate_width, drop + 18).inflate(4, 2)
     return Place((x, y), (figure, plate if plate_width else figure))
@@ -81,11 +82,15 @@ def _usual_stop(seat: int, seats: int) -> int:
     return round(_STOPS * share)
 
 
-def _evenly(camera: Camera, shapes: Sequence[Shape]) -> list[Place] | None:
+def evenly(camera: Camera, shapes: Sequence[Shape], leeway: float = 0) -> list[Place] | None:
+    """Each may move aside by `leeway`, as a share of the way to the next."""
     taken, placed = list(places.RESERVED), []
     for seat, shape in enumerate(shapes):
-        place = _place(camera, shape, _usual_stop(seat, len(shapes)) % _STOPS)
-        if not _is_clear(place, taken):
+        usual, most = _usual_stop(seat, len(shapes)), int(leeway * _STOPS / len(shapes))
+        asides = sorted(range(-most, most + 1), key=abs)
+        near = (_place(camera, shape, (usual + aside) % _STOPS) for aside in asides)
+        place = next((place for place in near if _is_clear(place, taken)), None)
+        if place is None:
             return None
         placed.append(place)
         taken += place.boxes
@@ -116,7 +121,7 @@ def _in_turn(
 
 def pack(camera: Camera, shapes: Sequence[Shape], anchor: int = 0) -> list[Place] | None:
     """None if they don't fit. The seat `anchor` stays where even spacing would put it."""
-    if (even := _evenly(camera, shapes)) is not None:
+    if (even := evenly(camera, shapes)) is not None:
         return even
     count, start = len(shapes), _usual_stop(anchor, len(shapes))
     from_anchor = [*shapes[anchor:], *shapes[:anchor]]

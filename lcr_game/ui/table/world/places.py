@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
-TOP_LINE = FRect(340, 60, 1240, 80)
+TOP_LINE = FRect(340, 66, 1240, 76)  # low enough that an accented capital keeps off the margin
 HEADROOM = 142  # no figure reaches above this
+LARGE_TOP_LINE, LARGE_HEADROOM = FRect(344, 60, 1290, 124), 184  # in large print
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)

@@ -1,9 +1,9 @@
 """Who is drawn where, and how large. A big table drops detail, not size."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -14,7 +14,7 @@ from lcr_game.ui.render.art import props
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.world import packing
+from lcr_game.ui.table.world import packing, places
 from lcr_game.ui.table.world.camera import RAISED, SEATED, Camera
 from lcr_game.ui.table.world.packing import Shape
 from lcr_game.ui.table.world.stacks import place_stacks
@@ -61,6 +61,25 @@ _CROWD_DETAILS = [
 ]
 _LONGER_THAN_THE_RIM = 3500
 
+# Large print. For up to so many seats, the tallest figure and the largest name that are tried.
+_LARGE_FAMILIES = (
+    (2, 208, 96),
+    (4, 176, 80),
+    (6, 144, 72),
+    (10, 120, 60),
+    (14, 96, 52),
+    (16, 80, 48),
+)
+_FEW_LARGE_CHIPS, _LARGE_CHIPS = Chips(56, (3, 3)), Chips(48, (4,))
+_LEAST_LARGE_NAME, _LEAST_LARGE_HEIGHT = 40, 64
+_LARGE_ROLLER, _LARGE_NEIGHBOUR = Detail(128, 56, 70), Detail(80, 44, 56)
+_LARGE_DETAILS = [
+    *((Detail(height, size, size + 12), _TOKENS[2]) for height, size in ((112, 56), (80, 44))),
+    (_LARGE_NEIGHBOUR, _TOKENS[4]),
+    *((Detail(height, 0, badge), _TOKENS[3]) for height, badge in ((88, 76), (64, 64), (52, 56))),
+    *((Detail(height, 0, badge), _TOKENS[4]) for height, badge in ((44, 50), (40, 44), (36, 38))),
+]
+
 
 @dataclass(frozen=True, eq=False)
 class Seat:
@@ -94,6 +113,7 @@ class Seating:
     seats: tuple[Seat, ...]
     taken: tuple[FRect, ...]  # by figures and plates at their largest, and by full stacks
     chips: Chips
+    headroom: int
 
     @property
     def chip_width(self) -> int:
@@ -137,41 +157,73 @@ class _Wish(NamedTuple):
     detail: Detail
     name: Block | None
     is_robot: bool
+    headroom: int
 
     @property
     def plate_size(self) -> tuple[float, float]:
         if self.name is None:
             return 0, 0
         width = self.name.width + self.detail.badge + 30 + _ROBOT_WIDTH * self.is_robot
-        return round(width), round(max(self.name.height + 8, self.detail.name_size + 14))
+        return round(width), round(
+            max(self.name.height + 8, self.detail.name_size + 14, self.detail.badge + 4)
+        )
+
+    @property
+    def badge_drop(self) -> int:
+        """How far below the foot a count with no plate reaches. A large one must leave the face."""
+        badge = self.detail.badge
+        return (
+            badge // 3
+            if self.headroom == places.HEADROOM
+            else max(badge // 3, badge - self.detail.height // 4)
+        )
 
     def shape(self, growth: float = 1, inset: int = 0) -> Shape:
         width, height = self.plate_size
         if not width:
-            return Shape(self.detail.height, self.detail.badge, self.detail.badge // 3, inset)
-        return Shape(round(self.detail.height * growth), 8 * int(width / 8 + 2), int(height) - 2)
+            badge = self.detail.badge
+            return Shape(self.detail.height, badge, self.badge_drop, inset, self.headroom)
+        return Shape(
+            round(self.detail.height * growth),
+            8 * int(width / 8 + 2),
+            int(height) - 2,
+            0,
+            self.headroom,
+        )
 
 
-def _wish(guest: Guest, detail: Detail, widths: tuple[int, int]) -> _Wish:
-    name = _fitted(guest.name, detail.name_size, *widths) if detail.name_size else None
-    return _Wish(detail, name, guest.plays_itself)
+def _wish(guest: Guest, detail: Detail, widths: tuple[int, int], is_large: bool) -> _Wish:
+    size = detail.name_size
+    name = (
+        _fitted(guest.name, size, *widths, size * 7 // 8 if is_large else lettering.SMALLEST)
+        if size
+        else None
+    )
+    return _Wish(
+        detail, name, guest.plays_itself, places.LARGE_HEADROOM if is_large else places.HEADROOM
+    )
 
 
 @lru_cache(maxsize=512)
-def _fitted(name: str, size: int, wrapped_at: int, cut_at: int) -> Block:
-    tries = [(wrapped_at, 1), (wrapped_at, 76), (cut_at, 76)]
-    blocks = [lettering.fit(name, size, width, height) for width, height in tries]
-    return next((b for b in blocks if b.whole and b.size >= lettering.SMALLEST), blocks[-1])
+def _fitted(name: str, size: int, wrapped_at: int, cut_at: int, smallest: int) -> Block:
+    """The widths are for the usual smallest print, and grow with it."""
+    tries, scale = [(wrapped_at, 1), (wrapped_at, 76), (cut_at, 76)], smallest / lettering.SMALLEST
+    blocks = [lettering.fit(name, size, w * scale, h * scale, smallest) for w, h in tries]
+    return next((b for b in blocks if b.whole and b.size >= smallest), blocks[-1])
 
 
 @lru_cache(maxsize=8)
 def arrange(
-    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...], big_chips: bool = False
+    guests: tuple[Guest, ...],
+    roller: int | None,
+    holds: tuple[bool, ...],
+    big_chips: bool = False,
+    is_large: bool = False,
 ) -> Seating:
     """`holds` says who has a chip."""
     if len(guests) > NAMED_SEATS:
-        return _crowd(guests, roller, holds)
-    usual = _family(guests, big_chips)
+        return _crowd(guests, roller, holds, is_large)
+    usual = _large_family(guests, big_chips) if is_large else _family(guests, big_chips)
     is_narrow = sum(holds) <= NARROW_FIELD < len(holds)
 
     def sized(index: int, seat: Seat) -> Seat:
@@ -179,9 +231,7 @@ def arrange(
             return _resized(seat, _ROLLER, _BIG_BADGE)
         return _resized(seat, _FORWARD if holds[index] else _BACK, 0) if is_narrow else seat
 
-    return Seating(
-        usual.camera, tuple(map(sized, range(len(holds)), usual.seats)), usual.taken, usual.chips
-    )
+    return replace(usual, seats=tuple(map(sized, range(len(holds)), usual.seats)))
 
 
 @lru_cache(maxsize=64)
@@ -200,7 +250,9 @@ def _family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
     big *= big_chips and len(guests) <= COUNTABLE_SEATS
     for chips, shrunk in (*big, *((_chips_for(len(guests)), h) for h in range(height, 0, -8))):
         for widths in _NAME_WIDTHS[: 4 if shrunk > height - 24 and name_size == 32 else None]:
-            wishes = [_wish(guest, Detail(shrunk, name_size, badge), widths) for guest in guests]
+            wishes = [
+                _wish(guest, Detail(shrunk, name_size, badge), widths, False) for guest in guests
+            ]
             placed = packing.pack(SEATED, [wish.shape(_ROLLER) for wish in wishes])
             if placed is not None:
                 seating = _seating(SEATED, wishes, placed, chips)
@@ -211,30 +263,62 @@ def _family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
     raise ValueError("Sixteen seats always fit.")
 
 
-def _crowd(guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...]) -> Seating:
+@lru_cache(maxsize=4)
+def _large_family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
+    """Figures give way first, then the print, and only then are long names cut short.
+
+    A seat whose chips find no room goes by its count alone.
+    """
+    tallest, largest = next(sizes for most, *sizes in _LARGE_FAMILIES if len(guests) <= most)
+    heights = (tallest, max(_LEAST_LARGE_HEIGHT, tallest * 2 // 3))
+    roomy = product(range(largest, _LEAST_LARGE_NAME - 1, -4), heights, _NAME_WIDTHS[1:4:2])
+    tight = product((_LEAST_LARGE_NAME, 36), [_LEAST_LARGE_HEIGHT], _NAME_WIDTHS[-2:])
+    is_few = len(guests) <= COUNTABLE_SEATS
+    chips = (_BIG_CHIPS[-1] if big_chips else _FEW_LARGE_CHIPS) if is_few else _LARGE_CHIPS
+    for size, height, widths in (*roomy, *tight):
+        detail = Detail(height, size, size * 5 // 4)
+        wishes = [_wish(guest, detail, widths, True) for guest in guests]
+        is_choosy = is_few and size > _LEAST_LARGE_NAME  # a few, packed, would bunch on one side
+        shapes = [wish.shape(_ROLLER) for wish in wishes]
+        placed = packing.evenly(SEATED, shapes, 0.45) if is_choosy else packing.pack(SEATED, shapes)
+        if placed:
+            seating = _seating(SEATED, wishes, placed, chips)
+            if not is_choosy or all(seat.stack for seat in seating.seats):
+                return seating
+    raise ValueError("Sixteen seats always fit.")
+
+
+def _crowd(
+    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...], is_large: bool
+) -> Seating:
     """The roller and both neighbours are named. The rest get what detail there is room for."""
     count, anchor = len(guests), roller or 0
     near = {(anchor + 1) % count, (anchor - 1) % count} if roller is not None else set()
-    for widths in (_NAME_WIDTHS[1], _NAME_WIDTHS[-1]):
-        for holding, waiting in _CROWD_DETAILS:
+    usual = (_CROWD_ROLLER, _CROWD_NEIGHBOUR, _CROWD_DETAILS)
+    large = (_LARGE_ROLLER, _LARGE_NEIGHBOUR, [*_LARGE_DETAILS, *_CROWD_DETAILS[-4:]])
+    tries = [(large if is_large else usual, _NAME_WIDTHS[1]), (usual, _NAME_WIDTHS[-1])]
+    for (lit, neighbour, levels), widths in tries:
+        for holding, waiting in levels:
             details = [holding if has_chips else waiting for has_chips in holds]
             for index in near:
-                details[index] = max(details[index], _CROWD_NEIGHBOUR)
-            if roller is not None:
-                details[roller] = _CROWD_ROLLER._replace(
-                    height=max(_CROWD_ROLLER.height, holding.height * 4 // 3)
+                details[index] = max(
+                    details[index], neighbour, key=lambda d: (d.name_size, d.height)
                 )
+            if roller is not None:
+                details[roller] = lit._replace(height=max(lit.height, holding.height * 4 // 3))
             if sum(140 if d.name_size else 0.45 * d.height for d in details) > _LONGER_THAN_THE_RIM:
                 continue
-            wishes = [_wish(*pair, widths) for pair in zip(guests, details, strict=True)]
+            wishes = [_wish(*pair, widths, is_large) for pair in zip(guests, details, strict=True)]
             if placed := _in_one_row_or_two(wishes, anchor):
-                return _seating(RAISED, wishes, placed, _chips_for(count))
+                return _seating(
+                    RAISED, wishes, placed, _LARGE_CHIPS if is_large else _chips_for(count)
+                )
     raise ValueError("A hundred tokens always fit.")
 
 
 def _in_one_row_or_two(wishes: list[_Wish], anchor: int) -> list[packing.Place] | None:
     """In two, every other unnamed seat steps forward, so that their order can still be followed."""
-    row = max((w.detail.height + w.detail.badge // 3 + 5 for w in wishes if not w.name), default=0)
+    row = max((w.detail.height + w.badge_drop + 5 for w in wishes if not w.name), default=0)
     for inset in (0, row):
         shapes = [wish.shape(1, inset * (index % 2)) for index, wish in enumerate(wishes)]
         if placed := packing.pack(RAISED, shapes, anchor):
@@ -251,7 +335,7 @@ def _seating(
     stacks = place_stacks(camera, named, size, taken)
     for index, (wish, place) in enumerate(zip(wishes, placed, strict=True)):
         foot, detail = Vector2(place.foot), wish.detail
-        plate, badge = None, foot - (0, detail.badge / 6)
+        plate, badge = None, foot + (0, wish.badge_drop - detail.badge / 2)
         if wish.name:
             width, height = wish.plate_size
             plate = FRect(foot.x - width / 2 - 3, foot.y - 8, width, height)
@@ -259,4 +343,5 @@ def _seating(
         seats.append(
             Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stacks.get(index))
         )
-    return Seating(camera, tuple(seats), tuple(taken), chips)
+    headroom = max((wish.headroom for wish in wishes), default=places.HEADROOM)
+    return Seating(camera, tuple(seats), tuple(taken), chips, headroom)

@@ -43,10 +43,13 @@ def throw_from(
     sides: Sequence[int],
     source: random.Random,
     teeter: float = 0,
+    arrows: Sequence[int] = (),
 ) -> Throw:
+    """Sides among `arrows` land facing the roller, and so point the way that the chip sets off."""
     obstacles, hand = obstacles_on(seating, chips), hand_of(seating, seat)
     spots = _resting_spots(seating, obstacles, len(sides), hand, source)
-    return Throw(sides, hand, spots, obstacles, source, teeter)
+    facing = 90 * round(Vector2(0, -1).angle_to(hand) / 90)
+    return Throw(sides, hand, spots, obstacles, source, teeter, dict.fromkeys(arrows, facing))
 
 
 def _resting_spots(

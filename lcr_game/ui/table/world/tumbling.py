@@ -6,7 +6,7 @@ no die ends where it can't be read. On the felt a die is a disc, which bounces o
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -116,7 +116,10 @@ def _hop(share: float) -> float:
 
 
 class Throw:
-    """`spots` must be clear of the obstacles and of each other. `teeter` slows the last die."""
+    """`spots` must be clear of the obstacles and of each other. `teeter` slows the last die.
+
+    Dice land about upright, unless `turns` gives their side so many degrees more.
+    """
 
     def __init__(
         self,
@@ -125,10 +128,16 @@ class Throw:
         spots: Sequence[Vector2],
         obstacles: Sequence[Obstacle],
         source: random.Random,
-        teeter: float = 0,
+        teeter: float,
+        turns: Mapping[int, int],
     ) -> None:
         self.tumbles = [
-            Tumble(side, source.randrange(-_MAX_TWIST, _MAX_TWIST + 1, 10), spot, obstacles)
+            Tumble(
+                side,
+                turns.get(side, 0) + source.randrange(-_MAX_TWIST, _MAX_TWIST + 1, 10),
+                spot,
+                obstacles,
+            )
             for side, spot in zip(sides, spots, strict=True)
         ]
         self.tumbles[-1].teeter = teeter
