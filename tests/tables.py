@@ -6,7 +6,7 @@ from itertools import product
 from lcr_game.engine import Game, PipMapping, Roll, Rules, Take, ThreeWilds, step
 from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.house_rules.triples import Triples
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 FAMILY = [

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from pyarrow import parquet
 
 from build_scripts.voice import phonemes
-from lcr_game.party.picture_names import NAMES as FIGURES
+from lcr_game.party.people.picture_names import NAMES as FIGURES
 from lcr_game.words.speech.spelling import plain
 
 HIGHEST_NUMBER = 100

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from lcr_game.engine import Event, events
-from lcr_game.party.guests import Guest
-from lcr_game.party.played import PlayedGame
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.people.guests import Guest
 from lcr_game.saving import codec
 
 _ABOUT_PLAYERS = ("player", "to", "target", "players", "candidates")

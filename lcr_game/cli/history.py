@@ -9,9 +9,9 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import game_json, print_json
 from lcr_game.cli.streams import harmless, tell
-from lcr_game.party import ledger
-from lcr_game.party.evening import Evening
-from lcr_game.party.past import Recap
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.scores import ledger
+from lcr_game.party.scores.past import Recap
 from lcr_game.saving import codec, journal, recaps
 from lcr_game.saving.files import NewerFormatError
 from lcr_game.saving.store import default_folder

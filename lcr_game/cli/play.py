@@ -10,9 +10,9 @@ from lcr_game.engine import Face, GameError, Roll, Take, events, step
 from lcr_game.engine.history import moments
 from lcr_game.engine.rules import MAX_PLAYERS
 from lcr_game.odds.ways import longest_game
-from lcr_game.party.guests import READY_MADE_PLAYERS
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin, seat_named
+from lcr_game.party.people.guests import READY_MADE_PLAYERS
 from lcr_game.saving.store import Store
 from lcr_game.words import phrases
 from lcr_game.words.narration import narration

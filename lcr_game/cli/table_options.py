@@ -11,8 +11,8 @@ from lcr_game.cli.numbers import whole_number
 from lcr_game.cli.streams import tell
 from lcr_game.engine import Face, PipMapping, Rules, house_rules
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.amounts import parse_money, parse_shares
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.amounts import parse_money, parse_shares
+from lcr_game.party.games.stakes import Stakes
 
 _MAPPED = {"L": "left", "C": "center", "R": "right", "W": "wild"}
 

@@ -8,8 +8,8 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.cli import crash
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.table_options import game_flags, players_from
-from lcr_game.party.guests import MAX_SEATS
 from lcr_game.party.launch import Launch
+from lcr_game.party.people.guests import MAX_SEATS
 from lcr_game.party.settings import Settings, Speed, Talk
 from lcr_game.photos.files import pictures_in
 from lcr_game.saving.store import Store, default_folder

@@ -14,17 +14,17 @@ from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Event, Game, Roll, Rules, State, Take, automatic_command
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party import bracket, line_up, picks
-from lcr_game.party import records as rec
-from lcr_game.party.evening import Evening
-from lcr_game.party.guests import MAX_SEATS, Guest, GuestBook
-from lcr_game.party.past import Past
-from lcr_game.party.photos import Album, Photo
-from lcr_game.party.played import PlayedGame
+from lcr_game.party.games import bracket, line_up, picks
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.people.guests import MAX_SEATS, Guest, GuestBook
+from lcr_game.party.people.photos import Album, Photo
+from lcr_game.party.people.recordings import Recording
 from lcr_game.party.preferences import Preferences
-from lcr_game.party.recordings import Recording
+from lcr_game.party.scores.past import Past
 from lcr_game.party.settings import Settings
-from lcr_game.party.stakes import Stakes
 from lcr_game.party.storage import Storage
 
 LAST_FEW = 3

@@ -10,8 +10,8 @@ from lcr_game.base import names
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
+from lcr_game.party.people.guests import Guest
 
 BACKUP_ENDING = ".lcrbackup"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.photos import background, files
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from lcr_game.base.language import is_english
 from lcr_game.engine import Rules
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.stakes import Stakes
 
 MAX_VOLUME = 10
 FINISH_MINUTES = (0, 3, 5, 10, 15, 20, 30)

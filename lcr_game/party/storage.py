@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from lcr_game.base.chore import Steps
-from lcr_game.party.evening import Evening
-from lcr_game.party.guests import Guest, GuestBook
-from lcr_game.party.past import Recap
-from lcr_game.party.photos import Photo
-from lcr_game.party.recordings import Recording
-from lcr_game.party.records import Record
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.records import Record
+from lcr_game.party.people.guests import Guest, GuestBook
+from lcr_game.party.people.photos import Photo
+from lcr_game.party.people.recordings import Recording
+from lcr_game.party.scores.past import Recap
 from lcr_game.party.settings import Settings
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lcr_game.base.chore import Steps, finished
-from lcr_game.party import records as rec
-from lcr_game.party.evening import Evening
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.evening import Evening
 from lcr_game.saving import codec, files, upgrades
 from lcr_game.saving.codec import UNREADABLE
 

@@ -6,7 +6,7 @@ from base64 import b64decode, b64encode
 from pathlib import Path
 from urllib.parse import quote
 
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.saving import files, upgrades
 
 

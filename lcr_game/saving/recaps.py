@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lcr_game.base.chore import Steps
-from lcr_game.party.past import Recap, recap_of
+from lcr_game.party.scores.past import Recap, recap_of
 from lcr_game.saving import codec, files, journal
 
 FILE = "recaps.jsonl"

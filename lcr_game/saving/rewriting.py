@@ -8,7 +8,7 @@ from pathlib import Path
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.saving import codec, files, journal, recaps
 
 

@@ -10,12 +10,12 @@ from typing import TypeVar
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.party import records
-from lcr_game.party.evening import Evening
-from lcr_game.party.guests import Guest, GuestBook
-from lcr_game.party.past import Recap
-from lcr_game.party.photos import Photo
-from lcr_game.party.recordings import Recording
+from lcr_game.party.games import records
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.people.guests import Guest, GuestBook
+from lcr_game.party.people.photos import Photo
+from lcr_game.party.people.recordings import Recording
+from lcr_game.party.scores.past import Recap
 from lcr_game.party.settings import Settings
 from lcr_game.party.storage import Restored
 from lcr_game.saving import codec, documents, files, journal, photos, recaps, recordings, upgrades

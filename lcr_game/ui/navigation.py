@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _, translated
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.evening import Evening
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.stakes import Stakes
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context

@@ -9,9 +9,9 @@ import pygame
 from lcr_game.base import language
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin
-from lcr_game.party.stakes import StakeKind
 from lcr_game.party.storage import Storage
 from lcr_game.ui.app import App
 from lcr_game.ui.platform.display import Display, start_video

@@ -9,9 +9,9 @@ from pygame.mixer import Sound
 from lcr_game.base import assets
 from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.launch import Launch
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.photos.oval import Oval
 from lcr_game.photos.pictures import Picture
 from lcr_game.ui.opening import OpenStore, open_app

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lcr_game import guest_lists
-from lcr_game.party.bracket import FEWEST_HEATS
-from lcr_game.party.picks import FEWEST_PLAYERS
+from lcr_game.party.games.bracket import FEWEST_HEATS
+from lcr_game.party.games.picks import FEWEST_PLAYERS
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.settings import Speed
-from lcr_game.party.stakes import StakeKind, Stakes
 from lcr_game.photos.pictures import Picture
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes

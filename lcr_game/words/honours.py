@@ -1,7 +1,7 @@
 """Awards and family records, in words."""
 
 from lcr_game.base.language import _, counted, entry
-from lcr_game.party.awards import Award
+from lcr_game.party.scores.awards import Award
 from lcr_game.words import phrases
 
 _BEST_AT = {

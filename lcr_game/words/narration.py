@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from lcr_game.base.formats import listed
 from lcr_game.engine import Event, State, events, house_rules
 from lcr_game.engine.history import moments
-from lcr_game.party.guests import Guest
-from lcr_game.party.ledger import Payment
-from lcr_game.party.played import PlayedGame
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores.ledger import Payment
 from lcr_game.words import phrases, prizes, rules
 
 _MOST_STACKS_LISTED = 16

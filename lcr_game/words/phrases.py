@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from lcr_game.base.language import _, counted
 from lcr_game.engine import Event, GameError, events
 from lcr_game.engine.errors import REFUSALS
-from lcr_game.party.guests import Guest
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.people.guests import Guest
 
 
 def chips(count: int) -> str:

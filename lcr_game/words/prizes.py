@@ -1,8 +1,8 @@
 """What is played for, and what each place gets, in words."""
 
 from lcr_game.base.language import _, counted, entry
-from lcr_game.party.played import PlayedGame
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.words import phrases
 
 UNNAMED = (entry("First prize"), entry("Second prize"), entry("Third prize"))

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from lcr_game.base.formats import percent
 from lcr_game.base.language import _, counted, number
-from lcr_game.party import fairness
+from lcr_game.party.scores import fairness
 
 _SURE = 3  # standard errors, past which two shares really differ
 _STEADY = 0.006  # the standard error up to which a whole percent means something

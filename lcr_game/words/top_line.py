@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
 from lcr_game.engine import Face, Rules, State, events
-from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host, Move
+from lcr_game.party.people.guests import Guest
 from lcr_game.words import drama
 
 _LETTERS = {Face.LEFT, Face.CENTER, Face.RIGHT}

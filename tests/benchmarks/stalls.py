@@ -8,7 +8,7 @@ from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.launch import Launch
 from lcr_game.saving import journal
 from lcr_game.saving.store import Store

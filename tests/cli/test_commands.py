@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games.amounts import parse_money
 from tests.cli.commands import PROGRAM, as_json, run
 from tests.party.hosts import enter, started
 from tests.tables import EXACT

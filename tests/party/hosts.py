@@ -1,6 +1,6 @@
 from lcr_game.engine import Roll, Rules
+from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.host import Host
-from lcr_game.party.stakes import Stakes
 from lcr_game.saving.store import Store
 from tests.tables import NAMES
 

@@ -1,8 +1,8 @@
 import pytest
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.amounts import parse_money
-from lcr_game.party.guests import GuestBook
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.people.guests import GuestBook
 
 
 @pytest.mark.parametrize(

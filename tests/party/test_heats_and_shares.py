@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from lcr_game.base import chore
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Rules
-from lcr_game.party import awards, bracket, ledger
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games import bracket
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.host import Host
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.scores import awards, ledger
 from lcr_game.saving.store import Store
 from tests.party.hosts import enter, finish, id_of, restarted, started
 from tests.tables import EVERY_RULES

@@ -3,11 +3,11 @@ import pytest
 from lcr_game.base import chore
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError, Rules
-from lcr_game.party import awards, fairness, ledger
-from lcr_game.party.amounts import parse_money
-from lcr_game.party.evening import IDLE_SECONDS
-from lcr_game.party.stakes import StakeKind, Stakes
-from lcr_game.words import results
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.evening import IDLE_SECONDS
+from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.scores import awards, fairness, ledger
+from lcr_game.words import honours, results
 from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
 
 CY_WINS = "CCC CCC"
@@ -156,12 +156,12 @@ def test_awards_come_from_what_happened():
     host = started(players=4)
     enter(host, "CCC RC. L.. ... R")
     given = {
-        a.feat: ([g.name for g in a.holders], results.award(a)[1])
+        a.feat: ([g.name for g in a.holders], honours.headline(a)[1])
         for a in chore.finished(awards.awards(host.evening)).headlines
     }
     assert given["comebacks"] == (["Ann"], "1 comeback")
     assert given["pot"] == (["Ann"], "3 chips put in")
-    assert given["one-chip"] == (["Bo"], "4 turns went by")
+    assert given["one-chip"] == (["Bo"], "4 turns on one chip")
     assert given["generous"] == (["Bo", "Cy", "Ann"], "1 chip passed on")
 
 

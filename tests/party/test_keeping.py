@@ -12,10 +12,11 @@ import pytest
 from lcr_game.base.chore import finished
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Rules
-from lcr_game.party import keeping, ledger
-from lcr_game.party.amounts import parse_money
+from lcr_game.party import keeping
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.host import Host
-from lcr_game.party.recordings import Recording
+from lcr_game.party.people.recordings import Recording
+from lcr_game.party.scores import ledger
 from lcr_game.saving import journal
 from lcr_game.saving.store import Store
 from tests.party.hosts import all_time_wins, enter, id_of

@@ -1,9 +1,10 @@
 import pytest
 
 from lcr_game.base import assets, language
-from lcr_game.party import ledger, picture_names
-from lcr_game.party.guests import GuestBook
-from lcr_game.party.stakes import SIGNS, StakeKind, Stakes
+from lcr_game.party.games.stakes import SIGNS, StakeKind, Stakes
+from lcr_game.party.people import picture_names
+from lcr_game.party.people.guests import GuestBook
+from lcr_game.party.scores import ledger
 from tests.party.hosts import enter, started
 from tests.pseudo_language import compiled_from
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.party import ledger
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.host import Host
+from lcr_game.party.scores import ledger
 from lcr_game.saving.store import Store
 from tests.party.hosts import finish, id_of, restarted, started
 

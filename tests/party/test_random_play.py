@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lcr_game.party import ledger
-from lcr_game.party import records as rec
-from lcr_game.party.amounts import parse_money
-from lcr_game.party.played import chips_put_up
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.played import chips_put_up
+from lcr_game.party.scores import ledger
 from tests.party.hosts import restarted, started
 from tests.tables import EVERY_RULES
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args, get_origin, get_type_hints
 
 from lcr_game.engine import Face, house_rules
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.saving import codec, journal, upgrades
 

@@ -6,7 +6,7 @@ import pytest
 from lcr_game.base import assets
 from lcr_game.base.chore import finished
 from lcr_game.party import keeping
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.saving import upgrades
 from tests.party.hosts import id_of, restarted, started
 from tests.photos.faces import photo

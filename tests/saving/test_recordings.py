@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from lcr_game.party.recordings import Recording
+from lcr_game.party.people.recordings import Recording
 from lcr_game.saving import upgrades
 from tests.party.hosts import id_of, restarted, started
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from lcr_game.engine import PipMapping, Status
-from lcr_game.party import ledger
 from lcr_game.party.host import Host
+from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.saving import journal, upgrades
 from lcr_game.saving.store import Store

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from lcr_game.cli import main
-from lcr_game.party import ledger
 from lcr_game.party.host import Host
+from lcr_game.party.scores import ledger
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import Store
 from lcr_game.saving.upgrades import Kind

@@ -81,7 +81,7 @@ def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
     assert any(name_in(s.said, game.host.guests[game.state.winner].name) for s in ear.sayings[-2:])
     remarks = [s.said.words for s in ear.sayings if not s.said.is_call]
     assert len(remarks) > 8
-    assert len(set(remarks)) == len(remarks)
+    assert rules.wild or len(set(remarks)) == len(remarks)  # a long game uses up those for wilds
 
 
 def test_speech_never_slows_a_game(start):

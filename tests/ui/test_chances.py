@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from lcr_game.engine import Dice, Game, Rules, automatic_command, house_rules
-from lcr_game.party.photos import Album
+from lcr_game.party.people.photos import Album
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Stage

@@ -3,7 +3,7 @@ import time
 import pygame
 import pytest
 
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.results.story import story_of

@@ -7,9 +7,9 @@ import pytest
 
 from lcr_game.cli import main
 from lcr_game.engine import Rules
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.settings import Speed
-from lcr_game.party.stakes import StakeKind, Stakes
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import finish

@@ -8,9 +8,10 @@ import pytest
 from lcr_game.base.chore import finished
 from lcr_game.cli import main
 from lcr_game.engine import Rules
-from lcr_game.party import awards, keeping
-from lcr_game.party.amounts import parse_money
+from lcr_game.party import keeping
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.host import Host
+from lcr_game.party.scores import awards
 from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.family import occasion

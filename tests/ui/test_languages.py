@@ -11,9 +11,9 @@ from build_scripts import catalogue
 from lcr_game.base import language
 from lcr_game.cli import main
 from lcr_game.engine import Rules
-from lcr_game.party import picture_names
-from lcr_game.party.amounts import parse_money
-from lcr_game.party.picture_names import name_after
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.people import picture_names
+from lcr_game.party.people.picture_names import name_after
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.text import fonts
 from lcr_game.ui.screens.routes import To

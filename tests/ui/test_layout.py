@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
-from lcr_game.party.amounts import parse_money
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour

@@ -6,8 +6,8 @@ import os
 import pygame
 import pytest
 
-from lcr_game.party.amounts import parse_money
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.stakes import Stakes
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import finish
 from tests.tables import NAMES

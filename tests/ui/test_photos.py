@@ -6,7 +6,7 @@ import pygame
 import pygame.camera
 import pytest
 
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.ui.render.art import figures
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.portraits import portrait

@@ -6,8 +6,8 @@ import random
 import pygame
 import pytest
 
-from lcr_game.party import ledger
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.scores import ledger
 from lcr_game.saving import journal
 from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.file_dialog import FileDialog

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from lcr_game.engine import PipMapping, Rules
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
@@ -128,6 +128,7 @@ def test_the_final_roll_is_said_before_real_dice_are_thrown(start):
     game = start(NAMES[:3], real_dice=True, rules=Rules(final_roll=True))
     game.real_rolls("CCC CCC")
     game.until_ready()
+    game.wait(2.5)  # the announcer's own words for it come first
     assert "Final roll! Cy must keep them all" in words_on_screen(game)
 
 

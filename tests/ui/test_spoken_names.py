@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.recordings import MAX_SECONDS, RATE
+from lcr_game.party.people.recordings import MAX_SECONDS, RATE
 from lcr_game.party.settings import Talk
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import SayName, To

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from lcr_game.party.guests import Guest
-from lcr_game.party.picture_names import NAMES as FIGURES
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.picture_names import NAMES as FIGURES
 from lcr_game.words import lines, speech
+from lcr_game.words.announcer.choosing import Chooser
 from lcr_game.words.speech import bank, clips_of_name
 
 
@@ -80,3 +81,14 @@ def test_no_two_guests_are_called_alike(names):
 
 def test_sound_alikes_come_best_first():
     assert clips_of_name(speech.sound_alikes("Sarrahq", 3)[0]) == clips_of_name("Sarah")
+
+
+def test_no_line_comes_twice_while_another_would_do():
+    chooser, said = Chooser(), []
+    fitting = [
+        line for group in lines.groups() if group.when <= {"roll", "snatched"} for line in group.say
+    ]
+    for turn in range(len(fitting)):
+        said.append(next(chooser.candidates({"roll": {}, "snatched": {}}, turn)))
+        chooser.note(said[-1], turn)
+    assert sorted(remark.line for remark in said) == sorted(fitting) != []

@@ -9,8 +9,8 @@ from pygame import FRect, Surface
 
 from lcr_game.base import language
 from lcr_game.engine import Face
-from lcr_game.party.guests import Guest
-from lcr_game.party.photos import Album
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.photos import Album
 from lcr_game.ui.render import dice, lettering, text
 from lcr_game.ui.render.art import figures, photo_heads, portraits, props, scenery, shapes, svg
 from lcr_game.ui.render.art.cache import Arguments, cached

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from lcr_game.base.chore import Steps
-from lcr_game.party.evening import Evening
+from lcr_game.party.games.evening import Evening
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.widgets.controls import Action
 

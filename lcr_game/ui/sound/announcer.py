@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lcr_game.base.language import _, is_english
-from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Talk
 from lcr_game.ui.sound.voice import Voice
 from lcr_game.words import speech

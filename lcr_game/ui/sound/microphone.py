@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.recordings import MAX_SECONDS, RATE, SAMPLE_BYTES
+from lcr_game.party.people.recordings import MAX_SECONDS, RATE, SAMPLE_BYTES
 
 if TYPE_CHECKING:
     from pygame._sdl2.audio import AudioDevice

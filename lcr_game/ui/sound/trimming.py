@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.recordings import RATE, Recording
+from lcr_game.party.people.recordings import RATE, Recording
 
 LOUDNESS = 0.12 * 32768  # root mean square
 _HIGHEST_PEAK = 0.89 * 32768

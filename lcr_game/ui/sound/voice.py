@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from lcr_game.base import language
-from lcr_game.party.guests import Guest
 from lcr_game.party.host import Host
-from lcr_game.party.recordings import Recording
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.recordings import Recording
 from lcr_game.party.settings import Talk
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.words import speech

@@ -7,7 +7,7 @@ from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party import bracket, picks
+from lcr_game.party.games import bracket, picks
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings, Speed
 from lcr_game.ui.table.lengths import Lengths

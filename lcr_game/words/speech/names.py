@@ -10,8 +10,8 @@ from functools import cache
 
 from lcr_game.base import language
 from lcr_game.base.names import same_name
-from lcr_game.party.guests import Guest
-from lcr_game.party.picture_names import name_after
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.picture_names import name_after
 from lcr_game.words.speech.bank import Clips, clips_of_number, index
 from lcr_game.words.speech.spelling import plain, respelt, rough
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lcr_game.base import assets
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.ui.render.art.avatars import Avatar, avatar_named
 from lcr_game.ui.render.theme import Theme, avatar_files, pictures_for
 

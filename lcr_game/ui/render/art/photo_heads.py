@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.ui.render.art.avatars import Part
 from lcr_game.ui.render.art.bodies import SINK
 from lcr_game.ui.render.art.cache import cached

@@ -7,7 +7,7 @@ from pygame import FRect
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _, entry
 from lcr_game.party import keeping
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context

@@ -8,8 +8,8 @@ from pygame import FRect
 from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, entry
-from lcr_game.party.guests import Guest
-from lcr_game.party.past import Recap
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores.past import Recap
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
@@ -135,12 +135,12 @@ class HallOfFame(Sheet):
 
     def _draw_records(self, form: Form, room: FRect) -> None:
         painter, records = form.painter, self.host.past.records
-        for (kind, title), box in zip(honours.RECORDS.items(), columns(room, 3, 16), strict=True):
+        for (kind, title), box in zip(honours.RECORDS.items(), columns(room, 3, 10), strict=True):
             if kind in records:
                 best, recap = records[kind]
                 form.tile(kind, box, partial(self._open, recap), _(title))
-                painter.picture(_RECORD_ART[kind], (box.x + 54, box.centery), 92)
-                lines = rows(FRect(box.x + 106, box.y + 10, box.w - 116, box.h - 26), 3, 0)
+                painter.picture(_RECORD_ART[kind], (box.x + 46, box.centery), 80)
+                lines = rows(FRect(box.x + 90, box.y + 10, box.w - 98, box.h - 26), 3, 0)
                 (holder,) = self._as_now([recap.guest(best.winner)])
                 painter.words(_(title), lines[0], 34, painter.colours.soft_text, "left")
                 painter.words(

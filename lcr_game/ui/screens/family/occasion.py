@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from lcr_game.party.past import Past, Recap
+from lcr_game.party.scores.past import Past, Recap
 from lcr_game.ui.render.theme import BY_DATE, Theme, choose_theme
 
 _NEAR_DAYS = 14  # outside the seasons, such as a birthday or a summer holiday

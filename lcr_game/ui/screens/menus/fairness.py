@@ -5,7 +5,7 @@ from pygame import FRect
 from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _, counted, entry, number
 from lcr_game.engine import Face
-from lcr_game.party import fairness
+from lcr_game.party.scores import fairness
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens.context import Context

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.photos import files
 from lcr_game.ui.screens import routes
 

@@ -12,8 +12,8 @@ import pygame
 from pygame import FRect
 
 from lcr_game.base.language import _
-from lcr_game.party.guests import Guest
-from lcr_game.party.photos import Album, Photo
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.photos import Album, Photo
 from lcr_game.photos import background, files
 from lcr_game.photos.oval import Oval
 from lcr_game.ui.platform import camera

@@ -10,7 +10,7 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.photos.oval import Oval
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter

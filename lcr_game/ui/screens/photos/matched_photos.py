@@ -8,7 +8,7 @@ from pygame import FRect
 
 from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.photo_batch import PhotoBatch
 from lcr_game.photos import files
 from lcr_game.ui.platform.intents import Act, Intent

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from lcr_game.party.photos import Photo
+from lcr_game.party.people.photos import Photo
 from lcr_game.photos.oval import SHAPE, Oval
 from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
 from lcr_game.ui.render.art.cache import cached

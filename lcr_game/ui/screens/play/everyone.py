@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes

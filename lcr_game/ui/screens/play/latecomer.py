@@ -5,8 +5,8 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.bracket import Bracket
-from lcr_game.party.guests import MAX_SEATS
+from lcr_game.party.games.bracket import Bracket
+from lcr_game.party.people.guests import MAX_SEATS
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.screens.context import Context

@@ -9,9 +9,9 @@ from pygame import FRect
 from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _
-from lcr_game.party import awards, ledger
-from lcr_game.party.evening import Evening
-from lcr_game.party.stakes import StakeKind
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.stakes import StakeKind
+from lcr_game.party.scores import awards, ledger
 from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter

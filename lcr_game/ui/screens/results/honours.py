@@ -7,9 +7,9 @@ from pygame import FRect
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, entry
-from lcr_game.party.awards import Award
-from lcr_game.party.guests import Guest
-from lcr_game.party.ledger import Standing
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores.awards import Award
+from lcr_game.party.scores.ledger import Standing
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, overshoot, progress

@@ -9,9 +9,9 @@ import pygame
 
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
-from lcr_game.party import ledger
-from lcr_game.party.evening import Evening
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.host import Host
+from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.display import GAME_TITLE
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.screens.results.poster import poster

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from lcr_game.base.language import _
-from lcr_game.party.stakes import StakeKind
+from lcr_game.party.games.stakes import StakeKind
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.easing import mix, progress, smooth
 from lcr_game.ui.render.painter import Painter

@@ -8,9 +8,9 @@ from pygame import FRect, Surface
 from lcr_game.base import formats
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
-from lcr_game.party import awards, ledger
-from lcr_game.party.evening import Evening
-from lcr_game.party.photos import Album
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.people.photos import Album
+from lcr_game.party.scores import awards, ledger
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.painter import Painter

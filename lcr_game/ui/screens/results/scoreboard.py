@@ -5,7 +5,7 @@ from pygame import FRect
 from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, counted
-from lcr_game.party import ledger
+from lcr_game.party.scores import ledger
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from lcr_game.base.language import counted
-from lcr_game.party.ledger import Payment, Standing
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.scores.ledger import Payment, Standing
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.guest_tile import draw_guest

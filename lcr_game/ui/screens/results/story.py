@@ -10,7 +10,7 @@ from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.engine import Game, State, events
 from lcr_game.engine.history import moments
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import rows

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, counted
-from lcr_game.party import ledger
+from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.render.painter import Painter

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
-from lcr_game.party.guests import Guest
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.host import Host
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.ui.widgets.controls import Action
 

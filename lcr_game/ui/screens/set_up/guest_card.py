@@ -9,7 +9,7 @@ from pygame import FRect
 
 from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.portraits import Mood

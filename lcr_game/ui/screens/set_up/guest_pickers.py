@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from lcr_game.base.language import _, counted, entry
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context

@@ -9,7 +9,7 @@ from pygame import FRect
 from lcr_game.base.language import _, entry
 from lcr_game.engine import Face, Rules, house_rules
 from lcr_game.engine.rules import MAX_STARTING_CHIPS
-from lcr_game.party.bracket import FEWEST_HEATS
+from lcr_game.party.games.bracket import FEWEST_HEATS
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.screen import Sheet

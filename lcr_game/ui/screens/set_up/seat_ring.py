@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from lcr_game.party.guests import Guest, GuestBook
+from lcr_game.party.people.guests import Guest, GuestBook
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.table.drawing import seats

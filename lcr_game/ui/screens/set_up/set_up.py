@@ -9,8 +9,8 @@ from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.guests import READY_MADE_PLAYERS
-from lcr_game.party.picture_names import name_after
+from lcr_game.party.people.guests import READY_MADE_PLAYERS
+from lcr_game.party.people.picture_names import name_after
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter

@@ -9,9 +9,9 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.guests import Guest
-from lcr_game.party.picture_names import name_after
-from lcr_game.party.recordings import MAX_SECONDS
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.picture_names import name_after
+from lcr_game.party.people.recordings import MAX_SECONDS
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter

@@ -8,8 +8,8 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.amounts import parse_money, parse_shares
-from lcr_game.party.stakes import MAX_PLACES, SIGNS, StakeKind, Stakes, decimal
+from lcr_game.party.games.amounts import parse_money, parse_shares
+from lcr_game.party.games.stakes import MAX_PLACES, SIGNS, StakeKind, Stakes, decimal
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.context import Context

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, entry
 from lcr_game.engine import Face, house_rules
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter

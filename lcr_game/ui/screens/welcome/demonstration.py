@@ -9,7 +9,7 @@ from pygame import FRect
 from lcr_game.base.language import _, entry
 from lcr_game.engine import Face, Roll, Rules, house_rules
 from lcr_game.engine.rules import MAX_DICE
-from lcr_game.party.guests import READY_MADE_PLAYERS
+from lcr_game.party.people.guests import READY_MADE_PLAYERS
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, counted, entry
 from lcr_game.engine import Face, Rules
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.dice import Die

@@ -3,7 +3,7 @@
 import math
 
 from lcr_game.engine import Face, Rules
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art import props, shapes
 from lcr_game.ui.render.art.figures import Pose

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.art.figures import Mood, Pose

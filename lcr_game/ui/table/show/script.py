@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from lcr_game.engine import State
-from lcr_game.party.guests import Guest
 from lcr_game.party.host import Move
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.table.show.cues import (

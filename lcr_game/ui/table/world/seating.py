@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from lcr_game.party.guests import Guest
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art import props
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lcr_game.base.language import _
-from lcr_game.party.evening import Evening
-from lcr_game.party.guests import Guest
-from lcr_game.party.stakes import StakeKind, decimal
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.stakes import StakeKind, decimal
+from lcr_game.party.people.guests import Guest
 
 # Where a cell could begin, whichever separator the spreadsheet splits at.
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;,|]))(?=[\s"]*[=+\-@＝＋－＠])')

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from lcr_game.base.chore import Chore, Steps
-from lcr_game.party import feats, ledger
-from lcr_game.party.evening import Evening
-from lcr_game.party.guests import Guest
-from lcr_game.party.ledger import Standing
-from lcr_game.party.played import PlayedGame
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores import feats, ledger
+from lcr_game.party.scores.ledger import Standing
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from lcr_game.engine import Command, Face, Join, Leave, Roll, Rules, Take
-from lcr_game.party.guests import Guest
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.people.guests import Guest
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lcr_game.base.chore import Steps
-from lcr_game.party import feats
-from lcr_game.party.evening import Evening
-from lcr_game.party.guests import Guest
-from lcr_game.party.played import Feats
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.played import Feats
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores import feats
 
 MAX_SHARING = 3
 HEADLINE_FEATS = ("picks", "comebacks", "generous", "one-chip", "pot")

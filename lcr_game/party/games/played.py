@@ -8,7 +8,7 @@ from typing import TypeAlias
 from lcr_game.engine import Game, GameError, events
 from lcr_game.engine.history import moments
 from lcr_game.engine.places import finishing_order
-from lcr_game.party import records as rec
+from lcr_game.party.games import records as rec
 
 Feats: TypeAlias = defaultdict[str, Counter[str]]  # by feat, then by player
 

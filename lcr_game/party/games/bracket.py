@@ -7,9 +7,9 @@ from itertools import zip_longest
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party import records as rec
-from lcr_game.party.guests import Guest
-from lcr_game.party.played import PlayedGame
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.people.guests import Guest
 
 FEWEST_HEATS = 2
 _ROOMY_TABLE = 10

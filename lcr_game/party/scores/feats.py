@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from lcr_game.base.chore import Steps
 from lcr_game.engine import Face, GameError, events, step
 from lcr_game.engine.rules import MAX_DICE
-from lcr_game.party.played import Feats, PlayedGame
-from lcr_game.party.records import command_of
+from lcr_game.party.games.played import Feats, PlayedGame
+from lcr_game.party.games.records import command_of
 
 _STREAKS = ("one-chip", "wait", "tower")  # over several games the best counts, not the sum
 

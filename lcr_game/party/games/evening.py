@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from lcr_game.base.language import _
-from lcr_game.party import records as rec
-from lcr_game.party.bracket import Bracket
-from lcr_game.party.guests import Guest, GuestBook
-from lcr_game.party.played import PlayedGame
-from lcr_game.party.stakes import Stakes
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.bracket import Bracket
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.people.guests import Guest, GuestBook
 
 IDLE_SECONDS = 6 * 60 * 60
 

@@ -5,7 +5,7 @@ import unicodedata
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.games.stakes import StakeKind, Stakes
 
 MAX_CHIP_VALUE = 1000_00
 

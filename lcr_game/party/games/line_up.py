@@ -7,10 +7,10 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Game
 from lcr_game.engine.places import finishing_order
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party import records as rec
-from lcr_game.party.evening import Evening
-from lcr_game.party.played import chips_put_up
-from lcr_game.party.stakes import StakeKind, Stakes
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.played import chips_put_up
+from lcr_game.party.games.stakes import StakeKind, Stakes
 
 
 def require_players(seated: int, prizes: int = 0) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from lcr_game.base import names
 from lcr_game.base.language import counted, number
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.picture_names import name_after
+from lcr_game.party.people.picture_names import name_after
 
 MAX_SEATS = 100
 RINGS = 5

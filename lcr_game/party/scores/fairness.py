@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from lcr_game.base.chore import Steps
 from lcr_game.engine import Face
-from lcr_game.party import records as rec
-from lcr_game.party.evening import Evening
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.evening import Evening
 
 ENOUGH_DICE = 30  # the usual five expected of the rarest face
 UNUSUAL = 0.01

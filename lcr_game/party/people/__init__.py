@@ -1,0 +1,1 @@
+"""Who plays: guests, and their photos and recordings."""

@@ -1,0 +1,1 @@
+"""What comes of it: balances, feats, awards, and earlier evenings."""
