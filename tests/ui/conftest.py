@@ -1,3 +1,4 @@
+import gc
 import sys
 from contextlib import ExitStack, closing
 
@@ -16,6 +17,18 @@ from tests.ui.mix import Recorder
 def lazy_pixels(request, monkeypatch):
     if not request.node.get_closest_marker("window_pixels"):
         composite_lazily(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def no_speakers_unless_wanted(request, monkeypatch):
+    """Opening a device and decoding the music would take longer than most tests do."""
+    if not request.node.get_closest_marker("speakers"):
+        monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def quick_collections():
+    gc.freeze()  # the game collects at each new screen, and needn't look through all of pytest
 
 
 @pytest.fixture

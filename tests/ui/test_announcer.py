@@ -17,6 +17,8 @@ from lcr_game.ui.table.show.script import Act
 from lcr_game.words import lines, speech
 from tests.ui.seen import words_on_screen
 
+pytestmark = pytest.mark.speakers
+
 NAMES = ["Grandma", "Uncle Ray", "Nora Quill", "Omar", "Priya", "Ben"]
 STEP = 0.05
 

@@ -47,6 +47,7 @@ def test_the_table_s_words_follow_a_change_during_play(start):
     assert "Took back Ann's left, pot, dot" in " ".join(words_on_screen(game))
 
 
+@pytest.mark.speakers
 def test_the_demonstration_names_no_letter(start):
     game = start(size=(320, 180), arrow_dice=True, rules=Rules(wild=True))
     ear = Ear(game)

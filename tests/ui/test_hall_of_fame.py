@@ -79,6 +79,7 @@ def test_every_evening_can_be_opened_again_with_who_paid_whom(start, tmp_path):
     assert game.showing == "HallOfFame"
 
 
+@pytest.mark.speakers
 def test_the_defending_champion_is_introduced_and_wears_a_crown(start, tmp_path):
     lay_down(tmp_path, {years_ago(1): "Bo"})
     game = start(NAMES[:3], opening=True)

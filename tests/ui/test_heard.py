@@ -11,6 +11,8 @@ from lcr_game.ui.sound.audio import Audio
 from tests.cli.commands import run
 from tests.ui.seen import on_screen
 
+pytestmark = pytest.mark.speakers
+
 
 @pytest.fixture
 def heard(monkeypatch):

@@ -169,6 +169,7 @@ def test_the_command_line_refuses_in_english(tmp_path, capsys, options, refusal)
     assert refusal in capsys.readouterr().err
 
 
+@pytest.mark.speakers
 def test_in_another_language_lines_are_shown_and_only_names_are_said(start):
     guests = ["Abuela", "Qzxv", "Sam 2", "Omar"]
     game = start(guests, size=(320, 180), opening=True, autoplay=True, language="es")
@@ -185,6 +186,7 @@ def test_in_another_language_lines_are_shown_and_only_names_are_said(start):
     assert sum(not is_call for _, is_call in shown) > 5
 
 
+@pytest.mark.speakers
 def test_the_demonstration_leaves_time_to_read(start):
     game = start(size=(320, 180), language="fr")
     ear, seconds = Ear(game), Counter()

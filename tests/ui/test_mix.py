@@ -16,6 +16,8 @@ from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.music import Piece
 from tests.ui.mix import LATENCY, SILENCE, Heard, decibels
 
+pytestmark = pytest.mark.speakers
+
 
 class Room:
     """An `Audio` with no game."""

@@ -36,6 +36,7 @@ def standing(game):
     return {name for name in NAMES[:3] if game.id_of(name) in ids}
 
 
+@pytest.mark.speakers
 def test_third_then_second_then_first_each_with_a_sound(start, monkeypatch):
     game, heard = finale(start), []
     monkeypatch.setattr(game.app.context.audio, "play", lambda sound, *_: heard.append(sound))

@@ -13,6 +13,8 @@ from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.file_dialog import FileDialog
 from tests.tables import EVERY_RULES
 
+pytestmark = pytest.mark.speakers
+
 KEYS = [
     *(pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE),
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_PAGEUP, pygame.K_HOME),

@@ -10,6 +10,8 @@ import pytest
 
 from lcr_game.ui.sound import device
 
+pytestmark = pytest.mark.speakers
+
 
 def eventually(game, condition):
     """Devices open in real time, however quick the game's clock."""

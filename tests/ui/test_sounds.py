@@ -16,6 +16,8 @@ from lcr_game.ui.sound.loader import Loader, pages_of
 from lcr_game.ui.sound.music import STEMS, Music, Piece, file_for
 from tests.ui.mix import Heard
 
+pytestmark = pytest.mark.speakers
+
 ASSETS = FOLDER.parent
 FILES = sorted(FOLDER.glob("*.opus"))
 THEMES = ["classic", "thanksgiving", "christmas", "new-year"]

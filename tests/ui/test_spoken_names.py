@@ -18,6 +18,8 @@ from lcr_game.ui.sound.trimming import LOUDNESS, trimmed_and_levelled
 from lcr_game.words import speech
 from tests.ui.seen import on_screen
 
+pytestmark = pytest.mark.speakers
+
 UNKNOWN = "Sarrahq"
 
 
