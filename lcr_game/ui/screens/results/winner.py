@@ -110,7 +110,7 @@ class Winner(Screen):
         shown = [row for row in everyone if row.wins or len(everyone) <= len(boxes)]
         for standing, box in zip(shown, boxes, strict=False):
             draw_standing(painter, standing, box, self.host.evening.currency)
-        if len(shown) < len(boxes):
+        if len(shown) < min(len(boxes), len(everyone)):
             rest = boxes[len(shown)].union(boxes[-1])
             hopefuls = counted(
                 "{count} more is hoping for the next one",
