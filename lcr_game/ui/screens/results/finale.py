@@ -1,5 +1,6 @@
 """The end of an evening: the podium, an award for everyone, and who pays whom."""
 
+import math
 from datetime import date
 from enum import Enum, auto
 from functools import partial
@@ -174,9 +175,8 @@ class Finale(Sheet):
 
     def _draw_awards(self, painter: Painter, body: FRect) -> None:
         colours, count = painter.colours, len(self._table)
-        shape = (
-            (2, 2) if count <= 4 else (2, 3) if count <= 6 else (3, 4) if count <= 12 else (3, 5)
-        )
+        across = 2 if count <= 6 else 3
+        shape = (across, min(5, math.ceil(count / across)))
         for row, box in self.pages.place(self._table, body, *shape):
             depth.slab(painter, box)
             if self._judging.result:
@@ -186,7 +186,8 @@ class Finale(Sheet):
                 )
 
     def _draw_payments(self, painter: Painter, body: FRect) -> None:
-        shape = (1, 7) if len(self._payments) <= 7 else (2, 8)
+        count = len(self._payments)
+        shape = (1, 7) if count <= 7 else (2, min(8, math.ceil(count / 2)))
         room = body.inflate(-500 * (shape[0] == 1), 0)
         for payment, box in self.pages.place(self._payments, room, *shape):
             standings.draw_payment(painter, payment, box, self._evening.currency)

@@ -45,7 +45,10 @@ class SeatRing:
 
     def update(self, seconds: float, *, is_calm: bool) -> bool:
         before, self._shown_at = self._shown_at, {}
+        waiting = [guest for guest in self._guests.seats if guest not in before][NAMED_SEATS:]
         for guest_id, seat in zip(self._guests.seats, self._seating.seats, strict=True):
+            if guest_id in waiting:  # drawing a whole crowd at once would hold the frame
+                continue
             was_at = before.get(guest_id, Vector2(places.POT.center) if before else seat.foot)
             is_there = is_calm or was_at.distance_to(seat.foot) < 1
             glided = was_at.lerp(seat.foot, min(1, _GLIDE * seconds))
@@ -85,6 +88,8 @@ class SeatRing:
         dragged = self._grabbed[0] if self._grabbed and self._dragged_to else None
         placed = enumerate(zip(self._guests.seated, seating.seats, strict=True))
         for index, (guest, seat) in sorted(placed, key=lambda item: item[1][1].foot.y):
+            if guest.id not in self._shown_at and len(seating.seats) > NAMED_SEATS:
+                continue
             shift = self._shown_at.get(guest.id, seat.foot) - seat.foot
             if guest.id == dragged:
                 seats.draw_light(painter, seat.figure.center, seat.height, painter.colours.accent)
