@@ -45,11 +45,11 @@ class PlainFrame:
 
     def measure(self):
         for _ in range(3):
-            began = time.process_time()
+            began = time.thread_time()
             self._target.blit(self._source, (0, 0))
             for i in range(100):
                 self._target.blit(self._sprite, (17 * i, 8 * i))
-            self.samples.append(time.process_time() - began)
+            self.samples.append(time.thread_time() - began)
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def kind_of_frame(screen):
 
 
 def play(players, unseen, theme, plain, has_photos=False):
-    """The seconds of each frame by kind, and of every turn of the loop."""
+    """The seconds of each frame's own thread, by kind; and of all threads for every step."""
     frames, steps = defaultdict(list), []
     with autoplaying(players, 1, FULL_HD, theme) as app:
         host = app.context.host
@@ -81,12 +81,13 @@ def play(players, unseen, theme, plain, has_photos=False):
             host.keep_photo(guest_id, photo(number))
         while app.is_running:
             app.context.thrift.effects = 1
-            began = time.process_time()
+            began, frame_began = time.process_time(), time.thread_time()
             is_drawn = app.step(FRAME_SECONDS)
+            frame = time.thread_time() - frame_began
             host.wait_until_saved()
             steps.append(time.process_time() - began)
             if is_drawn:
-                frames[kind_of_frame(app.screen)].append(steps[-1])
+                frames[kind_of_frame(app.screen)].append(frame)
             if len(steps) % 400 == 0:
                 plain.measure()
             is_between = isinstance(app.screen, Table) and not app.screen.director.is_acting

@@ -59,6 +59,8 @@ def record(theme, names, folder):
             app.step((now - last) / RATE)  # the mix is the clock, so the two keep in step
             last, said = now, announcer.said
             if said and said.clips and said is not heard:
+                audio._mixer.speech_loader.wait()
+                audio.update(0)
                 heard, voice = said, left_of(audio._mixer.speech.get_raw())
                 sayings.append(Saying(said.words or called[said.clips], now, voice))
             time.sleep(0.02)
@@ -105,4 +107,4 @@ def main():
     print(f"voice above the rest: median {margin:.1f} dB, nine in ten over {tenth:.1f} dB")
     print(f"highest peak: {peak / 32768:.0%} of full scale")
     is_clear = names_heard >= NAMES_HEARD and errors <= WORD_ERRORS
-    return not is_clear or tenth < DECIBELS_ABOVE or peak >= 32767
+    return bool(not is_clear or tenth < DECIBELS_ABOVE or peak >= 32767)

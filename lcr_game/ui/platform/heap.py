@@ -11,5 +11,5 @@ def return_big_blocks() -> None:
     """Left alone, glibc raises its threshold past a screenful, and keeps 50 MB more."""
     if sys.platform == "linux":
         libc = ctypes.CDLL(None)
-        libc.mallopt(_MMAP_THRESHOLD, 2 * _MEGABYTE)
-        libc.mallopt(_TRIM_THRESHOLD, 8 * _MEGABYTE)
+        libc.mallopt(_MMAP_THRESHOLD, 7 * _MEGABYTE)
+        libc.mallopt(_TRIM_THRESHOLD, 16 * _MEGABYTE)

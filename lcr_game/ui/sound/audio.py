@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from concurrent.futures import Future
 from io import BytesIO
 
 import pygame
@@ -32,7 +33,8 @@ class _Mixer:
         pygame.mixer.set_reserved(count)  # so that a plain `Sound.play` can take none of them
         self.voice, *channels = map(Channel, range(count))
         self.speech: Sound | None = None
-        self.loader = Loader()
+        self.coming_speech: Future[Sound | None] | None = None
+        self.loader, self.speech_loader = Loader(), Loader()  # so that speech never waits for music
         self.bank = self.loader.start(load_bank)
         self.music = Music(channels[:stems], self.loader)
         self.effects = Effects(channels[stems:])
@@ -58,7 +60,8 @@ class Audio:
 
     @property
     def is_speaking(self) -> bool:
-        return self._mixer is not None and self._mixer.voice.get_busy()
+        mixer = self._mixer
+        return mixer is not None and (mixer.coming_speech is not None or mixer.voice.get_busy())
 
     def follow(self, settings: Settings, theme: str) -> None:
         self._settings, self._theme = settings, theme
@@ -75,19 +78,21 @@ class Audio:
         if not self._mixer or not self.can_speak:
             return
         self.stop_speaking()
-        try:
-            clips = [Sound(file=BytesIO(part)).get_raw() for part in parts]
-        except pygame.error as error:
-            logging.getLogger(__name__).warning("A clip can't be played: %s", error)
-            return
-        if any(clips):
-            gap = bytes(round(gap_seconds * RATE) * FRAME_BYTES)
-            self._mixer.speech, self._ducking = Sound(buffer=gap.join(clips)), 1
-            self._set_levels(0)
-            self._mixer.voice.play(self._mixer.speech)
+        self._mixer.coming_speech = self._mixer.speech_loader.start(
+            lambda: _joined(parts, gap_seconds)
+        )
+
+    def _begin_speech(self, mixer: _Mixer) -> None:
+        if mixer.coming_speech and mixer.coming_speech.done():
+            mixer.speech, mixer.coming_speech = mixer.coming_speech.result(), None
+            if mixer.speech:
+                self._ducking = 1
+                self._set_levels(0)
+                mixer.voice.play(mixer.speech)
 
     def stop_speaking(self) -> None:
         if self._mixer:
+            self._mixer.coming_speech = None
             self._mixer.voice.stop()
 
     def hush(self) -> None:
@@ -105,6 +110,8 @@ class Audio:
             self._mixer = _Mixer()
         if self._mixer and self._mixer.bank.done():
             self._mixer.effects.bank = self._mixer.bank.result()
+        if self._mixer:
+            self._begin_speech(self._mixer)
         if not self.is_speaking:
             self._ducking = towards(self._ducking, 0, seconds / _RECOVERY_SECONDS)
         self._set_levels(seconds)
@@ -120,12 +127,14 @@ class Audio:
         self.update(0)
         if self._mixer:
             self._mixer.loader.wait()
+            self._mixer.speech_loader.wait()
         self.update(0)
 
     def close(self) -> None:
         """Also for a device that was lost: further updates open it again."""
         if self._mixer:
             self._mixer.loader.close()
+            self._mixer.speech_loader.close()
             self._mixer = None
         self._device.close()
 
@@ -150,3 +159,13 @@ class Audio:
         mixer.music.update(
             seconds, self._theme, None if self.is_resting else self._piece, self._tension, gain
         )
+
+
+def _joined(parts: Sequence[bytes], gap_seconds: float) -> Sound | None:
+    try:
+        clips = [Sound(file=BytesIO(part)).get_raw() for part in parts]
+    except pygame.error as error:
+        logging.getLogger(__name__).warning("A clip can't be played: %s", error)
+        return None
+    gap = bytes(round(gap_seconds * RATE) * FRAME_BYTES)
+    return Sound(buffer=gap.join(clips)) if any(clips) else None
