@@ -1,6 +1,5 @@
 """The loop: events in, time on, pixels out."""
 
-import gc
 import time
 
 import pygame
@@ -51,7 +50,6 @@ class App:
         self._fading: Surface | None = None  # the last picture of the screen before
         self._notice, self._notice_left = "", 0.0
         self._frames = 0
-        self._has_litter = False
         self._warming_up = Chore(warm_up(context))
 
     @property
@@ -103,9 +101,6 @@ class App:
             self.context.host.past.work(_PAST_WHILE_MOVING if is_drawn else _PAST_WHILE_STILL)
         if not is_drawn and isinstance(self.screen, Title):
             self._warming_up.work(WAITED_FOR)
-        if self._has_litter and self.screen.unchanged_for > _FADE_SECONDS:
-            self._has_litter = False
-            gc.collect()  # a screen refers to itself, and holds pictures of 8 MB each
         self._frames += 1
         if self._frames == 1:
             self._start_the_rest()
@@ -189,7 +184,9 @@ class App:
             fades = before and screens[0] is not before[0] and not is_quick
             self._fading = self.display.canvas.copy() if fades else None
             self._shown, self._behind = list(screens), Still(_DIMMED)
-            self._has_litter |= bool(before) and screens[0] is not before[0]
+            for screen in before:
+                if screen not in screens:
+                    screen.leave()
             self._is_dirty, self._is_laid_out = True, False
             self.screen.ignore_second_click()
         # Left on with no field, an input method would swallow the keys that roll the dice.

@@ -3,11 +3,12 @@
 from importlib import import_module
 
 from lcr_game.base.chore import Steps
+from lcr_game.base.formats import listed
 from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 
-_SCREENS = ("set_up.set_up", "play.table", "sheets")
+_SCREENS = ("set_up.set_up", "play.table", "sheets", "results.winner")
 
 
 def warm_up(context: Context) -> Steps[None]:
@@ -21,11 +22,15 @@ def warm_up(context: Context) -> Steps[None]:
     lines.groups()
     speech.clips_of_name("Ann")
     yield
+    listed(["Ann", "Bo"])  # loads the language's tables
+    yield
     painter, seated = (
         Painter(context.display.stage, context.theme, context.host.album),
         tuple(context.host.guests.seated),
     )
     seating = arrange(seated, None, (True,) * len(seated))
+    yield
+    painter.soft_backdrop()
     yield
     Shot(painter, seating.camera).draw_room()
     for guest, seat in zip(seated, seating.seats, strict=True):

@@ -1,4 +1,3 @@
-import gc
 import sys
 from contextlib import ExitStack, closing
 
@@ -8,6 +7,7 @@ from lcr_game.party.launch import Launch
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.render.compositor import Compositor
+from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
 from tests.ui.lazy_pixels import composite_lazily
 from tests.ui.mix import Recorder
@@ -24,11 +24,7 @@ def no_speakers_unless_wanted(request, monkeypatch):
     """Opening a device and decoding the music would take longer than most tests do."""
     if not request.node.get_closest_marker("speakers"):
         monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-
-
-@pytest.fixture(autouse=True, scope="session")
-def quick_collections():
-    gc.freeze()  # the game collects at each new screen, and needn't look through all of pytest
+    decode_once(monkeypatch)
 
 
 @pytest.fixture

@@ -44,8 +44,21 @@ def start_video() -> None:
         raise Mistake("There is no display to open a window on; `lcr-game play` needs none.")
 
 
+def _gpu_renderer(window: pygame.Window) -> Renderer | None:
+    # Where SDL is told to do without a GPU, OpenGL would be emulated, at 20 ms a frame.
+    if os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0":
+        return None
+    try:
+        return Renderer(window, accelerated=1, vsync=True)
+    except RuntimeError:
+        return None
+
+
 class Display:
-    """Scenes are drawn on a canvas, which a texture stretches over bigger windows."""
+    """Scenes are drawn on a canvas, which a texture stretches over the window.
+
+    With no GPU and nothing to stretch, the canvas is the window's own pixels: two copies fewer.
+    """
 
     def __init__(self, *, fullscreen: bool, screen: int, size: tuple[int, int] | None) -> None:
         self.fullscreen = fullscreen
@@ -62,9 +75,10 @@ class Display:
         )
         self._window.minimum_size = _SMALLEST_WINDOW
         self._window.set_icon(svg.picture("art/icon", 64))
-        # Where SDL is told to do without a GPU, OpenGL would be emulated, at 20 ms a frame.
-        no_gpu = os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0"
-        self._renderer = Renderer(self._window, accelerated=0 if no_gpu else -1, vsync=not no_gpu)
+        on_gpu = _gpu_renderer(self._window)
+        self._has_gpu = on_gpu is not None
+        self._renderer = on_gpu or Renderer(self._window, accelerated=0)
+        self._scene_title: str | None = None
         self._shown = False
         self._pointer_size = 0  # the system's own, until the first frame is up
         self._make_canvas()
@@ -86,12 +100,14 @@ class Display:
         return self._window.title
 
     def set_title(self, scene_title: str) -> None:
+        if scene_title == self._scene_title:
+            return
+        self._scene_title = scene_title
         title = f"{scene_title} - {GAME_TITLE}" if scene_title else GAME_TITLE
         if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in title):
             # Or else such a name at the start would turn the whole title round.
             title = "\N{LEFT-TO-RIGHT MARK}" + title
-        if title != self._window.title:
-            self._window.title = title
+        self._window.title = title
 
     def locate(self, position: tuple[int, int]) -> Vector2:
         width, height = self._window.size
@@ -139,19 +155,18 @@ class Display:
             case pygame.WINDOWEXPOSED:
                 self._stale = True
             case pygame.WINDOWSIZECHANGED:
-                self._stale = True
                 if self._pointer_size:
                     self.enlarge_pointer()
-                if self._fitting_stage() != self.stage:
-                    self._make_canvas()
+                self._make_canvas()
             case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
                 self._make_canvas()
         return self._stale
 
     def draw(self, sprites: list[Sprite]) -> None:
         for patch in self._compositor.draw(sprites):
-            # Given a Rect and not a tuple, pygame-ce 2.5.8 puts the patch at the top left.
-            self._texture.update(self.canvas.subsurface(patch), tuple(patch))
+            if self._texture:
+                # Given a Rect and not a tuple, pygame-ce 2.5.8 puts the patch at the top left.
+                self._texture.update(self.canvas.subsurface(patch), tuple(patch))
             self._stale = True
 
     def present(self) -> None:
@@ -159,7 +174,8 @@ class Display:
             self._window.show()
             self._shown = True
         if self._stale:
-            self._texture.draw()
+            if self._texture:
+                self._texture.draw()
             self._renderer.present()
             self._stale = False
 
@@ -177,13 +193,13 @@ class Display:
         del self._texture, self._renderer
         self._window.destroy()
 
-    def _fitting_stage(self) -> Stage:
-        return Stage.for_window(*self._renderer.get_viewport().size)
-
     def _make_canvas(self) -> None:
-        self.stage = self._fitting_stage()
-        self._compositor = Compositor(self.stage.size)
-        self._texture = Texture.from_surface(self._renderer, self.canvas)
+        pixels = self._renderer.get_viewport().size
+        self.stage = Stage.for_window(*pixels)
+        is_own = not self._has_gpu and self.stage.size == pixels
+        canvas = self._window.get_surface() if is_own else svg.opaque_surface(self.stage.size)
+        self._compositor = Compositor(canvas)
+        self._texture = None if is_own else Texture.from_surface(self._renderer, canvas)
         self._stale = True
 
     def _comfortable_size(self) -> tuple[int, int]:

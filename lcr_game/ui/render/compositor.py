@@ -2,15 +2,14 @@
 
 from pygame import Rect, Surface
 
-from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.sprites import Sprite
 
-_MAX_PATCHES = 48
+_MAX_PATCHES = 128
 
 
 class Compositor:
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.canvas = opaque_surface(size)
+    def __init__(self, canvas: Surface) -> None:
+        self.canvas = canvas
         self._shown: set[Sprite] = set()
 
     def draw(self, sprites: list[Sprite]) -> list[Rect]:

@@ -12,14 +12,14 @@ from lcr_game.ui.render.sprites import Role
 
 class Lens:
     def __init__(self) -> None:
-        self._compositor = Compositor((1, 1))
+        self._compositor = Compositor(opaque_surface((1, 1)))
         self._picture = opaque_surface((1, 1))
         self._view: tuple[Rect, bool] | None = None
         self._pictures = 0
 
     def prepare(self, size: tuple[int, int]) -> None:
         if self._picture.size != size:
-            self._compositor, self._picture = Compositor(size), opaque_surface(size)
+            self._compositor, self._picture = Compositor(opaque_surface(size)), opaque_surface(size)
             self._view = None
 
     def magnify(self, painter: Painter, part: Rect, *, is_moving: bool) -> None:

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from lcr_game.base import language
+from lcr_game.base.chore import Steps
 from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album
@@ -254,6 +255,12 @@ class Painter:
         for layer, left, top in figures.layers(*looks):
             self.sprites.append((layer, x + left, y + top, alpha, role, about))
             role = Role.GESTURE
+
+    def prepare_figure(self, guest: Guest, height: float, pose: Pose) -> Steps[None]:
+        looks = (self._look(guest), guest.ring, self.pixels(height), pose)
+        for _layer in figures.layers(*looks):
+            yield
+        figures.whole(*looks)
 
     def _look(self, guest: Guest) -> str | Dressed:
         photo = self.album.of(guest.id)

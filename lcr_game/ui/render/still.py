@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
+from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
 
@@ -18,7 +19,7 @@ class Still:
 
     def of(self, like: Painter, draw: Callable[[Painter], None]) -> Surface:
         if self._made is None or self._made[0] != like.setting:
-            painter, compositor = like.fresh(), Compositor(like.stage.size)
+            painter, compositor = like.fresh(), Compositor(opaque_surface(like.stage.size))
             draw(painter)
             compositor.draw(painter.sprites)
             if self._dimming:

@@ -122,6 +122,10 @@ class Screen:
     def back(self) -> None:
         """Esc, or B on a gamepad."""
 
+    def leave(self) -> None:
+        """For good. Its controls lead back to it, and would keep its pictures, of 8 MB each."""
+        self.controls, self.field = Controls(), None
+
     def uncovered(self) -> None:
         """The overlay that lay on this screen has closed."""
 

@@ -1,6 +1,6 @@
 """One game's chances of winning, worked out a little each frame."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from lcr_game.engine import State
 from lcr_game.odds import Odds, ways
@@ -10,6 +10,9 @@ from lcr_game.ui.table.world.seating import NAMED_SEATS, PICTURED_SEATS
 from lcr_game.words import results
 
 _SECONDS, _SECONDS_IN_A_HURRY = 0.05, 0.025
+
+
+_in_words = lru_cache(maxsize=4)(results.chances)  # every frame asks
 
 
 class Chances:
@@ -25,7 +28,7 @@ class Chances:
         odds = self.of(state)
         if odds is None or odds.games is None:
             return {}
-        return dict(zip(state.players, results.chances(odds.win, odds.games), strict=True))
+        return dict(zip(state.players, _in_words(odds.win, odds.games), strict=True))
 
     def begin(self, state: State, *, hurry: bool) -> None:
         """The sample is what can be played while the dice and chips are in the air."""

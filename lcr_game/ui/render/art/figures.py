@@ -1,6 +1,7 @@
 """Cut-out figures: an avatar's head on a shared body, in layers so that little is ever redrawn."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -21,17 +22,14 @@ WAITING_TINT = (176, 176, 200)
 
 def layers(
     picture: str | Dressed, ring: int, height: int, pose: Pose
-) -> tuple[tuple[Surface, int, int], ...]:
+) -> Iterator[tuple[Surface, int, int]]:
     """Surfaces from back to front, each with its top left as an offset from the figure's foot."""
     is_dimmed = pose.mood == Mood.WAITING
     drawing = avatar_named(picture) if isinstance(picture, str) else picture.costume
-    found = [
-        (_cut_out(svg, box, height, is_dimmed), box[0], box[1] + sink)
-        for svg, box, sink in _plan(drawing, ring, height, pose)
-    ]
-    if not isinstance(picture, str):
-        found.insert(1, photo_heads.layer(picture, height, pose))
-    return tuple(found)
+    for index, (svg, box, sink) in enumerate(_plan(drawing, ring, height, pose)):
+        yield _cut_out(svg, box, height, is_dimmed), box[0], box[1] + sink
+        if index == 0 and not isinstance(picture, str):
+            yield photo_heads.layer(picture, height, pose)
 
 
 @cached

@@ -16,6 +16,7 @@ Size = tuple[int, int]
 Box = tuple[int, int, int, int]
 
 _BLURRED_AT = 3  # times smaller
+_FELT_DRAWN_AT = 0.6  # of its width: a third of the time, and it looks the same
 _DIMMED = (196, 196, 206)
 _SLAB, _SIDE_SHARES = (800, 600), (0, 0.03, 0.065)
 
@@ -56,7 +57,10 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
         )
         surface.blit(shade, shade.get_rect(center=(box.centerx, box.centery + 2 * depth)))
     surface.blit(_side(theme, box.w, box.h, depth), (box.x, box.centery))
-    felt = pygame.transform.smoothscale(rasterise(read(theme.art("table")), box.w, box.w), box.size)
+    across = max(box.h, round(box.w * _FELT_DRAWN_AT))
+    felt = pygame.transform.smoothscale(
+        rasterise(read(theme.art("table")), across, across), box.size
+    )
     if theme.felt_grain:
         felt.blit(_cloth(box.size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(felt, box)

@@ -118,8 +118,8 @@ def outlined(shape: Surface, colour: str, line: int) -> Surface:
     straight, slant = max(1, round(line * 0.42)), max(1, round(line * 0.29))
     for x, y in ((straight, 0), (0, straight), (slant, slant), (slant, -slant)):
         spread = rim.copy()
-        rim.fblits([(spread, (x, y)), (spread, (-x, -y))])
-    rim.blit(rim.copy(), (0, line // 2))
+        rim.fblits([(spread, (x, y)), (spread, (-x, -y))], pygame.BLEND_RGBA_MAX)
+    rim.blit(rim.copy(), (0, line // 2), special_flags=pygame.BLEND_RGBA_MAX)
     rim.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     rim.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     rim.blit(shape, (line, line))

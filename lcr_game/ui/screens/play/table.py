@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from lcr_game.base.chore import WAITED_FOR, Chore, Steps
+from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _
 from lcr_game.engine import State
 from lcr_game.party.host import Host
@@ -23,6 +23,7 @@ from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import corners, prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.real_dice import RealDice
+from lcr_game.ui.table.drawing.rehearsal import Rehearsal
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
 from lcr_game.ui.table.show.commentary import Commentary
@@ -34,7 +35,6 @@ from lcr_game.ui.widgets.form import Form
 from lcr_game.words import prizes, top_line
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
-_REHEARSED, _REHEARSING_SECONDS = 14, 0.006
 _CORNER_BUTTONS = ("menu", "list")
 
 
@@ -53,7 +53,7 @@ class Table(Screen):
         self._press_counts = False
         self._press_skips = False
         self._lens = Lens()
-        self._rehearsal: Chore[None] | None = None
+        self._rehearsal = Rehearsal(self.host, self.director, self._lens)
         self._name_the_window()
 
     @property
@@ -180,9 +180,7 @@ class Table(Screen):
 
     def draw(self, painter: Painter, form: Form) -> None:
         director = self.director
-        if self._rehearsal:
-            self._rehearsal.work(_REHEARSING_SECONDS)
-        self._rehearsal = self._rehearsal or Chore(self._rehearse(painter))
+        self._rehearsal.work(painter)
         effects = self.context.thrift.effects
         draw_table(
             Frame(painter, self.host, director, director.shown_time, effects, self.aimed),
@@ -197,17 +195,6 @@ class Table(Screen):
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
-
-    def _rehearse(self, like: Painter) -> Steps[None]:
-        """Draw a camera move's art once beforehand, so that the move itself never waits for any."""
-        director, script = self.director, self.director.script
-        self._lens.prepare(like.stage.size)
-        for start, seconds, _to in script.camera_moves:
-            for step in range(_REHEARSED + 1):
-                yield
-                if director.script is script:
-                    now = start + seconds * step / _REHEARSED
-                    draw_table(Frame(like.fresh(), self.host, director, now), self._lens)
 
     def _draw_corner(self, painter: Painter) -> None:
         left, heats = self.context.clock.seconds_left, self.host.evening.bracket

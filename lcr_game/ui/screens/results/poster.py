@@ -70,7 +70,10 @@ def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
 def _scene(
     evening: Evening, table: list[ledger.Standing], theme: Theme, album: Album
 ) -> Steps[Surface]:
-    painter, compositor = Painter(Stage((WIDTH, HEIGHT)), theme, album), Compositor((WIDTH, HEIGHT))
+    painter, compositor = (
+        Painter(Stage((WIDTH, HEIGHT)), theme, album),
+        Compositor(opaque_surface((WIDTH, HEIGHT))),
+    )
     painter.backdrop()
     yield
     if not theme.is_plain:

@@ -100,6 +100,10 @@ class Demonstration(Screen):
         self._words = said.words if said else self._words
         return has_changed or self._words != before
 
+    def leave(self) -> None:
+        super().leave()
+        self._lesson = iter(())
+
     def uncovered(self) -> None:
         self._director.resume()
 

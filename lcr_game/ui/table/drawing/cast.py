@@ -12,7 +12,6 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.script import Act
-from lcr_game.ui.table.world import tumbling
 from lcr_game.ui.table.world.backing import backing_places
 from lcr_game.ui.table.world.seating import COUNTABLE_SEATS
 from lcr_game.words import phrases
@@ -158,26 +157,6 @@ def draw_labels(frame: Frame) -> None:
         )
     if shot.is_at_rest and len(frame.players) > COUNTABLE_SEATS and state.winner is None:
         painter.reuse(corners.draw_count, len(state.holders))
-
-
-def prepare_next_seats(frame: Frame) -> None:
-    """One a frame, while the turn plays out, so that handing over finds their art drawn."""
-    script = frame.script
-    if tumbling.SECONDS < frame.now < script.handover:
-        pairs = enumerate(zip(script.seated_before.seats, script.seated_after.seats, strict=True))
-        if changed := [n for n, (old, new) in pairs if old.height != new.height]:
-            index, unseen = (
-                changed[int(frame.now * 60) % len(changed)],
-                frame.painter.fresh(),
-            )
-            guest, seat = (
-                frame.host.guests[frame.players[index]],
-                script.seated_after.seats[index],
-            )
-            chips = script.move.after.chips[index]
-            mood = acting.resting_mood(chips, frame.state.rules.starting_chips)
-            unseen.figure(guest, seat.foot, seat.height, Pose(mood), zoom=0.99)
-            seats.draw_plate(unseen, guest, seat, chips, guest.id == script.move.after.roller)
 
 
 def draw_extras(frame: Frame) -> None:

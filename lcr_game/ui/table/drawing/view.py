@@ -46,7 +46,6 @@ def draw_table(frame: Frame, lens: Lens) -> None:
     for route, share in flying:
         route.draw_chip(close_up, share, frame.seating.chip_width)
     _draw_moments(frame)
-    cast.prepare_next_seats(frame)
 
 
 def _draw_moments(frame: Frame) -> None:

@@ -124,9 +124,15 @@ class Director:
         return self.guard.is_quiet and self._flourish_end() is not None
 
     @property
-    def _is_busy(self) -> bool:
+    def is_busy(self) -> bool:
         """So much is moving that the frame has no time to spare."""
-        return 0 < self.script.handing_over(self.now) < 1 or self.script.is_camera_moving(self.now)
+        script = self.script
+        is_beginning = self.now == 0 < script.seconds
+        return (
+            is_beginning
+            or 0 < script.handing_over(self.now) < 1
+            or script.is_camera_moving(self.now)
+        )
 
     @property
     def _works_out_chances(self) -> bool:
@@ -239,7 +245,7 @@ class Director:
             self._rattle(seconds),
             self._stay_alive(seconds),
             self._dim_lights(seconds),
-            not self._is_busy
+            not self.is_busy
             and self._chances.work(
                 seconds * (_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL)
             ),

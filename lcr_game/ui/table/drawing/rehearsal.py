@@ -1,0 +1,68 @@
+"""Draws a script's art unseen, a little each frame, so that no one frame has to draw it all."""
+
+from lcr_game.base.chore import Chore, Steps
+from lcr_game.party.host import Host
+from lcr_game.ui.render import dice
+from lcr_game.ui.render.art import figures
+from lcr_game.ui.render.lens import Lens
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.table.drawing import felt, prompts, seats
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.shot import Shot
+from lcr_game.ui.table.drawing.view import draw_table
+from lcr_game.ui.table.show.acting import resting_mood
+from lcr_game.ui.table.show.director import Director
+from lcr_game.ui.table.show.script import Act, Script
+
+_STOPS_IN_A_MOVE = 14
+_BEFORE_THE_CURTAIN, _DURING_PLAY = 0.006, 0.0002  # seconds of a frame
+_FROM = 0.1  # a script's first frames are busy enough
+
+
+class Rehearsal:
+    def __init__(self, host: Host, director: Director, lens: Lens) -> None:
+        self._host, self._director, self._lens = host, director, lens
+        self._under_way: tuple[Script, Chore[None]] | None = None
+
+    def work(self, like: Painter) -> None:
+        director, script = self._director, self._director.script
+        if not self._under_way or self._under_way[0] is not script:
+            self._lens.prepare(like.stage.size)
+            is_opening = script.act == Act.OPENING
+            steps = self._camera_moves(like, script) if is_opening else _turn(like, script)
+            self._under_way = (script, Chore(steps))
+        elif script.act == Act.OPENING:
+            self._under_way[1].work(_BEFORE_THE_CURTAIN)
+        elif director.now > _FROM and not director.is_busy:
+            self._under_way[1].work(_DURING_PLAY)
+
+    def _camera_moves(self, like: Painter, script: Script) -> Steps[None]:
+        for start, seconds, _to in script.camera_moves:
+            for stop in range(_STOPS_IN_A_MOVE + 1):
+                now = start + seconds * stop / _STOPS_IN_A_MOVE
+                draw_table(Frame(like.fresh(), self._host, self._director, now), self._lens)
+                yield
+
+
+def _turn(like: Painter, script: Script) -> Steps[None]:
+    """In the order in which it will be wanted."""
+    painter, after = like.fresh(), script.move.after
+    if script.throw:
+        die = dice.Die.for_rules(after.rules, script.guests.has_arrows)
+        for tumble in script.throw.tumbles:
+            felt.draw_resting_die(Shot(painter, script.seated_before.camera), die, tumble, 1, 0)
+            yield
+    for line in script.lines:
+        colour = painter.colours.text if line.is_news else painter.colours.accent
+        prompts.draw_top_line(painter, line.words, colour, is_large=script.guests.has_large_print)
+        yield
+    seated = (script.seated_before.seats, script.seated_after.seats)
+    for player, chips, was, seat in zip(after.players, after.chips, *seated, strict=True):
+        if was.height != seat.height:
+            guest, pose = (
+                script.guests[player],
+                figures.Pose(resting_mood(chips, after.rules.starting_chips)),
+            )
+            yield from painter.prepare_figure(guest, seat.height, pose)
+            seats.draw_plate(painter, guest, seat, chips, player == after.roller)
+            yield
