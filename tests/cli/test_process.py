@@ -41,6 +41,7 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path):
             try:
                 seen, deadline = rolls, time.monotonic() + 60
                 while len(seen) <= len(rolls) and time.monotonic() < deadline:
+                    time.sleep(0.05)
                     seen = [roll for played in history(tmp_path) for roll in played["rolls"]]
                 time.sleep(source.uniform(0, 0.1))
             finally:

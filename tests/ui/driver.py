@@ -33,6 +33,10 @@ class Driver:
     def id_of(self, name):
         return next(guest.id for guest in self.host.guests.everyone if guest.name == name)
 
+    def look_away(self):
+        """For a long test of timing or sound: this screen plays on, and draws nothing."""
+        self.screen.draw = lambda *_: None
+
     def step(self, seconds=FRAME_SECONDS):
         self.host.store.wait()
         return self.app.step(seconds)

@@ -67,7 +67,10 @@ def name_in(said, name):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(wild=True, final_roll=True)])
 def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
-    game = start(NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4)
+    game = start(
+        NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4, show_chances=False
+    )
+    game.look_away()
     ear, director, called = Ear(game), game.screen.director, set()
     while game.showing == "Table":
         if said := ear.step():
@@ -91,6 +94,7 @@ def test_speech_never_slows_a_game(start):
     for talk in (Talk.OFF, Talk.LIVELY):
         game = start(NAMES[:3], size=(320, 180), autoplay=True, talk=talk, speed=Speed.FAST)
         game.screen.director._cosmetic.seed(1)
+        game.look_away()
         ear = Ear(game)
         ear.until(lambda game=game: game.showing == "Winner")
         lengths.append((ear.now, bool(ear.sayings)))

@@ -77,7 +77,16 @@ def fumble(game, source):
 def test_random_input_only_plays(start, seed, players, real_dice):
     source, rules = random.Random(seed), Rules(wild=True, starting_chips=1)
     random.seed(seed)  # the numbers that are asked for
-    game = locked(start(players, (480, 270), rules=rules, real_dice=real_dice, speed=Speed.FAST))
+    game = locked(
+        start(
+            players,
+            (480, 270),
+            rules=rules,
+            real_dice=real_dice,
+            speed=Speed.FAST,
+            show_chances=False,
+        )
+    )
     settings, names, seen, progress = game.host.settings, game.names, set(), (1, 0)
     for _ in range(500):
         fumble(game, source)

@@ -47,7 +47,7 @@ def chances_on(game):
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::5])
 def test_the_screen_equals_the_engine_after_every_turn(start, rules):
-    game = start(4, rules=rules, seed=3)
+    game = start(4, rules=rules, seed=3, show_chances=False)
     while game.host.under_way:
         game.roll()
         director = game.screen.director
@@ -169,7 +169,8 @@ def test_holding_rattles_and_letting_go_throws(start):
 
 
 def test_a_turn_takes_about_three_seconds(start):
-    game, lengths = start(14), []
+    game, lengths = start(14, show_chances=False), []
+    game.look_away()
     for _ in range(40):
         game.roll()
         lengths.append(game.screen.director.script.seconds)
@@ -256,6 +257,7 @@ def test_finish_in_about_five_minutes(start):
         start(40, size=(320, 180), autoplay=True, finish_minutes=5, show_chances=False),
         0,
     )
+    game.look_away()
     while game.host.under_way:
         game.step(0.1)
         seconds += 0.1

@@ -1,8 +1,8 @@
 """Spaces shapes round the rim, evenly as seen, so that none touches another."""
 
 import math
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ _STOPS = 900
 _FAR_SQUARENESS, _NEAR_SQUARENESS = 2.2, 2.5
 _LEFTMOST, _LOWEST = 96, 1030
 _FOUR_SEATS = (0.15, 0.39, 0.61, 0.85)  # shares of the rim
+_NOWHERE = FRect()
 _SLACKS_TRIED = (1, 0.9, 0.75, 0.5, 0.25, 0)
 
 
@@ -58,9 +59,8 @@ def _rim(camera: Camera) -> list[Vector2]:
     return stops[:_STOPS]
 
 
-@lru_cache(maxsize=8192)
-def _place(camera: Camera, shape: Shape, stop: int) -> Place:
-    rim, (height, plate_width, drop, inset, headroom) = _rim(camera), shape
+def _place(rim: list[Vector2], shape: Shape, stop: int) -> Place:
+    height, plate_width, drop, inset, headroom = shape
     inward = (rim[(stop + 1) % _STOPS] - rim[stop - 1]).rotate(90)
     x, y = rim[stop] + inward * inset / max(abs(inward.x), abs(inward.y))
     width = height * FIGURE_WIDTH
@@ -70,6 +70,12 @@ def _place(camera: Camera, shape: Shape, stop: int) -> Place:
     figure = FRect(x - width / 2, y - height, width, height).inflate(2, 2)
     plate = FRect(x - plate_width / 2, y - 18, plate_width, drop + 18).inflate(4, 2)
     return Place((x, y), (figure, plate if plate_width else figure))
+
+
+@lru_cache(maxsize=24)
+def _round_the_rim(camera: Camera, shape: Shape) -> Callable[[int], Place]:
+    """Its place at any stop."""
+    return cache(partial(_place, _rim(camera), shape))
 
 
 def _is_clear(place: Place, taken: list[FRect]) -> bool:
@@ -88,7 +94,7 @@ def evenly(camera: Camera, shapes: Sequence[Shape], leeway: float = 0) -> list[P
     for seat, shape in enumerate(shapes):
         usual, most = _usual_stop(seat, len(shapes)), int(leeway * _STOPS / len(shapes))
         asides = sorted(range(-most, most + 1), key=abs)
-        near = (_place(camera, shape, (usual + aside) % _STOPS) for aside in asides)
+        near = map(_round_the_rim(camera, shape), ((usual + aside) % _STOPS for aside in asides))
         place = next((place for place in near if _is_clear(place, taken)), None)
         if place is None:
             return None
@@ -104,7 +110,14 @@ def _in_turn(
     taken, placed, stop, end = list(places.RESERVED), list[Place](), start, start + _STOPS
 
     def next_clear(shape: Shape, stop: int) -> int:
-        while stop < end and not _is_clear(_place(camera, shape, stop % _STOPS), taken):
+        place_at, in_the_way = _round_the_rim(camera, shape), _NOWHERE
+        while stop < end:
+            figure, plate = place_at(stop % _STOPS).boxes
+            if not (in_the_way.colliderect(figure) or in_the_way.colliderect(plate)):
+                hit = max(figure.collidelist(taken), plate.collidelist(taken))
+                if hit < 0:
+                    break
+                in_the_way = taken[hit]  # and is likely to be at the next stop too
             stop += 1
         return stop
 
@@ -113,7 +126,7 @@ def _in_turn(
         stop = next_clear(shape, next_clear(shape, stop + shape.height // 10 * bool(index)) + spare)
         if stop >= end:
             return None
-        placed.append(_place(camera, shape, stop % _STOPS))
+        placed.append(_round_the_rim(camera, shape)(stop % _STOPS))
         taken += placed[-1].boxes
     taken = list(placed[-1].boxes)
     return placed, end - next_clear(shapes[0], stop)
