@@ -13,6 +13,7 @@ from lcr_game.ui.navigation import Navigation
 from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.platform.presence import Presence
+from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.still import Still
 from lcr_game.ui.screens.context import Context
@@ -66,10 +67,15 @@ class App:
             began = time.perf_counter()
             is_drawn = self.step(began - last)
             last = began
-            is_left_alone = self._presence.is_away and (self.screen.is_overlay or not is_drawn)
-            period = _DOZING_SECONDS if self.display.minimised or is_left_alone else FRAME_SECONDS
+            period = self._period(is_drawn)
             # A millisecond early, so that a display that syncs is never missed.
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - began)))
+
+    def _period(self, has_drawn: bool) -> float:
+        is_left_alone = self._presence.is_away and (self.screen.is_overlay or not has_drawn)
+        if not (self.display.minimised or is_left_alone):
+            return FRAME_SECONDS
+        return MAX_STEP_SECONDS if self._presence.is_long_gone else _DOZING_SECONDS
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if a frame was drawn."""
@@ -208,3 +214,4 @@ class App:
         """What can be slow waits until the first frame is up."""
         self.display.enlarge_pointer()
         self._devices.start_pads()
+        scenery.prepare_room(self.context.theme, self.display.stage.size)

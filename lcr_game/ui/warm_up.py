@@ -30,8 +30,6 @@ def warm_up(context: Context) -> Steps[None]:
     )
     seating = arrange(seated, None, (True,) * len(seated))
     yield
-    painter.soft_backdrop()
-    yield
     Shot(painter, seating.camera).draw_room()
     for guest, seat in zip(seated, seating.seats, strict=True):
         yield

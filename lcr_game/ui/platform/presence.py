@@ -5,6 +5,7 @@ import pygame
 from lcr_game.ui.platform.intents import Intent
 
 POINTER_SECONDS = 3
+LONG_GONE_SECONDS = 50
 SCREENSAVER_SECONDS = 20 * 60
 
 
@@ -17,6 +18,10 @@ class Presence:
     def is_away(self) -> bool:
         """Nobody has touched anything for a while."""
         return self._all_still >= POINTER_SECONDS
+
+    @property
+    def is_long_gone(self) -> bool:
+        return self._all_still >= LONG_GONE_SECONDS
 
     def notice(self, intent: Intent) -> None:
         self._all_still = 0

@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -16,7 +17,7 @@ Size = tuple[int, int]
 Box = tuple[int, int, int, int]
 
 _BLURRED_AT = 3  # times smaller
-_FELT_DRAWN_AT = 0.6  # of its width: a third of the time, and it looks the same
+_FELT_PIXELS = 900  # stretched across, it looks the same as at full size, in a third of the time
 _DIMMED = (196, 196, 206)
 _SLAB, _SIDE_SHARES = (800, 600), (0, 0.03, 0.065)
 
@@ -41,10 +42,26 @@ def soft_backdrop(theme: Theme, size: Size) -> Surface:
     """Out of focus and dim, so that the eye goes to what moves."""
     if theme.is_plain:
         return opaque_surface(size)
+    return pygame.transform.smoothscale(_blurred(theme, size), size)
+
+
+# These two are small, and the slow part of a room, so they outlast the cache of art.
+@lru_cache(maxsize=1)
+def _blurred(theme: Theme, size: Size) -> Surface:
     small = _drawn_backdrop(theme, (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1))
     small = pygame.transform.box_blur(small, 1)
     small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(small, size)
+    return small
+
+
+@lru_cache(maxsize=1)
+def _table_top(theme: Theme) -> Surface:
+    return rasterise(read(theme.art("table")), _FELT_PIXELS, _FELT_PIXELS)
+
+
+def prepare_room(theme: Theme, size: Size) -> None:
+    _blurred(theme, size)
+    _table_top(theme)
 
 
 @cached
@@ -57,10 +74,7 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
         )
         surface.blit(shade, shade.get_rect(center=(box.centerx, box.centery + 2 * depth)))
     surface.blit(_side(theme, box.w, box.h, depth), (box.x, box.centery))
-    across = max(box.h, round(box.w * _FELT_DRAWN_AT))
-    felt = pygame.transform.smoothscale(
-        rasterise(read(theme.art("table")), across, across), box.size
-    )
+    felt = pygame.transform.smoothscale(_table_top(theme), box.size)
     if theme.felt_grain:
         felt.blit(_cloth(box.size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(felt, box)
@@ -77,7 +91,7 @@ def table_in_motion(theme: Theme, size: Size, depth: int) -> Surface:
 def _slab(theme: Theme, side_share: float) -> Surface:
     width, height = _SLAB
     if not side_share:
-        top = pygame.transform.smoothscale(rasterise(read(theme.art("table")), width, width), _SLAB)
+        top = pygame.transform.smoothscale(_table_top(theme), _SLAB)
         top.blit(_cloth(_SLAB, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return top
     depth = round(height * side_share)

@@ -69,6 +69,7 @@ def runs_of(text: str) -> tuple[Run, ...]:
     return tuple(runs[from_left] for from_left in sorted(runs))
 
 
+@lru_cache(maxsize=1024)
 def _script(cluster: str) -> str:
     first = cluster[0]
     script = unicodedata.name(first, _EMOJI).split()[0]
