@@ -108,7 +108,7 @@ class App:
         if not is_drawn and isinstance(self.screen, Title):
             self._warming_up.work(WAITED_FOR)
         self._frames += 1
-        if self._frames == 1:
+        if self._frames == 2:  # some systems show a picture only once events have been read
             self._start_the_rest()
         self.context.audio.is_resting = self.screen.is_quiet or self.display.minimised
         self.context.audio.set_music(*self.navigation.backdrop.music)

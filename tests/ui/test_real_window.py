@@ -62,6 +62,7 @@ def test_fullscreen_resizing_and_pasting(tmp_path):
             desktop.wait_for_title("Left Right Center")
             desktop.key("F11")
             wait_for(lambda: remembered(tmp_path, "fullscreen") is False, "the choice to be saved")
+            wait_for(lambda: desktop.box.size == (1536, 864), "a window smaller than the screen")
         with running(command, env=desktop.environment) as game:
             desktop.wait_for_title("Left Right Center")
             assert desktop.box.w < 1920

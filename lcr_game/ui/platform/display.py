@@ -64,9 +64,12 @@ class Display:
         self.fullscreen = fullscreen
         self.screen = screen if 0 <= screen < self.screens else 0
         self.minimised = False
+        # A hidden window keeps the size that it is given, and the first picture is drawn at it.
+        whole_screen = pygame.display.get_desktop_sizes()[self.screen]
+        self._has_own_size = size is not None or not fullscreen
         self._window = pygame.Window(
             GAME_TITLE,
-            size or self._comfortable_size(),
+            size or (whole_screen if fullscreen else self._comfortable_size()),
             self._middle_of_screen(),
             hidden=True,
             resizable=True,
@@ -131,15 +134,14 @@ class Display:
         self.fullscreen = fullscreen
         if fullscreen:
             self._window.set_fullscreen(desktop=True)
-        else:
+        elif self._has_own_size:
             self._window.set_windowed()
+        else:
+            self._centre_as_window()
 
     def move_to_next_screen(self) -> None:
         self.screen = (self.screen + 1) % self.screens
-        self._window.set_windowed()
-        self._window.restore()  # a maximised window keeps its place and size
-        self._window.size = self._comfortable_size()
-        self._window.position = self._middle_of_screen()
+        self._centre_as_window()
         self.set_fullscreen(self.fullscreen)
 
     def notice(self, event: pygame.Event) -> bool:
@@ -163,6 +165,9 @@ class Display:
         return self._stale
 
     def draw(self, sprites: list[Sprite]) -> None:
+        if not self._shown:  # first, because showing may renew the window's own pixels
+            self._window.show()
+            self._shown = True
         for patch in self._compositor.draw(sprites):
             if self._texture:
                 # Given a Rect and not a tuple, pygame-ce 2.5.8 puts the patch at the top left.
@@ -170,9 +175,6 @@ class Display:
             self._stale = True
 
     def present(self) -> None:
-        if not self._shown:
-            self._window.show()
-            self._shown = True
         if self._stale:
             if self._texture:
                 self._texture.draw()
@@ -201,6 +203,13 @@ class Display:
         self._compositor = Compositor(canvas)
         self._texture = None if is_own else Texture.from_surface(self._renderer, canvas)
         self._stale = True
+
+    def _centre_as_window(self) -> None:
+        self._window.set_windowed()
+        self._window.restore()  # a maximised window keeps its place and size
+        self._window.size = self._comfortable_size()
+        self._window.position = self._middle_of_screen()
+        self._has_own_size = True
 
     def _comfortable_size(self) -> tuple[int, int]:
         width, height = pygame.display.get_desktop_sizes()[self.screen]

@@ -39,8 +39,12 @@ class Title(Screen):
             super().handle(intent)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.backdrop()
-        self._draw_party(painter)
+        if self.age < _FIRST_FRAME_SECONDS:  # which must come up quickly
+            painter.soft_backdrop()
+        else:
+            painter.backdrop()
+            now = welcoming_party.ARRIVAL_SECONDS if self.settings.reduced_motion else self.age
+            welcoming_party.draw(painter, self.host.guests.pictures, now, self.settings.has_arrows)
         painter.picture("art/logo", (MIDDLE_X, 290), 1000)
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
@@ -81,9 +85,3 @@ class Title(Screen):
             )
             choose = partial(self.context.change, language=code)
             form.button(_FIRST_LANGUAGE.move(0, 76 * index), name, choose, icon, style, size=32)
-
-    def _draw_party(self, painter: Painter) -> None:
-        """Not in the first frame, which must come up quickly."""
-        if self.age >= _FIRST_FRAME_SECONDS:
-            now = welcoming_party.ARRIVAL_SECONDS if self.settings.reduced_motion else self.age
-            welcoming_party.draw(painter, self.host.guests.pictures, now, self.settings.has_arrows)
