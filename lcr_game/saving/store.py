@@ -188,8 +188,14 @@ class Store:
 
     def load_recaps(self, note: Callable[[Recap], object]) -> Steps[None]:
         """Of every evening there is now, but for one that is going on."""
-        earlier = [path for path in self._evening_files() if path != self._evening_file]
-        return recaps.read(self.folder or Path(), earlier, self._keep_recaps, note)
+        latest, going_on = self.evening_number, self._evening_file
+
+        def steps() -> Steps[None]:  # even listing them can wait until the first frame is up
+            paths = self._evening_files()
+            earlier = [p for p in paths if journal.number_of(p) <= latest and p != going_on]
+            yield from recaps.read(self.folder or Path(), earlier, self._keep_recaps, note)
+
+        return steps()
 
     def load_past_evening(self, number: int) -> Steps[Evening]:
         with _explaining_trouble():

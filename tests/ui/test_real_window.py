@@ -23,6 +23,7 @@ from tests.needs import need, need_programs
 pytestmark = pytest.mark.real_window
 
 CHILD_LOCK_BUTTON = (740, 900)
+OTHER_SCREEN_BUTTON = (390, 930)
 
 
 @pytest.fixture(autouse=True)
@@ -94,7 +95,7 @@ def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
             desktop.wait_for_title("Left Right Center")
             desktop.click(SETTINGS_BUTTON)
             desktop.wait_for_title("Settings")
-            desktop.click((390, 880))
+            desktop.click(OTHER_SCREEN_BUTTON)
             wait_for(lambda: desktop.box == (1920, 0, 1280, 720), "the window to fill the TV", 15)
             wait_for(lambda: remembered(tmp_path, "display") == 1, "the screen to be saved")
             desktop.screenshot("source-second-screen")
@@ -114,7 +115,7 @@ def test_a_window_takes_the_size_of_the_screen_that_it_is_moved_to(tmp_path):
         desktop.click(SETTINGS_BUTTON)
         desktop.wait_for_title("Settings")
         for screen in (pygame.Rect(1920, 0, 1280, 720), pygame.Rect(0, 0, 1920, 1080)):
-            desktop.click((390, 880))
+            desktop.click(OTHER_SCREEN_BUTTON)
             wait_for(lambda s=screen: s.contains(desktop.box), "the window to fit its screen", 15)
             time.sleep(0.5)
             assert desktop.box.size == screen.scale_by(0.8).size
