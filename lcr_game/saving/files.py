@@ -20,7 +20,8 @@ class NewerFormatError(Exception):
 def read_text(path: Path) -> str:
     """Whatever can't be text, or is past the limit, is left for the parser to stumble on."""
     with path.open("rb") as file:
-        data = file.read(MAX_FILE_BYTES)
+        # Python sets aside as much as is asked for, which is slow on Windows.
+        data = file.read(min(path.stat().st_size, MAX_FILE_BYTES))
     utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")  # as Notepad may save it
     return data.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
 

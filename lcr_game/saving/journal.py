@@ -1,6 +1,5 @@
 """An evening's file: one record to a line, only ever added to."""
 
-import glob
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -57,9 +56,7 @@ def line(record: rec.Record, at: float) -> str:
 
 def evening_files(folder: Path) -> list[Path]:
     """Oldest first. They are numbered, because a laptop's clock can be wrong."""
-    evenings = folder / "evenings"
-    names = glob.glob("[0-9][0-9][0-9][0-9]-*.jsonl", root_dir=evenings)  # quicker than Path's
-    return [evenings / name for name in sorted(names)]
+    return sorted(folder.glob("evenings/[0-9][0-9][0-9][0-9]-*.jsonl"))
 
 
 def number_of(path: Path) -> int:

@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from lcr_game.engine import PipMapping, Status
 from lcr_game.party.host import Host
 from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
-from lcr_game.saving import journal, upgrades
+from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import Store
 from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
 
@@ -273,3 +274,13 @@ def test_a_keepsake_never_overwrites_an_earlier_one(reopen):
         ("Results.csv", b"first"),
         ("Results (2).csv", b"second"),
     ]
+
+
+def test_reading_a_small_file_sets_aside_little_memory(tmp_path):
+    (tmp_path / "small.json").write_text("{}")
+    tracemalloc.start()
+    try:
+        assert files.read_text(tmp_path / "small.json") == "{}"
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
