@@ -194,7 +194,8 @@ class App:
                 if screen not in screens:
                     screen.leave()
             self._is_dirty, self._is_laid_out = True, False
-            self.screen.ignore_second_click()
+            if before:  # no click opened the first screen
+                self.screen.ignore_second_click()
         # Left on with no field, an input method would swallow the keys that roll the dice.
         if self._is_typing != (self.screen.field is not None):
             self._is_typing = self.screen.field is not None

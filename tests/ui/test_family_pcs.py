@@ -10,6 +10,7 @@ import pytest
 from bidi import get_display
 
 from lcr_game.party.host import Host
+from tests.ui.driver import Driver
 from tests.ui.seen import words_on_screen
 
 CTRL = pygame.KMOD_CTRL
@@ -162,3 +163,15 @@ def test_the_window_closes(start, event):
     game.post(event)
     game.step()
     assert not game.app.is_running
+
+
+def test_a_click_counts_that_came_while_the_start_was_finding_pads(start, monkeypatch):
+    monkeypatch.setattr(Driver, "wait", lambda *_: None)
+    game = start()
+    game.step(0)
+    game.step()
+    play = game.pixel(game.control("Play").box.center)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        game.post(kind, pos=play, button=1)
+    game.step(1)
+    assert game.showing == "SetUp"

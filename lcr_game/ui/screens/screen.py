@@ -1,5 +1,7 @@
 """What every screen has in common."""
 
+import math
+
 from pygame import FRect
 
 from lcr_game.base.language import _, counted
@@ -36,7 +38,7 @@ class Screen:
         self.title = _(self.heading)  # also for the window's title bar
         self.controls = Controls()
         self.controls.focus = MAIN
-        self.unchanged_for = 0.0  # since something new came under the pointer
+        self.unchanged_for = math.inf  # since something new came under the pointer
         self.field: Field | None = None
         self.age = 0.0
         self.complaint = ""  # why the last thing asked for was refused
