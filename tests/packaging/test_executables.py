@@ -22,6 +22,8 @@ pytestmark = pytest.mark.executables
 EXE = DIST / "LeftRightCenter.exe"
 _WINDOWED_SUBSYSTEM = 2
 _PER_MONITOR_AWARE = 2
+# The title behind it stops wherever the click caught it.
+_INSIDE_THE_SHEET = pygame.Rect(120, 100, 1680, 880)
 _ASK_ABOUT_SCALING = """
 from ctypes import windll
 ask = windll.user32
@@ -124,9 +126,10 @@ def test_the_exe_does_its_own_scaling_and_looks_the_same_at_144_dpi():
             assert dpi_and_awareness(windows) == [dots_per_inch, _PER_MONITOR_AWARE]
             desktop.click(SETTINGS_BUTTON)
             desktop.wait_for_title("Settings")
-            pictures.append(desktop.screenshot(f"exe-{dots_per_inch}-dpi"))
+            screen = desktop.screenshot(f"exe-{dots_per_inch}-dpi")
+            pictures.append(screen.subsurface(_INSIDE_THE_SHEET).copy())
     alike = pygame.mask.from_threshold(pictures[0], 0, (8, 8, 8, 255), pictures[1])
-    assert alike.count() > 0.999 * 1920 * 1080
+    assert alike.count() > 0.999 * _INSIDE_THE_SHEET.w * _INSIDE_THE_SHEET.h
 
 
 def test_the_exe_and_the_folder_build_print_in_a_terminal(tmp_path):
