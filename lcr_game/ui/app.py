@@ -75,7 +75,8 @@ class App:
         is_left_alone = self._presence.is_away and (self.screen.is_overlay or not has_drawn)
         if not (self.display.minimised or is_left_alone):
             return FRAME_SECONDS
-        return MAX_STEP_SECONDS if self._presence.is_long_gone else _DOZING_SECONDS
+        is_asleep = self._presence.is_long_gone or self.context.audio.is_resting
+        return MAX_STEP_SECONDS if is_asleep else _DOZING_SECONDS
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if a frame was drawn."""
@@ -103,13 +104,8 @@ class App:
             self.context.thrift.note(time.perf_counter() - began)
             self.display.set_title(self.screen.title)
             self.display.present()
-        if self._frames:
-            self.context.host.past.work(_PAST_WHILE_MOVING if is_drawn else _PAST_WHILE_STILL)
-        if not is_drawn and isinstance(self.screen, Title):
-            self._warming_up.work(WAITED_FOR)
         self._frames += 1
-        if self._frames == 2:  # some systems show a picture only once events have been read
-            self._start_the_rest()
+        self._work_behind_the_scenes(is_drawn)
         self.context.audio.is_resting = self.screen.is_quiet or self.display.minimised
         self.context.audio.set_music(*self.navigation.backdrop.music)
         self.context.audio.update(real_seconds)
@@ -211,8 +207,14 @@ class App:
             self._notice = translated(notices.pop(0))
             self._notice_left, self._is_dirty = _NOTICE_SECONDS, True
 
-    def _start_the_rest(self) -> None:
-        """What can be slow waits until the first frame is up."""
-        self.display.enlarge_pointer()
-        self._devices.start_pads()
-        scenery.prepare_room(self.context.theme, self.display.stage.size)
+    def _work_behind_the_scenes(self, has_drawn: bool) -> None:
+        """What can be slow waits until the first frame is up, and no two share a frame."""
+        if self._frames == 2:  # some systems show a picture only once events have been read
+            self.display.enlarge_pointer()
+            self._devices.start_pads()
+        elif self._frames == 3:
+            scenery.prepare_room(self.context.theme, self.display.stage.size)
+        elif self._frames > 3:
+            self.context.host.past.work(_PAST_WHILE_MOVING if has_drawn else _PAST_WHILE_STILL)
+            if not has_drawn and isinstance(self.screen, Title):
+                self._warming_up.work(WAITED_FOR)
