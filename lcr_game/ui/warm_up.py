@@ -16,7 +16,7 @@ def warm_up(context: Context) -> Steps[None]:
         import_module(f"lcr_game.ui.screens.{screen}")
         yield
     from lcr_game.ui.table.drawing.shot import Shot
-    from lcr_game.ui.table.world.seating import arrange
+    from lcr_game.ui.table.world.seating import arrange_in_set_up
     from lcr_game.words import lines, speech
 
     lines.groups()
@@ -28,7 +28,7 @@ def warm_up(context: Context) -> Steps[None]:
         Painter(context.display.stage, context.theme, context.host.album),
         tuple(context.host.guests.seated),
     )
-    seating = arrange(seated, None, (True,) * len(seated))
+    seating = arrange_in_set_up(seated)
     yield
     Shot(painter, seating.camera).draw_room()
     for guest, seat in zip(seated, seating.seats, strict=True):

@@ -54,8 +54,22 @@ def test_every_scene(start, frames, size, players, rules):
         for sprites in frames.values():
             assert_legible(things_in(sprites, Role.TEXT), game.app.display.stage, scene)
         for one, other in combinations(game.screen.controls.all.values(), 2):
-            is_seat = one.key in game.host.guests.seats and scene == "SetUp"
-            assert is_seat or not one.box.colliderect(other.box), f"{scene}: {one.key}, {other.key}"
+            assert not one.box.colliderect(other.box), f"{scene}: {one.key}, {other.key}"
+
+
+@pytest.mark.parametrize("count", [4, 6, 40])
+def test_a_message_in_set_up_covers_no_guest(start, count):
+    game = start(reduced_motion=True)
+    game.host.guests.add_all([f"Bo {n}" for n in range(1, count)], instead=True)
+    game.press("Play")
+    game.wait(0.4)
+    game.type("Bo 1\n")
+    game.wait(0.4)
+    words = next(line for line in on_screen(game, Role.TEXT) if "here already" in line.about[0])
+    cards, figures = on_screen(game, Role.CARD), on_screen(game, Role.FIGURE)
+    message = next(card for card in cards if card.ink.contains(words.ink))
+    assert len(figures) == count
+    assert [seen.ink for seen in cards + figures if seen.touches(message)] == [message.ink]
 
 
 @pytest.mark.parametrize("size", SIZES[::3])

@@ -7,7 +7,7 @@ from pygame import Vector2
 from lcr_game.ui.render.stage import Stage, box_at
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.camera import OVERHEAD, RAISED, SEATED
-from lcr_game.ui.table.world.seating import arrange
+from lcr_game.ui.table.world.seating import arrange, arrange_in_set_up
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 from tests.tables import FAMILY, guests_of
 
@@ -82,6 +82,14 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
         for one, other in combinations(seats, 2):
             own = one.stack.distance_to(one.foot) + other.stack.distance_to(other.foot)
             assert own < one.stack.distance_to(other.foot) + other.stack.distance_to(one.foot) + 40
+
+
+@pytest.mark.parametrize("count", [*range(17), *range(17, 100, 4), 100])
+def test_set_up_keeps_its_middle_clear(count):
+    for names in (FAMILY, LONGEST):
+        for seat in arrange_in_set_up(guests_of(count, names)).seats:
+            for box in filter(None, (seat.figure, seat.plate)):
+                assert box.collidelist(places.RESERVED_IN_SET_UP) < 0
 
 
 def test_as_a_crowd_thins_those_still_in_grow_and_get_their_names_back():

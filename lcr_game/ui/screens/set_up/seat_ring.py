@@ -12,7 +12,7 @@ from lcr_game.ui.table.drawing import seats
 from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.seating import NAMED_SEATS, Seating, arrange
+from lcr_game.ui.table.world.seating import NAMED_SEATS, Seating, arrange_in_set_up
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 
@@ -32,10 +32,7 @@ class SeatRing:
 
     @property
     def _seating(self) -> Seating:
-        """In a big room the newest seats, at the end, are the large and named ones."""
-        seated = tuple(self._guests.seated)
-        newest = len(seated) - 2 if len(seated) > NAMED_SEATS else None
-        return arrange(seated, newest, (True,) * len(seated))
+        return arrange_in_set_up(tuple(self._guests.seated))
 
     def pointed_at(self, controls: Controls) -> Guest | None:
         keys = (controls.pressed, controls.hovered, controls.focus)

@@ -31,13 +31,11 @@ from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import prizes, speech
 
 _OPTIONS = FRect(96, 54, 1536, 84)
-_HEADING, _WARNING = FRect(690, 456, 540, 76), FRect(540, 432, 840, 96)
-_UNSAID = FRect(540, 432, 840, 92)
+_HEADING, _MESSAGE = FRect(690, 456, 540, 76), places.SET_UP_MESSAGE
 _NAME = FRect(660, 536, 502, 76)
 _PHOTO = FRect(562, 536, 84, 76)
 _START = FRect(780, 626, 360, 100)
 _COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 626, 256, 100)
-_HINT = FRect(590, 730, 740, 40)
 
 
 class SetUp(Screen):
@@ -109,8 +107,8 @@ class SetUp(Screen):
         colours, seated = painter.colours, self._guests.seated
         pointed = self._ring.pointed_at(self.controls)
         if warning := self.complaint or font_warning(seated):
-            painter.card(_WARNING, colours.panel, 24, colours.warning)
-            painter.words(warning, _WARNING.inflate(-30, -6), 36, colours.warning)
+            painter.card(_MESSAGE, colours.panel, 24, colours.warning)
+            painter.words(warning, _MESSAGE.inflate(-30, -6), 36, colours.warning)
         elif self._unsaid in self._guests.seats:
             self._draw_unsaid(form, self._unsaid)
         else:
@@ -123,7 +121,9 @@ class SetUp(Screen):
         players = counted("{count} player", "{count} players", len(seated))
         painter.headline(players, _COUNT, 40, colours.text)
         self._draw_length(form)
-        painter.headline(_("Click a face, or drop a photo on it"), _HINT, 32, colours.text)
+        painter.headline(
+            _("Click a face, or drop a photo on it"), places.SET_UP_HINT, 32, colours.text
+        )
 
     def _draw_length(self, form: Form) -> None:
         try:
@@ -152,7 +152,7 @@ class SetUp(Screen):
         )
         hint = hint.format(figure=name_after(self._guests[guest_id].picture))
         form.button(
-            _UNSAID, hint, self.to(routes.SayName(guest_id)), "speaker", key="unsaid", size=32
+            _MESSAGE, hint, self.to(routes.SayName(guest_id)), "speaker", key="unsaid", size=32
         )
 
     def _greet(self) -> None:

@@ -88,9 +88,11 @@ def _usual_stop(seat: int, seats: int) -> int:
     return round(_STOPS * share)
 
 
-def evenly(camera: Camera, shapes: Sequence[Shape], leeway: float = 0) -> list[Place] | None:
+def evenly(
+    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], leeway: float = 0
+) -> list[Place] | None:
     """Each may move aside by `leeway`, as a share of the way to the next."""
-    taken, placed = list(places.RESERVED), []
+    taken, placed = list(reserved), []
     for seat, shape in enumerate(shapes):
         usual, most = _usual_stop(seat, len(shapes)), int(leeway * _STOPS / len(shapes))
         asides = sorted(range(-most, most + 1), key=abs)
@@ -104,10 +106,10 @@ def evenly(camera: Camera, shapes: Sequence[Shape], leeway: float = 0) -> list[P
 
 
 def _in_turn(
-    camera: Camera, shapes: Sequence[Shape], start: int, slack: float
+    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], start: int, slack: float
 ) -> tuple[list[Place], int] | None:
     """Each at the first clear stop and `slack` more. Also gives the stops that are left over."""
-    taken, placed, stop, end = list(places.RESERVED), list[Place](), start, start + _STOPS
+    taken, placed, stop, end = list(reserved), list[Place](), start, start + _STOPS
 
     def next_clear(shape: Shape, stop: int) -> int:
         place_at, in_the_way = _round_the_rim(camera, shape), _NOWHERE
@@ -132,17 +134,20 @@ def _in_turn(
     return placed, end - next_clear(shapes[0], stop)
 
 
-def pack(camera: Camera, shapes: Sequence[Shape], anchor: int = 0) -> list[Place] | None:
+def pack(
+    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], anchor: int = 0
+) -> list[Place] | None:
     """None if they don't fit. The seat `anchor` stays where even spacing would put it."""
-    if (even := evenly(camera, shapes)) is not None:
+    if (even := evenly(camera, shapes, reserved)) is not None:
         return even
     count, start = len(shapes), _usual_stop(anchor, len(shapes))
     from_anchor = [*shapes[anchor:], *shapes[:anchor]]
-    tight = _in_turn(camera, from_anchor, start, 0)
+    tight = _in_turn(camera, from_anchor, reserved, start, 0)
     if tight is None:
         return None
     tries = (
-        _in_turn(camera, from_anchor, start, share * tight[1] / count) for share in _SLACKS_TRIED
+        _in_turn(camera, from_anchor, reserved, start, share * tight[1] / count)
+        for share in _SLACKS_TRIED
     )
     placed = next(filter(None, tries))[0]
     return [*placed[count - anchor :], *placed[: count - anchor]]

@@ -18,3 +18,9 @@ LOBES = (FRect(496, 506, 306, 176), FRect(1118, 506, 306, 176))
 RESERVED = (RULES_CORNER, COUNT_CORNER, KEY_CORNER, POT, *LOBES)
 # Spots in them that are always clear, for dice that find no other.
 DICE_HOMES = ((565, 640), (728, 640), (1192, 640), (1355, 640))
+
+# In set-up the middle holds a message, two rows of controls and a hint.
+SET_UP_MESSAGE = FRect(540, 432, 840, 96)
+SET_UP_CONTROLS = FRect(510, 536, 900, 190)
+SET_UP_HINT = FRect(590, 728, 740, 40)
+RESERVED_IN_SET_UP = (*RESERVED, SET_UP_MESSAGE, SET_UP_CONTROLS, SET_UP_HINT)

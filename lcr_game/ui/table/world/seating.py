@@ -222,7 +222,7 @@ def arrange(
 ) -> Seating:
     """`holds` says who has a chip."""
     if len(guests) > NAMED_SEATS:
-        return _crowd(guests, roller, holds, is_large)
+        return _crowd(guests, roller, holds, is_large, places.RESERVED)
     usual = _large_family(guests, big_chips) if is_large else _family(guests, big_chips)
     is_narrow = sum(holds) <= NARROW_FIELD < len(holds)
 
@@ -234,6 +234,15 @@ def arrange(
     return replace(usual, seats=tuple(map(sized, range(len(holds)), usual.seats)))
 
 
+@lru_cache(maxsize=4)
+def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
+    """Clear of set-up's middle. In a crowd the newest seats, at the end, are the named ones."""
+    count = len(guests)
+    if count > NAMED_SEATS:
+        return _crowd(guests, count - 2, (True,) * count, False, places.RESERVED_IN_SET_UP)
+    return _family(guests, False, in_set_up=True)
+
+
 @lru_cache(maxsize=64)
 def _resized(seat: Seat, growth: float, badge_growth: int) -> Seat:
     height, badge_size = round(seat.height * growth), seat.badge_size + badge_growth
@@ -242,8 +251,9 @@ def _resized(seat: Seat, growth: float, badge_growth: int) -> Seat:
 
 
 @lru_cache(maxsize=4)
-def _family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
-    """Every seat has room to be the roller's, so none ever moves."""
+def _family(guests: tuple[Guest, ...], big_chips: bool, in_set_up: bool = False) -> Seating:
+    """In a game every seat has room to be the roller's, so none ever moves."""
+    growth, reserved = (1, places.RESERVED_IN_SET_UP) if in_set_up else (_ROLLER, places.RESERVED)
     height = next(height for most, height in _HEIGHTS if len(guests) <= most)
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
     big = [(chips, shrunk) for chips in _BIG_CHIPS for shrunk in (height, 168)]
@@ -253,10 +263,10 @@ def _family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
             wishes = [
                 _wish(guest, Detail(shrunk, name_size, badge), widths, False) for guest in guests
             ]
-            placed = packing.pack(SEATED, [wish.shape(_ROLLER) for wish in wishes])
+            placed = packing.pack(SEATED, [wish.shape(growth) for wish in wishes], reserved)
             if placed is not None:
                 seating = _seating(SEATED, wishes, placed, chips)
-                if all(seat.stack for seat in seating.seats):
+                if in_set_up or all(seat.stack for seat in seating.seats):
                     return seating
                 if chips in _BIG_CHIPS:
                     break  # tighter names won't make room for these
@@ -280,7 +290,11 @@ def _large_family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
         wishes = [_wish(guest, detail, widths, True) for guest in guests]
         is_choosy = is_few and size > _LEAST_LARGE_NAME  # a few, packed, would bunch on one side
         shapes = [wish.shape(_ROLLER) for wish in wishes]
-        placed = packing.evenly(SEATED, shapes, 0.45) if is_choosy else packing.pack(SEATED, shapes)
+        placed = (
+            packing.evenly(SEATED, shapes, places.RESERVED, 0.45)
+            if is_choosy
+            else packing.pack(SEATED, shapes, places.RESERVED)
+        )
         if placed:
             seating = _seating(SEATED, wishes, placed, chips)
             if not is_choosy or all(seat.stack for seat in seating.seats):
@@ -289,7 +303,11 @@ def _large_family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
 
 
 def _crowd(
-    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...], is_large: bool
+    guests: tuple[Guest, ...],
+    roller: int | None,
+    holds: tuple[bool, ...],
+    is_large: bool,
+    reserved: Sequence[FRect],
 ) -> Seating:
     """The roller and both neighbours are named. The rest get what detail there is room for."""
     count, anchor = len(guests), roller or 0
@@ -309,19 +327,21 @@ def _crowd(
             if sum(140 if d.name_size else 0.45 * d.height for d in details) > _LONGER_THAN_THE_RIM:
                 continue
             wishes = [_wish(*pair, widths, is_large) for pair in zip(guests, details, strict=True)]
-            if placed := _in_one_row_or_two(wishes, anchor):
+            if placed := _in_one_row_or_two(wishes, reserved, anchor):
                 return _seating(
                     RAISED, wishes, placed, _LARGE_CHIPS if is_large else _chips_for(count)
                 )
     raise ValueError("A hundred tokens always fit.")
 
 
-def _in_one_row_or_two(wishes: list[_Wish], anchor: int) -> list[packing.Place] | None:
+def _in_one_row_or_two(
+    wishes: list[_Wish], reserved: Sequence[FRect], anchor: int
+) -> list[packing.Place] | None:
     """In two, every other unnamed seat steps forward, so that their order can still be followed."""
     row = max((w.detail.height + w.badge_drop + 5 for w in wishes if not w.name), default=0)
     for inset in (0, row):
         shapes = [wish.shape(1, inset * (index % 2)) for index, wish in enumerate(wishes)]
-        if placed := packing.pack(RAISED, shapes, anchor):
+        if placed := packing.pack(RAISED, shapes, reserved, anchor):
             return placed
     return None
 
