@@ -31,7 +31,7 @@ from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import prizes, speech
 
 _OPTIONS = FRect(96, 54, 1536, 84)
-_HEADING, _MESSAGE = FRect(690, 456, 540, 76), places.SET_UP_MESSAGE
+_HEADING, _MESSAGE = FRect(690, 442, 540, 76), places.SET_UP_MESSAGE
 _NAME = FRect(660, 536, 502, 76)
 _PHOTO = FRect(562, 536, 84, 76)
 _START = FRect(780, 626, 360, 100)
