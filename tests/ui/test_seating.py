@@ -84,6 +84,14 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
             assert own < one.stack.distance_to(other.foot) + other.stack.distance_to(one.foot) + 40
 
 
+@pytest.mark.parametrize("names", [FAMILY, ["Grandma Rose", "Ann", "Bo", "Uncle Mike"]])
+def test_four_guests_do_not_sit_lopsided(names):
+    guests = guests_of(4, names)
+    for seating in (arrange_in_set_up(guests), arrange(guests, 0, (True,) * 4)):
+        _, left, right, _ = (seat.foot for seat in seating.seats)
+        assert (left.x + right.x) / 2 == pytest.approx(SEATED.x, abs=10)
+
+
 @pytest.mark.parametrize("count", [*range(17), *range(17, 100, 4), 100])
 def test_set_up_keeps_its_middle_clear(count):
     for names in (FAMILY, LONGEST):

@@ -89,7 +89,7 @@ def _usual_stop(seat: int, seats: int) -> int:
 
 
 def evenly(
-    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], leeway: float = 0
+    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], leeway: float
 ) -> list[Place] | None:
     """Each may move aside by `leeway`, as a share of the way to the next."""
     taken, placed = list(reserved), []
@@ -135,10 +135,14 @@ def _in_turn(
 
 
 def pack(
-    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], anchor: int = 0
+    camera: Camera,
+    shapes: Sequence[Shape],
+    reserved: Sequence[FRect],
+    anchor: int = 0,
+    leeway: float = 0,
 ) -> list[Place] | None:
     """None if they don't fit. The seat `anchor` stays where even spacing would put it."""
-    if (even := evenly(camera, shapes, reserved)) is not None:
+    if (even := evenly(camera, shapes, reserved, leeway)) is not None:
         return even
     count, start = len(shapes), _usual_stop(anchor, len(shapes))
     from_anchor = [*shapes[anchor:], *shapes[:anchor]]

@@ -256,6 +256,7 @@ def _family(guests: tuple[Guest, ...], big_chips: bool, in_set_up: bool = False)
     growth, reserved = (1, places.RESERVED_IN_SET_UP) if in_set_up else (_ROLLER, places.RESERVED)
     height = next(height for most, height in _HEIGHTS if len(guests) <= most)
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
+    leeway = 0.25 if len(guests) <= COUNTABLE_SEATS else 0  # a few, packed, would sit lopsided
     big = [(chips, shrunk) for chips in _BIG_CHIPS for shrunk in (height, 168)]
     big *= big_chips and len(guests) <= COUNTABLE_SEATS
     for chips, shrunk in (*big, *((_chips_for(len(guests)), h) for h in range(height, 0, -8))):
@@ -263,7 +264,8 @@ def _family(guests: tuple[Guest, ...], big_chips: bool, in_set_up: bool = False)
             wishes = [
                 _wish(guest, Detail(shrunk, name_size, badge), widths, False) for guest in guests
             ]
-            placed = packing.pack(SEATED, [wish.shape(growth) for wish in wishes], reserved)
+            shapes = [wish.shape(growth) for wish in wishes]
+            placed = packing.pack(SEATED, shapes, reserved, leeway=leeway)
             if placed is not None:
                 seating = _seating(SEATED, wishes, placed, chips)
                 if in_set_up or all(seat.stack for seat in seating.seats):
