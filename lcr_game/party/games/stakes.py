@@ -60,6 +60,11 @@ class Stakes:
         """How many have a prize or a share."""
         return len(self.prizes if self.kind == StakeKind.PRIZES else self.shares)
 
+    @property
+    def decimals(self) -> int:
+        """How many the currency is written with. Treats have none."""
+        return 2 if self.kind == StakeKind.MONEY and self.sign not in _NO_SMALLER_COIN else 0
+
     def shared(self, amount: int, finishers: int) -> list[int]:
         """Lower places round down, and the winner has the rest."""
         is_whole = self.kind == StakeKind.MONEY and self.sign in _NO_SMALLER_COIN
