@@ -14,6 +14,8 @@ from lcr_game.party.people.picture_names import name_after
 MAX_SEATS = 100
 RINGS = 5
 READY_MADE_PLAYERS = 4
+# Insults in many places, so a guest has one only by choice.
+NEVER_DEALT = frozenset({"piglet", "calf", "monkey", "elephant"})
 
 
 @dataclass(frozen=True)
@@ -263,7 +265,8 @@ class GuestBook:
     def _free_look(self) -> tuple[str, int]:
         """The least used picture, in a ring that sets it apart."""
         uses = Counter(guest.picture for guest in self.seated)
-        picture = min(self.pictures, key=uses.__getitem__)
+        dealt = (picture for picture in self.pictures if picture not in NEVER_DEALT)
+        picture = min(dealt, key=uses.__getitem__, default="")
         return picture, self._free_ring(picture) or 0
 
     def _free_ring(self, picture: str, but: str = "") -> int | None:
