@@ -18,12 +18,13 @@ class Kind(Enum):
     PHOTO = auto()
 
 
-FORMAT = 2
+FORMAT = 3
 
 # STEPS[2] turns format 1 into format 2, and so on. A kind that is left out didn't change.
 # Steps work on plain JSON, because the game's classes will have moved on.
 STEPS: dict[int, dict[Kind, Callable[[Json], Json]]] = {
     2: {},  # it only adds: two players, rules, prizes, heats and picks
+    3: {},  # it only adds: who was forgotten or merged
 }
 
 

@@ -1,4 +1,4 @@
-"""The shape of all that is stored. `python -m tests.saving.shape` pins it for this format."""
+"""The shape of all that is stored. `python -m tests.saving.sample` pins it for this format."""
 
 import json
 from dataclasses import MISSING, fields, is_dataclass
@@ -52,5 +52,5 @@ def stored_shape():
     return shape
 
 
-if __name__ == "__main__":
+def write_pin():
     pin().write_text(json.dumps(stored_shape(), indent=2, sort_keys=True) + "\n", "utf-8")

@@ -55,7 +55,7 @@ def evening_file(tmp_path):
 @pytest.mark.parametrize("version", range(1, upgrades.FORMAT + 1))
 def test_the_sample_of_every_format_opens_and_plays_on(version, tmp_path, reopen):
     sample = SAMPLES / f"format-{version}"
-    assert sample.is_dir(), f"Save a game that is under way, and keep its folder as {sample}."
+    assert sample.is_dir(), "Run `python -m tests.saving.sample`."
     for name in ("settings.json", "guests.json"):
         assert json.loads((sample / name).read_bytes())["format"] == version
     for path in journal.evening_files(sample):

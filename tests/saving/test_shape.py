@@ -10,8 +10,8 @@ from tests.saving.shape import pin, stored_shape
 
 WHAT_TO_DO = """What is saved has changed shape.
 If an older build would misread it (a new house rule, record type or enum value; a key renamed,
-removed or retyped), raise FORMAT in lcr_game/saving/upgrades.py, add its steps and a sample, and
-run `python -m tests.saving.shape`. Only if an older build can safely ignore it (a new setting for
+removed or retyped), raise FORMAT in lcr_game/saving/upgrades.py, add its steps, and run
+`python -m tests.saving.sample`. Only if an older build can safely ignore it (a new setting for
 the look, say), add its line to the pinned shape instead. See docs/save-format.md."""
 
 
