@@ -30,6 +30,7 @@ def main() -> None:
         titles=vocabulary.listed("titles"),
         prefixes=vocabulary.listed("prefixes"),
         figures=vocabulary.figures(),
+        ordinary=vocabulary.ordinary(),
     )
     named = index.names | index.titles | index.prefixes
     if unknown := set(options.again) - named.keys() - index.lines.keys():

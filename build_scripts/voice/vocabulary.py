@@ -61,6 +61,11 @@ def listed(kind: str) -> dict[str, str]:
     return {word: said(word) for word in _listed()[kind]}
 
 
+def ordinary() -> list[str]:
+    """Spellings that are never offered as a sound-alike."""
+    return [*FIGURES, *_listed()["ordinary"]]
+
+
 def figures() -> dict[str, dict[str, str]]:
     return _listed("figures.toml")
 

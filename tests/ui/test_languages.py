@@ -179,8 +179,8 @@ def test_in_another_language_lines_are_shown_and_only_names_are_said(start):
         if game.showing == "Table" and (words := ear.announcer.words):
             assert game.screen.director.line.words == words
             shown.add((words, ear.announcer.said.is_call))
-    figure = bank.index().figures["es"][game.host.guests.seated[1].picture]
-    names = {(figure,), *map(speech.clips_of_name, ["Abuela", "Sam", "Omar"])}
+    names = set(map(speech.clips_of_name, ["Abuela", "Sam", "Omar"]))
+    assert any(is_call and "Qzxv" in words for words, is_call in shown)
     assert {saying.said.clips for saying in ear.sayings} == names
     assert sum(is_call for _, is_call in shown) > 8
     assert sum(not is_call for _, is_call in shown) > 5

@@ -121,18 +121,21 @@ def test_with_the_announcer_off_set_up_says_nothing(start, said):
     assert "unsaid" not in game.screen.controls.all
 
 
-def test_a_missing_name_goes_by_the_figure_until_another_is_chosen(start, said):
-    game = adding(start(), UNKNOWN)
+def test_a_missing_name_is_left_out_until_another_is_chosen(start, said):
+    game = on_sheet(start())
     figure = game.host.guests.seated[0].picture.capitalize()
-    assert f"“{figure}”" in words_on(game)
-    game.press("unsaid", "Sarah")
+    assert "leaves this name out" in words_on(game)
+    assert "Hear it" not in game.labels
+    game.press("Sarah")
     assert "says “Sarah”" in words_on(game)
     game.type("Qzxv\n")
     assert "can't say “Qzxv”" in game.screen.complaint
     game.screen.field.set("")
     game.type("Grandma\n")
     game.press(f"Call them {figure}")
-    assert said == [files_of(name) for name in (figure, "Sarah", "Grandma", figure)]
+    assert said == [files_of(name) for name in ("Sarah", "Grandma", figure)]
+    game.press("Say no name")
+    assert "leaves this name out" in words_on(game)
 
 
 def test_the_card_leads_to_the_sheet_with_the_name_as_typed(start, said):

@@ -61,8 +61,8 @@ def test_names_are_matched_as_a_person_would(written, meant):
 
 
 @pytest.mark.parametrize("name", ["Qzxv", "Sam's friend", "王芳", "🎄", "Mr", "Sarrahq"])
-def test_a_name_that_is_missing_goes_by_the_figure(name):
-    assert called(name) == [clips_of_name("Fox")]
+def test_a_name_that_is_missing_is_left_out(name):
+    assert called(name) == [()]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,6 @@ def test_a_name_that_is_missing_goes_by_the_figure(name):
         ("Sam Lee", "Sam Quill"),
         ("Sam Lee", "Sam Lane"),
         ("Sara", "Sarah"),
-        ("Qzxv", "Xqzv", "Fox"),
     ],
 )
 def test_no_two_guests_are_called_alike(names):

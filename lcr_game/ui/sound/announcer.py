@@ -1,6 +1,7 @@
 """Speaks one line at a time, if it fits the time that the table has for it.
 
 The voice has lines only in English. In another language a line is shown, and a call says the name.
+A guest whose name has no clip gets a line that can do without it, and is still named on screen.
 """
 
 import math
@@ -93,22 +94,28 @@ class Announcer:
         is_call = bool(_CALLS & facts.keys())
         is_lesson = any(fact.startswith("teach") for fact in facts)
         is_lively = self._host.settings.talk == Talk.LIVELY
-        says_lines = self._voice.can_speak and (is_lively or is_lesson)
         name = names.get(str(next(iter(facts.values())).get("name")), ())
+        says_lines = self._voice.can_speak and (is_lively or is_lesson or (is_call and not name))
         call = name if is_call and self._voice.seconds(name) <= allowed else ()
+        chosen: tuple[Remark, Clips] | None = None
         for remark in self._chooser.candidates(facts, turn):
             is_news = remark.group.priority >= NOTABLE and "roll" in facts
             if not (is_call or is_news or is_lesson) and self._chooser.is_repeat(remark):
                 break  # small talk is not worth repeating
+            if chosen and remark.group != chosen[0].group:
+                continue
             clips = _clips(remark, names) if says_lines else ()
-            if (clips and self._voice.seconds(clips) <= allowed) or (
-                not clips and (is_news or is_lesson)
-            ):
-                self._chooser.note(remark, turn)
-                said = Said(_written(remark, guests), clips if is_english() else call, is_call)
-                self._begin(said, allowed, is_lesson=is_lesson)
-                return
-        if call:
+            if clips and self._voice.seconds(clips) <= allowed:
+                chosen = remark, clips
+                break
+            if not (clips or chosen) and (is_news or is_lesson):
+                chosen = remark, ()  # only shown, unless another of its group can be said
+        if chosen:
+            remark, clips = chosen
+            self._chooser.note(remark, turn)
+            said = Said(_written(remark, guests), clips if is_english() else call, is_call)
+            self._begin(said, allowed, is_lesson=is_lesson)
+        elif call:
             self._begin(Said("", call, True))
 
     def _guests_in(self, facts: Facts) -> dict[str, Guest]:

@@ -38,7 +38,7 @@ class Voice:
         return sum(map(self._seconds, clips)) + speech.GAP_SECONDS * len(clips[1:])
 
     def say(self, clips: Clips) -> None:
-        if self.can_speak:
+        if clips and self.can_speak:
             self.try_out(clips)
 
     def try_out(self, clips: Clips) -> None:
@@ -47,7 +47,7 @@ class Voice:
         self._audio.say([part for part in parts if part], speech.GAP_SECONDS)
 
     def name_of(self, guest_id: str) -> Clips:
-        """What a seated guest is called."""
+        """What a seated guest is called. Empty if the name has no clip."""
         return self.names(self._host.guests.seated)[guest_id]
 
     def stop(self) -> None:

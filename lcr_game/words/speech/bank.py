@@ -1,6 +1,7 @@
 """The archive of clips, which is Ogg Opus files end to end, and its index."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -24,6 +25,7 @@ class Index:
     titles: dict[str, str]  # "Grandma", which may stand alone
     prefixes: dict[str, str]  # "Mr", which may not
     figures: dict[str, dict[str, str]]  # by language other than English, then by picture
+    ordinary: list[str]  # names and titles that are figures or everyday words
 
 
 @cache
@@ -51,12 +53,17 @@ def clips_of_number(number: int) -> Clips:
 
 
 def clips_of_line(line: str, fields: Mapping[str, Clips | int]) -> Clips:
-    """`line` is an English template. Empty if it, or one of its fields, has no recording."""
+    """`line` is an English template. Empty if it, or a field that it needs, has no recording."""
     clips: Clips = ()
     for part in index().lines.get(line, ()):
         filling = (part,) if part in index().clips else fields.get(part.strip("{}"), ())
         said = clips_of_number(filling) if isinstance(filling, int) else filling
-        if not said:
+        if not (said or _only_addresses(part, line)):
             return ()
         clips += said
     return clips
+
+
+def _only_addresses(field: str, line: str) -> bool:
+    """As in "Good luck, {name}!", which is still a sentence without it."""
+    return re.search(rf"(^|, ){re.escape(field)}(,|[.!?]$|\. )", line) is not None

@@ -22,7 +22,7 @@ _SHORTLIST = 120
 
 
 def names_for(guests: Sequence[Guest]) -> dict[str, Clips]:
-    """By guest id. Each is called by the shortest thing that nobody else at the table is."""
+    """By guest id. The shortest thing that sets each apart, or nothing if the bank lacks it."""
     choices = {guest.id: _choices(guest, seat) for seat, guest in enumerate(guests, 1)}
     while True:
         taken = Counter(left[0] for left in choices.values())
@@ -33,13 +33,17 @@ def names_for(guests: Sequence[Guest]) -> dict[str, Clips]:
             del left[0]
 
 
+def can_say(guest: Guest) -> bool:
+    return bool(_choices(guest, 1)[0])
+
+
 def clips_of_name(name: str) -> Clips:
     """Any titles, the first name and any number after it. Empty if the bank can't say it."""
     return _parse(name)[0]
 
 
 def sound_alikes(name: str, count: int) -> list[str]:
-    """Names in the bank, best first, no two of which are said alike."""
+    """Real names and family titles, best first, no two of which are said alike."""
     words = _words(name)
     given = [word for word in words if not _is_title(word) and not word.isdecimal()] or words
     if not given:
@@ -61,22 +65,25 @@ def sound_alikes(name: str, count: int) -> list[str]:
 
 
 def _choices(guest: Guest, seat: int) -> list[Clips]:
-    wanted, figure = guest.said_as or guest.name, _figure(guest.picture)
-    is_figure = same_name(wanted, name_after(guest.picture)) or same_name(
-        guest.said_as, guest.picture
-    )
-    called, rest = (figure, []) if is_figure and figure else _parse(wanted)
-    number = _number(str(seat)) or sum(map(_number, str(seat)), ())
+    """A figure is said only as the guest's own name, or as the host's choice."""
+    if guest.said_as and same_name(guest.said_as, guest.picture):
+        wanted = name_after(guest.picture)
+    else:
+        wanted = guest.said_as or guest.name
+    figure = _translated_figure(wanted)
+    called, rest = (figure, []) if figure else _parse(wanted)
     if not called:
-        return [figure, figure + number] if figure else [clips_of_name("Player") + number]
+        return [()]
     marks = [_spelt_out(plain(rest[-1])[:1]), _given_name(rest[-1])] if rest else []
-    marks += [figure if figure != called else (), number]
+    marks.append(_number(str(seat)) or sum(map(_number, str(seat)), ()))
     return [called, *(called + mark for mark in marks if mark)]
 
 
-def _figure(picture: str) -> Clips:
-    clip = index().figures.get(language.current(), {}).get(picture)
-    return (clip,) if clip else clips_of_name(picture)
+def _translated_figure(name: str) -> Clips:
+    """For "Zorro", or "Zorro 2". English figures are among the bank's names."""
+    figures = index().figures.get(language.current(), {})
+    unnumbered = name.rstrip("0123456789 ")
+    return tuple(clip for each, clip in figures.items() if same_name(name_after(each), unnumbered))
 
 
 def _parse(name: str) -> tuple[Clips, list[str]]:
@@ -169,9 +176,13 @@ def _respellings() -> dict[str, str]:
 
 @cache
 def _sounds() -> list[tuple[str, str]]:
-    """Each clip's commonest spelling, and its rough sound between spaces."""
+    """The commonest spelling of each clip that may be offered, and its sound between spaces."""
+    spellings = [*index().names.items(), *index().titles.items()]
+    ordinary = set(index().ordinary)
+    withheld = {clip for name, clip in spellings if name in ordinary}  # however it is spelt
     commonest: dict[str, str] = {}
-    for name, clip in index().names.items():
-        commonest.setdefault(clip, name)
+    for name, clip in spellings:
+        if clip not in withheld:
+            commonest.setdefault(clip, name)
     sounds = rough("\n".join(map(plain, commonest.values()))).split("\n")
     return [(name, f" {sound} ") for name, sound in zip(commonest.values(), sounds, strict=True)]

@@ -41,7 +41,7 @@ class SpokenName(Sheet):
         self._why_off = microphone.why_off()
         self._other = self.field = Field(_("Another name"), names.MAX_NAME_LENGTH, self._try_other)
         self._alikes = speech.sound_alikes(self._guest.name, _ACROSS * _DOWN)
-        self._has_own_name = bool(speech.clips_of_name(self._guest.name))
+        self._has_own_name = speech.can_say(replace(self._guest, said_as=""))
 
     @property
     def _guest(self) -> Guest:
@@ -74,7 +74,7 @@ class SpokenName(Sheet):
         painter.words(self._what_is_said(), called, 36, painter.colours.accent)
         play = FRect(side.x, side.bottom - 150, side.w, 140)
         can_hear = self.context.audio.can_speak and not self._microphone.is_open
-        hear = self._hear if can_hear else None
+        hear = self._hear if can_hear and self.context.voice.name_of(self._id) else None
         form.button(play, _("Hear it"), hear, "speaker", Style.GO, size=56)
         choices = FRect(side.right + 56, body.y, body.w - side.w - 56, body.h)
         self._draw_choices(form, choices)
@@ -89,6 +89,8 @@ class SpokenName(Sheet):
         guest = self._guest
         if self.host.recording_of(self._id):
             return _("The announcer plays your recording.")
+        if not speech.can_say(guest):
+            return _("The announcer leaves this name out.")
         if self._goes_by_figure:
             return _("The announcer says “{name}”.").format(name=name_after(guest.picture))
         return _("The announcer says “{name}”.").format(name=guest.said_as or guest.name)
@@ -96,7 +98,7 @@ class SpokenName(Sheet):
     @property
     def _goes_by_figure(self) -> bool:
         said_as = self._guest.said_as
-        return names.same_name(said_as, self._guest.picture) if said_as else not self._has_own_name
+        return bool(said_as) and names.same_name(said_as, self._guest.picture)
 
     def _draw_choices(self, form: Form, room: FRect) -> None:
         painter, guest = form.painter, self._guest
@@ -117,8 +119,8 @@ class SpokenName(Sheet):
         figure, own = columns(FRect(room.x, room.y + 402, room.w, 96), 2, 16)
         label = _("Call them {name}").format(name=name_after(guest.picture))
         choice(figure, label, guest.picture.capitalize(), self._goes_by_figure)
-        if self._has_own_name:
-            choice(own, _("Use their own name"), "", not guest.said_as)
+        label = _("Use their own name") if self._has_own_name else _("Say no name")
+        choice(own, label, "", not guest.said_as)
 
     def _draw_recorder(self, form: Form, room: FRect) -> None:
         painter, colours = form.painter, form.painter.colours
