@@ -115,6 +115,8 @@ class Screen:
         elif action := self.controls.handle(intent):
             self.context.play("click")
             action()
+        elif self.field and self.controls.focus == FIELD and intent.act in (Act.NEXT, Act.PREVIOUS):
+            self.field.set(self.field.value)  # selected, so that typing replaces it
 
     def paste(self, pasted: str) -> None:
         if self.field:

@@ -65,8 +65,9 @@ class Controls:
                     return self.all[target].action
             case Act.NEXT | Act.PREVIOUS if self.all:
                 keys = list(self.all)
-                place = keys.index(self.focus) if self.focus in keys else -1
-                self.focus = keys[(place + (1 if intent.act == Act.NEXT else -1)) % len(keys)]
+                step = 1 if intent.act == Act.NEXT else -1
+                place = keys.index(self.focus) + step if self.focus in keys else min(0, step)
+                self.focus = keys[place % len(keys)]
             case act if act in DIRECTIONS and self.all:
                 self._step(Vector2(DIRECTIONS[act]))
         return None
