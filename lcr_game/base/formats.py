@@ -1,11 +1,11 @@
-"""Lists, dates and money as the language writes them. Babel is imported when first needed."""
+"""Lists and dates by the language, and money by the region. Babel is imported when first needed."""
 
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache
 
-from lcr_game.base import language
+from lcr_game.base import language, region
 
 
 def listed(words: Sequence[str]) -> str:
@@ -43,8 +43,33 @@ def _percent(whole: int, locale: str) -> str:
     return language.drawable(format_percent(Decimal(whole) / 100, locale=locale))
 
 
-def money(hundredths: int, sign: str) -> str:
-    """A sign of letters, such as "kr", follows the amount in every language."""
+def money(hundredths: int, sign: str, decimals: int = 2) -> str:
+    """A fraction is never rounded away, so that amounts add up."""
+    from babel.numbers import format_decimal
+
+    here = region.current()
+    if here is None:
+        return _money_in_no_region(hundredths, sign)
+    digits = here.pattern.strip("¤\xa0 ")
+    shown = digits if decimals or hundredths % 100 else digits.partition(".")[0]
+    figure = format_decimal(Decimal(hundredths) / 100, shown, language.locale(language.ENGLISH))
+    figure = figure.translate({ord("."): here.point, ord(","): here.separator})
+    is_foreign_word = sign.isalpha() and sign not in (here.sign, here.currency)
+    is_spaced = sign[-1:].isalpha() or here.pattern.strip("¤") != digits
+    gap = "\xa0" * is_spaced
+    is_first = here.pattern.startswith("¤") and not is_foreign_word
+    return f"{sign}{gap}{figure}" if is_first else f"{figure}{gap}{sign}"
+
+
+def typed_money(hundredths: int, decimals: int) -> str:
+    """The bare number, for a field."""
+    here = region.current()
+    whole, part = divmod(hundredths, 100)
+    return f"{whole}{here.point if here else '.'}{part:02}" if decimals or part else str(whole)
+
+
+def _money_in_no_region(hundredths: int, sign: str) -> str:
+    """Scripts read the command line's output, so it is the same everywhere, with two decimals."""
     from babel.numbers import format_currency
 
     # Babel writes a currency that it doesn't know, which a bare sign is, as it is given.

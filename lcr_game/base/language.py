@@ -3,6 +3,8 @@
 Write whole sentences with named fields: `_("{name} wins!").format(name=name)`.
 """
 
+import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from gettext import GNUTranslations, NullTranslations
@@ -20,6 +22,11 @@ _code = ENGLISH
 
 def first_known(codes: Iterable[str]) -> str:
     return next((code for code in codes if code in NAMES), ENGLISH)
+
+
+def of_the_environment() -> list[str]:
+    """Those in LANGUAGE, which by gettext's rule come before LANG. SDL puts them after it."""
+    return re.findall("(?:^|:)([a-z]+)", os.environ.get("LANGUAGE", ""))
 
 
 def use(code: str, compiled: bytes | None = None) -> None:

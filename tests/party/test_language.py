@@ -1,7 +1,8 @@
 import pytest
 
 from lcr_game.base import assets, language
-from lcr_game.party.games.stakes import SIGNS, StakeKind, Stakes
+from lcr_game.party.games.currencies import SIGNS
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people import picture_names
 from lcr_game.party.people.guests import GuestBook
 from lcr_game.party.scores import ledger

@@ -6,10 +6,11 @@ from enum import StrEnum
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.games import currencies
 
-SIGNS = ("$", "€", "£", "¥", "₹", "kr", "zł", "Fr")
 MAX_PLACES = 3
 
+# Shares of these are whole. It is a fixed list, so that a game pays the same on every computer.
 _NO_SMALLER_COIN = {"¥", "円", "₩", "원", "₫", "₲", "Gs", "Ft", "Rp"} | {
     "JPY",
     "KRW",
@@ -62,8 +63,10 @@ class Stakes:
 
     @property
     def decimals(self) -> int:
-        """How many the currency is written with. Treats have none."""
-        return 2 if self.kind == StakeKind.MONEY and self.sign not in _NO_SMALLER_COIN else 0
+        """The currency's own, unless a chip is worth a fraction of one that has none."""
+        if self.kind != StakeKind.MONEY:
+            return 0
+        return 2 if self.cents % 100 else currencies.decimals(self.sign)
 
     def shared(self, amount: int, finishers: int) -> list[int]:
         """Lower places round down, and the winner has the rest."""
@@ -79,7 +82,7 @@ class Stakes:
     def format(self, amount: int, *, signed: bool = False) -> str:
         lead = "−" if amount < 0 else "+" if signed and amount else ""
         if self.kind == StakeKind.MONEY:
-            return lead + formats.money(abs(amount), self.sign)
+            return lead + formats.money(abs(amount), self.sign, self.decimals)
         figure = f"{lead}{abs(amount)}"
         if self.treat:
             return f"{figure} × {self.treat}" if abs(amount) == 1 else f"{figure} {self.treat}"

@@ -1,15 +1,18 @@
 """What the game is played for, and how that is shared."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from lcr_game.base import names
+from lcr_game.base import formats, names
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.games import currencies
 from lcr_game.party.games.amounts import parse_money, parse_shares
-from lcr_game.party.games.stakes import MAX_PLACES, SIGNS, StakeKind, Stakes, decimal
+from lcr_game.party.games.stakes import MAX_PLACES, StakeKind, Stakes
+from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.context import Context
@@ -31,7 +34,7 @@ _FREE = {
     StakeKind.PRIZES: entry("Name them if you like, such as “the big box”. Nobody owes anything."),
     StakeKind.GIFTS: entry("Everyone picks a gift, in the order in which they finish."),
 }
-_USUAL_CENTS = (5, 10, 25, 50, 100, 500)
+_TO_ANOTHER_FIELD = (Act.NEXT, Act.PREVIOUS, Act.UP, Act.DOWN)
 _USUAL_SHARES = ((100,), (70, 30), (60, 30, 10))
 _LABEL_WIDTH, _ROW, _MAX_TREAT_LENGTH = 370, 104, 16
 
@@ -42,7 +45,8 @@ class StakesSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         stakes = self.settings.stakes
-        self._amount = Field("0.25", 16, self.back, decimal(stakes.cents))
+        self._amount = Field("", 20, self.back)
+        self._write_amount()
         self._treat = Field(_("treats"), _MAX_TREAT_LENGTH, self.back, stakes.treat)
         self._shares = Field("60/30/10", 12, self.back, _written(stakes.shares))
         named = [*stakes.prizes, *[""] * MAX_PLACES]
@@ -59,6 +63,11 @@ class StakesSheet(Sheet):
             StakeKind.PRIZES: self._prizes[0],
         }
         self.field = first.get(kind)
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent)
+        if intent.act in _TO_ANOTHER_FIELD and isinstance(self.controls.focus, Field):
+            self._type_in(self.controls.focus)
 
     def draw(self, painter: Painter, form: Form) -> None:
         stakes, tonight = self.settings.stakes, self.host.evening.currency
@@ -97,35 +106,38 @@ class StakesSheet(Sheet):
         self.done_button(form)
 
     def _draw_field(self, form: Form, field: Field, box: FRect) -> None:
-        """Only one takes the typing. A click on another hands it over."""
+        """Only one takes the typing. A click on another, or Tab, hands it over."""
         if field is self.field:
             field.paint(form, box)
         else:
-            form.button(box, field.value or field.hint, partial(self._type_in, field), "pencil")
+            form.button(
+                box, field.value or field.hint, partial(self._type_in, field), "pencil", key=field
+            )
 
     def _draw_money(self, form: Form, row: FRect, usual: FRect) -> None:
         stakes, tonight = self.settings.stakes, self.host.evening.currency
+        typed = None
+        with suppress(Mistake):  # the explanation says it
+            stakes = typed = self._typed_money()
+        signs = dict.fromkeys([currencies.local_sign(), *currencies.SIGNS, stakes.sign])
         self._draw_field(
             form, self._amount, _beside(form.painter, _("One chip is worth"), row, 340)
         )
         form.chooser(
             FRect(row.right - 600, row.y, 600, row.h),
             _("Currency"),
-            [tonight.sign] if tonight else list(dict.fromkeys([*SIGNS, stakes.sign])),
+            [tonight.sign] if tonight else list(signs),
             stakes.sign,
             self._choose_sign,
             width=300,
             wraps=True,
         )
-        for cents, box in zip(
-            _USUAL_CENTS,
-            columns(_beside(form.painter, "", usual), len(_USUAL_CENTS), 14),
-            strict=True,
-        ):
-            style = Style.CHOSEN if decimal(cents) == self._amount.value else Style.PLAIN
-            form.button(
-                box, stakes.format(cents), partial(self._amount.set, decimal(cents)), style=style
-            )
+        values = currencies.usual_values(stakes.sign)
+        boxes = columns(_beside(form.painter, "", usual), len(values), 14)
+        for cents, box in zip(values, boxes, strict=True):
+            offer = replace(stakes, cents=cents)
+            style = Style.CHOSEN if offer == typed else Style.PLAIN
+            form.button(box, offer.format(cents), partial(self._choose_money, offer), style=style)
 
     def _draw_shares(self, form: Form, row: FRect) -> None:
         *usual, own = columns(_beside(form.painter, _("Shares, by place"), row), 4, 14)
@@ -134,7 +146,8 @@ class StakesSheet(Sheet):
             words = _written(shares) if shares[1:] else _("Winner takes all")
             form.button(box, words, partial(self._shares.set, _written(shares)), style=style)
         if self.field is not self._shares and self._shares.value in map(_written, _USUAL_SHARES):
-            form.button(own, _("Other"), partial(self._type_in, self._shares), "pencil")
+            type_in = partial(self._type_in, self._shares)
+            form.button(own, _("Other"), type_in, "pencil", key=self._shares)
         else:
             self._draw_field(form, self._shares, own)
 
@@ -162,13 +175,20 @@ class StakesSheet(Sheet):
         then = warning or _("The end of the evening shows who owes whom.")
         return " ".join([_("Everyone puts in {amount} a game.").format(amount=amount), then])
 
-    def _typed(self) -> Stakes:
+    def _typed_money(self) -> Stakes:
         stakes, tonight = self.settings.stakes, self.host.evening.currency
+        money = parse_money(self._amount.value, (tonight or stakes).sign)
+        if tonight and money.sign != tonight.sign:
+            raise Mistake(_why_fixed(tonight))
+        typed = replace(stakes, cents=money.cents, sign=money.sign)
+        if typed != stakes and not _can_be_paid(typed):  # one that was saved may stay
+            raise Mistake(_("Amounts in {sign} are whole numbers.").format(sign=typed.sign))
+        return typed
+
+    def _typed(self) -> Stakes:
+        stakes = self.settings.stakes
         if stakes.kind == StakeKind.MONEY:
-            money = parse_money(self._amount.value, (tonight or stakes).sign)
-            if tonight and money.sign != tonight.sign:
-                raise Mistake(_why_fixed(tonight))
-            stakes = replace(stakes, cents=money.cents, sign=money.sign)
+            stakes = self._typed_money()
         named = tuple(names.tidy(field.value) for field in self._prizes[: len(stakes.prizes)])
         shares = parse_shares(self._shares.value) if stakes else (100,)
         return replace(stakes, treat=names.tidy(self._treat.value), shares=shares, prizes=named)
@@ -185,15 +205,31 @@ class StakesSheet(Sheet):
     def _choose_kind(self, kind: StakeKind) -> None:
         stakes, tonight = self.settings.stakes, self.host.evening.currency
         named = stakes.prizes or ("",) * (kind == StakeKind.PRIZES)
-        self.context.change(
-            stakes=replace(stakes, kind=kind, sign=(tonight or stakes).sign, prizes=named)
-        )
+        is_untouched = (stakes.sign, stakes.cents) == (Stakes.sign, Stakes.cents)
+        is_first_money = kind == StakeKind.MONEY != stakes.kind and is_untouched
+        sign = currencies.local_sign() if is_first_money else stakes.sign
+        sign = tonight.sign if tonight else sign
+        chosen = replace(stakes, kind=kind, prizes=named)
+        if is_first_money:
+            self._choose_money(replace(chosen, sign=sign, cents=currencies.first_value(sign)))
+        elif sign != stakes.sign:
+            self._choose_money(_exchanged(chosen, sign))
+        else:
+            self.context.change(stakes=chosen)
         self._show(kind)
 
     def _choose_sign(self, sign: str) -> None:
-        stakes = replace(self._typed(), sign=sign)
-        self._amount.set(decimal(stakes.cents))
+        self._choose_money(_exchanged(self._typed_money(), sign))
+
+    def _choose_money(self, stakes: Stakes) -> None:
         self.context.change(stakes=stakes)
+        self._write_amount()
+
+    def _write_amount(self) -> None:
+        stakes = self.settings.stakes
+        decimals = currencies.decimals(stakes.sign)
+        self._amount.set(formats.typed_money(stakes.cents, decimals))
+        self._amount.hint = formats.typed_money(currencies.first_value(stakes.sign), decimals)
 
     def _choose_prizes(self, count: int) -> None:
         self.context.change(stakes=replace(self.settings.stakes, prizes=("",) * count))
@@ -202,6 +238,20 @@ class StakesSheet(Sheet):
     def back(self) -> None:
         self.context.change(stakes=self._typed())
         super().back()
+
+
+def _can_be_paid(stakes: Stakes) -> bool:
+    return bool(currencies.decimals(stakes.sign)) or not stakes.cents % 100
+
+
+def _exchanged(stakes: Stakes, sign: str) -> Stakes:
+    """A usual value becomes its like in the other currency. The host's own is kept if it can be."""
+    usual = map(currencies.usual_values, (stakes.sign, sign))
+    likes = dict(zip(*usual, strict=True))
+    changed = replace(stakes, sign=sign, cents=likes.get(stakes.cents, stakes.cents))
+    return (
+        changed if _can_be_paid(changed) else replace(changed, cents=currencies.first_value(sign))
+    )
 
 
 def _beside(painter: Painter, label: str, row: FRect, width: float = 0) -> FRect:

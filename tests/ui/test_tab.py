@@ -1,0 +1,61 @@
+"""Tab and Shift+Tab, in forms with fields."""
+
+import pygame
+
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.tour import tour
+from lcr_game.ui.widgets.field import FIELD
+
+
+def tab(game, way=1):
+    game.key(pygame.K_TAB, pygame.KMOD_SHIFT if way < 0 else 0)
+
+
+def stakes_sheet(start, stakes):
+    game = start(stakes=stakes)
+    game.app.navigation.go(To.STAKES)
+    game.wait(0.5)
+    return game
+
+
+def test_tab_goes_from_prize_to_prize_and_on_to_done(start):
+    game = stakes_sheet(start, Stakes(StakeKind.PRIZES, prizes=("", "", "")))
+    for prize in ("Box", "Hat"):
+        game.type(prize)
+        tab(game)
+    game.type("Pen")
+    tab(game, -1)
+    game.type("Cap")
+    for _ in range(2):  # both within one frame
+        game.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
+    game.step()
+    assert game.focused == "Done"
+    game.key(pygame.K_RETURN)
+    assert game.host.settings.stakes.prizes == ("Box", "Cap", "Pen")
+
+
+def test_tab_reaches_the_shares(start):
+    game = stakes_sheet(start, parse_money("1"))
+    tab(game, -1)
+    game.type("80/20\n")
+    stakes = game.host.settings.stakes
+    assert (stakes.cents, stakes.shares) == (100, (80, 20))
+
+
+def test_in_every_form_tab_comes_back_to_the_field_and_selects_it(start):
+    game, forms = start(), set()
+    for scene in tour(game.app):
+        if field := game.screen.field:
+            forms.add(scene)
+            before = field.value
+            field.set("")
+            game.type("12")
+            tab(game)
+            assert game.screen.controls.focus != FIELD, scene
+            tab(game, -1)
+            game.type("3")
+            assert field.value == "3", scene
+            field.set(before)
+    assert len(forms) >= 5
