@@ -1,5 +1,6 @@
 """What counts as a guest's name."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -12,6 +13,9 @@ _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)
 # Letters and symbols by category that still put no ink on the screen.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Unicode splits no accent off ø, ł or ı, but its name for each says which letter it is made from.
+_LATIN_LETTER = re.compile(r"LATIN SMALL (?:LETTER|LIGATURE) (?:\w+ )??(\w\w?)(?: WITH .*)?")
+_OTHER_LETTERS = str.maketrans({"þ": "th", "ð": "d", "ŋ": "n", "ə": "e", "ʻ": "'", "ʼ": "'"})
 
 
 def is_printable(character: str) -> bool:
@@ -33,13 +37,22 @@ def same_name(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
+def plain(text: str) -> str:
+    """In small letters with no accents, as an English keyboard would type it: Søren is "soren"."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_OTHER_LETTERS)
+    return "".join(_base_letter(c) for c in letters if not unicodedata.combining(c))
+
+
+def _base_letter(letter: str) -> str:
+    latin = _LATIN_LETTER.fullmatch(unicodedata.name(letter, ""))
+    return latin[1].lower() if latin else letter
+
+
 def is_variant(one: str, other: str) -> bool:
     """Whether they differ only in case, accents or added words: "Zoe 2" and "Zoë Quill"."""
 
     def words(name: str) -> set[str]:
-        letters = unicodedata.normalize("NFKD", name.casefold())
-        plain = "".join(c for c in letters if not unicodedata.combining(c))
-        return {word for word in plain.split() if not word.isdigit()} or {plain}
+        return {word for word in plain(name).split() if not word.isdigit()} or {plain(name)}
 
     return words(one) <= words(other) or words(other) <= words(one)
 

@@ -2,17 +2,19 @@
 
 import logging
 import math
+import re
 import stat
 import struct
 from contextlib import suppress
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-import pi_heif
 from PIL import (
     ExifTags,
     Image,
+    ImageCms,
     JpegImagePlugin,
     PngImagePlugin,
     UnidentifiedImageError,
@@ -21,7 +23,7 @@ from PIL import (
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.photos import files
+from lcr_game.photos import coded_colours, files
 from lcr_game.photos.oval import SHAPE, Oval
 
 MAX_MEGAPIXELS = 200
@@ -44,8 +46,10 @@ _FORMATS = (
     JpegImagePlugin.JpegImageFile.format,
     PngImagePlugin.PngImageFile.format,
     WebPImagePlugin.WebPImageFile.format,
-    "HEIF",
 )
+_HEIC_START = re.compile(rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.DOTALL)
+_JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # any that ends the pixels
+_JPEG_READ_AHEAD = bytes(8)
 
 
 class Picture:
@@ -80,6 +84,11 @@ class Picture:
         return file.getvalue()
 
 
+def reads_heic() -> bool:
+    """pi-heif has no wheels for the newest Pythons."""
+    return find_spec("pi_heif") is not None
+
+
 def read(path: Path) -> Picture:
     """Slow, so it belongs on a thread. A refusal is a Mistake."""
     try:
@@ -96,14 +105,15 @@ def read(path: Path) -> Picture:
 
 
 def _decoded(file: BinaryIO, path: Path) -> Picture:
-    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    formats = _formats_for(file, path)
     Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below a phone's largest
     try:
-        image = Image.open(file, formats=[name for name in _FORMATS if name])
+        image = Image.open(file, formats=formats)
         if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
             refusal = _("“{file}” is too big: photos stop at {limit} megapixels.")
             raise Mistake(refusal.format(file=files.label(path), limit=MAX_MEGAPIXELS))
-        return Picture(_upright(_shrunk(image)))
+        profile = _profile_of(image)
+        return Picture(_on_paper(_in_srgb(_upright(_shrunk(_loaded(image, file))), profile)))
     except Mistake:
         raise
     except UnidentifiedImageError:
@@ -117,19 +127,52 @@ def _decoded(file: BinaryIO, path: Path) -> Picture:
         raise Mistake(refusal.format(file=files.label(path))) from None
 
 
+def _formats_for(file: BinaryIO, path: Path) -> list[str]:
+    if not _HEIC_START.match(file.read(12)):
+        return [name for name in _FORMATS if name]
+    if not reads_heic():
+        refusal = _("“{file}” is a HEIC photo, which this copy of the game can't open. Use a JPEG.")
+        raise Mistake(refusal.format(file=files.label(path)))
+    import pi_heif
+
+    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return ["HEIF"]
+
+
 def _not_a_photo(path: Path) -> Mistake:
     refusal = _("“{file}” is damaged, or is not a JPEG, PNG, WebP or HEIC photo.")
     return Mistake(refusal.format(file=files.label(path)))
 
 
-def _shrunk(image: Image.Image) -> Image.Image:
+def _loaded(image: Image.Image, file: BinaryIO) -> Image.Image:
+    """Samsung's panoramas have no end marker, and other data may follow their last pixel."""
+    header_length = file.tell()  # opening a JPEG reads as far as its pixels
+    try:
+        return _drafted(image)
+    except OSError:
+        if not isinstance(image, JpegImagePlugin.JpegImageFile):
+            raise
+    file.seek(0)
+    data = file.read()
+    marker = _JPEG_MARKER.search(data, header_length)
+    # Given an end marker, the decoder would fill a photo that really is cut short with grey.
+    pixels = data[: marker.start() if marker else None] + _JPEG_READ_AHEAD
+    return _drafted(JpegImagePlugin.JpegImageFile(BytesIO(pixels)))
+
+
+def _drafted(image: Image.Image) -> Image.Image:
     halvings = max(0, math.ceil(math.log2(max(image.size) / _LONGEST_SIDE)))
     # A JPEG can be decoded straight to a fraction of its size.
     image.draft("RGB", (max(1, image.width >> halvings), max(1, image.height >> halvings)))
     image.load()
+    return image
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
     if image.mode == "I;16":  # converting would clip its greys to white
         image = image.point(lambda grey: grey / 257)
-    mode = "RGBA" if image.has_transparency_data else "RGB"
+    opaque = image.mode if image.mode in ("L", "CMYK") else "RGB"  # as its profile expects
+    mode = "RGBA" if image.has_transparency_data else opaque
     image = image if image.mode == mode else image.convert(mode)
     shrink = math.ceil(max(image.size) / _LONGEST_SIDE)
     return image.reduce(shrink) if shrink > 1 else image
@@ -139,6 +182,28 @@ def _upright(image: Image.Image) -> Image.Image:
     # ImageOps.exif_transpose also rewrites the metadata, and fails on some cameras' odd tags.
     with suppress(KeyError, SyntaxError, ValueError, struct.error):
         image = image.transpose(_TURNS[image.getexif()[ExifTags.Base.Orientation]])
+    return image
+
+
+def _profile_of(image: Image.Image) -> bytes | None:
+    profile: bytes | None = image.info.get("icc_profile")
+    if not profile and (codes := image.info.get("nclx_profile")):
+        primaries, transfer = codes["color_primaries"], codes["transfer_characteristics"]
+        return coded_colours.icc_profile(primaries, transfer)
+    return profile
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # a damaged profile is no reason to refuse a photo
+            srgb = ImageCms.createProfile("sRGB")
+            transform = ImageCms.buildTransform(BytesIO(profile), srgb, image.mode, mode)
+            return transform.apply(image)
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _on_paper(image: Image.Image) -> Image.Image:
     if image.mode == "RGB":
         return image
     paper = Image.new("RGB", image.size, _PAPER)

@@ -1,6 +1,7 @@
 """Drawn faces, for tests and benchmarks."""
 
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -8,6 +9,7 @@ from lcr_game.party.people.photos import Photo
 from lcr_game.photos.oval import Oval
 from lcr_game.photos.pictures import Picture
 
+SAMPLES = Path(__file__).with_name("samples")
 RED, GREEN, BLUE = (220, 30, 30), (30, 200, 30), (30, 30, 220)
 
 

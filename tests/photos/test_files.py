@@ -21,6 +21,14 @@ from lcr_game.photos import files
         ("Ann,Bo", "Ann and Bo", "-,-"),
         ("Player 1,🎅", "1,⛄", "-,-"),
         ("Ann,Aunt Ann", "Ann,ann", "Ann,-"),
+        ("Søren,Işıl,İpek,Łukasz", "soren,isil,IPEK,lukasz", "soren,isil,IPEK,lukasz"),
+        ("Đức,Strauß,Ægir,Œdipe", "duc,strauss,aegir,oedipe", "duc,strauss,aegir,oedipe"),
+        ("Þórður,Ħanna,Kɔfi,Kaʻiu", "thordur,hanna,kofi,kaiu", "thordur,hanna,kofi,kaiu"),
+        ("Søren,Onkel Jörg,Åse,Đoko", "soeren,joerg,aase,djoko", "soeren,joerg,aase,djoko"),
+        ("Soren,Joerg", "Søren,Jo\u0308rg", "Søren,Jo\u0308rg"),
+        ("Søren,Soren", "soren", "-,soren"),
+        ("Søren,Sören", "soren", "-,-"),
+        ("Jol,Manul", "Joel,Manuel", "-,-"),
     ],
 )
 def test_files_go_to_their_guests_and_doubts_to_nobody(guests, stems, expected):
