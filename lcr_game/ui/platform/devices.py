@@ -49,6 +49,18 @@ _HAT = {(0, 1): Act.UP, (0, -1): Act.DOWN, (-1, 0): Act.LEFT, (1, 0): Act.RIGHT}
 _STICK = {(0, -1): Act.LEFT, (0, 1): Act.RIGHT, (1, -1): Act.UP, (1, 1): Act.DOWN}
 # Small hands press whichever mouse button they find.
 _MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_OTHER_ALPHABETS = range(0x370, 0x10000)  # Greek, and all that Unicode puts after it
+
+
+def _latin_letter(event: Event) -> str:
+    """What is printed beside a Russian or Greek letter on its key; empty for any other key.
+
+    Latin layouts move the letters about, so there a key's place means nothing.
+    """
+    place: int = event.dict.get("scancode", 0)
+    if event.key in _OTHER_ALPHABETS and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        return chr(pygame.K_a + place - pygame.KSCAN_A)
+    return ""
 
 
 def _dropped(data: bytes) -> Event:
@@ -133,12 +145,14 @@ class Devices:
         alt = event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)
         command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not alt
         special = _COMMAND_KEYS if command else _SHIFT_KEYS if shift else {}
-        act = special.get(event.key) or _KEYS.get(event.key, Act.KEY)
+        letter = _latin_letter(event)
+        key = ord(letter) if letter else event.key
+        act = special.get(key) or _KEYS.get(key, Act.KEY)
         repeat = event.key in self._held_keys
         self._held_keys.add(event.key)
         if repeat and act in _ONCE_A_PRESS:
             return None
-        return Intent(act, None, event.unicode, event.key, shift, command, repeat)
+        return Intent(act, None, letter or event.unicode, key, shift, command, repeat)
 
     def _pad_act(self, event: Event) -> Act | None:
         match event.type:
