@@ -11,6 +11,7 @@ from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import ChildLock
 from lcr_game.ui.navigation import Navigation
 from lcr_game.ui.platform.devices import Devices
+from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.platform.presence import Presence
 from lcr_game.ui.render.art import scenery
@@ -39,6 +40,7 @@ class App:
     def __init__(self, context: Context, games: int | None = None) -> None:
         self.context = context
         self.display = context.display
+        FileDialog.owner = self.display.handle
         self.navigation = Navigation(context, games)
         self._devices = Devices(self.display.locate, self.display.pointer)
         self._presence = Presence()
@@ -119,11 +121,14 @@ class App:
             if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
                 self.context.audio.close()  # SDL never uses a lost device again
             intent = self._devices.translate(event)
-            # A pad reports without the focus, so it may be playing some other game.
-            if intent and not (intent.from_pad and self.display.minimised):
+            if intent and not self._is_meant_elsewhere(intent):
                 self._presence.notice(intent)
                 self._dispatch(intent)
                 self._follow_screens()
+
+    def _is_meant_elsewhere(self, intent: Intent) -> bool:
+        """A pad reports without the focus: to a minimised game, or to one behind a dialog."""
+        return intent.from_pad and (self.display.minimised or FileDialog.is_any_showing())
 
     def _dispatch(self, intent: Intent) -> None:
         self._is_dirty = True

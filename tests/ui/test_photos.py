@@ -1,5 +1,7 @@
 """From a photo to a face at the table, with real input."""
 
+import sys
+import threading
 import time
 
 import pygame
@@ -7,6 +9,8 @@ import pygame.camera
 import pytest
 
 from lcr_game.party.people.photos import Photo
+from lcr_game.photos import pictures
+from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.render.art import figures
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.portraits import portrait
@@ -16,7 +20,8 @@ from lcr_game.ui.render.theme import all_themes, pictures_for
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.photos.viewfinder import VIEWFINDER
 from lcr_game.ui.screens.routes import To
-from tests.photos.faces import BLUE, GREEN, RED, colour_of, faces, photo
+from tests.needs import need
+from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
 from tests.ui.dialogs import answer_dialogs
 from tests.ui.seen import on_screen
 
@@ -176,23 +181,115 @@ def test_the_flag_fills_gaps_follows_the_seating_and_tells_of_damage(start, fold
     assert any("Cy.jpg" in line.about[0] for line in on_screen(game, Role.TEXT))
 
 
+def test_a_cameras_hif_and_plainly_spelt_files_reach_their_guests(start):
+    need(pictures.reads_heic(), "pi-heif")
+    game = start()
+    game.host.guests.add_all(["Nora", "Søren", "Işıl"], instead=True)
+    game.press("Play")
+    for file in ("Nora.HIF", "soren.jpg", "isil.jpg"):
+        drop(game, SAMPLES / file)
+        game.press("Use it")
+    assert list(colours(game)) == ["Nora", "Søren", "Işıl"]
+
+
+def test_a_pad_does_nothing_behind_the_file_dialog(game, monkeypatch):
+    answered = threading.Event()
+
+    def dialog():
+        answered.wait(60)
+        return ""
+
+    if sys.platform == "win32":
+
+        def prepared(owner, *_):
+            assert owner == game.app.display.handle
+            return dialog
+
+        monkeypatch.setattr("lcr_game.ui.platform.windows_file_dialog.prepared", prepared)
+    else:
+        monkeypatch.setattr(FileDialog, "_started", lambda *_: dialog)
+    game.press("camera", "Choose a photo")
+    pad(game, pygame.CONTROLLER_BUTTON_B)
+    behind = game.showing
+    answered.set()
+    game.until(lambda: time.sleep(0.002) or not FileDialog.is_any_showing())
+    pad(game, pygame.CONTROLLER_BUTTON_B)
+    assert (behind, game.showing) == ("GroupPhoto", "SetUp")
+
+
 @pytest.fixture
 def cameras(monkeypatch):
-    """Those that are on. Each sees a red, a green and a blue face."""
+    """Those that are on. Each acts as its name says. The front one sees three faces."""
     on = []
 
     class Camera:
         def __init__(self, name, size):
-            self.start, self.stop = lambda: on.append(name), lambda: on.remove(name)
-            self.query_image = lambda: True
+            self.name = name
+
+        def start(self):
+            if self.name == "infrared":
+                raise SystemError("Cannot start")
+            on.append(self.name)
+
+        def stop(self):
+            on.remove(self.name)
+
+        def query_image(self):
+            if self.name == "busy":  # as on Windows, where it has started without a word
+                raise pygame.error("Already in use")
+            return self.name != "silent"
 
         def get_image(self):
-            return pygame.image.frombytes(faces(RED, GREEN, BLUE).tobytes(), (900, 400), "RGB")
+            seen = faces(RED, GREEN, BLUE) if self.name == "front" else faces(RED)
+            return pygame.image.frombytes(seen.tobytes(), seen.size, "RGB")
 
     monkeypatch.setattr(pygame.camera, "init", lambda: None)
     monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["front"])
     monkeypatch.setattr(pygame.camera, "Camera", Camera)
     return on
+
+
+@pytest.mark.parametrize("first", ["busy", "silent", "infrared"])
+def test_a_camera_that_gives_nothing_is_passed_over(game, cameras, monkeypatch, first):
+    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: [first, "front"])
+    game.press("camera", "Use the camera")
+    game.until(lambda: game.screen.finder, limit=100)
+    assert (cameras, game.screen.complaint) == (["front"], "")
+    assert "Another camera" not in game.labels
+
+
+def test_with_every_camera_busy_it_says_so(game, cameras, monkeypatch):
+    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["busy", "infrared"])
+    game.press("camera", "Use the camera")
+    game.wait(0.5)
+    assert "may be in use" in game.screen.complaint
+    assert not cameras
+
+
+def test_another_camera_can_be_chosen_and_is_kept_to(game, cameras, monkeypatch):
+    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["front", "busy", "back"])
+    game.press(game.id_of("Ann"), "Add a photo", "Use the camera", "Another camera", "Take it")
+    assert cameras == ["back"]
+    game.wait(3.2, step=0.1)
+    game.press("Use it", "Change photo", "Use the camera")
+    game.wait(0.3)
+    assert (cameras, colours(game)) == (["back"], {"Ann": RED})
+    game.press("Another camera")
+    game.wait(0.3)
+    assert cameras == ["front"]
+
+
+def test_a_camera_that_is_pulled_out_turns_no_other_on(game, cameras, monkeypatch):
+    def pulled_out(camera):
+        raise pygame.error("Gone")
+
+    monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["front", "back"])
+    game.press("camera", "Use the camera")
+    game.wait(0.3)
+    monkeypatch.setattr(pygame.camera.Camera, "query_image", pulled_out)
+    game.step()
+    assert "gives no picture" in game.screen.complaint
+    assert not cameras
 
 
 def test_the_camera_is_a_mirror_and_is_on_only_while_on_show(game, cameras):

@@ -99,6 +99,11 @@ class Display:
         return self._window.size
 
     @property
+    def handle(self) -> int:
+        """The system's own number for the window."""
+        return self._window.handle
+
+    @property
     def title(self) -> str:
         return self._window.title
 

@@ -9,9 +9,12 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
+
+_THREAD_NAME = "file dialog"
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,12 @@ class Request:
 
 class FileDialog:
     """A screen keeps one, and calls `poll` inside `attempt` on each update."""
+
+    owner: ClassVar[int] = 0  # the handle of the window that Windows keeps dialogs in front of
+
+    @staticmethod
+    def is_any_showing() -> bool:
+        return any(thread.name == _THREAD_NAME for thread in threading.enumerate())
 
     def __init__(self) -> None:
         self._thread: threading.Thread | None = None
@@ -43,12 +52,14 @@ class FileDialog:
             from lcr_game.ui.platform import windows_file_dialog
 
             wait = windows_file_dialog.prepared(
-                request.title, request.kind, request.endings, request.save_as
+                self.owner, request.title, request.kind, request.endings, request.save_as
             )
         else:
             wait = self._started(_command(request))
         self._chosen, self._then = "", then
-        self._thread = threading.Thread(target=self._note, args=[wait], name="dialog", daemon=True)
+        self._thread = threading.Thread(
+            target=self._note, args=[wait], name=_THREAD_NAME, daemon=True
+        )
         self._thread.start()
 
     def poll(self) -> None:

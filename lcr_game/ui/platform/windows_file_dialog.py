@@ -42,18 +42,16 @@ class _OpenFileName(ctypes.Structure):
 
 
 def prepared(
-    title: str, kind: str, endings: Sequence[str], save_as: Path | None
+    owner: int, title: str, kind: str, endings: Sequence[str], save_as: Path | None
 ) -> Callable[[], str]:
-    """Call this on the window's thread, and what it returns on another. That gives the path."""
-    user32 = ctypes.WinDLL("user32")
-    user32.GetActiveWindow.restype = wintypes.HWND
+    """What it returns shows the dialog and gives the path, so call that on another thread."""
     path = ctypes.create_unicode_buffer(save_as.name if save_as else "", _LONGEST_PATH)
     patterns = ";".join(f"*{ending}" for ending in endings)
     filters = ctypes.create_unicode_buffer(f"{kind}\0{patterns}\0")
     check = _OVERWRITE_PROMPT if save_as else _FILE_MUST_EXIST
     details = _OpenFileName(
         lStructSize=ctypes.sizeof(_OpenFileName),
-        hwndOwner=user32.GetActiveWindow(),  # keeps the dialog in front of a full screen
+        hwndOwner=owner,  # keeps the dialog in front of a full screen
         lpstrFilter=ctypes.cast(filters, wintypes.LPCWSTR),
         lpstrFile=ctypes.cast(path, wintypes.LPWSTR),
         nMaxFile=_LONGEST_PATH,

@@ -16,7 +16,6 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album, Photo
 from lcr_game.photos import background, files
 from lcr_game.photos.oval import Oval
-from lcr_game.ui.platform import camera
 from lcr_game.ui.platform.file_dialog import FileDialog, Request
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood, Pose
@@ -34,7 +33,6 @@ if TYPE_CHECKING:
 
 _SIDE = 500
 _COUNTDOWN = 3
-_CAMERA_PATIENCE = 8  # seconds without a picture
 _REHEARSED = (Mood.IDLE, Mood.CHEERING, Mood.IDLE, Mood.DISMAYED, Mood.PLEASED, Mood.THROWING)
 _MOOD_SECONDS, _BEATS_A_SECOND = 1.6, 5
 _CHOOSE, _SHUTTER = "choose", "shutter"
@@ -50,8 +48,8 @@ class Framing(Sheet):
         self._camera = context.camera
         self._opening: Future[Picture] | None = None
         self._dropped = source if isinstance(source, Path) else None
-        self._wakes_camera = False
-        self._camera_seen_at = 0.0
+        self._waking: Action | None = None  # how the camera is about to be opened
+        self._wakes_at = 0.0
         self._shoots_at: float | None = None
         self.controls.focus = _CHOOSE
         if isinstance(source, Path):
@@ -62,7 +60,7 @@ class Framing(Sheet):
     @property
     def is_busy(self) -> bool:
         """A picture is on its way."""
-        return self._opening is not None or self._wakes_camera
+        return self._opening is not None or self._waking is not None
 
     @property
     def framed(self) -> Photo | None:
@@ -86,7 +84,7 @@ class Framing(Sheet):
     def update(self, seconds: float) -> bool:
         pose, was_busy = self._pose, self.is_busy or self._dialog.is_open or self._camera.is_open
         is_changed = super().update(seconds)
-        for step in (self._dialog.poll, self._follow_opening, self._follow_camera):
+        for step in (self._dialog.poll, self._follow_opening, partial(self._film, seconds)):
             self.attempt(step)
         return is_changed or was_busy or pose != self._pose
 
@@ -128,34 +126,33 @@ class Framing(Sheet):
             opened, self._opening = self._opening, None
             self.show(opened.result())
 
-    def _wake_camera(self) -> None:
-        self._opening, self._wakes_camera, self._camera_seen_at = None, True, self.age
+    def _wake_camera(self, how: Action) -> None:
+        """Waking holds everything up, so the sheet first says what is happening."""
+        self._stop_camera()
+        self._opening, self._waking, self._wakes_at = None, how, self.age + 0.1
 
     def _stop_camera(self) -> None:
         self._camera.close()
-        self._shoots_at, self._wakes_camera = None, False
+        self._shoots_at = self._waking = None
 
-    def _follow_camera(self) -> None:
-        # Waking holds everything up, so the sheet first says what is happening.
-        if self._wakes_camera and self.age > self._camera_seen_at + 0.1:
-            self._stop_camera()
-            self._camera.open()
+    def _film(self, seconds: float) -> None:
+        if self._waking and self.age > self._wakes_at:
+            wake, self._waking = self._waking, None
+            wake()
             self.finder, self.controls.focus = None, _SHUTTER
         if not self._camera.is_open:
             return
-        if seen := self._camera.latest():
+        if seen := self._camera.latest(seconds):
             from lcr_game.photos.pictures import Picture
 
-            self._camera_seen_at = self.age
             picture = Picture.of_pixels(pygame.image.tobytes(seen, "RGB"), seen.size)
             if self.finder:
                 self.finder.picture = picture
             else:
                 self.show(picture)
                 self.controls.focus = _SHUTTER
-        elif self.age > self._camera_seen_at + _CAMERA_PATIENCE:
-            self._stop_camera()
-            raise camera.no_picture()
+        if not self.finder and self._shoots_at is not None:
+            self._count_down()  # it runs from the first picture
         if self.finder and self._shoots_at is not None and self.age >= self._shoots_at:
             self._stop_camera()
             self.context.play("click")
@@ -181,7 +178,7 @@ class Framing(Sheet):
             self.finder.draw(form, room.inflate(-12, -12))
             self._draw_tools(form, self.finder, FRect(room.x, body.bottom - 76, room.w, 80), advice)
         else:
-            is_filming = self._wakes_camera or self._camera.is_open
+            is_filming = self._waking or self._camera.is_open
             waiting = _("Starting the camera") if is_filming else _("Opening the photo")
             icon = "camera" if is_filming else "picture"
             painter.icon(icon, (room.centerx, room.centery - 90), 200, colours.soft_text)
@@ -202,7 +199,12 @@ class Framing(Sheet):
         boxes = columns(FRect(row.right - 300, row.y, 300, row.h), 3, 12)
         for (icon, action), box in zip(tools, boxes, strict=False):
             form.button(box, "", action, icon, key=icon)
-        form.painter.words(advice, FRect(row.topleft, (row.w - 320, row.h + 6)), 32, align="left")
+        if self._camera.has_choice:
+            switch = partial(self._wake_camera, self._camera.open_next)
+            form.button(FRect(row.topleft, (480, row.h)), _("Another camera"), switch, "replay")
+        else:
+            room = FRect(row.topleft, (row.w - 320, row.h + 6))
+            form.painter.words(advice, room, 32, align="left")
 
     def _draw_sources(self, form: Form) -> None:
         choose, shutter = columns(FRect(self.footer.topleft, (736, self.footer.h)), 2)
@@ -210,7 +212,8 @@ class Framing(Sheet):
         if self._camera.is_open:
             form.button(shutter, _("Take it"), self._count_down, "camera", Style.GO, key=_SHUTTER)
         else:
-            form.button(shutter, _("Use the camera"), self._wake_camera, "camera", key=_SHUTTER)
+            wake = partial(self._wake_camera, self._camera.open)
+            form.button(shutter, _("Use the camera"), wake, "camera", key=_SHUTTER)
 
     def draw_figure(self, painter: Painter, guest: Guest, room: FRect) -> None:
         """As they would be at the table, running through their moods."""
