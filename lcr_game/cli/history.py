@@ -15,7 +15,7 @@ from lcr_game.party.scores.past import Recap
 from lcr_game.saving import codec, journal, recaps
 from lcr_game.saving.files import NewerFormatError
 from lcr_game.saving.store import default_folder
-from lcr_game.words import narration, phrases
+from lcr_game.words import narration, phrases, prizes, score_sheet
 
 
 def run(options: Options) -> int:
@@ -29,7 +29,7 @@ def run(options: Options) -> int:
     elif options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
-        sys.stdout.write("\r\n".join(map(harmless, ledger.as_csv(evening).split("\r\n"))))
+        sys.stdout.write("\r\n".join(map(harmless, score_sheet.as_csv(evening).split("\r\n"))))
     else:
         print("\n".join(map(harmless, _evening_text(evening))))
     return 0
@@ -120,7 +120,8 @@ def _evening_text(evening: Evening) -> list[str]:
     lines.append("")
     for row in table:
         balance = f", {currency.format(row.net, signed=True)}" if currency else ""
-        lines.append(f"{row.place:3}. {row.guest.name}: {phrases.wins(row.wins)}{balance}")
+        won = f", {prizes.won(row.prizes)}" if row.prizes else ""
+        lines.append(f"{row.place:3}. {row.guest.name}: {phrases.wins(row.wins)}{balance}{won}")
     if payments := ledger.payments(table):
         lines += ["", *(narration.payment(payment, currency) for payment in payments)]
     return lines

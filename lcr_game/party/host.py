@@ -111,6 +111,17 @@ class Host:
         return self.under_way or self.is_between_heats
 
     @property
+    def present(self) -> list[str]:
+        """Those at the table, those still in the heats, and those seated for the next game.
+
+        Set-up can take away the seat of someone whose game is still under way.
+        """
+        heats = self.evening.bracket if self.is_unfinished else None
+        playing = self.game.state.players if self.under_way else ()
+        entered = [who for heat in heats.numbers for who in heats.table(heat)] if heats else []
+        return list(dict.fromkeys([*playing, *self.guests.seats, *entered]))
+
+    @property
     def played(self) -> PlayedGame:
         return self.evening.games[-1]
 
@@ -273,11 +284,13 @@ class Host:
         self.guests.remove(guest_id)
         return move
 
-    def rename(self, guest_id: str, name: str) -> None:
-        before = self.guests[guest_id].name
+    def rename(self, guest_id: str, name: str) -> str:
+        """Returns their id. It is another if a ready-made player took a remembered name."""
+        before, seats = self.guests[guest_id].name, self.guests.seats
         self.guests.rename(guest_id, name)
         if not names.is_variant(before, self.guests[guest_id].name):
             self.say_as(guest_id, "")
+        return next((seat for seat in self.guests.seats if seat not in seats), guest_id)
 
     def say_as(self, guest_id: str, name: str) -> None:
         """Have the announcer use another name or, with none, the guest's own."""
@@ -328,12 +341,25 @@ class Host:
 
     def end_evening(self) -> None:
         if self.evening.has_begun:
+            self._seat_those_who_went_home()
             self._record(rec.Ended())
             self.past.add(self.evening, self.store.evening_number)
             self.last_evening = self.evening
-            self.preferences.stop_hurrying()
+            self.preferences.end_evening()
         self.evening, self._game = Evening(self.guests), None
         self.guests.stop_playing_themselves()
+
+    def _seat_those_who_went_home(self) -> None:
+        """Beside their old neighbours, for the next evening. Not if another party has the table."""
+        guests, tonight = self.guests, self.evening.guests
+        if guests.has_real_names and tonight.keys().isdisjoint(guests.seats):
+            return
+        seat = 0
+        for guest in list(tonight.values()):
+            if guest in guests.absent and len(guests.seats) < guests.max_seats:
+                guests.add(guest.name, seat)
+            if guest.id in guests.seats:
+                seat = guests.seats.index(guest.id) + 1
 
     def _last_turn_begins(self) -> int:
         index = self.played.last_turn_begins if self._game else None

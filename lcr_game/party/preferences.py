@@ -24,11 +24,18 @@ class Preferences:
         self._remembered = self._store.load_settings()
         self.current = replace(self._remembered, **self._flags)
 
-    def stop_hurrying(self) -> None:
-        """What rushed one evening to its end would play the next one unasked."""
-        was_instant = self._remembered.speed == Speed.INSTANT
-        speed = Speed.NORMAL if was_instant else self._remembered.speed
-        self._remember({"autoplay": False, "finish_minutes": 0, "speed": speed})
+    def end_evening(self) -> None:
+        """What was chosen for one evening would play the next one unasked."""
+        speed, stakes = self._remembered.speed, self._remembered.stakes
+        self._remember(
+            {
+                "autoplay": False,
+                "finish_minutes": 0,
+                "real_dice": False,
+                "speed": Speed.NORMAL if speed == Speed.INSTANT else speed,
+                "stakes": replace(stakes, prizes=("",) * len(stakes.prizes)),
+            }
+        )
 
     def _remember(self, changes: Mapping[str, Any]) -> None:
         self._remembered = replace(self._remembered, **changes)

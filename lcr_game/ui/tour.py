@@ -65,6 +65,7 @@ def tour(app: App) -> Iterator[str]:
     context.change(autoplay=True)
     yield seen(2.2)
     yield from sheets(To.PAUSE, To.EVERYONE, To.LATECOMER, To.UNLOCK)
+    yield from sheets(routes.SayGoodbye(guests.seats[0]))
     context.change(speed=Speed.INSTANT)
     for _ in range(_MOST_FRAMES):
         context.host.wait_until_saved()

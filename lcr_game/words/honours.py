@@ -2,7 +2,7 @@
 
 from lcr_game.base.language import _, counted, entry
 from lcr_game.party.scores.awards import Award
-from lcr_game.words import phrases
+from lcr_game.words import phrases, prizes
 
 _BEST_AT = {
     "picks": entry("Best judge of a winner"),
@@ -16,6 +16,7 @@ _PERSONAL = {
     "wins": entry("Golden touch"),
     "jackpots": entry("Pot raider"),
     "runner-up": entry("So close!"),
+    "third": entry("On the podium"),
     "picks": entry("Crystal ball"),
     "wait": entry("Patience itself"),
     "tower": entry("Tower builder"),
@@ -43,7 +44,7 @@ def headline(award: Award) -> tuple[str, str]:
 
 
 def personal(award: Award) -> tuple[str, str]:
-    return _(_PERSONAL[award.feat]), _earned(award)
+    return _(_PERSONAL[award.feat]), prizes.won(award.prizes) or _earned(award)
 
 
 def _earned(award: Award) -> str:
@@ -52,6 +53,7 @@ def _earned(award: Award) -> str:
         "wins": phrases.wins(n),
         "jackpots": counted("Took the pot {count} time", "Took the pot {count} times", n),
         "runner-up": counted("Second in {count} game", "Second in {count} games", n),
+        "third": counted("Third in {count} game", "Third in {count} games", n),
         "picks": counted("{count} right pick", "{count} right picks", n),
         "wait": counted("Back after {count} turn", "Back after {count} turns", n),
         "tower": counted("A stack of {count} chip", "A stack of {count} chips", n),

@@ -1,8 +1,12 @@
 """What is played for, and what each place gets, in words."""
 
+from collections.abc import Sequence
+
+from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.scores.ledger import Prize
 from lcr_game.words import phrases
 
 UNNAMED = (entry("First prize"), entry("Second prize"), entry("Third prize"))
@@ -27,6 +31,10 @@ def of_place(played: PlayedGame, rank: int) -> str:
         return stakes.format(payouts[rank])
     amount = stakes.format(payouts[0])
     return counted("{count} chip: {amount}", "{count} chips: {amount}", chips, amount=amount)
+
+
+def won(prizes: Sequence[Prize]) -> str:
+    return formats.listed([prize.name or _(UNNAMED[prize.rank]) for prize in prizes])
 
 
 def has_ceremony(played: PlayedGame) -> bool:

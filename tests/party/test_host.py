@@ -7,7 +7,7 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.evening import IDLE_SECONDS
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import awards, fairness, ledger
-from lcr_game.words import honours, results
+from lcr_game.words import honours, results, score_sheet
 from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
 
 CY_WINS = "CCC CCC"
@@ -169,7 +169,7 @@ def test_a_formula_stays_text_in_the_csv():
     host = started(stakes=QUARTER)
     enter(host, CY_WINS)
     host.rename(id_of(host, "Ann"), "=SUM(A1)")
-    assert ledger.as_csv(host.evening).splitlines()[:3] == [
+    assert score_sheet.as_csv(host.evening).splitlines()[:3] == [
         "Name,Wins,Balance ($),Pays",
         "Cy,1,1.50,",
         "'=SUM(A1),0,-0.75,$0.75 to Cy",

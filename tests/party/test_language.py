@@ -5,7 +5,7 @@ from lcr_game.party.games.currencies import SIGNS
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people import picture_names
 from lcr_game.party.people.guests import GuestBook
-from lcr_game.party.scores import ledger
+from lcr_game.words import score_sheet
 from tests.party.hosts import enter, started
 from tests.pseudo_language import compiled_from
 
@@ -53,6 +53,6 @@ def test_ready_made_players_are_named_in_the_language(german):
 def test_the_csv_is_written_in_the_language(german):
     host = started(stakes=Stakes(StakeKind.MONEY, 50, "€"))
     enter(host, "CCC CCC")
-    headings, _, ann, _ = ledger.as_csv(host.evening).splitlines()
+    headings, _, ann, _ = score_sheet.as_csv(host.evening).splitlines()
     assert headings == "Name,Siege,Balance (€),Pays"
     assert ann == 'Ann,0,-1.50,"Cy bekommt 1,50\xa0€"'

@@ -9,8 +9,8 @@ import pytest
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.host import Host
-from lcr_game.party.scores import ledger
 from lcr_game.saving.store import Store
+from lcr_game.words import score_sheet
 from tests.party.hosts import finish, id_of, restarted, started
 
 NAMES = ["Snowman", "snowman", "Elf", "Fox", "Snowman 2", "Ann"]
@@ -74,6 +74,6 @@ def test_a_name_stays_text_however_the_csv_is_opened(name, separator):
     host = started(stakes=parse_money("1"))
     finish(host)
     host.rename(host.game.state.winner, name)
-    rows = csv.reader(ledger.as_csv(host.evening).splitlines(), delimiter=separator)
+    rows = csv.reader(score_sheet.as_csv(host.evening).splitlines(), delimiter=separator)
     cells = {cell.lstrip(' "') for row in rows for cell in row} - {"-3.00"}
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]

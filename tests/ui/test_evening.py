@@ -1,5 +1,6 @@
 import time
 
+import openpyxl
 import pygame
 import pytest
 
@@ -47,11 +48,11 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.wait(5)
     won.press("Save a picture")
     won.until(lambda: won.showing == "Question")
-    won.press("OK", "Save as CSV", "OK", "Awards", "Settle up")
+    won.press("OK", "Save a spreadsheet", "OK", "Awards", "Settle up")
     assert words_on_screen(won).count("$0.75") == 2
-    (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.csv")
+    (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.xlsx")
     assert pygame.image.load(picture).size == (2040, 2885)
-    assert "Cy,1,1.50" in sheet.read_text(encoding="utf-8-sig")
+    assert list(openpyxl.load_workbook(sheet).active.values)[1][:3] == ("Cy", 1, 1.5)
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()

@@ -11,7 +11,8 @@ from lcr_game.party.scores import ledger
 from lcr_game.saving import journal
 from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.file_dialog import FileDialog
-from tests.tables import EVERY_RULES
+from lcr_game.ui.screens.routes import To
+from tests.tables import EVERY_RULES, NAMES
 
 pytestmark = pytest.mark.speakers
 
@@ -57,6 +58,38 @@ def test_random_input(start, tmp_path, monkeypatch, seed):
     for _ in range(400):
         fumble(game, source)
         game.app.navigation.has_quit = False
+    nothing_was_lost(game, tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, monkeypatch, seed):
+    """Set-up can empty or fill any seat while a game, or the heats, wait to be carried on."""
+    monkeypatch.setattr(FileDialog, "ask", lambda *_: None)
+    monkeypatch.setattr(Camera, "open", lambda _: None)
+    source, heats = random.Random(seed), 2 if seed % 2 else None
+    game = start(NAMES[:4], (480, 270), opening=True, heats=heats, stakes=Stakes(StakeKind.TREATS))
+    guests = game.host.guests
+    for _ in range(12):
+        remove = source.choice([guests.remove, game.host.unseat])
+        for guest in source.sample(guests.seats, source.randint(0, len(guests.seats))):
+            remove(guest)
+        guests.add_ready_made(source.randrange(2))
+        if not game.host.is_unfinished:
+            break
+        game.app.navigation.go(To.TABLE)
+        game.app.navigation.go(To.EVERYONE)
+        for _ in range(6):
+            game.wait(0.4, 0.1)
+            controls = game.screen.controls.all
+            labelled = [control for control in controls.values() if control.label]
+            if choices := (source.random() < 0.7 and labelled) or list(controls.values()):
+                game.click(source.choice(choices).box.center)
+            game.type(source.choice(["", "", "", f"{source.randrange(99)}\n"]))
+        game.app.navigation.go(To.TITLE)
+    nothing_was_lost(game, tmp_path)
+
+
+def nothing_was_lost(game, tmp_path):
     game.host.store.wait()
     saved = journal.read(journal.evening_files(tmp_path)[-1])
     played = game.host.evening if game.host.evening.has_begun else game.host.last_evening

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from datetime import date
 
 from lcr_game.base.language import _
 from lcr_game.party.games import records as rec
@@ -40,7 +41,7 @@ class Evening:
         self.book = book or GuestBook()
         self.games: list[PlayedGame] = []
         self.bracket: Bracket | None = None  # until a game that is no part of it
-        self.last_active = 0.0
+        self.began = self.last_active = 0.0
         self.ended = False
         self._guest_ids: dict[str, None] = {}  # a set that keeps its order
 
@@ -54,6 +55,11 @@ class Evening:
         return bool(self.games or self.bracket)
 
     @property
+    def day(self) -> date:
+        """That of its first game, however much later it was ended."""
+        return date.fromtimestamp(self.began)
+
+    @property
     def won_games(self) -> list[tuple[rec.Won, PlayedGame]]:
         """A heat is not one."""
         return [(game.result, game) for game in self.games if game.result and not game.start.heat]
@@ -65,6 +71,13 @@ class Evening:
         return replace(paid[0], treat=paid[-1].treat) if paid else Stakes()
 
     @property
+    def stakes_in_force(self) -> Stakes:
+        """Those of the latest game, or of the heats."""
+        if self.bracket:
+            return self.bracket.stakes
+        return self.games[-1].start.stakes if self.games else Stakes()
+
+    @property
     def wins(self) -> Counter[str]:
         return Counter(result.winner for result, _game in self.won_games)
 
@@ -73,6 +86,8 @@ class Evening:
 
     def apply(self, record: rec.Record, at: float) -> None:
         """Raises, changing nothing, if the record can't follow the ones before it."""
+        if not self.has_begun:
+            self.began = at
         match record:
             case rec.Started():
                 game = PlayedGame(record)

@@ -1,19 +1,19 @@
 """Honours for what really happened in the evening's games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from lcr_game.base.chore import Steps
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import Feats
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.scores import feats
+from lcr_game.party.scores import feats, ledger
 
 MAX_SHARING = 3
 HEADLINE_FEATS = ("picks", "comebacks", "generous", "one-chip", "pot")
 # The most telling first.
 PERSONAL_FEATS = (
-    *("wins", "jackpots", "runner-up", "picks", "wait", "tower", "perfect", "taken"),
+    *("wins", "runner-up", "third", "jackpots", "picks", "wait", "tower", "perfect", "taken"),
     *("comebacks", "received", "one-chip", "generous", "kept", "pot", "rolls"),
 )
 _LEAST_WORTH_TELLING = {"wait": 3, "one-chip": 3}
@@ -24,6 +24,7 @@ class Award:
     feat: str
     holders: tuple[Guest, ...]
     score: int
+    prizes: tuple[ledger.Prize, ...] = ()
 
 
 class Awards(NamedTuple):
@@ -58,4 +59,6 @@ def _personal(scores: Feats, evening: Evening) -> dict[str, Award]:
                 given[best] = Award(feat, (waiting.pop(best),), scores[feat][best])
         if len(waiting) == before:
             break
-    return given | {who: Award("company", (guest,), 0) for who, guest in waiting.items()}
+    given |= {who: Award("company", (guest,), 0) for who, guest in waiting.items()}
+    table = ledger.standings(evening)
+    return {row.guest.id: replace(given[row.guest.id], prizes=row.prizes) for row in table}

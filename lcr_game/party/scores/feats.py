@@ -52,7 +52,9 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                         {who: n for who, n in seats if n > state.rules.starting_chips}
                     )
         yield
-    feats["runner-up"].update(played.places[1:2])
+    if not played.start.heat:  # the final settles the places
+        feats["runner-up"].update(played.places[1:2])
+        feats["third"].update(played.places[2:-1][:1])
     feats["picks"].update(played.right_pickers)
     if moves == played.moves:  # play may have gone on meanwhile
         played.feats = feats

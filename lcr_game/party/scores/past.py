@@ -19,13 +19,13 @@ from lcr_game.party.scores.ledger import Standing
 class Best:
     kind: str  # "pot", "comeback" or "length"
     score: int
-    winner: str  # of that game
+    holder: str  # who came back, or who won that game
 
 
 @dataclass(frozen=True, slots=True)
 class Recap:
     number: int
-    at: int  # when it was last played, in Unix seconds
+    at: int  # when its first game began, in Unix seconds
     games: int
     standings: tuple[Standing, ...]
     currency: Stakes
@@ -39,28 +39,32 @@ class Recap:
     def champions(self) -> list[Guest]:
         return [row.guest for row in self.standings if row.wins and row.place == 1]
 
+    @property
+    def attendance(self) -> int:
+        """Computer players don't make a party bigger."""
+        return sum(not (row.guest.ready_made and row.guest.plays_itself) for row in self.standings)
+
     def guest(self, guest_id: str) -> Guest:
         return next(row.guest for row in self.standings if row.guest.id == guest_id)
 
 
 def recap_of(evening: Evening, number: int) -> Steps[Recap]:
+    """Records are counted over the same games as the awards, heats included."""
     bests: dict[str, Best] = {}
-    for result, played in evening.won_games:
+    for played in evening.games:
         done = yield from feats.of_game(played)
-        scores = {
-            "pot": sum(result.put_up.values()),
-            "comeback": done["wait"][result.winner],
-            "length": done["rolls"].total(),
-        }
-        for kind, score in scores.items():
-            if score > (bests[kind].score if kind in bests else 0):
-                bests[kind] = Best(kind, score, result.winner)
-    table = tuple(ledger.standings(evening))
+        claims = [Best("comeback", turns, who) for who, turns in done["wait"].items()]
+        if result := played.result:
+            claims.append(Best("pot", sum(result.put_up.values()), result.winner))
+            claims.append(Best("length", done["rolls"].total(), result.winner))
+        for claim in claims:
+            if claim.score > (bests[claim.kind].score if claim.kind in bests else 0):
+                bests[claim.kind] = claim
     return Recap(
         number,
-        int(evening.last_active),
+        int(evening.began),
         len(evening.games),
-        table,
+        tuple(ledger.standings(evening)),
         evening.currency,
         tuple(bests.values()),
     )
@@ -91,12 +95,15 @@ class Past:
             self._chores.append(Chore(feats.of_games(uncounted)))
 
     def year_by_year(self, today: date, is_this_occasion: Callable[[date], bool]) -> list[Recap]:
-        """The last evening of each year's occasion. New Year's Eve and Day are one occasion."""
-        years: dict[int, Recap] = {}
+        """Of each year's occasion, the evening with most guests, and the latest if equal.
+
+        New Year's Eve and Day are one occasion.
+        """
+        years: dict[int, list[Recap]] = {}
         for recap in self.recaps:
             if is_this_occasion(recap.day):
-                years.setdefault(round((today - recap.day).days / 365.25), recap)
-        return list(years.values())
+                years.setdefault(round((today - recap.day).days / 365.25), []).append(recap)
+        return [max(evenings, key=lambda each: each.attendance) for evenings in years.values()]
 
     def _add(self, evening: Evening, number: int) -> Steps[None]:
         self._note((yield from recap_of(evening, number)))

@@ -122,6 +122,11 @@ class EditGuest:
 
 
 @dataclass(frozen=True)
+class SayGoodbye:
+    guest_id: str
+
+
+@dataclass(frozen=True)
 class SayName:
     guest_id: str
 
@@ -175,6 +180,7 @@ Route: TypeAlias = (
     | LookBack
     | OpenBackup
     | EditGuest
+    | SayGoodbye
     | SayName
     | FramePhoto
     | GroupPhoto

@@ -15,6 +15,7 @@ from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
 from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 from lcr_game.ui.screens.play.everyone import Everyone
+from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.play.latecomer import Latecomer
 from lcr_game.ui.screens.play.picks import Picks
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
@@ -59,6 +60,8 @@ def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
             return Everyone(context, behind)
         case routes.EditGuest(guest_id, in_game):
             return GuestCard(context, guest_id, in_game=in_game)
+        case routes.SayGoodbye(guest_id):
+            return Farewell(context, guest_id)
         case routes.SayName(guest_id):
             return SpokenName(context, guest_id)
         case routes.FramePhoto(guest_id, path):

@@ -141,7 +141,7 @@ class HallOfFame(Sheet):
                 form.tile(kind, box, partial(self._open, recap), _(title))
                 painter.picture(_RECORD_ART[kind], (box.x + 46, box.centery), 80)
                 lines = rows(FRect(box.x + 90, box.y + 10, box.w - 98, box.h - 26), 3, 0)
-                (holder,) = self._as_now([recap.guest(best.winner)])
+                (holder,) = self._as_now([recap.guest(best.holder)])
                 painter.words(_(title), lines[0], 34, painter.colours.soft_text, "left")
                 painter.words(
                     honours.record(kind, best.score), lines[1], 40, painter.colours.accent, "left"

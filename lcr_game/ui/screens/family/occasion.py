@@ -23,7 +23,9 @@ def year_by_year(past: Past, today: date) -> list[Recap]:
 
 
 def defending_champions(past: Past, today: date) -> frozenset[str]:
-    """Those of this occasion's last evening or, if it has had none, of the last evening of all."""
-    latest = (year_by_year(past, today) or past.recaps)[:1]
+    """Those of this occasion's last year or, if it has had none, of the last occasion of all."""
+    if not past.recaps:
+        return frozenset()
+    latest = (year_by_year(past, today) or year_by_year(past, past.recaps[0].day))[:1]
     champions = [guest.id for recap in latest for guest in recap.champions if not guest.ready_made]
     return frozenset(champions if len(champions) <= _MOST_CROWNS else ())

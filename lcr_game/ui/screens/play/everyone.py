@@ -33,7 +33,7 @@ class Everyone(GuestGrid):
             else {}
         )
         players = self._state.players if self._state else ()
-        waiting = [seat for seat in host.guests.seats if seat not in players]
+        waiting = [seat for seat in host.present if seat not in players]
         guests = [host.guests[guest_id] for guest_id in (*players, *waiting)]
         self.draw_grid(
             form, guests, lambda guest: self.go(routes.EditGuest(guest.id, in_game=True))

@@ -22,7 +22,7 @@ class Latecomer(Sheet):
         super().__init__(context)
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._seat)
         self._heats = heats = self.host.evening.bracket
-        self._after = (self.host.guests.seats if heats else self.host.game.state.players)[-1]
+        self._after = "" if heats else self.host.game.state.players[-1]
         self._heat = (
             min(reversed(heats.open_heats), key=lambda n: len(heats.table(n)), default=0)
             if heats

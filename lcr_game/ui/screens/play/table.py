@@ -48,7 +48,7 @@ class Table(Screen):
             self.host, context.chances, commentary, context.clock, opening, _defending(self.host)
         )
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
-        self._real_dice = RealDice(self.director.enter)
+        self._real_dice = RealDice()
         self._aim: str | None = None
         self._press_counts = False
         self._press_skips = False
@@ -83,6 +83,7 @@ class Table(Screen):
         return is_due and self.settings.real_dice
 
     def update(self, seconds: float) -> bool:
+        self._enter_real_dice()
         has_changed = self.director.update(seconds)
         if self.director.is_over:
             self.go(To.AFTER_THE_GAME)
@@ -90,6 +91,10 @@ class Table(Screen):
             self._ask_for_picks()
         self._name_the_window()
         return has_changed
+
+    def _enter_real_dice(self) -> None:
+        if self._awaits_real_dice and (roll := self._real_dice.take_roll(self.director.state)):
+            self.director.enter(roll)
 
     def _ask_for_picks(self) -> None:
         if self.context.is_locked:
@@ -112,7 +117,7 @@ class Table(Screen):
         on_corner = intent.at is not None and self.controls.at(intent.at) in _CORNER_BUTTONS
         if intent.act == Act.UNDO:
             self.go(To.UNDO)
-        elif intent.act == Act.KEY and self._awaits_real_dice:
+        elif intent.act == Act.KEY and self.settings.real_dice:
             self._type_die(intent)
         elif self._awaits_real_dice or intent.act == Act.BACK:
             super().handle(intent)

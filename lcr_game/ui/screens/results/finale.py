@@ -1,7 +1,6 @@
 """The end of an evening: the podium, an award for everyone, and who pays whom."""
 
 import math
-from datetime import date
 from enum import Enum, auto
 from functools import partial
 
@@ -50,6 +49,8 @@ class Finale(Sheet):
         super().__init__(context)
         self._evening, self._is_past = evening, is_past
         self._table = ledger.standings(evening)
+        podium = ledger.podium(self._table)
+        self._ranked = podium + [row for row in self._table[3:] if row.wins]
         self._payments = ledger.payments(self._table)
         self._judging = Chore(awards.awards(evening))
         self._page = Page.PODIUM
@@ -83,7 +84,7 @@ class Finale(Sheet):
             is_money = self._evening.currency.kind == StakeKind.MONEY
             return _("Who pays whom") if is_money else _("Who gives treats to whom")
         if self._is_past:
-            return formats.long_date(date.fromtimestamp(self._evening.last_active))
+            return formats.long_date(self._evening.day)
         return self.context.announcer.words or _("What an evening!")
 
     def handle(self, intent: Intent) -> None:
@@ -102,7 +103,7 @@ class Finale(Sheet):
             self.context.play("comeback" if rank else "applause", 0.9)
             self.context.announcer.cut()
             seconds = self._reveal.seconds_for(rank)
-            self.context.announcer.offer(facts.of_podium(self._table, rank), seconds)
+            self.context.announcer.offer(facts.of_podium(self._ranked, rank), seconds)
 
     def back(self) -> None:
         if self._is_past:
@@ -124,9 +125,9 @@ class Finale(Sheet):
             self._draw_buttons(form)
 
     def _draw_buttons(self, form: Form) -> None:
-        picture, csv, other, onward = columns(self.footer, 4, 20)
+        picture, workbook, other, onward = columns(self.footer, 4, 20)
         form.button(picture, _("Save a picture"), self._save_picture, "picture")
-        form.button(csv, _("Save as CSV"), self._save_csv, "save")
+        form.button(workbook, _("Save a spreadsheet"), self._save_workbook, "save")
         if self._page != Page.PODIUM:
             form.button(
                 other, _("The podium"), partial(self._turn_to, Page.PODIUM), "trophy", key="podium"
@@ -206,5 +207,5 @@ class Finale(Sheet):
             )
         )
 
-    def _save_csv(self) -> None:
-        self.go(keepsakes.saved_notice(keepsakes.save_csv(self.host, self._evening)))
+    def _save_workbook(self) -> None:
+        self.go(keepsakes.saved_notice(keepsakes.save_workbook(self.host, self._evening)))

@@ -8,6 +8,7 @@ from pygame import FRect
 from lcr_game.base import formats
 from lcr_game.base.language import _, entry
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores import ledger
 from lcr_game.party.scores.awards import Award
 from lcr_game.party.scores.ledger import Standing
 from lcr_game.ui.render import lettering, text
@@ -18,7 +19,7 @@ from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.results.reveal import Reveal
 from lcr_game.ui.widgets import depth
 from lcr_game.words import honours as words
-from lcr_game.words import phrases
+from lcr_game.words import phrases, prizes
 
 MEDALS = {1: "#ffd24a", 2: "#d5dbe8", 3: "#e6a46c"}
 _STEP_HEIGHTS = {1: 300, 2: 268, 3: 240}
@@ -33,8 +34,10 @@ class Honoured(NamedTuple):
 
 
 def on_podium(table: Sequence[Standing]) -> list[Honoured]:
-    """Only those who won a game stand on it."""
-    return [Honoured(row.guest, row.place, phrases.wins(row.wins)) for row in table if row.wins][:3]
+    return [
+        Honoured(row.guest, row.place, prizes.won(row.prizes) or phrases.wins(row.wins))
+        for row in ledger.podium(table)
+    ]
 
 
 def _steps(winners: list[Honoured], box: FRect) -> list[FRect]:
@@ -93,7 +96,8 @@ def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect, reve
     """Below the podium: any who tie with those on it or, if none do, the crowd."""
     opacity = progress(reveal.since_named(0), 0.3, 0.4)  # sooner would give the winner away
     tied = [row.guest for row in table[3:] if row.wins and row.place <= 3]
-    crowd = tied or [row.guest for index, row in enumerate(table) if index >= 3 or not row.wins]
+    above = [row.guest for row in ledger.podium(table)]
+    crowd = tied or [row.guest for row in table if row.guest not in above]
     pitch, caption = box.h * 0.8, ""
     if tied:
         also, place = _("Also {place}: {names}"), _(_PLACES[table[3].place])

@@ -2,7 +2,6 @@
 
 import io
 from concurrent.futures import ThreadPoolExecutor, wait
-from datetime import date
 from pathlib import Path
 
 import pygame
@@ -11,16 +10,15 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.host import Host
-from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.display import GAME_TITLE
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.screens.results.poster import poster
 from lcr_game.ui.screens.routes import Answer, Ask
+from lcr_game.words import score_sheet
 
 
-def save_csv(host: Host, evening: Evening) -> Path:
-    # Without the byte order mark, Excel garbles accented names.
-    return host.save_keepsake(_name(evening, "csv"), ledger.as_csv(evening).encode("utf-8-sig"))
+def save_workbook(host: Host, evening: Evening) -> Path:
+    return host.save_keepsake(_name(evening, "xlsx"), score_sheet.as_workbook(evening))
 
 
 def save_picture(host: Host, evening: Evening, theme: Theme) -> Steps[Path]:
@@ -39,4 +37,4 @@ def saved_notice(path: Path) -> Ask:
 
 
 def _name(evening: Evening, ending: str) -> str:
-    return f"{GAME_TITLE} {date.fromtimestamp(evening.last_active)}.{ending}"
+    return f"{GAME_TITLE} {evening.day}.{ending}"

@@ -1,7 +1,6 @@
 """An evening as one picture, in the shape of a sheet of paper, with everyone on it."""
 
 import math
-from datetime import date
 
 from pygame import FRect, Surface
 
@@ -81,7 +80,7 @@ def _scene(
     confetti.draw_confetti(painter, 1.6, 0.6)
     yield
     painter.picture("art/logo", (MIDDLE_X, 170), 560)
-    day = formats.long_date(date.fromtimestamp(evening.last_active))
+    day = formats.long_date(evening.day)
     painter.headline(day, box_at((MIDDLE_X, 336), 1200, 80), 64, theme.colours.text)
     yield
     honours.draw_podium(

@@ -1,10 +1,13 @@
 """Tonight's wins and balances."""
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, counted
+from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.scores import ledger
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
@@ -29,7 +32,13 @@ class Scoreboard(Sheet):
             "Tonight's scores, after {count} games",
             len(evening.won_games),
         )
-        self._table = ledger.standings(evening)
+        staked, here = ledger.at_stake(evening), self.host.present
+        self._table = [  # whoever has gone can't win their stake back
+            row if row.guest.id in here else replace(row, net=row.net - staked[row.guest.id])
+            for row in ledger.standings(evening)
+        ]
+        has_balances = any(row.net for row in self._table)
+        self._currency = evening.currency or (evening.stakes_in_force if has_balances else Stakes())
         self._leaders = [row.guest for row in self._table if row.wins and row.place == 1]
         self._ever = self.host.all_time_wins()
 
@@ -54,7 +63,7 @@ class Scoreboard(Sheet):
             self._draw_leaders(painter, room.move(0, 22), 112)
         for standing, box in self.pages.place(self._table, body, *shape):
             ever = None if self._ever is None else self._ever[standing.guest.id]
-            draw_standing(painter, standing, box, self.host.evening.currency, ever)
+            draw_standing(painter, standing, box, self._currency, ever)
         box = FRect(self.footer.topleft, (460, self.footer.h))
         form.button(box, _("End the evening"), self._ask_to_end, "moon")
         self.done_button(form)

@@ -106,6 +106,8 @@ def label(settings: Settings) -> str:
         (way for way in WAYS if way.is_chosen(settings)),
         WAYS[-1] if settings.heats is not None else None,
     )
+    if settings.real_dice:
+        return _("{way}, real dice").format(way=_(way.title) if way else _("Our own rules"))
     return _("Game: {way}").format(way=_(way.title)) if way else _("Our own rules")
 
 

@@ -1,6 +1,5 @@
 """Entering what real dice showed: one big button for each face."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -19,17 +18,17 @@ from lcr_game.ui.widgets.form import Form
 
 
 class RealDice:
-    """Hands the roll to `submit` as soon as it has as many dice as are due."""
+    """Keeps the dice that are entered, even while chips fly, until the table is ready for them."""
 
-    def __init__(self, submit: Callable[[Roll], None]) -> None:
-        self._submit = submit
+    def __init__(self) -> None:
         self.sides: list[int] = []
 
-    def add(self, state: State, side: int) -> None:
-        self.sides.append(side)
-        if len(self.sides) == state.dice_due:
-            numbers, self.sides = tuple(side + 1 for side in self.sides), []
-            self._submit(Roll.of_numbers(numbers, state.rules))
+    def take_roll(self, state: State) -> Roll | None:
+        """Once there are as many dice as are due."""
+        if len(self.sides) < state.dice_due:
+            return None
+        sides, self.sides = self.sides[: state.dice_due], self.sides[state.dice_due :]
+        return Roll.of_numbers(tuple(side + 1 for side in sides), state.rules)
 
     def take_back(self) -> None:
         del self.sides[-1:]
@@ -38,9 +37,9 @@ class RealDice:
         """Letters work for ordinary dice too, but numbers mean nothing on lettered ones."""
         die = Die.for_rules(state.rules)
         if key.upper() in die.faces:
-            self.add(state, die.sides_showing(Face(key.upper()))[-1])
+            self.sides.append(die.sides_showing(Face(key.upper()))[-1])
         elif key in tuple("123456") and die.has_pips:
-            self.add(state, int(key) - 1)
+            self.sides.append(int(key) - 1)
         elif key.isalnum():
             raise Mistake(_("These dice have no face {face}.").format(face=key.upper()))
 
@@ -51,7 +50,7 @@ class RealDice:
         lettered = [die.sides_showing(face)[-1] for face in Face if face in die.faces]
         sides = list(range(6)) if die.has_pips else lettered
         for side, box in zip(sides, grid(keys, 2 if len(sides) <= 4 else 3, 2, 10), strict=False):
-            face = form.button(box, "", partial(self.add, state, side), key=("side", side))
+            face = form.button(box, "", partial(self._add, side), key=("side", side))
             painter.die(die, side, face.center, 52)
         above, below = rows(entered, 2, 10)
         if self.sides:
@@ -65,6 +64,9 @@ class RealDice:
             words = counted("Tap the {count} die", "Tap the {count} dice", state.dice_due)
             painter.card(below, painter.colours.panel, 24)
             painter.words(words, below.inflate(-16, 0), 40)
+
+    def _add(self, side: int) -> None:
+        self.sides.append(side)
 
     def _draw_entry(self, painter: Painter, die: Die, state: State, box: FRect) -> None:
         painter.card(box, painter.colours.panel, 24)

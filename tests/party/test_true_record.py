@@ -1,0 +1,156 @@
+"""The right date, champion, prizes and records, however the evening was ended."""
+
+import io
+import json
+from dataclasses import replace
+from datetime import date, datetime
+
+import openpyxl
+import pytest
+
+from lcr_game.base.chore import finished
+from lcr_game.engine import Rules
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.host import Host
+from lcr_game.party.scores import awards, feats, ledger
+from lcr_game.saving import recaps
+from lcr_game.saving.store import Store
+from lcr_game.ui.screens.family import occasion
+from lcr_game.words import honours, score_sheet
+from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
+from tests.tables import FAMILY, NAMES
+
+ONE_CHIP = Rules(starting_chips=1)
+PRIZES = Stakes(StakeKind.PRIZES, prizes=("A ham", "Socks", ""))
+
+
+def on(*day):
+    return lambda: datetime(*day, 20).timestamp()
+
+
+def ended_on_new_years_day(folder):
+    host = started(folder, clock=on(2025, 12, 25))
+    finish(host)
+    host = restarted(host, clock=on(2026, 1, 1))
+    assert host.evening_is_stale
+    host.end_evening()
+    return host
+
+
+def test_an_evening_is_of_the_day_of_its_first_game(tmp_path):
+    host = ended_on_new_years_day(tmp_path)
+    for reading in (host, restarted(host)):
+        all_time_wins(reading)
+        assert reading.last_evening.day == reading.past.recaps[0].day == date(2025, 12, 25)
+    reading.store.close()
+
+
+def test_a_wrong_date_that_version_1_1_cached_comes_right(tmp_path):
+    host = restarted(ended_on_new_years_day(tmp_path))
+    all_time_wins(host)
+    host.store.close()
+    cached = json.loads((tmp_path / recaps.FILE).read_text().splitlines()[1])
+    cached["recap"]["at"] = int(on(2026, 1, 1)())
+    (tmp_path / recaps.FILE).write_text(f'{{"format": 2}}\n{json.dumps(cached)}\n')
+    host = restarted(host)
+    all_time_wins(host)
+    host.store.close()
+    assert host.past.recaps[0].day == date(2025, 12, 25)
+
+
+@pytest.mark.parametrize("today", [date(2025, 12, 27), date(2025, 12, 31), date(2026, 12, 25)])
+@pytest.mark.parametrize(("afterwards", "champion"), [(2, "Flo"), (6, "Ann")])
+def test_the_biggest_evening_has_the_champion(today, afterwards, champion):
+    host = Host(Store(None), flags={"rules": ONE_CHIP}, clock=lambda: at)
+    for day, names in ((25, NAMES), (26, NAMES[:afterwards][::-1])):
+        at = on(2025, 12, day)()
+        host.guests.add_all(names, instead=True)
+        host.start_game(host.guests.seats[0])
+        enter(host, "C " * (len(names) - 1))
+        host.end_evening()
+    all_time_wins(host)
+    assert occasion.defending_champions(host.past, today) == {id_of(host, champion)}
+
+
+def test_what_was_chosen_for_one_evening_ends_with_it(tmp_path):
+    host = Host(Store(tmp_path))
+    host.guests.add_all(NAMES, instead=True)
+    host.preferences.change(real_dice=True, stakes=PRIZES, large_print=True)
+    host.start_game()
+    host.end_evening()
+    host = restarted(host)
+    host.store.close()
+    assert (host.settings.real_dice, host.settings.large_print) == (False, True)
+    assert host.settings.stakes.prizes == ("", "", "")
+
+
+def test_those_who_went_home_early_have_their_seats_next_time(tmp_path):
+    host = started(tmp_path, players=6)
+    host.leave(id_of(host, "Ann"))
+    finish(host)
+    host.unseat(id_of(host, "Di"))
+    host = restarted(host)
+    host.end_evening()
+    host = restarted(host)
+    host.store.close()
+    assert [guest.name for guest in host.guests.seated] == NAMES
+
+
+def test_they_do_not_join_another_party():
+    host = started()
+    host.guests.add_all(FAMILY[:2], instead=True)
+    host.end_evening()
+    assert [guest.name for guest in host.guests.seated] == FAMILY[:2]
+
+
+def after_heats(seed):
+    host = Host(Store(None), seed=seed, flags={"heats": 3, "stakes": PRIZES})
+    host.guests.add_all(FAMILY, instead=True)
+    host.start_game()
+    while host.is_unfinished:
+        host.play() if host.under_way else host.start_next_heat()
+    return host
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_prizes_reach_the_podium_the_awards_and_the_export(seed):
+    host = after_heats(seed)
+    placed, evening = host.played.places[:3], host.evening
+    named = ["A ham", "Socks", "Third prize"]
+    podium = ledger.podium(ledger.standings(evening))
+    assert [(row.guest.id, row.place) for row in podium] == list(
+        zip(placed, (1, 2, 3), strict=True)
+    )
+    given = finished(awards.awards(evening)).personal
+    assert [given[who].feat for who in placed] == ["wins", "runner-up", "third"]
+    assert [honours.personal(given[who])[1] for who in placed] == named
+    sheet = openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(evening))).active
+    prizes = {name: prize for name, _wins, prize in sheet.values}
+    assert [prizes[host.guests[who].name] for who in placed] == named
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_records_count_heats_and_no_award_beats_them(seed):
+    host = after_heats(seed)
+    games = host.evening.games
+    waits = finished(feats.of_games(games))["wait"]
+    host.end_evening()
+    all_time_wins(host)
+    length, comeback = (host.past.records[kind][0] for kind in ("length", "comeback"))
+    assert length.score == max(len(game.moves) for game in games) > len(games[-1].moves)
+    assert comeback.score == max(waits.values()) == waits[comeback.holder]
+
+
+@pytest.mark.parametrize(("sign", "shown"), [("$", "#,##0.00"), ("¥", "#,##0")])
+def test_the_workbook_has_names_as_text_and_money_as_numbers(sign, shown):
+    host = started(stakes=replace(parse_money("2"), sign=sign))
+    names = ["=1+1", "#N/A", "007"]
+    for guest_id, name in zip(host.guests.seats, names, strict=True):
+        host.rename(guest_id, name)
+    enter(host, "CCC CCC")
+    sheet = openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(host.evening))).active
+    assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {(n, "s") for n in names}
+    assert [(cell.value, cell.number_format) for cell in sheet["C"][1:]] == [
+        (amount, shown) for amount in (12, -6, -6)
+    ]
