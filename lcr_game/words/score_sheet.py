@@ -65,6 +65,7 @@ def as_workbook(evening: Evening) -> bytes:
             if isinstance(cell.value, str):  # or "=Ann" would be a formula, and "#N/A" an error
                 cell.data_type, cell.number_format = "s", "@"
             elif isinstance(cell.value, Decimal):
-                cell.number_format = f"#,##0.{'0' * evening.currency.decimals}".rstrip(".")
+                has_cents = evening.currency.decimals or cell.value % 1
+                cell.number_format = "#,##0.00" if has_cents else "#,##0"
     book.save(file)
     return file.getvalue()

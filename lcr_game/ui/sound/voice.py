@@ -47,8 +47,9 @@ class Voice:
         self._audio.say([part for part in parts if part], speech.GAP_SECONDS)
 
     def name_of(self, guest_id: str) -> Clips:
-        """What a seated guest is called. Empty if the name has no clip."""
-        return self.names(self._host.guests.seated)[guest_id]
+        """What a guest is called, told apart from those seated. Empty if the name has no clip."""
+        guests = self._host.guests
+        return self.names(list(dict.fromkeys([*guests.seated, guests[guest_id]])))[guest_id]
 
     def stop(self) -> None:
         self._audio.stop_speaking()

@@ -10,6 +10,7 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.portraits import Mood
@@ -17,7 +18,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos import dropping
-from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayName, To
+from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayGoodbye, SayName, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
@@ -128,9 +129,7 @@ class GuestCard(Sheet):
         self.back()
 
     def _take_name(self) -> None:
-        seat = self.host.guests.seats.index(self._id)
-        self.host.rename(self._id, self._name.value)
-        self._id = self.host.guests.seats[seat]  # a remembered name brings its own guest
+        self._id = self.host.rename(self._id, self._name.value)
 
     def _frame(self) -> None:
         self._take_name()
@@ -144,6 +143,13 @@ class GuestCard(Sheet):
     def _remove(self) -> None:
         self.host.unseat(self._id)
         self.back()
+        if self._in_game or (self._has_an_account() and self._id not in self.host.present):
+            self.go(SayGoodbye(self._id))
+
+    def _has_an_account(self) -> bool:
+        evening = self.host.evening
+        owing = (row.guest.id for row in ledger.standings(evening) if row.net or row.prizes)
+        return self._id in owing or ledger.at_stake(evening)[self._id] > 0
 
     def _deal_in(self) -> None:
         self.host.join(self._id)
@@ -164,3 +170,4 @@ class GuestCard(Sheet):
             self.back()
         else:
             self.go(To.OUT_OF_SHEETS)
+        self.go(SayGoodbye(self._id))

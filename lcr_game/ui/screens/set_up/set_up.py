@@ -10,7 +10,6 @@ from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.people.guests import READY_MADE_PLAYERS
-from lcr_game.party.people.picture_names import name_after
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
@@ -23,12 +22,13 @@ from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up import stakes, ways_to_play
 from lcr_game.ui.screens.set_up.guest_card import font_warning
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
+from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.table.estimate import Estimate
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import prizes, speech
+from lcr_game.words import prizes
 
 _OPTIONS = FRect(96, 54, 1536, 84)
 _HEADING, _MESSAGE = FRect(690, 442, 540, 76), places.SET_UP_MESSAGE
@@ -50,7 +50,7 @@ class SetUp(Screen):
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
         self._estimate = Estimate(self.host, context.clock.lengths)
         self._first: str | None = None
-        self._unsaid: str | None = None  # the guest just added, if the bank lacks their name
+        self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.SayName(guest)))
         self.controls.focus = FIELD
 
     def update(self, seconds: float) -> bool:
@@ -75,9 +75,6 @@ class SetUp(Screen):
 
     def back(self) -> None:
         self.go(To.TITLE)
-
-    def uncovered(self) -> None:
-        self._unsaid = None
 
     def draw(self, painter: Painter, form: Form) -> None:
         self._ring.draw(form)
@@ -106,13 +103,13 @@ class SetUp(Screen):
     def _draw_middle(self, painter: Painter, form: Form) -> None:
         colours, seated = painter.colours, self._guests.seated
         pointed = self._ring.pointed_at(self.controls)
+        is_unnamed = pointed is not None and len(seated) > NAMED_SEATS
         if warning := self.complaint or font_warning(seated):
             painter.card(_MESSAGE, colours.panel, 24, colours.warning)
             painter.words(warning, _MESSAGE.inflate(-30, -6), 36, colours.warning)
-        elif self._unsaid in self._guests.seats:
-            self._draw_unsaid(form, self._unsaid)
+        elif self._unsaid.guests and not is_unnamed:
+            self._unsaid.draw(form, _MESSAGE)
         else:
-            is_unnamed = pointed is not None and len(seated) > NAMED_SEATS
             painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
         self._name.paint(form, _NAME)
         form.button(FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add, "plus", Style.GO)
@@ -146,22 +143,6 @@ class SetUp(Screen):
             size=34,
         )
 
-    def _draw_unsaid(self, form: Form, guest_id: str) -> None:
-        hint = _(
-            "The announcer can't say that name, and will say “{figure}”. Click here to fix it."
-        )
-        hint = hint.format(figure=name_after(self._guests[guest_id].picture))
-        form.button(
-            _MESSAGE, hint, self.to(routes.SayName(guest_id)), "speaker", key="unsaid", size=32
-        )
-
-    def _greet(self) -> None:
-        guest, voice = self._guests.seated[-1], self.context.voice
-        voice.say(voice.name_of(guest.id))
-        is_settled = guest.said_as or self.host.recording_of(guest.id)
-        is_unsaid = voice.can_speak and not (is_settled or speech.clips_of_name(guest.name))
-        self._unsaid = guest.id if is_unsaid else None
-
     def _enter(self) -> None:
         if self._name.value.strip():
             self._add()
@@ -181,7 +162,7 @@ class SetUp(Screen):
                 "{name} is here already, so this one is {given}. Click a face to rename."
             ).format(name=name, given=given)
         self.context.play("chip")
-        self._greet()
+        self.context.voice.say(self.context.voice.name_of(self._guests.seats[-1]))
 
     def _take_file(self, path: Path, dropped_on: object) -> None:
         seated = self._guests.seated
