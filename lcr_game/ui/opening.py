@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from lcr_game.base import language
+from lcr_game.base import language, region
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.games.stakes import StakeKind
@@ -50,6 +50,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         has_begun = begin(host, launch, context.language)
         # Not before, since all that can refuse the command line does so in English.
         stack.enter_context(language.speaking(context.language))
+        stack.enter_context(region.following(region.of_the_system()))
         if not has_begun:
             app.navigation.show_title()
         elif is_resumed:

@@ -67,7 +67,8 @@ class Context:
     def language(self) -> str:
         """The one chosen, or else the first of the system's that the game speaks."""
         of_the_system = (locale["language"] for locale in pygame.system.get_pref_locales())
-        return language.first_known([self.settings.language, *of_the_system])
+        liked = [self.settings.language, *language.of_the_environment(), *of_the_system]
+        return language.first_known(liked)
 
     def change(self, **changes: Any) -> None:
         self.host.preferences.change(**changes)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from lcr_game.base.language import counted
-from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores.ledger import Payment, Standing
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
@@ -32,7 +32,8 @@ def draw_standing(
             (counted("{count} all-time", "{count} all-time", ever), 190, colours.soft_text)
         )
     if currency:
-        cells.append((currency.format(standing.net, signed=True), 176, colours.text))
+        net = currency.format(standing.net, signed=True)
+        cells.append((net, max(176, _room_for(net, currency)), colours.text))
     right = box.right - 16
     for words, width, colour in reversed(cells):
         right -= width
@@ -40,11 +41,21 @@ def draw_standing(
     draw_guest(painter, standing.guest, FRect(box.topleft, (right - box.x + 14, box.h)))
 
 
+def _room_for(amount: str, currency: Stakes) -> float:
+    """Enough for a big win too, so that rows line up. A treat's name wraps instead."""
+    if currency.kind != StakeKind.MONEY:
+        return 0
+    big_win = currency.format(currency.worth(99), signed=True)
+    return max(text.width(words, 34) for words in (amount, big_win)) + 16
+
+
 def draw_payment(painter: Painter, payment: Payment, box: FRect, currency: Stakes) -> None:
     depth.slab(painter, box)
-    person = (box.w - 230) / 2
+    paid = currency.format(payment.amount)
+    width = max(190, _room_for(paid, currency))
+    person = (box.w - width - 40) / 2
     draw_guest(painter, payment.payer, FRect(box.topleft, (person, box.h)))
-    amount = FRect(box.x + person - 10, box.y, 190, box.h)
-    painter.words(currency.format(payment.amount), amount, 36, painter.colours.accent)
+    amount = FRect(box.x + person - 10, box.y, width, box.h)
+    painter.words(paid, amount, 36, painter.colours.accent)
     painter.icon("arrow", (amount.right + 26, box.centery), 38, painter.colours.accent)
     draw_guest(painter, payment.payee, FRect(box.right - person, box.y, person, box.h))
