@@ -1,8 +1,9 @@
 """What the Host asks of the store that it is handed. `saving.store.Store` is one."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from lcr_game.base.chore import Steps
 from lcr_game.party.games.evening import Evening
@@ -14,10 +15,19 @@ from lcr_game.party.scores.past import Recap
 from lcr_game.party.settings import Settings
 
 
-class Restored(NamedTuple):
-    evenings: int  # those that were new
-    guests: list[Guest]
-    seats: list[str]
+@dataclass
+class Restored:
+    """What a backup brought."""
+
+    evenings: int = 0  # those that were new
+    carried_on: int = 0  # evenings that were here, and had gone further there
+    games: int = 0  # finished ones, in evenings of either kind
+    disputed: int = 0  # games that ended another way there. The result here stands
+    guests: int = 0
+    photos_and_recordings: int = 0
+    forgotten: int = 0
+    merged: int = 0
+    settings: bool = False
 
 
 class Storage(Protocol):
@@ -71,7 +81,9 @@ class Storage(Protocol):
 
     def pack_backup(self) -> Steps[bytes]: ...
 
-    def restore_backup(self, file: Path) -> Steps[Restored]:
-        """Like `replace_guest`, it must be followed by loading everything again."""
+    def restore_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
+        """Like the next two, it changes only files. Unless it refuses, load everything again."""
 
-    def replace_guest(self, old: Guest, new: Guest) -> Steps[None]: ...
+    def forget_guest(self, book: GuestBook, guest_id: str) -> Steps[None]: ...
+
+    def merge_guests(self, book: GuestBook, duplicate: str, kept: str) -> Steps[None]: ...

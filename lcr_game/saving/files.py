@@ -21,7 +21,10 @@ def read_text(path: Path) -> str:
     """Whatever can't be text, or is past the limit, is left for the parser to stumble on."""
     with path.open("rb") as file:
         # Python sets aside as much as is asked for, which is slow on Windows.
-        data = file.read(min(path.stat().st_size, MAX_FILE_BYTES))
+        return decoded(file.read(min(path.stat().st_size, MAX_FILE_BYTES)))
+
+
+def decoded(data: bytes) -> str:
     utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")  # as Notepad may save it
     return data.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
 
@@ -44,7 +47,7 @@ def replace(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
-    _sync_folder(path.parent)
+    sync_folder(path.parent)
 
 
 def append(path: Path, data: bytes) -> None:
@@ -83,7 +86,7 @@ def unused_path(wanted: Path) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     """Without this, a power cut can undo a rename. Windows has no such call."""
     if sys.platform != "win32":
         with suppress(OSError):

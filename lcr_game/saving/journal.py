@@ -11,6 +11,7 @@ from lcr_game.saving import codec, files, upgrades
 from lcr_game.saving.codec import UNREADABLE
 
 MAX_NUMBER = 9999
+FILES = "evenings/[0-9][0-9][0-9][0-9]-*.jsonl"
 RECORD_TYPES: dict[str, type[rec.Record]] = {
     "game": rec.Started,
     "roll": rec.Rolled,
@@ -56,7 +57,7 @@ def line(record: rec.Record, at: float) -> str:
 
 def evening_files(folder: Path) -> list[Path]:
     """Oldest first. They are numbered, because a laptop's clock can be wrong."""
-    return sorted(folder.glob("evenings/[0-9][0-9][0-9][0-9]-*.jsonl"))
+    return sorted(folder.glob(FILES))
 
 
 def number_of(path: Path) -> int:
@@ -69,7 +70,10 @@ def read(path: Path) -> Journal:
 
 
 def reading(path: Path) -> Steps[Journal]:
-    text = files.read_text(path)
+    return (yield from parsing(files.read_text(path)))
+
+
+def parsing(text: str) -> Steps[Journal]:
     lines = [text_line for text_line in text.split("\n") if text_line.strip()]
     try:
         version = upgrades.format_of(json.loads(lines[0]))

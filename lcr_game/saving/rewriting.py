@@ -1,39 +1,124 @@
-"""Replaces a guest in every file that names them. Each file is wholly old or wholly new."""
+"""Forgetting and merging, in a draft of every file that names the guest."""
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from lcr_game.base import names
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.people.guests import Guest
-from lcr_game.saving import codec, files, journal, recaps
+from lcr_game.party.people.guests import Guest, GuestBook
+from lcr_game.saving import codec, contests, files, former, journal, photos, recordings
+from lcr_game.saving.draft import Draft
+from lcr_game.saving.former import Former
+
+_OWN_FILES = ((photos.path_of, photos.parse), (recordings.path_of, recordings.parse))
+_COPIES = ("backups/*/*.json*", "damaged/*.json*")
 
 
-def replace_guest(folder: Path, old: Guest, new: Guest) -> Steps[None]:
-    """It works on the text, so it needs no upgrade, and changes nothing else."""
-    old_id, new_id = json.dumps(old.id), json.dumps(new.id)
-    record = re.compile(rf'\{{\s*"id":\s*{re.escape(old_id)}(?:"(?:[^"\\]|\\.)*"|[^"{{}}])*\}}')
-    evenings = journal.evening_files(folder)
-    for path in evenings if old.id != new.id else ():
-        if any(old_id in line and new_id in line for line in files.read_text(path).split("\n")):
+def forget(draft: Draft, book: GuestBook, guest_id: str) -> Steps[None]:
+    gone = former_guests(draft, book)
+    gone.forgotten.add(guest_id)
+    yield from carry_out(draft, book, gone)
+
+
+def merge(draft: Draft, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
+    for name in draft.names(journal.FILES):
+        text = draft.text(name)
+        if json.dumps(duplicate) in text and any(
+            {duplicate, kept} <= contest.players for contest in contests.outlines(text)
+        ):
             rivals = _("{name} and {other} have played each other, so they are two people.")
-            raise Mistake(rivals.format(name=old.name, other=new.name))
+            raise Mistake(rivals.format(name=book[duplicate].name, other=book[kept].name))
         yield
+    gone = former_guests(draft, book)
+    gone.merge(duplicate, kept)
+    yield from carry_out(draft, book, gone)
 
-    def change(text: str) -> str:
-        return record.sub(lambda _: files.one_line(codec.encode(new)), text).replace(old_id, new_id)
 
-    (folder / recaps.FILE).unlink(missing_ok=True)
-    copies = [*folder.glob("backups/*/*.json*"), *folder.glob("damaged/*.json*")]
-    for path in (*evenings, *(copies if old.id == new.id else ())):
-        _rewrite(path, change)
+def former_guests(draft: Draft, book: GuestBook) -> Former:
+    """The book has the last word: a nameless guest who is at the table can be named again."""
+    gone = former.parse(draft.text(former.FILE), book.everyone)
+    gone.forgotten -= {guest.id for guest in book.everyone if not guest.ready_made}
+    return gone
+
+
+def carry_out(draft: Draft, book: GuestBook, gone: Former) -> Steps[dict[str, Guest]]:
+    """Returns who stands in the place of each former guest."""
+    known = {guest.id for guest in book.everyone}
+    for guest in book.everyone:
+        if guest.id in gone.forgotten and not former.is_nameless(guest):
+            name = names.numbered(_("Guest"), (other.name for other in book.everyone))
+            nobody = Guest(guest.id, name, guest.picture, guest.ring, ready_made=True)
+            book.substitute(guest.id, nobody)
+    for duplicate, kept in gone.merged.items():
+        if {duplicate, kept} <= known:
+            said_as = "" if kept in gone.forgotten else book[duplicate].said_as
+            book.substitute(duplicate, replace(book[kept], said_as=book[kept].said_as or said_as))
+    everyone = (*gone.forgotten, *gone.merged)
+    heirs = {old: book[gone.heir(old)] for old in everyone if gone.heir(old) in known}
+
+    _hand_down_own_files(draft, gone)
+    for name in draft.names(journal.FILES):
+        _rewrite(draft, name, heirs)
         yield
+    erased = {old: replace(new, id=old) for old, new in heirs.items() if new.id in gone.forgotten}
+    for name in (name for pattern in _COPIES for name in draft.names(pattern)):
+        _rewrite(draft, name, erased)
+        yield
+    if everyone or draft.read(former.FILE):
+        draft.put(former.FILE, former.text(gone))
+    return heirs
 
 
-def _rewrite(path: Path, change: Callable[[str], str]) -> None:
-    before = files.read_text(path)
-    if (after := change(before)) != before:
-        files.patiently(lambda: files.replace(path, after.encode(errors="replace")))
+def substituted(text: str, heirs: Mapping[str, Guest]) -> str:
+    """It works on the text, so it needs no upgrade, and changes nothing else."""
+    for old, heir in heirs.items():
+        if (old_id := json.dumps(old)) in text:
+            record = rf'\{{\s*"id":\s*{re.escape(old_id)}(?:"(?:[^"\\]|\\.)*"|[^"{{}}])*\}}'
+            text = files.one_line(codec.encode(heir)).join(re.split(record, text))
+            text = text.replace(old_id, json.dumps(heir.id))
+    return text
+
+
+def take_own_files(
+    draft: Draft, contents: Mapping[str, bytes], guest_ids: Iterable[str], gone: Former
+) -> int:
+    """Photos and recordings from elsewhere, for those who have none. Returns how many."""
+    taken = 0
+    for guest_id in sorted(guest_ids, key=gone.merged.__contains__):
+        for path_of, parse in _OWN_FILES:
+            data = contents.get(path_of(Path(), guest_id).as_posix())
+            name = path_of(Path(), gone.heir(guest_id)).as_posix()
+            is_wanted = gone.heir(guest_id) not in gone.forgotten
+            if is_wanted and _is_sound(data, parse) and not _is_sound(draft.read(name), parse):
+                draft.put(name, data)
+                taken += 1
+    return taken
+
+
+def _hand_down_own_files(draft: Draft, gone: Former) -> None:
+    everyone = (*gone.forgotten, *gone.merged)
+    own = [path_of(Path(), each).as_posix() for each in everyone for path_of, _parse in _OWN_FILES]
+    take_own_files(draft, {name: draft.read(name) or b"" for name in own}, gone.merged, gone)
+    for name in own:
+        draft.put(name, None)
+
+
+def _is_sound(data: bytes | None, parse: Callable[[str], object]) -> bool:
+    """One from a newer version is taken to be."""
+    try:
+        with suppress(files.NewerFormatError):
+            parse(files.decoded(data or b""))
+    except codec.UNREADABLE:
+        return False
+    return True
+
+
+def _rewrite(draft: Draft, name: str, heirs: Mapping[str, Guest]) -> None:
+    if heirs and (after := substituted(before := draft.text(name), heirs)) != before:
+        draft.put(name, after)

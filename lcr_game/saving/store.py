@@ -1,9 +1,11 @@
 """Loads and saves the settings, the guests and the evening, and says when it couldn't."""
 
+import errno
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,11 +22,13 @@ from lcr_game.party.settings import Settings
 from lcr_game.party.storage import Restored
 from lcr_game.saving import codec, documents, files, journal, photos, recaps, recordings, upgrades
 from lcr_game.saving.documents import Document
+from lcr_game.saving.draft import Draft, tidy
 from lcr_game.saving.notices import Notices
 from lcr_game.saving.upgrades import Kind
 from lcr_game.saving.writer import Writer
 
 _Own = TypeVar("_Own")
+_Result = TypeVar("_Result")
 _DOCUMENTS = {Kind.SETTINGS: "settings.json", Kind.GUESTS: "guests.json"}
 
 
@@ -210,24 +214,60 @@ class Store:
 
             return (yield from backup.pack(self._settled_folder()))
 
-    def restore_backup(self, file: Path) -> Steps[Restored]:
-        with _explaining_trouble():
-            from lcr_game.saving import backup
+    def restore_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
+        from lcr_game.saving import backup, restoring
 
-            return (yield from backup.restore(file, self._settled_folder(lets_go=True)))
+        def restore(draft: Draft, copy: GuestBook) -> Steps[Restored]:
+            return (yield from restoring.restore(draft, copy, (yield from backup.unpack(file))))
 
-    def replace_guest(self, old: Guest, new: Guest) -> Steps[None]:
-        with _explaining_trouble():
-            from lcr_game.saving import rewriting
+        return self._change(book, restore)
 
-            yield from rewriting.replace_guest(self._settled_folder(lets_go=True), old, new)
+    def forget_guest(self, book: GuestBook, guest_id: str) -> Steps[None]:
+        from lcr_game.saving import rewriting
 
-    def _settled_folder(self, *, lets_go: bool = False) -> Path:
+        return self._change(book, partial(rewriting.forget, guest_id=guest_id))
+
+    def merge_guests(self, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
+        from lcr_game.saving import rewriting
+
+        return self._change(book, partial(rewriting.merge, duplicate=duplicate, kept=kept))
+
+    def _change(
+        self, book: GuestBook, work: Callable[[Draft, GuestBook], Steps[_Result]]
+    ) -> Steps[_Result]:
+        """`work` alters a draft of the folder and a copy of the book. All of it stands, or none."""
+        draft, copy = Draft(self._settled_folder()), GuestBook(book.everyone, book.seats)
+        try:
+            with _explaining_trouble():
+                if self._path(Kind.GUESTS) in self._untouchable:
+                    raise _must_wait()
+                result = yield from work(draft, copy)
+                guests = _guests_json(copy.everyone, list(copy.seats))
+                draft.put(_DOCUMENTS[Kind.GUESTS], documents.text(guests))
+                yield from draft.stage()
+                self._settled_folder()  # frames have passed, and the writer must now be still
+                if draft.changes:
+                    draft.put(recaps.FILE, None)
+                draft.commit()
+        except Mistake:
+            self._tidy(draft.folder)
+            raise
+        assert self._writer
+        self._writer.let_go()
+        self._evening_file = None
+        self._tidy(draft.folder)
+        return result
+
+    def _tidy(self, folder: Path) -> None:
+        try:
+            tidy(folder)
+        except OSError as error:  # the next start takes it back, and would take later saves too
+            self._tell.cannot_save(error)
+            self.close()
+
+    def _settled_folder(self) -> Path:
         if not (self._writer and self.folder) or self.would_lose_anything():
-            raise Mistake(_("The game can't save just now, so this must wait."))
-        if lets_go:
-            self._writer.let_go()
-            self._evening_file = None
+            raise _must_wait()
         return self.folder
 
     def _load_own(self, path: Path, parse: Callable[[str], _Own]) -> _Own | None:
@@ -258,6 +298,7 @@ class Store:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._closing.enter_context(filelock.FileLock(folder / "in-use.lock", timeout=0))
+            tidy(folder)
         except filelock.Timeout:
             self._tell.already_open()
             return None
@@ -341,11 +382,19 @@ def _guests_json(guests: list[Guest], seats: list[str]) -> codec.Json:
     return {"seats": seats, "guests": codec.encode(guests)}
 
 
+def _must_wait() -> Mistake:
+    return Mistake(_("The game can't save just now, so this must wait."))
+
+
 @contextmanager
 def _explaining_trouble() -> Iterator[None]:
     try:
         yield
+    except files.NewerFormatError:
+        raise Mistake(_("Some of this was saved by a newer version of the game.")) from None
     except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise Mistake(_("The disk is full, so nothing was changed.")) from None
         trouble = _("“{file}” can't be used: {reason}.")
         raise Mistake(
             trouble.format(file=Path(error.filename or "").name, reason=error.strerror)

@@ -13,6 +13,7 @@ from lcr_game.saving.files import NewerFormatError
 class Kind(Enum):
     SETTINGS = auto()
     GUESTS = auto()
+    FORMER_GUESTS = auto()
     RECORD = auto()  # one line of an evening
     RECORDING = auto()
     PHOTO = auto()

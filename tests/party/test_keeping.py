@@ -17,6 +17,7 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.host import Host
 from lcr_game.party.people.recordings import Recording
 from lcr_game.party.scores import ledger
+from lcr_game.party.storage import Restored
 from lcr_game.saving import journal
 from lcr_game.saving.store import Store
 from tests.party.hosts import all_time_wins, enter, id_of
@@ -27,12 +28,12 @@ SOUND = Recording(bytes(range(200)))
 
 @pytest.fixture
 def computer(tmp_path):
-    clock = count(1_800_000_000, 7)
+    ticks = count(1_800_000_000, 7)
     with ExitStack() as closing:
 
-        def switch_on(name="home"):
+        def switch_on(name="home", clock=ticks.__next__):
             flags = {"rules": Rules(starting_chips=1), "stakes": parse_money("1")}
-            host = Host(Store(tmp_path / name), flags=flags, clock=lambda: next(clock))
+            host = Host(Store(tmp_path / name), flags=flags, clock=clock)
             closing.callback(host.store.close)
             return host
 
@@ -121,11 +122,13 @@ def backup(computer):
 
 def test_a_backup_brings_everything_to_a_new_computer(computer, backup):
     host = computer("new")
-    assert finished(keeping.restore(host, backup)) == (2, 2)
+    assert finished(keeping.restore(host, backup)) == Restored(
+        evenings=2, games=2, guests=2, photos_and_recordings=1, settings=True
+    )
     assert (wins(host), host.settings.volume) == ({"Ann": 1, "Bo": 1}, 3)
     assert [guest.name for guest in host.guests.seated] == ["Bo", "Ann"]
     assert (host.recording_of(id_of(host, "Bo")), host.evening.wins.total()) == (SOUND, 1)
-    assert finished(keeping.restore(host, backup)) == (0, 0)
+    assert finished(keeping.restore(host, backup)) == Restored()
     assert wins(host) == {"Ann": 1, "Bo": 1}
 
 
@@ -204,5 +207,6 @@ def test_only_the_games_own_files_are_restored(computer, backup, tmp_path):
 )
 def test_the_sample_of_every_format_restores(computer, sample):
     host = computer()
-    assert finished(keeping.restore(host, sample)) == (2, 6)
+    restored = finished(keeping.restore(host, sample))
+    assert (restored.evenings, restored.guests) == (2, 6)
     assert (wins(host), host.under_way) == ({"Ed": 1, "Di": 1}, True)

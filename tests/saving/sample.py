@@ -28,13 +28,15 @@ NAME = f"format-{upgrades.FORMAT}"
 def play(host):
     """Ed wins one evening. In the next, Di has won a game, and heats are under way."""
     host.preferences.change(rules=Rules(starting_chips=1), stakes=parse_money("0.50"))
-    host.guests.add_all(["Zoë", "Bo", "奶奶", "Ed"], instead=True)
+    host.guests.add_all(["Zoe", "Bo", "Quill", "奶奶", "Ed"], instead=True)
     host.say_as(id_of(host, "奶奶"), "Grandma")
     host.start_game(host.guests.seats[0])
-    enter(host, "C C C")
+    enter(host, "C C C C")
     host.end_evening()
 
     host.guests.add_all(["Zoë", "Flo", "奶奶", "Ed", "Di"], instead=True)
+    finished(keeping.forget(host, id_of(host, "Quill")))
+    finished(keeping.merge(host, id_of(host, "Zoe"), id_of(host, "Zoë")))
     host.start_game(host.guests.seats[0])
     enter(host, "C C C C")
     host.preferences.change(rules=Rules(), heats=2)

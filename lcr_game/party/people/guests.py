@@ -190,15 +190,15 @@ class GuestBook:
         ]
         self._announce()
 
-    def take_in(self, guests: Iterable[Guest], seats: Sequence[str]) -> int:
-        """From another book, with its seating if there is none here. Returns how many were new."""
-        new = [guest for guest in guests if guest.id not in self._guests]
-        for guest in new:
-            self.remember(guest)
-        if not (self.has_real_names or self._tonight()):
-            self._seats = [seat for seat in dict.fromkeys(seats) if seat in self._guests]
+    def take_in(self, guests: Iterable[Guest]) -> None:
+        """From another book. Whoever is in both stays as they are here."""
+        for guest in guests:
+            self._guests.setdefault(guest.id, guest)
         self._announce()
-        return sum(not guest.ready_made for guest in new)
+
+    def reseat(self, seats: Iterable[str]) -> None:
+        self._seats = [seat for seat in dict.fromkeys(seats) if seat in self._guests]
+        self._announce()
 
     def tell_apart(self, guest_ids: Iterable[str]) -> None:
         """Version 1.0.0 could save an evening with one name twice."""

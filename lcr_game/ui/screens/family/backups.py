@@ -4,8 +4,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from lcr_game.base.language import _, entry
+from lcr_game.base.language import _, entry, number
 from lcr_game.party import keeping
+from lcr_game.party.storage import Restored
 from lcr_game.ui.platform.file_dialog import FileDialog, Request
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
@@ -53,7 +54,7 @@ class Backups(Sheet):
                 "undo",
                 _(
                     "Adds what a backup has and this computer lacks. "
-                    "Nothing here is lost. You can also drop the file here."
+                    "Anyone forgotten on either stays forgotten. You can also drop the file here."
                 ),
             ),
         )
@@ -81,15 +82,25 @@ class Backups(Sheet):
     def _restore(self, backup: Path) -> None:
         self.go(routes.Work(_("Restoring"), keeping.restore(self.host, backup), self._say_restored))
 
-    def _say_restored(self, added: tuple[int, int]) -> None:
+    def _say_restored(self, restored: Restored) -> None:
         self.context.change()  # the settings may have come too
-        told = _("New evenings: {evenings}. New guests: {guests}.").format(
-            evenings=added[0], guests=added[1]
-        )
-        self.go(
-            Ask(
-                _("Restored"),
-                told if any(added) else _("Everything in that backup was here already."),
-                [Answer(_("OK"))],
-            )
-        )
+        self.go(Ask(_("Restored"), what_came(restored), [Answer(_("OK"))]))
+
+
+def what_came(restored: Restored) -> str:
+    counts = (
+        (_("New evenings: {count}."), restored.evenings),
+        (_("Evenings brought up to date: {count}."), restored.carried_on),
+        (_("New games: {count}."), restored.games),
+        (_("New guests: {count}."), restored.guests),
+        (_("New photos and recordings: {count}."), restored.photos_and_recordings),
+        (_("Guests forgotten: {count}."), restored.forgotten),
+        (_("Duplicates merged: {count}."), restored.merged),
+        (
+            _("Games that ended differently there: {count}. The results here stand."),
+            restored.disputed,
+        ),
+        (_("The settings came too."), restored.settings),
+    )
+    told = [sentence.format(count=number(count)) for sentence, count in counts if count]
+    return " ".join(told) or _("Everything in that backup was here already.")

@@ -1,0 +1,125 @@
+"""One evening out of two copies that went on separately. Each contest is in it once."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from lcr_game.base.chore import Steps
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.saving import codec, contests, files, journal
+from lcr_game.saving.contests import Contest
+
+
+@dataclass
+class Woven:
+    text: str | None  # None if the other copy adds nothing
+    disputed: int  # contests that each copy finished in its own way
+    follows_theirs: bool  # its last contest is the other copy's
+
+
+def share_out(
+    theirs: list[Contest], homes: list[journal.Journal]
+) -> tuple[list[list[Contest]], list[Contest]]:
+    """The contests for each evening here, and those whose currency can be summed with none."""
+    owned = [contests.split(home.sound_text) for home in homes]
+    home_of = {contests.outline(each): home for home, own in enumerate(owned) for each in own}
+    currencies, unmatched = [_currencies(own) for own in owned], list(home_of)
+    shares: list[list[Contest]] = [[] for _home in homes]
+    rest = []
+    for contest in theirs:
+        twin, paid = (
+            contests.take_match(contests.outline(contest), unmatched),
+            _currencies([contest]),
+        )
+        for home in [home_of[twin]] if twin else range(len(homes)):
+            if not currencies[home] or paid <= currencies[home]:
+                shares[home].append(contest)
+                currencies[home] |= paid
+                break
+        else:
+            rest.append(contest)
+    return shares, rest
+
+
+def weave(ours: journal.Journal, theirs: list[Contest], ended: int | None) -> Steps[Woven]:
+    """`ended` is when the other copy was ended, if it was."""
+    own = contests.split(ours.sound_text)
+    unmatched = [contests.outline(contest) for contest in own]
+    places = {outline: place for place, outline in enumerate(unmatched)}
+    kept, new, disputed = list(own), [], 0
+    ahead = set()  # the places of our contests that hold play which the other copy lacks
+    for contest in theirs:
+        if (match := contests.take_match(contests.outline(contest), unmatched)) is None:
+            new.append(contest)
+            continue
+        place = places[match]
+        mine = own[place]
+        if not _leads_to(mine, contest):
+            ahead.add(place)
+        if _is_further(contest, mine):
+            kept[place] = contest
+            ahead.discard(place)
+        elif place in ahead and not _leads_to(contest, mine) and contests.is_won(contest):
+            disputed += _outcome(contest) != _outcome(mine)
+        yield
+    ahead.update(places[outline] for outline in unmatched)
+
+    woven = list(heapq.merge(kept, new, key=lambda contest: contest[0]["at"]))
+    is_ended = ours.evening.ended or (ended is not None and not ahead)
+    if woven == own and is_ended == ours.evening.ended:
+        return Woven(None, disputed, False)
+
+    # Only the last contest can be played on, and the one on this table comes first.
+    going_on = [*(new[-1:] if ended is None else []), *(kept[-1:] if len(own) - 1 in ahead else [])]
+    for contest in going_on:
+        if not (is_ended or contests.is_won(contest)):
+            woven.sort(key=lambda each: each is contest)
+    text = text_of(woven, None)
+    evening = (yield from journal.parsing(text)).evening
+    for guest in ours.evening.guests.values():  # the names here stand
+        if evening.guests.get(guest.id, guest) != guest:
+            text += journal.line(rec.Changed(guest), evening.last_active)
+    if is_ended:
+        at = ours.evening.last_active if ours.evening.ended else ended or 0
+        text += journal.line(rec.Ended(), max(at, evening.last_active))
+    return Woven(text, disputed, all(woven[-1] is not contest for contest in own))
+
+
+def text_of(played: list[Contest], ended: int | None) -> str:
+    lines = "".join(files.one_line(record) + "\n" for record in _renumbered(played))
+    return journal.header() + lines + ("" if ended is None else journal.line(rec.Ended(), ended))
+
+
+def _leads_to(earlier: Contest, later: Contest) -> bool:
+    start = contests.play(earlier)
+    return contests.play(later)[: len(start)] == start
+
+
+def _is_further(theirs: Contest, ours: Contest) -> bool:
+    """Where they parted ways, a finished game beats an unfinished one. Otherwise ours stands."""
+    if _leads_to(theirs, ours):
+        return False
+    return _leads_to(ours, theirs) or _progress(theirs) > _progress(ours)
+
+
+def _progress(contest: Contest) -> tuple[bool, int]:
+    games = sum(record["type"] == "game" for record in contest)
+    return (True, 0) if contests.is_won(contest) else (False, games)
+
+
+def _outcome(contest: Contest) -> object:
+    result = next((record for record in reversed(contest) if record["type"] == "result"), {})
+    return [result.get(key) for key in ("winner", "put_up", "payouts")]
+
+
+def _currencies(played: Iterable[Contest]) -> set[tuple[StakeKind, str]]:
+    won = (codec.decode(Stakes, each[0]["stakes"]) for each in played if contests.is_won(each))
+    return {(paid.kind, paid.sign if paid.kind == StakeKind.MONEY else "") for paid in won if paid}
+
+
+def _renumbered(played: list[Contest]) -> Iterator[codec.Json]:
+    number = 0
+    for record in (record for contest in played for record in contest):
+        number += record["type"] == "game"
+        yield {**record, "number": number} if record["type"] in ("game", "result") else record
