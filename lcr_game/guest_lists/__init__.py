@@ -11,7 +11,6 @@ from pathlib import Path
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import cells, tables, typed_lists
-from lcr_game.guest_lists.cells import Row
 from lcr_game.guest_lists.files import archives, contacts, decoding, documents, workbooks
 from lcr_game.guest_lists.limits import MAX_BYTES, too_big
 from lcr_game.guest_lists.reading import Reading, Reason, quote
@@ -19,39 +18,33 @@ from lcr_game.guest_lists.reading import Reading, Reason, quote
 
 def read_file(path: Path) -> list[Reading]:
     """The ways to read it, the likeliest first."""
-    file = quote(path.name)
     try:
         if path.exists() and not path.is_file():
             raise Mistake(_("it is not a file."))
         with path.open("rb") as opened:
             return _not_empty(_from_bytes(opened.read(MAX_BYTES + 1)))
     except OSError as error:
-        raise Mistake(
-            _("Can't open {file}: {reason}.").format(file=file, reason=error.strerror)
-        ) from None
+        said, reason = _("Can't open {file}: {reason}."), error.strerror
     except Mistake as mistake:
-        raise Mistake(
-            _("Can't read names from {file}: {reason}").format(file=file, reason=mistake)
-        ) from None
+        said, reason = _("Can't read names from {file}: {reason}"), str(mistake)
+    raise Mistake(said.format(file=quote(path.name), reason=reason))
 
 
 def read_text(text: str) -> list[Reading]:
-    """As `read_file`."""
     try:
         return _not_empty(_from_text(text))
     except Mistake as mistake:
-        raise Mistake(
-            _("Can't read names from that text: {reason}").format(reason=mistake)
-        ) from None
+        said = _("Can't read names from that text: {reason}")
+        raise Mistake(said.format(reason=mistake)) from None
 
 
 def _from_bytes(data: bytes) -> list[Reading]:
     if len(data) > MAX_BYTES:
         raise too_big()
-    if not data.startswith(archives.SIGNATURE):
+    if not data.startswith(b"PK\x03\x04"):
         return _from_text(decoding.decode(data))
-    with archives.opened(data) as archive:
-        if documents.is_document(archive):
+    with archives.folders_in(data) as folders:
+        if "word" in folders:
             return _from_text(documents.text_of(data))
         sheets = workbooks.sheets_of(data)
     return tables.read_sheets(sheets)
@@ -63,10 +56,9 @@ def _from_text(text: str) -> list[Reading]:
     if contacts.is_vcard(text):
         return [contacts.read(text)]
     lines = decoding.lines_of(text)
-    rows = None if typed_lists.is_chat(lines) else cells.table_in(lines)
-    return (
-        tables.read(rows) if rows else [typed_lists.read([Row([line.strip()]) for line in lines])]
-    )
+    typed = list(cells.without_gaps(cells.Row([line.strip()]) for line in lines))
+    table = None if typed_lists.is_chat(typed) else cells.table_in(lines)
+    return tables.read(table) if table else [typed_lists.read(typed)]
 
 
 def _not_empty(readings: list[Reading]) -> list[Reading]:

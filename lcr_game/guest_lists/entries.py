@@ -3,21 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from lcr_game.guest_lists import people
 from lcr_game.guest_lists import vocabulary as words
-from lcr_game.guest_lists.punctuation import (
-    JOINER,
-    STOPS,
-    as_sentence,
-    by_commas,
-    pieces,
-    without_marker,
-)
+from lcr_game.guest_lists.punctuation import JOINER, STOPS, as_sentence, by_commas, pieces
 from lcr_game.guest_lists.reading import Doubt, Line, Reason, Way
 
 _LABELLED = re.compile(r'([^:(<"]{1,60}):(?!//|\d\d)\s*([^\s*_].*)')
-_MAIL_FIELDS = ("to", "cc", "bcc", "from")
 
 
 def label_of(text: str) -> tuple[str, str] | None:
@@ -47,14 +40,13 @@ class Splitter:
         )
 
     def read(self, text: str) -> list[Line]:
-        sides = label_of(text)
-        if not sides:
+        if not (sides := label_of(text)):
             return self._several(text)
         label, rest = sides
-        if words.heads_something_else(label) and not words.is_answer(label):
+        if label == "From" or (words.heads_something_else(label) and not words.is_answer(label)):
             return [Line.of(text, Reason.TITLE)]
         is_heading = words.naming(label) or words.is_title(label) or words.is_answer(label)
-        if is_heading or label.casefold() in _MAIL_FIELDS:
+        if is_heading or label.casefold() in ("to", "cc", "bcc"):
             return [answered(line, label) for line in Splitter([rest])._several(rest)]
         line = people.read(text)
         if line.doubt == Doubt.NOTE or self._labels_head_lists:
@@ -80,4 +72,26 @@ class Splitter:
         if is_pair or (len(parts) == 1 and not self._is_one_line):
             line = people.read(", ".join(parts))
             return [line.prefer(Way.SPLIT) if self._runs_on and "@" not in text else line]
-        return [people.read(without_marker(part) or part) for part in as_sentence(parts)]
+        lines = [people.read(part) for part in as_sentence(parts)]
+        if len(lines) > 1:
+            lines[0], lines[-1] = _without_lead_in(lines[0], lines[1:]), _without_tail(lines[-1])
+        return lines
+
+
+def _without_lead_in(line: Line, others: Sequence[Line]) -> Line:
+    """The first of "So far we have Ann, Bo and Cy", or of "Vienen Ana, Luis y Eva"."""
+    said = line.text.split()
+    name = [*takewhile(str.istitle, said[:0:-1])][::-1] or said[-1:]
+    is_longer = len(said) > 1 < len(others) and not any(" " in other.text for other in others)
+    is_prose = line.doubt == Doubt.NOT_A_NAME and name[0].istitle()
+    if not is_prose and (line.doubt or not is_longer or words.is_honorific(said[0])):
+        return line
+    line = replace(line, ways={**line.ways, Way.AFTER: [" ".join(name)]}, doubt=Doubt.NOTE)
+    return line.prefer(Way.AFTER) if is_prose else line
+
+
+def _without_tail(line: Line) -> Line:
+    """The last of "Ann, Bo and Cy are coming"."""
+    if line.doubt == Doubt.NOT_A_NAME and (told := people.NAME_THEN_WORDS.fullmatch(line.text)):
+        return replace(line, ways={Way.BEFORE: [told[1]], **line.ways}, doubt=Doubt.NOTE)
+    return line

@@ -1,6 +1,6 @@
 """Sizes far above any party's, past which a list is refused at once."""
 
-from lcr_game.base.language import _, counted
+from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -14,10 +14,4 @@ def too_big() -> Mistake:
 
 
 def too_many() -> Mistake:
-    return Mistake(
-        counted(
-            "it has more than the limit of {count} name.",
-            "it has more than the limit of {count} names.",
-            MAX_NAMES,
-        )
-    )
+    return Mistake(_("it has more than the limit of 1,000 names."))

@@ -17,6 +17,7 @@ _NOTED = re.compile(
     (.+)""",
     re.DOTALL | re.VERBOSE,
 )
+NAME_THEN_WORDS = re.compile(r"([^\Wa-z].*?) ([a-z].*)")  # "Vic can't come"
 _SIGNS = re.compile(f"[{words.TICKS}{words.CROSSES}][\ufe0f\U0001f3fb-\U0001f3ff]?")
 _EMPHASIS = re.compile(r"\A([*_]{1,2})(\w.*?)\1\Z")
 
@@ -25,14 +26,11 @@ def read(text: str) -> Line:
     if len(text) > _LONGEST:
         return Line.of(text, Reason.TOO_LONG)
     bare = _EMPHASIS.sub(r"\2", _SIGNS.sub("", unquoted(text)).strip()) or text
-    if any(cross in text for cross in words.CROSSES):
-        line = _person(bare).leave_out(Reason.SAID_NO)
-    elif re.match(r"~\w.*~", bare):
-        text = text.replace("~", "")
+    if re.match(r"~\w.*~", bare):
         line = _person(bare.replace("~", "")).leave_out(Reason.CROSSED_OUT)
-    else:
-        line = _person(bare)
-    return replace(line, text=text)
+        return replace(line, text=text.replace("~", ""))
+    said_no = Reason.SAID_NO if any(cross in text for cross in words.CROSSES) else None
+    return replace(_person(bare).leave_out(said_no), text=text)
 
 
 def _person(text: str) -> Line:
@@ -42,6 +40,8 @@ def _person(text: str) -> Line:
         return _with_note(text, noted[1], noted[2].strip(" )]）"))
     if len(parts := by_commas(text)) > 1:
         return _with_commas(text, parts)
+    if (told := NAME_THEN_WORDS.fullmatch(text)) and words.says_not_coming(told[2]):
+        return Line.of(told[1], Reason.SAID_NO)
     if len(couple := _couple(text)) > 1 and all(map(words.looks_like_name, couple)):
         line = Line(text, {Way.WHOLE: [text], Way.SPLIT: couple}, doubt=Doubt.COUPLE)
         return line.prefer(Way.SPLIT) if len(text) > MAX_NAME_LENGTH else line

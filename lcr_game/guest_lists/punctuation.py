@@ -6,11 +6,12 @@ from lcr_game.guest_lists.limits import MAX_NAMES, too_many
 from lcr_game.guest_lists.vocabulary import TICKS, is_suffix
 
 STOPS, COMMAS = ";\t|、；", ",，،"
-JOINER = re.compile(r"(?:^|\s)(?:and|&|\+|/|und|et|y)\s|(?<=\w\w)[&/\n](?=\w\w)")
+BREAK_IN_CELL = "\x1f"  # white space that, unlike a line feed, doesn't end the row
+JOINER = re.compile(rf"(?:^|\s)(?:and|&|\+|/|und|et|y)\s|(?<=\w\w)[&/\n{BREAK_IN_CELL}](?=\w\w)")
 COMMENT = re.compile(r"\s*(?:#(?!\d)|//|```|[-=]{3})")
 
 _MARKER = re.compile(
-    rf"""\s*(?:(?:
+    rf"""\A\s*(?:(?:
         [•·◦▪▫‣●○■□☐⬜➢➤►→§\uf0a7-\uf0ff{TICKS}]\ufe0f? | \[[ xX]?\]
       | [-–—*+>o](?=\s|$) | -(?=[^\W\d]) | \*(?=[^\W\d][^*]*$)
       | [(\#]?\d{{1,4}} (?: [.):](?!\d) | 、 | \ufe0f?\u20e3 | \s*[-–](?!\d) | (?=\s+[^\W\d]) )
@@ -19,16 +20,11 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _ENCLOSED = r'"[^"]{0,200}"|<[^<>]{0,200}>|\([^()]{0,200}\)|\[[^\[\]]{0,200}\]'
-
-
-def is_marked(text: str) -> bool:
-    """With a bullet, a tick box or a number."""
-    return bool(_MARKER.match(text))
+is_marked = _MARKER.match  # with a bullet, a tick box or a number
 
 
 def without_marker(text: str) -> str:
-    marker = _MARKER.match(text)
-    return (text[marker.end() :] if marker else text).strip()
+    return _MARKER.sub("", text).strip()
 
 
 def unquoted(text: str) -> str:
@@ -38,10 +34,10 @@ def unquoted(text: str) -> str:
 
 def pieces(text: str, separators: str = STOPS + COMMAS) -> list[str]:
     """Split at `separators`, except in quotes and brackets."""
-    found = [piece.strip() for piece in re.findall(f"(?:{_ENCLOSED}|[^{separators}])+", text)]
-    if sum(map(bool, found)) > 2 * MAX_NAMES:
+    found = [*filter(None, map(str.strip, re.findall(f"(?:{_ENCLOSED}|[^{separators}])+", text)))]
+    if len(found) > 2 * MAX_NAMES:
         raise too_many()
-    return [piece for piece in found if piece]
+    return found
 
 
 def by_commas(text: str) -> list[str]:
@@ -56,8 +52,7 @@ def by_commas(text: str) -> list[str]:
 
 def as_sentence(parts: list[str]) -> list[str]:
     """The last part of "Ann, Bo and Cy." is two."""
-    if not parts:
-        return []
-    last = re.sub(r"(?<=\w{3})\.$", "", parts[-1])
+    last = re.sub(r"(?<=\w{3})\.$", "", "".join(parts[-1:]))
     marked = re.sub(f"({_ENCLOSED})|{JOINER.pattern}", lambda found: found[1] or "\0", last)
-    return parts[:-1] + [part.strip() for part in marked.split("\0") if part.strip()]
+    parts = parts[:-1] + [part.strip() for part in marked.split("\0") if part.strip()]
+    return [without_marker(part) or part for part in parts]

@@ -20,6 +20,7 @@ class Reason(Enum):
     HEADINGS = entry("the headings of the columns")
     TITLE = entry("looks like a title or a heading")
     NOT_A_NAME = entry("doesn't look like a name")
+    APART = entry("stands apart from the names")
     TOO_LONG = entry("too long for a name")
     NO_NAME = entry("nothing in the column of names")
     SAID_NO = entry("said no")
@@ -34,6 +35,7 @@ class Doubt(Enum):
     SEVERAL = entry("are these all players?")
     NOTE = entry("which part is the name?")
     NOT_A_NAME = entry("is this a name?")
+    APART = entry("stands apart; is this a player?")
     NO_YES = entry("hasn't said yes")
     FROM_ADDRESS = entry("the name is a guess from the address")
     SHORTENED = entry("shortened to fit")
@@ -115,9 +117,8 @@ class Reading:
         yield from self.doubts
         for line in self.lines:
             if line.left_out and line.left_out != Reason.HEADINGS:
-                yield _("Left out “{line}” ({reason}).").format(
-                    line=line.text, reason=_(line.left_out.value)
-                )
+                said = _("Left out “{line}” ({reason}).")
+                yield said.format(line=line.text, reason=_(line.left_out.value))
             elif line.doubt and not line.left_out:
                 said = _("Seated “{line}” as {names} ({doubt}).")
                 if list(line.names) == [line.text]:
@@ -151,17 +152,14 @@ def quote(text: str) -> str:
 
 def _fit_to_seat(line: Line) -> Line | None:
     """Every line passes here, so that whatever the host ticks is a name that the table takes."""
-    text = quote(line.text)
-    if not text:
+    if not (text := quote(line.text)):
         return None
     tidied = {way: [*filter(None, map(quote, found))] for way, found in line.ways.items()}
     ways = {way: found for way, found in tidied.items() if found} or {Way.WHOLE: [text]}
     likeliest = tidied[line.likeliest]
     overlong = [name for name in likeliest if len(name) > names.MAX_NAME_LENGTH]
-    if not likeliest:
-        line = line.leave_out(line.left_out or Reason.NOT_A_NAME)
-    elif overlong == likeliest and not any(map(looks_like_name, overlong)):
-        line = line.leave_out(line.left_out or Reason.TOO_LONG)
+    if not likeliest or (overlong == likeliest and not any(map(looks_like_name, overlong))):
+        line = line.leave_out(line.left_out or (Reason.TOO_LONG if overlong else Reason.NOT_A_NAME))
     elif overlong:
         line = line.question(line.doubt or Doubt.SHORTENED)
     cut = {way: [_shortened(name) for name in found] for way, found in ways.items()}
@@ -170,7 +168,5 @@ def _fit_to_seat(line: Line) -> Line | None:
 
 def _shortened(name: str) -> str:
     """At the end of a word, if there is one."""
-    if len(name) <= names.MAX_NAME_LENGTH:
-        return name
-    start = name[: names.MAX_NAME_LENGTH + 1].rpartition(" ")[0]
+    start = f"{name} "[: names.MAX_NAME_LENGTH + 1].rpartition(" ")[0]
     return names.tidy(start) or names.tidy(name[: names.MAX_NAME_LENGTH]) or "…"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lcr_game.guest_lists.punctuation import JOINER
-from lcr_game.guest_lists.reading import Line, Reading, Way, numbered
+from lcr_game.guest_lists.reading import Reading, Way, numbered
 from lcr_game.guest_lists.vocabulary import has_letters, is_honorific, is_suffix, looks_like_name
 
 
@@ -22,8 +22,7 @@ class Review:
 
     def choose(self, reading: Reading) -> None:
         """Another column. It starts afresh, as its lines are not the same."""
-        self.lines: list[Line] = reading.lines
-        self.reading = reading
+        self.reading, self.lines = reading, reading.lines
         self.ways = [line.likeliest for line in self.lines]
         self.ticked: set[Person] = set()
         self.tick((index for index, line in enumerate(self.lines) if not line.left_out), True)
@@ -78,11 +77,8 @@ def _short_forms(name: str) -> list[str]:
         first += " " + rest.pop(0)  # "Uncle Ray" is what he is called
     surnames = [word for word in rest if word[0].isalpha() and not is_suffix(word)]
     is_one_person = looks_like_name(name) and not JOINER.search(name)
-    if (
-        not (surnames and is_one_person and has_letters(first))
-        or first.casefold() == "the"
-        or first.endswith(".")
-    ):
+    is_given_name = has_letters(first) and first.casefold() != "the" and not first.endswith(".")
+    if not (surnames and is_one_person and is_given_name):
         return [name]
     with_initial = f"{first} {surnames[-1][0].upper()}."
     return [first, min(with_initial, name, key=len), name]

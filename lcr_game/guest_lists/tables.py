@@ -6,20 +6,20 @@ from dataclasses import replace
 from functools import partial
 
 from lcr_game.base.language import _
-from lcr_game.guest_lists import people, typed_lists
+from lcr_game.guest_lists import layout, people, typed_lists
 from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row, headings_row
 from lcr_game.guest_lists.columns import Choice, Columns
 from lcr_game.guest_lists.limits import MAX_ROWS, too_many
 from lcr_game.guest_lists.punctuation import COMMENT, without_marker
-from lcr_game.guest_lists.reading import Doubt, Line, Reading, Reason, once_each, quote
+from lcr_game.guest_lists.reading import Doubt, Line, Reading, Reason, Way, once_each, quote
 from lcr_game.guest_lists.vocabulary import Naming
 
 
 def read(rows: Sequence[Row]) -> list[Reading]:
     """A reading for each column, the likeliest first."""
-    if len(rows) == 1 and headings_row(rows) is None:
-        rows = [replace(rows[0], cells=[cell]) for cell in rows[0].filled]
+    if len(rows) == 1 and headings_row(rows) is None and not _differs_from_the_rest(rows):
+        rows = [Row([cell], rows[0].left_out) for cell in rows[0].filled]
     if len({column for row in rows for column, cell in enumerate(row.cells) if cell}) < 2:
         return [typed_lists.read(rows)]
     table = _Table(rows)
@@ -38,20 +38,18 @@ def read_sheets(sheets: Mapping[str, Sequence[Row]]) -> list[Reading]:
         top = [cell for row in sheets[title][:10] if not row.left_out for cell in row.filled]
         return bool(top), any(map(words.naming, top))
 
-    def as_choice(title: str, reading: Reading) -> Reading:
-        return replace(reading, title=_("Sheet “{sheet}”").format(sheet=quote(title)))
-
     if not sheets:
         return []
     best, *others = sorted(sheets, key=promise, reverse=True)
     if len(sheets[best]) > MAX_ROWS:
         raise too_many()
     likeliest, *columns = read(sheets[best])
+    label = {title: _("Sheet “{sheet}”").format(sheet=quote(title)) for title in sheets}
     if others:
         unread = [_("The sheet “{sheet}” was not read.").format(sheet=quote(t)) for t in others]
-        likeliest = replace(as_choice(best, likeliest), doubts=[*likeliest.doubts, *unread])
+        likeliest = replace(likeliest, title=label[best], doubts=[*likeliest.doubts, *unread])
     short = (title for title in others if len(sheets[title]) <= MAX_ROWS)
-    return [likeliest, *(as_choice(title, read(sheets[title])[0]) for title in short), *columns]
+    return [likeliest, *(replace(read(sheets[t])[0], title=label[t]) for t in short), *columns]
 
 
 class _Table:
@@ -63,28 +61,27 @@ class _Table:
         self._titles = rows[: start if top is None else top]
         self.headings = Row([]) if top is None else rows[top]
         body = rows[start if top is None else top + 1 :]
-        self.body = [row for row in body if row.text.strip("-=_:, ")]  # without Markdown's rule
+        self.body = list(layout.with_strays_doubted([r for r in body if r.text.strip("-=_, ")]))
         asked = [c for c, heading in enumerate(self.headings.cells) if words.heads_answers(heading)]
         answered = (column for column in asked if any(row[column] for row in self.body))
         self._rsvp = max(answered, key=self._answers_in, default=None)
 
     def lines(self, choice: Choice) -> Iterator[Line]:
-        for row in self._titles:
-            is_for_excel = re.fullmatch("sep=.?", row.text)
-            yield _left_out(row, Reason.HEADINGS if is_for_excel else Reason.TITLE)
-        yield _left_out(self.headings, Reason.HEADINGS if self._is_surely_headed else Reason.TITLE)
+        for row in self._titles:  # "sep=;" is Excel's, and goes without saying
+            yield _left_out(row, Reason.HEADINGS if row[0].startswith("sep=") else Reason.TITLE)
+        yield _left_out(self.headings, Reason.HEADINGS if self._is_headed() else Reason.TITLE)
         # A report, such as a meeting's, may list the same people again in a second table.
-        second = self._second_table(choice)
-        first = [line for row in self.body[:second] for line in self._lines_in(row, choice)]
+        heads = (i for i, row in enumerate(self.body) if self._heads_another_table(row, choice))
+        second = next(heads, len(self.body))
+        title = second - (0 < second < len(self.body) and len(self.body[second - 1].filled) == 1)
+        first = [line for row in self.body[:title] for line in self._lines_in(row, choice)]
         yield from first
-        if second < len(self.body):
-            yield _left_out(self.body[second], Reason.TITLE)
-            rest = (line for row in self.body[second + 1 :] for line in self._lines_in(row, choice))
-            yield from once_each(rest, first)
+        yield from (_left_out(row, Reason.TITLE) for row in self.body[title:second])
+        rest = (line for row in self.body[second:] for line in self._lines_in(row, choice))
+        yield from once_each(rest, first)
 
-    @property
-    def _is_surely_headed(self) -> bool:
-        """Unlike a first row such as "Nora, Guest"."""
+    def _is_headed(self) -> bool:
+        """Surely so, unlike with a first row such as "Nora, Guest"."""
         namings = [*map(words.naming, self.headings.filled), Naming.NONE]
         is_backed = namings[0] or any(map(words.heads_something_else, self.headings.filled))
         return max(namings) > (Naming.NONE if is_backed else Naming.ROLE)
@@ -92,18 +89,15 @@ class _Table:
     def _answers_in(self, column: int) -> int:
         return sum(words.says_yes(row[column]) or words.says_no(row[column]) for row in self.body)
 
-    def _second_table(self, choice: Choice) -> int:
-        """Where it starts, with its title if it has one."""
-        for index, row in enumerate(self.body):
-            if _has_heading(row, choice) and row.filled != self.headings.filled:
-                return index - (index > 0 and len(self.body[index - 1].filled) == 1)
-        return len(self.body)
+    def _heads_another_table(self, row: Row, choice: Choice) -> bool:
+        is_heading = words.naming(row[choice.parts[0]]) == Naming.NAME
+        return is_heading and row.filled != self.headings.filled
 
     def _lines_in(self, row: Row, choice: Choice) -> Iterator[Line]:
         found = choice.names_in(row)
-        if row.filled == self.headings.filled or _has_heading(row, choice):
+        if row.filled == self.headings.filled or self._heads_another_table(row, choice):
             yield _left_out(row, Reason.TITLE)
-        elif not found:
+        elif not any(map(without_marker, found)):
             yield _left_out(row, Reason.NO_NAME)
         elif words.is_total(found[0]) or words.is_total(row[0]) or COMMENT.match(found[0]):
             yield _left_out(row, Reason.NOT_A_NAME)
@@ -137,11 +131,7 @@ class _Table:
 def _left_out(row: Row, reason: Reason) -> Line:
     """If it is brought back, its first words are the name."""
     name = next(filter(words.could_be_name, row.filled), row.text)
-    return replace(Line.of(name, reason), text=row.text)
-
-
-def _has_heading(row: Row, choice: Choice) -> bool:
-    return words.naming(row[choice.parts[0]]) == Naming.NAME
+    return Line(row.text, {Way.WHOLE: [name]}, reason)
 
 
 def _is_title(row: Row) -> bool:

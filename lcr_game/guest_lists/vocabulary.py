@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import partial
 
 from lcr_game.base.names import MAX_NAME_LENGTH
 
@@ -16,43 +17,35 @@ _ROLE = "guest|player|attendee|participant|invitee|person|employee|student|membe
 _PEOPLE = f"(?:{_ROLE})s|people|who|nickname|teilnehmer|gäste"
 _THING = "team|company|file|user|pet|dish|event|group|table|department|meeting|street|middle"
 _PARTNER = "guests?|partner|spouse|plus one|plus 1|companion"
-_OTHER = (
-    "e ?mail(?: address)?|phone|mobile|address|rsvp|notes?|team|age|no|nr|id|table|bringing|dish"
-    "|timestamp|date|time|when|where|subject|sent|department|status|city|item|price|amount|total"
-)
+_ABOUT_ANOTHER = f"{_PARTNER}|kids|children|from|by|date"  # "Kids coming?" is no RSVP
 _RSVP = (
     "rsvp|attend|attending|attendance|coming|come|going|joining|response|reply|confirmed|accepted"
-    "|make it|zusage|teilnahme|kommt|présence|présent|réponse|asiste|asistencia"
+    "|make it|zusage|teilnahme|kommt|présence|présent|réponse|asist\\w+|vienes?|vient"
 )
 _YES = r"yes|y|x|true|ok|sure|oui|ja|sí|si|accept\w*|confirmed|attending|going|coming|[1-9]\d*"
 _NO = "no|n|nope|false|0|non|nein|nee"
 _REFUSAL = (
-    "(?:no |sorry |i |i m |we |regretfully )*"
-    "(?:decline[ds]?|regrets|cancell?ed|absent|apologies|abgesagt|absagen?"
-    "|(?:not|can t|cant|cannot|won t|will not|unable to) "
-    "(?:coming|come|going|go|attend|attending|make it|be there))(?: .*)?"
-    "|no thanks?(?: you)?|no sorry|sorry no|can t"
+    "(?:(?:no|sorry|i|i m|we|regretfully|lo siento|ya|désolée?s?|je|ne|leider|ich|wir) )*(?:"
+    "(?:decline[ds]?|regrets|cancell?ed|absente?s?|excusée?s?|apologies|abgesagt|absagen?"
+    "|nicht dabei|(?:not|can t|cant|cannot|won t|will not|unable to) "
+    "(?:coming|come|going|go|attend|attending|make it|be there)"
+    r"|no (?:va|van|voy|vamos|ir[áé]n?|vien\w+|vendr\w+|asist\w+)"
+    r"|vien\w+ pas|(?:ser\w+ )?pas (?:là|dispo\w*)|komm\w+ (?:leider |doch )?nicht)(?: .*)?"
+    # "Can't" must end there or go on to "come", since "can't eat nuts" is no refusal.
+    r"|(?:can t|no (?:pued|pod)\w+|(?:peu|pou)\w+ pas|k[aö]nn\w* (?:leider )?nicht)"
+    "(?: (?:ir|venir|asistir|kommen)(?: .*)?)?)|no thanks?(?: you)?|no sorry|sorry no"
 )
 _MAYBE = (
-    "maybes?|perhaps|tentative|unsure|not sure|tbc|tbd|pending"
+    "maybes?|perhaps|tentative|unsure|not sure|tbc|tbd|pending|quizás?|tal vez|peut être|vielleicht"
     "|(?:no|awaiting) (?:reply|response|answer)(?: yet)?"
 )
-_SUFFIX = "[js]n?r|ii|iii|iv|ph ?d|m ?d|esq"
-_HONORIFIC = (
-    "mrs?|ms|miss|dr|prof|herr|frau|mme|sra?|uncle|aunt|auntie|aunty|cousin|father|big|little|baby"
-    "|grandma|grandpa|grandad|granny|nana|papa|oma|opa|tante|onkel|tía|tío"
-)
+_PARTICLE = re.compile(r"d[aeiou]s?|del+a?|de[nr]|te[nr]|l[aeo]s?|v[ao]n|zu|bint?i?|[ae]l|the|[ey]")
 _TITLE = re.compile(
-    r"\b(?:guests|list|party|players|attendees|rsvps?|dinner|roster|sign.?ups?|reunion|invitees"
+    r"(?i)\b(?:guests|list|party|players|attendees|rsvps?|dinner|roster|sign.?ups?|reunion|invitees"
     r"|christmas|xmas|thanksgiving|new year|games? night|birthday|coming|your name"
-    r"|^(?:our |my |the )?family|(?:19|20)\d\d)\b(?! ?\d{1,3}\b)",
-    re.IGNORECASE,
+    r"|^(?:our |my |the )?family|(?:19|20)\d\d)\b(?! ?\d{1,3}\b)"
 )
-_STILL_A_GUEST = re.compile(
-    r"(?:father|mother|mrs?|mary)\.? christmas|(?:[+&]|\band|\bplus)\s*(?:\w+ )?guests$",
-    re.IGNORECASE,
-)
-_TOTAL = re.compile(r"(?:grand |sub)?totals?\b|sum$|count:?$", re.IGNORECASE)
+_STILL_A_GUEST = r"(?i)(?:father|mother|mrs?|mary)\.? christmas|(?:[+&]|\band|plus) ?\w* ?guests$"
 
 TICKS = "☑☒✓✔✅👍"
 CROSSES = "❌❎✗✘✖🚫👎"
@@ -82,6 +75,27 @@ def _has(words: str, text: str) -> bool:
     return bool(re.search(rf"\b(?:{words})\b", _plain(text)))
 
 
+is_suffix = partial(_is, "[js]n?r|ii|iii|iv|ph ?d|m ?d|esq")
+is_honorific = partial(
+    _is,
+    "mrs?|ms|miss|dr|prof|herr|frau|mme|sra?|uncle|aunt|auntie|aunty|cousin|father|big|little|baby"
+    "|grandma|grandpa|grandad|granny|nana|papa|oma|opa|tante|onkel|tía|tío",
+)
+is_total = re.compile(r"(?:grand |sub)?totals?\b|sum$|count:?$", re.IGNORECASE).match
+heads_first_names = partial(_is, _FIRST)
+heads_last_names = partial(_is, f"(?!.*first)(?:{_LAST})")
+heads_partners = partial(_is, rf"(?:name of )?(?:your )?(?:{_PARTNER})(?: s)?(?: names?)?(?: \d)?")
+heads_answers = partial(_has, rf"^(?!.*\b(?:{_ABOUT_ANOTHER})\b).*\b(?:{_RSVP})")
+heads_something_else = partial(
+    _is,
+    "e ?mail(?: address)?|phone|mobile|address|rsvp|notes?|team|age|no|nr|id|table|bringing|dish"
+    "|timestamp|date|time|when|where|subject|sent|department|status|city|item|price|amount|total",
+)
+says_not_coming = partial(_is, _REFUSAL)  # unlike "No", this needs no question above it
+says_maybe = partial(_is, _MAYBE)
+is_answer = partial(_is, f"yes|no|sí|oui|non|ja|nein|coming|going|{_MAYBE}|{_REFUSAL}")
+
+
 def naming(heading: str) -> Naming:
     if _is(f"{_WHOLE_NAME}|{_FIRST}|{_LAST}", heading):
         return Naming.NAME
@@ -90,65 +104,18 @@ def naming(heading: str) -> Naming:
     return Naming.PEOPLE if _is(_PEOPLE, heading) else Naming(_is(_ROLE, heading))
 
 
-def heads_first_names(heading: str) -> bool:
-    return _is(_FIRST, heading)
-
-
-def heads_last_names(heading: str) -> bool:
-    return _is(_LAST, heading) and not _has("first", heading)
-
-
-def heads_partners(heading: str) -> bool:
-    return _is(f"(?:name of )?(?:your )?(?:{_PARTNER})(?: s)?(?: names?)?(?: \\d)?", heading)
-
-
-def heads_answers(heading: str) -> bool:
-    is_about_another = _has(f"{_PARTNER}|kids|children|from|by|date", heading)
-    return _has(_RSVP, heading) and not is_about_another
-
-
-def heads_something_else(heading: str) -> bool:
-    return _is(_OTHER, heading)
-
-
 def is_title(text: str) -> bool:
     is_several_names = text.count(",") > 1 or bool(ADDRESS.search(text))
-    return bool(_TITLE.search(text)) and not (is_several_names or _STILL_A_GUEST.search(text))
-
-
-def is_total(text: str) -> bool:
-    return bool(_TOTAL.match(text))
+    return bool(_TITLE.search(text)) and not (is_several_names or re.search(_STILL_A_GUEST, text))
 
 
 def says_yes(text: str) -> bool:
     return _is(f"(?:{_YES})(?: .*)?", text) or any(tick in text for tick in TICKS)
 
 
-def says_not_coming(text: str) -> bool:
-    """Unlike "No", this needs no question above it."""
-    return _is(_REFUSAL, text)
-
-
 def says_no(text: str) -> bool:
     opens_with_no = re.match(rf"(?:{_NO})\s*(?:[,.!(–-]|$)", text.strip().casefold())
     return bool(opens_with_no) or says_not_coming(text) or any(cross in text for cross in CROSSES)
-
-
-def says_maybe(text: str) -> bool:
-    return _is(_MAYBE, text)
-
-
-def is_answer(text: str) -> bool:
-    """And nothing but, as heads a part of a list."""
-    return _is(f"yes|no|coming|going|{_MAYBE}", text) or says_not_coming(text)
-
-
-def is_suffix(word: str) -> bool:
-    return _is(_SUFFIX, word)
-
-
-def is_honorific(word: str) -> bool:
-    return _is(_HONORIFIC, word)
 
 
 def has_letters(text: str) -> bool:
@@ -172,5 +139,5 @@ def looks_like_name(text: str) -> bool:
         return len(text) <= MAX_NAME_LENGTH
     if text.islower():
         return len(words) <= 3
-    small = sum(word.islower() for word in words)
-    return len(words) <= 7 and small <= 3 and not words[-1].islower()
+    small = [word for word in words if word.islower() and word not in ("and", "und", "et")]
+    return len(words) <= 7 and all(map(_PARTICLE.fullmatch, small)) and not words[-1].islower()

@@ -59,6 +59,13 @@ def test_hidden_and_crossed_out_rows_are_left_out(beside, tmp_path):
     assert left_out(reading) == {"Bo": Reason.HIDDEN, "Cy": Reason.CROSSED_OUT}
 
 
+def test_a_sheet_s_empty_rows_set_a_title_apart(tmp_path):
+    rows = [["Fiesta Grande"], [], ["Ann"], ["Bo"], ["Cy"]]
+    assert left_out(read_book(workbook(Guests=rows), tmp_path)[0]) == {
+        "Fiesta Grande": Reason.APART
+    }
+
+
 def test_a_document_s_line_breaks_and_crossings_out(tmp_path):
     body = "<p><r><t>An</t></r><r><t>n</t><br/><t>Bo</t></r></p>"
     reading = read_document(tmp_path, body + "<p><r><rPr><strike/></rPr><t>Cy</t></r></p>")
@@ -78,10 +85,12 @@ def test_vcards_of_each_age():
         "VERSION:3.0\nN:Quill;Nora;;;",
         "VERSION:4.0\nFN:Omar Reyes\\,\n  Jr.",
         "VERSION:3.0\nTEL:555 0100",
+        "VERSION:3.0\nN:;;;;\nFN:Pizza Place\nORG:Pizza Place;",
+        "VERSION:3.0\nFN:Pia\nORG:Acme\nNOTE:two\nlines\nX-ODD",
     ]
     reading = read_text("".join(f"BEGIN:VCARD\n{card}\nEND:VCARD \r" for card in cards))[0]
-    assert reading.names == ["Zoë", "Nora Quill", "Omar Reyes, Jr."]
-    assert left_out(reading) == {"555 0100": Reason.NOT_A_NAME}
+    assert reading.names == ["Zoë", "Nora Quill", "Omar Reyes, Jr.", "Pia"]
+    assert left_out(reading) == dict.fromkeys(["555 0100", "Pizza Place"], Reason.NOT_A_NAME)
 
 
 @pytest.mark.parametrize(

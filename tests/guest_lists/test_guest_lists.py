@@ -13,7 +13,7 @@ from tests.pseudo_language import compiled_from
 ROSTERS = Path(__file__).parent / "rosters"
 EXPECTED = {
     f"{folder}/{file}": names
-    for folder in (".", "hard")
+    for folder in (".", "hard", "more")
     for file, names in json.loads((ROSTERS / folder / "expected.json").read_bytes()).items()
 }
 THREE = ["Zoë", "Uncle Ray", "Mia"]
@@ -35,12 +35,13 @@ def in_text(text):
 @pytest.mark.parametrize("file", EXPECTED)
 def test_saved_lists(file):
     status, out, err = run("play", "--roster", ROSTERS / file, "--rolls", "", "--json")
-    assert status == 0
-    seated, expected = json.loads(out)["players"], EXPECTED[file]
+    expected = EXPECTED[file]
     if isinstance(expected, list):
-        assert seated == expected
+        assert json.loads(out)["players"] == expected
     else:
-        assert seated == expected["unsure"] or "?" in err
+        seated = json.loads(out)["players"] if status == 0 else []
+        assert all(name in err for name in set(seated) ^ set(expected["unsure"]))
+        assert status == 0 or not expected["unsure"]
 
 
 @pytest.mark.parametrize(
@@ -51,10 +52,10 @@ def test_a_plain_list_or_table_prints_nothing(file):
 
 
 def test_what_is_left_out_or_unsure_is_quoted_without_a_terminal_s_escapes(tmp_path):
-    text = "Guests:\x1b[2J\nAnn \x1b]0;hi\x07& Bo\nCy\nDi\x9b - no\nQuill, \u202eEd"
+    text = "Guests:\x1b[2J\nAnn \x1b]0;Hi\x07 Bo\nCy\nDi\x9b - no\nQuill, \u202eEd"
     assert run("play", "--roster", saved(tmp_path, text.encode()))[2].splitlines() == [
         "lcr-game: Left out “Guests:” (looks like a title or a heading).",
-        "lcr-game: Seated “Ann ]0;hi& Bo” as “Ann ]0”, “hi& Bo” (are these all players?).",
+        "lcr-game: Seated “Ann ]0;Hi Bo” as “Ann ]0”, “Hi Bo” (are these all players?).",
         "lcr-game: Left out “Di - no” (said no).",
         "lcr-game: Seated “Quill, Ed” as “Ed Quill” (one name or two?).",
     ]

@@ -3,28 +3,20 @@
 import locale
 import re
 import unicodedata
-from itertools import islice
 
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists.limits import MAX_BYTES, MAX_ROWS, too_many
 
 _OTHER_FORMATS = {
-    (b"%PDF",): entry("it is a PDF; save the list as text, CSV or xlsx, or paste it."),
-    (b"\xd0\xcf\x11\xe0",): entry(
-        "it is an old or locked Office file; save the list as text, CSV or xlsx, or paste it."
-    ),
-    (b"{\\rtf",): entry("it is rich text; save the list as text, CSV or xlsx, or paste it."),
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): entry(
-        "it is a picture; save the list as text, CSV or xlsx, or paste it."
-    ),
+    (b"%PDF",): entry("it is a PDF"),
+    (b"\xd0\xcf\x11\xe0",): entry("it is an old or locked Office file"),
+    (b"{\\rtf",): entry("it is rich text"),
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): entry("it is a picture"),
 }
-_UNICODE = [
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("utf-32", "utf-32-le", "utf-32-be"),
-]
-_NOT_LATIN = [
-    *("cp1251", "cp1253", "cp1255", "cp1256", "cp874"),
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le"),
+    *("utf-32-be", "cp1251", "cp1253", "cp1255", "cp1256", "cp874"),
     *("cp932", "gb18030", "big5hkscs", "cp949"),
 ]
 _LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "cp1258")
@@ -32,7 +24,7 @@ _CONTROL = re.compile("[\x00-\x06\x0e-\x19]")
 _COLOURS = re.compile(r"\x1b\[[\d;?]{0,20}[A-Za-z]")  # and a terminal's other commands
 # Terminals' escapes and bells, and DOS's end of file.
 _NOT_BINARY = re.compile(rb"\x1b(?=[\[\]])|\x07(?=\w|\r?\n)|\x1a\s*\Z")
-_PADDING = " \t,;|\"'\ufeff\x1a\x00\u200b\xa0"
+_PADDING = "-–—=_*.: \t,;|\"'\ufeff\x1a\x00\u200b\xa0"
 _MAX_LINE = 100_000  # a thousand recipients fit on one line
 
 
@@ -41,41 +33,38 @@ def decode(data: bytes) -> str:
 
     for starts, reason in _OTHER_FORMATS.items():
         if data.startswith(starts):
-            raise Mistake(_(reason))
-    likely = [*_UNICODE, *_NOT_LATIN, _latin_page()]
+            raise _unreadable(_(reason))
+    # One Latin page only, since a few names can't tell them apart: Begoña would become Begońa.
+    latin = locale.getencoding() if locale.getencoding() in _LATIN else "cp1252"
     found = chardet.detect(
         _NOT_BINARY.sub(b" ", data),
         max_bytes=MAX_BYTES,
-        include_encodings=likely,
+        include_encodings=[*_ENCODINGS, latin],
         no_match_encoding=None,
         compat_names=False,
     )
     if found["encoding"] is None:
-        raise _not_text()
+        raise _unreadable(_("it is not text"))
     return data.decode(found["encoding"], errors="replace")
 
 
-def _latin_page() -> str:
-    """Only one, since a few names can't tell them apart: Begoña would become Begońa."""
-    system = locale.getencoding()
-    return system if system in _LATIN else "cp1252"
-
-
-def _not_text() -> Mistake:
-    return Mistake(_("it is not text; save the list as text, CSV or xlsx, or paste it."))
+def _unreadable(what: str) -> Mistake:
+    return Mistake(_("{what}; save the list as text, CSV or xlsx, or paste it.").format(what=what))
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines with anything on them."""
+    """A line with only padding or a rule on it is empty, and several such are one."""
     text = _COLOURS.sub("", text).replace("\xa0", " ")
     if _CONTROL.search(text.rstrip("\0")):
-        raise _not_text()
+        raise _unreadable(_("it is not text"))
     if text.lstrip().startswith(("{", "[{", '["', "[\n", "<!", "<?", "<html", "BEGIN:V")):
-        raise Mistake(_("it is not a list of names; save it as text, CSV or xlsx, or paste it."))
-    filled = (line for line in text.splitlines() if line.strip(_PADDING))
-    lines = list(islice(filled, MAX_ROWS + 1))
-    if len(lines) > MAX_ROWS:
+        raise _unreadable(_("it is not a list of names"))
+    lines = [""]
+    for line in unicodedata.normalize("NFC", text).splitlines():
+        if line.strip(_PADDING):
+            lines.append(line.strip("\ufeff\x1a\x00")[:_MAX_LINE])
+        elif lines[-1]:
+            lines.append("")
+    if sum(map(bool, lines)) > MAX_ROWS:
         raise too_many()
-    return [
-        unicodedata.normalize("NFC", line.strip("\ufeff\x1a\x00")[:_MAX_LINE]) for line in lines
-    ]
+    return lines

@@ -1,12 +1,10 @@
 """A Word document, as the text that someone would have typed."""
 
 import io
+import re
 from typing import Any
-from zipfile import ZipFile
 
-
-def is_document(archive: ZipFile) -> bool:
-    return any(member.startswith("word/") for member in archive.namelist())
+from lcr_game.guest_lists.punctuation import BREAK_IN_CELL
 
 
 def text_of(data: bytes) -> str:
@@ -24,10 +22,8 @@ def _text(element: Any) -> str:
     match element:
         case word.Text():
             return str(element.value)
-        case word.Tab():
-            return "\t"
-        case word.Break():
-            return "\n"
+        case word.Tab() | word.Break():
+            return "\t" if isinstance(element, word.Tab) else "\n"
         case word.Run() if element.is_strikethrough and text.strip():
             return f"~{text}~"
         case word.Paragraph() if (element.style_id or "").startswith(("Title", "Heading")):
@@ -36,6 +32,8 @@ def _text(element: Any) -> str:
             return f"• {text}\n" if element.numbering else f"{text}\n"
         case word.TableRow() if all(part.strip().count("\n") < 2 for part in parts):
             # A cell of many lines is a list in itself, in a table that only lays out the page.
-            cells = (part.strip().removeprefix("# ").replace("\n", " / ") for part in parts)
-            return "\t".join(cells) + "\n"
+            cells = (re.sub("(?m)^[#•] ", "", part).strip() for part in parts)
+            return "\t".join(cells).replace("\n", BREAK_IN_CELL) + "\n"
+        case word.Table():
+            return f"\n{text}\n"
     return text

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 from xml.etree import ElementTree
 
-from lcr_game.guest_lists.cells import Row
+from lcr_game.guest_lists.cells import Row, without_gaps
 from lcr_game.guest_lists.limits import MAX_COLUMNS, MAX_ROWS
 from lcr_game.guest_lists.reading import Reason
 
@@ -18,8 +18,8 @@ def sheets_of(data: bytes) -> dict[str, list[Row]]:
     import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    sheets = {sheet.title: list(islice(_rows(sheet), MAX_ROWS + 1)) for sheet in book.worksheets}
-    return {title: rows for title, rows in sheets.items() if rows}
+    rows = (list(islice(without_gaps(_rows(sheet)), MAX_ROWS + 1)) for sheet in book.worksheets)
+    return {sheet.title: some for sheet, some in zip(book.worksheets, rows, strict=True) if some}
 
 
 def _rows(sheet: Any) -> Iterator[Row]:
@@ -27,11 +27,7 @@ def _rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # some programs write them wrongly
     for number, cells in enumerate(sheet.iter_rows(max_row=_ROWS_SEARCHED), 1):
         is_hidden = number in hidden or sheet.sheet_state != "visible"
-        row = Row(
-            [_text(cell) for cell in cells[:MAX_COLUMNS]], Reason.HIDDEN if is_hidden else None
-        )
-        if row.filled:
-            yield row
+        yield Row([*map(_text, cells[:MAX_COLUMNS])], Reason.HIDDEN if is_hidden else None)
 
 
 def _hidden_rows(sheet: Any) -> set[int]:
