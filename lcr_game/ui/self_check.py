@@ -15,11 +15,14 @@ from lcr_game.party.people.photos import Photo
 from lcr_game.photos.oval import Oval
 from lcr_game.photos.pictures import Picture
 from lcr_game.ui.opening import OpenStore, open_app
+from lcr_game.ui.platform import sdl
 from lcr_game.ui.render.art import photo_heads, svg
 from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.screens.results import keepsakes
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
+
+_SDL_INIT_VIDEO = 0x20
 
 
 def _sample_photo() -> Photo:
@@ -34,6 +37,9 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
     flags = {"fullscreen": False, "volume": 0, "rules": Rules(), "stakes": parse_money("1")}
     with open_app(Launch(folder=folder, flags=flags, window_size=(960, 540)), open_store) as app:
         host, audio = app.context.host, app.context.audio
+        if not sdl.library().SDL_WasInit(_SDL_INIT_VIDEO):
+            raise RuntimeError("ctypes has loaded a second SDL, which knows nothing of the window.")
+        yield "one SDL"
         pictures = assets.matching("*.svg")
         for file in pictures:
             if not svg.rasterise(assets.read(file), 64, 64).get_bounding_rect():

@@ -10,6 +10,7 @@ import pytest
 from bidi import get_display
 
 from lcr_game.party.host import Host
+from lcr_game.ui.platform.sdl import library as sdl_library
 from tests.ui.driver import Driver
 from tests.ui.seen import words_on_screen
 
@@ -20,9 +21,7 @@ _SDL_DROPFILE, _SDL_DROPTEXT = 0x1000, 0x1001
 @pytest.fixture
 def sdl():
     """pygame's own SDL, for what pygame gives no way to do."""
-    if sys.platform != "linux":
-        pytest.skip("These are X11's faults, or need Linux's way of finding SDL.")
-    library = ctypes.CDLL(pygame.base.__file__)
+    library = sdl_library()
     library.SDL_strdup.restype = library.SDL_JoystickOpen.restype = ctypes.c_void_p
     return library
 
@@ -69,6 +68,7 @@ def test_a_busy_clipboard_is_said_and_loses_no_typing(set_up, monkeypatch, key):
     assert set_up.screen.field.value == "Ann"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a file's name is always Unicode.")
 @pytest.mark.parametrize("kind", [_SDL_DROPFILE, _SDL_DROPTEXT])
 def test_a_drop_that_is_not_utf_8_is_read(start, sdl, tmp_path, kind):
     game, names = start(), "Zoë\nBo\nCy"

@@ -7,6 +7,8 @@ import threading
 
 import pygame
 
+from lcr_game.ui.platform.sdl import library
+
 RATE = 48_000  # Opus's own; at any other, a loop loses a little each time round
 FRAME_BYTES = 4  # 16-bit stereo
 _BUFFER = 1024
@@ -62,12 +64,9 @@ def _trouble_opening() -> str:
     pygame keeps Python's lock while it opens one, which would stop the frames even from another
     thread. ctypes lets go of it.
     """
-    if sys.platform == "win32":
-        if not ctypes.windll.winmm.waveOutGetNumDevs():
-            return "there is no playback device"  # SDL would look for eight seconds
-        sdl = ctypes.CDLL("SDL2.dll")
-    else:
-        sdl = ctypes.CDLL(pygame.base.__file__)  # which leads to the SDL that pygame is linked to
+    if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+        return "there is no playback device"  # SDL would look for eight seconds
+    sdl = library()
     if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
         return f"no driver started: {pygame.get_error()}"
     wanted = _AudioSpec(freq=RATE, format=_SDL_16_BIT, channels=2, samples=_BUFFER)

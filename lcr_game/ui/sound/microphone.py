@@ -1,13 +1,13 @@
 """Listens for a few seconds, and only when asked."""
 
 import logging
-import sys
 from array import array
 from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.recordings import MAX_SECONDS, RATE, SAMPLE_BYTES
+from lcr_game.ui.platform import sdl
 
 if TYPE_CHECKING:
     from pygame._sdl2.audio import AudioDevice
@@ -78,9 +78,4 @@ class Microphone:
 def _pause(device: "AudioDevice") -> None:
     """pygame's own `pause` and `close` hold the GIL while they wait for the callback, which
     needs it: the game would freeze. A call through ctypes lets go of it."""
-    import ctypes
-
-    from pygame._sdl2 import audio
-
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else audio.__file__)
-    sdl.SDL_PauseAudioDevice(device.deviceid, 1)
+    sdl.library().SDL_PauseAudioDevice(device.deviceid, 1)
