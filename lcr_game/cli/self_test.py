@@ -114,13 +114,17 @@ def _photos(folder: Path) -> Iterator[str]:
     """Each sample is stored on its side. Upright, it is red above and blue below."""
     from lcr_game.photos import pictures
 
-    for ending in ("jpg", "png", "webp", "heic"):
+    # The notices know what was installed, so an executable that has lost pi-heif still fails.
+    has_heic = "pi-heif" in notices.names()
+    for ending in ["jpg", "png", "webp", *(["heic"] if has_heic else [])]:
         path = folder / f"sideways.{ending}"
         path.write_bytes(assets.read(f"samples/{path.name}"))
         picture = pictures.read(path)
         _expect(picture.size, (32, 64))
         _expect([level > 128 for level in picture.pixels((1, 2))], [1, 0, 0, 0, 0, 1])
         yield f"photo {path.name}"
+    if not has_heic:
+        yield "no HEIC photos, since pi-heif isn't installed"
 
 
 def _commands(folder: Path) -> Iterator[str]:
