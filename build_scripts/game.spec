@@ -136,6 +136,8 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={
             "CFBundleDisplayName": TITLE,
+            # Without it, macOS ends the app as the microphone opens.
+            "NSMicrophoneUsageDescription": "To record how a guest's name is said.",
             "NSHighResolutionCapable": True,
             # Lets a guest list be dropped on the icon. SDL reports it as dropped on the window.
             "CFBundleDocumentTypes": [
