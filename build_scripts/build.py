@@ -45,12 +45,8 @@ def open_target(*, windows: bool) -> Iterator[Target]:
     if not windows or sys.platform == "win32":
         yield Target(_SYSTEMS[platform.system()], [sys.executable], dict(os.environ))
         return
-    wine.require_tools()
-    python = wine.windows_python()
-    libraries = ";".join(map(wine.windows_path, (python, python / "Library" / "bin")))
-    with wine.fresh_prefix() as prefix:
-        command = wine.command(python / "python.exe")
-        yield Target("windows", command, prefix | {"WINEPATH": libraries}, through_wine=True)
+    with wine.python_in_fresh_prefix() as (python, environment):
+        yield Target("windows", python, environment, through_wine=True)
 
 
 def freeze(target: Target, script: Path, work: Path) -> None:

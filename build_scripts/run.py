@@ -2,6 +2,7 @@
 
 python build_scripts/run.py play [OPTIONS]     the game; options are lcr-game's
 python build_scripts/run.py test [OPTIONS]     the tests; options are pytest's
+python build_scripts/run.py test --windows     the same on Windows' Python, through Wine
 python build_scripts/run.py lint               ruff, mypy and import-linter
 python build_scripts/run.py build [--windows]  the executable, into dist/
 python build_scripts/run.py bench NAME         frames, odds, office, resources, stalls or startup
@@ -23,11 +24,13 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 OLDEST_PYTHON = (3, 11)
+PYTEST = ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]
 
 # Each task's extras in pyproject.toml, and its commands. Further arguments go to the last.
 TASKS = {
     "play": ("", [[PYTHON, "-m", "lcr_game"]]),
-    "test": ("test", [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]]),
+    "test": ("test", [[PYTHON, *PYTEST]]),
+    "test --windows": ("", [[PYTHON, "-m", "build_scripts.wine", *PYTEST]]),
     "lint": (
         "lint,build",
         [
@@ -59,7 +62,8 @@ def install(extras: str) -> None:
         [sys.executable, "-m", "venv", str(VENV)]
     ):
         sys.exit("Can't make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--prefer-binary", "--editable"]  # an older wheel, rather than ask for a compiler
     if subprocess.call([*pip, f".[{extras}]" if extras else "."], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Installing failed; pip says why above.")
     stamp.write_text(wanted, encoding="utf-8")
@@ -72,6 +76,9 @@ def main() -> int:
     if task not in TASKS:
         print(__doc__, file=sys.stderr)
         return 0 if task in ("-h", "--help") else 2
+    if task == "test" and "--windows" in arguments:
+        arguments.remove("--windows")
+        task = "test" if os.name == "nt" else "test --windows"
     extras, (*earlier, last) = TASKS[task]
     install(extras)
     folder = None if task == "play" else ROOT  # a guest list's path is relative to the user

@@ -1,4 +1,7 @@
-"""Windows on Linux: a Wine prefix that cleans up after itself, and a Windows Python."""
+"""Windows on Linux: a Wine prefix that cleans up after itself, and a Windows Python.
+
+`python -m build_scripts.wine ARGUMENTS` runs that Python.
+"""
 
 import os
 import shutil
@@ -18,7 +21,8 @@ _INSTALL_WITH = {
     "wineserver": "sudo apt install wine wine64",
     "micromamba": "see mamba.readthedocs.io; it fetches a Windows Python from conda-forge",
 }
-# pip judges "only on Windows" by the machine that it runs on, so these must be named.
+# pip judges a requirement's marker by the Python that it runs on. So these must be named, and the
+# game's own markers dropped: the .exe has everything, whichever Python builds it.
 _WINDOWS_ONLY = ["pefile", "pywin32-ctypes", "colorama"]
 _PYTHON_VERSION = "3.11"
 
@@ -26,7 +30,7 @@ _PYTHON_VERSION = "3.11"
 def require_tools() -> None:
     missing = [f"{tool} ({how})" for tool, how in _INSTALL_WITH.items() if not shutil.which(tool)]
     if missing:
-        sys.exit(f"Building for Windows here needs {' and '.join(missing)}.")
+        sys.exit(f"Running Windows' Python here needs {' and '.join(missing)}.")
 
 
 def windows_path(path: Path) -> str:
@@ -89,10 +93,12 @@ def run_quietly(words: list[str], environment: dict[str, str], seconds: int = 30
 
 
 def windows_python() -> Path:
-    """The folder of a Windows Python with the game's dependencies, made once and kept in build/."""
+    """The folder of a Windows Python that can test and build the game. It is kept in build/."""
     folder = ROOT / "build" / "windows-python"
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    packages = [*project["dependencies"], "pyinstaller", *_WINDOWS_ONLY]
+    extras = project["optional-dependencies"]
+    wanted = [*project["dependencies"], *extras["build"], *extras["test"], *_WINDOWS_ONLY]
+    packages = [requirement.partition(";")[0] for requirement in wanted]
     stamp = folder / "installed.txt"
     if stamp.exists() and stamp.read_text().splitlines() == packages:
         return folder
@@ -114,3 +120,37 @@ def windows_python() -> Path:
     )
     stamp.write_text("\n".join(packages))
     return folder
+
+
+@contextmanager
+def python_in_fresh_prefix() -> Iterator[tuple[list[str], dict[str, str]]]:
+    """The command that starts Windows' Python, and its environment."""
+    require_tools()
+    folder = windows_python()
+    libraries = ";".join(map(windows_path, (folder, folder / "Library" / "bin")))
+    with fresh_prefix() as prefix:
+        yield command(folder / "python.exe"), prefix | {"WINEPATH": libraries}
+
+
+def run_python(arguments: list[str]) -> int:
+    # Bytecode holds its source's path, so Windows' can't be shared with Linux's.
+    own_bytecode = {"PYTHONPYCACHEPREFIX": windows_path(ROOT / "build" / "windows-bytecode")}
+    # Wine's Python dies if its output goes straight to a file, so it goes through a pipe.
+    with (
+        python_in_fresh_prefix() as (python, environment),
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE) as relay,
+    ):
+        try:
+            return subprocess.run(
+                [*python, *arguments],
+                env=environment | own_bytecode,
+                input=b"",
+                stdout=relay.stdin,
+                stderr=relay.stdin,
+            ).returncode
+        finally:
+            end_programs(environment)  # or one that lingers would hold the pipe open
+
+
+if __name__ == "__main__":
+    sys.exit(run_python(sys.argv[1:]))
