@@ -1,5 +1,6 @@
 """What `run.py build` and `run.py build --windows` left in dist/, run as a family would."""
 
+import re
 import shutil
 import subprocess
 import zipfile
@@ -199,6 +200,17 @@ def test_the_zip_has_a_note_and_the_licences(system):
         assert licence in licences
     for library in ("CHARDET", "REGEX", "PYTHON-BIDI", "BABEL", "OPUS", "HARFBUZZ", "PYINSTALLER"):
         assert f"==== {library} " in licences
+
+
+def test_the_windows_build_has_heic_and_a_notice_for_each_part_of_the_c_runtime():
+    with zipfile.ZipFile(DIST / "LeftRightCenter-windows.zip") as archive:
+        files = " ".join(archive.namelist()).lower()
+        licences = archive.read("LeftRightCenter/Licences.txt").decode().lower()
+    assert "libheif" in files
+    assert "==== pi-heif ====" in licences
+    runtime = set(re.findall(r"/(vcruntime|msvcp|ucrtbase|api-ms-win)", files))
+    assert runtime
+    assert [part for part in runtime if part not in licences] == []
 
 
 def test_the_linux_program_opens_a_window(tmp_path):
