@@ -25,9 +25,11 @@ def test_what_is_deleted_in_mid_game_is_written_out_afresh(tmp_path, lost, resum
     host.rematch()
     host = restarted(host) if resumed else host
     host.wait_until_saved()
-    journal.evening_files(folder)[0].unlink() if lost == "the file" else shutil.rmtree(
-        folder / lost
-    )
+    if lost == "the file":
+        journal.evening_files(folder)[0].unlink()
+    else:
+        shutil.rmtree(folder / lost, ignore_errors=True)  # Windows spares the lock, which is open
+    assert not journal.evening_files(folder)
     host.play()
     again = restarted(host)
     assert host.notices == again.notices == []

@@ -23,6 +23,8 @@ def eventually(game, condition):
 
 
 def has_sound(file):
+    if sys.platform == "win32":  # where nobody may read it until SDL has closed it
+        return pygame.mixer.get_init() and file.stat().st_size
     return file.exists() and any(file.read_bytes())
 
 

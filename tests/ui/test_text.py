@@ -27,6 +27,8 @@ def system_fonts():
     "name", ["Nguyễn", "Бабушка", "Γιαγιά", "奶爸", "할머니", "סבתא", "جدتي", "दाम", "🎄🎁"]
 )
 def test_every_script_has_letters_of_its_own(system_fonts, name):
+    if "🎄" in name and sys.platform == "win32" and not pygame.font.match_font("segoeuiemoji"):
+        pytest.skip("Wine lacks Windows' emoji font, and SDL for Windows can't draw Linux's.")
     assert text.can_show(name)
     assert pixels(name[0]) != pixels(name[-1])  # two boxes would be alike
     assert text.render(name, 40, "#ffffff").get_bounding_rect().w > 0.7 * text.width(name, 40)
