@@ -133,17 +133,19 @@ def python_in_fresh_prefix() -> Iterator[tuple[list[str], dict[str, str]]]:
 
 
 def run_python(arguments: list[str]) -> int:
-    # Bytecode holds its source's path, so Windows' can't be shared with Linux's.
-    own_bytecode = {"PYTHONPYCACHEPREFIX": windows_path(ROOT / "build" / "windows-bytecode")}
-    # Wine's Python dies if its output goes straight to a file, so it goes through a pipe.
     with (
         python_in_fresh_prefix() as (python, environment),
+        # Wine's Python dies if its output goes straight to a file, so it goes through a pipe.
         subprocess.Popen(["cat"], stdin=subprocess.PIPE) as relay,
     ):
+        # Bytecode holds its source's path, so Windows' can't be shared with Linux's.
+        environment["PYTHONPYCACHEPREFIX"] = windows_path(ROOT / "build" / "windows-bytecode")
+        # Asking the drives' driver doubles the time of every stat. The other brings real pads.
+        environment["WINEDLLOVERRIDES"] += ";mountmgr.sys,winebus.sys=d"
         try:
             return subprocess.run(
                 [*python, *arguments],
-                env=environment | own_bytecode,
+                env=environment,
                 input=b"",
                 stdout=relay.stdin,
                 stderr=relay.stdin,
