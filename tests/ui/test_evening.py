@@ -114,7 +114,7 @@ def test_guests_come_and_go_from_the_pause_menu(start):
     game.type("Di\n")
     assert [game.host.guests[p].name for p in game.state.players] == ["Ann", "Di", "Bo", "Cy"]
     for name in ("Ann", "Bo"):
-        game.press(game.id_of(name), "Leave the game", "They leave")
+        game.press(game.id_of(name), "Leave the game", "They leave", "Done")
     game.press("Done", "Carry on")
     game.until_ready()
     assert {"6", "Di", "Cy"} <= set(words_on_screen(game))
