@@ -35,7 +35,7 @@ UNUSED += [
         for n in collect_submodules("PIL", lambda n: n.endswith("Plugin"))
         if n not in PHOTO_PLUGINS
     ),
-    *(f"PIL.{name}" for name in ("_avif", "_imagingcms", "_imagingft", "_imagingtk", "ImageCms")),
+    *(f"PIL.{name}" for name in ("_avif", "_imagingft", "_imagingtk")),
     *(f"PIL.{name}" for name in ("ImageFont", "ImageQt", "ImageShow", "ImageTk")),
     "cv2",  # pygame's other way to a camera
 ]

@@ -31,6 +31,7 @@ def self_test(report: Path) -> int:
         _licences,
         _guest_lists,
         _photos,
+        _colour_profiles,
         _commands,
     ]
     with tempfile.TemporaryDirectory() as folder:
@@ -125,6 +126,18 @@ def _photos(folder: Path) -> Iterator[str]:
         yield f"photo {path.name}"
     if not has_heic:
         yield "no HEIC photos, since pi-heif isn't installed"
+
+
+def _colour_profiles(folder: Path) -> Iterator[str]:
+    from PIL import Image
+
+    from lcr_game.photos import coded_colours, pictures
+
+    display_p3 = coded_colours.icc_profile(primaries=12, transfer=13)
+    Image.new("RGB", (8, 8), (200, 100, 100)).save(folder / "wide.png", icc_profile=display_p3)
+    red, green, _ = pictures.read(folder / "wide.png").pixels((1, 1))
+    _expect(red - green > 110, True)  # the same colour takes a stronger red in sRGB
+    yield "colour profiles"
 
 
 def _commands(folder: Path) -> Iterator[str]:

@@ -1,4 +1,5 @@
 import ctypes
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -11,11 +12,13 @@ from lcr_game.saving.store import Store
 from lcr_game.ui.platform import sdl
 from lcr_game.ui.self_check import check_window
 
+_LOADS_SDL = re.compile(r"(DLL|LoadLibrary)\(.*(SDL|pygame|__file__)|dll\.SDL")
+
 
 def test_only_one_module_loads_sdl():
     sources = {file: file.read_text(encoding="utf-8") for file in ROOT.glob("lcr_game/**/*.py")}
-    loaders = {file.name for file, source in sources.items() if "CDLL(" in source}
-    assert loaders == {"sdl.py", "heap.py"}  # the heap's is the C library
+    loaders = {file.name for file, source in sources.items() if _LOADS_SDL.search(source)}
+    assert loaders == {"sdl.py"}
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="Only the .exe holds two copies.")
