@@ -23,19 +23,24 @@ def share_out(
 ) -> tuple[list[list[Contest]], list[Contest]]:
     """The contests for each evening here, and those whose currency can be summed with none."""
     owned = [contests.split(home.sound_text) for home in homes]
-    home_of = {contests.outline(each): home for home, own in enumerate(owned) for each in own}
-    currencies, unmatched = [_currencies(own) for own in owned], list(home_of)
+    places = {contests.outline(c): (home, c) for home, own in enumerate(owned) for c in own}
+    currencies = [
+        _currencies([*filter(contests.is_won, own), *([] if home.evening.ended else own[-1:])])
+        for home, own in zip(homes, owned, strict=True)
+    ]
     shares: list[list[Contest]] = [[] for _home in homes]
-    rest = []
+    unmatched, rest = list(places), []
     for contest in theirs:
-        twin, paid = (
-            contests.take_match(contests.outline(contest), unmatched),
-            _currencies([contest]),
-        )
-        for home in [home_of[twin]] if twin else range(len(homes)):
+        paid, is_won = _currencies([contest]), contests.is_won(contest)
+        choices: Iterable[int] = range(len(homes))
+        if twin := contests.take_match(contests.outline(contest), unmatched):
+            home, mine = places[twin]
+            choices, paid = [home], paid if is_won and _is_further(contest, mine) else set()
+        for home in choices:
             if not currencies[home] or paid <= currencies[home]:
                 shares[home].append(contest)
-                currencies[home] |= paid
+                if is_won or contest is theirs[-1]:  # the last may yet be won
+                    currencies[home] |= paid
                 break
         else:
             rest.append(contest)
@@ -114,8 +119,8 @@ def _outcome(contest: Contest) -> object:
 
 
 def _currencies(played: Iterable[Contest]) -> set[tuple[StakeKind, str]]:
-    won = (codec.decode(Stakes, each[0]["stakes"]) for each in played if contests.is_won(each))
-    return {(paid.kind, paid.sign if paid.kind == StakeKind.MONEY else "") for paid in won if paid}
+    stakes = (codec.decode(Stakes, contest[0]["stakes"]) for contest in played)
+    return {(s.kind, s.sign if s.kind == StakeKind.MONEY else "") for s in stakes if s}
 
 
 def _renumbered(played: list[Contest]) -> Iterator[codec.Json]:

@@ -164,6 +164,20 @@ def test_treats_there_and_money_here_are_never_summed(computer):
     assert (balances(a.evening), wins(a)) == ({"Bo": 100, "Ann": -100}, {"Ann": 3, "Bo": 2})
 
 
+@pytest.mark.parametrize("side", [0, 1])
+def test_nor_is_a_game_under_way_let_into_another_currency(computer, side):
+    a, b = both = computer("a"), computer("b")
+    a.preferences.change(stakes=Stakes())
+    evening_of(a, "Ann", "Bo", ends=False)
+    send(a, b)
+    both[side].preferences.change(stakes=Stakes(StakeKind.TREATS))
+    both[side].start_game()
+    both[1 - side].preferences.change(stakes=parse_money("1"))
+    win(both[1 - side], "Ann")
+    assert [send(b, a).evenings, send(b, a).evenings] == [1, 0]
+    assert len({game.start.stakes.kind for game in a.evening.games if game.start.stakes}) == 1
+
+
 def test_strangers_games_of_the_same_second_are_two_games(computer):
     a, b = computer("a", clock=lambda: 1_800_000_000), computer("b", clock=lambda: 1_800_000_000)
     evening_of(a, "Ann", "Bo")
