@@ -1,6 +1,7 @@
 """An evening's records, cut into contests: single games, or heats with their final."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -24,10 +25,11 @@ class Outline:
     fingerprint: int  # of all its play
     is_won: bool
 
-    def is_same_as(self, other: "Outline") -> bool:
+    def is_same_as(self, other: "Outline", heir: Callable[[str], str]) -> bool:
         """Of two that began alike. Two families' games can do that by chance."""
         moves = [a == b for a, b in zip(self.first_moves, other.first_moves, strict=False)]
-        return bool(self.players & other.players) or (bool(moves) and all(moves))
+        shared = set(map(heir, self.players)) & set(map(heir, other.players))
+        return bool(shared) or (bool(moves) and all(moves))
 
 
 def split(text: str) -> list[Contest]:
@@ -80,9 +82,11 @@ def is_won(contest: Contest) -> bool:
     return won
 
 
-def take_match(wanted: Outline, among: list[Outline]) -> Outline | None:
+def take_match(
+    wanted: Outline, among: list[Outline], heir: Callable[[str], str] = str
+) -> Outline | None:
     """Removes it, because several games can begin in one second."""
-    same = [each for each in among if each.began == wanted.began and each.is_same_as(wanted)]
+    same = [each for each in among if each.began == wanted.began and each.is_same_as(wanted, heir)]
     found = max(same, key=lambda each: each.fingerprint == wanted.fingerprint, default=None)
     if found:
         among.remove(found)

@@ -35,7 +35,10 @@ def restore(draft: Draft, book: GuestBook, backup: Backup) -> Steps[Restored]:
     for name in draft.names(journal.FILES):
         ours[name] = contests.outlines(draft.text(name))
         yield
-    theirs = yield from _matched(backup.evenings, ours)
+    listed = rewriting.former_guests(draft, book)
+    for duplicate, kept in backup.gone.merged.items():
+        listed.merge(duplicate, kept)
+    theirs = yield from _matched(backup.evenings, ours, listed)
     tables = [*ours.values(), *(evening.outlines for evening in theirs)]
     before = {guest.id: guest for guest in book.everyone}
     gone = _former_guests(draft, book, backup, theirs, [each for table in tables for each in table])
@@ -64,8 +67,9 @@ def restore(draft: Draft, book: GuestBook, backup: Backup) -> Steps[Restored]:
         evening.text = rewriting.substituted(evening.text, heirs)
         if text := (yield from _weave_in(draft, evening, restored, followed)):
             new.append((evening.name, text))
+            restored.games += _games_won(text)
+        yield
     restored.evenings = len(new)
-    restored.games += sum(_games_won(text) for _name, text in new)
     latest = next(reversed(ours), "")
     stays_latest = _file_away(draft, new)
     _require_gone_home(draft, forgotten if stays_latest else [], ours.get(latest, []))
@@ -75,7 +79,9 @@ def restore(draft: Draft, book: GuestBook, backup: Backup) -> Steps[Restored]:
     return restored
 
 
-def _matched(texts: Mapping[str, str], ours: Mapping[str, list[Outline]]) -> Steps[list[_Evening]]:
+def _matched(
+    texts: Mapping[str, str], ours: Mapping[str, list[Outline]], listed: Former
+) -> Steps[list[_Evening]]:
     """Contest by contest, since an earlier restore may have split an evening in two."""
     home_of = {outline: name for name, outlines in ours.items() for outline in outlines}
     unmatched = defaultdict(list)
@@ -85,7 +91,7 @@ def _matched(texts: Mapping[str, str], ours: Mapping[str, list[Outline]]) -> Ste
     for evening in evenings:
         evening.outlines = contests.outlines(evening.text)
         for outline in evening.outlines:
-            if twin := contests.take_match(outline, unmatched[outline.began]):
+            if twin := contests.take_match(outline, unmatched[outline.began], listed.heir):
                 evening.twins.append((outline, twin))
         evening.homes = list(dict.fromkeys(home_of[twin] for _own, twin in evening.twins))
         yield

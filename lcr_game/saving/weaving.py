@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lcr_game.base.chore import Steps
 from lcr_game.party.games import records as rec
@@ -18,9 +18,17 @@ class Woven:
     follows_theirs: bool  # its last contest is the other copy's
 
 
+@dataclass
+class Share:
+    """What one evening here is to be woven from."""
+
+    own: list[Contest]
+    theirs: list[Contest] = field(default_factory=list)
+
+
 def share_out(
     theirs: list[Contest], homes: list[journal.Journal]
-) -> tuple[list[list[Contest]], list[Contest]]:
+) -> tuple[list[Share], list[Contest]]:
     """The contests for each evening here, and those whose currency can be summed with none."""
     owned = [contests.split(home.sound_text) for home in homes]
     places = {contests.outline(c): (home, c) for home, own in enumerate(owned) for c in own}
@@ -28,7 +36,7 @@ def share_out(
         _currencies([*filter(contests.is_won, own), *([] if home.evening.ended else own[-1:])])
         for home, own in zip(homes, owned, strict=True)
     ]
-    shares: list[list[Contest]] = [[] for _home in homes]
+    shares = [Share(own) for own in owned]
     unmatched, rest = list(places), []
     for contest in theirs:
         paid, is_won = _currencies([contest]), contests.is_won(contest)
@@ -38,18 +46,20 @@ def share_out(
             choices, paid = [home], paid if is_won and _is_further(contest, mine) else set()
         for home in choices:
             if not currencies[home] or paid <= currencies[home]:
-                shares[home].append(contest)
+                shares[home].theirs.append(contest)
                 if is_won or contest is theirs[-1]:  # the last may yet be won
                     currencies[home] |= paid
                 break
         else:
             rest.append(contest)
+            if twin:  # it must not be in two evenings
+                shares[home].own.remove(mine)
     return shares, rest
 
 
-def weave(ours: journal.Journal, theirs: list[Contest], ended: int | None) -> Steps[Woven]:
+def weave(ours: journal.Journal, share: Share, ended: int | None) -> Steps[Woven]:
     """`ended` is when the other copy was ended, if it was."""
-    own = contests.split(ours.sound_text)
+    own, theirs = share.own, share.theirs
     unmatched = [contests.outline(contest) for contest in own]
     places = {outline: place for place, outline in enumerate(unmatched)}
     kept, new, disputed = list(own), [], 0
@@ -72,7 +82,7 @@ def weave(ours: journal.Journal, theirs: list[Contest], ended: int | None) -> St
 
     woven = list(heapq.merge(kept, new, key=lambda contest: contest[0]["at"]))
     is_ended = ours.evening.ended or (ended is not None and not ahead)
-    if woven == own and is_ended == ours.evening.ended:
+    if woven == contests.split(ours.sound_text) and is_ended == ours.evening.ended:
         return Woven(None, disputed, False)
 
     # Only the last contest can be played on, and the one on this table comes first.

@@ -178,6 +178,31 @@ def test_nor_is_a_game_under_way_let_into_another_currency(computer, side):
     assert len({game.start.stakes.kind for game in a.evening.games if game.start.stakes}) == 1
 
 
+def test_a_game_won_there_in_another_currency_moves_out_and_counts_once(computer):
+    a, b, c = computer("a"), computer("b"), computer("c")
+    a.guests.add_all(["Ann", "Bo"], instead=True)
+    a.start_game(id_of(a, "Ann"))
+    send(a, b)
+    enter(b, "C")
+    send(b, c)
+    a.preferences.change(stakes=Stakes(StakeKind.TREATS))
+    win(a, "Ann")
+    send(b, a)
+    send(a, c)
+    assert (len(a.evening.games), wins(a), wins(c)) == (1, *[{"Ann": 1, "Bo": 1}] * 2)
+
+
+def test_a_game_with_no_moves_is_known_after_all_its_players_are_merged(computer):
+    host = computer()
+    evening_of(host, "Ann", "Bo")
+    host.guests.add_all(["Annie", "Bob"], instead=True)
+    host.start_game()
+    backup = backed_up(host)
+    for duplicate, kept in (("Annie", "Ann"), ("Bob", "Bo")):
+        finished(keeping.merge(host, id_of(host, duplicate), id_of(host, kept)))
+    assert restore(host, backup) == Restored()
+
+
 def test_strangers_games_of_the_same_second_are_two_games(computer):
     a, b = computer("a", clock=lambda: 1_800_000_000), computer("b", clock=lambda: 1_800_000_000)
     evening_of(a, "Ann", "Bo")
