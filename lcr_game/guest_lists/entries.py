@@ -15,8 +15,7 @@ _LABELLED = re.compile(r'([^:(<"]{1,60}):(?!//|\d\d)\s*([^\s*_].*)')
 
 def label_of(text: str) -> tuple[str, str] | None:
     """The two sides of "Guests: Ann, Bo"."""
-    labelled = _LABELLED.match(text)
-    return (labelled[1].strip(), labelled[2]) if labelled else None
+    return (sides[1].strip(), sides[2]) if (sides := _LABELLED.match(text)) else None
 
 
 def answered(line: Line, answer: str) -> Line:

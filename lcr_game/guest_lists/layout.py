@@ -43,7 +43,7 @@ def with_strays_doubted(body: Sequence[Row]) -> Iterator[Row]:
 def _letter(rows: Sequence[Row]) -> dict[int, Reason]:
     """A greeting and a sign-off end in a comma, where the names don't. A signature follows."""
     ends = [i for i, row in enumerate(rows) if re.fullmatch(r"[^,@]+(?:, \w+)?,", row.text)]
-    if not ends or len(ends) > min(2, len(rows) - 3):
+    if not ends or len(ends) > min(2, len(rows) - 2):
         return {}
     greeting, last = [0] * (ends[0] == 0), ends[-1]
     signs_off = last > 1 and (greeting or rows[last].follows_gap)
@@ -92,6 +92,7 @@ def _apart(rows: Sequence[Row], sure: dict[int, Reason]) -> Iterator[tuple[int, 
     """Lines outside the blocks of names, and lines that may head one of those."""
     texts = {index: row.text for index, row in enumerate(rows) if index not in sure}
     counts = {index: _names_in(text) for index, text in texts.items()}
+    plain = {index for index, text in texts.items() if words.looks_like_name(text)}
     prose = {index for index, text in texts.items() if not counts[index] and text.count(" ") > 2}
     block_of = list(accumulate(int(r.follows_gap or i - 1 in prose) for i, r in enumerate(rows)))
     blocks = [list(block) for _number, block in groupby(texts, block_of.__getitem__)]
@@ -107,7 +108,7 @@ def _apart(rows: Sequence[Row], sure: dict[int, Reason]) -> Iterator[tuple[int, 
             if counts[index] > 1 or surnames[said[-1]] > 1 or label_of(text) or is_marked(text):
                 continue
             is_outside = not listed[0] <= index <= listed[-1]
-            others = (len(texts[other].split()) for other in listed if other != index)
+            others = (len(texts[i].split()) for i in listed if i != index and i in plain)
             is_longest = index == min(texts) and len(said) > max(others, default=0)
             may_head = index == block[0] and (are_groups or len(block) == 1 < len(blocks))
             if is_outside and (is_longest or not counts[index]):

@@ -26,6 +26,7 @@ def outcome(text):
         ("Grandi\n- Ann\n- Bo\nPiccoli\n- Cy", ["Grandi", "Piccoli"]),
         ("Mesa 1\nAnn\nBo\nCy\n3 total", ["Mesa 1", "total"]),
         (f"From: Di Lund\n{NAMES}", ["From: Di Lund"]),
+        ("Dear Di,\nAnn, Bo and Cy\nLove,\nEd", ["Dear Di,", "Love,", "Ed"]),
         (f"GRANDI\n{NAMES}", ["GRANDI"]),
         ("Winter Social\nTeam:\n- Ann\n- Bo\n- Cy", ["Winter Social", "Team:"]),
     ],
@@ -39,7 +40,7 @@ def test_what_stands_apart_and_is_unlike_the_names_is_left_out(text, left_out):
     [
         (f"Silvester\n\n{NAMES}", ["Silvester"]),
         (f"Kegelabend\n=====\n{NAMES}", ["Kegelabend"]),
-        (f"Cena de Nochebuena\n{NAMES}", ["Cena de Nochebuena"]),
+        (f"Cena de Nochebuena\n{NAMES}\nDi no puede venir", ["Cena de Nochebuena"]),
         (f"Grandi\n{NAMES}\n\nPiccoli\nDi", ["Grandi", "Piccoli", "Di"]),
         (f"{NAMES}\n\nLove\nMum", ["Ann", "Love", "Mum"]),
         ("Vienen Ana, Luis y Eva", ["Vienen Ana"]),

@@ -70,3 +70,11 @@ def test_every_line_left_out_can_be_reached(paste):
     game = paste("\n".join(f"{name} - no" for name in FIRST))
     game.press("forward", "Alexandra - no", MAIN)
     assert game.names == ["Alexandra"]
+
+
+def test_a_letter_s_greeting_is_left_out_and_its_headings_are_one_click_each(paste):
+    game = paste("Hi Jan,\n\nAdults\nAnn\nBo\n\nKids\nCy\nDi\n\nThanks,\nNancy")
+    assert "stands apart from the names" in words(game)
+    assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, "letter")
+    game.press(("line", 1), ("line", 4), MAIN)
+    assert game.names == ["Ann", "Bo", "Cy", "Di"]
