@@ -4,8 +4,6 @@ from dataclasses import replace
 from itertools import product
 
 from lcr_game.engine import Game, PipMapping, Roll, Rules, Take, ThreeWilds, step
-from lcr_game.engine.house_rules.quick_dice import QuickDice
-from lcr_game.engine.house_rules.triples import Triples
 from lcr_game.party.people.guests import Guest
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -27,12 +25,12 @@ EVERY_RULES = [
         [False, True],
     )
 ]
-QUICK, TRIPLES = (Rules(added=frozenset([rule])) for rule in (QuickDice(), Triples()))
+QUICK, TRIPLES = Rules(quick=True), Rules(triples=True)
 EVERY_RULES += [
     QUICK,
     TRIPLES,
     replace(QUICK, wild=True, pips=PipMapping(left=1, center=2, right=3, wild=6)),
-    replace(TRIPLES, wild=True, final_roll=True, added=QUICK.added | TRIPLES.added),
+    replace(TRIPLES, wild=True, final_roll=True, quick=True),
 ]
 
 

@@ -10,8 +10,6 @@ from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.people.guests import Guest
 from lcr_game.saving import codec
 
-_ABOUT_PLAYERS = ("player", "to", "target", "players", "candidates")
-
 
 def print_json(data: Any) -> None:
     print(json.dumps(data))
@@ -28,7 +26,7 @@ def game_json(played: PlayedGame, guests: Mapping[str, Guest], is_current: bool)
         if is_current and not played.is_closed
         else "abandoned"
     )
-    is_on = state.roller is not None and status in ("playing", "choosing")
+    is_on = state.roller is not None and status in ("playing", "choosing", "drawing")
     data: codec.Json = {
         "players": [guests[player].name for player in state.players],
         "chips": list(state.chips),
@@ -59,7 +57,7 @@ def _event_json(event: Event, guests: Mapping[str, Guest]) -> codec.Json:
     fields = codec.encode(event)
     del fields["cause"]
     for key, value in fields.items():
-        if key in _ABOUT_PLAYERS:
+        if key in events.ABOUT_PLAYERS:
             is_one = isinstance(value, str)
             value = guests[value].name if is_one else [guests[player].name for player in value]
         data[key] = "".join(value) if key == "faces" else value

@@ -1,7 +1,7 @@
-"""The rules of Left Right Center, with no window, clock or files. See docs/architecture.md."""
+"""The rules of Left Right Center, with no window, clock or files. See docs/engine.md."""
 
 from lcr_game.engine import events
-from lcr_game.engine.commands import Command, Join, Leave, Roll, Take
+from lcr_game.engine.commands import Command, Draw, Join, Leave, Roll, Take
 from lcr_game.engine.dice import Dice, automatic_command
 from lcr_game.engine.errors import GameError, IllegalCommandError, InvalidInputError
 from lcr_game.engine.events import Event
@@ -12,6 +12,7 @@ from lcr_game.engine.state import State, Status
 __all__ = [
     "Command",
     "Dice",
+    "Draw",
     "Event",
     "Face",
     "Game",

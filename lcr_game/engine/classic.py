@@ -16,8 +16,13 @@ def follow(state: State, event: ev.Event) -> list[ev.Event]:
         case ev.ChipPassed(to=neighbour) if state.chips_of(neighbour) == 1:
             return [ev.CameBack(neighbour)]
         case ev.TurnEnded() | ev.PlayerJoined() | ev.PlayerLeft():
-            winner = sole_survivor(state)
-            return next_turn(state) if winner is None else [ev.GameWon(winner, state.total_chips)]
+            if (winner := sole_survivor(state)) is not None:
+                return [ev.GameWon(winner, state.total_chips)]
+            if not any(state.chips):  # only a house rule lets the last chip go
+                return [ev.PotCarriedOver(state.rules.starting_chips)]
+            return next_turn(state)
+        case ev.PotCarriedOver():
+            return next_turn(state)
     return []
 
 

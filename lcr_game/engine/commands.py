@@ -58,13 +58,22 @@ class Leave:
     player: str
 
 
-Command: TypeAlias = Roll | Take | Join | Leave
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """What chance gave a house rule that asked: one of `state.draw_due.options`."""
+
+    option: str
+
+
+Command: TypeAlias = Roll | Take | Join | Leave | Draw
 
 
 def accept(state: State, command: Command) -> ev.Event:
     """Check a command whole, and give the event that it sets off."""
     if state.roller is None:
         raise IllegalCommandError.of("game_over", player=state.winner)
+    if state.draw_due:
+        return _accept_draw(state.draw_due, command)
     if state.wilds_due and not isinstance(command, Take):
         raise IllegalCommandError.of("choice_due", player=state.roller)
     match command:
@@ -77,6 +86,8 @@ def accept(state: State, command: Command) -> ev.Event:
         case Leave(player):
             _require_seated(state, player)
             return ev.PlayerLeft(player, state.chips_of(player))
+        case Draw():
+            raise IllegalCommandError.of("no_draw")
     raise InvalidInputError.of("not_a_command", given=repr(command))
 
 
@@ -103,6 +114,14 @@ def _accept_take(state: State, roller: str, target: str) -> ev.Event:
     if not state.chips_of(target):
         raise IllegalCommandError.of("no_chip", player=target)
     return ev.ChipTaken(roller, target, cause=Wild.name)
+
+
+def _accept_draw(asked: ev.DrawAsked, command: Command) -> ev.Event:
+    if not isinstance(command, Draw):
+        raise IllegalCommandError.of("draw_due", player=asked.player)
+    if command.option not in asked.options:
+        raise IllegalCommandError.of("not_drawable", given=command.option)
+    return ev.Drawn(asked.player, asked.rule, command.option, cause=asked.rule)
 
 
 def _accept_join(state: State, player: str, seat: int) -> ev.Event:

@@ -2,7 +2,7 @@
 
 import random
 
-from lcr_game.engine.commands import Command, Roll, Take
+from lcr_game.engine.commands import Command, Draw, Roll, Take
 from lcr_game.engine.rules import NUMBERS
 from lcr_game.engine.state import State
 
@@ -21,9 +21,14 @@ class Dice:
     def roll(self, state: State) -> Roll:
         return Roll.of_numbers(tuple(self.number() for _ in range(state.dice_due)), state.rules)
 
+    def draw(self, options: tuple[str, ...]) -> Draw:
+        return Draw(options[int(self._random.random() * len(options))])
+
 
 def automatic_command(state: State, dice: Dice) -> Command:
-    """What a seat that plays itself does: roll, or take from the first of the richest."""
+    """What a seat that plays itself does: roll, draw, or take from the first of the richest."""
+    if state.draw_due:
+        return dice.draw(state.draw_due.options)
     if state.wilds_due:
         return Take(max(state.candidates, key=state.chips_of))
     return dice.roll(state)

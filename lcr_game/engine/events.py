@@ -1,8 +1,13 @@
 """What happens in a game. `player` is always the one that the event is about."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from lcr_game.engine.rules import Face
+
+# The fields that hold a player, or a tuple of them.
+ABOUT_PLAYERS = ("player", "to", "target", "players", "candidates")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,3 +122,31 @@ class PlayerJoined(Event):
 class PlayerLeft(Event):
     player: str
     forfeited: int
+
+
+@dataclass(frozen=True, slots=True)
+class DrawAsked(Event):
+    """The house rule named `rule` waits for one of `options`, all equally likely."""
+
+    player: str
+    rule: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn(Event):
+    player: str
+    rule: str
+    option: str
+
+
+@dataclass(frozen=True, slots=True)
+class RuleEvent(Event):
+    """The base of the events that a house rule defines for itself."""
+
+    told: ClassVar[str]  # its sentence in a game told as text, with its fields in braces
+
+    @property
+    def gains(self) -> Mapping[str, int]:
+        """By player; a loss is negative. The pot makes up the difference, so no chip is lost."""
+        return {}

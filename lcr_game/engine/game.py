@@ -3,10 +3,12 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import cast
 
-from lcr_game.engine import classic, house_rules
+from lcr_game.engine import classic
 from lcr_game.engine.commands import Command, accept
 from lcr_game.engine.events import Event
+from lcr_game.engine.house_rules import HouseRule
 from lcr_game.engine.rules import CLASSIC, Rules
 from lcr_game.engine.state import State, opening_state
 
@@ -15,24 +17,34 @@ def step(state: State, command: Command) -> tuple[State, tuple[Event, ...]]:
     """Carry out one command: the table afterwards, and all that happened on the way."""
     queue = deque([accept(state, command)])
     happened = []
-    overruling = house_rules.in_force(state.rules)[::-1]
+    rules = cast("tuple[HouseRule, ...]", state.rules.by_stage)
     while queue:
         event = queue.popleft()
-        state = state.after(event)
-        happened.append(event)
+        for rule in rules:
+            if (following := rule.instead(state, event)) is not None:
+                following = _credited(following, rule, [event])
+                break
+        else:
+            state = state.after(event)
+            happened.append(event)
+            following = classic.follow(state, event)
+            for rule in rules:
+                if (amended := rule.amend(state, event, following)) is not following:
+                    following = _credited(amended, rule, following)
         # What an event sets off comes before whatever was already waiting.
-        queue.extendleft(reversed(_follow(state, event, overruling)))
+        queue.extendleft(reversed(following))
+        assert not (state.draw_due and queue), "A draw must be the last thing queued."
     return state, tuple(happened)
 
 
-def _follow(state: State, event: Event, overruling: list[house_rules.HouseRule]) -> list[Event]:
-    for rule in overruling:
-        if following := rule.follow(state, event):
-            return [
-                each if isinstance(each, classic.ROUTINE) else replace(each, cause=rule.name)
-                for each in following
-            ]
-    return classic.follow(state, event)
+def _credited(events: list[Event], rule: HouseRule, others: list[Event]) -> list[Event]:
+    """Name `rule` as the cause of those that it didn't merely pass on."""
+    return [
+        event
+        if isinstance(event, classic.ROUTINE) or event.cause or any(event is e for e in others)
+        else replace(event, cause=rule.name)
+        for event in events
+    ]
 
 
 class Game:

@@ -1,17 +1,14 @@
 """The order in which the players of a won game finished."""
 
-from lcr_game.engine.events import ChipPassed, ChipPotted, ChipTaken
+from lcr_game.engine.events import ChipPassed, ChipPotted, ChipTaken, Event, RuleEvent
 from lcr_game.engine.game import Game
 
 
 def finishing_order(game: Game) -> list[str]:
     """The winner, any others with chips, and then the rest, the last to run out first."""
     end = game.state
-    last_loss = {
-        event.target if isinstance(event, ChipTaken) else event.player: when
-        for when, event in enumerate(game.events)
-        if isinstance(event, ChipPassed | ChipPotted | ChipTaken)
-    }
+    losers = (player for event in game.events for player in _losers(event))
+    last_loss = {player: when for when, player in enumerate(losers)}
 
     def rank(seat: int) -> tuple[int, int]:
         chips = end.chips[seat]
@@ -19,3 +16,12 @@ def finishing_order(game: Game) -> list[str]:
 
     *others, winner = end.seats_after(end.players.index(end.winner or ""))
     return [end.players[seat] for seat in (winner, *sorted(others, key=rank))]
+
+
+def _losers(event: Event) -> list[str]:
+    match event:
+        case ChipPassed(player) | ChipPotted(player) | ChipTaken(target=player):
+            return [player]
+        case RuleEvent(gains=gains):
+            return [player for player, gain in gains.items() if gain < 0]
+    return []

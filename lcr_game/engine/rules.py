@@ -1,9 +1,11 @@
 """The faces of a die, and the rules that a table has agreed on."""
 
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum, auto
+from functools import cached_property
 from operator import attrgetter
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
 from lcr_game.engine.errors import InvalidInputError
 
@@ -40,19 +42,39 @@ class PipMapping:
 _USUAL_PIPS = PipMapping()
 
 
-class AddedRule(Protocol):
-    """As much of a house rule as the dice need to know."""
+class Stage(IntEnum):
+    """When a rule has its say. Each sees what the classic rules and earlier stages have queued."""
 
-    name: ClassVar[str]
+    DICE = auto()  # what a roll means
+    ENDING = auto()  # whether the game is over
+    AFTERWARDS = auto()
 
-    def recut(self, sides: tuple[Face, ...]) -> tuple[Face, ...]: ...
+
+@dataclass(frozen=True)
+class Switch:
+    """As much of a house rule as `Rules` needs to know. Defining one makes its name a keyword."""
+
+    name: ClassVar[str]  # also its flag, its key in saves, and the cause in its events
+    stage: ClassVar[Stage] = Stage.AFTERWARDS
+    blank: ClassVar[Hashable] = None  # its memory when a game begins, if it keeps one
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            _SWITCHES[cls.name] = cls
+
+    def recut(self, sides: tuple[Face, ...]) -> tuple[Face, ...]:
+        return sides
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+_SWITCHES: dict[str, type[Switch]] = {}
+
+
+@dataclass(frozen=True, init=False, kw_only=True)
 class Rules:
     """The classic game by default. `pips` swaps lettered dice for ordinary ones.
 
-    Ordinary dice, Wild and the final roll have fields of their own. Other rules are in `added`.
+    Any other house rule is switched by its name, which overrules `added`, and is read by it too.
+    `on` holds them all. The released `wild`, `final_roll` and `added` are views of it.
     """
 
     starting_chips: int = 3
@@ -60,9 +82,43 @@ class Rules:
     wild: bool = False
     three_wilds: ThreeWilds = ThreeWilds.POT
     final_roll: bool = False
-    added: frozenset[AddedRule] = frozenset()
+    added: frozenset[Switch] = frozenset()
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        *,
+        starting_chips: int = 3,
+        pips: PipMapping | None = None,
+        three_wilds: ThreeWilds = ThreeWilds.POT,
+        added: Iterable[Switch] = (),
+        **switches: bool,
+    ) -> None:
+        on = {rule.name: rule for rule in added}
+        for name, is_on in (switches | {"pips": pips is not None}).items():
+            if is_on and name in _SWITCHES:
+                on.setdefault(name, _SWITCHES[name]())
+            elif name in _SWITCHES or name == "pips":  # CLASSIC is made before any rule is
+                on.pop(name, None)
+            else:
+                raise TypeError(f"Rules() got an unexpected keyword argument {name!r}")
+        self.on: Mapping[str, Switch]
+        vars(self).update(
+            starting_chips=starting_chips,
+            pips=pips,
+            three_wilds=three_wilds,
+            on=dict(sorted(on.items())),
+            wild="wild" in on,
+            final_roll="final_roll" in on,
+            added=frozenset(on[name] for name in on.keys() - {"pips", "wild", "final_roll"}),
+        )
+        self._check()
+
+    def __getattr__(self, name: str) -> bool:
+        if name not in _SWITCHES:
+            raise AttributeError(f"'Rules' object has no attribute {name!r}")
+        return name in self.on
+
+    def _check(self) -> None:
         chips = self.starting_chips
         if type(chips) is not int or not 1 <= chips <= MAX_STARTING_CHIPS:
             raise InvalidInputError.of("starting_chips", most=MAX_STARTING_CHIPS, given=chips)
@@ -78,14 +134,24 @@ class Rules:
                 )
             taken[number] = face
 
-    @property
+    @cached_property
+    def by_stage(self) -> tuple[Switch, ...]:
+        """The rules in force, in the order that they have their say: by stage, then by name."""
+        rules = (rule for rule in self.on.values() if isinstance(rule, Switch))
+        return tuple(sorted(rules, key=attrgetter("stage")))
+
+    @cached_property
+    def remembering(self) -> tuple[Switch, ...]:
+        return tuple(rule for rule in self.by_stage if rule.blank is not None)
+
+    @cached_property
     def sides(self) -> tuple[Face, ...]:
         """The six equally likely faces of a die; `sides[0]` is what an ordinary 1 means."""
         sides = [Face.DOT] * len(NUMBERS)
         for face, number in self._numbered_faces():
             sides[NUMBERS.index(number)] = face
         cut = tuple(sides)
-        for rule in sorted(self.added, key=attrgetter("name")):
+        for rule in self.on.values():
             cut = rule.recut(cut)
         return cut
 

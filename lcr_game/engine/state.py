@@ -1,22 +1,28 @@
 """The table at one moment, and how each event changes it."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any, Protocol, cast
 
 from lcr_game.engine import events as ev
 from lcr_game.engine.errors import InvalidInputError
-from lcr_game.engine.rules import CLASSIC, MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Rules
+from lcr_game.engine.rules import CLASSIC, MAX_DICE, MAX_PLAYERS, MIN_PLAYERS, Rules, Switch
 
 
 class Status(StrEnum):
     PLAYING = "playing"
     CHOOSING = "choosing"
+    DRAWING = "drawing"
     WON = "won"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+class _Remembering(Protocol):
+    def remember(self, memory: Any, before: "State", event: ev.Event) -> Hashable: ...
+
+
+@dataclass(frozen=True, kw_only=True)
 class State:
     """`players` run clockwise, so a player's left is the next one; `chips` is in that order."""
 
@@ -30,11 +36,16 @@ class State:
     winner: str | None = None
     # Where the last roller sat, kept apart from `roller` because they may since have left.
     last_seat: int = -1
+    draw_due: ev.DrawAsked | None = field(default=None, repr=False)
+    # By the rule's name, and only those that are no longer blank.
+    memories: tuple[tuple[str, Hashable], ...] = field(default=(), repr=False)
 
     @property
     def status(self) -> Status:
         if self.winner is not None:
             return Status.WON
+        if self.draw_due:
+            return Status.DRAWING
         return Status.CHOOSING if self.wilds_due else Status.PLAYING
 
     @property
@@ -44,7 +55,7 @@ class State:
 
     @property
     def dice_due(self) -> int:
-        if self.roller is None or self.wilds_due:
+        if self.roller is None or self.wilds_due or self.draw_due:
             return 0
         return min(self.chips_of(self.roller), MAX_DICE)
 
@@ -78,37 +89,68 @@ class State:
         first = (seat + 1) % len(self.players)
         return [*range(first, len(self.players)), *range(first)]
 
+    def memory(self, rule: Switch) -> Any:
+        return dict(self.memories).get(rule.name, rule.blank)
+
     def after(self, event: ev.Event) -> "State":
         """The table once `event` has happened. No state changes in any other way."""
+        state = self._changed_by(event)
+        if self.rules.remembering and (memories := self._memories_after(event)) != self.memories:
+            return state._with(memories=memories)
+        return state
+
+    def _memories_after(self, event: ev.Event) -> tuple[tuple[str, Hashable], ...]:
+        memories = (
+            (rule, cast(_Remembering, rule).remember(self.memory(rule), self, event))
+            for rule in self.rules.remembering
+        )
+        return tuple((rule.name, memory) for rule, memory in memories if memory != rule.blank)
+
+    def _changed_by(self, event: ev.Event) -> "State":
         match event:
             case ev.TurnBegan(player):
-                return replace(self, roller=player)
+                return self._with(roller=player)
             case ev.DiceRolled(player):
-                return replace(self, turns=self.turns + 1, last_seat=self.players.index(player))
+                return self._with(turns=self.turns + 1, last_seat=self.players.index(player))
             case ev.ChipPassed(player, to):
-                return replace(self, chips=self._chips_with({player: -1, to: 1}))
+                return self._with(chips=self._chips_with({player: -1, to: 1}))
             case ev.ChipPotted(player):
-                return replace(self, chips=self._chips_with({player: -1}), pot=self.pot + 1)
+                return self._with(chips=self._chips_with({player: -1}), pot=self.pot + 1)
+            case ev.ChipKept() | ev.TurnEnded():  # the commonest, spared the cases below
+                return self
             case ev.GameWon(player):
-                return replace(self, winner=player, roller=None, wilds_due=0)
+                return self._with(winner=player, roller=None, wilds_due=0)
             case ev.WildsCameUp(_, count):
-                return replace(self, wilds_due=count)
+                return self._with(wilds_due=count)
             case ev.ChipTaken(player, target):
                 chips = self._chips_with({player: 1, target: -1})
-                return replace(self, chips=chips, wilds_due=self.wilds_due - 1)
+                return self._with(chips=chips, wilds_due=self.wilds_due - 1)
             case ev.WildLapsed():
-                return replace(self, wilds_due=self.wilds_due - 1)
+                return self._with(wilds_due=self.wilds_due - 1)
             case ev.PotTaken(player, taken):
-                return replace(self, chips=self._chips_with({player: taken}), pot=0, wilds_due=0)
+                return self._with(chips=self._chips_with({player: taken}), pot=0, wilds_due=0)
             case ev.PotCarriedOver(chips_each):
-                return replace(self, chips=(chips_each,) * len(self.players))
+                return self._with(chips=(chips_each,) * len(self.players))
             case ev.PlayerJoined():
                 return self._joined(event)
             case ev.PlayerLeft():
                 return self._left(event)
+            case ev.DrawAsked():
+                return self._with(draw_due=event)
+            case ev.Drawn():
+                return self._with(draw_due=None)
+            case ev.RuleEvent(gains=gains):
+                pot = self.pot - sum(gains.values())
+                return self._with(chips=self._chips_with(gains), pot=pot)
         return self
 
-    def _chips_with(self, changes: dict[str, int]) -> tuple[int, ...]:
+    def _with(self, **changes: object) -> "State":
+        """`dataclasses.replace`, which is too slow to call for every event of a simulation."""
+        state = object.__new__(type(self))
+        vars(state).update(vars(self), **changes)
+        return state
+
+    def _chips_with(self, changes: Mapping[str, int]) -> tuple[int, ...]:
         chips = list(self.chips)
         for player, change in changes.items():
             chips[self.players.index(player)] += change
@@ -121,12 +163,11 @@ class State:
         last_seat = self.last_seat + (seat <= self.last_seat)
         if self.turns == 0 and self.roller is not None:
             last_seat = players.index(self.roller) - 1  # the first roller keeps the first roll
-        return replace(self, players=players, chips=chips, last_seat=last_seat)
+        return self._with(players=players, chips=chips, last_seat=last_seat)
 
     def _left(self, event: ev.PlayerLeft) -> "State":
         seat = self.players.index(event.player)
-        return replace(
-            self,
+        return self._with(
             players=self.players[:seat] + self.players[seat + 1 :],
             chips=self.chips[:seat] + self.chips[seat + 1 :],
             pot=self.pot + event.forfeited,

@@ -26,7 +26,8 @@ _SMALL_TABLES = (2, 3, 5)
 
 
 def goes_by_the_roll(rules: Rules) -> bool:
-    return all(rule.goes_by_the_roll for rule in house_rules.in_force(rules))
+    promises = (rule.goes_by_the_roll for rule in house_rules.in_force(rules))
+    return not rules.remembering and all(promises)
 
 
 class Lesson:
@@ -43,6 +44,8 @@ class Lesson:
             yield
 
     def _learn(self) -> Iterator[None]:
+        if self.rules.remembering:  # a table of rolls has nowhere to keep a memory
+            return
         effects = Effects()
         start = Game(("roller", "left", "across", "right"), self.rules).state
         for dice in range(1, MAX_DICE + 1):
@@ -76,6 +79,9 @@ def compare(effects: Effects, start: State, turns: int = _TURNS_COMPARED) -> Ite
     for _ in range(turns):
         luck, due = source.random(), possible[state.dice_due]
         state, _happened = with_wilds_spent(*step(state, Roll(due[int(luck * len(due))])))
+        if state.draw_due:
+            yield False
+            return
         is_won = table.play(1, iter([luck]).__next__)
         if state.winner is None:
             seen = (tuple(table.chips), table.pot, state.players[table.seat])

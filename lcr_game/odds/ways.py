@@ -42,11 +42,12 @@ def fastest(
         return
     lesson = lesson or Lesson(state.rules, len(state.players))
     yield from lesson.study()
-    if variant := sliced_variant(state, lesson, games):
+    effects = None if state.draw_due else lesson.effects
+    if effects and (variant := sliced_variant(state, lesson, games)):
         yield from bit_sliced.play(state, variant, games, source, sample)
         return
-    if lesson.effects:
-        table = one_by_one.Table(state, lesson.effects, restarts_by_lot=restarts_by_lot)
+    if effects:
+        table = one_by_one.Table(state, effects, restarts_by_lot=restarts_by_lot)
         steps = one_by_one.play(table, games, source, sample, longest_game(state))
         most_turns = seconds / turn_seconds(state)
     else:

@@ -1,10 +1,11 @@
 """Games and payments as the command line tells them, which is always in English."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 
 from lcr_game.base.formats import listed
 from lcr_game.engine import Event, State, events, house_rules
-from lcr_game.engine.history import moments
+from lcr_game.engine.history import Moment, moments
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people.guests import Guest
@@ -12,6 +13,15 @@ from lcr_game.party.scores.ledger import Payment
 from lcr_game.words import phrases, prizes, rules
 
 _MOST_STACKS_LISTED = 16
+# The lines round these say all that there is to say.
+_UNSAID = (
+    events.TurnBegan,
+    events.GameWon,
+    events.WildsCameUp,
+    events.ChoiceAsked,
+    events.DrawAsked,
+    events.Drawn,
+)
 
 
 def payment(owed: Payment, currency: Stakes) -> str:
@@ -30,15 +40,7 @@ def narration(played: PlayedGame, guests: Mapping[str, Guest]) -> Iterator[str]:
     )
     yield f"{title}: {', '.join(rules.titles(game.start.rules)) or 'classic rules'}"
     yield _table(game.start, guests)
-    for before, event, after in moments(game.start, game.events):
-        if isinstance(event, events.DiceRolled):
-            rolled = " ".join(map(str, event.pips) if event.pips else event.faces)
-            final = ", the final roll" if before.is_final_roll else ""
-            yield f"\nTurn {after.turns}{final}: {guests[event.player].name} rolls {rolled}"
-        elif isinstance(event, events.TurnEnded):
-            yield f"  {_table(after, guests)}"
-        elif line := _told(event, guests):
-            yield f"  {line}"
+    yield from filter(None, (line(each, guests) for each in moments(game.start, game.events)))
     end = game.state
     if end.winner is not None:
         is_plain = start.stakes.places == 1 and not (start.heat or start.is_final)
@@ -50,6 +52,19 @@ def narration(played: PlayedGame, guests: Mapping[str, Guest]) -> Iterator[str]:
                 yield f"{rank + 1}. {guests[player].name}: {prizes.of_place(played, rank)}"
     elif end.roller is not None:
         yield f"\n{guests[end.roller].name} is next to roll."
+
+
+def line(moment: Moment, guests: Mapping[str, Guest]) -> str:
+    """Empty for an event that goes unsaid on purpose. One that is unknown is an error."""
+    before, event, after = moment
+    match event:
+        case events.DiceRolled(player, faces, pips):
+            rolled = " ".join(map(str, pips) if pips else faces)
+            final = ", the final roll" if before.is_final_roll else ""
+            return f"\nTurn {after.turns}{final}: {guests[player].name} rolls {rolled}"
+        case events.TurnEnded():
+            return f"  {_table(after, guests)}"
+    return "" if isinstance(event, _UNSAID) else f"  {_told(event, guests)}"
 
 
 def _told(event: Event, guests: Mapping[str, Guest]) -> str:
@@ -71,7 +86,17 @@ def _told(event: Event, guests: Mapping[str, Guest]) -> str:
             return f"Skipping {listed([guests[player].name for player in players])}: no chips"
         case events.PotCarriedOver(each):
             return f"Nobody holds a chip: the pot stays, and everyone gets {each} more"
-    return ""
+        case events.PlayerJoined(player, chips=chips):
+            return f"{guests[player].name} joins with {phrases.chips(chips)}"
+        case events.PlayerLeft(player, forfeited):
+            return f"{guests[player].name} leaves, and the pot gets {phrases.chips(forfeited)}"
+        case events.RuleEvent(told=told):
+            fields = asdict(event)
+            for key in fields.keys() & events.ABOUT_PLAYERS:
+                named = [fields[key]] if isinstance(fields[key], str) else fields[key]
+                fields[key] = listed([guests[player].name for player in named])
+            return told.format(**fields)
+    raise NotImplementedError(f"The narration has no words for {type(event).__name__}.")
 
 
 def _table(state: State, guests: Mapping[str, Guest]) -> str:

@@ -30,19 +30,19 @@ MIXES = [
 class LuckyDots(house_rules.HouseRule):
     name = "lucky_dots"
 
-    def follow(self, state, event):
+    def amend(self, state, event, following):
         if isinstance(event, events.DiceRolled) and event.faces == (Face.DOT,) * 3:
             return [events.PotTaken(event.player, state.pot), events.TurnEnded(event.player)]
-        return None
+        return following
 
 
 class FifthTurnWins(house_rules.HouseRule):
     name = "fifth_turn_wins"
 
-    def follow(self, state, event):
+    def amend(self, state, event, following):
         if isinstance(event, events.DiceRolled) and state.turns == 5:
             return [events.GameWon(event.player, state.total_chips)]
-        return None
+        return following
 
 
 @pytest.fixture

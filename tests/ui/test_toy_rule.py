@@ -14,10 +14,10 @@ class ThreeDots(house_rules.HouseRule):
     summary = "Three dots take the pot."
     upset = "Three dots!"
 
-    def follow(self, state, event):
+    def amend(self, state, event, following):
         if isinstance(event, events.DiceRolled) and event.faces == (Face.DOT,) * 3:
             return [events.PotTaken(event.player, state.pot), events.TurnEnded(event.player)]
-        return None
+        return following
 
 
 @pytest.fixture

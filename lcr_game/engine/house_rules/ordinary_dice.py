@@ -16,9 +16,6 @@ class OrdinaryDice(HouseRule):
     goes_by_the_roll = True
     lengthens = 1
 
-    def is_on(self, rules: Rules) -> bool:
-        return rules.pips is not None
-
     def switched(self, rules: Rules, is_on: bool) -> Rules:
         return replace(rules, pips=PipMapping() if is_on else None)
 

@@ -1,10 +1,10 @@
-"""What a house rule is. A new one needs a name, its words, and `recut` or `follow`."""
+"""What a house rule is. A new one needs a name, its words, and a hook. See docs/engine.md."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from lcr_game.engine.events import Event
-from lcr_game.engine.rules import Face, Rules
+from lcr_game.engine.rules import Rules, Switch
 from lcr_game.engine.state import State
 from lcr_game.engine.wording import Saying
 
@@ -28,9 +28,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class HouseRule:
-    name: ClassVar[str]  # its flag, its key in saves, and the cause in its events
-
+class HouseRule(Switch):
     # Catalogue entries.
     title: ClassVar[str]
     summary: ClassVar[str]
@@ -48,10 +46,11 @@ class HouseRule:
     lengthens: ClassVar[float] = 1.2  # roughly; it only sizes the samples of simulations
 
     def is_on(self, rules: Rules) -> bool:
-        return self in rules.added
+        return self.name in rules.on
 
     def switched(self, rules: Rules, is_on: bool) -> Rules:
-        return replace(rules, added=rules.added | {self} if is_on else rules.added - {self})
+        switch: dict[str, Any] = {self.name: is_on}
+        return replace(rules, **switch)
 
     def choices(self, rules: Rules) -> list[Choice]:
         return []
@@ -71,9 +70,20 @@ class HouseRule:
         """What the rules page must say of it, beyond the faces and how to win."""
         return [self.summary]
 
-    def recut(self, sides: tuple[Face, ...]) -> tuple[Face, ...]:
-        return sides
+    def amend(self, state: State, event: Event, following: list[Event]) -> list[Event]:
+        """What `event` sets off, given what the classic rules and earlier stages would have.
 
-    def follow(self, state: State, event: Event) -> list[Event] | None:
-        """The events that this one sets off, or None for "as usual". `state` has it applied."""
+        `state` has the event applied. Return `following` itself, or a new list.
+        """
+        return following
+
+    def instead(self, state: State, event: Event) -> list[Event] | None:
+        """What happens in place of an event that is about to, whoever queued or commanded it.
+
+        Every rule is asked about those in turn, this one included.
+        """
         return None
+
+    def remember(self, memory: Any, before: State, event: Event) -> Any:
+        """Its memory once `event` has happened. Only a rule with a `blank` is asked."""
+        return memory

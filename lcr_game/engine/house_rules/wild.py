@@ -5,7 +5,7 @@ from dataclasses import replace
 from lcr_game.engine import classic
 from lcr_game.engine import events as ev
 from lcr_game.engine.house_rules.rule import Choice, HouseRule, Option
-from lcr_game.engine.rules import MAX_DICE, NUMBERS, Face, Rules, ThreeWilds
+from lcr_game.engine.rules import MAX_DICE, NUMBERS, Face, Rules, Stage, ThreeWilds
 from lcr_game.engine.state import State
 from lcr_game.engine.wording import Saying, entry
 
@@ -18,14 +18,12 @@ _NOTES = {
 
 class Wild(HouseRule):
     name = "wild"
+    stage = Stage.DICE
     title = entry("Wild")
     summary = entry("One face is wild: take a chip from anyone.")
     upset = entry("Three wilds!")
     mark = Face.WILD
     goes_by_the_roll = True
-
-    def is_on(self, rules: Rules) -> bool:
-        return rules.wild
 
     def switched(self, rules: Rules, is_on: bool) -> Rules:
         if pips := rules.pips:
@@ -53,7 +51,7 @@ class Wild(HouseRule):
     def notes(self, rules: Rules) -> list[str]:
         return [_NOTES[rules.three_wilds]]
 
-    def follow(self, state: State, event: ev.Event) -> list[ev.Event] | None:
+    def amend(self, state: State, event: ev.Event, following: list[ev.Event]) -> list[ev.Event]:
         match event:
             case ev.DiceRolled(player, faces) if Face.WILD in faces:
                 plain = [classic.carry_out(state, player, f) for f in faces if f != Face.WILD]
@@ -63,8 +61,8 @@ class Wild(HouseRule):
                     return [ev.GameWon(player, state.total_chips)]
                 return [ev.PotTaken(player, state.pot), ev.TurnEnded(player)]
             case ev.WildsCameUp(player) | ev.ChipTaken(player) | ev.WildLapsed(player):
-                return [_next_wild(state, player)]
-        return None
+                return [*following, _next_wild(state, player)]
+        return following
 
 
 def _next_wild(state: State, player: str) -> ev.Event:

@@ -1,0 +1,59 @@
+"""Fingerprints of whole games. Run as a script on a release, it prints that release's pin."""
+
+import hashlib
+import json
+from itertools import product
+
+from lcr_game import odds
+from lcr_game.engine import (
+    Dice,
+    Game,
+    Join,
+    Leave,
+    PipMapping,
+    Rules,
+    ThreeWilds,
+    automatic_command,
+    house_rules,
+)
+from lcr_game.saving import codec
+
+MIXES = [
+    " ".join(filter(None, words))
+    for words in product(
+        ["", "quick"], ["", "triples"], ["", "wild", "wild win"], ["", "final"], ["", "pips"]
+    )
+]
+
+
+def rules_of(mix):
+    words = mix.split()
+    return Rules(
+        starting_chips=2,
+        pips=PipMapping(left=2, wild=3) if "pips" in words else None,
+        wild="wild" in words,
+        three_wilds=ThreeWilds.WIN if "win" in words else ThreeWilds.POT,
+        final_roll="final" in words,
+        added=frozenset(house_rules.named(name) for name in ("quick", "triples") if name in words),
+    )
+
+
+def fingerprint(mix):
+    """The rules' JSON, each event with its cause, each table, and what a seed gives the odds."""
+    rules = rules_of(mix)
+    seen = [json.dumps(codec.encode(rules)), rules.sides]
+    for seed in range(8):
+        game, dice = Game("abcde"[: 2 + seed % 4], rules), Dice(seed)
+        changes = {4: Join("z", 1), 9: Leave("b")} if seed % 2 else {}
+        while (state := game.state).winner is None:
+            change = not state.wilds_due and changes.pop(state.turns, None)
+            happened = game.send(change or automatic_command(state, dice))
+            seen += [[(event, event.cause) for event in happened], game.state.chips, game.state.pot]
+    if rules.pips is None:
+        found = odds.simulate(Game("abc", rules).state, 10, seed=1)
+        seen += [found.win, found.mean_turns]
+    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+
+
+if __name__ == "__main__":
+    print(json.dumps({mix: fingerprint(mix) for mix in MIXES}, indent=1))
