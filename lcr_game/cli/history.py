@@ -13,7 +13,7 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.scores import ledger
 from lcr_game.party.scores.past import Recap
 from lcr_game.saving import codec, journal, recaps
-from lcr_game.saving.files import NewerFormatError
+from lcr_game.saving.files import NewerFormatError, patiently
 from lcr_game.saving.store import default_folder
 from lcr_game.words import narration, phrases, prizes, score_sheet
 
@@ -75,7 +75,8 @@ def _read_evening(folder: Path, number: int | None) -> Evening:
     if not paths:
         return Evening()
     try:
-        found = journal.read(paths[-1])
+        # Windows won't open it at the moment when a running game renames it into place.
+        found = patiently(lambda: journal.read(paths[-1]))
     except NewerFormatError:
         raise Mistake(f"{paths[-1].name} is from a newer version of the game.") from None
     except OSError as error:

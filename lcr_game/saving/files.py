@@ -8,9 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 MAX_FILE_BYTES = 64 * 1024 * 1024  # some 5,000 games of fourteen players in one evening
+
+_Result = TypeVar("_Result")
 
 
 class NewerFormatError(Exception):
@@ -63,16 +65,14 @@ def append(path: Path, data: bytes) -> None:
             raise
 
 
-def patiently(write: Callable[[], object]) -> None:
+def patiently(attempt: Callable[[], _Result]) -> _Result:
     """Antivirus holds a new file for a moment, and Windows then refuses to rename or open it."""
     for pause in (0.02, 0.05, 0.1, 0.3, 0.5):
         try:
-            write()
+            return attempt()
         except PermissionError:
             time.sleep(pause)
-        else:
-            return
-    write()
+    return attempt()
 
 
 def keep_copy(path: Path, folder: Path) -> Path:
