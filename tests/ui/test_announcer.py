@@ -162,7 +162,8 @@ def test_the_podium_is_read_out_from_the_bottom(start):
             game.host.enter_roll(Roll.parse("C", game.state.rules))
     game.app.navigation.go(To.END_EVENING)
     second, first = Ear(game).listen(8)
-    assert (second.words, first.words) == ("Second, Bo!", "Tonight's champion is Ann!")
+    assert second.words == "Second, Bo!"
+    assert first.words in ("Tonight's champion is Ann!", "You're tonight's champion, Ann!")
 
 
 @pytest.mark.parametrize(

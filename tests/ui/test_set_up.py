@@ -30,8 +30,8 @@ def test_a_game_in_two_clicks(game):
 def test_fourteen_names_by_type_enter_type(game):
     game.type("\n".join(FAMILY[:14]) + "\n")
     assert game.names == FAMILY[:14]
-    game.wait(3)
-    assert {"About 11", "minutes"} <= set(words_on_screen(game))
+    game.until(lambda: "minutes" in words_on_screen(game))  # it is worked out in real time
+    assert "About 11" in words_on_screen(game)
     game.press("dice")
     assert "wins" in " ".join(words_on_screen(game))
     game.press("Done", FIELD)
