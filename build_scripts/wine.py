@@ -25,6 +25,15 @@ _INSTALL_WITH = {
 # game's own markers dropped: the .exe has everything, whichever Python builds it.
 _WINDOWS_ONLY = ["pefile", "pywin32-ctypes", "colorama"]
 _PYTHON_VERSION = "3.11"
+_OVERRIDES = [
+    "mscoree,mshtml=",
+    "winemenubuilder.exe,winedbg.exe=d",
+    "ucrtbase=n,b",
+    # Wine 8's XInput has a thread that outlives it, and crashes once SDL has quit and unloaded it.
+    "xinput1_4,xinput1_3,xinput9_1_0=d",
+]
+# Each of a test run's windows would search for real pads in all these ways.
+_PAD_SEARCHES = ["DIRECTINPUT_ENABLED", "JOYSTICK_HIDAPI", "JOYSTICK_RAWINPUT", "JOYSTICK_WGI"]
 
 
 def require_tools() -> None:
@@ -65,7 +74,7 @@ def fresh_prefix(display: str | None = None) -> Iterator[dict[str, str]]:
             "WINEPREFIX": str(Path(folder, "prefix")),
             "WINEARCH": "win64",
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b",
+            "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
             "ALSA_CONFIG_PATH": str(silence),
             "DISPLAY": display or "",
             "LC_ALL": "C.UTF-8",
@@ -142,6 +151,7 @@ def run_python(arguments: list[str]) -> int:
         environment["PYTHONPYCACHEPREFIX"] = windows_path(ROOT / "build" / "windows-bytecode")
         # Asking the drives' driver doubles the time of every stat. The other brings real pads.
         environment["WINEDLLOVERRIDES"] += ";mountmgr.sys,winebus.sys=d"
+        environment.update({f"SDL_{hint}": "0" for hint in _PAD_SEARCHES})
         try:
             return subprocess.run(
                 [*python, *arguments],
