@@ -12,7 +12,9 @@ from lcr_game.engine.rules import MAX_PLAYERS
 from lcr_game.odds.ways import longest_game
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin, seat_named
+from lcr_game.party.party import Party
 from lcr_game.party.people.guests import READY_MADE_PLAYERS
+from lcr_game.party.programme import next_of_the_heats
 from lcr_game.saving.store import Store
 from lcr_game.words import phrases
 from lcr_game.words.narration import narration
@@ -20,10 +22,10 @@ from lcr_game.words.narration import narration
 
 def run(options: Options) -> int:
     players = players_from(options, MAX_PLAYERS) or READY_MADE_PLAYERS
-    host = Host(Store(None), seed=options.seed, flags=game_flags(options), max_seats=MAX_PLAYERS)
+    host = Host(Party(Store(None), flags=game_flags(options), max_seats=MAX_PLAYERS), options.seed)
     begin(host, Launch(players=players, first=options.first))
     if options.rolls is None:
-        while host.is_unfinished:
+        while host.evening.is_unfinished:
             _play_on(host)
     for number, word in enumerate(_words(options.rolls or "", host), 1):
         try:
@@ -41,8 +43,8 @@ def run(options: Options) -> int:
 
 
 def _play_on(host: Host) -> None:
-    if not host.under_way:
-        host.start_next_heat()
+    if not host.evening.under_way:
+        host.start(next_of_the_heats(host.evening))
         return
     state = host.play().after
     # With Wild and triples, a crowd takes the pot faster than it fills.

@@ -45,7 +45,7 @@ def run(options: Options) -> int:
 
         with open_app(launch, Store) as app:
             app.run()
-            if options.games and app.context.host.would_lose_anything():  # it closed unasked
+            if options.games and app.context.party.store.would_lose_anything():  # it closed unasked
                 print("lcr-game: These games could not be saved.", file=sys.stderr)
         return 0
 

@@ -8,6 +8,7 @@ from lcr_game.base import language, names
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
+from lcr_game.party.programme import Fixture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,27 +25,29 @@ class Launch:
     resume: bool = False
 
 
-def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> bool:
-    """Start or resume the game asked for. False if none was, and the title screen is due.
+def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> Fixture | None:
+    """Start the game that is asked for, unless none is, or a saved one is to be resumed.
 
     Only ready-made players' names are in the `spoken` language: a refusal is the command line's.
     """
-    if launch.resume and host.is_unfinished:
-        return True
+    if launch.resume and host.evening.is_unfinished:
+        return None
     if launch.players is None:
         if launch.resume:
-            raise Mistake(" ".join(["There is no saved game to go on with.", *host.notices]))
-        return False
+            notices = host.party.store.notices
+            raise Mistake(" ".join(["There is no saved game to go on with.", *notices]))
+        return None
     players = launch.players
     if isinstance(players, int):
         with language.speaking(spoken):
             players = [_("Player {number}").format(number=seat + 1) for seat in range(players)]
     first = None if launch.first is None else seat_named(launch.first, players)
-    if host.evening_is_stale:
-        host.end_evening()
+    if host.party.evening_is_stale:
+        host.party.end_evening()
     host.guests.add_all(players, instead=True, ready_made=isinstance(launch.players, int))
-    host.start_game(None if first is None else host.guests.seats[first])
-    return True
+    fixture = host.programme.as_set_up(None if first is None else host.guests.seats[first])
+    host.start(fixture)
+    return fixture
 
 
 def seat_named(name_or_number: str, players: list[str]) -> int:

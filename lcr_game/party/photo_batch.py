@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.host import Host
+from lcr_game.party.party import Party
 from lcr_game.party.people.photos import Photo
 from lcr_game.photos import background, files
 
@@ -13,8 +13,8 @@ from lcr_game.photos import background, files
 class PhotoBatch:
     """It follows the seating, so a guest who sits down later gets theirs too."""
 
-    def __init__(self, host: Host, paths: Iterable[Path], *, replaces: bool) -> None:
-        self._host = host
+    def __init__(self, party: Party, paths: Iterable[Path], *, replaces: bool) -> None:
+        self._party = party
         self._replaces = replaces  # or else a guest who has a photo keeps it
         self._names: dict[str, str] | None = None
         self._opening: tuple[str, Future[bytes]] | None = None
@@ -41,7 +41,7 @@ class PhotoBatch:
 
     def update(self) -> bool:
         """True if anything has changed."""
-        names = {guest.id: guest.name for guest in self._host.guests.seated}
+        names = {guest.id: guest.name for guest in self._party.guests.seated}
         is_changed, self._names = names != self._names, names
         if is_changed and not self.is_closed:
             self._match(names)
@@ -50,11 +50,11 @@ class PhotoBatch:
             self.waiting.remove(guest_id)
             try:
                 if guest_id in names and self._wants_one(guest_id):
-                    self._host.keep_photo(guest_id, Photo(face.result()))
+                    self._party.likenesses.keep_photo(guest_id, Photo(face.result()))
             except Mistake as refusal:
                 self.refusals[guest_id] = str(refusal)
                 if self.is_closed or not self._replaces:  # no sheet is there to say so
-                    self._host.notices.append(str(refusal))
+                    self._party.store.notices.append(str(refusal))
         if self.waiting and not self._opening:
             self._opening = self.waiting[0], background.face_in(self.owned[self.waiting[0]])
         return is_changed
@@ -67,4 +67,4 @@ class PhotoBatch:
                     self.waiting.append(guest_id)
 
     def _wants_one(self, guest_id: str) -> bool:
-        return self._replaces or not self._host.photo_of(guest_id)
+        return self._replaces or not self._party.likenesses.photo_of(guest_id)

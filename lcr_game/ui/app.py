@@ -37,11 +37,11 @@ _MUTED_SIGN = (1862, 1022)
 
 
 class App:
-    def __init__(self, context: Context, games: int | None = None) -> None:
+    def __init__(self, context: Context) -> None:
         self.context = context
         self.display = context.display
         FileDialog.owner = self.display.handle
-        self.navigation = Navigation(context, games)
+        self.navigation = Navigation(context)
         self._devices = Devices(self.display.locate, self.display.pointer)
         self._presence = Presence()
         self._lock = ChildLock(context)
@@ -161,7 +161,9 @@ class App:
             self._notice_left = _MUTE_NOTICE_SECONDS
 
     def _paint(self) -> Painter:
-        painter = Painter(self.display.stage, self.context.theme, self.context.host.album)
+        painter = Painter(
+            self.display.stage, self.context.theme, self.context.party.likenesses.album
+        )
         if self.screen.is_overlay:
             painter.cover(self._behind.of(painter, self.navigation.backdrop.paint))
         self.screen.paint(painter)
@@ -207,7 +209,7 @@ class App:
         self._notice_left -= seconds
         if self._notice and self._notice_left <= 0:
             self._notice, self._is_dirty = "", True
-        notices = self.context.host.notices
+        notices = self.context.party.store.notices
         if notices and not self._notice and not self.navigation.tell_if_at_title(notices):
             self._notice = translated(notices.pop(0))
             self._notice_left, self._is_dirty = _NOTICE_SECONDS, True
@@ -220,6 +222,6 @@ class App:
         elif self._frames == 3:
             scenery.prepare_room(self.context.theme, self.display.stage.size)
         elif self._frames > 3:
-            self.context.host.past.work(_PAST_WHILE_MOVING if has_drawn else _PAST_WHILE_STILL)
+            self.context.party.past.work(_PAST_WHILE_MOVING if has_drawn else _PAST_WHILE_STILL)
             if not has_drawn and isinstance(self.screen, Title):
                 self._warming_up.work(WAITED_FOR)

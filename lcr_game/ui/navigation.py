@@ -3,13 +3,14 @@
 Screens are imported when first shown, which brings the title up sooner.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _, translated
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.programme import Fixture, Round
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
@@ -26,10 +27,10 @@ if TYPE_CHECKING:
 
 
 class Navigation:
-    def __init__(self, context: Context, games: int | None) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
         self._host = context.host
-        self._games_left = games  # with --games, rematches start unasked
+        self._party = context.party
         self.screens: list[Screen] = []  # a whole screen, and the sheets over it
         self.has_quit = False
         self._dropped: Intent | None = None  # a list, which waits through any question for set-up
@@ -55,23 +56,23 @@ class Navigation:
     def show_table(self) -> "Table":
         return self._open_table(None)
 
-    def open_game(self, *, draws_first: bool, is_rematch: bool = False) -> None:
-        """Or the heats, if that is what was started."""
-        self._context.clock.restart()
-        if self._host.is_between_heats:
-            self._show_heats()
-        else:
-            self._raise_the_curtain(draws_first, is_rematch)
-
-    def carry_on(self) -> None:
-        self._show_heats() if self._host.is_between_heats else self.show_table()
-
-    def _raise_the_curtain(self, draws_first: bool, is_rematch: bool) -> None:
+    def open_game(self, fixture: Fixture, *, is_repeat: bool = False) -> None:
+        """Once the Host has started it. A repeat has a shorter opening."""
         from lcr_game.ui.table.show.ceremony import Opening
 
+        if fixture.is_fresh:
+            self._context.clock.restart()
+        if fixture.round == Round.DEAL:
+            self._show_heats()
+            return
         self._context.chances = Chances()
         self._context.announcer.new_game()
-        self._open_table(Opening(draws_first, is_rematch, self._context.theme.name))
+        is_brief = is_repeat and fixture.round != Round.FINAL
+        self._open_table(Opening(fixture.first is None, is_brief, self._context.theme.name))
+
+    def carry_on(self) -> None:
+        is_between_heats = self._context.audience.knows.evening.is_between_heats
+        self._show_heats() if is_between_heats else self.show_table()
 
     def tell_if_at_title(self, notices: list[str]) -> bool:
         if isinstance(self.screens[-1], Title):
@@ -93,8 +94,6 @@ class Navigation:
                 self._in_this_evening(self.carry_on)
             case To.HEATS:
                 self._show_heats()
-            case routes.NextHeat(plays_itself):
-                self._next_heat(plays_itself)
             case To.AFTER_THE_GAME:
                 self._after_the_game()
             case To.PLACES:
@@ -112,10 +111,11 @@ class Navigation:
                 self.screens[-1].receive(dropped)
             case routes.StartGame(first):
                 self._start_game(first)
-            case To.REMATCH:
-                self._rematch()
+            case To.NEXT | To.NEXT_BY_ITSELF:
+                self._play_next(plays_itself=route == To.NEXT_BY_ITSELF)
             case To.AFTER_CELEBRATION:
-                self._count_game()
+                if self._host.programme.runs_itself:
+                    self._play_next(plays_itself=False)
             case To.UNDO:
                 self._undo()
             case To.SHOW_AGAIN:
@@ -145,7 +145,7 @@ class Navigation:
 
         if route == To.PAUSE:
             self._context.hush()
-        self._open(sheet_for(route, self._context, self.screens[0]))
+        self._open(sheet_for(route, self._context))
 
     def _close_sheet(self) -> None:
         if not self.screens.pop().is_overlay:  # such as the demonstration
@@ -187,16 +187,10 @@ class Navigation:
 
         self.screens = [Heats(self._context)]
 
-    def _next_heat(self, plays_itself: bool) -> None:
-        self._host.start_next_heat()
-        self._host.game_plays_itself = plays_itself
-        self._context.hush()
-        self._raise_the_curtain(draws_first=True, is_rematch=not self._host.played.start.is_final)
-
     def _after_the_game(self) -> None:
         from lcr_game.words import prizes
 
-        if self._host.is_between_heats:
+        if self._host.evening.is_between_heats:
             self._show_heats()
         elif prizes.has_ceremony(self._host.played):
             self.screens = [self._places(is_news=True)]
@@ -224,50 +218,54 @@ class Navigation:
         self.screens = [HallOfFame(self._context)]
 
     def _start_game(self, first: str | None) -> None:
-        def start() -> None:
-            seated = first if first in self._host.guests.seats else None
-            self._host.start_game(seated)
-            self.open_game(draws_first=seated is None)
+        def fixture() -> Fixture:
+            return self._host.programme.as_set_up(
+                first if first in self._host.guests.seats else None
+            )
 
-        staked = partial(self._with_consent, self._host.settings.stakes, start)
-
-        if self._host.is_unfinished:
+        start = partial(self._with_consent, fixture, is_repeat=False)
+        if self._host.evening.is_unfinished:
             title = _("Give up the game under way?")
             detail = _("Nobody wins it, and it costs nobody anything.")
-            answers = [Answer(_("Go back")), Answer(_("Start a new game"), staked)]
-            self._take(Ask(title, detail, answers))
+            self._take(
+                Ask(title, detail, [Answer(_("Go back")), Answer(_("Start a new game"), start)])
+            )
         else:
-            staked()
+            start()
 
-    def _rematch(self) -> None:
-        if len(self._host.guests.seats) < MIN_PLAYERS:
+    def _play_next(self, *, plays_itself: bool) -> None:
+        programme = self._host.programme
+        if (fixture := programme.next_up()) is None:
+            self._quit()
+        elif not fixture.is_fresh:
+            self._host.start(fixture)
+            self._host.game_plays_itself = plays_itself
+            self._context.hush()
+            self.open_game(fixture, is_repeat=True)
+        elif len(fixture.players) < MIN_PLAYERS:
             self._take(To.SET_UP)
         else:
-            self._in_this_evening(partial(self._with_consent, self._host.stakes, self._play_again))
+            again = partial(
+                self._with_consent, lambda: programme.next_up() or fixture, is_repeat=True
+            )
+            self._in_this_evening(again)
 
-    def _play_again(self) -> None:
-        self.open_game(draws_first=self._host.rematch(), is_rematch=True)
-
-    def _with_consent(self, stakes: Stakes, start: Action) -> None:
+    def _with_consent(self, fixture: Callable[[], Fixture], *, is_repeat: bool) -> None:
+        """The fixture is asked for again afterwards, since someone may have chosen to sit out."""
         from lcr_game.ui.screens.set_up import consent
 
-        consent.ask(self._host, stakes, start, self._take)
+        def start() -> None:
+            self._host.start(agreed := fixture())
+            self.open_game(agreed, is_repeat=is_repeat)
 
-    def _count_game(self) -> None:
-        """With --games, go on to the next game or close."""
-        if self._games_left is not None:
-            self._games_left -= 1
-            if self._games_left:
-                self._rematch()
-            else:
-                self._quit()
+        consent.ask(self._party, fixture().stakes, start, self._take)
 
     def _in_this_evening(self, go_on: Action) -> None:
         def same_evening() -> None:
-            self._host.continue_evening()
+            self._party.continue_evening()
             go_on()
 
-        if not self._host.evening_is_stale:
+        if not self._party.evening_is_stale:
             go_on()
             return
         detail = _(
@@ -281,15 +279,15 @@ class Navigation:
 
     def _end_evening(self) -> None:
         evening = self._host.evening
-        self._host.end_evening()
+        self._party.end_evening()
         self.screens = [
             self._finale(evening, is_past=False) if evening.won_games else Title(self._context)
         ]
 
     def _ask_to_quit(self) -> None:
-        if not self._host.would_lose_anything():
+        if not self._party.store.would_lose_anything():
             detail = _("Everything is saved. You can go on from here next time.")
-        elif self._host.evening.games or self._host.last_evening:
+        elif self._host.evening.games or self._party.last_evening:
             detail = _(
                 "Tonight's games could not be saved. The scores, and who owes whom, will be lost."
             )
@@ -301,7 +299,7 @@ class Navigation:
 
     def _close_window(self) -> None:
         """Closing loses nothing, unless saving has failed. Then it takes a second try."""
-        if self.screens[-1] is not self._quit_question and self._host.would_lose_anything():
+        if self.screens[-1] is not self._quit_question and self._party.store.would_lose_anything():
             self._ask_to_quit()
         else:
             self._quit()

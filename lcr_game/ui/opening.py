@@ -12,6 +12,7 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.host import Host
 from lcr_game.party.launch import Launch, begin
+from lcr_game.party.party import Party
 from lcr_game.party.storage import Storage
 from lcr_game.ui.app import App
 from lcr_game.ui.platform.display import Display, start_video
@@ -35,7 +36,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         return_big_blocks()
         start_video()
         store = stack.enter_context(closing(open_store(launch.folder)))
-        host = Host(store, seed=launch.seed, flags=launch.flags)
+        host = Host(Party(store, flags=launch.flags), launch.seed, launch.games)
         settings = host.settings
         display = Display(
             fullscreen=settings.fullscreen, screen=settings.display, size=launch.window_size
@@ -45,22 +46,22 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         stack.callback(context.audio.close)
         stack.callback(context.microphone.close)
         stack.callback(context.camera.close)
-        app = App(context, launch.games)
-        is_resumed = launch.resume and host.is_unfinished
-        has_begun = begin(host, launch, context.language)
+        app = App(context)
+        is_resumed = launch.resume and host.evening.is_unfinished
+        fixture = begin(host, launch, context.language)
         # Not before, since all that can refuse the command line does so in English.
         stack.enter_context(language.speaking(context.language))
         stack.enter_context(region.following(region.of_the_system()))
-        if not has_begun:
-            app.navigation.show_title()
-        elif is_resumed:
+        if is_resumed:
             app.navigation.carry_on()
+        elif fixture is None:
+            app.navigation.show_title()
         else:
             if isinstance(launch.players, int) and host.settings.stakes.kind == StakeKind.MONEY:
-                host.notices.append(
+                host.party.store.notices.append(
                     _("These are ready-made players, and they will owe or be owed real money.")
                 )
-            app.navigation.open_game(draws_first=launch.first is None)
+            app.navigation.open_game(fixture)
         if launch.photos:
             _take_photos(context, launch)
         if launch.guest_list:
@@ -71,8 +72,10 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
 def _take_photos(context: Context, launch: Launch) -> None:
     from lcr_game.party.photo_batch import PhotoBatch
 
-    batch = PhotoBatch(context.host, launch.photos, replaces=False)
+    batch = PhotoBatch(context.party, launch.photos, replaces=False)
     batch.update()
     context.photo_batches.append(batch)
     if launch.players is not None and not batch.owned:
-        context.host.notices.append(_("None of those photos is named after anyone at the table."))
+        context.party.store.notices.append(
+            _("None of those photos is named after anyone at the table.")
+        )

@@ -46,7 +46,7 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
                 raise RuntimeError(f"{file.name} is blank.")
         yield f"{len(pictures)} pictures in {len(all_themes())} themes"
         host.guests.add_all(names, instead=True)
-        host.keep_photo(host.guests.seats[0], _sample_photo())
+        host.party.likenesses.keep_photo(host.guests.seats[0], _sample_photo())
         evening = host.evening
         yield from (f"screen {name}" for name in tour(app))
         audio.wait_until_ready()
@@ -57,7 +57,7 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
             if not Sound(file=BytesIO(speech.read(clip))).get_length():
                 raise RuntimeError(f"The clip {clip} is empty.")
             yield "a clip of the voice"
-        picture = finished(keepsakes.save_picture(host, evening, app.context.theme))
+        picture = finished(keepsakes.save_picture(host.party, evening, app.context.theme))
         yield f"picture {picture.name}"
-        if host.notices or host.would_lose_anything():
-            raise RuntimeError(f"Saving failed: {host.notices}")
+        if host.party.store.notices or host.party.store.would_lose_anything():
+            raise RuntimeError(f"Saving failed: {host.party.store.notices}")

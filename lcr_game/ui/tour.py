@@ -7,6 +7,7 @@ from lcr_game import guest_lists
 from lcr_game.party.games.bracket import FEWEST_HEATS
 from lcr_game.party.games.picks import FEWEST_PLAYERS
 from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.programme import next_of_the_heats
 from lcr_game.party.settings import Speed
 from lcr_game.photos.pictures import Picture
 from lcr_game.ui.app import FRAME_SECONDS, App
@@ -59,8 +60,7 @@ def tour(app: App) -> Iterator[str]:
         routes.ReviewList(guest_lists.read_text("\n".join(guest.name for guest in guests.seated))),
         *(routes.ReviewList(guest_lists.read_text(text)) for text in _AWKWARD_LISTS),
     )
-    context.host.start_game(guests.seats[0])
-    app.navigation.open_game(draws_first=False)
+    go(routes.StartGame(guests.seats[0]))
     yield seen(3.5)
     context.change(autoplay=True)
     yield seen(2.2)
@@ -68,7 +68,7 @@ def tour(app: App) -> Iterator[str]:
     yield from sheets(routes.SayGoodbye(guests.seats[0]))
     context.change(speed=Speed.INSTANT)
     for _ in range(_MOST_FRAMES):
-        context.host.wait_until_saved()
+        context.party.store.wait()
         app.step(FRAME_SECONDS)
         if isinstance(app.screen, Winner):
             break
@@ -80,8 +80,8 @@ def tour(app: App) -> Iterator[str]:
     yield seen()
     if len(guests.seats) >= FEWEST_PLAYERS:
         context.change(heats=None, picks=True, autoplay=False, speed=Speed.NORMAL)
-        while not (host.under_way and host.backers_to_ask()):
-            host.play() if host.under_way else host.start_game()
+        while not (host.evening.under_way and host.backers_to_ask()):
+            host.play() if host.evening.under_way else host.start_game()
         go(To.TABLE)
         yield seen()
         go(To.BACK)
@@ -90,8 +90,8 @@ def tour(app: App) -> Iterator[str]:
         host.start_game()
         go(To.HEATS)
         yield seen()
-        while host.is_unfinished:
-            host.play() if host.under_way else host.start_next_heat()
+        while host.evening.is_unfinished:
+            host.play() if host.evening.under_way else host.start(next_of_the_heats(host.evening))
         go(To.AFTER_THE_GAME)
         yield seen(8.2)
     go(To.END_EVENING)

@@ -15,8 +15,8 @@ def warm_up(context: Context) -> Steps[None]:
     for screen in _SCREENS:
         import_module(f"lcr_game.ui.screens.{screen}")
         yield
-    from lcr_game.ui.table.drawing.shot import Shot
     from lcr_game.ui.table.world.seating import arrange_in_set_up
+    from lcr_game.ui.theatre.shot import Shot
     from lcr_game.words import lines, speech
 
     lines.groups()
@@ -25,7 +25,7 @@ def warm_up(context: Context) -> Steps[None]:
     listed(["Ann", "Bo"])  # loads the language's tables
     yield
     painter, seated = (
-        Painter(context.display.stage, context.theme, context.host.album),
+        Painter(context.display.stage, context.theme, context.party.likenesses.album),
         tuple(context.host.guests.seated),
     )
     seating = arrange_in_set_up(seated)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lcr_game.base.language import _
 from lcr_game.engine import Face, Game, State, events, outlook
 from lcr_game.engine.history import moments
-from lcr_game.party.host import Move
+from lcr_game.party.games.played import Move
 
 _NARROW_FIELD, _CHANCES_FIELD = 3, 4
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores.ledger import Prize
@@ -57,7 +58,11 @@ def played_for(stakes: Stakes) -> str:
     return _("Just for fun")
 
 
-def round_of(played: PlayedGame, heats: int) -> str:
-    if played.start.heat:
-        return _("Heat {heat} of {heats}").format(heat=played.start.heat, heats=heats)
-    return _("The final") if played.start.is_final else ""
+def round_of(evening: Evening) -> str:
+    """Of the latest game. Empty unless it is a heat or a final."""
+    start = evening.games[-1].start
+    if start.heat and evening.bracket:
+        return _("Heat {heat} of {heats}").format(
+            heat=start.heat, heats=len(evening.bracket.numbers)
+        )
+    return _("The final") if start.is_final else ""

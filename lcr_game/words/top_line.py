@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
 from lcr_game.engine import Face, Rules, State, events
-from lcr_game.party.host import Host, Move
+from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.shown import Shown
 from lcr_game.words import drama
 
 _LETTERS = {Face.LEFT, Face.CENTER, Face.RIGHT}
@@ -20,24 +21,24 @@ _PICTURED = {
 }
 
 
-def prompt(host: Host, state: State, *, rolls_again: bool) -> str:
+def prompt(shown: Shown, state: State, *, rolls_again: bool) -> str:
     """Whose turn it is, and what hangs on it."""
     if state.roller is None:
         return ""
     if drama.is_tense(state):
-        return need(state, host.evening.guests, host.settings.has_arrows)
-    by_hand = sum(not host.guests[player].plays_itself for player in state.players)
+        return need(state, shown.guests, shown.settings.has_arrows)
+    by_hand = sum(not shown.guests[player].plays_itself for player in state.players)
     if state.turns == 0:
         words = _("{name} goes first!")
-    elif host.plays_itself(state):
+    elif shown.plays_itself(state):
         words = _("{name} rolls")
     elif by_hand == 1 or rolls_again:
         words = _("{name}, your turn!")
-    elif host.settings.real_dice:
+    elif shown.settings.real_dice:
         words = _("Pass the dice to {name}")
     else:
         words = _("Pass the mouse to {name}")
-    return words.format(name=host.guests[state.roller].name)
+    return words.format(name=shown.guests[state.roller].name)
 
 
 def rolling(state: State, guests: Mapping[str, Guest], arrows: bool) -> str:

@@ -78,13 +78,13 @@ def play(players, unseen, theme, plain, has_photos=False):
     with autoplaying(players, 1, FULL_HD, theme) as app:
         host = app.context.host
         for number, guest_id in enumerate(host.guests.seats if has_photos else ()):
-            host.keep_photo(guest_id, photo(number))
+            host.party.likenesses.keep_photo(guest_id, photo(number))
         while app.is_running:
             app.context.thrift.effects = 1
             began, frame_began = time.process_time(), time.thread_time()
             is_drawn = app.step(FRAME_SECONDS)
             frame = time.thread_time() - frame_began
-            host.wait_until_saved()
+            host.party.store.wait()
             steps.append(time.process_time() - began)
             if is_drawn:
                 frames[kind_of_frame(app.screen)].append(frame)
@@ -116,7 +116,7 @@ def report_length(players, seed):
     with autoplaying(players, seed, (320, 180)) as app:
         seconds = 0
         while app.is_running:
-            app.context.host.wait_until_saved()
+            app.context.party.store.wait()
             app.step(2 * FRAME_SECONDS)
             seconds += 2 * FRAME_SECONDS
         turns = app.context.host.game.state.turns

@@ -58,13 +58,13 @@ def memory(folder):
         for game in range(1, 201):
             app.context.change(speed=Speed.FAST if game % 20 == 10 else Speed.INSTANT)
             while type(app.screen).__name__ != "Winner":
-                app.context.host.store.wait()
+                app.context.party.store.wait()
                 app.step(0.1)
             for _ in range(10):
                 app.step(0.1)
             if game in (20, 200):
                 yield megabytes("VmRSS")
-            app.navigation.go(To.REMATCH)
+            app.navigation.go(To.NEXT)
 
 
 def main():

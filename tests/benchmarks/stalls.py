@@ -14,7 +14,7 @@ from lcr_game.saving import journal
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.tour import tour
-from tests.party.hosts import finish, started
+from tests.party.hosts import finish, play_next, started
 
 LONGEST_SECONDS = 0.2
 EVENINGS, GAMES_IN_EACH, GAMES_TONIGHT = 1000, 5, 500
@@ -22,13 +22,13 @@ EVENINGS, GAMES_IN_EACH, GAMES_TONIGHT = 1000, 5, 500
 
 def lay_down_a_history(folder, evenings, games_tonight):
     host = started(folder, 14, stakes=parse_money("0.25"))
-    with closing(host.store):
+    with closing(host.party.store):
         for games in (GAMES_IN_EACH, games_tonight):
             for _ in range(games):
                 finish(host)
-                host.rematch()
+                play_next(host)
             if games == GAMES_IN_EACH:
-                host.end_evening()
+                host.party.end_evening()
                 host.start_game()
     first, tonight = journal.evening_files(folder)
     tonight.rename(tonight.with_name(f"{evenings + 1:04}{tonight.name[4:]}"))

@@ -9,7 +9,7 @@ import pytest
 
 from lcr_game.party.games.amounts import parse_money
 from tests.cli.commands import PROGRAM, as_json, run
-from tests.party.hosts import enter, started
+from tests.party.hosts import enter, play_next, started
 from tests.tables import EXACT
 
 TABLE = ("play", "--players", "Ann,Bo,Cy", "--first", "Ann")
@@ -164,7 +164,7 @@ def test_a_message_spells_out_what_a_terminal_would_obey(command, tmp_path):
 def test_history_spells_out_escapes_in_an_edited_save(tmp_path, form):
     host = started(tmp_path, stakes=parse_money("0.25"))
     enter(host, "CCC CCC")
-    host.store.close()
+    host.party.store.close()
     (save,) = tmp_path.glob("evenings/*.jsonl")
     save.write_text(save.read_text().replace('"Cy"', json.dumps("Cy" + ESCAPES)) + "\x1b[2J\n")
     status, out, err = run("history", "--data-dir", tmp_path, *form)
@@ -194,9 +194,9 @@ def test_history_beside_a_running_game(tmp_path):
     }
     host = started(tmp_path, stakes=parse_money("0.25"))
     enter(host, "CCC CCC")
-    host.rematch()
-    host.rematch()
-    host.store.wait()
+    play_next(host)
+    play_next(host)
+    host.party.store.wait()
     evening = as_json("history", "--data-dir", tmp_path)
     assert [game["status"] for game in evening["games"]] == ["won", "abandoned", "playing"]
     assert evening["standings"][0] == {
@@ -208,14 +208,14 @@ def test_history_beside_a_running_game(tmp_path):
     assert evening["payments"] == [{"from": who, "to": "Cy", "amount": 75} for who in ("Ann", "Bo")]
     assert "Bo pays Cy $0.75" in run("history", "--data-dir", tmp_path)[1]
     assert "Cy,1,1.50," in run("history", "--data-dir", tmp_path, "--csv")[1]
-    host.store.close()
+    host.party.store.close()
 
 
 def test_history_calls_a_game_abandoned_once_its_evening_has_ended(tmp_path):
     host = started(tmp_path)
     enter(host, "L..")
-    host.end_evening()
-    host.store.close()
+    host.party.end_evening()
+    host.party.store.close()
     assert "Game 1: abandoned after 1 turn" in run("history", "--data-dir", tmp_path)[1]
 
 

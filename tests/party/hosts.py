@@ -1,22 +1,33 @@
 from lcr_game.engine import Roll, Rules
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.host import Host
+from lcr_game.party.party import Party
 from lcr_game.saving.store import Store
 from tests.tables import NAMES
+
+
+def hosting(store, seed=None, **options):
+    return Host(Party(store, **options), seed)
+
+
+def play_next(host):
+    """The rematch, the next heat or the final. True if its first roller was drawn."""
+    host.start(fixture := host.programme.next_up())
+    return fixture.first is None
 
 
 def started(folder=None, players=3, rules=None, stakes=None, seed=1, **options):
     """A host whose first game has begun, with Ann to roll."""
     flags = {"rules": rules or Rules(), "stakes": stakes or Stakes()}
-    host = Host(Store(folder), seed=seed, flags=flags, **options)
+    host = hosting(Store(folder), seed=seed, flags=flags, **options)
     host.guests.add_all(NAMES[:players], instead=True)
     host.start_game(host.guests.seats[0])
     return host
 
 
 def restarted(host, **options):
-    host.store.close()
-    return Host(Store(host.store.folder), **options)
+    host.party.store.close()
+    return hosting(Store(host.party.store.folder), **options)
 
 
 def id_of(host, name):
@@ -32,11 +43,11 @@ def enter(host, script):
 
 
 def finish(host):
-    while host.under_way:
+    while host.evening.under_way:
         host.play()
 
 
 def all_time_wins(host):
-    while not host.past.is_known:
-        host.past.work(1)
-    return host.all_time_wins()
+    while not host.party.past.is_known:
+        host.party.past.work(1)
+    return host.party.past.wins_with(host.evening)

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from lcr_game.base import chore
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Rules
+from lcr_game.party.audience import Audience
 from lcr_game.party.games import bracket
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.host import Host
 from lcr_game.party.scores import awards, ledger
 from lcr_game.saving.store import Store
-from tests.party.hosts import enter, finish, id_of, restarted, started
+from tests.party.hosts import enter, finish, hosting, id_of, play_next, restarted, started
 from tests.tables import EVERY_RULES
 
 ONE_CHIP = Rules(starting_chips=1)
@@ -23,14 +23,16 @@ THREE_WAYS = replace(DOLLAR, shares=(60, 30, 10))
 
 
 def dealt(guests, heats=0, folder=None, rules=ONE_CHIP, stakes=THREE_WAYS, seed=1):
-    host = Host(Store(folder), seed=seed, flags={"heats": heats, "rules": rules, "stakes": stakes})
+    host = hosting(
+        Store(folder), seed=seed, flags={"heats": heats, "rules": rules, "stakes": stakes}
+    )
     host.guests.add_all([f"G{number}" for number in range(guests)], instead=True)
     host.start_game()
     return host
 
 
 def play_heat(host):
-    host.start_next_heat()
+    play_next(host)
     finish(host)
     return host.played
 
@@ -83,7 +85,7 @@ def test_everyone_pays_once_and_only_the_final_counts():
     assert final.places[3:] == [heat.places[rank] for rank in (1, 2) for heat in heats]
     assert [nets(host)[guest] for guest in final.places] == [440, 170, -10, *[-100] * 6]
     assert host.evening.wins == {final.places[0]: 1}
-    host.rematch()
+    play_next(host)
     assert host.evening.bracket.heats_to_play == [1, 2, 3]
 
 
@@ -91,16 +93,16 @@ def test_leavers_and_latecomers():
     host = dealt(9, stakes=DOLLAR, heats=3)
     winner, runner_up, _ = play_heat(host).places
     early = id_of(host, "G8")
-    host.unseat(winner)
-    host.unseat(early)
-    assert not host.can_undo
-    late = host.arrive("Late", runner_up).id
-    host.enter_heat(late, 2)
+    host.party.unseat(winner)
+    host.party.unseat(early)
+    assert not Audience(host).knows.can_undo
+    late = host.party.arrive("Late", runner_up).id
+    host.party.enter_heat(late, 2)
     with pytest.raises(Mistake, match="has had a heat"):
-        host.enter_heat(runner_up, 2)
-    host.start_next_heat()
+        host.party.enter_heat(runner_up, 2)
+    play_next(host)
     with pytest.raises(Mistake, match="once it has begun"):
-        host.join(host.arrive("Later", runner_up).id)
+        host.join(host.party.arrive("Later", runner_up).id)
     finish(host)
     play_heat(host)
     final = play_heat(host)
@@ -111,7 +113,7 @@ def test_leavers_and_latecomers():
 
 def test_someone_left_alone_at_a_table_goes_through():
     host = dealt(4, stakes=DOLLAR)
-    host.unseat(id_of(host, "G0"))
+    host.party.unseat(id_of(host, "G0"))
     assert play_heat(host).start.heat == 2
     assert play_heat(host).start.guests[0].name == "G1"
 
@@ -120,28 +122,32 @@ def test_heats_go_on_after_a_restart_and_a_final_never_finished_costs_nothing(tm
     host = dealt(6, folder=tmp_path, rules=Rules())
     for _ in range(3):
         host = restarted(host)
-        assert host.is_between_heats
+        assert host.evening.is_between_heats
         play_heat(host)
-    host.start_next_heat()
+    play_next(host)
     host = restarted(host)
-    assert (host.played.start.is_final, host.notices) == (True, [])
-    host.end_evening()
-    assert not any(row.net for row in ledger.standings(host.last_evening))
-    host.store.close()
+    assert (host.played.start.is_final, host.party.store.notices) == (True, [])
+    host.party.end_evening()
+    assert not any(row.net for row in ledger.standings(host.party.last_evening))
+    host.party.store.close()
 
 
 def test_dealing_heats_abandons_the_game_under_way(tmp_path):
     host = started(tmp_path, 4)
-    host.preferences.change(heats=2)
+    host.party.preferences.change(heats=2)
     host.start_game()
     host = restarted(host)
-    assert (host.under_way, host.can_undo, host.is_between_heats) == (False, False, True)
-    host.store.close()
+    assert (
+        host.evening.under_way,
+        Audience(host).knows.can_undo,
+        host.evening.is_between_heats,
+    ) == (False, False, True)
+    host.party.store.close()
 
 
 def test_picks_are_asked_once_counted_and_withdrawn_by_undo(tmp_path):
     host = started(tmp_path, 5, ONE_CHIP)
-    host.preferences.change(picks=True)
+    host.party.preferences.change(picks=True)
     ann, bo, cy, di, ed = host.guests.seats
     enter(host, "C")
     assert host.backers_to_ask() == []
@@ -158,7 +164,7 @@ def test_picks_are_asked_once_counted_and_withdrawn_by_undo(tmp_path):
     enter(host, "C C")
     award = chore.finished(awards.awards(host.evening)).headlines[0]
     assert (award.feat, [guest.name for guest in award.holders]) == ("picks", ["Ann"])
-    host.store.close()
+    host.party.store.close()
 
 
 @settings(max_examples=60)
@@ -176,21 +182,23 @@ def test_money_adds_up_to_zero_in_every_mix(seed, guests, heats, rules, shares, 
         guests, heats, None, replace(rules, starting_chips=1), replace(stakes, shares=shares), seed
     )
     left = set()
-    while host.is_unfinished:
+    while host.evening.is_unfinished:
         chance, heats = source.random(), host.evening.bracket
-        state = host.game.state if host.under_way else None
+        state = host.game.state if host.evening.under_way else None
         if state and state.wilds_due:
             host.take(source.choice(state.candidates))
         elif chance < 0.04 and len(host.guests.seats) > 3:
             left.add(leaver := source.choice(host.guests.seats))
-            host.leave(leaver) if state and leaver in state.players else host.unseat(leaver)
+            host.leave(leaver) if state and leaver in state.players else host.party.unseat(leaver)
         elif chance < 0.08 and (not heats or heats.open_heats):
-            late = host.arrive(f"Late {len(host.guests.everyone)}", "").id
-            host.enter_heat(late, source.choice(heats.open_heats)) if heats else host.join(late)
-        elif chance < 0.15 and host.can_undo:
+            late = host.party.arrive(f"Late {len(host.guests.everyone)}", "").id
+            host.party.enter_heat(late, source.choice(heats.open_heats)) if heats else host.join(
+                late
+            )
+        elif chance < 0.15 and Audience(host).knows.can_undo:
             host.undo()
         else:
-            host.play() if state else host.start_next_heat()
+            host.play() if state else play_next(host)
     result, table = host.played.result, ledger.standings(host.evening)
     assert sum(row.net for row in table) == 0
     assert sorted(result.places) == sorted(result.put_up.keys() - left)

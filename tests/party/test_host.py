@@ -3,12 +3,13 @@ import pytest
 from lcr_game.base import chore
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError, Rules
+from lcr_game.party.audience import Audience
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.evening import IDLE_SECONDS
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import awards, fairness, ledger
 from lcr_game.words import honours, results, score_sheet
-from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
+from tests.party.hosts import all_time_wins, enter, finish, id_of, play_next, restarted, started
 
 CY_WINS = "CCC CCC"
 QUARTER = parse_money("0.25")
@@ -21,7 +22,7 @@ def nets(host):
 def test_the_winner_goes_last_in_a_rematch():
     host = started()
     enter(host, "... CCC CCC")
-    assert not host.rematch()
+    assert not play_next(host)
     assert host.game.state.roller == id_of(host, "Bo")
 
 
@@ -30,9 +31,9 @@ def test_the_first_roller_is_drawn_if_the_winner_has_gone():
     enter(host, CY_WINS)
     host.guests.remove(id_of(host, "Cy"), id_of(host, "Bo"))
     with pytest.raises(Mistake, match="at least 2"):
-        host.rematch()
+        play_next(host)
     host.guests.add("Di")
-    assert host.rematch()
+    assert play_next(host)
 
 
 def test_stakes_count_won_games_only():
@@ -62,10 +63,10 @@ def test_a_carry_over_is_paid_for_and_so_is_a_leavers_stake():
 def test_the_currency_is_fixed_for_the_evening():
     host = started(stakes=parse_money("€1"))
     enter(host, CY_WINS)
-    host.preferences.change(stakes=parse_money("$2"))
+    host.party.preferences.change(stakes=parse_money("$2"))
     host.start_game()
-    assert (host.stakes.sign, host.stakes.cents) == ("€", 200)
-    host.preferences.change(stakes=Stakes(StakeKind.TREATS))
+    assert (host.played.start.stakes.sign, host.played.start.stakes.cents) == ("€", 200)
+    host.party.preferences.change(stakes=Stakes(StakeKind.TREATS))
     with pytest.raises(Mistake, match="played for money"):
         host.start_game()
 
@@ -74,18 +75,18 @@ def test_scores_follow_the_person(tmp_path):
     host = started(tmp_path)
     enter(host, CY_WINS)
     cy = id_of(host, "Cy")
-    host.rename(cy, "Cyrus")
+    host.party.likenesses.rename(cy, "Cyrus")
     host.guests.move(cy, 0)
     host.guests.remove(cy)
     assert host.guests.add("cyrus").id == cy
     assert nets(host)["cyrus"] == (1, 0)
-    host.end_evening()
+    host.party.end_evening()
     host.start_game(cy)
     enter(host, "... CCC CCC")
     assert all_time_wins(host)[cy] == 2
     host = restarted(host)
     assert (host.evening.wins[cy], all_time_wins(host)[cy]) == (1, 2)
-    host.store.close()
+    host.party.store.close()
 
 
 def test_undo_takes_back_a_win_with_its_scores(tmp_path):
@@ -93,9 +94,9 @@ def test_undo_takes_back_a_win_with_its_scores(tmp_path):
     enter(host, CY_WINS)
     host.undo()
     host = restarted(host)
-    assert host.under_way
+    assert host.evening.under_way
     assert set(nets(host).values()) == {(0, 0)}
-    host.store.close()
+    host.party.store.close()
 
 
 def test_undo_takes_back_a_turn_with_its_choices_and_no_more():
@@ -114,14 +115,14 @@ def test_undo_never_buys_a_new_roll_even_after_a_restart(tmp_path):
     host.undo()
     host = restarted(host)
     assert [host.play(), host.play()] == rolled
-    host.store.close()
+    host.party.store.close()
 
 
 def test_undo_stops_at_a_change_of_seats_and_at_a_new_game():
     host = started()
-    assert not host.can_undo
+    assert not Audience(host).knows.can_undo
     host.play()
-    host.join(host.arrive("Di", id_of(host, "Bo")).id)
+    host.join(host.party.arrive("Di", id_of(host, "Bo")).id)
     with pytest.raises(Mistake):
         host.undo()
     assert [host.guests[p].name for p in host.game.state.players] == ["Ann", "Bo", "Di", "Cy"]
@@ -145,11 +146,11 @@ def test_an_evening_goes_stale_after_six_idle_hours():
     now = [1_800_000_000]
     host = started(clock=lambda: now[0])
     now[0] += IDLE_SECONDS - 1
-    assert not host.evening_is_stale
+    assert not host.party.evening_is_stale
     now[0] += 1
-    assert host.evening_is_stale
-    host.continue_evening()
-    assert not host.evening_is_stale
+    assert host.party.evening_is_stale
+    host.party.continue_evening()
+    assert not host.party.evening_is_stale
 
 
 def test_awards_come_from_what_happened():
@@ -168,7 +169,7 @@ def test_awards_come_from_what_happened():
 def test_a_formula_stays_text_in_the_csv():
     host = started(stakes=QUARTER)
     enter(host, CY_WINS)
-    host.rename(id_of(host, "Ann"), "=SUM(A1)")
+    host.party.likenesses.rename(id_of(host, "Ann"), "=SUM(A1)")
     assert score_sheet.as_csv(host.evening).splitlines()[:3] == [
         "Name,Wins,Balance ($),Pays",
         "Cy,1,1.50,",

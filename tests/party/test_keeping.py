@@ -14,13 +14,12 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Rules
 from lcr_game.party import keeping
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.party.host import Host
 from lcr_game.party.people.recordings import Recording
 from lcr_game.party.scores import ledger
 from lcr_game.party.storage import Restored
 from lcr_game.saving import journal
 from lcr_game.saving.store import Store
-from tests.party.hosts import all_time_wins, enter, id_of
+from tests.party.hosts import all_time_wins, enter, hosting, id_of, play_next
 
 FIRST_RELEASE = Path(__file__).parent.parent / "saving" / "saves" / "format-1"
 SOUND = Recording(bytes(range(200)))
@@ -33,8 +32,8 @@ def computer(tmp_path):
 
         def switch_on(name="home", clock=ticks.__next__):
             flags = {"rules": Rules(starting_chips=1), "stakes": parse_money("1")}
-            host = Host(Store(tmp_path / name), flags=flags, clock=clock)
-            closing.callback(host.store.close)
+            host = hosting(Store(tmp_path / name), flags=flags, clock=clock)
+            closing.callback(host.party.store.close)
             return host
 
         yield switch_on
@@ -46,7 +45,7 @@ def evening_of(host, *names, ends=True):
     host.start_game(host.guests.seats[0])
     enter(host, "C " * (len(names) - 1))
     if ends:
-        host.end_evening()
+        host.party.end_evening()
 
 
 def wins(host):
@@ -54,8 +53,8 @@ def wins(host):
 
 
 def contents(host):
-    host.wait_until_saved()
-    return {path: path.read_bytes() for path in host.store.folder.rglob("*.*")}
+    host.party.store.wait()
+    return {path: path.read_bytes() for path in host.party.store.folder.rglob("*.*")}
 
 
 def test_a_forgotten_guest_leaves_no_name_and_the_evenings_still_add_up(computer):
@@ -63,39 +62,43 @@ def test_a_forgotten_guest_leaves_no_name_and_the_evenings_still_add_up(computer
     evening_of(host, "Ann", name)
     evening_of(host, name, "Ann")
     gone = id_of(host, name)
-    host.keep_recording(gone, SOUND)
+    host.party.likenesses.keep_recording(gone, SOUND)
     all_time_wins(host)
-    finished(keeping.forget(host, gone))
+    finished(keeping.forget(host.party, gone))
     assert not [path for path, data in contents(host).items() if b"Quill" in data]
-    assert (host.recording_of(gone), host.guests.absent, len(host.guests.seats)) == (None, [], 1)
-    assert (wins(host), host.notices) == ({"Ann": 1, "Guest": 1}, [])
-    assert [row.net for row in ledger.standings(host.last_evening)] == [100, -100]
+    assert (
+        host.party.likenesses.recording_of(gone),
+        host.guests.absent,
+        len(host.guests.seats),
+    ) == (None, [], 1)
+    assert (wins(host), host.party.store.notices) == ({"Ann": 1, "Guest": 1}, [])
+    assert [row.net for row in ledger.standings(host.party.last_evening)] == [100, -100]
 
 
 def test_so_does_one_from_the_first_release(computer, tmp_path):
     shutil.copytree(FIRST_RELEASE, tmp_path / "home")
     host = computer()
     with pytest.raises(Mistake, match="End the evening first"):
-        finished(keeping.forget(host, id_of(host, "奶奶")))
-    host.end_evening()
-    finished(keeping.forget(host, id_of(host, "奶奶")))
+        finished(keeping.forget(host.party, id_of(host, "奶奶")))
+    host.party.end_evening()
+    finished(keeping.forget(host.party, id_of(host, "奶奶")))
     assert not [path for path, data in contents(host).items() if "奶奶".encode() in data]
-    assert (wins(host), host.notices) == ({"Guest": 2}, [])
+    assert (wins(host), host.party.store.notices) == ({"Guest": 2}, [])
 
 
 def test_a_duplicate_is_merged_even_in_mid_game(computer):
     host = computer()
     evening_of(host, "Ann", "Grandma")
     evening_of(host, "Ann", "Granma", ends=False)
-    host.rematch()
+    play_next(host)
     kept, duplicate = id_of(host, "Grandma"), id_of(host, "Granma")
-    host.keep_recording(duplicate, SOUND)
-    finished(keeping.merge(host, duplicate, kept))
-    assert (wins(host), host.recording_of(kept)) == ({"Grandma": 2}, SOUND)
+    host.party.likenesses.keep_recording(duplicate, SOUND)
+    finished(keeping.merge(host.party, duplicate, kept))
+    assert (wins(host), host.party.likenesses.recording_of(kept)) == ({"Grandma": 2}, SOUND)
     assert [guest.name for guest in host.guests.everyone] == ["Ann", "Grandma"]
     assert host.guests.seats == host.game.state.players
     enter(host, "C")
-    host.store.close()
+    host.party.store.close()
     assert wins(computer()) == {"Grandma": 3}
 
 
@@ -104,47 +107,52 @@ def test_two_who_have_played_each_other_are_not_merged(computer):
     evening_of(host, "Ann", "Anne", ends=False)
     before = contents(host)
     with pytest.raises(Mistake, match="two people"):
-        finished(keeping.merge(host, *host.guests.seats))
+        finished(keeping.merge(host.party, *host.guests.seats))
     assert contents(host) == before
-    host.rematch()
-    assert not host.would_lose_anything()
+    play_next(host)
+    assert not host.party.store.would_lose_anything()
 
 
 @pytest.fixture
 def backup(computer):
     host = computer()
-    host.preferences.change(volume=3)
+    host.party.preferences.change(volume=3)
     evening_of(host, "Ann", "Bo")
-    host.keep_recording(id_of(host, "Bo"), SOUND)
+    host.party.likenesses.keep_recording(id_of(host, "Bo"), SOUND)
     evening_of(host, "Bo", "Ann", ends=False)
-    return finished(keeping.back_up(host))
+    return finished(keeping.back_up(host.party))
 
 
 def test_a_backup_brings_everything_to_a_new_computer(computer, backup):
     host = computer("new")
-    assert finished(keeping.restore(host, backup)) == Restored(
+    assert finished(keeping.restore(host.party, backup)) == Restored(
         evenings=2, games=2, guests=2, photos_and_recordings=1, settings=True
     )
     assert (wins(host), host.settings.volume) == ({"Ann": 1, "Bo": 1}, 3)
     assert [guest.name for guest in host.guests.seated] == ["Bo", "Ann"]
-    assert (host.recording_of(id_of(host, "Bo")), host.evening.wins.total()) == (SOUND, 1)
-    assert finished(keeping.restore(host, backup)) == Restored()
+    assert (host.party.likenesses.recording_of(id_of(host, "Bo")), host.evening.wins.total()) == (
+        SOUND,
+        1,
+    )
+    assert finished(keeping.restore(host.party, backup)) == Restored()
     assert wins(host) == {"Ann": 1, "Bo": 1}
 
 
 def test_restoring_keeps_what_is_there_and_the_game_under_way(computer, backup):
     host = computer("other")
-    host.preferences.change(volume=9)
+    host.party.preferences.change(volume=9)
     evening_of(host, "Cy", "Di")
     evening_of(host, "Di", "Cy", ends=False)
-    host.rematch()
-    finished(keeping.restore(host, backup))
-    assert (host.settings.volume, host.under_way) == (9, True)
+    play_next(host)
+    finished(keeping.restore(host.party, backup))
+    assert (host.settings.volume, host.evening.under_way) == (9, True)
     enter(host, "C")
-    host.store.close()
+    host.party.store.close()
     again = computer("other")
-    assert (wins(again), again.notices) == ({"Ann": 1, "Bo": 1, "Cy": 2, "Di": 1}, [])
-    assert [journal.number_of(path) for path in journal.evening_files(again.store.folder)] == [
+    assert (wins(again), again.party.store.notices) == ({"Ann": 1, "Bo": 1, "Cy": 2, "Di": 1}, [])
+    assert [
+        journal.number_of(path) for path in journal.evening_files(again.party.store.folder)
+    ] == [
         1,
         2,
         3,
@@ -188,7 +196,7 @@ def test_a_damaged_or_foreign_file_changes_nothing(computer, backup, kind):
     evening_of(host, "Cy", "Di")
     before = contents(host)
     with pytest.raises(Mistake, match=cause):
-        finished(keeping.restore(host, backup))
+        finished(keeping.restore(host.party, backup))
     assert contents(host) == before
 
 
@@ -196,7 +204,7 @@ def test_only_the_games_own_files_are_restored(computer, backup, tmp_path):
     rezipped(
         backup.read_bytes(), backup, **{"../stray.json": "{}", "photos/../../stray.json": "{}"}
     )
-    finished(keeping.restore(computer("new"), backup))
+    finished(keeping.restore(computer("new").party, backup))
     assert not list(tmp_path.rglob("stray.json"))
 
 
@@ -207,6 +215,6 @@ def test_only_the_games_own_files_are_restored(computer, backup, tmp_path):
 )
 def test_the_sample_of_every_format_restores(computer, sample):
     host = computer()
-    restored = finished(keeping.restore(host, sample))
+    restored = finished(keeping.restore(host.party, sample))
     assert (restored.evenings, restored.guests) == (2, 6)
-    assert (wins(host), host.under_way) == ({"Ed": 1, "Di": 1}, True)
+    assert (wins(host), host.evening.under_way) == ({"Ed": 1, "Di": 1}, True)

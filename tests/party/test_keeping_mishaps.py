@@ -16,7 +16,7 @@ from lcr_game.party import keeping
 from lcr_game.party.people.photos import Photo
 from lcr_game.saving import backup, recaps
 from lcr_game.saving.store import Store
-from tests.party.hosts import enter, id_of
+from tests.party.hosts import enter, id_of, play_next
 from tests.party.test_keeping import SOUND, computer, evening_of, wins
 
 __all__ = ["computer"]
@@ -36,10 +36,10 @@ def host(computer):
     host = computer()
     evening_of(host, "Ann", "Grandma")
     evening_of(host, "Ann", "Granma")
-    host.keep_photo(id_of(host, "Granma"), Photo(b"a face"))
-    host.keep_recording(id_of(host, "Granma"), SOUND)
+    host.party.likenesses.keep_photo(id_of(host, "Granma"), Photo(b"a face"))
+    host.party.likenesses.keep_recording(id_of(host, "Granma"), SOUND)
     evening_of(host, "Ann", "Bo", ends=False)
-    host.wait_until_saved()
+    host.party.store.wait()
     return host
 
 
@@ -48,12 +48,12 @@ def change(request, host, computer):
     if request.param == "restore":
         other = computer("other")
         evening_of(other, "Cy", "Di")
-        file = finished(keeping.back_up(other))
-        return lambda: finished(keeping.restore(host, file))
+        file = finished(keeping.back_up(other.party))
+        return lambda: finished(keeping.restore(host.party, file))
     ids = [id_of(host, name) for name in ("Granma", "Grandma")]
     if request.param == "merge":
-        return lambda: finished(keeping.merge(host, *ids))
-    return lambda: finished(keeping.forget(host, ids[0]))
+        return lambda: finished(keeping.merge(host.party, *ids))
+    return lambda: finished(keeping.forget(host.party, ids[0]))
 
 
 def test_a_refusal_keeps_the_games_that_a_full_disk_could_not_take(
@@ -62,19 +62,22 @@ def test_a_refusal_keeps_the_games_that_a_full_disk_could_not_take(
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         for _game in range(4):
-            host.rematch()
+            play_next(host)
             enter(host, "C")
         with pytest.raises(Mistake, match="must wait"):
             change()
         assert host.evening.wins.total() == 5
-    host.store.close()
+    host.party.store.close()
     again = computer()
-    assert (again.evening.wins.total(), again.recording_of(id_of(again, "Granma"))) == (5, SOUND)
+    assert (
+        again.evening.wins.total(),
+        again.party.likenesses.recording_of(id_of(again, "Granma")),
+    ) == (5, SOUND)
 
 
 @pytest.mark.parametrize(("owner", "call"), [(os, "fsync"), (Path, "replace")])
 def test_a_disk_that_fills_at_any_write_changes_nothing(host, change, monkeypatch, owner, call):
-    real, before, book = getattr(owner, call), saved(host.store.folder), host.guests.everyone
+    real, before, book = getattr(owner, call), saved(host.party.store.folder), host.guests.everyone
     for failing in count():
         calls = count()
 
@@ -89,16 +92,16 @@ def test_a_disk_that_fills_at_any_write_changes_nothing(host, change, monkeypatc
                 break
             except Mistake as refusal:
                 assert "disk is full" in str(refusal)
-        assert (saved(host.store.folder), host.guests.everyone) == (before, book)
+        assert (saved(host.party.store.folder), host.guests.everyone) == (before, book)
     assert failing > 2
-    assert saved(host.store.folder) != before
+    assert saved(host.party.store.folder) != before
 
 
 def test_a_file_that_another_program_holds_changes_nothing(host, change, computer, monkeypatch):
-    real, before = Path.replace, saved(host.store.folder)
+    real, before = Path.replace, saved(host.party.store.folder)
 
     def held(path, target):
-        if path == host.store.folder / "guests.json":
+        if path == host.party.store.folder / "guests.json":
             raise PermissionError(errno.EACCES, "Access is denied", str(path))
         return real(path, target)
 
@@ -107,16 +110,16 @@ def test_a_file_that_another_program_holds_changes_nothing(host, change, compute
         patch.setattr(time, "sleep", lambda seconds: None)
         with pytest.raises(Mistake, match=r"guests\.json” can't be used"):
             change()
-    assert saved(host.store.folder) == before
-    host.rematch()
+    assert saved(host.party.store.folder) == before
+    play_next(host)
     enter(host, "C")
-    host.store.close()
+    host.party.store.close()
     assert sum(wins(computer()).values()) == 4
 
 
 def test_a_kill_at_any_write_leaves_all_or_nothing(host, change, tmp_path, monkeypatch):
     """A copy of the folder, taken between two calls, is what a kill there would leave."""
-    folder, remains, one_at_a_time = host.store.folder, [], threading.Lock()
+    folder, remains, one_at_a_time = host.party.store.folder, [], threading.Lock()
 
     def then_killed(call):
         def wrapper(*arguments, **options):
@@ -134,7 +137,7 @@ def test_a_kill_at_any_write_leaves_all_or_nothing(host, change, tmp_path, monke
         for name in ("fsync", "replace", "unlink"):
             patch.setattr(os, name, then_killed(getattr(os, name)))
         change()
-        host.wait_until_saved()
+        host.party.store.wait()
     outcomes = [before, saved(folder)]
     for each in remains:
         Store(each).close()
@@ -144,23 +147,23 @@ def test_a_kill_at_any_write_leaves_all_or_nothing(host, change, tmp_path, monke
 @pytest.mark.parametrize("heats", [None, 2])
 def test_a_latecomer_is_not_merged_with_someone_in_the_same_unfinished_game(computer, heats):
     host = computer()
-    host.preferences.change(heats=heats)
+    host.party.preferences.change(heats=heats)
     host.guests.add_all(["Ann", "Bo", "Cy", "Di"], instead=True)
     host.start_game()
     late = host.guests.add("Annie").id
-    host.enter_heat(late, 2) if heats else host.join(late)
-    host.wait_until_saved()
-    before = saved(host.store.folder)
+    host.party.enter_heat(late, 2) if heats else host.join(late)
+    host.party.store.wait()
+    before = saved(host.party.store.folder)
     with pytest.raises(Mistake, match="two people"):
-        finished(keeping.merge(host, late, id_of(host, "Ann")))
-    assert saved(host.store.folder) == before
+        finished(keeping.merge(host.party, late, id_of(host, "Ann")))
+    assert saved(host.party.store.folder) == before
 
 
 def test_any_flipped_bit_in_a_backups_index_is_refused_or_harmless(computer, tmp_path):
     host = computer()
     for _evening in range(3):
         evening_of(host, "Ann", "Bo")
-    file = finished(keeping.back_up(host))
+    file = finished(keeping.back_up(host.party))
     data, whole, refused = file.read_bytes(), finished(backup.unpack(file)), 0
     assert len(whole.evenings) == 3
     index = int.from_bytes(data[-6:-2], "little")

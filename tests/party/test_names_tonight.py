@@ -8,16 +8,15 @@ import pytest
 
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.party.host import Host
 from lcr_game.saving.store import Store
 from lcr_game.words import score_sheet
-from tests.party.hosts import finish, id_of, restarted, started
+from tests.party.hosts import finish, hosting, id_of, restarted, started
 
 NAMES = ["Snowman", "snowman", "Elf", "Fox", "Snowman 2", "Ann"]
 
 
 def test_a_guest_is_not_taken_for_a_ready_made_player():
-    host = Host(Store(None), pictures=["snowman", "elf", "fox"])
+    host = hosting(Store(None), pictures=["snowman", "elf", "fox"])
     host.guests.add_ready_made(3)
     host.start_game()
     host.guests.dismiss_stand_ins()
@@ -30,16 +29,19 @@ def test_a_guest_is_not_taken_for_a_ready_made_player():
 
 @pytest.mark.parametrize("seed", range(40))
 def test_however_they_come_and_go(seed):
-    source, host = random.Random(seed), Host(Store(None), pictures=["snowman", "elf", "fox"])
+    source, host = random.Random(seed), hosting(Store(None), pictures=["snowman", "elf", "fox"])
     book = host.guests
     actions = [
         lambda: book.add(source.choice(NAMES)),
         lambda: book.add_all(source.sample(NAMES, 3), instead=source.random() < 0.5),
         lambda: book.add_ready_made(2),
         lambda: book.remove(*book.seats[::2]),
-        lambda: book.seats and host.rename(source.choice(book.seats), source.choice(NAMES)),
+        lambda: (
+            book.seats
+            and host.party.likenesses.rename(source.choice(book.seats), source.choice(NAMES))
+        ),
         host.start_game,
-        lambda: source.random() < 0.3 and host.end_evening(),
+        lambda: source.random() < 0.3 and host.party.end_evening(),
     ]
     for _ in range(60):
         with suppress(Mistake):
@@ -53,19 +55,19 @@ def test_namesakes_saved_by_the_first_release_are_told_apart(tmp_path):
     started(tmp_path).store.close()
     for path in tmp_path.rglob("*.json*"):
         path.write_text(path.read_text().replace('"Bo"', '"Ann"'))
-    host = Host(Store(tmp_path))
+    host = hosting(Store(tmp_path))
     assert [guest.name for guest in host.evening.guests.values()] == ["Ann", "Ann 2", "Cy"]
-    host.store.close()
+    host.party.store.close()
 
 
 def test_playing_itself_ends_with_the_evening(tmp_path):
     host = started(tmp_path)
     host.guests.set_plays_itself(id_of(host, "Bo"), True)
     host.guests.add_ready_made(1, plays_itself=True)
-    host.end_evening()
+    host.party.end_evening()
     host = restarted(host)
     assert [guest.plays_itself for guest in host.guests.seated] == [False] * 3
-    host.store.close()
+    host.party.store.close()
 
 
 @pytest.mark.parametrize("separator", ",;|")
@@ -73,7 +75,7 @@ def test_playing_itself_ends_with_the_evening(tmp_path):
 def test_a_name_stays_text_however_the_csv_is_opened(name, separator):
     host = started(stakes=parse_money("1"))
     finish(host)
-    host.rename(host.game.state.winner, name)
+    host.party.likenesses.rename(host.game.state.winner, name)
     rows = csv.reader(score_sheet.as_csv(host.evening).splitlines(), delimiter=separator)
     cells = {cell.lstrip(' "') for row in rows for cell in row} - {"-3.00"}
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]

@@ -22,7 +22,7 @@ def random_move(host, source):
         host.take(source.choice(state.candidates))
     elif chance < 0.01:
         name = f"Guest {len(host.guests.everyone)}"
-        host.join(host.arrive(name, source.choice(state.players)).id)
+        host.join(host.party.arrive(name, source.choice(state.players)).id)
     elif chance < 0.02:
         host.leave(source.choice(state.players))
     else:
@@ -40,7 +40,7 @@ def test_what_always_holds(rules, seed, players):
     source = random.Random(seed)
     host = started(players=players, rules=rules, stakes=parse_money("0.35"), seed=seed)
     for _ in range(MOST_MOVES):
-        if not host.under_way:
+        if not host.evening.under_way:
             break
         chips_before = host.game.state.total_chips
         random_move(host, source)
@@ -66,10 +66,10 @@ def test_what_always_holds(rules, seed, players):
 def test_a_restart_at_any_moment_gives_the_same_game(rules, tmp_path):
     source = random.Random(1)
     host = started(tmp_path, 4, rules)
-    while host.under_way:
+    while host.evening.under_way:
         random_move(host, source)
         if source.random() < 0.1 or host.game.state.winner:
             before, host = host, restarted(host, seed=source.randrange(99))
-            assert (host.game.state, host.store.notices) == (before.game.state, [])
+            assert (host.game.state, host.party.store.notices) == (before.game.state, [])
     assert isinstance(host.evening.games[-1].result, rec.Won)
-    host.store.close()
+    host.party.store.close()

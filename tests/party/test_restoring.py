@@ -14,7 +14,7 @@ from lcr_game.party.scores import ledger
 from lcr_game.party.storage import Restored
 from lcr_game.saving import former, journal
 from lcr_game.ui.screens.family.backups import what_came
-from tests.party.hosts import enter, finish, id_of
+from tests.party.hosts import enter, finish, id_of, play_next
 from tests.party.test_keeping import FIRST_RELEASE, SOUND, computer, contents, evening_of, wins
 
 __all__ = ["computer"]
@@ -23,12 +23,12 @@ FACE = Photo(b"a face")
 
 
 def backed_up(host):
-    return finished(keeping.back_up(host))
+    return finished(keeping.back_up(host.party))
 
 
 def restore(host, backup):
-    restored = finished(keeping.restore(host, backup))
-    assert host.notices == []
+    restored = finished(keeping.restore(host.party, backup))
+    assert host.party.store.notices == []
     return restored
 
 
@@ -55,7 +55,7 @@ def people(host):
 def pair(computer):
     """Both have an open evening, in which Bo has won a game."""
     a, b = computer("a"), computer("b")
-    a.preferences.change(volume=3)
+    a.party.preferences.change(volume=3)
     evening_of(a, "Ann", "Bo", ends=False)
     send(a, b)
     return a, b
@@ -63,8 +63,11 @@ def pair(computer):
 
 MEANWHILE = {
     "nothing": (lambda a: None, {"Ann": 400, "Bo": -400}),
-    "ended": (lambda a: a.end_evening(), {"Ann": 400, "Bo": -400}),
-    "renamed": (lambda a: a.rename(id_of(a, "Bo"), "Bob"), {"Ann": 400, "Bob": -400}),
+    "ended": (lambda a: a.party.end_evening(), {"Ann": 400, "Bo": -400}),
+    "renamed": (
+        lambda a: a.party.likenesses.rename(id_of(a, "Bo"), "Bob"),
+        {"Ann": 400, "Bob": -400},
+    ),
     "played on": (lambda a: win(a, "Bo", 2), {"Ann": 200, "Bo": -200}),
 }
 
@@ -75,11 +78,11 @@ def test_both_lines_of_play_are_kept_and_counted_once(pair, meanwhile, ends_ther
     (a, b), (happen, money) = pair, MEANWHILE[meanwhile]
     win(b, "Ann", 5)
     if ends_there:
-        b.end_evening()
+        b.party.end_evening()
     happen(a)
     backup = backed_up(b)
     assert what_came(restore(a, backup)) == "Evenings brought up to date: 1. New games: 5."
-    evening = a.last_evening or a.evening
+    evening = a.party.last_evening or a.evening
     assert evening.ended == (meanwhile == "ended" or (ends_there and meanwhile != "played on"))
     assert balances(evening) == money
     assert [game.start.number for game in evening.games] == [*range(1, len(evening.games) + 1)]
@@ -108,7 +111,7 @@ def test_a_game_finished_only_there_is_finished_here(pair):
     enter(a, ". .")
     enter(b, ". C")
     assert send(b, a) == Restored(carried_on=1, games=1)
-    assert (a.under_way, wins(a)) == (False, {"Ann": 1, "Bo": 1})
+    assert (a.evening.under_way, wins(a)) == (False, {"Ann": 1, "Bo": 1})
 
 
 def test_a_win_that_was_undone_stays_undone(pair):
@@ -135,10 +138,10 @@ def test_the_game_under_way_goes_on_with_its_table(pair, side):
 def test_heats_played_there_stay_together(pair):
     a, b = pair
     b.guests.add_all(["Cy", "Di"], instead=False)
-    b.preferences.change(heats=2)
+    b.party.preferences.change(heats=2)
     b.start_game()
-    while b.is_between_heats:
-        b.start_next_heat()
+    while b.evening.is_between_heats:
+        play_next(b)
         finish(b)
         win(a, "Bo")
     expected = {
@@ -151,11 +154,11 @@ def test_heats_played_there_stay_together(pair):
 
 def test_treats_there_and_money_here_are_never_summed(computer):
     a, b = computer("a"), computer("b")
-    a.preferences.change(stakes=Stakes())
+    a.party.preferences.change(stakes=Stakes())
     evening_of(a, "Ann", "Bo", ends=False)
     send(a, b)
-    a.preferences.change(stakes=parse_money("1"))
-    b.preferences.change(stakes=Stakes(StakeKind.TREATS))
+    a.party.preferences.change(stakes=parse_money("1"))
+    b.party.preferences.change(stakes=Stakes(StakeKind.TREATS))
     win(a, "Bo")
     win(b, "Ann", 2)
     assert [send(b, a), send(b, a)] == [Restored(evenings=1, games=2), Restored()]
@@ -167,7 +170,7 @@ def test_treats_there_and_money_here_are_never_summed(computer):
 @pytest.mark.parametrize("side", [0, 1])
 def test_nor_is_a_game_under_way_let_into_another_currency(computer, side):
     a, b = both = computer("a"), computer("b")
-    a.preferences.change(stakes=Stakes())
+    a.party.preferences.change(stakes=Stakes())
     evening_of(a, "Ann", "Bo", ends=False)
     send(a, b)
     both[side].preferences.change(stakes=Stakes(StakeKind.TREATS))
@@ -185,7 +188,7 @@ def test_a_game_won_there_in_another_currency_moves_out_and_counts_once(computer
     send(a, b)
     enter(b, "C")
     send(b, c)
-    a.preferences.change(stakes=Stakes(StakeKind.TREATS))
+    a.party.preferences.change(stakes=Stakes(StakeKind.TREATS))
     win(a, "Ann")
     send(b, a)
     send(a, c)
@@ -199,7 +202,7 @@ def test_a_game_with_no_moves_is_known_after_all_its_players_are_merged(computer
     host.start_game()
     backup = backed_up(host)
     for duplicate, kept in (("Annie", "Ann"), ("Bob", "Bo")):
-        finished(keeping.merge(host, id_of(host, duplicate), id_of(host, kept)))
+        finished(keeping.merge(host.party, id_of(host, duplicate), id_of(host, kept)))
     assert restore(host, backup) == Restored()
 
 
@@ -224,14 +227,14 @@ def test_forgetting_outlasts_a_restore(computer, direction, listed):
     a, b = computer("a"), computer("b")
     evening_of(a, "Ann", "Quill")
     gone = id_of(a, "Quill")
-    a.say_as(gone, "Quillan")
-    a.keep_photo(gone, FACE)
-    a.keep_recording(gone, SOUND)
+    a.party.likenesses.say_as(gone, "Quillan")
+    a.party.likenesses.keep_photo(gone, FACE)
+    a.party.likenesses.keep_recording(gone, SOUND)
     send(a, b)
     evening_of(b, "Ann", "Quill")
-    finished(keeping.forget(a, gone))
+    finished(keeping.forget(a.party, gone))
     if not listed:
-        (a.store.folder / former.FILE).unlink()
+        (a.party.store.folder / former.FILE).unlink()
     source, host = (b, a) if direction == "from the past" else (a, b)
     restored = send(source, host)
     assert restored == (Restored(evenings=1, games=1) if host is a else Restored(forgotten=1))
@@ -244,7 +247,7 @@ def test_nobody_is_forgotten_in_the_middle_of_their_evening(computer):
     a, b = computer("a"), computer("b")
     evening_of(a, "Ann", "Bo")
     send(a, b)
-    finished(keeping.forget(a, id_of(a, "Bo")))
+    finished(keeping.forget(a.party, id_of(a, "Bo")))
     evening_of(b, "Ann", "Bo", ends=False)
     before = contents(b)
     with pytest.raises(Mistake, match="Bo is forgotten in that backup"):
@@ -257,9 +260,9 @@ def duplicates(computer):
     a, b = computer("a"), computer("b")
     evening_of(a, "Ann", "Grandma")
     evening_of(a, "Ann", "Granma")
-    a.keep_photo(id_of(a, "Granma"), FACE)
+    a.party.likenesses.keep_photo(id_of(a, "Granma"), FACE)
     send(a, b)
-    finished(keeping.merge(a, id_of(a, "Granma"), id_of(a, "Grandma")))
+    finished(keeping.merge(a.party, id_of(a, "Granma"), id_of(a, "Grandma")))
     return a, b
 
 
@@ -269,18 +272,21 @@ def test_merging_outlasts_a_restore(duplicates, direction, listed):
     a, b = duplicates
     evening_of(b, "Ann", "Granma")
     if not listed:
-        (a.store.folder / former.FILE).unlink()
+        (a.party.store.folder / former.FILE).unlink()
     source, host = (b, a) if direction == "from the past" else (a, b)
     restored = send(source, host)
     assert restored == (Restored(evenings=1, games=1) if host is a else Restored(merged=1))
     assert (wins(host), people(host)) == ({"Grandma": 3}, ["Ann", "Grandma"])
     assert [guest.name for guest in host.guests.seated] == ["Ann", "Grandma"]
-    assert (host.photo_of(id_of(host, "Grandma")), len(traces(host, b"jpeg"))) == (FACE, 1)
+    assert (host.party.likenesses.photo_of(id_of(host, "Grandma")), len(traces(host, b"jpeg"))) == (
+        FACE,
+        1,
+    )
 
 
 def test_forgetting_someone_covers_their_duplicate(duplicates):
     a, b = duplicates
-    finished(keeping.forget(a, id_of(a, "Grandma")))
+    finished(keeping.forget(a.party, id_of(a, "Grandma")))
     old = backed_up(b)
     send(a, b)
     for host in (a, b):
@@ -290,7 +296,7 @@ def test_forgetting_someone_covers_their_duplicate(duplicates):
 
 def test_merges_made_in_opposite_directions_leave_one_person(duplicates):
     a, b = duplicates
-    finished(keeping.merge(b, id_of(b, "Grandma"), id_of(b, "Granma")))
+    finished(keeping.merge(b.party, id_of(b, "Grandma"), id_of(b, "Granma")))
     assert (send(b, a), send(a, b)) == (Restored(), Restored())
     assert (wins(a), wins(b)) == ({"Grandma": 2}, {"Granma": 2})
 
@@ -303,7 +309,9 @@ def test_a_merge_gives_way_if_the_two_have_played_each_other_elsewhere(duplicate
     send(b, a)
     assert send(b, a) == Restored()
     assert wins(a) == {"Grandma": 2, "Granma": 1}
-    assert not any(journal.read(path).damaged for path in journal.evening_files(a.store.folder))
+    assert not any(
+        journal.read(path).damaged for path in journal.evening_files(a.party.store.folder)
+    )
 
 
 def test_the_sample_of_format_3_knows_its_former_guests(computer, tmp_path):

@@ -12,13 +12,21 @@ from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.host import Host
 from lcr_game.party.scores import awards, feats, ledger
 from lcr_game.saving import recaps
 from lcr_game.saving.store import Store
 from lcr_game.ui.screens.family import occasion
 from lcr_game.words import honours, score_sheet
-from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
+from tests.party.hosts import (
+    all_time_wins,
+    enter,
+    finish,
+    hosting,
+    id_of,
+    play_next,
+    restarted,
+    started,
+)
 from tests.tables import FAMILY, NAMES
 
 ONE_CHIP = Rules(starting_chips=1)
@@ -33,8 +41,8 @@ def ended_on_new_years_day(folder):
     host = started(folder, clock=on(2025, 12, 25))
     finish(host)
     host = restarted(host, clock=on(2026, 1, 1))
-    assert host.evening_is_stale
-    host.end_evening()
+    assert host.party.evening_is_stale
+    host.party.end_evening()
     return host
 
 
@@ -42,45 +50,47 @@ def test_an_evening_is_of_the_day_of_its_first_game(tmp_path):
     host = ended_on_new_years_day(tmp_path)
     for reading in (host, restarted(host)):
         all_time_wins(reading)
-        assert reading.last_evening.day == reading.past.recaps[0].day == date(2025, 12, 25)
-    reading.store.close()
+        assert (
+            reading.party.last_evening.day == reading.party.past.recaps[0].day == date(2025, 12, 25)
+        )
+    reading.party.store.close()
 
 
 def test_a_wrong_date_that_version_1_1_cached_comes_right(tmp_path):
     host = restarted(ended_on_new_years_day(tmp_path))
     all_time_wins(host)
-    host.store.close()
+    host.party.store.close()
     cached = json.loads((tmp_path / recaps.FILE).read_text().splitlines()[1])
     cached["recap"]["at"] = int(on(2026, 1, 1)())
     (tmp_path / recaps.FILE).write_text(f'{{"format": 2}}\n{json.dumps(cached)}\n')
     host = restarted(host)
     all_time_wins(host)
-    host.store.close()
-    assert host.past.recaps[0].day == date(2025, 12, 25)
+    host.party.store.close()
+    assert host.party.past.recaps[0].day == date(2025, 12, 25)
 
 
 @pytest.mark.parametrize("today", [date(2025, 12, 27), date(2025, 12, 31), date(2026, 12, 25)])
 @pytest.mark.parametrize(("afterwards", "champion"), [(2, "Flo"), (6, "Ann")])
 def test_the_biggest_evening_has_the_champion(today, afterwards, champion):
-    host = Host(Store(None), flags={"rules": ONE_CHIP}, clock=lambda: at)
+    host = hosting(Store(None), flags={"rules": ONE_CHIP}, clock=lambda: at)
     for day, names in ((25, NAMES), (26, NAMES[:afterwards][::-1])):
         at = on(2025, 12, day)()
         host.guests.add_all(names, instead=True)
         host.start_game(host.guests.seats[0])
         enter(host, "C " * (len(names) - 1))
-        host.end_evening()
+        host.party.end_evening()
     all_time_wins(host)
-    assert occasion.defending_champions(host.past, today) == {id_of(host, champion)}
+    assert occasion.defending_champions(host.party.past, today) == {id_of(host, champion)}
 
 
 def test_what_was_chosen_for_one_evening_ends_with_it(tmp_path):
-    host = Host(Store(tmp_path))
+    host = hosting(Store(tmp_path))
     host.guests.add_all(NAMES, instead=True)
-    host.preferences.change(real_dice=True, stakes=PRIZES, large_print=True)
+    host.party.preferences.change(real_dice=True, stakes=PRIZES, large_print=True)
     host.start_game()
-    host.end_evening()
+    host.party.end_evening()
     host = restarted(host)
-    host.store.close()
+    host.party.store.close()
     assert (host.settings.real_dice, host.settings.large_print) == (False, True)
     assert host.settings.stakes.prizes == ("", "", "")
 
@@ -89,27 +99,27 @@ def test_those_who_went_home_early_have_their_seats_next_time(tmp_path):
     host = started(tmp_path, players=6)
     host.leave(id_of(host, "Ann"))
     finish(host)
-    host.unseat(id_of(host, "Di"))
+    host.party.unseat(id_of(host, "Di"))
     host = restarted(host)
-    host.end_evening()
+    host.party.end_evening()
     host = restarted(host)
-    host.store.close()
+    host.party.store.close()
     assert [guest.name for guest in host.guests.seated] == NAMES
 
 
 def test_they_do_not_join_another_party():
     host = started()
     host.guests.add_all(FAMILY[:2], instead=True)
-    host.end_evening()
+    host.party.end_evening()
     assert [guest.name for guest in host.guests.seated] == FAMILY[:2]
 
 
 def after_heats(seed):
-    host = Host(Store(None), seed=seed, flags={"heats": 3, "stakes": PRIZES})
+    host = hosting(Store(None), seed=seed, flags={"heats": 3, "stakes": PRIZES})
     host.guests.add_all(FAMILY, instead=True)
     host.start_game()
-    while host.is_unfinished:
-        host.play() if host.under_way else host.start_next_heat()
+    while host.evening.is_unfinished:
+        host.play() if host.evening.under_way else play_next(host)
     return host
 
 
@@ -135,9 +145,9 @@ def test_records_count_heats_and_no_award_beats_them(seed):
     host = after_heats(seed)
     games = host.evening.games
     waits = finished(feats.of_games(games))["wait"]
-    host.end_evening()
+    host.party.end_evening()
     all_time_wins(host)
-    length, comeback = (host.past.records[kind][0] for kind in ("length", "comeback"))
+    length, comeback = (host.party.past.records[kind][0] for kind in ("length", "comeback"))
     assert length.score == max(len(game.moves) for game in games) > len(games[-1].moves)
     assert comeback.score == max(waits.values()) == waits[comeback.holder]
 
@@ -147,7 +157,7 @@ def test_the_workbook_has_names_as_text_and_money_as_numbers(sign, shown):
     host = started(stakes=replace(parse_money("2"), sign=sign))
     names = ["=1+1", "#N/A", "007"]
     for guest_id, name in zip(host.guests.seats, names, strict=True):
-        host.rename(guest_id, name)
+        host.party.likenesses.rename(guest_id, name)
     enter(host, "CCC CCC")
     sheet = openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(host.evening))).active
     assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {(n, "s") for n in names}

@@ -12,12 +12,11 @@ from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
 from lcr_game.party import keeping
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.party.host import Host
 from lcr_game.party.people import guests
 from lcr_game.party.people.photos import Photo
 from lcr_game.saving import journal, photos, recordings, upgrades
 from lcr_game.saving.store import Store
-from tests.party.hosts import enter, id_of
+from tests.party.hosts import enter, hosting, id_of, play_next
 from tests.saving import shape
 from tests.saving.test_recordings import RAMP
 
@@ -27,21 +26,21 @@ NAME = f"format-{upgrades.FORMAT}"
 
 def play(host):
     """Ed wins one evening. In the next, Di has won a game, and heats are under way."""
-    host.preferences.change(rules=Rules(starting_chips=1), stakes=parse_money("0.50"))
+    host.party.preferences.change(rules=Rules(starting_chips=1), stakes=parse_money("0.50"))
     host.guests.add_all(["Zoe", "Bo", "Quill", "奶奶", "Ed"], instead=True)
-    host.say_as(id_of(host, "奶奶"), "Grandma")
+    host.party.likenesses.say_as(id_of(host, "奶奶"), "Grandma")
     host.start_game(host.guests.seats[0])
     enter(host, "C C C C")
-    host.end_evening()
+    host.party.end_evening()
 
     host.guests.add_all(["Zoë", "Flo", "奶奶", "Ed", "Di"], instead=True)
-    finished(keeping.forget(host, id_of(host, "Quill")))
-    finished(keeping.merge(host, id_of(host, "Zoe"), id_of(host, "Zoë")))
+    finished(keeping.forget(host.party, id_of(host, "Quill")))
+    finished(keeping.merge(host.party, id_of(host, "Zoe"), id_of(host, "Zoë")))
     host.start_game(host.guests.seats[0])
     enter(host, "C C C C")
-    host.preferences.change(rules=Rules(), heats=2)
+    host.party.preferences.change(rules=Rules(), heats=2)
     host.start_game()
-    host.start_next_heat()
+    play_next(host)
     host.play()
 
 
@@ -49,9 +48,9 @@ def remake(folder):
     clock, ids = count(1_798_221_600, 5), (f"{number:08x}" for number in count(0xA0000001))
     with closing(Store(folder)) as store, patch.object(guests, "_new_id", ids.__next__):
         pictures = ["bear", "fox", "owl", "cat", "dog"]
-        host = Host(store, seed=1, pictures=pictures, clock=clock.__next__)
+        host = hosting(store, seed=1, pictures=pictures, clock=clock.__next__)
         play(host)
-        finished(keeping.back_up(host)).replace(folder / "backup")
+        finished(keeping.back_up(host.party)).replace(folder / "backup")
     shutil.copy(folder / "backup", HERE / "backups" / f"{NAME}{keeping.BACKUP_ENDING}")
     saves = HERE / "saves" / NAME
     shutil.rmtree(saves, ignore_errors=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lcr_game.saving import journal
-from tests.party.hosts import finish, restarted, started
+from tests.party.hosts import finish, play_next, restarted, started
 
 
 def full(_):
@@ -20,11 +20,11 @@ def full(_):
 def test_what_is_deleted_in_mid_game_is_written_out_afresh(tmp_path, lost, resumed):
     folder = tmp_path / "data"
     host = started(folder)
-    host.preferences.change(volume=2)
+    host.party.preferences.change(volume=2)
     finish(host)
-    host.rematch()
+    play_next(host)
     host = restarted(host) if resumed else host
-    host.wait_until_saved()
+    host.party.store.wait()
     if lost == "the file":
         journal.evening_files(folder)[0].unlink()
     else:
@@ -32,10 +32,10 @@ def test_what_is_deleted_in_mid_game_is_written_out_afresh(tmp_path, lost, resum
     assert not journal.evening_files(folder)
     host.play()
     again = restarted(host)
-    assert host.notices == again.notices == []
+    assert host.party.store.notices == again.party.store.notices == []
     assert (again.game.state, again.evening.wins) == (host.game.state, host.evening.wins)
     assert (again.settings.volume, again.guests.seated) == (2, host.guests.seated)
-    again.store.close()
+    again.party.store.close()
 
 
 def test_each_outage_is_told_once(tmp_path, monkeypatch):
@@ -45,10 +45,10 @@ def test_each_outage_is_told_once(tmp_path, monkeypatch):
             patch.setattr(os, "fsync", full)
             for _ in range(3):
                 host.play()
-                host.wait_until_saved()
-        assert not host.would_lose_anything()
-        assert len(host.notices) == outages
-    host.store.close()
+                host.party.store.wait()
+        assert not host.party.store.would_lose_anything()
+        assert len(host.party.store.notices) == outages
+    host.party.store.close()
 
 
 @pytest.mark.parametrize("call", ["replace", "open"])
@@ -61,10 +61,10 @@ def test_a_file_that_is_held_for_a_moment_is_no_outage(tmp_path, monkeypatch, ca
         return real(*arguments, **options)
 
     host = started(tmp_path)
-    host.wait_until_saved()
+    host.party.store.wait()
     monkeypatch.setattr(Path, call, held)
     host.play()
-    host.preferences.change(volume=2)
-    host.wait_until_saved()
-    assert (refusals, host.notices) == ([], [])
-    host.store.close()
+    host.party.preferences.change(volume=2)
+    host.party.store.wait()
+    assert (refusals, host.party.store.notices) == ([], [])
+    host.party.store.close()

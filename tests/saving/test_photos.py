@@ -17,10 +17,10 @@ SAMPLES = Path(__file__).parent / "photos"
 @pytest.fixture
 def host(tmp_path):
     host = started(tmp_path)
-    host.keep_photo(id_of(host, "Ann"), photo())
-    host.wait_until_saved()
+    host.party.likenesses.keep_photo(id_of(host, "Ann"), photo())
+    host.party.store.wait()
     yield host
-    host.store.close()
+    host.party.store.close()
 
 
 @pytest.fixture
@@ -30,8 +30,8 @@ def file(host, tmp_path):
 
 def ann_after_restart(host):
     again = restarted(host)
-    found = again.photo_of(id_of(again, "Ann")), again.notices
-    again.store.close()
+    found = again.party.likenesses.photo_of(id_of(again, "Ann")), again.party.store.notices
+    again.party.store.close()
     return found
 
 
@@ -51,25 +51,28 @@ def test_every_format_opens(host, file, version):
 def test_a_damaged_one_is_passed_over_and_can_be_removed(host, file, damage):
     file.write_text(damage(file.read_text()))
     again = restarted(host)
-    assert (again.photo_of(id_of(host, "Ann")), again.notices) == (None, [])
-    again.keep_photo(id_of(host, "Ann"), None)
-    again.store.close()
+    assert (again.party.likenesses.photo_of(id_of(host, "Ann")), again.party.store.notices) == (
+        None,
+        [],
+    )
+    again.party.likenesses.keep_photo(id_of(host, "Ann"), None)
+    again.party.store.close()
     assert not file.exists()
 
 
 def test_a_newer_one_is_left_alone(host, file):
     file.write_text('{"format": 99}')
     again = restarted(host)
-    again.keep_photo(id_of(host, "Ann"), photo(1))
-    again.store.close()
-    assert (file.read_text(), len(again.notices)) == ('{"format": 99}', 1)
+    again.party.likenesses.keep_photo(id_of(host, "Ann"), photo(1))
+    again.party.store.close()
+    assert (file.read_text(), len(again.party.store.notices)) == ('{"format": 99}', 1)
 
 
 def test_it_follows_a_merge_and_is_forgotten_with_its_guest(host, file):
     ann = id_of(host, "Ann")
-    host.end_evening()
+    host.party.end_evening()
     annie = host.guests.add("Annie").id
-    finished(keeping.merge(host, ann, annie))
-    assert (host.photo_of(annie), file.exists()) == (photo(), False)
-    finished(keeping.forget(host, annie))
-    assert (host.photo_of(annie), list(file.parent.iterdir())) == (None, [])
+    finished(keeping.merge(host.party, ann, annie))
+    assert (host.party.likenesses.photo_of(annie), file.exists()) == (photo(), False)
+    finished(keeping.forget(host.party, annie))
+    assert (host.party.likenesses.photo_of(annie), list(file.parent.iterdir())) == (None, [])

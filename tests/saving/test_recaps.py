@@ -11,20 +11,20 @@ def host(tmp_path):
     host = started(tmp_path)
     for _ in range(3):
         finish(host)
-        host.end_evening()
+        host.party.end_evening()
         host.start_game()
     host = restarted(host)
-    assert host.all_time_wins() is None
+    assert host.party.past.wins_with(host.evening) is None
     assert all_time_wins(host).total() == 3
-    host.store.close()
+    host.party.store.close()
     return host
 
 
 def wins_after_a_restart(host):
     again = restarted(host)
     wins = all_time_wins(again)
-    again.store.close()
-    assert again.notices == []
+    again.party.store.close()
+    assert again.party.store.notices == []
     return wins
 
 

@@ -16,18 +16,18 @@ RAMP = Recording(array("h", range(-6000, 6000, 100)).tobytes())
 def host(tmp_path):
     """Ann has both a sound-alike and a recording."""
     host = started(tmp_path, pictures=["fox", "owl", "bee", "cat"])
-    host.say_as(id_of(host, "Ann"), "Anna")
-    host.keep_recording(id_of(host, "Ann"), RAMP)
-    host.wait_until_saved()
+    host.party.likenesses.say_as(id_of(host, "Ann"), "Anna")
+    host.party.likenesses.keep_recording(id_of(host, "Ann"), RAMP)
+    host.party.store.wait()
     yield host
-    host.store.close()
+    host.party.store.close()
 
 
 def ann_after_restart(host):
     again = restarted(host)
     ann = again.guests.seated[0]
-    found = ann.said_as, again.recording_of(ann.id), again.notices
-    again.store.close()
+    found = ann.said_as, again.party.likenesses.recording_of(ann.id), again.party.store.notices
+    again.party.store.close()
     return found
 
 
@@ -44,19 +44,19 @@ def test_every_format_opens(host, tmp_path, version):
 
 @pytest.mark.parametrize("name", ["Ann", "ANN", "Änn", "Ann Quill", "Aunt Ann", "Ann 2"])
 def test_the_same_name_keeps_its_sound(host, name):
-    host.rename(id_of(host, "Ann"), name)
+    host.party.likenesses.rename(id_of(host, "Ann"), name)
     assert ann_after_restart(host) == ("Anna", RAMP, [])
 
 
 @pytest.mark.parametrize("name", ["Annie", "Ray", "7"])
 def test_another_name_starts_afresh(host, tmp_path, name):
-    host.rename(id_of(host, "Ann"), name)
+    host.party.likenesses.rename(id_of(host, "Ann"), name)
     assert ann_after_restart(host) == ("", None, [])
     assert not list(tmp_path.glob("recordings/*"))
 
 
 def test_whoever_goes_by_their_figure_follows_a_new_one(host):
-    host.say_as(id_of(host, "Ann"), "Fox")
+    host.party.likenesses.say_as(id_of(host, "Ann"), "Fox")
     host.guests.set_picture(id_of(host, "Ann"), "cat")
     assert ann_after_restart(host) == ("Cat", None, [])
 
@@ -80,12 +80,12 @@ def test_a_damaged_one_is_passed_over_silently(host, tmp_path, damage):
 def test_a_newer_one_is_left_alone(host, tmp_path):
     file_in(tmp_path).write_text('{"format": 99}')
     again = restarted(host)
-    again.keep_recording(id_of(again, "Ann"), RAMP)
-    again.store.close()
-    assert (file_in(tmp_path).read_text(), len(again.notices)) == ('{"format": 99}', 1)
+    again.party.likenesses.keep_recording(id_of(again, "Ann"), RAMP)
+    again.party.store.close()
+    assert (file_in(tmp_path).read_text(), len(again.party.store.notices)) == ('{"format": 99}', 1)
 
 
 def test_with_no_folder_it_lasts_until_the_game_closes():
     host = started()
-    host.keep_recording(id_of(host, "Ann"), RAMP)
-    assert host.recording_of(id_of(host, "Ann")) == RAMP
+    host.party.likenesses.keep_recording(id_of(host, "Ann"), RAMP)
+    assert host.party.likenesses.recording_of(id_of(host, "Ann")) == RAMP

@@ -8,12 +8,20 @@ from pathlib import Path
 import pytest
 
 from lcr_game.engine import PipMapping, Status
-from lcr_game.party.host import Host
 from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import Store
-from tests.party.hosts import all_time_wins, enter, finish, id_of, restarted, started
+from tests.party.hosts import (
+    all_time_wins,
+    enter,
+    finish,
+    hosting,
+    id_of,
+    play_next,
+    restarted,
+    started,
+)
 
 SAMPLES = Path(__file__).parent / "saves"
 DAMAGE = {
@@ -31,8 +39,8 @@ def reopen(tmp_path):
 
     def open_host():
         stores.append(Store(tmp_path))
-        host = Host(stores[-1])
-        host.store.wait()
+        host = hosting(stores[-1])
+        host.party.store.wait()
         return host
 
     yield open_host
@@ -44,11 +52,11 @@ def reopen(tmp_path):
 def evening_file(tmp_path):
     """Cy has won one game, and a second is two turns old."""
     host = started(tmp_path)
-    host.preferences.change(speed=Speed.FAST)
+    host.party.preferences.change(speed=Speed.FAST)
     enter(host, "CCC CCC")
-    host.rematch()
+    play_next(host)
     enter(host, "L.. C..")
-    host.store.close()
+    host.party.store.close()
     return journal.evening_files(tmp_path)[0]
 
 
@@ -63,11 +71,11 @@ def test_the_sample_of_every_format_opens_and_plays_on(version, tmp_path, reopen
         assert (found.written_in, found.damaged) == (version, False)
     shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
     host = reopen()
-    assert (host.notices, host.under_way) == ([], True)
+    assert (host.party.store.notices, host.evening.under_way) == ([], True)
     finish(host)
-    host.store.close()
+    host.party.store.close()
     again = reopen()
-    assert (again.notices, again.game.state) == ([], host.game.state)
+    assert (again.party.store.notices, again.game.state) == ([], host.game.state)
 
 
 def test_every_later_format_has_its_steps():
@@ -77,7 +85,7 @@ def test_every_later_format_has_its_steps():
 def test_format_1_opens_whole(tmp_path, reopen):
     shutil.copytree(SAMPLES / "format-1", tmp_path, dirs_exist_ok=True)
     host = reopen()
-    assert host.store.notices == []
+    assert host.party.store.notices == []
     settings, state = host.settings, host.game.state
     assert (settings.speed, settings.volume, settings.theme) == (Speed.FAST, 4, "christmas")
     assert (settings.rules.pips, settings.stakes.sign) == (PipMapping(left=2), "€")
@@ -122,11 +130,11 @@ def test_everything_is_remembered_and_readable(evening_file, reopen, tmp_path):
 
 
 def test_flags_are_not_remembered(tmp_path):
-    host = Host(Store(tmp_path), flags={"speed": Speed.INSTANT})
-    host.preferences.change(volume=2)
+    host = hosting(Store(tmp_path), flags={"speed": Speed.INSTANT})
+    host.party.preferences.change(volume=2)
     host = restarted(host)
     assert (host.settings.speed, host.settings.volume) == (Speed.NORMAL, 2)
-    host.store.close()
+    host.party.store.close()
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -138,7 +146,7 @@ def test_a_damaged_file_is_set_aside_and_the_host_told_once(
     damaged = DAMAGE[damage](path.read_bytes())
     path.write_bytes(damaged)
     host = reopen()
-    assert len(host.store.notices) == 1
+    assert len(host.party.store.notices) == 1
     assert (tmp_path / "damaged" / path.name).read_bytes() == damaged
     assert [guest.name for guest in host.guests.seated] == ["Ann", "Bo", "Cy"]
     if damage in ("cut short", "zeros at the end"):
@@ -146,9 +154,9 @@ def test_a_damaged_file_is_set_aside_and_the_host_told_once(
         assert host.game.state.turns == (1 if name == "evening" else 2)
     host.start_game()
     finish(host)
-    host.store.close()
+    host.party.store.close()
     again = reopen()
-    assert (again.store.notices, again.game.state) == ([], host.game.state)
+    assert (again.party.store.notices, again.game.state) == ([], host.game.state)
 
 
 def test_a_journal_cut_at_any_byte_keeps_every_whole_line(evening_file):
@@ -172,13 +180,17 @@ def test_a_setting_out_of_range_is_dropped_and_the_rest_kept(evening_file, reope
     path = tmp_path / "settings.json"
     path.write_bytes(path.read_bytes().replace(b'"volume": 7', b'"volume": -1'))
     host = reopen()
-    assert (host.settings.volume, host.settings.speed, len(host.store.notices)) == (7, "fast", 1)
+    assert (host.settings.volume, host.settings.speed, len(host.party.store.notices)) == (
+        7,
+        "fast",
+        1,
+    )
 
 
 def test_an_impossible_move_is_dropped(evening_file, reopen):
     evening_file.write_bytes(evening_file.read_bytes().replace(b'"C.."', b'"C"'))
     host = reopen()
-    assert (host.game.state.turns, len(host.store.notices)) == (1, 1)
+    assert (host.game.state.turns, len(host.party.store.notices)) == (1, 1)
     host.play()
     assert host.evening.games[-1].replayed().state == host.game.state
 
@@ -201,12 +213,12 @@ def test_files_from_a_newer_version_are_left_untouched(evening_file, reopen, tmp
         path.write_bytes(path.read_bytes().replace(b'"format": ', b'"format": 9'))
     newer = [path.read_bytes() for path in paths]
     host = reopen()
-    host.preferences.change(volume=1)
+    host.party.preferences.change(volume=1)
     host.guests.add_ready_made(3)
     host.start_game()
-    host.store.close()
+    host.party.store.close()
     assert [path.read_bytes() for path in paths] == newer
-    assert ["newer version" in notice for notice in host.store.notices] == [True] * 3
+    assert ["newer version" in notice for notice in host.party.store.notices] == [True] * 3
 
 
 def test_a_second_copy_writes_nothing(evening_file, reopen):
@@ -214,8 +226,11 @@ def test_a_second_copy_writes_nothing(evening_file, reopen):
     second = reopen()
     finish(second)
     assert evening_file.read_bytes() == before
-    assert "already open" in second.store.notices[0]
-    assert (first.would_lose_anything(), second.would_lose_anything()) == (False, True)
+    assert "already open" in second.party.store.notices[0]
+    assert (first.party.store.would_lose_anything(), second.party.store.would_lose_anything()) == (
+        False,
+        True,
+    )
 
 
 def test_a_full_disk_corrupts_nothing_and_saving_catches_up(evening_file, reopen, monkeypatch):
@@ -226,12 +241,12 @@ def test_a_full_disk_corrupts_nothing_and_saving_catches_up(evening_file, reopen
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         enter(host, "... ..")
-        host.preferences.change(volume=1)
-        assert host.would_lose_anything()
+        host.party.preferences.change(volume=1)
+        assert host.party.store.would_lose_anything()
     assert evening_file.read_bytes() == before
-    assert ["disk is full" in notice for notice in host.store.notices] == [True]
+    assert ["disk is full" in notice for notice in host.party.store.notices] == [True]
     host.play()
-    host.store.close()
+    host.party.store.close()
     again = reopen()
     assert (again.game.state, again.settings.volume) == (host.game.state, 1)
 
@@ -240,27 +255,27 @@ def test_an_unwritable_folder_gives_one_notice(tmp_path):
     (tmp_path / "file").touch()
     host = started(tmp_path / "file" / "data")
     finish(host)
-    assert ["can't save" in notice for notice in host.store.notices] == [True]
+    assert ["can't save" in notice for notice in host.party.store.notices] == [True]
 
 
 def test_saving_a_roll_only_adds_a_line(evening_file, reopen):
     host = reopen()
     for _ in range(20):
         finish(host)
-        host.rematch()
-    host.store.wait()
+        play_next(host)
+    host.party.store.wait()
     before, inode = evening_file.read_bytes(), evening_file.stat().st_ino
     host.play()
-    host.store.wait()
+    host.party.store.wait()
     added = evening_file.read_bytes().removeprefix(before)
     assert (added.count(b"\n"), evening_file.stat().st_ino) == (1, inode)
 
 
 def test_past_evenings_are_kept(evening_file, reopen, tmp_path):
     host = reopen()
-    host.end_evening()
+    host.party.end_evening()
     host.start_game()
-    host.store.wait()
+    host.party.store.wait()
     assert [len(journal.read(path).evening.games) for path in journal.evening_files(tmp_path)] == [
         2,
         1,

@@ -28,9 +28,9 @@ def encore(monkeypatch):
 
 def saved_with(rules, folder):
     host = started(folder, rules=rules)
-    host.preferences.change(rules=rules)
+    host.party.preferences.change(rules=rules)
     host.play()
-    host.store.close()
+    host.party.store.close()
     return host
 
 
@@ -53,8 +53,12 @@ def test_an_added_rule_is_saved_by_name(encore, tmp_path):
         "encore": True,
     }
     host = restarted(saved_with(encore, tmp_path))
-    assert (host.settings.rules, host.game.state.rules, host.notices) == (encore, encore, [])
-    host.store.close()
+    assert (host.settings.rules, host.game.state.rules, host.party.store.notices) == (
+        encore,
+        encore,
+        [],
+    )
+    host.party.store.close()
 
 
 @pytest.mark.parametrize("known", [b'"final_roll"', b'"center"'])
@@ -65,10 +69,10 @@ def test_a_file_with_an_unknown_rule_is_left_alone(known, tmp_path):
         path.write_bytes(path.read_bytes().replace(known, b'"encore": true, ' + known))
     newer = [path.read_bytes() for path in paths]
     host = restarted(host)
-    assert not host.under_way
-    host.preferences.change(volume=1)
+    assert not host.evening.under_way
+    host.party.preferences.change(volume=1)
     host.start_game()
     enter(host, "...")
-    host.store.close()
+    host.party.store.close()
     assert [path.read_bytes() for path in paths] == newer
-    assert ["newer version" in notice for notice in host.notices] == [True, True]
+    assert ["newer version" in notice for notice in host.party.store.notices] == [True, True]

@@ -17,7 +17,7 @@ from lcr_game.party.scores import ledger
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import Store
 from lcr_game.saving.upgrades import Kind
-from tests.party.hosts import all_time_wins
+from tests.party.hosts import all_time_wins, hosting
 
 SAMPLE = Path(__file__).parent / "saves" / "format-1"
 KEYS = {  # in formats 1, 2 and 3
@@ -46,11 +46,11 @@ def contents(folder):
 
 def remembered(folder, then=lambda host: None):
     with closing(Store(folder)) as store:
-        host = Host(store, seed=1)
+        host = hosting(store, seed=1)
         then(host)
-        host.wait_until_saved()
+        host.party.store.wait()
         return {
-            "notices": host.notices,
+            "notices": host.party.store.notices,
             "settings": host.settings,
             "guests": (host.guests.everyone, host.guests.seats),
             "game": host.game.state,
@@ -128,7 +128,7 @@ def test_a_full_disk_never_mixes_formats(old, monkeypatch):
 
     def play_and_make_room(host):
         host.play()
-        host.wait_until_saved()
+        host.party.store.wait()
         assert {path: path.read_bytes() for path in before} == before
         monkeypatch.setattr(files, "replace", replace)
 

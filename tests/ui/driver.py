@@ -38,7 +38,7 @@ class Driver:
         self.screen.draw = lambda *_: None
 
     def step(self, seconds=FRAME_SECONDS):
-        self.host.store.wait()
+        self.host.party.store.wait()
         return self.app.step(seconds)
 
     def wait(self, seconds, step=0.05):

@@ -158,7 +158,7 @@ def test_the_podium_is_read_out_from_the_bottom(start):
     game = start(["Ann", "Bo", "Cy"], real_dice=True, rules=Rules(starting_chips=1))
     for first in ("Bo", "Bo", "Cy"):  # whoever rolls last wins
         game.host.start_game(game.id_of(first))
-        while game.host.under_way:
+        while game.host.evening.under_way:
             game.host.enter_roll(Roll.parse("C", game.state.rules))
     game.app.navigation.go(To.END_EVENING)
     second, first = Ear(game).listen(8)

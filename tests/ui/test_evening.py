@@ -66,7 +66,7 @@ def test_the_story_is_of_chances_or_else_of_chips(start):
     game = start(NAMES[:3], real_dice=True)
     for word in ("CCC", "R..", "...", "C", "CC", "C", "CC"):
         game.wait(4)
-        if game.host.under_way and game.state.dice_due == len(word):
+        if game.host.evening.under_way and game.state.dice_due == len(word):
             game.real_rolls(word)
     game.app.context.change(real_dice=False)
     game.play_to_winner()
@@ -204,7 +204,7 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
 
 
 def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
-    won.host.rename(won.id_of("Ann"), "Great Aunt Wilhelmina")
+    won.host.party.likenesses.rename(won.id_of("Ann"), "Great Aunt Wilhelmina")
     won.app.navigation.go(To.END_EVENING)
     won.wait(5)
     (name,) = (line for line in on_screen(won, Role.TEXT) if line.about[0] == "Cy")
@@ -223,7 +223,7 @@ def test_the_list_of_everyone_follows_the_setting_for_chances(start, shown):
 
 def test_a_rematch_forgets_the_chances_of_the_game_before(won):
     before = won.app.context.chances
-    won.app.navigation.go(To.REMATCH)
+    won.app.navigation.go(To.NEXT)
     assert won.app.context.chances is not before
 
 

@@ -6,7 +6,7 @@ import pytest
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.scores import ledger
 from lcr_game.ui.screens.routes import To
-from tests.party.hosts import enter, finish
+from tests.party.hosts import enter, finish, play_next
 from tests.tables import NAMES
 from tests.ui.seen import words_on_screen
 
@@ -15,7 +15,7 @@ def in_game_two(start):
     """Di won the first, at $3 each."""
     game = start(NAMES[:4], stakes=parse_money("1"))
     enter(game.host, "CCC CCC CCC")
-    game.host.rematch()
+    play_next(game.host)
     game.app.navigation.show_table()
     return game
 
@@ -83,7 +83,7 @@ def test_a_player_with_no_seat_in_the_next_game_can_still_be_edited(start):
 def test_a_latecomer_can_come_to_heats_that_everyone_has_left(start):
     game = start(NAMES[:4], opening=True, heats=2)
     for guest in game.host.guests.seats:
-        game.host.unseat(guest)
+        game.host.party.unseat(guest)
     game.press("Guests", "Add a latecomer")
     game.type("Zed\n")
     assert game.names == ["Zed"]

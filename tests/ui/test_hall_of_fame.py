@@ -10,13 +10,12 @@ from lcr_game.cli import main
 from lcr_game.engine import Rules
 from lcr_game.party import keeping
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.party.host import Host
 from lcr_game.party.scores import awards
 from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
-from tests.party.hosts import all_time_wins, enter, finish, started
+from tests.party.hosts import all_time_wins, enter, finish, hosting, started
 from tests.party.test_keeping import FIRST_RELEASE, evening_of
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
@@ -29,10 +28,10 @@ def lay_down(folder, champions):
     for day, champion in champions.items():
         at = datetime(day.year, day.month, day.day, 20).timestamp()
         flags = {"rules": Rules(starting_chips=1), "stakes": parse_money("1")}
-        host = Host(Store(folder), flags=flags, clock=lambda at=at: at, pictures=["fox", "owl"])
+        host = hosting(Store(folder), flags=flags, clock=lambda at=at: at, pictures=["fox", "owl"])
         evening_of(host, "Flo", champion)
         all_time_wins(host)
-        host.store.close()
+        host.party.store.close()
     return host
 
 
@@ -98,9 +97,9 @@ def test_the_defending_champion_is_introduced_and_wears_a_crown(start, tmp_path)
 def test_records_are_those_of_the_games_won():
     host = started(players=3, rules=Rules(starting_chips=1))
     enter(host, "C . . . L . C")  # Ann sits out four turns, and wins
-    host.end_evening()
+    host.party.end_evening()
     all_time_wins(host)
-    assert {kind: best.score for kind, (best, _) in host.past.records.items()} == {
+    assert {kind: best.score for kind, (best, _) in host.party.past.records.items()} == {
         "pot": 3,
         "comeback": 4,
         "length": 7,
@@ -109,7 +108,7 @@ def test_records_are_those_of_the_games_won():
 
 @pytest.mark.parametrize("players", [2, 6, 30])
 def test_every_guest_has_a_true_award_of_their_own(players):
-    host = Host(Store(None), seed=players)
+    host = hosting(Store(None), seed=players)
     host.guests.add_ready_made(players)
     host.start_game()
     finish(host)
@@ -144,8 +143,8 @@ def test_a_guest_is_forgotten_only_after_a_second_question(start, tmp_path):
 
 def test_a_backup_dropped_on_the_title_is_restored(start, tmp_path):
     host = started(tmp_path / "elsewhere")
-    backup = finished(keeping.back_up(host))
-    host.store.close()
+    backup = finished(keeping.back_up(host.party))
+    host.party.store.close()
     game = start()
     game.post(pygame.DROPFILE, file=str(backup))
     game.until(lambda: game.showing == "Question")

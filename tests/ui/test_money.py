@@ -55,7 +55,7 @@ def test_a_guest_who_has_stepped_out_is_not_staked_unasked(start, answer, automa
     game = start(NAMES[:4], stakes=QUARTER)
     game.host.guests.set_plays_itself(game.id_of("Bo"), True)
     finish(game.host)
-    game.app.navigation.go(To.REMATCH)
+    game.app.navigation.go(To.NEXT)
     assert "Bo has stepped out" in shown(game)
     assert len(game.host.evening.games) == 1
     game.press(answer)
@@ -66,10 +66,10 @@ def test_ready_made_players_are_staked_only_after_a_warning(start):
     game = start(stakes=QUARTER)
     game.press("Play", "Start")
     assert "real money" in shown(game)
-    assert not game.host.under_way
+    assert not game.host.evening.under_way
     game.press("Play anyway")
     finish(game.host)
-    game.app.navigation.go(To.REMATCH)
+    game.app.navigation.go(To.NEXT)
     assert game.showing == "Table"
 
 
@@ -77,8 +77,8 @@ def test_without_stakes_nothing_is_asked(start):
     game = start(NAMES[:3], stakes=Stakes())
     game.host.guests.set_plays_itself(game.id_of("Bo"), True)
     finish(game.host)
-    game.app.navigation.go(To.REMATCH)
-    assert game.host.under_way
+    game.app.navigation.go(To.NEXT)
+    assert game.host.evening.under_way
 
 
 @pytest.mark.parametrize("recovers", [False, True])

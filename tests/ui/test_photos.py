@@ -65,7 +65,10 @@ def settle(game):
 
 
 def colours(game):
-    photos = {guest.name: game.host.photo_of(guest.id) for guest in game.host.guests.seated}
+    photos = {
+        guest.name: game.host.party.likenesses.photo_of(guest.id)
+        for guest in game.host.guests.seated
+    }
     return {name: colour_of(photo.jpeg) for name, photo in photos.items() if photo}
 
 
@@ -170,7 +173,7 @@ def test_files_dropped_together_are_matched(game, folder):
 
 def test_the_flag_fills_gaps_follows_the_seating_and_tells_of_damage(start, folder):
     first = start(["Ann", "Bo", "Cy"])
-    first.host.keep_photo(first.id_of("Ann"), photo())
+    first.host.party.likenesses.keep_photo(first.id_of("Ann"), photo())
     paths = [saved(folder / f"{name}.jpg", RED) for name in ("Ann", "Bo", "Cy", "Di")]
     paths[2].write_bytes(b"")
     game = start(["Ann", "Bo", "Cy"], photos=paths)
@@ -315,7 +318,7 @@ def test_with_no_camera_it_says_so(game, cameras, monkeypatch):
 
 def test_a_photo_that_is_no_picture_falls_back_to_the_drawing(game):
     before = [seen.ink for seen in on_screen(game, Role.FIGURE, Role.GESTURE)]
-    game.host.keep_photo(game.id_of("Ann"), Photo(b"no picture"))
+    game.host.party.likenesses.keep_photo(game.id_of("Ann"), Photo(b"no picture"))
     game.app.navigation.go(To.SET_UP)
     game.wait(0.5)
     assert [seen.ink for seen in on_screen(game, Role.FIGURE, Role.GESTURE)] == before

@@ -75,10 +75,12 @@ def test_confetti_is_behind_all_text(start, monkeypatch):
     game = finale(start)
     game.wait(6.2)
     monkeypatch.setattr(
-        "lcr_game.ui.table.drawing.confetti.draw_confetti",
+        "lcr_game.ui.theatre.confetti.draw_confetti",
         lambda painter, *_: painter.picture("art/trophy", (0, 0), 10),
     )
-    painter = Painter(game.app.display.stage, game.app.context.theme, game.host.album)
+    painter = Painter(
+        game.app.display.stage, game.app.context.theme, game.host.party.likenesses.album
+    )
     game.screen.paint(painter)
     drawn = things_in(painter.sprites, Role.TEXT, Role.PICTURE)
     assert drawn[0].about == "art/trophy"
@@ -129,7 +131,9 @@ def test_the_chart_names_its_lines_and_nothing_overlaps(start, players):
         game.host.start_game()
         finish(game.host)
         story, guests = story_of(game.host.game, game.app.context.chances), game.host.evening.guests
-        painter = Painter(Stage((1920, 1080)), game.app.context.theme, game.host.album)
+        painter = Painter(
+            Stage((1920, 1080)), game.app.context.theme, game.host.party.likenesses.album
+        )
         draw_story(painter, story, box, guests)
         said = " ".join(line.about[0] for line in things_in(painter.sprites, Role.TEXT))
         assert story.players[0] == game.state.winner

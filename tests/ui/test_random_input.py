@@ -70,11 +70,11 @@ def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, mo
     game = start(NAMES[:4], (480, 270), opening=True, heats=heats, stakes=Stakes(StakeKind.TREATS))
     guests = game.host.guests
     for _ in range(12):
-        remove = source.choice([guests.remove, game.host.unseat])
+        remove = source.choice([guests.remove, game.host.party.unseat])
         for guest in source.sample(guests.seats, source.randint(0, len(guests.seats))):
             remove(guest)
         guests.add_ready_made(source.randrange(2))
-        if not game.host.is_unfinished:
+        if not game.host.evening.is_unfinished:
             break
         game.app.navigation.go(To.TABLE)
         game.app.navigation.go(To.EVERYONE)
@@ -90,9 +90,9 @@ def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, mo
 
 
 def nothing_was_lost(game, tmp_path):
-    game.host.store.wait()
+    game.host.party.store.wait()
     saved = journal.read(journal.evening_files(tmp_path)[-1])
-    played = game.host.evening if game.host.evening.has_begun else game.host.last_evening
+    played = game.host.evening if game.host.evening.has_begun else game.host.party.last_evening
     assert not saved.damaged
     assert [g.moves for g in saved.evening.games] == [g.moves for g in played.games]
     assert ledger.standings(saved.evening) == ledger.standings(played)

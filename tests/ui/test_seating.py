@@ -6,9 +6,9 @@ from pygame import Vector2
 
 from lcr_game.ui.render.stage import Stage, box_at
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.camera import OVERHEAD, RAISED, SEATED
 from lcr_game.ui.table.world.seating import arrange, arrange_in_set_up
 from lcr_game.ui.table.world.stacks import BELOW_BASE
+from lcr_game.ui.theatre.camera import OVERHEAD, RAISED, SEATED
 from tests.tables import FAMILY, guests_of
 
 SAFE = Stage((1920, 1080)).safe.inflate(8, 12)

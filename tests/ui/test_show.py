@@ -9,7 +9,7 @@ from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show.script import Act
-from lcr_game.ui.table.world.camera import OVERHEAD, SEATED
+from lcr_game.ui.theatre.camera import OVERHEAD, SEATED
 from lcr_game.words import results, top_line
 from tests.tables import NAMES, position
 from tests.ui.seen import on_screen, words_on_screen
@@ -24,7 +24,7 @@ def watch(game, until, step=0.05):
         for figure in on_screen(game, Role.FIGURE):
             moods.setdefault(game.host.guests[figure.about[0]].name, set()).add(figure.about[1])
         if game.showing == "Table":
-            cameras.append(game.screen.director.script.camera(game.screen.director.now))
+            cameras.append(game.screen.director.script.camera(game.screen.director.now, SEATED))
     return words, moods, cameras
 
 
@@ -38,7 +38,7 @@ def test_the_opening_comes_down_from_overhead_and_is_cut_short_in_a_rematch(star
     words, _, cameras = watch_turn(game)
     assert (cameras[0], cameras[-1]) == (OVERHEAD, SEATED)
     assert "Who goes first?" in words
-    game.app.navigation.go(To.REMATCH)
+    game.app.navigation.go(To.NEXT)
     _, _, again = watch_turn(game)
     assert set(again) == {SEATED}
     assert len(again) < len(cameras) / 2

@@ -164,7 +164,7 @@ def test_a_recording_is_played_back_and_remembered(microphone, start, said):
     game.press("Record")
     assert not game.app.context.audio.can_speak
     listen_until(game, lambda: not listening.is_open)
-    recording = game.host.recording_of(guest_id)
+    recording = game.host.party.likenesses.recording_of(guest_id)
     assert 0.6 <= recording.seconds < 0.8
     assert said[-1] == [recording.as_wav()]
     voice = start().app.context.voice
@@ -180,7 +180,7 @@ def test_silence_is_refused_and_leaving_closes_the_microphone(microphone, start)
     game.key(pygame.K_ESCAPE)
     context = game.app.context
     assert (context.microphone.is_open, context.audio.can_speak) == (False, True)
-    assert game.host.recording_of(game.id_of(UNKNOWN)) is None
+    assert game.host.party.likenesses.recording_of(game.id_of(UNKNOWN)) is None
 
 
 def test_the_game_can_be_closed_while_it_records(microphone, start):

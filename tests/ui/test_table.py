@@ -8,13 +8,13 @@ import pytest
 
 from lcr_game.engine import PipMapping, Rules, events
 from lcr_game.party.settings import Speed
+from lcr_game.planning import pace
 from lcr_game.saving import files
 from lcr_game.ui.platform import display
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.table.show import pace
 from tests.tables import EVERY_RULES, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -48,7 +48,7 @@ def chances_on(game):
 @pytest.mark.parametrize("rules", EVERY_RULES[::5])
 def test_the_screen_equals_the_engine_after_every_turn(start, rules):
     game = start(4, rules=rules, seed=3, show_chances=False)
-    while game.host.under_way:
+    while game.host.evening.under_way:
         game.roll()
         director = game.screen.director
         game.until(
@@ -258,7 +258,7 @@ def test_finish_in_about_five_minutes(start):
         0,
     )
     game.look_away()
-    while game.host.under_way:
+    while game.host.evening.under_way:
         game.step(0.1)
         seconds += 0.1
     assert 240 < seconds < 345

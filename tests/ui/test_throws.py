@@ -6,9 +6,9 @@ import pytest
 
 from lcr_game.ui.render import dice
 from lcr_game.ui.table.world import places, throws, tumbling
-from lcr_game.ui.table.world.camera import FELT_RADIUS
 from lcr_game.ui.table.world.seating import arrange
 from lcr_game.ui.table.world.tumbling import DIE_RADIUS
+from lcr_game.ui.theatre.camera import FELT_RADIUS
 from tests.tables import guests_of
 
 

@@ -15,6 +15,6 @@ def test_at_a_table_of_fourteen_at_most_one_turn_in_seven_is_slowed():
     host.guests.add_ready_made(11)
     for _ in range(60):
         host.start_game()
-        while host.under_way:
+        while host.evening.under_way:
             slowed.append(drama.is_tense(host.play().before))
     assert 0.02 < sum(slowed) / len(slowed) < 1 / 7

@@ -1,5 +1,6 @@
 """Heats and their final: who plays where, who goes through, and who pays."""
 
+import copy
 import math
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -93,6 +94,15 @@ class Bracket:
         return {
             guest.id: self.rules.starting_chips for game in games for guest in game.start.guests
         }
+
+    def with_games(self, old: list[PlayedGame], new: list[PlayedGame]) -> "Bracket":
+        """A copy, in which the new games stand for the old."""
+        swap, twin = dict(zip(old, new, strict=True)), copy.copy(self)
+        twin._tables = {heat: [*table] for heat, table in self._tables.items()}
+        twin._gone = set(self._gone)
+        twin.heats = {heat: swap.get(game, game) for heat, game in self.heats.items()}
+        twin.final = self.final and swap.get(self.final, self.final)
+        return twin
 
     def begin(self, played: PlayedGame) -> None:
         if played.start.is_final:

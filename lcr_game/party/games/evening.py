@@ -1,5 +1,6 @@
 """An evening, as its records add up. Playing and loading both go through `apply`."""
 
+import copy
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
@@ -55,6 +56,18 @@ class Evening:
         return bool(self.games or self.bracket)
 
     @property
+    def under_way(self) -> bool:
+        return bool(self.games) and not (self.games[-1].result or self.games[-1].is_closed)
+
+    @property
+    def is_between_heats(self) -> bool:
+        return self.bracket is not None and not (self.bracket.is_over or self.under_way)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.under_way or self.is_between_heats
+
+    @property
     def day(self) -> date:
         """That of its first game, however much later it was ended."""
         return date.fromtimestamp(self.began)
@@ -80,6 +93,14 @@ class Evening:
     @property
     def wins(self) -> Counter[str]:
         return Counter(result.winner for result, _game in self.won_games)
+
+    def so_far(self) -> "Evening":
+        """A copy that later records leave alone. Only the latest game can still change."""
+        twin = copy.copy(self)
+        twin._guest_ids = dict(self._guest_ids)
+        twin.games = [*self.games[:-1], *(replace(g, moves=[*g.moves]) for g in self.games[-1:])]
+        twin.bracket = self.bracket and self.bracket.with_games(self.games[-1:], twin.games[-1:])
+        return twin
 
     def is_stale(self, now: float) -> bool:
         return self.has_begun and now - self.last_active >= IDLE_SECONDS

@@ -5,12 +5,21 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeAlias
 
-from lcr_game.engine import Game, GameError, events
+from lcr_game.engine import Event, Game, GameError, State, events
 from lcr_game.engine.history import moments
 from lcr_game.engine.places import finishing_order
 from lcr_game.party.games import records as rec
 
 Feats: TypeAlias = defaultdict[str, Counter[str]]  # by feat, then by player
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something decided and saved, for the screen to act out."""
+
+    before: State
+    events: tuple[Event, ...]
+    after: State
 
 
 @lru_cache(maxsize=2048)

@@ -24,6 +24,11 @@ class Standing:
     net: int
     prizes: tuple[Prize, ...] = ()  # the best first
 
+    @property
+    def is_champion(self) -> bool:
+        """If the evening ended now."""
+        return self.wins > 0 and self.place == 1
+
 
 @dataclass(frozen=True)
 class Payment:

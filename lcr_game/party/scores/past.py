@@ -37,7 +37,7 @@ class Recap:
 
     @property
     def champions(self) -> list[Guest]:
-        return [row.guest for row in self.standings if row.wins and row.place == 1]
+        return [row.guest for row in self.standings if row.is_champion]
 
     @property
     def attendance(self) -> int:
@@ -81,6 +81,10 @@ class Past:
     def is_known(self) -> bool:
         """Until then, what it holds is true as far as it goes."""
         return not self._chores
+
+    def wins_with(self, tonight: Evening) -> Counter[str] | None:
+        """Of all time. None until the past has been read."""
+        return self.wins + tonight.wins if self.is_known else None
 
     def work(self, seconds: float) -> None:
         if self._chores and self._chores[0].work(seconds):

@@ -121,9 +121,6 @@ class Painter:
         """Lay a surface of the canvas's size over everything."""
         self.sprites.append((surface, 0, 0, round(255 * opacity), Role.SCENERY, None))
 
-    def backdrop(self) -> None:
-        self.cover(scenery.backdrop(self.theme, self.stage.size))
-
     def soft_backdrop(self) -> None:
         self.cover(scenery.soft_backdrop(self.theme, self.stage.size))
 

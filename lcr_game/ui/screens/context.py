@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from lcr_game.base import language
+from lcr_game.party.audience import Audience
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
 from lcr_game.ui.platform.camera import Camera
@@ -21,14 +22,17 @@ from lcr_game.ui.table.chances import Chances
 
 if TYPE_CHECKING:
     from lcr_game.party.photo_batch import PhotoBatch
+    from lcr_game.planning.clock import Clock
     from lcr_game.ui.sound.announcer import Announcer
     from lcr_game.ui.sound.voice import Voice
-    from lcr_game.ui.table.show.clock import Clock
+    from lcr_game.ui.theatre.playhead import Playhead
 
 
 class Context:
     def __init__(self, host: Host, display: Display) -> None:
-        self.host = host
+        self.host = host  # for screens that make moves; it runs ahead of the show
+        self.party = host.party
+        self.audience = Audience(host)
         self.display = display
         self.audio = Audio()
         self.microphone = Microphone()
@@ -44,24 +48,24 @@ class Context:
     def voice(self) -> "Voice":
         from lcr_game.ui.sound.voice import Voice
 
-        return Voice(self.host, self.audio)
+        return Voice(self.party, self.audio)
 
     @cached_property
     def announcer(self) -> "Announcer":
         """Like the voice, it is not loaded until the first frame is up."""
         from lcr_game.ui.sound.announcer import Announcer
 
-        return Announcer(self.host, self.voice)
+        return Announcer(lambda: self.audience.knows, self.voice)
 
     @cached_property
     def clock(self) -> "Clock":
-        from lcr_game.ui.table.show.clock import Clock
+        from lcr_game.planning.clock import Clock
 
         return Clock(self.host)
 
     @property
     def settings(self) -> Settings:
-        return self.host.settings
+        return self.party.settings
 
     @property
     def language(self) -> str:
@@ -71,13 +75,18 @@ class Context:
         return language.first_known(liked)
 
     def change(self, **changes: Any) -> None:
-        self.host.preferences.change(**changes)
+        self.party.preferences.change(**changes)
         if "finish_minutes" in changes:
             self.clock.restart()
         if "language" in changes:
-            with self.host.guests.renaming_ready_made():
+            with self.party.guests.renaming_ready_made():
                 language.switch_to(self.language)
         self._follow_settings()
+
+    def new_playhead(self) -> "Playhead":
+        from lcr_game.ui.theatre.playhead import Playhead
+
+        return Playhead(self.announcer, self.play)
 
     def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:
         """`pan` runs from -1 on the left to 1, and `pitch` from 0 to 1 as the pot fills."""
@@ -97,6 +106,6 @@ class Context:
     def _follow_settings(self) -> None:
         self.theme = choose_theme(self.settings.theme, date.today())
         self.audio.follow(self.settings, self.theme.name)
-        self.host.guests.pictures = pictures_for(self.theme)
+        self.party.guests.pictures = pictures_for(self.theme)
         if self.settings.fullscreen != self.display.fullscreen:
             self.display.set_fullscreen(self.settings.fullscreen)

@@ -54,7 +54,8 @@ class To(Enum):
     # Steps whose end depends on the evening.
     BACK = auto()
     OUT_OF_SHEETS = auto()
-    REMATCH = auto()
+    NEXT = auto()  # whatever the programme has next
+    NEXT_BY_ITSELF = auto()
     AFTER_THE_GAME = auto()
     AFTER_CELEBRATION = auto()
     UNDO = auto()
@@ -108,11 +109,6 @@ class OpenBackup:
 @dataclass(frozen=True)
 class LookBack:
     evening: Evening
-
-
-@dataclass(frozen=True)
-class NextHeat:
-    plays_itself: bool = False
 
 
 @dataclass(frozen=True)
@@ -175,7 +171,6 @@ Route: TypeAlias = (
     | Ask
     | Answered
     | StartGame
-    | NextHeat
     | Work
     | LookBack
     | OpenBackup

@@ -6,8 +6,11 @@ from pygame import FRect
 
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
-from lcr_game.engine import GameError, State
+from lcr_game.engine import GameError
+from lcr_game.party.likenesses import Likenesses
+from lcr_game.party.people.guests import GuestBook
 from lcr_game.party.settings import Settings
+from lcr_game.party.shown import Shown
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
@@ -34,7 +37,6 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.host = context.host
         self.title = _(self.heading)  # also for the window's title bar
         self.controls = Controls()
         self.controls.focus = MAIN
@@ -45,7 +47,20 @@ class Screen:
 
     @property
     def settings(self) -> Settings:
-        return self.host.settings
+        return self.context.settings
+
+    @property
+    def shown(self) -> Shown:
+        """The game and the evening, as the room knows them."""
+        return self.context.audience.knows
+
+    @property
+    def guests(self) -> GuestBook:
+        return self.context.party.guests
+
+    @property
+    def likenesses(self) -> Likenesses:
+        return self.context.party.likenesses
 
     @property
     def is_playing(self) -> bool:
@@ -56,11 +71,6 @@ class Screen:
     def music(self) -> tuple[Piece, int]:
         """What plays behind this screen and its sheets, and its tension from 0 to 2."""
         return Piece.WELCOME, 0
-
-    @property
-    def position_on_show(self) -> State:
-        """The game as the room knows it."""
-        return self.host.game.state
 
     def go(self, route: Route) -> None:
         self.context.routes.append(route)
@@ -93,7 +103,7 @@ class Screen:
         try:
             action()
         except (Mistake, GameError) as refusal:
-            self.complaint = phrases.refusal(refusal, self.host.evening.guests)
+            self.complaint = phrases.refusal(refusal, self.shown.guests)
             self.context.play("refuse")
 
     def handle(self, intent: Intent) -> None:

@@ -20,7 +20,7 @@ from lcr_game.ui.screens.play.latecomer import Latecomer
 from lcr_game.ui.screens.play.picks import Picks
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
 from lcr_game.ui.screens.routes import Route, To
-from lcr_game.ui.screens.screen import Screen, Sheet
+from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker, ReturningGuests, SeatedList
 from lcr_game.ui.screens.set_up.house_rules import HouseRules
@@ -41,6 +41,7 @@ _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.UNLOCK: Unlock,
     To.ABOUT: About,
     To.LICENCES: Licences,
+    To.EVERYONE: Everyone,
     To.LATECOMER: Latecomer,
     To.GUEST_BOOK: GuestBookSheet,
     To.BACKUPS: Backups,
@@ -54,10 +55,8 @@ _PLAIN: dict[To, Callable[[Context], Sheet]] = {
 }
 
 
-def sheet_for(route: Route, context: Context, behind: Screen) -> Sheet:
+def sheet_for(route: Route, context: Context) -> Sheet:
     match route:
-        case To.EVERYONE:
-            return Everyone(context, behind)
         case routes.EditGuest(guest_id, in_game):
             return GuestCard(context, guest_id, in_game=in_game)
         case routes.SayGoodbye(guest_id):

@@ -5,24 +5,22 @@ A guest whose name has no clip gets a line that can do without it, and is still 
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from lcr_game.base.language import _, is_english
-from lcr_game.party.host import Host
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Talk
+from lcr_game.party.shown import Shown
 from lcr_game.ui.sound.voice import Voice
 from lcr_game.words import speech
 from lcr_game.words.announcer.choosing import NOTABLE, Chooser, Remark
 from lcr_game.words.announcer.facts import Facts
-from lcr_game.words.rules import USUAL_WIN
 from lcr_game.words.speech import Clips
 
 _BREATH = 0.08
 _READING_SECONDS = 1.3
 _LETTERS_A_SECOND, _LETTERS_A_SECOND_IN_A_LESSON = 16, 11
-_ANY_NAME = "Maria"
 # For these, the name alone is better than nothing.
 _CALLS = {"turn", "nudge", "win", "podium", "placed", "name"}
 
@@ -34,8 +32,8 @@ class Said(NamedTuple):
 
 
 class Announcer:
-    def __init__(self, host: Host, voice: Voice) -> None:
-        self._host = host
+    def __init__(self, shown: Callable[[], Shown], voice: Voice) -> None:
+        self._shown = shown
         self._voice = voice
         self._chooser = Chooser()
         self._waiting: tuple[Facts, float, int] | None = None
@@ -67,13 +65,6 @@ class Announcer:
         clips = speech.clips_of_line(line, {}) if self._voice.can_speak and is_english() else ()
         self._begin(Said(_(line), clips, False), is_lesson=True)
 
-    def give_sample(self) -> None:
-        """For setting the volume by."""
-        if is_english():
-            self.read_out(USUAL_WIN)
-        else:
-            self._begin(Said("", speech.clips_of_name(_ANY_NAME), False))
-
     def cut(self) -> None:
         self._voice.stop()
         self._waiting, self._left, self.said = None, 0, None
@@ -88,12 +79,14 @@ class Announcer:
 
     def _choose(self, facts: Facts, allowed: float, turn: int) -> None:
         if "pips" not in facts:
-            facts = facts | {"arrows" if self._host.settings.has_arrows else "letters": {}}
+            facts = facts | {"arrows" if self._shown().settings.has_arrows else "letters": {}}
         guests = self._guests_in(facts)
         names = self._voice.names(list(guests.values())) if self._voice.can_speak else {}
         is_call = bool(_CALLS & facts.keys())
         is_lesson = any(fact.startswith("teach") for fact in facts)
-        is_lively = self._host.settings.talk == Talk.LIVELY
+        if is_lesson or "call_up" in facts:  # the fittest line, however often it has been said
+            self._chooser.new_game()
+        is_lively = self._shown().settings.talk == Talk.LIVELY
         name = names.get(str(next(iter(facts.values())).get("name")), ())
         says_lines = self._voice.can_speak and (is_lively or is_lesson or (is_call and not name))
         call = name if is_call and self._voice.seconds(name) <= allowed else ()
@@ -120,11 +113,11 @@ class Announcer:
 
     def _guests_in(self, facts: Facts) -> dict[str, Guest]:
         """Everyone who must be told apart: those seated, and anyone else whom the facts name."""
-        book = self._host.guests
+        shown = self._shown()
         named = (
             given[key] for given in facts.values() for key in ("name", "other") if given.get(key)
         )
-        return {guest.id: guest for guest in (*book.seated, *(book[str(who)] for who in named))}
+        return {who: shown.guests[who] for who in (*shown.seats, *map(str, named))}
 
     def _begin(self, said: Said, allowed: float = math.inf, *, is_lesson: bool = False) -> None:
         self.said, self._left = said, 0

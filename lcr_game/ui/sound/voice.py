@@ -3,34 +3,37 @@
 from collections.abc import Sequence
 
 from lcr_game.base import language
-from lcr_game.party.host import Host
+from lcr_game.party.party import Party
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.recordings import Recording
 from lcr_game.party.settings import Talk
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.words import speech
+from lcr_game.words.rules import USUAL_WIN
 from lcr_game.words.speech import Clips
 
 _RECORDED = "recorded:"  # and a guest's id
 
 
 class Voice:
-    def __init__(self, host: Host, audio: Audio) -> None:
-        self._host = host
+    def __init__(self, party: Party, audio: Audio) -> None:
+        self._party = party
         self._audio = audio
         self._named: tuple[object, ...] = ()
         self._from_bank: dict[str, Clips] = {}
 
     @property
     def can_speak(self) -> bool:
-        return self._host.settings.talk != Talk.OFF and self._audio.can_speak
+        return self._party.settings.talk != Talk.OFF and self._audio.can_speak
 
     def names(self, guests: Sequence[Guest]) -> dict[str, Clips]:
         """What each is called, by id."""
         if (named := (language.current(), *guests)) != self._named:
             self._named, self._from_bank = named, speech.names_for(guests)
         return {
-            guest_id: (_RECORDED + guest_id,) if self._host.recording_of(guest_id) else clips
+            guest_id: (_RECORDED + guest_id,)
+            if self._party.likenesses.recording_of(guest_id)
+            else clips
             for guest_id, clips in self._from_bank.items()
         }
 
@@ -46,9 +49,16 @@ class Voice:
         parts = [self._read(clip) for clip in clips]
         self._audio.say([part for part in parts if part], speech.GAP_SECONDS)
 
+    def give_sample(self) -> None:
+        """For setting the volume by."""
+        is_english = language.is_english()
+        self.say(
+            speech.clips_of_line(USUAL_WIN, {}) if is_english else speech.clips_of_name("Maria")
+        )
+
     def name_of(self, guest_id: str) -> Clips:
         """What a guest is called, told apart from those seated. Empty if the name has no clip."""
-        guests = self._host.guests
+        guests = self._party.guests
         return self.names(list(dict.fromkeys([*guests.seated, guests[guest_id]])))[guest_id]
 
     def stop(self) -> None:
@@ -68,4 +78,4 @@ class Voice:
 
     def _recording(self, clip: str) -> Recording | None:
         """None if it was dropped after the clip was handed out."""
-        return self._host.recording_of(clip.removeprefix(_RECORDED))
+        return self._party.likenesses.recording_of(clip.removeprefix(_RECORDED))

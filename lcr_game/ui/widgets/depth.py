@@ -4,10 +4,9 @@ from pygame import FRect
 
 from lcr_game.ui.render.art import shapes, staging
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, Point
+from lcr_game.ui.render.stage import Point
 
 _PLINTH_DEPTH = 56
-TABLE_TOP, TABLE_WIDTH, TABLE_DEPTH = 690, 2240, 800
 
 
 def slab(painter: Painter, box: FRect, fill: str | None = None, lip: float = 5) -> None:
@@ -29,16 +28,6 @@ def board(painter: Painter, box: FRect) -> None:
     painter.card(lower.move(0, 13), shapes.blend(colours.edge, "#000000", 0.5), 32)
     painter.panel(box)
     painter.put(staging.sheen(px(box.w), px(130), px(32), colours.edge), (box.centerx, box.y + 65))
-
-
-def table_top(painter: Painter, arrival: float = 1, rim: float = TABLE_TOP) -> None:
-    """The far side of the theme's table, across the foot of the screen."""
-    if arrival:
-        px, bounds = painter.pixels, painter.stage.bounds
-        shown = min(TABLE_DEPTH, bounds.bottom - rim + 2)
-        size = (px(min(bounds.w + 2, TABLE_WIDTH)), px(shown))
-        top = staging.far_side(painter.theme.art("table"), px(TABLE_WIDTH), px(TABLE_DEPTH), size)
-        painter.put(top, (MIDDLE_X, rim + shown / 2 + 120 * (1 - arrival)), arrival)
 
 
 def shadow(painter: Painter, centre: Point, width: float, opacity: float = 1) -> None:

@@ -7,9 +7,8 @@ from typing import TypeAlias
 from lcr_game.engine import Face, Game, State, events, outlook
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.played import Move, PlayedGame
 from lcr_game.party.games.stakes import StakeKind
-from lcr_game.party.host import Move
 from lcr_game.party.scores.ledger import Standing
 from lcr_game.words import drama
 

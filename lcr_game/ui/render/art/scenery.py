@@ -33,11 +33,6 @@ def _drawn_backdrop(theme: Theme, size: Size) -> Surface:
 
 
 @cached
-def backdrop(theme: Theme, size: Size) -> Surface:
-    return _drawn_backdrop(theme, size)
-
-
-@cached
 def soft_backdrop(theme: Theme, size: Size) -> Surface:
     """Out of focus and dim, so that the eye goes to what moves."""
     if theme.is_plain:

@@ -1,7 +1,5 @@
 """What gives the title, the sheets and the podium their depth."""
 
-import re
-
 from pygame import Surface
 
 from lcr_game.ui.render.art import svg
@@ -55,15 +53,3 @@ def sheen(width: int, height: int, radius: int, colour: str) -> Surface:
     """Light on the top of a card."""
     shape = f'<rect width="{width}" height="{height}" rx="{radius}" fill="url(#fade)"/>'
     return svg.sketch(_fading(colour, 0.5, 0, height) + shape, width, height)
-
-
-@cached
-def far_side(table: str, width: int, depth: int, size: tuple[int, int]) -> Surface:
-    """The top `size` of a round picture, laid flat so that it is `width` by `depth`."""
-    tag, _, rest = svg.read(table).decode().partition("<svg")[2].partition(">")
-    left, top, across, down = map(float, re.findall(r'viewBox="([^"]*)"', tag)[0].split())
-    laid = (
-        f"translate({(size[0] - width) / 2} 0) scale({width / across} {depth / down}) "
-        f"translate({-left} {-top})"
-    )
-    return svg.sketch(f'<g transform="{laid}">{rest.rpartition("</svg>")[0]}</g>', *size)

@@ -69,7 +69,7 @@ class Backups(Sheet):
         self.go(
             routes.Work(
                 _("Backing up"),
-                keeping.back_up(self.host),
+                keeping.back_up(self.context.party),
                 lambda path: self.go(saved_notice(path)),
             )
         )
@@ -80,7 +80,11 @@ class Backups(Sheet):
         )
 
     def _restore(self, backup: Path) -> None:
-        self.go(routes.Work(_("Restoring"), keeping.restore(self.host, backup), self._say_restored))
+        self.go(
+            routes.Work(
+                _("Restoring"), keeping.restore(self.context.party, backup), self._say_restored
+            )
+        )
 
     def _say_restored(self, restored: Restored) -> None:
         self.context.change()  # the settings may have come too

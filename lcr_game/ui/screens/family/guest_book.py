@@ -26,10 +26,8 @@ class GuestBookSheet(GuestGrid):
         self._duplicate: Guest | None = None  # while the host picks who they really are
 
     def draw(self, painter: Painter, form: Form) -> None:
-        self._wins = self.host.all_time_wins()
-        everyone = (
-            g for g in self.host.guests.everyone if not g.ready_made and g != self._duplicate
-        )
+        self._wins = self.context.party.past.wins_with(self.shown.evening)
+        everyone = (g for g in self.guests.everyone if not g.ready_made and g != self._duplicate)
         guests = sorted(everyone, key=lambda guest: guest.name.casefold())
         body = self.draw_grid(form, guests, self._confirm_merge if self._duplicate else self._ask)
         room = FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h))
@@ -69,7 +67,7 @@ class GuestBookSheet(GuestGrid):
             "Their evenings will show a nameless guest."
         )
         forget = Answer(
-            _("Forget for good"), partial(self._do, keeping.forget(self.host, guest.id))
+            _("Forget for good"), partial(self._do, keeping.forget(self.context.party, guest.id))
         )
         self.go(
             Ask(
@@ -86,7 +84,8 @@ class GuestBookSheet(GuestGrid):
             "{other} gets all the wins and evenings of {name}. This can't be undone."
         ).format(**names)
         merge = Answer(
-            _("Merge"), partial(self._do, keeping.merge(self.host, self._duplicate.id, kept.id))
+            _("Merge"),
+            partial(self._do, keeping.merge(self.context.party, self._duplicate.id, kept.id)),
         )
         self.go(Ask(_("One and the same person?"), detail, [Answer(_("Go back")), merge]))
 

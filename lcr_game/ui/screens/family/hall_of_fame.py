@@ -43,7 +43,7 @@ class HallOfFame(Sheet):
         self._is_reading = True
 
     def update(self, seconds: float) -> bool:
-        past, before, self.age = self.host.past, self.age, self.age + seconds
+        past, before, self.age = self.context.party.past, self.age, self.age + seconds
         past.work(WAITED_FOR)
         was_reading, self._is_reading = self._is_reading, not past.is_known
         return was_reading and (
@@ -60,7 +60,7 @@ class HallOfFame(Sheet):
         self.ignore_second_click()
 
     def draw(self, painter: Painter, form: Form) -> None:
-        past = self.host.past
+        past = self.context.party.past
         painter.soft_backdrop()
         body = self.frame(painter)
         if not past.recaps:
@@ -98,7 +98,10 @@ class HallOfFame(Sheet):
 
     def _draw_champions(self, form: Form, room: FRect) -> None:
         painter, today = form.painter, date.today()
-        years, season = occasion.year_by_year(self.host.past, today), occasion.season(today)
+        years, season = (
+            occasion.year_by_year(self.context.party.past, today),
+            occasion.season(today),
+        )
         if not years:
             heading = _("The latest champions")
         elif season:
@@ -108,7 +111,7 @@ class HallOfFame(Sheet):
         painter.words(
             heading, FRect(room.x, room.y - 22, room.w, 52), 40, painter.colours.soft_text
         )
-        shown = years or self.host.past.recaps[:_YEARS_SHOWN]
+        shown = years or self.context.party.past.recaps[:_YEARS_SHOWN]
         width = room.w / _YEARS_SHOWN * min(_YEARS_SHOWN, len(shown))
         row = FRect(room.centerx - width / 2, room.y + 40, width, room.h - 40)
         for recap, box in self.pages.place(shown, row, min(_YEARS_SHOWN, len(shown)), 1):
@@ -134,7 +137,7 @@ class HallOfFame(Sheet):
         )
 
     def _draw_records(self, form: Form, room: FRect) -> None:
-        painter, records = form.painter, self.host.past.records
+        painter, records = form.painter, self.context.party.past.records
         for (kind, title), box in zip(honours.RECORDS.items(), columns(room, 3, 10), strict=True):
             if kind in records:
                 best, recap = records[kind]
@@ -162,11 +165,11 @@ class HallOfFame(Sheet):
         draw_guest(painter, first, rest, phrases.wins(recap.standings[0].wins))
 
     def _as_now(self, guests: list[Guest]) -> list[Guest]:
-        known = {guest.id: guest for guest in self.host.guests.everyone}
+        known = {guest.id: guest for guest in self.guests.everyone}
         return [known.get(guest.id, guest) for guest in guests]
 
     def _open(self, recap: Recap) -> None:
-        steps = self.host.load_past_evening(recap.number)
+        steps = self.context.party.store.load_past_evening(recap.number)
         self.go(
             routes.Work(
                 formats.long_date(recap.day),

@@ -20,7 +20,7 @@ class Fairness(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._counting = Chore(fairness.tally(self.host.evening))
+        self._counting = Chore(fairness.tally(self.shown.evening))
 
     def update(self, seconds: float) -> bool:
         return self._counting.work(WAITED_FOR)
@@ -64,7 +64,7 @@ class Fairness(Sheet):
         xs = [cell.centerx for cell in columns(counts, len(self._faces), 0)]
         for face, x in zip(self._faces, xs, strict=True):
             painter.face(face, self.settings.has_arrows, (x, counts.centery), 48)
-        guests = list(self.host.evening.guests.values())
+        guests = list(self.shown.evening.guests.values())
         listed = FRect(box.x, box.y + 72, box.w, box.h - 72)
         for guest, row in self.pages.place(guests, listed, 1, 9, 8):
             painter.card(row, painter.colours.raised, 18)

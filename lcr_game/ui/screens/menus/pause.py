@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
-from lcr_game.party.scores import ledger
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, grid, rows
@@ -23,10 +22,8 @@ class Pause(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        # A game that is won may still be playing out, and a crown would give it away.
-        table = ledger.standings(self.host.evening) if self.host.under_way else []
-        self._leaders = {row.guest.id for row in table if row.wins and row.place == 1}
-        seated = sorted(self.host.guests.seated, key=lambda guest: guest.id not in self._leaders)
+        self._leaders = {row.guest.id for row in self.shown.standings if row.is_champion}
+        seated = sorted(self.guests.seated, key=lambda guest: guest.id not in self._leaders)
         self._onlookers = seated[:_ONLOOKERS]
 
     def _lock(self) -> None:
@@ -44,7 +41,7 @@ class Pause(Sheet):
                 painter.picture("art/crown", (x, y - 164), 60)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        can_undo = self.host.can_undo
+        can_undo = self.shown.can_undo
         body = self.frame(painter, (1728, 860))
         if not self.complaint:
             self._draw_onlookers(painter, body)
@@ -53,7 +50,11 @@ class Pause(Sheet):
         actions = [
             (_("Undo last turn"), self.to(To.UNDO) if can_undo else None, "undo"),
             (_("Show that again"), self.to(To.SHOW_AGAIN) if can_undo else None, "replay"),
-            (_("Guests"), self.to(To.EVERYONE) if self.host.is_unfinished else None, "people"),
+            (
+                _("Guests"),
+                self.to(To.EVERYONE) if self.shown.evening.is_unfinished else None,
+                "people",
+            ),
             (_("Scores"), self.to(To.SCORES), "trophy"),
             (_("Rules"), self.to(To.RULES), "help"),
             (_("Are the dice fair?"), self.to(To.FAIRNESS), "scales"),

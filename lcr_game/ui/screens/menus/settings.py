@@ -54,13 +54,13 @@ class SettingRows:
         )
 
     def autoplay(self, box: FRect) -> None:
-        host = self._context.host
+        host, shown = self._context.host, self._context.audience.knows
 
         def change(is_on: bool) -> None:
             host.game_plays_itself = False
             self._context.change(autoplay=is_on)
 
-        is_on = self._now.autoplay or (host.game_plays_itself and host.under_way)
+        is_on = self._now.autoplay or (shown.game_plays_itself and shown.evening.under_way)
         self._form.toggle(box, _("Autoplay: the dice roll themselves"), is_on, change)
 
     def finish_in(self, box: FRect) -> None:
@@ -99,7 +99,7 @@ class SettingRows:
         self._level(box, _("Voice"), "voice_volume", self._speak)
 
     def _speak(self) -> None:
-        self._context.announcer.give_sample()
+        self._context.voice.give_sample()
 
     def music_volume(self, box: FRect) -> None:
         self._level(box, _("Music"), "music_volume")

@@ -66,20 +66,20 @@ class GroupPhoto(Framing):
             for guest_id, oval in self._named.items():
                 box = self.finder.place_of(oval)
                 size = min(max(box.h * 1.2, 56), 130)
-                painter.avatar(self.host.guests[guest_id], box.center, size, Mood.IDLE)
+                painter.avatar(self.guests[guest_id], box.center, size, Mood.IDLE)
 
     def _typed_guest(self) -> Guest | None:
         typed = names.tidy(self._name.value)
-        return next((g for g in self.host.guests.seated if names.same_name(g.name, typed)), None)
+        return next((g for g in self.guests.seated if names.same_name(g.name, typed)), None)
 
     def _model(self) -> Guest:
-        pictures = self.host.guests.pictures
+        pictures = self.guests.pictures
         return self._typed_guest() or Guest("", "", pictures[len(self._named) % len(pictures)])
 
     def _unnamed(self) -> list[Guest]:
         """Those with no photo come first."""
-        left = (g for g in self.host.guests.seated if not (g.ready_made or g.id in self._named))
-        return sorted(left, key=lambda guest: self.host.photo_of(guest.id) is not None)
+        left = (g for g in self.guests.seated if not (g.ready_made or g.id in self._named))
+        return sorted(left, key=lambda guest: self.likenesses.photo_of(guest.id) is not None)
 
     def _suggest(self) -> None:
         """Each press offers the next, which spares typing and serves a gamepad."""
@@ -87,7 +87,7 @@ class GroupPhoto(Framing):
         self._name.set(left[(left.index(typed) + 1) % len(left) if typed in left else 0].name)
 
     def _keep(self) -> None:
-        guests, photo = self.host.guests, self.framed
+        guests, photo = self.guests, self.framed
         if not (self.finder and photo) or self.is_busy:
             raise Mistake(_("There is no photo yet."))
         if not self._name.value.strip():
@@ -97,10 +97,10 @@ class GroupPhoto(Framing):
         guest = self._typed_guest()
         if guest is None:
             name = names.checked_name(self._name.value)
-            if not self.host.is_unfinished:
+            if not self.shown.evening.is_unfinished:
                 guests.dismiss_stand_ins()
             guest = guests.add(name)
-        self.host.keep_photo(guest.id, photo)
+        self.likenesses.keep_photo(guest.id, photo)
         self._named[guest.id] = self.finder.oval
         self._name.set("")
         self.complaint, self.controls.focus = "", VIEWFINDER

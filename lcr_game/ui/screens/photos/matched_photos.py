@@ -27,7 +27,7 @@ class MatchedPhotos(Sheet):
 
     def __init__(self, context: Context, paths: Sequence[Path]) -> None:
         super().__init__(context)
-        self._batch = PhotoBatch(self.host, paths, replaces=True)
+        self._batch = PhotoBatch(self.context.party, paths, replaces=True)
         self._batch.update()
         context.photo_batches.append(self._batch)  # it goes on if the sheet is closed
 
@@ -44,7 +44,7 @@ class MatchedPhotos(Sheet):
 
     def draw(self, painter: Painter, form: Form) -> None:
         batch, body = self._batch, self.frame(painter)
-        owners = [guest for guest in self.host.guests.seated if guest.id in batch.owned]
+        owners = [guest for guest in self.guests.seated if guest.id in batch.owned]
         items: list[Guest | Path] = [*owners, *batch.unowned]
         for item, box in self.pages.place(items, body, 5, 2, 16):
             if isinstance(item, Path):
@@ -85,11 +85,11 @@ class MatchedPhotos(Sheet):
         self.go(routes.FramePhoto(guest_id, path))
 
     def _newcomers(self) -> list[str]:
-        seated = [guest.name for guest in self.host.guests.seated]
+        seated = [guest.name for guest in self.guests.seated]
         named = {name.casefold(): name for name in map(files.name_in, self._batch.unowned) if name}
         return [n for n in named.values() if not any(names.same_name(n, s) for s in seated)]
 
     def _seat(self, newcomers: list[str]) -> None:
-        self.host.guests.dismiss_stand_ins()
-        self.host.guests.add_all(newcomers, instead=False)
+        self.guests.dismiss_stand_ins()
+        self.guests.add_all(newcomers, instead=False)
         self.ignore_second_click()

@@ -18,7 +18,7 @@ from lcr_game.ui.widgets.form import BUTTON_HEIGHT, Form, Style
 class OwnPhoto(Framing):
     def __init__(self, context: Context, guest_id: str, path: Path | None) -> None:
         super().__init__(context, path)
-        self._guest = self.host.guests[guest_id]
+        self._guest = self.guests[guest_id]
         self.title = _("A photo of {name}").format(name=self._guest.name)
 
     def draw(self, painter: Painter, form: Form) -> None:
@@ -31,7 +31,7 @@ class OwnPhoto(Framing):
         extra = FRect(side.x, side.bottom - BUTTON_HEIGHT, side.w, BUTTON_HEIGHT)
         if self.framed:
             form.button(extra, _("It's a group photo"), self._share, "people")
-        elif self.host.photo_of(self._guest.id):
+        elif self.likenesses.photo_of(self._guest.id):
             form.button(extra, _("Remove the photo"), self._ask_to_remove, "trash")
         cancel, keep = columns(FRect(self.footer.right - 680, self.footer.y, 680, self.footer.h), 2)
         if self.finder or self.is_busy:
@@ -43,7 +43,7 @@ class OwnPhoto(Framing):
             self.done_button(form)
 
     def _keep(self) -> None:
-        self.host.keep_photo(self._guest.id, self.framed)
+        self.likenesses.keep_photo(self._guest.id, self.framed)
         self.context.play("chip")
         self.back()
 
@@ -54,5 +54,5 @@ class OwnPhoto(Framing):
     def _ask_to_remove(self) -> None:
         title = _("Remove the photo of {name}?").format(name=self._guest.name)
         detail = _("They get their drawn picture back. The original photo is not touched.")
-        remove = Answer(_("Remove"), lambda: self.host.keep_photo(self._guest.id, None))
+        remove = Answer(_("Remove"), lambda: self.likenesses.keep_photo(self._guest.id, None))
         self.go(Ask(title, detail, [Answer(_("Go back")), remove]))

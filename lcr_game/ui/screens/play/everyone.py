@@ -10,7 +10,6 @@ from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up.guest_pickers import GuestGrid
 from lcr_game.ui.widgets.form import Form
 
@@ -18,23 +17,19 @@ from lcr_game.ui.widgets.form import Form
 class Everyone(GuestGrid):
     heading = entry("Everyone's chips")
 
-    def __init__(self, context: Context, behind: Screen) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._behind = behind
-        if self.host.is_between_heats:
+        if self.shown.evening.is_between_heats:
             self.title = _("Guests")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        host = self.host
-        self._state = self._behind.position_on_show if not host.is_between_heats else None
+        self._state = self.shown.game_under_way
         self._chances = (
             self.context.chances.labels(self._state)
             if self._state and self.settings.has_percentages
             else {}
         )
-        players = self._state.players if self._state else ()
-        waiting = [seat for seat in host.present if seat not in players]
-        guests = [host.guests[guest_id] for guest_id in (*players, *waiting)]
+        guests = [self.guests[guest_id] for guest_id in self.shown.present]
         self.draw_grid(
             form, guests, lambda guest: self.go(routes.EditGuest(guest.id, in_game=True))
         )
@@ -45,7 +40,7 @@ class Everyone(GuestGrid):
         self.done_button(form)
 
     def _waits_for(self, guest: Guest) -> str:
-        heats = self.host.evening.bracket
+        heats = self.shown.evening.bracket
         if heats is None:
             return _("next game")
         heat = heats.heat_of(guest.id)

@@ -21,7 +21,7 @@ class Farewell(Sheet):
 
     def __init__(self, context: Context, guest_id: str) -> None:
         super().__init__(context)
-        evening, self._guest = self.host.evening, self.host.guests[guest_id]
+        evening, self._guest = self.shown.evening, self.guests[guest_id]
         self.title = _("Goodbye, {name}!").format(name=self._guest.name)
         own = [row for row in ledger.standings(evening) if row.guest.id == guest_id]
         so_far, staked = sum(row.net for row in own), ledger.at_stake(evening)[guest_id]

@@ -1,21 +1,22 @@
 """The bracket: who plays where, who is through, and whose table is up."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from lcr_game.base.language import _, counted
+from lcr_game.party.programme import next_of_the_heats
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
-from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.table.drawing import corners
-from lcr_game.ui.table.show import pace
 from lcr_game.ui.table.world import places
+from lcr_game.ui.theatre.timeline import Speech, Timeline
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.ui.widgets.pages import Pages
@@ -30,62 +31,60 @@ _EACH_NAME_SECONDS, _MOST_CALLED = 0.35, 12
 _UNATTENDED_SECONDS = 9
 
 
-class Heats(Screen):
-    routes_when_locked = (routes.NextHeat(),)
+def _roll_call(heat: int, players: Sequence[str]) -> Timeline:
+    """Each name waits for the voice to finish the one before."""
+    timeline = Timeline(speeches=[Speech(0, facts.of_call_up(heat))])
+    for player in players:
+        timeline.seconds += _EACH_NAME_SECONDS
+        timeline.rests.append(timeline.seconds)
+        timeline.speeches.append(Speech(timeline.seconds, {"name": {"name": player}}))
+    timeline.seconds += 2 * _EACH_NAME_SECONDS
+    timeline.rests.append(timeline.seconds - _EACH_NAME_SECONDS)
+    return timeline
+
+
+class Heats(Scene):
+    routes_when_locked = (To.NEXT,)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        assert self.host.evening.bracket
-        self._heats = self.host.evening.bracket
         self._pages = Pages()
-        self._called: str | None = None
-        self._call_up()
+        self._picture: object = None
+        self.uncovered()
 
     @property
     def is_playing(self) -> bool:
         return self.settings.autoplay
 
     @property
-    def _next(self) -> int:
-        """0 is the final."""
-        return next(iter(self._heats.heats_to_play), 0)
+    def _called(self) -> str | None:
+        index = sum(rest < self.playhead.now for rest in self.playhead.timeline.rests) - 1
+        return self._to_call[index] if 0 <= index < len(self._to_call) else None
 
-    def _call_up(self) -> None:
-        heat, heats = self._next, self._heats
+    def uncovered(self) -> None:
+        """Guests may have come or gone."""
+        evening = self.shown.evening
+        assert evening.bracket
+        self._heats, fixture = evening.bracket, next_of_the_heats(evening)
+        self._next = heat = fixture.number  # 0 is the final
         self.title = (
             _("Heat {heat}, to the table!").format(heat=heat)
             if heat
             else _("Finalists, to the table!")
         )
         self._pages.page = max(0, heat - 1) // _ACROSS
-        self._uncalled = (heats.table(heat) if heat else heats.finalists())[:_MOST_CALLED]
-        self._last_call = self.age = 0.0
-        self.context.announcer.new_game()
-        self.context.announcer.offer(facts.of_call_up(heat))
-
-    def uncovered(self) -> None:
-        self._call_up()  # guests may have come or gone
+        self._to_call = fixture.players[:_MOST_CALLED]
+        self.playhead.start(_roll_call(heat, self._to_call))
+        self.go_after(_UNATTENDED_SECONDS if self.settings.autoplay else math.inf, To.NEXT)
 
     def update(self, seconds: float) -> bool:
-        before = self._called, self.context.announcer.words, self._minutes_left(seconds)
-        self.age += seconds
-        if not self.context.announcer.is_busy and self.age - self._last_call > _EACH_NAME_SECONDS:
-            self._called, self._last_call = (
-                self._uncalled.pop(0) if self._uncalled else None,
-                self.age,
-            )
-            if self._called:
-                self.context.announcer.offer({"name": {"name": self._called}})
-        if (
-            self.settings.autoplay
-            and self.age - seconds < _UNATTENDED_SECONDS / pace.rate(self.settings) <= self.age
-        ):
-            self.go(routes.NextHeat())
-        return before != (self._called, self.context.announcer.words, self._minutes_left())
+        super().update(seconds)
+        before, self._picture = self._picture, (self._called, self.caption, self._minutes_left())
+        return before != self._picture
 
-    def _minutes_left(self, earlier_by: float = 0) -> int | None:
+    def _minutes_left(self) -> int | None:
         left = self.context.clock.seconds_left
-        return None if left is None else math.ceil((left + earlier_by) / 60)
+        return None if left is None else math.ceil(left / 60)
 
     def handle(self, intent: Intent) -> None:
         self._pages.handle(intent)
@@ -109,9 +108,7 @@ class Heats(Screen):
         if self.complaint:
             painter.headline(self.complaint, places.TOP_LINE, 40, colours.warning)
         else:
-            painter.headline(
-                self.context.announcer.words or self.title, places.TOP_LINE.inflate(-220, 0), 72
-            )
+            painter.headline(self.caption or self.title, places.TOP_LINE.inflate(-220, 0), 72)
         if (minutes := self._minutes_left()) is not None:
             corners.draw_clock(painter, minutes)
         self._pages.paint(form, places.MENU_BUTTON.right, places.MENU_BUTTON.centery)
@@ -141,7 +138,7 @@ class Heats(Screen):
                 self._draw_guest(painter, guest_id, cell, self._heats.through_from(heat))
 
     def _draw_guest(self, painter: Painter, guest_id: str, row: FRect, through: str | None) -> None:
-        colours, guest, size = painter.colours, self.host.guests[guest_id], min(row.h - 4, 76)
+        colours, guest, size = painter.colours, self.guests[guest_id], min(row.h - 4, 76)
         is_lit = guest_id == (through or self._called)
         is_out = through is not None and not is_lit
         if is_lit:
@@ -168,7 +165,7 @@ class Heats(Screen):
             is_named, height = len(slots) <= _NAMED_FINALISTS, min(122, slot.w * 1.2)
             foot = (slot.centerx, slot.y + 124)
             if through := self._heats.through_from(heat):
-                guest = self.host.guests[through]
+                guest = self.guests[through]
                 painter.figure(
                     guest,
                     foot,
@@ -187,11 +184,9 @@ class Heats(Screen):
         heat = self._next
         play = _("Play heat {heat}").format(heat=heat) if heat else _("Play the final")
         first = FRect(_BUTTONS.topleft, (620, _BUTTONS.h))
-        form.button(first, play, self.to(routes.NextHeat()), "play", Style.GO, key=MAIN, size=52)
+        form.button(first, play, self.to(To.NEXT), "play", Style.GO, key=MAIN, size=52)
         itself = FRect(first.right + 20, first.y, 480, first.h)
-        form.button(
-            itself, _("Let it play itself"), self.to(routes.NextHeat(True)), "robot", size=40
-        )
+        form.button(itself, _("Let it play itself"), self.to(To.NEXT_BY_ITSELF), "robot", size=40)
         guests, menu = columns(
             FRect(itself.right + 20, first.y, _BUTTONS.right - itself.right - 20, first.h), 2, 20
         )

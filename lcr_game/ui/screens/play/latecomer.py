@@ -21,14 +21,15 @@ class Latecomer(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._seat)
-        self._heats = heats = self.host.evening.bracket
-        self._after = "" if heats else self.host.game.state.players[-1]
+        self._heats = heats = self.shown.evening.bracket
+        self._players = position.players if (position := self.shown.position) else ("",)
+        self._after = self._players[-1]
         self._heat = (
             min(reversed(heats.open_heats), key=lambda n: len(heats.table(n)), default=0)
             if heats
             else 0
         )
-        self._deals_in = not (heats or self.host.stakes)
+        self._deals_in = not (heats or self.shown.chip_stakes)
         self.controls.focus = FIELD
 
     def draw(self, painter: Painter, form: Form) -> None:
@@ -60,10 +61,10 @@ class Latecomer(Sheet):
         form.chooser(
             seat,
             _("Sits on the left of"),
-            self.host.game.state.players,
+            self._players,
             self._after,
             lambda player: setattr(self, "_after", player),
-            lambda player: self.host.guests[player].name,
+            lambda player: self.guests[player].name,
             width=700,
             wraps=True,
         )
@@ -76,11 +77,11 @@ class Latecomer(Sheet):
         )
 
     def _require_a_gap(self) -> None:
-        state = self.host.game.state
+        state = self.context.host.game.state
         if state.wilds_due:
             raise Mistake(
                 _("{name} must first choose whom to take a chip from.").format(
-                    name=self.host.guests[state.roller or ""].name
+                    name=self.guests[state.roller or ""].name
                 )
             )
         if len(state.players) >= MAX_SEATS:
@@ -95,11 +96,11 @@ class Latecomer(Sheet):
     def _seat(self) -> None:
         if self._deals_in:
             self._require_a_gap()
-        guest = self.host.arrive(self._name.value, self._after)
+        guest = self.context.party.arrive(self._name.value, self._after)
         if self._heat:
-            self.host.enter_heat(guest.id, self._heat)
-        if self._deals_in:
-            self.host.join(guest.id)
+            self.context.party.enter_heat(guest.id, self._heat)
+        if self._deals_in and self.context.host.evening.under_way:  # or it was won a moment ago
+            self.context.host.join(guest.id)
         self.context.play("comeback")
         self.context.voice.say(self.context.voice.name_of(guest.id))
         self.back()

@@ -11,30 +11,33 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.timeline import Speech, Timeline
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.form import Form
 
 _HOLDERS_HEIGHT = 170
 
 
-class Picks(Sheet):
+class Picks(Scene, Sheet):
     heading = entry("Pick a winner!")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._holders = self.host.game.state.holders
-        self._backers = self.host.backers_to_ask()
+        self._holders = context.host.game.state.holders
+        self._backers = context.host.backers_to_ask()
         self._picks: dict[str, str] = {}
-        context.announcer.cut()
-        context.announcer.offer({"picking": {}})
+        self.playhead.cut()
+        self.playhead.start(Timeline(speeches=[Speech(0, {"picking": {}})]))
 
     def update(self, seconds: float) -> bool:
-        before, self.title = self.title, self.context.announcer.words or _(self.heading)
-        return self.title != before
+        has_changed = super().update(seconds)
+        self.title = self.caption or _(self.heading)
+        return has_changed
 
     def back(self) -> None:
-        self.host.back(self._picks)
+        self.context.host.back(self._picks)
         super().back()
 
     def draw(self, painter: Painter, form: Form) -> None:
@@ -54,7 +57,7 @@ class Picks(Sheet):
         self.done_button(form)
 
     def _draw_holder(self, painter: Painter, holder: str, box: FRect, backers: int) -> None:
-        guest, colours = self.host.guests[holder], painter.colours
+        guest, colours = self.guests[holder], painter.colours
         painter.card(box, colours.raised, 24, colours.accent)
         painter.figure(
             guest,
@@ -76,7 +79,7 @@ class Picks(Sheet):
             (size + 14) * len(self._holders),
             row.h,
         )
-        draw_guest(painter, self.host.guests[backer], FRect(row.topleft, (faces.x - row.x, row.h)))
+        draw_guest(painter, self.guests[backer], FRect(row.topleft, (faces.x - row.x, row.h)))
         for holder, cell in zip(self._holders, columns(faces, len(self._holders), 0), strict=True):
             box = box_at(cell.center, size, size)
             is_hovered = form.area((backer, holder), box, partial(self._pick, backer, holder), size)
@@ -84,7 +87,7 @@ class Picks(Sheet):
                 painter.disc(box.center, size + 12, painter.colours.accent)
             mood = Mood.CHEERING if holder == picked or is_hovered else Mood.IDLE
             opacity = 1 if picked in (None, holder) else 0.3
-            painter.avatar(self.host.guests[holder], box.center, size - 4, mood, opacity)
+            painter.avatar(self.guests[holder], box.center, size - 4, mood, opacity)
 
     def _pick(self, backer: str, holder: str) -> None:
         """A second click takes it back."""

@@ -9,8 +9,7 @@ from pygame import Vector2
 
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _
-from lcr_game.engine import State
-from lcr_game.party.host import Host
+from lcr_game.party.scores.past import Past
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
@@ -26,7 +25,6 @@ from lcr_game.ui.table.drawing.real_dice import RealDice
 from lcr_game.ui.table.drawing.rehearsal import Rehearsal
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
-from lcr_game.ui.table.show.commentary import Commentary
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
@@ -43,9 +41,14 @@ class Table(Screen):
 
     def __init__(self, context: Context, opening: Opening | None = None) -> None:
         super().__init__(context)
-        commentary = Commentary(self.host, context.announcer, context.play)
         self.director = Director(
-            self.host, context.chances, commentary, context.clock, opening, _defending(self.host)
+            context.host,
+            context.audience,
+            context.new_playhead(),
+            context.chances,
+            context.clock,
+            opening,
+            _defending(context.party.past),
         )
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice()
@@ -53,7 +56,7 @@ class Table(Screen):
         self._press_counts = False
         self._press_skips = False
         self._lens = Lens()
-        self._rehearsal = Rehearsal(self.host, self.director, self._lens)
+        self._rehearsal = Rehearsal(self._lens)
         self._name_the_window()
 
     @property
@@ -66,16 +69,11 @@ class Table(Screen):
 
     @property
     def music(self) -> tuple[Piece, int]:
-        return self.director.music
+        return self.director.script.piece(self.director.now) or (Piece.TABLE, 0)
 
     @property
     def is_playing(self) -> bool:
-        return self.director.is_acting or self.host.plays_itself(self.director.state)
-
-    @property
-    def position_on_show(self) -> State:
-        move, state = self.director.script.move, self.director.state
-        return move.before if move.after == state and not self.director.has_landed else state
+        return self.director.is_acting or self.director.plays_itself
 
     @property
     def _awaits_real_dice(self) -> bool:
@@ -98,7 +96,7 @@ class Table(Screen):
 
     def _ask_for_picks(self) -> None:
         if self.context.is_locked:
-            self.host.back({})
+            self.context.host.back({})
             self.director.resume()
         else:
             self.go(To.PICKS)
@@ -180,17 +178,14 @@ class Table(Screen):
     def _name_the_window(self) -> None:
         roller = self.director.script.state(self.director.now).roller
         self.title = (
-            _("{name}'s turn").format(name=self.host.guests[roller].name) if roller else self.title
+            _("{name}'s turn").format(name=self.guests[roller].name) if roller else self.title
         )
 
     def draw(self, painter: Painter, form: Form) -> None:
         director = self.director
-        self._rehearsal.work(painter)
-        effects = self.context.thrift.effects
-        draw_table(
-            Frame(painter, self.host, director, director.shown_time, effects, self.aimed),
-            self._lens,
-        )
+        moment = director.moment(self.aimed)
+        self._rehearsal.work(painter, moment, is_busy=director.is_busy)
+        draw_table(Frame(painter, moment, self.context.thrift.effects), self._lens)
         self._draw_corner(painter)
         self._draw_top_line(painter)
         if director.state.roller and not director.is_acting:
@@ -202,8 +197,7 @@ class Table(Screen):
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
 
     def _draw_corner(self, painter: Painter) -> None:
-        left, heats = self.context.clock.seconds_left, self.host.evening.bracket
-        heat = prizes.round_of(self.host.played, len(heats.numbers)) if heats else ""
+        left, heat = self.context.clock.seconds_left, prizes.round_of(self.shown.evening)
         painter.reuse(
             corners.draw_rules,
             self.director.state.rules,
@@ -215,7 +209,7 @@ class Table(Screen):
             painter.reuse(corners.draw_clock, math.ceil(left / 60))
 
     def _draw_top_line(self, painter: Painter) -> None:
-        director, colours, guests = self.director, painter.colours, self.host.guests
+        director, colours, guests = self.director, painter.colours, self.guests
         state, line = director.state, director.line
         draw = partial(prompts.draw_top_line, painter, is_large=self.settings.large_print)
         if self.complaint:
@@ -232,7 +226,7 @@ class Table(Screen):
     def _draw_prompts(self, painter: Painter, form: Form) -> None:
         director = self.director
         if self._awaits_real_dice:
-            undo = self.to(To.UNDO) if self.host.can_undo and not self.context.is_locked else None
+            undo = self.to(To.UNDO) if self.shown.can_undo and not self.context.is_locked else None
             self._real_dice.draw(form, director.state, director.script, undo)
         elif director.is_ready and not self.aimed:
             before, after = places.LOBES
@@ -243,6 +237,6 @@ class Table(Screen):
             prompts.draw_last_roll(painter, box_at(before.center, 300, 88), director.script)
 
 
-def _defending(host: Host) -> frozenset[str]:
-    host.past.work(WAITED_FOR)  # enough for the latest evenings, if the game has only just opened
-    return occasion.defending_champions(host.past, date.today())
+def _defending(past: Past) -> frozenset[str]:
+    past.work(WAITED_FOR)  # enough for the latest evenings, if the game has only just opened
+    return occasion.defending_champions(past, date.today())

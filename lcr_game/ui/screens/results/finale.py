@@ -12,18 +12,14 @@ from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.scores import awards, ledger
-from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
-from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
+from lcr_game.ui.render.easing import progress, slow_down
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results import honours, keepsakes, standings
-from lcr_game.ui.screens.results.reveal import Reveal
+from lcr_game.ui.screens.results.podium import Podium
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.drawing import confetti
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
@@ -33,7 +29,6 @@ _PODIUM_WIDTH = 900
 _CROWD_HEIGHT = 100
 _HEADLINES_SHOWN = 4
 _JUDGING_SECONDS = 0.008  # of each frame
-_SKIPPING = (Act.PRESS, Act.BACK, Act.KEY, *DIRECTIONS)
 
 
 class Page(Enum):
@@ -42,40 +37,24 @@ class Page(Enum):
     PAYMENTS = auto()
 
 
-class Finale(Sheet):
-    is_overlay = False
-
+class Finale(Podium):
     def __init__(self, context: Context, evening: Evening, *, is_past: bool = False) -> None:
-        super().__init__(context)
+        self._table = table = ledger.standings(evening)
+        ranked = ledger.podium(table) + [row for row in table[3:] if row.wins]
+        facts_of = None if is_past else partial(facts.of_podium, ranked)
+        super().__init__(context, honours.on_podium(table), facts_of)
         self._evening, self._is_past = evening, is_past
-        self._table = ledger.standings(evening)
-        podium = ledger.podium(self._table)
-        self._ranked = podium + [row for row in self._table[3:] if row.wins]
-        self._payments = ledger.payments(self._table)
+        self._payments = ledger.payments(table)
         self._judging = Chore(awards.awards(evening))
         self._page = Page.PODIUM
-        self._reveal = Reveal(len(honours.on_podium(self._table)), not self.settings.reduced_motion)
-        if is_past:
-            self._reveal = Reveal.finished()
         context.hush()
         self.title = self._page_title()
 
-    @property
-    def music(self) -> tuple[Piece, int]:
-        return Piece.FANFARE if self._reveal.since_named(0) >= 0 else Piece.SUSPENSE, 0
-
     def update(self, seconds: float) -> bool:
-        self.age += seconds
-        reveal, title = self._reveal, self.title
-        named, was_over, was_lively = reveal.named, reveal.is_over, reveal.is_lively
-        reveal.now += seconds
-        is_judged = self._judging.work(_JUDGING_SECONDS if was_lively else WAITED_FOR)
-        self._announce(named)
+        has_changed = super().update(seconds)
+        is_judged = self._judging.work(_JUDGING_SECONDS if has_changed else WAITED_FOR)
         self.title = self._page_title()
-        if reveal.is_over and not was_over:
-            self.ignore_second_click()  # a click meant to skip must not land on a new button
-        is_cheering = was_lively and self._page == Page.PODIUM
-        return not was_over or is_judged or title != self.title or is_cheering
+        return is_judged or (has_changed and self._page == Page.PODIUM)
 
     def _page_title(self) -> str:
         if self._page == Page.AWARDS:
@@ -85,25 +64,7 @@ class Finale(Sheet):
             return _("Who pays whom") if is_money else _("Who gives treats to whom")
         if self._is_past:
             return formats.long_date(self._evening.day)
-        return self.context.announcer.words or _("What an evening!")
-
-    def handle(self, intent: Intent) -> None:
-        if self._reveal.is_over:
-            super().handle(intent)
-        elif intent.act in _SKIPPING and not intent.repeat:
-            named = self._reveal.named
-            self._reveal.skip()
-            self._announce(named)
-            self.ignore_second_click()
-
-    def _announce(self, named_before: int) -> None:
-        named = self._reveal.named
-        if named > named_before:
-            rank = self._reveal.places - named
-            self.context.play("comeback" if rank else "applause", 0.9)
-            self.context.announcer.cut()
-            seconds = self._reveal.seconds_for(rank)
-            self.context.announcer.offer(facts.of_podium(self._ranked, rank), seconds)
+        return self.caption or _("What an evening!")
 
     def back(self) -> None:
         if self._is_past:
@@ -114,14 +75,15 @@ class Finale(Sheet):
             self.go(To.TITLE)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.soft_backdrop()
+        if self._page != Page.PODIUM:
+            painter.soft_backdrop()
         if self._page == Page.PODIUM:
             self._draw_honours(painter, self.lay_out())
         elif self._page == Page.AWARDS:
             self._draw_awards(painter, self.frame(painter))
         else:
             self._draw_payments(painter, self.frame(painter))
-        if self._reveal.is_over:
+        if not self.is_skippable:
             self._draw_buttons(form)
 
     def _draw_buttons(self, form: Form) -> None:
@@ -151,26 +113,19 @@ class Finale(Sheet):
             form.button(onward, _("Done"), self.back, "check", Style.GO, key=MAIN)
 
     def _draw_honours(self, painter: Painter, body: FRect) -> None:
-        reveal = self._reveal
+        reveal = self.reveal
         headlines = (
             self._judging.result.headlines[:_HEADLINES_SHOWN] if self._judging.result else []
         )
-        if not painter.theme.is_plain:
-            depth.table_top(painter, rim=570)
-        if reveal.moves and reveal.since_named(0) > 0:
-            confetti.draw_confetti(painter, reveal.since_named(0), self.context.thrift.effects)
-        # The podium has the middle until it makes way for the awards.
-        aside = smooth(progress(reveal.since_awards, 0, 0.5)) if reveal.moves else 1
-        x = mix(body.centerx - _PODIUM_WIDTH / 2, body.x, aside if headlines else 0)
-        podium = FRect(x, body.y, _PODIUM_WIDTH, body.h - _CROWD_HEIGHT + 14)
-        honours.draw_podium(painter, honours.on_podium(self._table), podium, reveal)
-        crowd = FRect(x, podium.bottom, podium.w, _CROWD_HEIGHT)
+        above = FRect(body.topleft, (body.w, body.h - _CROWD_HEIGHT + 14))
+        podium = self.draw_podium(painter, above, _PODIUM_WIDTH, makes_way=bool(headlines))
+        crowd = FRect(podium.x, podium.bottom, podium.w, _CROWD_HEIGHT)
         honours.draw_everyone_else(painter, self._table, crowd, reveal)
         room = FRect(body.x + podium.w + 36, body.y, body.w - podium.w - 36, body.h)
         boxes = rows(room, _HEADLINES_SHOWN)
         lower = (room.bottom - boxes[len(headlines) - 1].bottom) / 2
         for index, (award, box) in enumerate(zip(headlines, boxes, strict=False)):
-            if arrival := slow_down(progress(reveal.since_awards, 0.35 + 0.13 * index, 0.3)):
+            if arrival := slow_down(progress(reveal.since_aside, 0.35 + 0.13 * index, 0.3)):
                 slide = 120 * (1 - arrival) * reveal.moves
                 honours.draw_award(painter, award, box.move(slide, lower), arrival)
 
@@ -200,7 +155,7 @@ class Finale(Sheet):
         self.controls.focus = "podium" if page == Page.PAYMENTS else MAIN
 
     def _save_picture(self) -> None:
-        steps = keepsakes.save_picture(self.host, self._evening, self.context.theme)
+        steps = keepsakes.save_picture(self.context.party, self._evening, self.context.theme)
         self.go(
             routes.Work(
                 _("Drawing the picture"), steps, lambda path: self.go(keepsakes.saved_notice(path))
@@ -208,4 +163,4 @@ class Finale(Sheet):
         )
 
     def _save_workbook(self) -> None:
-        self.go(keepsakes.saved_notice(keepsakes.save_workbook(self.host, self._evening)))
+        self.go(keepsakes.saved_notice(keepsakes.save_workbook(self.context.party, self._evening)))

@@ -9,7 +9,7 @@ import pygame
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.host import Host
+from lcr_game.party.party import Party
 from lcr_game.ui.platform.display import GAME_TITLE
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.screens.results.poster import poster
@@ -17,18 +17,18 @@ from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.words import score_sheet
 
 
-def save_workbook(host: Host, evening: Evening) -> Path:
-    return host.save_keepsake(_name(evening, "xlsx"), score_sheet.as_workbook(evening))
+def save_workbook(party: Party, evening: Evening) -> Path:
+    return party.store.save_keepsake(_name(evening, "xlsx"), score_sheet.as_workbook(evening))
 
 
-def save_picture(host: Host, evening: Evening, theme: Theme) -> Steps[Path]:
-    drawn, picture = (yield from poster(evening, theme, host.album)), io.BytesIO()
+def save_picture(party: Party, evening: Evening, theme: Theme) -> Steps[Path]:
+    drawn, picture = (yield from poster(evening, theme, party.likenesses.album)), io.BytesIO()
     with ThreadPoolExecutor(1) as worker:  # pygame lets go of Python's lock while it compresses
         saving = worker.submit(pygame.image.save, drawn, picture, "png")
         while wait([saving], 0.01).not_done:
             yield
     saving.result()
-    return host.save_keepsake(_name(evening, "png"), picture.getvalue())
+    return party.store.save_keepsake(_name(evening, "png"), picture.getvalue())
 
 
 def saved_notice(path: Path) -> Ask:

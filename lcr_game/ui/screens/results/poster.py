@@ -1,6 +1,7 @@
 """An evening as one picture, in the shape of a sheet of paper, with everyone on it."""
 
 import math
+from dataclasses import replace
 
 from pygame import FRect, Surface
 
@@ -17,8 +18,9 @@ from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, box_at, gri
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.screens.results import honours
 from lcr_game.ui.screens.results.reveal import Reveal
-from lcr_game.ui.table.drawing import confetti
-from lcr_game.ui.widgets import depth
+from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
+from lcr_game.ui.theatre.shot import Shot
 
 _MARGIN = 60
 _SHEET = (WIDTH + 2 * _MARGIN, round((WIDTH + 2 * _MARGIN) * math.sqrt(2)))  # as A4 is
@@ -50,7 +52,7 @@ def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     for row, card in zip(table, grid(cards, across, down, 14), strict=False):
         painter.card(card, _CARD, 24, _GOLD, 2)
         honours.draw_personal_award(painter, personal[row.guest.id], card, _INKS)
-        if row.wins and row.place == 1:
+        if row.is_champion:
             painter.picture("art/crown", (card.right - 50, card.y + 44), 68)
         yield
     lines = FRect(0, top + max(spare, cards.h) + 30, WIDTH, small_print)
@@ -73,19 +75,15 @@ def _scene(
         Painter(Stage((WIDTH, HEIGHT)), theme, album),
         Compositor(opaque_surface((WIDTH, HEIGHT))),
     )
-    painter.backdrop()
+    Shot(painter, replace(ACROSS_THE_TABLE, y=1200)).draw_room()
     yield
-    if not theme.is_plain:
-        depth.table_top(painter, rim=800)
     confetti.draw_confetti(painter, 1.6, 0.6)
     yield
     painter.picture("art/logo", (MIDDLE_X, 170), 560)
     day = formats.long_date(evening.day)
     painter.headline(day, box_at((MIDDLE_X, 336), 1200, 80), 64, theme.colours.text)
     yield
-    honours.draw_podium(
-        painter, honours.on_podium(table), FRect(410, 300, 1100, 740), Reveal.finished()
-    )
+    honours.draw_podium(painter, honours.on_podium(table), FRect(410, 300, 1100, 740), Reveal())
     yield
     compositor.draw(painter.sprites)
     return compositor.canvas

@@ -1,44 +1,54 @@
-"""When each part of the finale appears: third, second, first, then the awards."""
+"""When each part of a podium appears: third, second, first, then what stands beside it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.theatre.timeline import Flourish, Music, Sound, Speech, Timeline
+from lcr_game.words.announcer.facts import Facts
 
 _LEAD_IN = 0.8
 _PER_PLACE = 1.7  # long enough to say it
 _CHAMPION_HOLD = 1.6
-_AWARDS_SECONDS = 1.1
+_ASIDE_SECONDS = 1.1
 _CHEERING_SECONDS = 8
 
 
-@dataclass
+@dataclass(frozen=True)
 class Reveal:
-    places: int
-    moves: bool = True  # otherwise things only fade
-    now: float = 0
+    """By default it is long over."""
 
-    @staticmethod
-    def finished() -> "Reveal":
-        return Reveal(0, False, math.inf)
+    places: int = 0
+    moves: bool = False  # otherwise things only fade
+    now: float = math.inf
+
+    def timeline(self, facts_of: Callable[[int], Facts]) -> Timeline:
+        first = self._named_at(0)
+        timeline = Timeline(
+            seconds=first + (_CHEERING_SECONDS if self.moves else _CHAMPION_HOLD + _ASIDE_SECONDS),
+            music=[Music(0, Piece.SUSPENSE), Music(first, Piece.FANFARE)],
+            flourishes=[Flourish(0, first + _CHAMPION_HOLD + _ASIDE_SECONDS)],
+        )
+        for rank in reversed(range(self.places)):
+            at = self._named_at(rank)
+            timeline.sounds.append(Sound(at, "comeback" if rank else "applause"))
+            timeline.hushes.append(at)
+            timeline.speeches.append(
+                Speech(at, facts_of(rank), at + _PER_PLACE if rank else math.inf)
+            )
+        return timeline
+
+    def _named_at(self, rank: int) -> float:
+        return _LEAD_IN + _PER_PLACE * (self.places - 1 - rank)
 
     def since_named(self, rank: int) -> float:
         """Negative until then. The champion's rank is 0."""
-        return self.now - _LEAD_IN - _PER_PLACE * (self.places - 1 - rank)
-
-    def seconds_for(self, rank: int) -> float:
-        """Until the next is named."""
-        return _PER_PLACE if rank else math.inf
+        return self.now - self._named_at(rank)
 
     @property
-    def named(self) -> int:
-        return sum(self.since_named(rank) >= 0 for rank in range(self.places))
-
-    @property
-    def since_awards(self) -> float:
+    def since_aside(self) -> float:
         return self.since_named(0) - _CHAMPION_HOLD
-
-    @property
-    def is_over(self) -> bool:
-        return self.since_awards >= _AWARDS_SECONDS
 
     @property
     def is_lively(self) -> bool:
@@ -51,6 +61,3 @@ class Reveal:
     @property
     def hop(self) -> float:
         return self.since_named(0) * 2 % 1 if self.is_lively else 0
-
-    def skip(self) -> None:
-        self.now += max(0, _AWARDS_SECONDS - self.since_awards + 0.001)

@@ -26,27 +26,27 @@ _SHOWCASE_WIDTH = 540
 class Scoreboard(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        evening = self.host.evening
+        evening = self.shown.evening
         self.title = counted(
             "Tonight's scores, after {count} game",
             "Tonight's scores, after {count} games",
             len(evening.won_games),
         )
-        staked, here = ledger.at_stake(evening), self.host.present
+        staked, here = ledger.at_stake(evening), self.shown.present
         self._table = [  # whoever has gone can't win their stake back
             row if row.guest.id in here else replace(row, net=row.net - staked[row.guest.id])
             for row in ledger.standings(evening)
         ]
         has_balances = any(row.net for row in self._table)
         self._currency = evening.currency or (evening.stakes_in_force if has_balances else Stakes())
-        self._leaders = [row.guest for row in self._table if row.wins and row.place == 1]
-        self._ever = self.host.all_time_wins()
+        self._leaders = [row.guest for row in self._table if row.is_champion]
+        self._ever = self.context.party.past.wins_with(self.shown.evening)
 
     def update(self, seconds: float) -> bool:
         if self._ever is not None:
             return False
-        self.host.past.work(WAITED_FOR)
-        self._ever = self.host.all_time_wins()
+        self.context.party.past.work(WAITED_FOR)
+        self._ever = self.context.party.past.wins_with(self.shown.evening)
         return self._ever is not None
 
     def draw(self, painter: Painter, form: Form) -> None:
@@ -91,7 +91,9 @@ class Scoreboard(Sheet):
         detail = _(
             "It's time for the podium and the awards. The next game starts the scores afresh."
         )
-        if self.host.is_unfinished:
+        if self.shown.has_dice_in_the_air:
+            detail = _("The last roll counts. If nobody has won, the game costs nobody anything.")
+        elif self.shown.evening.is_unfinished:
             detail = _("The game under way is given up, and costs nobody anything.")
         answers = [Answer(_("Keep playing")), Answer(_("End it"), self.to(To.END_EVENING))]
         self.go(Ask(_("End the evening?"), detail, answers))

@@ -18,7 +18,7 @@ def draw_standing(
     """`ever` is the guest's all-time count of wins."""
     colours = painter.colours
     depth.slab(painter, box)
-    if standing.wins and standing.place == 1:
+    if standing.is_champion:
         painter.card(box, None, min(24, box.h / 3), colours.accent, 3)
     cells = [
         (

@@ -3,7 +3,6 @@
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, counted
-from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.render.painter import Painter
@@ -13,14 +12,15 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.standings import draw_standing
 from lcr_game.ui.screens.results.story import draw_story, story_of
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.drawing import confetti, spectacle
-from lcr_game.ui.table.drawing.shot import Shot
-from lcr_game.ui.table.show import pace
+from lcr_game.ui.table.drawing import spectacle
 from lcr_game.ui.table.show.ceremony import CROWNING
 from lcr_game.ui.table.show.script import Cast, seating_for
 from lcr_game.ui.table.world import places
+from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.shot import Shot
+from lcr_game.ui.theatre.timeline import Music, Speech, Timeline
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import prizes
@@ -35,34 +35,29 @@ _CARD = FRect(884, 150, 940, 732)
 _BUTTONS = FRect(96, 906, 1728, 120)
 
 
-class Winner(Screen):
-    routes_when_locked = (To.REMATCH,)
+class Winner(Scene):
+    routes_when_locked = (To.NEXT,)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        state = self.host.game.state
-        self._winner = self.host.guests[state.winner or ""]
-        self.title = self._line = _("{name} wins!").format(name=self._winner.name)
-        self._prize = prizes.of_place(self.host.played, 0)
-        self._story = story_of(self.host.game, self.context.chances)
-        self._standings = ledger.standings(self.host.evening)
+        shown = self.shown
+        assert shown.position
+        self._winner = shown.guests[shown.position.winner or ""]
+        self.title = _("{name} wins!").format(name=self._winner.name)
+        self._prize = prizes.of_place(shown.played, 0)
+        self._story = story_of(shown.played.replayed(), self.context.chances)
+        self._standings = shown.standings
         self._still = Still()
         self._card = Kept()
-        self._camera = seating_for(state, Cast(self.host.evening.guests)).camera
-
-    @property
-    def music(self) -> tuple[Piece, int]:
-        return Piece.FANFARE, 0
-
-    def update(self, seconds: float) -> bool:
-        before, self.age = self.age, self.age + seconds
-        announcer = self.context.announcer
-        if before < _STANDINGS_AT <= self.age:
-            announcer.offer(facts.of_standings(self.host.evening))
-        line, self._line = self._line, announcer.words or self.title
-        if before < max(0.35, _UNATTENDED_SECONDS / pace.rate(self.settings)) <= self.age:
-            self.go(To.AFTER_CELEBRATION)
-        return before < confetti.SECONDS - CROWNING or line != self._line
+        self._camera = seating_for(shown.position, Cast(shown.guests)).camera
+        self.playhead.start(
+            Timeline(
+                seconds=confetti.SECONDS - CROWNING,
+                music=[Music(0, Piece.FANFARE)],
+                speeches=[Speech(_STANDINGS_AT, facts.of_standings(shown.evening))],
+            )
+        )
+        self.go_after(_UNATTENDED_SECONDS, To.AFTER_CELEBRATION)
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.UNDO:
@@ -82,7 +77,7 @@ class Winner(Screen):
         spectacle.draw_hero(painter, self._winner, foot, 1, age)
         confetti.draw_confetti(painter, age, self.context.thrift.effects)
         spectacle.draw_prize(painter, self._prize, foot + (0, 36), 1)
-        painter.headline(self._line, places.TOP_LINE, 72)
+        painter.headline(self.caption or self.title, places.TOP_LINE, 72)
         if way == 1:
             self._card.repeat(painter, self._draw_card)
         else:
@@ -99,7 +94,7 @@ class Winner(Screen):
         painter.panel(_CARD)
         inner = _CARD.inflate(-64, -44)
         draw_story(
-            painter, self._story, FRect(inner.topleft, (inner.w, 400)), self.host.evening.guests
+            painter, self._story, FRect(inner.topleft, (inner.w, 400)), self.shown.evening.guests
         )
         painter.text(_("Tonight"), (inner.x, inner.y + 428), 36, painter.colours.soft_text, "left")
         self._draw_leaders(painter, FRect(inner.x, inner.y + 458, inner.w, inner.h - 458))
@@ -109,7 +104,7 @@ class Winner(Screen):
         boxes, everyone = rows(room, 3, 10), self._standings
         shown = [row for row in everyone if row.wins or len(everyone) <= len(boxes)]
         for standing, box in zip(shown, boxes, strict=False):
-            draw_standing(painter, standing, box, self.host.evening.currency)
+            draw_standing(painter, standing, box, self.shown.evening.currency)
         if len(shown) < min(len(boxes), len(everyone)):
             rest = boxes[len(shown)].union(boxes[-1])
             hopefuls = counted(
@@ -121,9 +116,7 @@ class Winner(Screen):
 
     def _draw_buttons(self, form: Form) -> None:
         again = FRect(_BUTTONS.topleft, (520, _BUTTONS.h))
-        form.button(
-            again, _("Play again"), self.to(To.REMATCH), "replay", Style.GO, key=MAIN, size=60
-        )
+        form.button(again, _("Play again"), self.to(To.NEXT), "replay", Style.GO, key=MAIN, size=60)
         if self.context.is_locked:
             return
         rest = FRect(again.right + 20, again.y, _BUTTONS.right - again.right - 20, again.h)

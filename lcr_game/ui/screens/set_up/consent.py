@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.host import Host
+from lcr_game.party.party import Party
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.ui.widgets.controls import Action
@@ -13,12 +13,12 @@ from lcr_game.ui.widgets.controls import Action
 _MOST_NAMED = 4
 
 
-def ask(host: Host, stakes: Stakes, start: Action, show: Callable[[Ask], object]) -> None:
+def ask(party: Party, stakes: Stakes, start: Action, show: Callable[[Ask], object]) -> None:
     """Starts at once if there is nothing to ask."""
-    away = [guest for guest in host.guests.seated if guest.plays_itself and not guest.ready_made]
+    away = [guest for guest in party.guests.seated if guest.plays_itself and not guest.ready_made]
 
     def go_on() -> None:
-        if warning := ready_made_warning(host, stakes):
+        if warning := ready_made_warning(party, stakes):
             answers = [Answer(_("Go back")), Answer(_("Play anyway"), start)]
             show(Ask(_("Not everyone is a real guest"), warning, answers))
         else:
@@ -26,11 +26,11 @@ def ask(host: Host, stakes: Stakes, start: Action, show: Callable[[Ask], object]
 
     def are_back() -> None:
         for guest in away:
-            host.guests.set_plays_itself(guest.id, False)
+            party.guests.set_plays_itself(guest.id, False)
         go_on()
 
     def sit_out() -> None:
-        host.guests.remove(*(guest.id for guest in away))
+        party.guests.remove(*(guest.id for guest in away))
         go_on()
 
     if not (stakes and away):
@@ -54,13 +54,13 @@ def ask(host: Host, stakes: Stakes, start: Action, show: Callable[[Ask], object]
     )
 
 
-def ready_made_warning(host: Host, stakes: Stakes) -> str:
+def ready_made_warning(party: Party, stakes: Stakes) -> str:
     """Empty once they have all been staked tonight."""
     for_money = (
-        game.start for game in host.evening.games if game.start.stakes.kind == StakeKind.MONEY
+        game.start for game in party.evening.games if game.start.stakes.kind == StakeKind.MONEY
     )
     staked = {guest.id for start in for_money for guest in start.guests}
-    new = [guest for guest in host.guests.seated if guest.ready_made and guest.id not in staked]
+    new = [guest for guest in party.guests.seated if guest.ready_made and guest.id not in staked]
     if stakes.kind != StakeKind.MONEY or not new:
         return ""
     return counted(

@@ -43,30 +43,30 @@ class GuestCard(Sheet):
         self._id = guest_id
         self._in_game = in_game
         self._drawn = 0  # the gallery fills over a few frames, as its pictures are made
-        name = self.host.guests[guest_id].name
+        name = self.guests[guest_id].name
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._done, name)
         self.controls.focus = FIELD
 
     def update(self, seconds: float) -> bool:
-        is_filling = self._drawn < len(self.host.guests.pictures)
+        is_filling = self._drawn < len(self.guests.pictures)
         self._drawn += _PICTURES_A_FRAME * is_filling
         return super().update(seconds) or is_filling
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
             self._take_name()
-            path, guests = Path(intent.text), self.host.guests
+            path, guests = Path(intent.text), self.guests
             photos = dropping.route_for(path, guests[self._id], guests.seated)
             self.go(photos or FramePhoto(self._id, path))
         else:
             super().handle(intent)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        guests, guest = self.host.guests, self.host.guests[self._id]
+        guests, guest = self.guests, self.guests[self._id]
         body = self.frame(painter)
         side = FRect(body.topleft, (560, body.h))
         painter.avatar(guest, (side.x + 140, side.y + 140), 280, Mood.CHEERING)
-        has_photo = self.host.photo_of(self._id) is not None
+        has_photo = self.likenesses.photo_of(self._id) is not None
         label = _("Change photo") if has_photo else _("Add a photo")
         form.button(FRect(side.right - 256, side.y + 76, 256, 128), label, self._frame, "camera")
         self._name.paint(form, FRect(side.x, side.y + 310, side.w - 104, 88))
@@ -97,7 +97,7 @@ class GuestCard(Sheet):
         self._draw_footer(painter, form, guest)
 
     def _draw_seat(self, form: Form, row: FRect) -> None:
-        guests = self.host.guests
+        guests = self.guests
         seat, count = guests.seats.index(self._id), len(guests.seats)
         left, right = columns(row, 2)
         form.button(left, _("Move left"), partial(guests.move, self._id, (seat + 1) % count))
@@ -109,15 +109,14 @@ class GuestCard(Sheet):
 
     def _draw_footer(self, painter: Painter, form: Form, guest: Guest) -> None:
         footer = self.footer
-        is_playing = (
-            self._in_game and self.host.under_way and self._id in self.host.game.state.players
-        )
+        game = self.shown.game_under_way if self._in_game else None
+        is_playing = game is not None and self._id in game.players
         label, action = (
             (_("Leave the game"), self._ask_to_leave) if is_playing else (_("Remove"), self._remove)
         )
         form.button(FRect(footer.topleft, (400, footer.h)), label, action, "door")
         room = FRect(footer.x + 420, footer.y, footer.w - 740, footer.h)
-        if self._in_game and not (is_playing or self.host.evening.bracket):
+        if self._in_game and not (is_playing or self.shown.evening.bracket):
             form.button(room.inflate(-400, 0), _("Deal in now"), self._deal_in, "plus")
         elif warning := font_warning([guest]):
             painter.words(warning, room, 32, painter.colours.warning)
@@ -125,11 +124,11 @@ class GuestCard(Sheet):
         form.button(box, _("Done"), self._done, "check", Style.GO)
 
     def _done(self) -> None:
-        self.host.rename(self._id, self._name.value)
+        self.likenesses.rename(self._id, self._name.value)
         self.back()
 
     def _take_name(self) -> None:
-        self._id = self.host.rename(self._id, self._name.value)
+        self._id = self.likenesses.rename(self._id, self._name.value)
 
     def _frame(self) -> None:
         self._take_name()
@@ -141,32 +140,34 @@ class GuestCard(Sheet):
         self.go(SayName(self._id))
 
     def _remove(self) -> None:
-        self.host.unseat(self._id)
+        self.context.party.unseat(self._id)
         self.back()
-        if self._in_game or (self._has_an_account() and self._id not in self.host.present):
+        if self._in_game or (self._has_an_account() and self._id not in self.shown.present):
             self.go(SayGoodbye(self._id))
 
     def _has_an_account(self) -> bool:
-        evening = self.host.evening
+        evening = self.shown.evening
         owing = (row.guest.id for row in ledger.standings(evening) if row.net or row.prizes)
         return self._id in owing or ledger.at_stake(evening)[self._id] > 0
 
     def _deal_in(self) -> None:
-        self.host.join(self._id)
+        if self.context.host.evening.under_way:  # or it was won a moment ago
+            self.context.host.join(self._id)
         self.back()
 
     def _ask_to_leave(self) -> None:
-        title = _("Is {name} leaving for good?").format(name=self.host.guests[self._id].name)
+        title = _("Is {name} leaving for good?").format(name=self.guests[self._id].name)
         detail = counted(
             "The pot gets their {count} chip. For a short break, let the seat play itself.",
             "The pot gets their {count} chips. For a short break, let the seat play itself.",
-            self.host.game.state.chips_of(self._id),
+            self.shown.position.chips_of(self._id) if self.shown.position else 0,
         )
         self.go(Ask(title, detail, [Answer(_("They stay")), Answer(_("They leave"), self._leave)]))
 
     def _leave(self) -> None:
-        self.host.leave(self._id)
-        if self.host.under_way:
+        host = self.context.host
+        (host.leave if host.evening.under_way else host.party.unseat)(self._id)
+        if host.evening.under_way:
             self.back()
         else:
             self.go(To.OUT_OF_SHEETS)

@@ -41,7 +41,7 @@ class SeatedList(GuestGrid):
     heading = entry("At the table")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        guests = self.host.guests
+        guests = self.guests
         self.draw_grid(form, guests.seated, lambda guest: self.go(routes.EditGuest(guest.id)))
         clear = self._ask_to_clear if guests.seats else None
         form.button(
@@ -50,7 +50,7 @@ class SeatedList(GuestGrid):
         self.done_button(form)
 
     def _ask_to_clear(self) -> None:
-        guests = self.host.guests
+        guests = self.guests
         detail = _("Everyone is remembered, with their scores, under “More players”.")
         clear = Answer(_("Clear it"), lambda: guests.remove(*guests.seats))
         self.go(Ask(_("Clear the table?"), detail, [Answer(_("Keep them")), clear]))
@@ -58,7 +58,7 @@ class SeatedList(GuestGrid):
 
 class ReturningGuests(GuestGrid):
     def draw(self, painter: Painter, form: Form) -> None:
-        guests = self.host.guests
+        guests = self.guests
         self.title = counted(
             "More players: {count} at the table",
             "More players: {count} at the table",
@@ -79,8 +79,8 @@ class ReturningGuests(GuestGrid):
         self.done_button(form)
 
     def _seat(self, guest: Guest) -> None:
-        self.host.guests.dismiss_stand_ins()
-        self.host.guests.add(guest.name)
+        self.guests.dismiss_stand_ins()
+        self.guests.add(guest.name)
         self.ignore_second_click()
 
 
@@ -93,7 +93,7 @@ class FirstRollerPicker(GuestGrid):
         self._advice = advice
 
     def draw(self, painter: Painter, form: Form) -> None:
-        self.draw_grid(form, self.host.guests.seated, lambda guest: self._close_with(guest.id))
+        self.draw_grid(form, self.guests.seated, lambda guest: self._close_with(guest.id))
         form.button(
             self.footer_box(0), _("Spin for it"), partial(self._close_with, None), "shuffle"
         )

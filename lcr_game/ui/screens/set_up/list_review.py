@@ -96,7 +96,7 @@ class ListReview(Sheet):
         form.button(flip, _("Untick all") if count else _("Tick all"), self._flip_all, size=32)
         length = _("Whole names") if review.first_names_only else _("First names only")
         form.button(shorten, length, self._flip_length, size=32)
-        has_guests = self.host.guests.has_real_names
+        has_guests = self.guests.has_real_names
         if has_guests:
             form.button(add, _("Add to the table"), partial(self._seat, instead=False), size=32)
         label = (
@@ -121,7 +121,7 @@ class ListReview(Sheet):
     def _seat(self, *, instead: bool) -> None:
         if not self._review.ticked:
             raise Mistake(_("Tick at least one name."))
-        self.host.guests.add_all(self._review.names(), instead=instead)
+        self.guests.add_all(self._review.names(), instead=instead)
         self.back()
 
 

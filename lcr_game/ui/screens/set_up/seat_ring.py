@@ -9,10 +9,10 @@ from lcr_game.party.people.guests import Guest, GuestBook
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.table.drawing import seats
-from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS, Seating, arrange_in_set_up
+from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 

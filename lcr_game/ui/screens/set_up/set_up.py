@@ -10,6 +10,7 @@ from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.people.guests import READY_MADE_PLAYERS
+from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
@@ -23,7 +24,6 @@ from lcr_game.ui.screens.set_up import stakes, ways_to_play
 from lcr_game.ui.screens.set_up.guest_card import font_warning
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
-from lcr_game.ui.table.estimate import Estimate
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.field import FIELD, Field
@@ -43,12 +43,12 @@ class SetUp(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._guests = self.host.guests
+        self._guests = self.guests
         if not self._guests.seats:
             self._guests.add_ready_made(READY_MADE_PLAYERS)
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._enter)
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
-        self._estimate = Estimate(self.host, context.clock.lengths)
+        self._estimate = Estimate(self.context.party, context.clock.lengths)
         self._first: str | None = None
         self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.SayName(guest)))
         self.controls.focus = FIELD

@@ -45,7 +45,7 @@ class SpokenName(Sheet):
 
     @property
     def _guest(self) -> Guest:
-        return self.host.guests[self._id]
+        return self.guests[self._id]
 
     def update(self, seconds: float) -> bool:
         is_changed = super().update(seconds)
@@ -87,7 +87,7 @@ class SpokenName(Sheet):
 
     def _what_is_said(self) -> str:
         guest = self._guest
-        if self.host.recording_of(self._id):
+        if self.likenesses.recording_of(self._id):
             return _("The announcer plays your recording.")
         if not speech.can_say(guest):
             return _("The announcer leaves this name out.")
@@ -102,7 +102,7 @@ class SpokenName(Sheet):
 
     def _draw_choices(self, form: Form, room: FRect) -> None:
         painter, guest = form.painter, self._guest
-        is_recorded = self.host.recording_of(self._id) is not None
+        is_recorded = self.likenesses.recording_of(self._id) is not None
 
         def choice(box: FRect, label: str, said_as: str, is_chosen: bool) -> None:
             style = Style.CHOSEN if is_chosen and not is_recorded else Style.PLAIN
@@ -146,7 +146,7 @@ class SpokenName(Sheet):
 
     def _choose(self, said_as: str) -> None:
         self._stop_listening()
-        self.host.say_as(self._id, said_as)
+        self.likenesses.say_as(self._id, said_as)
         self._hear()
 
     def _try_other(self) -> None:
@@ -169,5 +169,5 @@ class SpokenName(Sheet):
         return heard
 
     def _keep_recording(self) -> None:
-        self.host.keep_recording(self._id, trimmed_and_levelled(self._stop_listening()))
+        self.likenesses.keep_recording(self._id, trimmed_and_levelled(self._stop_listening()))
         self._hear()

@@ -70,7 +70,7 @@ class StakesSheet(Sheet):
             self._type_in(self.controls.focus)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        stakes, tonight = self.settings.stakes, self.host.evening.currency
+        stakes, tonight = self.settings.stakes, self.shown.evening.currency
         body = self.frame(painter)
         kinds = columns(FRect(body.topleft, (body.w, 120)), len(KINDS), 16)
         for (kind, (words, icon)), box in zip(KINDS.items(), kinds, strict=True):
@@ -115,7 +115,7 @@ class StakesSheet(Sheet):
             )
 
     def _draw_money(self, form: Form, row: FRect, usual: FRect) -> None:
-        stakes, tonight = self.settings.stakes, self.host.evening.currency
+        stakes, tonight = self.settings.stakes, self.shown.evening.currency
         typed = None
         with suppress(Mistake):  # the explanation says it
             stakes = typed = self._typed_money()
@@ -176,7 +176,7 @@ class StakesSheet(Sheet):
         return " ".join([_("Everyone puts in {amount} a game.").format(amount=amount), then])
 
     def _typed_money(self) -> Stakes:
-        stakes, tonight = self.settings.stakes, self.host.evening.currency
+        stakes, tonight = self.settings.stakes, self.shown.evening.currency
         money = parse_money(self._amount.value, (tonight or stakes).sign)
         if tonight and money.sign != tonight.sign:
             raise Mistake(_why_fixed(tonight))
@@ -203,7 +203,7 @@ class StakesSheet(Sheet):
         ] else self.back()
 
     def _choose_kind(self, kind: StakeKind) -> None:
-        stakes, tonight = self.settings.stakes, self.host.evening.currency
+        stakes, tonight = self.settings.stakes, self.shown.evening.currency
         named = stakes.prizes or ("",) * (kind == StakeKind.PRIZES)
         is_untouched = (stakes.sign, stakes.cents) == (Stakes.sign, Stakes.cents)
         is_first_money = kind == StakeKind.MONEY != stakes.kind and is_untouched

@@ -8,12 +8,12 @@ from pygame import FRect
 from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.settings import MAX_MINUTES
+from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.table.estimate import Estimate
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -25,7 +25,7 @@ class TimeLimit(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._estimate = Estimate(self.host, context.clock.lengths)
+        self._estimate = Estimate(self.context.party, context.clock.lengths)
         self._minutes = self.field = Field(
             "", 4, self.back, str(self.settings.finish_minutes or "")
         )

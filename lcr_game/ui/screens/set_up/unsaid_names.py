@@ -15,12 +15,12 @@ class UnsaidNames:
     def __init__(self, context: Context, fix: Callable[[str], None]) -> None:
         self._context = context
         self._fix = fix
-        self._told = {(guest.id, guest.name) for guest in context.host.guests.seated}
+        self._told = {(guest.id, guest.name) for guest in context.party.guests.seated}
 
     @property
     def guests(self) -> list[Guest]:
         """Each stays here until the host has opened their sheet, or given them a name."""
-        voice, seated = self._context.voice, self._context.host.guests.seated
+        voice, seated = self._context.voice, self._context.party.guests.seated
         new = [guest for guest in seated if (guest.id, guest.name) not in self._told]
         called = voice.names(seated) if new and voice.can_speak else None
         return [guest for guest in new if called and not called[guest.id]]

@@ -19,8 +19,8 @@ class RulesPage(Sheet):
     heading = entry("The rules")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        in_game = self.host.under_way
-        rules = self.host.game.state.rules if in_game else self.settings.rules
+        in_game = self.shown.game_under_way
+        rules = in_game.rules if in_game else self.settings.rules
         body = self.frame(painter)
         opening = counted(
             "Everyone starts with {count} chip. Roll one die for each chip you have, up to three.",
@@ -46,7 +46,7 @@ class RulesPage(Sheet):
         self.done_button(form)
 
     def _example(self, number: int) -> Guest:
-        return Guest("", "", self.host.guests.pictures[number])
+        return Guest("", "", self.guests.pictures[number])
 
     def _draw_face(self, painter: Painter, rules: Rules, face: Face, card: FRect) -> None:
         painter.card(card, painter.colours.raised, 24)

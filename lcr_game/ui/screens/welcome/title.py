@@ -42,13 +42,12 @@ class Title(Screen):
         if self.age < _FIRST_FRAME_SECONDS:  # which must come up quickly
             painter.soft_backdrop()
         else:
-            painter.backdrop()
             now = welcoming_party.ARRIVAL_SECONDS if self.settings.reduced_motion else self.age
-            welcoming_party.draw(painter, self.host.guests.pictures, now, self.settings.has_arrows)
+            welcoming_party.draw(painter, self.guests.pictures, now, self.settings.has_arrows)
         painter.picture("art/logo", (MIDDLE_X, 290), 1000)
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
-        if self.host.is_unfinished:
+        if self.shown.evening.is_unfinished:
             form.button(
                 first, _("Continue"), self.to(To.TABLE), "play", Style.GO, key=MAIN, size=68
             )
@@ -69,7 +68,7 @@ class Title(Screen):
             (_("Quit"), self.to(To.CLOSE_WINDOW), "power"),
         ]
         extras.insert(1, (_("Hall of fame"), self.to(To.HALL_OF_FAME), "crown"))
-        if self.host.evening.won_games:
+        if self.shown.evening.won_games:
             extras.insert(1, (_("Scores"), self.to(To.SCORES), "trophy"))
         row = box_at((MIDDLE_X, 900), min(1728, 370 * len(extras)), 92)
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):

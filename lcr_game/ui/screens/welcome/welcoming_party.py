@@ -1,17 +1,21 @@
 """The table, figures, dice and chips round the title. Each is placed by the time alone."""
 
 import math
+from dataclasses import replace
 
 from lcr_game.engine import Face, Rules
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.art.figures import Mood, Pose
-from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down
+from lcr_game.ui.render.easing import hump, overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
+from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets import depth
 
 ARRIVAL_SECONDS = 3.0
+_CAMERA = replace(ACROSS_THE_TABLE, y=1090)
 # Across from the middle, height, and how each stands once it has stopped waving.
 _FIGURES = [
     (-400, 255, Mood.CHEERING),
@@ -38,7 +42,8 @@ def blinker(now: float) -> int | None:
 
 
 def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> None:
-    depth.table_top(painter, slow_down(progress(now, 0.05, 0.35)))
+    Shot(painter, _CAMERA).draw_room()
+    table = _CAMERA.table_top
     for index, (picture, (across, height, mood)) in enumerate(
         zip(pictures, _FIGURES, strict=False)
     ):
@@ -47,8 +52,8 @@ def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> Non
         pose = Pose(mood, (-1 if across > 0 else 1, 0), blinker(now) == index)
         if now < start + 1.9:
             pose = Pose(Mood.PLEASED if index % 3 else Mood.CHEERING, beat=int(now * 5 + index) % 2)
-        rim = 1 - math.sqrt(1 - (2 * across / depth.TABLE_WIDTH) ** 2)
-        x, y = MIDDLE_X + across, depth.TABLE_TOP + 34 + rim * depth.TABLE_DEPTH / 2
+        rim = 1 - math.sqrt(1 - (2 * across / table.w) ** 2)
+        x, y = MIDDLE_X + across, table.top + 34 + rim * table.h / 2
         if arrival:
             depth.shadow(painter, (x, y - 6), height * 0.9, arrival)
             foot = (x, y - 50 * hump(arrival))

@@ -57,7 +57,7 @@ def _interest(frame: Frame, flying: list[tuple[felt.Route, float]]) -> Vector2 |
 
 def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawing]:
     interest = _interest(frame, flying)
-    script, now, director = frame.script, frame.now, frame.director
+    script, now, moment = frame.script, frame.now, frame.moment
     reactions, drawings = frame.reactions, list[Drawing]()
     for index, (player, seat) in enumerate(zip(frame.players, frame.seating.seats, strict=True)):
         if player not in frame.backers and (player in frame.away or player in frame.extras):
@@ -66,12 +66,12 @@ def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawin
         clock = now + index * 0.07
         if script.act == Act.CROWNING:
             mood = Mood.APPLAUDING
-        elif player == frame.state.roller and director.held_for is not None:
-            mood, clock = Mood.THROWING, 2 * director.held_for
+        elif player == frame.state.roller and moment.shaken_for is not None:
+            mood, clock = Mood.THROWING, 2 * moment.shaken_for
         is_alive = seat.height >= LAYERED_FROM  # a smaller figure's eyes can't be seen to move
         is_watching = is_alive and frame.close_up.is_at_rest and not 0 < frame.passing < 1
         looks = acting.gaze(seat.eyes, interest) if is_watching else (0, 0)
-        is_blinking = is_watching and acting.blinks(index, director.blink)
+        is_blinking = is_watching and acting.blinks(index, moment.blink)
         reaction = reactions.get(player)
         pose, shift = acting.act(mood, reaction, now if reaction else clock, looks, is_blinking)
         if frame.is_calm:
@@ -92,7 +92,7 @@ def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawin
 
 
 def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
-    script, guest = frame.script, frame.host.guests[frame.players[index]]
+    script, guest = frame.script, frame.guests[frame.players[index]]
     height, zoom = frame.seating.seats[index].height, frame.shot.zoom
     if 0 < frame.passing < 1 and height >= LAYERED_FROM:
         before, after = script.seated_before.seats[index], script.seated_after.seats[index]
@@ -104,7 +104,7 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
         frame.painter.reuse(seats.draw_figure, guest, (round(foot.x), round(foot.y)), height, pose)
     elif zoom * height > 8:
         frame.painter.figure(guest, foot, height, pose, zoom=zoom)
-    if guest.id in frame.director.crowned and zoom * height > 8:
+    if guest.id in frame.moment.crowned and zoom * height > 8:
         seats.draw_crown(frame.painter, foot, height, zoom)
 
 
@@ -117,9 +117,7 @@ def _draw_backers(frame: Frame, index: int, foot: Vector2, pick: Pose) -> None:
         mood = Mood.CHEERING
     places = backing_places(foot, tall, _BACKER_HEIGHT, len(backers), frame.seating.headroom)
     for backer, at in sorted(zip(backers, places, strict=True), key=lambda pair: pair[1].y):
-        frame.painter.figure(
-            frame.host.guests[backer], at, _BACKER_HEIGHT, Pose(mood, beat=pick.beat)
-        )
+        frame.painter.figure(frame.guests[backer], at, _BACKER_HEIGHT, Pose(mood, beat=pick.beat))
 
 
 def draw_labels(frame: Frame) -> None:
@@ -129,7 +127,7 @@ def draw_labels(frame: Frame) -> None:
     if not opacity:
         return
     lit = None if frame.focus is None else frame.players[round(frame.focus) % len(frame.players)]
-    chances = frame.director.chances
+    chances = frame.moment.chances
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
             continue
@@ -141,9 +139,9 @@ def draw_labels(frame: Frame) -> None:
             opacity,
         )
         if shift:
-            seats.draw_plate(painter, frame.host.guests[player], seat, *looks)
+            seats.draw_plate(painter, frame.guests[player], seat, *looks)
         else:
-            painter.reuse(seats.draw_plate, frame.host.guests[player], seat, *looks)
+            painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
         if player in chances and not shift:
             painter.reuse(
                 seats.draw_chance, seat, chances[player], frame.script.guests.has_large_print
@@ -151,7 +149,7 @@ def draw_labels(frame: Frame) -> None:
     if frame.pot:
         felt.draw_pot_label(
             shot,
-            phrases.worth(frame.pot, frame.host.chip_stakes) or str(frame.pot),
+            phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot),
             opacity,
             frame.script.guests.has_large_print,
         )
@@ -162,7 +160,7 @@ def draw_labels(frame: Frame) -> None:
 def draw_extras(frame: Frame) -> None:
     if frame.extras:
         counts = tuple(frame.chips[p] if p in frame.extras else None for p in frame.players)
-        guests = tuple(map(frame.host.guests.__getitem__, frame.players))
+        guests = tuple(map(frame.guests.__getitem__, frame.players))
         frame.painter.reuse(
             seats.draw_extras, frame.seating, guests, counts, frame.state.rules.starting_chips
         )

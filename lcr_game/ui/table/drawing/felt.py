@@ -13,11 +13,11 @@ from lcr_game.ui.render.easing import hump, mix, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show.cues import Flight
-from lcr_game.ui.table.world.camera import BOWL_RADIUS, DIE_EDGE
 from lcr_game.ui.table.world.throws import DIE_LIFT
 from lcr_game.ui.table.world.tumbling import DiePose, Tumble
+from lcr_game.ui.theatre.camera import BOWL_RADIUS, DIE_EDGE
+from lcr_game.ui.theatre.shot import Shot
 
 _DOT_SPACING, _PATH_SAMPLES = 26, 16
 _BRIGHT_INKS = {face: shapes.blend(ink, "#ffffff", 0.5) for face, ink in INKS.items()}

@@ -2,38 +2,27 @@
 
 from collections.abc import Callable
 
-from lcr_game.party.host import Host
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show import acting
-from lcr_game.ui.table.show.director import Director
+from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Act
+from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
 MOST_BACKERS_SHOWN = 8  # behind one pick
 
 
 class Frame:
-    """`aimed` is the player that a wild is pointing at."""
-
-    def __init__(
-        self,
-        painter: Painter,
-        host: Host,
-        director: Director,
-        now: float,
-        effects: float = 1,
-        aimed: str | None = None,
-    ) -> None:
+    def __init__(self, painter: Painter, moment: Moment, effects: float = 1) -> None:
         self.painter = painter
-        self.host = host
-        self.director = director
-        self.aimed = aimed
+        self.moment = moment
+        self.aimed = moment.aimed
         self.effects = effects
-        self.is_calm = is_calm = host.settings.reduced_motion
-        self.script = script = director.script
-        self.now = now
+        self.is_calm = is_calm = moment.is_calm
+        self.script = script = moment.script
+        self.guests = script.guests
+        self.now = now = moment.now
         self.state = script.state(now)
         self.players = script.move.before.players
         self.chips, self.pot = script.counts(now)
@@ -44,7 +33,7 @@ class Frame:
             script.focus(script.seconds if self.passing else 0) if is_calm else script.focus(now)
         )
         self.seating = script.seated_after if self.passing >= 0.5 else script.seated_before
-        camera = None if is_calm else script.camera(now)
+        camera = None if is_calm else script.camera(now, script.seated_before.camera)
         self.shot = self.close_up = Shot(painter, self.seating.camera, camera)
         if self.shot.zoom > 1:
             self.shot = Shot(painter, self.seating.camera)
@@ -67,7 +56,7 @@ class Frame:
     def _behind_their_picks(self) -> dict[str, list[str]]:
         """By pick. Whoever has chips again, or finds no room, stays in their seat."""
         backers: dict[str, list[str]] = {}
-        for backer, pick in (self.host.played.picks or {}).items():
+        for backer, pick in self.moment.picks.items():
             if (
                 self.chips.get(backer) == 0
                 and pick in self.chips
@@ -79,8 +68,8 @@ class Frame:
     def _keeping_still(self) -> set[str]:
         """Those of a crowd who have no part in this moment, and so can be drawn all at once."""
         script, is_passing = self.script, 0 < self.passing < 1
-        if is_passing or script.act in (Act.OPENING, Act.CROWNING) or self.director.chances:
+        if is_passing or script.act in (Act.OPENING, Act.CROWNING) or self.moment.chances:
             return set()
         placed = zip(self.players, self.seating.seats, strict=True)
         unnamed = {player for player, seat in placed if seat.name is None}
-        return unnamed - self.reactions.keys() - self.away - self.director.crowned
+        return unnamed - self.reactions.keys() - self.away - self.moment.crowned

@@ -1,18 +1,19 @@
 """Draws a script's art unseen, a little each frame, so that no one frame has to draw it all."""
 
+from dataclasses import replace
+
 from lcr_game.base.chore import Chore, Steps
-from lcr_game.party.host import Host
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.art import figures
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing import felt, prompts, seats
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.acting import resting_mood
-from lcr_game.ui.table.show.director import Director
+from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Act, Script
+from lcr_game.ui.theatre.shot import Shot
 
 _STOPS_IN_A_MOVE = 14
 _BEFORE_THE_CURTAIN, _DURING_PLAY = 0.006, 0.0002  # seconds of a frame
@@ -20,28 +21,29 @@ _FROM = 0.1  # a script's first frames are busy enough
 
 
 class Rehearsal:
-    def __init__(self, host: Host, director: Director, lens: Lens) -> None:
-        self._host, self._director, self._lens = host, director, lens
+    def __init__(self, lens: Lens) -> None:
+        self._lens = lens
         self._under_way: tuple[Script, Chore[None]] | None = None
 
-    def work(self, like: Painter) -> None:
-        director, script = self._director, self._director.script
+    def work(self, like: Painter, moment: Moment, *, is_busy: bool) -> None:
+        script = moment.script
         if not self._under_way or self._under_way[0] is not script:
             self._lens.prepare(like.stage.size)
             is_opening = script.act == Act.OPENING
-            steps = self._camera_moves(like, script) if is_opening else _turn(like, script)
+            steps = _camera_moves(like, moment, self._lens) if is_opening else _turn(like, script)
             self._under_way = (script, Chore(steps))
         elif script.act == Act.OPENING:
             self._under_way[1].work(_BEFORE_THE_CURTAIN)
-        elif director.now > _FROM and not director.is_busy:
+        elif moment.now > _FROM and not is_busy:
             self._under_way[1].work(_DURING_PLAY)
 
-    def _camera_moves(self, like: Painter, script: Script) -> Steps[None]:
-        for start, seconds, _to in script.camera_moves:
-            for stop in range(_STOPS_IN_A_MOVE + 1):
-                now = start + seconds * stop / _STOPS_IN_A_MOVE
-                draw_table(Frame(like.fresh(), self._host, self._director, now), self._lens)
-                yield
+
+def _camera_moves(like: Painter, moment: Moment, lens: Lens) -> Steps[None]:
+    for start, seconds, _to in moment.script.camera_moves:
+        for stop in range(_STOPS_IN_A_MOVE + 1):
+            now = start + seconds * stop / _STOPS_IN_A_MOVE
+            draw_table(Frame(like.fresh(), replace(moment, now=now)), lens)
+            yield
 
 
 def _turn(like: Painter, script: Script) -> Steps[None]:

@@ -10,10 +10,10 @@ from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
-from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seating import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
+from lcr_game.ui.theatre.shot import Shot
 
 _TALL_ENOUGH_FOR_A_CHANCE = 90
 

@@ -7,9 +7,9 @@ from lcr_game.ui.render import dice
 from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.table.drawing import felt, seats
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
-from lcr_game.ui.table.drawing.shot import Shot
 from lcr_game.ui.table.show.cues import Flight
 from lcr_game.ui.table.world import throws, tumbling
+from lcr_game.ui.theatre.shot import Shot
 
 
 def draw_paths(frame: Frame) -> list[tuple[felt.Route, float]]:
@@ -59,12 +59,11 @@ def draw_pot(frame: Frame) -> None:
 
 
 def thrown(frame: Frame, shot: Shot) -> list[Drawing]:
-    director, script = frame.director, frame.script
+    shaken, script = frame.moment.shaken_for, frame.script
     die = dice.Die.for_rules(frame.state.rules, script.guests.has_arrows)
-    if director.held_for is not None or director.is_saving:
+    if shaken is not None:
         hand = throws.hand_of(frame.seating, frame.players.index(frame.state.roller or ""))
-        shaken = 0.1 if frame.is_calm else director.held_for or director.guard.ready_for
-        poses = tumbling.rattling(frame.state.dice_due, hand, shaken)
+        poses = tumbling.rattling(frame.state.dice_due, hand, 0.1 if frame.is_calm else shaken)
         return [(2000, partial(felt.draw_moving_die, shot, die, p, shadow=False)) for p in poses]
     if script.throw is None:
         return []
@@ -74,7 +73,7 @@ def thrown(frame: Frame, shot: Shot) -> list[Drawing]:
     for index, tumble in enumerate(script.throw.tumbles):
         if time >= tumble.seconds or frame.is_calm:
             start, end = script.told.get(index, (0, 0))
-            lit = hump(progress(frame.now, start, end - start)) * director.is_acting
+            lit = hump(progress(frame.now, start, end - start)) * (frame.now < script.seconds)
             shown = min(opacity, progress(time, tumble.seconds - 0.3, 0.3))
             at, draw = (
                 tumble.spot,

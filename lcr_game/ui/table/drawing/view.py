@@ -9,10 +9,9 @@ from pygame import Vector2
 from lcr_game.ui.render.easing import hump, mix, progress, slow_down
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.table.drawing import cast, spectacle, things
-from lcr_game.ui.table.drawing.confetti import draw_confetti
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show.cues import Motion
-from lcr_game.words import prizes
+from lcr_game.ui.theatre.confetti import draw_confetti
 
 
 def draw_table(frame: Frame, lens: Lens) -> None:
@@ -22,7 +21,7 @@ def draw_table(frame: Frame, lens: Lens) -> None:
     usual = painter.magnify
     if not shot.is_at_rest and is_moving:
         painter.magnify = pygame.transform.scale_by
-    spotlight = frame.director.spotlight
+    spotlight = frame.script.spotlight(frame.now)
     shot.draw_room(round(spotlight) if frame.effects < 0.5 or close_up is not shot else spotlight)
     cast.draw_lights(frame)
     cast.draw_extras(frame)
@@ -52,13 +51,13 @@ def _draw_moments(frame: Frame) -> None:
     painter, placed = frame.painter, dict(zip(frame.players, frame.seating.seats, strict=True))
     if banner := frame.banner:
         spectacle.dim(painter, spectacle.forward_share(banner, frame.now))
-        forward = [(frame.host.guests[player], placed[player]) for player in banner.players]
+        forward = [(frame.guests[player], placed[player]) for player in banner.players]
         spectacle.draw_banner(
             painter,
             banner,
             forward,
             frame.now,
-            crowned=frame.director.crowned,
+            crowned=frame.moment.crowned,
             is_calm=frame.is_calm,
         )
     elif not frame.is_calm:
@@ -77,10 +76,10 @@ def _draw_crowning(frame: Frame) -> None:
     foot = seat.foot.lerp(spectacle.HERO_FOOT, way) - (0, 120 * hump(way))
     zoom = mix(seat.height / spectacle.HERO_HEIGHT, 1, way)
     spectacle.draw_rays(painter, spectacle.HERO_FOOT - (0, 250), way)
-    spectacle.draw_hero(painter, frame.host.guests[winner], foot, zoom, age)
+    spectacle.draw_hero(painter, frame.guests[winner], foot, zoom, age)
     if not frame.is_calm:
         draw_confetti(painter, age, frame.effects)
-    prize = prizes.of_place(frame.host.played, 0)
+    prize = frame.moment.prize
     spectacle.draw_prize(painter, prize, spectacle.HERO_FOOT + (0, 36), progress(age, 0.4, 0.2))
 
 

@@ -6,22 +6,14 @@ from lcr_game.base.language import _, counted
 from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.ui.render.art.figures import Mood
-from lcr_game.ui.table.show.cues import (
-    Banner,
-    CameraMove,
-    Flight,
-    Flourish,
-    Line,
-    Motion,
-    Reaction,
-    Sound,
-    Speech,
-)
+from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction
 from lcr_game.ui.table.show.script import Act, Cast, Script, poured
-from lcr_game.ui.table.show.turn import close_up
-from lcr_game.ui.table.world.camera import OVERHEAD
+from lcr_game.ui.table.show.turn import call, close_up
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.table.world.tumbling import Throw
+from lcr_game.ui.theatre.camera import OVERHEAD
+from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, Music, Sound, Speech
 from lcr_game.words.announcer.facts import Facts
 
 ARRIVING = 1.0  # seconds in which the figures take their seats
@@ -39,7 +31,12 @@ class Opening:
 
 
 def opening_script(
-    state: State, guests: Cast, opening: Opening, welcome: Facts, champions: tuple[str, ...]
+    state: State,
+    guests: Cast,
+    opening: Opening,
+    welcome: Facts,
+    champions: tuple[str, ...],
+    is_waited_for: bool,
 ) -> Script:
     script, now, seats = Script.still(state, guests, Act.OPENING), 0.0, len(state.players)
     if not opening.is_rematch:
@@ -61,7 +58,7 @@ def opening_script(
         if not champions[1:]:
             script.speeches.append(
                 Speech(
-                    hail.start, hail.end + 0.6, {"opening": {}, "defending": {"name": champions[0]}}
+                    hail.start, {"opening": {}, "defending": {"name": champions[0]}}, hail.end + 0.6
                 )
             )
         now = hail.end
@@ -74,18 +71,17 @@ def opening_script(
         script.spin = (now, max(1, round(seconds * 9 / seats)))
         script.lines.append(Line(now, _("Who goes first?")))
         if not opening.is_rematch:
-            script.speeches.append(Speech(now + 0.1, now + seconds, {"draw": {}}))
+            script.speeches.append(Speech(now + 0.1, {"draw": {}}, now + seconds))
         slowing = (1 - (1 - (tick + 0.5) / _TICKS) ** (1 / 3) for tick in range(_TICKS))
         script.sounds += [Sound(now + seconds * share, "tick") for share in slowing]
         now += seconds
-    script.speeches.insert(0, Speech(0, max(now if opening.is_rematch else 2.6, 1.5), welcome))
-    script.speeches.append(
-        Speech(now + 0.01, None, {"turn": {"name": state.roller or ""}, "first_turn": {}})
-    )
+    script.speeches.insert(0, Speech(0, welcome, max(now if opening.is_rematch else 2.6, 1.5)))
     script.lines.append(Line(now, ""))
     script.sounds.append(Sound(now, "turn"))
     script.reactions.append(Reaction(now, 0.7, state.roller or "", Mood.CHEERING, Motion.HOP))
     script.handover, script.handed_over, script.seconds = now, now + 0.3, now + 0.7
+    first_turn: Facts = {"turn": {"name": state.roller or ""}, "first_turn": {}}
+    script.speeches.append(call(script, now + 0.01, first_turn, is_waited_for))
     script.flourishes.append(Flourish(0, script.seconds))
     return script
 
@@ -100,7 +96,8 @@ def replay_script(state: State, guests: Cast, throw: Throw) -> Script:
     script.told = dict.fromkeys(range(len(throw.tumbles)), (stopped, stopped + 0.5))
     script.lines.append(Line(0, _("The deciding roll"), True))
     script.sounds += [Sound(0, "whoosh"), Sound(stopped, "bounce")]
-    script.speeches.append(Speech(0.1, stopped + 0.6, {"replay": {}}))
+    script.speeches.append(Speech(0.1, {"replay": {}}, stopped + 0.6))
+    script.music.append(Music(0, Piece.SUSPENSE))
     script.handover = script.handed_over = stopped + 0.5
     script.seconds = stopped + 0.75
     script.flourishes.append(Flourish(0, script.seconds))
@@ -118,7 +115,8 @@ def crowning_script(state: State, guests: Cast, win: Facts) -> Script:
     script.seconds = script.landed + CROWNING
     script.lines.append(Line(0, _("{name} wins!").format(name=guests[winner].name)))
     script.sounds += [Sound(0.2, "pour", script.x_of(winner)), Sound(script.landed, "applause")]
-    script.speeches.append(Speech(0.1, script.seconds, win))
+    script.speeches.append(Speech(0.1, win, script.seconds))
+    script.music.append(Music(0, Piece.FANFARE))
     script.reactions.append(Reaction(0, script.seconds + 1, winner, Mood.CHEERING, Motion.LEAP))
     script.flourishes.append(Flourish(0, script.seconds))
     return script

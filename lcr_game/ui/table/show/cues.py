@@ -1,4 +1,4 @@
-"""The things that a script lays out in time. Times are seconds at normal speed."""
+"""What the table adds to a timeline: chips in the air, banners and reactions."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,9 +7,6 @@ from typing import NamedTuple
 from lcr_game.engine import Face
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.easing import progress
-from lcr_game.ui.render.stage import MIDDLE_X
-from lcr_game.ui.table.world.camera import Camera
-from lcr_game.words.announcer.facts import Facts
 
 FLIGHT_SECONDS = 0.55
 
@@ -62,39 +59,3 @@ class Reaction(NamedTuple):
     player: str
     mood: Mood
     motion: Motion = Motion.NONE
-
-
-class Line(NamedTuple):
-    """The top line from `start` on. With no words, it says whose turn it is."""
-
-    start: float
-    words: str
-    is_news: bool = False
-
-
-class Sound(NamedTuple):
-    start: float
-    name: str
-    x: float = MIDDLE_X  # where on the stage it comes from
-    pitch: float = 0
-
-
-class Speech(NamedTuple):
-    """A chance for the announcer. With no `end` it is a call, which has until the next roll."""
-
-    start: float
-    end: float | None
-    facts: Facts
-
-
-class CameraMove(NamedTuple):
-    start: float
-    seconds: float
-    to: Camera
-
-
-class Flourish(NamedTuple):
-    """A stretch that a click may skip."""
-
-    start: float
-    end: float

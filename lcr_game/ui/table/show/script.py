@@ -6,23 +6,20 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from lcr_game.engine import State
-from lcr_game.party.host import Move
+from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
-from lcr_game.ui.table.show.cues import (
-    Banner,
-    CameraMove,
-    Flight,
-    Flourish,
-    Line,
-    Reaction,
-    Sound,
-    Speech,
-)
-from lcr_game.ui.table.world.camera import Camera
+from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.table.show.cues import Banner, Flight, Reaction
 from lcr_game.ui.table.world.seating import Seating, arrange
 from lcr_game.ui.table.world.tumbling import Throw
+from lcr_game.ui.theatre.timeline import (
+    Lights,
+    Music,
+    Timeline,
+)
+from lcr_game.words import drama
 
 _POURING, _MOST_POURED = 1.2, 30
 
@@ -35,7 +32,7 @@ class Act(Enum):
     CROWNING = auto()
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Cast(Mapping[str, Guest]):
     """The guests by id, and how they want their table laid."""
 
@@ -44,9 +41,9 @@ class Cast(Mapping[str, Guest]):
     has_arrows: bool = False
     has_large_print: bool = False
 
-    def follow(self, settings: Settings) -> None:
-        self.has_big_chips, self.has_arrows = settings.for_little_ones, settings.has_arrows
-        self.has_large_print = settings.large_print
+    @staticmethod
+    def of(guests: Mapping[str, Guest], settings: Settings) -> "Cast":
+        return Cast(guests, settings.for_little_ones, settings.has_arrows, settings.large_print)
 
     def __getitem__(self, guest_id: str) -> Guest:
         return self._guests[guest_id]
@@ -71,7 +68,7 @@ def seating_for(state: State, guests: Cast, *, is_lit: bool = True) -> Seating:
 
 
 @dataclass
-class Script:
+class Script(Timeline):
     act: Act
     move: Move
     guests: Cast
@@ -80,29 +77,33 @@ class Script:
     told: dict[int, tuple[float, float]] = field(default_factory=dict)  # when each die is lit
     flights: list[Flight] = field(default_factory=list)
     keeps: list[float] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-    sounds: list[Sound] = field(default_factory=list)
-    speeches: list[Speech] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
     banners: list[Banner] = field(default_factory=list)
-    flourishes: list[Flourish] = field(default_factory=list)
-    first_camera: Camera | None = None
-    camera_moves: list[CameraMove] = field(default_factory=list)
     spin: tuple[float, int] | None = None  # when the light starts to run round, and its laps
     landed: float = 0  # when the last chip has
     handover: float = 0  # when the light starts toward the next roller
     handed_over: float = 0  # and when it gets there
-    seconds: float = 0
 
     def __post_init__(self) -> None:
-        self.reseat()
+        self.beat = self.move.after.turns
+        self.reseat(self.guests)
+        self.set_the_mood(-1, self.move.before)
 
     @staticmethod
     def still(state: State, guests: Cast, act: Act = Act.STILL) -> "Script":
         return Script(act, Move(state, (), state), guests)
 
-    def reseat(self) -> None:
+    def set_the_mood(self, start: float, state: State) -> None:
+        """Music and lights follow the position on show, and so give nothing away."""
+        is_tense = drama.is_tense(state)
+        piece = Piece.SUSPENSE if is_tense else Piece.TABLE
+        self.music.append(Music(start, piece, drama.tension(state)))
+        is_dim = is_tense or state.winner is not None or drama.is_showdown(state)
+        self.lights.append(Lights(start, is_dim))
+
+    def reseat(self, guests: Cast) -> None:
         """Again when a guest has changed, as a new name may need more room."""
+        self.guests = guests
         self.seated_before = seating_for(
             self.move.before, self.guests, is_lit=self.act != Act.OPENING
         )
@@ -135,19 +136,6 @@ class Script:
 
     def throw_time(self, now: float) -> float:
         return self.throw_clock[0] + self.throw_clock[1] * now
-
-    def line(self, now: float) -> Line | None:
-        latest = max((line for line in self.lines if line.start <= now), default=None)
-        return latest if latest and latest.words else None
-
-    def camera(self, now: float) -> Camera:
-        camera = self.first_camera or self.seated_before.camera
-        for start, seconds, to in self.camera_moves:
-            camera = camera.towards(to, smooth(progress(now, start, seconds)))
-        return camera
-
-    def is_camera_moving(self, now: float) -> bool:
-        return any(0 < now - move.start < move.seconds for move in self.camera_moves)
 
     def focus(self, now: float) -> float | None:
         """The seat that is lit. It passes between seats on its way to the next roller."""

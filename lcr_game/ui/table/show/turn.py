@@ -1,5 +1,6 @@
 """Writes the script of a turn."""
 
+import math
 import random
 from collections import deque
 from typing import NamedTuple
@@ -7,27 +8,21 @@ from typing import NamedTuple
 from lcr_game.base.language import _
 from lcr_game.engine import Event, Face, events
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.host import Move
+from lcr_game.party.games.played import Move
+from lcr_game.planning import pace
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.stage import MIDDLE_X
-from lcr_game.ui.table.show.cues import (
-    Banner,
-    CameraMove,
-    Flight,
-    Flourish,
-    Line,
-    Motion,
-    Reaction,
-    Sound,
-    Speech,
-)
+from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction
 from lcr_game.ui.table.show.script import Act, Cast, Script, poured, seating_for
 from lcr_game.ui.table.world import tumbling
-from lcr_game.ui.table.world.camera import Camera
 from lcr_game.ui.table.world.seating import NARROW_FIELD
 from lcr_game.ui.table.world.throws import die_box, throw_from
 from lcr_game.ui.table.world.tumbling import Throw
+from lcr_game.ui.theatre.camera import Camera
+from lcr_game.ui.theatre.playhead import TAIL
+from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, Music, Sound, Speech
 from lcr_game.words import drama, rules, top_line
 from lcr_game.words.announcer.choosing import is_notable
 from lcr_game.words.announcer.facts import Facts, of_headline
@@ -67,6 +62,13 @@ class Talk(NamedTuple):
     roll: Facts
     headline: drama.Headline | None
     next_turn: Facts
+    is_waited_for: bool = True  # whoever is next will take their time
+
+
+def call(script: Script, start: float, turn: Facts, is_waited_for: bool) -> Speech:
+    """Whose turn it is. It has until the next dice land."""
+    landing = script.seconds + pace.PAUSE_SECONDS + tumbling.SECONDS
+    return Speech(start, turn, math.inf if is_waited_for else landing + TAIL / 2)
 
 
 def turn_script(move: Move, throw: Throw, guests: Cast, talk: Talk) -> Script:
@@ -88,6 +90,8 @@ class _TurnWriter:
         self._sound(0, "throw", script.x_of(self._roller))
         for knock in (*throw.landings, *throw.knocks[:3]):
             self._sound(knock.time, "bounce", script.seated_before.camera.project(knock.at).x)
+        script.hushes.append(throw.seconds)
+        script.music.append(Music(throw.seconds, Piece.TABLE, drama.tension(script.move.before)))
         script.reactions.append(Reaction(0, 0.5, self._roller, Mood.THROWING, Motion.LEAN))
         script.lines.append(
             Line(0, top_line.rolling(script.move.before, script.guests, script.guests.has_arrows))
@@ -154,13 +158,15 @@ class _TurnWriter:
         self._wait_for_chips()
         script.landed = script.handover = script.handed_over = script.seconds = self._now
         if after.wilds_due:
-            script.speeches.append(Speech(self._now, None, {"choose": {"name": self._roller}}))
+            if talk.is_waited_for:
+                script.speeches.append(Speech(self._now, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
         is_news, headline = is_notable(talk.roll), talk.headline
         script.handover += _LINGER_ON_NEWS if is_news and not headline else _LINGER
         sweep = min(_LONGEST_SWEEP, _HANDOVER + _EACH_SKIP * self._skipped)
         script.seconds = script.handed_over = script.handover + sweep
+        script.set_the_mood(script.handover, after)
         if after.winner is None:
             script.lines.append(Line(script.handover, ""))
         if self._skipped:
@@ -169,7 +175,7 @@ class _TurnWriter:
             self._sound(script.seconds, "showdown")
             self._proclaim(Banner(script.seconds, headline.words, headline.players))
             script.speeches.append(
-                Speech(script.seconds, script.banners[-1].end, of_headline(after))
+                Speech(script.seconds, of_headline(after), script.banners[-1].end)
             )
             script.seconds = script.banners[-1].end
         elif after.winner is None:
@@ -177,10 +183,9 @@ class _TurnWriter:
         if after.winner is None:
             start = max(self._settled + 0.2, script.landed - (0.35 if is_news else 0.65))
             end = script.handed_over + (0.5 if is_news and not headline else 0)
-            script.speeches.insert(0, Speech(start, end, talk.roll))
-            script.speeches.append(
-                Speech(script.seconds if headline else script.handover, None, talk.next_turn)
-            )
+            script.speeches.insert(0, Speech(start, talk.roll, end))
+            start = script.seconds if headline else script.handover
+            script.speeches.append(call(script, start, talk.next_turn, talk.is_waited_for))
         return script
 
     def _sum_up(self) -> None:

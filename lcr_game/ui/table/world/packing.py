@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.stage import WIDTH
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.camera import Camera
+from lcr_game.ui.theatre.camera import Camera
 
 _STOPS = 900
 # Fuller than the table's ellipse: most of all in front, where figures would hide the felt.

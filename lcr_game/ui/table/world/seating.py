@@ -15,9 +15,9 @@ from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.camera import RAISED, SEATED, Camera
 from lcr_game.ui.table.world.packing import Shape
 from lcr_game.ui.table.world.stacks import place_stacks
+from lcr_game.ui.theatre.camera import RAISED, SEATED, Camera
 
 NAMED_SEATS = 16  # above this, not everyone is named
 PICTURED_SEATS = 40

@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.camera import FELT_RADIUS, Camera
 from lcr_game.ui.table.world.packing import Place
 from lcr_game.ui.table.world.tumbling import DIE_RADIUS
+from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
 

@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.camera import BOWL_HEIGHT, BOWL_RADIUS, DIE_EDGE, FELT_RADIUS, Camera
 from lcr_game.ui.table.world.seating import Seating
 from lcr_game.ui.table.world.tumbling import DIE_RADIUS, Obstacle, Throw
+from lcr_game.ui.theatre.camera import BOWL_HEIGHT, BOWL_RADIUS, DIE_EDGE, FELT_RADIUS, Camera
 
 DIE_LIFT = 0.42 * DIE_EDGE  # from the ground under a die to its middle, as drawn
 _ROOM_TO_SPARE = 6

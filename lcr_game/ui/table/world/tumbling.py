@@ -14,7 +14,7 @@ from pygame import Vector2, Vector3
 
 from lcr_game.ui.render.dice import UP, Orientation, resting, turned
 from lcr_game.ui.render.easing import hump, mix, progress
-from lcr_game.ui.table.world.camera import DIE_EDGE, FELT_RADIUS
+from lcr_game.ui.theatre.camera import DIE_EDGE, FELT_RADIUS
 
 DIE_RADIUS = 0.7 * DIE_EDGE
 AIR_SECONDS = 0.36

@@ -6,7 +6,7 @@ from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point
-from lcr_game.ui.table.world.camera import TABLE_DEPTH, TABLE_RADIUS, Camera
+from lcr_game.ui.theatre.camera import TABLE_DEPTH, TABLE_RADIUS, Camera
 
 
 class Shot:

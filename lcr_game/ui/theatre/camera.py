@@ -67,4 +67,5 @@ class Camera:
 
 SEATED = Camera(26.3, 1, MIDDLE_X, 634)
 RAISED = Camera(30, 0.97, MIDDLE_X, 618)
+ACROSS_THE_TABLE = Camera(21, 1.5, MIDDLE_X, 1030)  # its far side fills the foot of the screen
 OVERHEAD = Camera(90, 0.52, MIDDLE_X, 620)

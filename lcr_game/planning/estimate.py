@@ -7,11 +7,12 @@ from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.games import bracket, picks
-from lcr_game.party.host import Host
+from lcr_game.party import programme
+from lcr_game.party.games import picks
+from lcr_game.party.party import Party
 from lcr_game.party.settings import Settings, Speed
-from lcr_game.ui.table.lengths import Lengths
-from lcr_game.ui.table.show import pace
+from lcr_game.planning import pace
+from lcr_game.planning.lengths import Lengths
 
 _SHARE_OF_A_FRAME = 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
@@ -29,14 +30,14 @@ class Remedy(NamedTuple):
 class Estimate:
     """For the guests who are seated. Each answer is None or empty until it has been worked out."""
 
-    def __init__(self, host: Host, lengths: Lengths) -> None:
-        self._host = host
+    def __init__(self, party: Party, lengths: Lengths) -> None:
+        self._party = party
         self._lengths = lengths
         self._asked: object = None
 
     def update(self, seconds: float) -> bool:
         """True when an answer has just come."""
-        asked = (len(self._host.guests.seats), self._host.settings)
+        asked = (len(self._party.guests.seats), self._party.settings)
         if asked != self._asked:
             self._asked = asked
             self._lengths.forget_wishes()
@@ -45,15 +46,11 @@ class Estimate:
 
     def tables(self, settings: Settings) -> list[int]:
         """The size of each game. A Mistake if there are too few for the heats."""
-        seated = len(self._host.guests.seats)
-        if settings.heats is None:
-            return [seated] if seated >= MIN_PLAYERS else []
-        heats = bracket.table_sizes(seated, settings.heats, settings.stakes.places)
-        return [*heats, len(heats)]
+        return programme.tables_for(len(self._party.guests.seats), settings)
 
     def seconds(self, settings: Settings) -> float | None:
         """At the pace of the settings, without hurrying."""
-        tables, seated = self.tables(settings), self._host.guests.seated
+        tables, seated = self.tables(settings), self._party.guests.seated
         if not (turns := self._lengths.turns(tables, settings.rules)):
             return None
         by_hand = sum(not guest.plays_itself for guest in seated) / len(seated)
@@ -116,7 +113,7 @@ class Estimate:
         return found[:3]
 
     def seats(self) -> str:
-        seated, settings = len(self._host.guests.seats), self._host.settings
+        seated, settings = len(self._party.guests.seats), self._party.settings
         odds = self._lengths.odds(seated, settings.rules) if seated >= MIN_PLAYERS else None
         if odds is None:
             return ""

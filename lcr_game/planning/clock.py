@@ -2,9 +2,10 @@
 
 from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party import programme
 from lcr_game.party.host import Host
-from lcr_game.ui.table.lengths import Lengths
-from lcr_game.ui.table.show import pace
+from lcr_game.planning import pace
+from lcr_game.planning.lengths import Lengths
 
 _SHARE_OF_A_FRAME = 0.1
 
@@ -26,7 +27,7 @@ class Clock:
         self._elapsed = 0
 
     def update(self, seconds: float) -> None:
-        if self._host.is_unfinished and self._host.settings.finish_minutes:
+        if self._host.evening.is_unfinished and self._host.settings.finish_minutes:
             self._elapsed += seconds
             self.lengths.work(seconds * _SHARE_OF_A_FRAME)
 
@@ -34,7 +35,7 @@ class Clock:
         settings, left = self._host.settings, self.seconds_left
         if left is None:
             return pace.rate(settings)
-        to_come = self._tables_to_come()
+        to_come = programme.tables_to_come(self._host.evening)
         this = self.lengths.turns([max(MIN_PLAYERS, len(state.players))], state.rules)
         later = self.lengths.turns(to_come, state.rules)
         if this is None or later is None:
@@ -44,9 +45,3 @@ class Clock:
         left -= pace.between_games(settings, len(to_come))
         by_hand = not (settings.autoplay or self._host.game_plays_itself)
         return pace.rate_to_finish(settings, turns, left, by_hand=by_hand)
-
-    def _tables_to_come(self) -> list[int]:
-        heats = self._host.evening.bracket
-        if heats is None or heats.final:
-            return []
-        return [*(len(heats.table(heat)) for heat in heats.heats_to_play), len(heats.numbers)]

@@ -1,0 +1,48 @@
+"""Guests' own faces and voices, and what the announcer calls them."""
+
+from lcr_game.base import names
+from lcr_game.party.people.guests import GuestBook
+from lcr_game.party.people.photos import Album, Photo
+from lcr_game.party.people.recordings import Recording
+from lcr_game.party.storage import Storage
+
+
+class Likenesses:
+    def __init__(self, store: Storage, guests: GuestBook) -> None:
+        self._store = store
+        self._guests = guests
+        self._recordings: dict[str, Recording | None] = {}
+        self.album = Album(store.load_photo)
+
+    def rename(self, guest_id: str, name: str) -> str:
+        """Returns their id. It is another if a ready-made player took a remembered name."""
+        guests = self._guests
+        before, seats = guests[guest_id].name, guests.seats
+        guests.rename(guest_id, name)
+        if not names.is_variant(before, guests[guest_id].name):
+            self.say_as(guest_id, "")
+        return next((seat for seat in guests.seats if seat not in seats), guest_id)
+
+    def say_as(self, guest_id: str, name: str) -> None:
+        """Have the announcer use another name or, with none, the guest's own."""
+        self.keep_recording(guest_id, None)
+        self._guests.set_said_as(guest_id, name)
+
+    def recording_of(self, guest_id: str) -> Recording | None:
+        if guest_id not in self._recordings:
+            self._recordings[guest_id] = self._store.load_recording(guest_id)
+        return self._recordings[guest_id]
+
+    def keep_recording(self, guest_id: str, recording: Recording | None) -> None:
+        if recording != self.recording_of(guest_id):
+            self._recordings[guest_id] = recording
+            self._store.save_recording(guest_id, recording)
+
+    def photo_of(self, guest_id: str) -> Photo | None:
+        return self.album.of(guest_id)
+
+    def keep_photo(self, guest_id: str, photo: Photo | None) -> None:
+        """With None its file is deleted, even one that can't be read."""
+        if photo != self.photo_of(guest_id):
+            self.album = self.album.changed(guest_id, photo)
+        self._store.save_photo(guest_id, photo)

@@ -1,0 +1,67 @@
+"""What the room knows. The Host runs ahead of the show, so all that draws or speaks reads this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from lcr_game.engine import State
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores import ledger
+from lcr_game.party.settings import Settings
+
+LAST_FEW = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    settings: Settings
+    guests: Mapping[str, Guest]  # those who are seated, or have played tonight
+    seats: tuple[str, ...]  # for the next game
+    evening: Evening  # a copy, to which nothing is added
+    position: State | None  # of the game under way, or the one just won
+    game_plays_itself: bool = False
+    has_dice_in_the_air: bool = False
+
+    @property
+    def played(self) -> PlayedGame:
+        return self.evening.games[-1]
+
+    @property
+    def game_under_way(self) -> State | None:
+        return self.position if self.evening.under_way else None
+
+    @property
+    def can_undo(self) -> bool:
+        has_a_turn = self.position is not None and self.played.last_turn_begins is not None
+        return has_a_turn or self.has_dice_in_the_air
+
+    @property
+    def chip_stakes(self) -> Stakes:
+        """What the chips on the table are worth. In heats and their final, nothing."""
+        return Stakes() if self.evening.bracket else self.evening.stakes_in_force
+
+    @cached_property
+    def standings(self) -> list[ledger.Standing]:
+        return ledger.standings(self.evening)
+
+    @cached_property
+    def present(self) -> list[str]:
+        """Those at the table, those seated for the next game, and those still in the heats.
+
+        Set-up can take away the seat of someone whose game is still under way.
+        """
+        heats = self.evening.bracket if self.evening.is_unfinished else None
+        playing = self.game_under_way.players if self.game_under_way else ()
+        entered = [who for heat in heats.numbers for who in heats.table(heat)] if heats else []
+        return list(dict.fromkeys([*playing, *self.seats, *entered]))
+
+    def plays_itself(self, state: State) -> bool:
+        """Whether the roller's next move is made without a click."""
+        if state.roller is None:
+            return False
+        handed_back = self.settings.last_few_roll and len(state.holders) <= LAST_FEW
+        autoplay = self.game_plays_itself or (self.settings.autoplay and not handed_back)
+        return autoplay or self.guests[state.roller].plays_itself

@@ -1,0 +1,1 @@
+"""How long games take, and how fast they must go to fit the time that there is."""

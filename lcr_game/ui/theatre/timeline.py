@@ -1,0 +1,101 @@
+"""What is heard and how the room is lit and shot, laid out in seconds at normal speed."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lcr_game.ui.render.easing import mix, progress, smooth
+from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.theatre.camera import Camera
+from lcr_game.words.announcer.facts import Facts
+
+_LIGHTS_SECONDS = 0.25
+
+
+class Line(NamedTuple):
+    """The caption from `start` on. With no words, the scene has its own."""
+
+    start: float
+    words: str
+    is_news: bool = False
+
+
+class Sound(NamedTuple):
+    start: float
+    name: str
+    x: float = MIDDLE_X  # where on the stage it comes from
+    pitch: float = 0
+
+
+class Speech(NamedTuple):
+    """A chance for the announcer, who must be done by `end`. With no end, it outlasts a skip."""
+
+    start: float
+    about: Facts | str  # a string is a line to read out
+    end: float = math.inf
+
+
+class Music(NamedTuple):
+    start: float
+    piece: Piece
+    tension: int = 0
+
+
+class Lights(NamedTuple):
+    """From 0, the whole room, to 1, a spotlight. One that starts before 0 is there already."""
+
+    start: float
+    level: float
+
+
+class CameraMove(NamedTuple):
+    start: float
+    seconds: float
+    to: Camera
+
+
+class Flourish(NamedTuple):
+    """A stretch that a click skips."""
+
+    start: float
+    end: float
+
+
+@dataclass(kw_only=True)
+class Timeline:
+    seconds: float = 0
+    sounds: list[Sound] = field(default_factory=list)
+    speeches: list[Speech] = field(default_factory=list)
+    hushes: list[float] = field(default_factory=list)  # no earlier line runs on past one
+    rests: list[float] = field(default_factory=list)  # where it waits for the voice to finish
+    lines: list[Line] = field(default_factory=list)
+    music: list[Music] = field(default_factory=list)
+    lights: list[Lights] = field(default_factory=list)
+    first_camera: Camera | None = None
+    camera_moves: list[CameraMove] = field(default_factory=list)
+    flourishes: list[Flourish] = field(default_factory=list)
+    beat: int = 0  # a count that rises from one timeline to the next, by which lines cool down
+
+    def line(self, now: float) -> Line | None:
+        latest = max((line for line in self.lines if line.start <= now), default=None)
+        return latest if latest and latest.words else None
+
+    def piece(self, now: float) -> tuple[Piece, int] | None:
+        begun = [cue for cue in self.music if cue.start <= now]
+        return begun[-1][1:] if begun else None
+
+    def spotlight(self, now: float) -> float:
+        level = 0.0
+        for start, to in self.lights:
+            level = mix(level, to, progress(now, start, _LIGHTS_SECONDS))
+        return level
+
+    def camera(self, now: float, resting: Camera) -> Camera:
+        camera = self.first_camera or resting
+        for start, seconds, to in self.camera_moves:
+            camera = camera.towards(to, smooth(progress(now, start, seconds)))
+        return camera
+
+    def is_camera_moving(self, now: float) -> bool:
+        return any(0 < now - move.start < move.seconds for move in self.camera_moves)
