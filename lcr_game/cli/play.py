@@ -70,13 +70,14 @@ def _play_word(word: str, host: Host) -> None:
     move = host.enter_roll(roll)
     if targets and Face.WILD not in roll.faces:
         raise Mistake("There is no wild in it to take a chip with.")
+    answered = 0
     while True:
         # With one candidate the engine doesn't ask, but the word must still name the right one.
-        for state, event, _ in moments(move.before, move.events):
+        for state, event, _ in list(moments(move.before, move.events))[answered:]:
             if isinstance(event, events.ChipTaken) and targets:
                 step(state, Take(targets.pop(0)))
         if not host.game.state.wilds_due:
             break
-        move = host.take(targets[0]) if targets else host.play()
+        move, answered = host.take(targets.pop(0)) if targets else host.play(), 1
     if targets:
         raise Mistake("It names more targets than there are chips to take.")

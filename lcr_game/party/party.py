@@ -13,7 +13,7 @@ from lcr_game.party.people.guests import MAX_SEATS, Guest, GuestBook
 from lcr_game.party.preferences import Preferences
 from lcr_game.party.scores.past import Past
 from lcr_game.party.settings import Settings
-from lcr_game.party.storage import Storage
+from lcr_game.party.storage import Files, Storage
 
 
 class Party:
@@ -27,6 +27,7 @@ class Party:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.store = store
+        self.files: Files = store
         self.preferences = Preferences(store, flags or {})
         self.revision = 0  # it rises with every change to the guests or the evening
         self._clock = clock

@@ -57,10 +57,6 @@ class Store:
         """Everything handed over is on the disk, or the host has been told that it isn't."""
         return self._writer is None or self._writer.is_idle
 
-    def detached(self) -> "Store":
-        """Another, which holds nothing and saves nothing."""
-        return Store(None)
-
     def would_lose_anything(self) -> bool:
         """After one more try at saving it."""
         if self._writer is None:

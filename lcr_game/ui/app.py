@@ -209,7 +209,7 @@ class App:
         self._notice_left -= seconds
         if self._notice and self._notice_left <= 0:
             self._notice, self._is_dirty = "", True
-        notices = self.context.party.store.notices
+        notices = self.context.party.files.notices
         if notices and not self._notice and not self.navigation.tell_if_at_title(notices):
             self._notice = translated(notices.pop(0))
             self._notice_left, self._is_dirty = _NOTICE_SECONDS, True

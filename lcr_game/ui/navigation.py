@@ -285,7 +285,7 @@ class Navigation:
         ]
 
     def _ask_to_quit(self) -> None:
-        if not self._party.store.would_lose_anything():
+        if not self._party.files.would_lose_anything():
             detail = _("Everything is saved. You can go on from here next time.")
         elif self._host.evening.games or self._party.last_evening:
             detail = _(
@@ -299,7 +299,7 @@ class Navigation:
 
     def _close_window(self) -> None:
         """Closing loses nothing, unless saving has failed. Then it takes a second try."""
-        if self.screens[-1] is not self._quit_question and self._party.store.would_lose_anything():
+        if self.screens[-1] is not self._quit_question and self._party.files.would_lose_anything():
             self._ask_to_quit()
         else:
             self._quit()

@@ -58,7 +58,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
             app.navigation.show_title()
         else:
             if isinstance(launch.players, int) and host.settings.stakes.kind == StakeKind.MONEY:
-                host.party.store.notices.append(
+                host.party.files.notices.append(
                     _("These are ready-made players, and they will owe or be owed real money.")
                 )
             app.navigation.open_game(fixture)
@@ -76,6 +76,6 @@ def _take_photos(context: Context, launch: Launch) -> None:
     batch.update()
     context.photo_batches.append(batch)
     if launch.players is not None and not batch.owned:
-        context.party.store.notices.append(
+        context.party.files.notices.append(
             _("None of those photos is named after anyone at the table.")
         )

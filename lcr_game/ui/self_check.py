@@ -59,5 +59,5 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
             yield "a clip of the voice"
         picture = finished(keepsakes.save_picture(host.party, evening, app.context.theme))
         yield f"picture {picture.name}"
-        if host.party.store.notices or host.party.store.would_lose_anything():
-            raise RuntimeError(f"Saving failed: {host.party.store.notices}")
+        if host.party.files.notices or host.party.files.would_lose_anything():
+            raise RuntimeError(f"Saving failed: {host.party.files.notices}")

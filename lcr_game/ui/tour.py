@@ -68,7 +68,7 @@ def tour(app: App) -> Iterator[str]:
     yield from sheets(routes.SayGoodbye(guests.seats[0]))
     context.change(speed=Speed.INSTANT)
     for _ in range(_MOST_FRAMES):
-        context.party.store.wait()
+        context.party.files.wait()
         app.step(FRAME_SECONDS)
         if isinstance(app.screen, Winner):
             break

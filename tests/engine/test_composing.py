@@ -150,9 +150,9 @@ def test_a_draw_keeps_the_odds_on_the_engine_even_with_no_memory():
 
 def test_the_shield_has_a_flag_and_is_told(capsys):
     flags = ["--shield", "--wild", "--players", "Ann,Bo,Cy", "--first", "Ann"]
-    assert main(["play", *flags, "--rolls", "LCW"]) == 0
+    assert main(["play", *flags, "--rolls", "LCW:Cy"]) == 0
     told = capsys.readouterr().out
-    assert "Ann's shield holds\n  C: a chip to the pot\n  Bo's shield holds" in told
+    assert "Ann's shield holds\n  C: a chip to the pot\n  Cy's shield holds" in told
 
 
 def told(kind):

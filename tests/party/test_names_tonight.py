@@ -52,7 +52,7 @@ def test_however_they_come_and_go(seed):
 
 
 def test_namesakes_saved_by_the_first_release_are_told_apart(tmp_path):
-    started(tmp_path).store.close()
+    started(tmp_path).party.store.close()
     for path in tmp_path.rglob("*.json*"):
         path.write_text(path.read_text().replace('"Bo"', '"Ann"'))
     host = hosting(Store(tmp_path))

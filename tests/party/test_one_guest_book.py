@@ -36,7 +36,7 @@ def test_only_a_change_to_someone_who_has_played_is_journalled(tmp_path):
 
 def test_a_journal_that_missed_a_new_name_catches_up(tmp_path):
     started_host = started(tmp_path)
-    started_host.store.close()
+    started_host.party.store.close()
     path = tmp_path / "guests.json"
     path.write_bytes(path.read_bytes().replace(b'"Bo"', b'"Bob"'))
     host = restarted(started_host)

@@ -173,9 +173,9 @@ def test_nor_is_a_game_under_way_let_into_another_currency(computer, side):
     a.party.preferences.change(stakes=Stakes())
     evening_of(a, "Ann", "Bo", ends=False)
     send(a, b)
-    both[side].preferences.change(stakes=Stakes(StakeKind.TREATS))
+    both[side].party.preferences.change(stakes=Stakes(StakeKind.TREATS))
     both[side].start_game()
-    both[1 - side].preferences.change(stakes=parse_money("1"))
+    both[1 - side].party.preferences.change(stakes=parse_money("1"))
     win(both[1 - side], "Ann")
     assert [send(b, a).evenings, send(b, a).evenings] == [1, 0]
     assert len({game.start.stakes.kind for game in a.evening.games if game.start.stakes}) == 1

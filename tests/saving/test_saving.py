@@ -283,7 +283,7 @@ def test_past_evenings_are_kept(evening_file, reopen, tmp_path):
 
 
 def test_a_keepsake_never_overwrites_an_earlier_one(reopen):
-    store = reopen().store
+    store = reopen().party.store
     paths = [store.save_keepsake("Results.csv", data) for data in (b"first", b"second")]
     assert [(path.name, path.read_bytes()) for path in paths] == [
         ("Results.csv", b"first"),

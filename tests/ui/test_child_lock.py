@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from lcr_game.engine import Rules, events
-from lcr_game.party.host import Host
+from lcr_game.party.party import Party
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import HINT_SECONDS, HOLD_SECONDS, PADLOCK
 from lcr_game.ui.screens.menus.unlock import PATIENCE_SECONDS
@@ -155,7 +155,7 @@ def test_a_question_waits_for_the_host(start, monkeypatch):
     game.real_rolls("CCC CCC")
     game.until(lambda: "Play again" in game.labels)
     assert game.labels == ["Play again"]
-    monkeypatch.setattr(Host, "evening_is_stale", True)
+    monkeypatch.setattr(Party, "evening_is_stale", True)
     game.press("Play again", "No, a new evening")
     assert (game.showing, is_hinting(game)) == ("Question", True)
     hold(game, "keyboard")

@@ -138,7 +138,7 @@ def test_with_stakes_a_latecomer_waits_unless_let_in(start):
 
 @pytest.mark.parametrize(("answer", "games"), [("Yes, carry on", 1), ("No, a new evening", 0)])
 def test_after_six_idle_hours_it_asks(start, tmp_path, answer, games):
-    started(tmp_path, clock=lambda: time.time() - 7 * 3600).store.close()
+    started(tmp_path, clock=lambda: time.time() - 7 * 3600).party.store.close()
     game = start()
     game.press("Continue", answer)
     assert len(game.host.evening.games) == games

@@ -9,7 +9,7 @@ import pygame
 import pytest
 from bidi import get_display
 
-from lcr_game.party.host import Host
+from lcr_game.party.party import Party
 from lcr_game.ui.platform.sdl import library as sdl_library
 from tests.ui.driver import Driver
 from tests.ui.seen import words_on_screen
@@ -95,7 +95,7 @@ def test_a_list_waits_while_the_host_is_asked_about_the_evening(
     file = tmp_path / "guests.txt"
     file.write_text("Nora\nOmar\nPia")
     with monkeypatch.context() as next_day:
-        next_day.setattr(Host, "evening_is_stale", True)
+        next_day.setattr(Party, "evening_is_stale", True)
         game = start(guest_list=file)
     game.press(*answers)
     assert "Omar" in listed(game)

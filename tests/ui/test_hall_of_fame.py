@@ -52,7 +52,7 @@ def test_this_occasion_year_by_year(tmp_path, today, champions):
     days = [(2024, 12, 25), (2025, 12, 24), (2025, 12, 31), (2026, 1, 1), (2025, 7, 1)]
     past = lay_down(
         tmp_path, {date(*day): name for day, name in zip(days, NAMES, strict=False)}
-    ).past
+    ).party.past
     assert [recap.champions[0].name for recap in occasion.year_by_year(past, today)] == champions
     (defending,) = occasion.defending_champions(past, today)
     assert defending in {

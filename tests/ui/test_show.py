@@ -1,17 +1,22 @@
 """A game's shape, as the room sees it."""
 
+import random
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from lcr_game.engine import PipMapping, Rules
+from lcr_game.engine import Dice, Event, Game, PipMapping, Rules, automatic_command, house_rules
+from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.table.show.script import Act
+from lcr_game.ui.table.show import turn
+from lcr_game.ui.table.show.script import Act, Cast
 from lcr_game.ui.theatre.camera import OVERHEAD, SEATED
 from lcr_game.words import results, top_line
-from tests.tables import NAMES, position
+from tests.tables import EVERY_RULES, NAMES, position
 from tests.ui.seen import on_screen, words_on_screen
 
 
@@ -159,3 +164,25 @@ def test_the_room_is_told_what_a_roll_needs(state, said):
 def test_noise_is_never_shown_as_a_difference():
     assert len(set(results.chances([0.030, 0.012, 0.021, 0.025], 1000))) == 1
     assert results.chances([0.247, 0.253, 0.5], 7500) == ["25%", "25%", "50%"]
+
+
+def test_the_show_knows_every_event():
+    """Each is acted in some game, or is listed as needing no acting. Any other raises."""
+    cast, met = Cast({name: Guest(name, name) for name in NAMES}), set()
+    for seed, rules in enumerate(
+        [*EVERY_RULES[-1:] * 6, Rules(final_roll=True, starting_chips=1)] * 2
+    ):
+        game, dice = Game(NAMES[:3], rules), Dice(seed)
+        while game.state.winner is None:
+            before, happened = game.state, game.send(automatic_command(game.state, dice))
+            while game.state.wilds_due:
+                happened += game.send(automatic_command(game.state, dice))
+            if not met >= set(map(type, happened)):
+                met |= set(map(type, happened))
+                move = Move(before, happened, game.state)
+                throw = turn.throw_for(move, cast, random.Random(0), 0)
+                turn.turn_script(move, throw, cast, turn.Talk({}, None, {}))
+    assert met | set(turn.UNACTED) == set(house_rules.event_kinds())
+    with pytest.raises(NotImplementedError):
+        unknown = replace(move, events=(*move.events, Event()))
+        turn.turn_script(unknown, throw, cast, turn.Talk({}, None, {}))

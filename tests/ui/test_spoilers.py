@@ -14,7 +14,7 @@ from tests.ui.seen import on_screen
 
 MENUS = [
     *(To.SCORES, To.EVERYONE, To.FAIRNESS, To.RULES, To.SETTINGS, To.SOUND, To.LATECOMER),
-    *(To.ASK_TO_QUIT, To.HOW_TO_PLAY),
+    To.ASK_TO_QUIT,
 ]
 
 

@@ -61,7 +61,7 @@ class Scene(Screen):
     def handle(self, intent: Intent) -> None:
         if not self.is_skippable:
             super().handle(intent)
-        elif intent.act in _SKIPPING and not intent.repeat and self.playhead.can_skip:
+        elif intent.act in _SKIPPING and not intent.repeat:
             self.playhead.skip()
             self._offer_controls()
 

@@ -11,7 +11,7 @@ PlaySound = Callable[[str, float, float, float], None]  # name, loudness, pan an
 
 TAIL = 0.3  # so little of a line may run on past a hush
 _WIDEST_PAN = 0.8
-_BARELY_BEGUN = 0.2  # a click this early in a flourish was meant for what came before
+_BARELY_BEGUN = 0.2
 
 
 class Playhead:
@@ -31,7 +31,10 @@ class Playhead:
 
     @property
     def can_skip(self) -> bool:
-        return self._flourish_end() is not None
+        """A press now would mean the flourish on show, and not what came just before."""
+        return any(
+            start + _BARELY_BEGUN < self.now < end for start, end in self.timeline.flourishes
+        )
 
     @property
     def said(self) -> Said | None:
@@ -62,8 +65,10 @@ class Playhead:
 
     def skip(self) -> None:
         """Past the flourish on show, if there is one."""
-        if end := self._flourish_end():
-            self.jump(end)
+        for start, end in self.timeline.flourishes:
+            if start <= self.now < end:
+                return self.jump(end)
+        return None
 
     def jump(self, to: float) -> None:
         """In silence, but for the last speech that has no end, such as whose turn it is."""
@@ -93,9 +98,3 @@ class Playhead:
 
     def cut(self) -> None:
         self._announcer.cut()
-
-    def _flourish_end(self) -> float | None:
-        flourishes = self.timeline.flourishes
-        return next(
-            (end for start, end in flourishes if start + _BARELY_BEGUN < self.now < end), None
-        )

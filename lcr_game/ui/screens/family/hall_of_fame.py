@@ -169,7 +169,7 @@ class HallOfFame(Sheet):
         return [known.get(guest.id, guest) for guest in guests]
 
     def _open(self, recap: Recap) -> None:
-        steps = self.context.party.store.load_past_evening(recap.number)
+        steps = self.context.party.files.load_past_evening(recap.number)
         self.go(
             routes.Work(
                 formats.long_date(recap.day),

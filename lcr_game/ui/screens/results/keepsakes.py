@@ -18,7 +18,7 @@ from lcr_game.words import score_sheet
 
 
 def save_workbook(party: Party, evening: Evening) -> Path:
-    return party.store.save_keepsake(_name(evening, "xlsx"), score_sheet.as_workbook(evening))
+    return party.files.save_keepsake(_name(evening, "xlsx"), score_sheet.as_workbook(evening))
 
 
 def save_picture(party: Party, evening: Evening, theme: Theme) -> Steps[Path]:
@@ -28,7 +28,7 @@ def save_picture(party: Party, evening: Evening, theme: Theme) -> Steps[Path]:
         while wait([saving], 0.01).not_done:
             yield
     saving.result()
-    return party.store.save_keepsake(_name(evening, "png"), picture.getvalue())
+    return party.files.save_keepsake(_name(evening, "png"), picture.getvalue())
 
 
 def saved_notice(path: Path) -> Ask:

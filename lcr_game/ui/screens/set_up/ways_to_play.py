@@ -107,7 +107,7 @@ def label(settings: Settings) -> str:
         WAYS[-1] if settings.heats is not None else None,
     )
     if settings.real_dice:
-        return _("{way}, real dice").format(way=_(way.title) if way else _("Our own rules"))
+        return _("{way}, real dice").format(way=_(way.title)) if way else _("Real dice")
     return _("Game: {way}").format(way=_(way.title)) if way else _("Our own rules")
 
 

@@ -195,7 +195,7 @@ class Director:
         rate, was_ready = self._rate(), self.guard.is_ready
         was_acting = self.is_acting
         if self.is_saving:
-            self.is_saving = not self._host.party.store.is_saved
+            self.is_saving = not self._host.party.files.is_saved
         if was_acting and not self.is_saving:
             if rate > pace.FASTEST_ACTED:
                 self._playhead.jump(self.script.seconds)

@@ -35,6 +35,11 @@ _MOVING_IN, _MOVING_OUT = 0.8, 0.4
 _DEALING = 1.2
 # How long the last die teeters, and how far the camera moves in, each time that it comes round.
 _SUSPENSE = ((1.6, 1.42), (1.15, 1.36), (0.8, 1.3), (0.55, 1.24), (0.35, 1.18))
+# These move nothing, or the table is laid afresh for them. The ceremony acts a win.
+UNACTED = (
+    *(events.TurnBegan, events.TurnEnded, events.WildsCameUp, events.GameWon),
+    *(events.PlayerJoined, events.PlayerLeft, events.DrawAsked, events.Drawn),
+)
 
 
 def throw_for(move: Move, guests: Cast, source: random.Random, worn: int) -> Throw:
@@ -152,6 +157,8 @@ class _TurnWriter:
                 self._deal(each)
             case events.SeatsSkipped(players):
                 self._skipped = len(players)
+            case _ if not isinstance(event, UNACTED):
+                raise NotImplementedError(f"The show can't act {type(event).__name__}.")
 
     def finish(self, talk: Talk) -> Script:
         script, after = self._script, self._script.move.after
