@@ -11,6 +11,7 @@ import pytest
 from lcr_game.cli import crash, streams
 from lcr_game.engine import Game, Rules, Take
 from tests.cli.commands import PROGRAM, as_json
+from tests.sweeps import swept
 
 UNATTENDED = ["--autoplay", "--speed", "instant", "--windowed", "640x360"]
 
@@ -32,11 +33,12 @@ def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path):
     assert not (tmp_path / "settings.json").exists()
 
 
-def test_a_kill_at_any_moment_loses_nothing(tmp_path):
+@pytest.mark.parametrize(("kills", "players", "chips"), swept([(2, 12, 12), (6, 30, 20)]))
+def test_a_kill_at_any_moment_loses_nothing(tmp_path, kills, players, chips):
     source, rolls = random.Random(1), []
     command = [*PROGRAM, *UNATTENDED, "--data-dir", tmp_path, "--resume"]
-    table = ["--players", "30", "--chips", "20"]
-    for _ in range(6):
+    table = ["--players", str(players), "--chips", str(chips)]
+    for _ in range(kills):
         with subprocess.Popen([*command, *table]) as game:
             try:
                 seen, deadline = rolls, time.monotonic() + 60
@@ -49,7 +51,7 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path):
         (played,) = history(tmp_path)
         assert len(seen) > len(rolls)
         assert played["rolls"][: len(seen)] == seen
-        assert sum(played["chips"]) + played["pot"] == 600
+        assert sum(played["chips"]) + played["pot"] == players * chips
         rolls = played["rolls"]
     subprocess.run([*command, "--games", "1"], check=True, timeout=300)
     (played,) = history(tmp_path)

@@ -17,6 +17,7 @@ from lcr_game.engine import (
     events,
     step,
 )
+from tests.sweeps import swept
 from tests.tables import EXACT, NAMES, after, position
 
 
@@ -82,7 +83,7 @@ def test_one_seed_always_gives_the_same_dice():
     assert [dice.number() for _ in range(8)] == [1, 6, 5, 2, 3, 3, 4, 5]
 
 
-@pytest.mark.parametrize("players", EXACT)
+@pytest.mark.parametrize("players", swept(EXACT))
 def test_seeded_games_match_the_exact_figures(players):
     games, dice = 2500, Dice(players)
     ends = []

@@ -15,6 +15,7 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.announcer import Said
 from lcr_game.ui.table.show.script import Act
 from lcr_game.words import lines, speech
+from tests.sweeps import swept
 from tests.ui.seen import words_on_screen
 
 pytestmark = pytest.mark.speakers
@@ -65,7 +66,7 @@ def name_in(said, name):
     return set(speech.clips_of_name(name)) <= set(said.clips)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(wild=True, final_roll=True)])
+@pytest.mark.parametrize("rules", swept([Rules(), Rules(wild=True, final_roll=True)]))
 def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
     game = start(
         NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4, show_chances=False

@@ -9,6 +9,7 @@ from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import HINT_SECONDS, HOLD_SECONDS, PADLOCK
 from lcr_game.ui.screens.menus.unlock import PATIENCE_SECONDS
 from lcr_game.ui.table.world import places
+from tests.sweeps import swept
 from tests.ui.seen import words_on_screen
 from tests.ui.test_devices import pad
 
@@ -72,7 +73,8 @@ def fumble(game, source):
 
 
 @pytest.mark.parametrize(
-    ("seed", "players", "real_dice"), [(0, 3, False), (1, 3, True), (2, 4, False), (3, 20, False)]
+    ("seed", "players", "real_dice"),
+    swept([(0, 3, False), (1, 3, True), (2, 4, False), (3, 20, False)]),
 )
 def test_random_input_only_plays(start, seed, players, real_dice):
     source, rules = random.Random(seed), Rules(wild=True, starting_chips=1)

@@ -21,6 +21,7 @@ from lcr_game.ui.tour import tour
 from lcr_game.words import speech
 from lcr_game.words.speech import bank
 from tests import pseudo_language
+from tests.sweeps import swept
 from tests.tables import FAMILY
 from tests.ui.seen import things_in, words_on_screen
 from tests.ui.test_announcer import Ear
@@ -46,7 +47,9 @@ def test_the_pseudo_language_is_two_fifths_longer():
     assert longer / sum(map(len, english)) >= 1.4
 
 
-@pytest.mark.parametrize(("rules", "real_dice"), [(Rules(), False), (ALL_ON, True)])
+@pytest.mark.parametrize(
+    ("rules", "real_dice"), swept([(Rules(), False), (ALL_ON, True)], keep=(1,))
+)
 def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, frames, rules, real_dice):
     game = start(size=(1280, 720), rules=rules, real_dice=real_dice, stakes=parse_money("1.25"))
     game.host.guests.add_all(NAMES, instead=True)
@@ -109,7 +112,7 @@ def test_the_catalogue_is_complete_and_current(code):
             assert all(fonts.own_advance(letter) is not None for letter in words), words
 
 
-@pytest.mark.parametrize("code", OTHERS)
+@pytest.mark.parametrize("code", swept(OTHERS, keep=(OTHERS.index("de"),)))
 def test_nothing_is_cut_off_in_a_real_language(start, frames, code):
     game = start(size=(960, 540), language=code, rules=ALL_ON, stakes=parse_money("1.25"))
     game.host.guests.add_all(FAMILY[:5], instead=True)

@@ -10,6 +10,7 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
+from tests.sweeps import swept
 from tests.tables import FAMILY
 from tests.ui.seen import on_screen, things_in
 
@@ -44,7 +45,10 @@ def assert_apart(things):
 
 @pytest.mark.parametrize(
     ("size", "players", "rules"),
-    [*zip(SIZES, (3, 8, 16, 14, 5), (Rules(), ALL_ON) * 3, strict=False), (SIZES[0], 5, WILD)],
+    swept(
+        [*zip(SIZES, (3, 8, 16, 14, 5), (Rules(), ALL_ON) * 3, strict=False), (SIZES[0], 5, WILD)],
+        keep=(1,),
+    ),
 )
 def test_every_scene(start, frames, size, players, rules):
     game = start(size=size, rules=rules, stakes=parse_money("1.25"))
@@ -72,7 +76,7 @@ def test_a_message_in_set_up_covers_no_guest(start, count):
     assert [seen.ink for seen in cards + figures if seen.touches(message)] == [message.ink]
 
 
-@pytest.mark.parametrize("size", SIZES[::3])
+@pytest.mark.parametrize("size", swept(SIZES[::3]))
 def test_the_table_from_three_to_sixteen(start, size):
     game = start(size=size, theme="high-contrast")
     for count in range(3, 17):

@@ -12,6 +12,7 @@ from lcr_game.saving import journal
 from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.screens.routes import To
+from tests.sweeps import swept
 from tests.tables import EVERY_RULES, NAMES
 
 pytestmark = pytest.mark.speakers
@@ -42,7 +43,7 @@ def fumble(game, source):
     game.wait(source.choice([0, 0.4, 0.4, 2]), 0.1)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", swept(range(SEEDS), keep=(2,)))
 def test_random_input(start, tmp_path, monkeypatch, seed):
     monkeypatch.setattr(FileDialog, "ask", lambda *_: None)  # these would be the real ones
     monkeypatch.setattr(Camera, "open", lambda _: None)
@@ -61,7 +62,7 @@ def test_random_input(start, tmp_path, monkeypatch, seed):
     nothing_was_lost(game, tmp_path)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", swept(range(SEEDS), keep=(1,)))
 def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, monkeypatch, seed):
     """Set-up can empty or fill any seat while a game, or the heats, wait to be carried on."""
     monkeypatch.setattr(FileDialog, "ask", lambda *_: None)

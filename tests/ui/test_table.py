@@ -15,6 +15,7 @@ from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.sprites import Role
+from tests.sweeps import swept
 from tests.tables import EVERY_RULES, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -45,7 +46,7 @@ def chances_on(game):
     return sorted(words for words in words_on_screen(game) if "%" in words)
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES[::5])
+@pytest.mark.parametrize("rules", swept(EVERY_RULES[::5], keep=(1,)))
 def test_the_screen_equals_the_engine_after_every_turn(start, rules):
     game = start(4, rules=rules, seed=3, show_chances=False)
     while game.host.evening.under_way:
@@ -252,16 +253,17 @@ def test_undo_gives_the_same_dice_and_showing_again_changes_nothing(start):
     assert game.state == rolled
 
 
-def test_finish_in_about_five_minutes(start):
+@pytest.mark.parametrize(("players", "minutes"), swept([(16, 2), (40, 5)]))
+def test_finish_in_about_so_many_minutes(start, players, minutes):
     game, seconds = (
-        start(40, size=(320, 180), autoplay=True, finish_minutes=5, show_chances=False),
+        start(players, size=(320, 180), autoplay=True, finish_minutes=minutes, show_chances=False),
         0,
     )
     game.look_away()
     while game.host.evening.under_way:
         game.step(0.1)
         seconds += 0.1
-    assert 240 < seconds < 345
+    assert 0.8 < seconds / 60 / minutes < 1.15
 
 
 def test_autoplay_can_hand_the_last_few_their_own_rolls(start):
