@@ -6,7 +6,18 @@ from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point
+from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.camera import TABLE_DEPTH, TABLE_RADIUS, Camera
+
+
+def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> None:
+    """For a scene with no table. `tick` is from `life.tick`."""
+    spotlight *= not painter.theme.is_plain
+    if spotlight < 1:
+        painter.soft_backdrop()
+    if spotlight > 0:
+        painter.cover(scenery.spotlit_backdrop(painter.theme, painter.stage.size), spotlight)
+    life.draw(painter, tick, spotlight)
 
 
 class Shot:
@@ -37,7 +48,8 @@ class Shot:
         ground = ground.lerp(ground.normalize() * TABLE_RADIUS, raised)
         return self.camera.project(ground) + (0, raised * self.zoom * height / 2)
 
-    def draw_room(self, spotlight: float = 0) -> None:
+    def draw_room(self, spotlight: float = 0, tick: int = 0) -> None:
+        """`tick` is from `life.tick`."""
         painter = self.painter
         box, depth = self._table(self.camera)
         if not self.is_at_rest:
@@ -51,6 +63,7 @@ class Shot:
             painter.cover(scenery.room(*view))
         if spotlight > 0:
             painter.cover(scenery.spotlit_room(*view), spotlight)
+        life.draw(painter, tick, spotlight, box)
 
     def part_seen(self) -> Rect:
         """Of the resting camera's picture, by a camera that has moved straight in."""

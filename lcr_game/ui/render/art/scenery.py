@@ -5,7 +5,7 @@ import random
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.art.cache import cached
@@ -30,6 +30,14 @@ def _drawn_backdrop(theme: Theme, size: Size) -> Surface:
     surface = opaque_surface(size)
     surface.blit(art, art.get_rect(center=surface.get_rect().center))
     return surface
+
+
+def place_of(part: FRect, size: Size) -> Rect:
+    """Where that part of the backdrop is on a canvas, which the backdrop covers."""
+    cover = max(size[0] / WIDTH, size[1] / HEIGHT)
+    left = size[0] / 2 + (part.x - WIDTH / 2) * cover
+    top = size[1] / 2 + (part.y - HEIGHT / 2) * cover
+    return Rect(round(left), round(top), math.ceil(part.w * cover), math.ceil(part.h * cover))
 
 
 @cached
@@ -101,6 +109,14 @@ def spotlit_room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     """The same, with the lights down everywhere but on the felt."""
     surface = room(theme, size, top, depth).copy()
     surface.blit(shapes.spotlight(size, Rect(top).scale_by(1.2)), (0, 0))
+    return surface
+
+
+@cached
+def spotlit_backdrop(theme: Theme, size: Size) -> Surface:
+    """With no table, and the lights down everywhere but in the middle."""
+    surface = soft_backdrop(theme, size).copy()
+    surface.blit(shapes.spotlight(size, surface.get_rect().scale_by(0.9)), (0, 0))
     return surface
 
 

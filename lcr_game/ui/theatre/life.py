@@ -1,0 +1,69 @@
+"""What stirs in the room: small pictures over the backdrop, which all change on the same tick."""
+
+from dataclasses import dataclass
+from functools import cache
+from xml.etree import ElementTree
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from lcr_game.base import assets
+from lcr_game.ui.render.art import scenery, svg
+from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.theme import Theme
+
+TICKS_A_SECOND = 4
+_LEFT_BY_SPOTLIGHT = 0.35
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    box: FRect  # in the backdrop
+    pictures: tuple[bytes, ...]  # each a whole SVG
+
+
+def tick(seconds: float) -> int:
+    """The number of the picture at that time."""
+    return int(seconds * TICKS_A_SECOND)
+
+
+@cache
+def patches(theme: Theme) -> list[Patch]:
+    return [_patch(assets.read(file)) for file in assets.matching(theme.art("life/*.svg"))]
+
+
+def _patch(source: bytes) -> Patch:
+    """The `viewBox` is its place, and each `<g>` at the top level is one picture."""
+    root = ElementTree.fromstring(source)
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    groups, shared = root.findall("g"), root.findall("defs")
+    pictures = []
+    for group in groups:
+        root[:] = [*shared, group]
+        pictures.append(ElementTree.tostring(root))
+    left, top, width, height = map(float, root.attrib["viewBox"].split())
+    return Patch(FRect(left, top, width, height), tuple(pictures))
+
+
+def draw(painter: Painter, tick: int, spotlight: float, table: scenery.Box | None = None) -> None:
+    """Over a room that is drawn already, and round the box of its table's top."""
+    alpha = round(255 * (1 - spotlight * (1 - _LEFT_BY_SPOTLIGHT)))
+    for patch in patches(painter.theme):
+        box = scenery.place_of(patch.box, painter.stage.size)
+        hidden = None
+        if table and box.colliderect(table):
+            hidden = (table[0] - box.x, table[1] - box.y, table[2], table[3])
+        picture = _picture(patch.pictures[tick % len(patch.pictures)], box.size, hidden)
+        painter.sprites.append((picture, box.x, box.y, alpha, Role.SCENERY, None))
+
+
+@cached
+def _picture(source: bytes, size: scenery.Size, hidden: scenery.Box | None) -> Surface:
+    small = svg.rasterise(source, size[0] // 2 + 1, size[1] // 2 + 1)  # as soft as the room
+    picture = pygame.transform.smoothscale(small, size)
+    if hidden:
+        pygame.draw.ellipse(picture, (0, 0, 0, 0), Rect(hidden).inflate(4, 4))
+    return picture
