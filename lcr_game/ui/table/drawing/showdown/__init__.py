@@ -1,0 +1,5 @@
+"""The showdown: another view of the table's script, for a roll that can end the game."""
+
+from lcr_game.ui.table.drawing.showdown.scene import draw_showdown, rehearse
+
+__all__ = ["draw_showdown", "rehearse"]
