@@ -76,7 +76,7 @@ def test_a_message_in_set_up_covers_no_guest(start, count):
     assert [seen.ink for seen in cards + figures if seen.touches(message)] == [message.ink]
 
 
-@pytest.mark.parametrize("size", swept(SIZES[::3]))
+@pytest.mark.parametrize("size", swept((size,) for size in SIZES[::3]))
 def test_the_table_from_three_to_sixteen(start, size):
     game = start(size=size, theme="high-contrast")
     for count in range(3, 17):
