@@ -18,7 +18,7 @@ Box = tuple[int, int, int, int]
 
 _BLURRED_AT = 3  # times smaller
 _FELT_PIXELS = 900  # stretched across, it looks the same as at full size, in a third of the time
-_DIMMED = (196, 196, 206)
+_LEG_DEGREES = (-58, -24, 24, 58)  # round from the front
 _SLAB, _SIDE_SHARES = (800, 600), (0, 0.03, 0.065)
 
 
@@ -42,7 +42,7 @@ def place_of(part: FRect, size: Size) -> Rect:
 
 @cached
 def soft_backdrop(theme: Theme, size: Size) -> Surface:
-    """Out of focus and dim, so that the eye goes to what moves."""
+    """Out of focus, so that the eye goes to what moves."""
     if theme.is_plain:
         return opaque_surface(size)
     return pygame.transform.smoothscale(_blurred(theme, size), size)
@@ -51,10 +51,7 @@ def soft_backdrop(theme: Theme, size: Size) -> Surface:
 # These two are small, and the slow part of a room, so they outlast the cache of art.
 @lru_cache(maxsize=1)
 def _blurred(theme: Theme, size: Size) -> Surface:
-    small = _drawn_backdrop(theme, (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1))
-    small = pygame.transform.box_blur(small, 1)
-    small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return small
+    return _drawn_backdrop(theme, (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1))
 
 
 @lru_cache(maxsize=1)
@@ -76,6 +73,7 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
             shapes.glow(160, "#000000cc", 0.8), box.scale_by(1.18).size
         )
         surface.blit(shade, shade.get_rect(center=(box.centerx, box.centery + 2 * depth)))
+        _stand_legs(surface, theme, box, depth)
     surface.blit(_side(theme, box.w, box.h, depth), (box.x, box.centery))
     felt = pygame.transform.smoothscale(_table_top(theme), box.size)
     if theme.felt_grain:
@@ -118,6 +116,14 @@ def spotlit_backdrop(theme: Theme, size: Size) -> Surface:
     surface = soft_backdrop(theme, size).copy()
     surface.blit(shapes.spotlight(size, surface.get_rect().scale_by(0.9)), (0, 0))
     return surface
+
+
+def _stand_legs(surface: Surface, theme: Theme, top: Rect, depth: int) -> None:
+    leg = rasterise(read(theme.art("leg")), 3 * depth, 3 * depth)
+    for angle in map(math.radians, _LEG_DEGREES):
+        x = top.centerx + 0.46 * top.w * math.sin(angle)
+        y = top.centery + 0.46 * top.h * math.cos(angle)
+        surface.blit(leg, leg.get_rect(midtop=(x, y + depth)))
 
 
 def _side(theme: Theme, width: int, height: int, depth: int) -> Surface:

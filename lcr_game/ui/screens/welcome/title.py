@@ -28,7 +28,8 @@ class Title(Screen):
         if self.settings.reduced_motion:
             return before < _FIRST_FRAME_SECONDS
         blinks = welcoming_party.blinker(before) != welcoming_party.blinker(self.age)
-        return before < welcoming_party.ARRIVAL_SECONDS or blinks
+        stirs = welcoming_party.room_tick(before) != welcoming_party.room_tick(self.age)
+        return before < welcoming_party.ARRIVAL_SECONDS or blinks or stirs
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE and intent.text.endswith(BACKUP_ENDING):

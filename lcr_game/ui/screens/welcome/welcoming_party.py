@@ -10,6 +10,7 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.theatre import furniture, life
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets import depth
@@ -30,19 +31,23 @@ _FACES = (Face.LEFT, Face.RIGHT, Face.CENTER)
 _STACKS = [((1610, 1015), 4), ((1510, 1030), 2), ((460, 1030), 3)]
 _BEAMING = (Mood.CHEERING, Mood.PLEASED)  # their eyes are shut already
 _BLINK_EVERY, _BLINK_SECONDS = 2.3, 0.14
-_BLINKING_ENDS = 60  # so that a title left alone costs nothing
+_STILL_FROM = 60  # so that a title left alone costs nothing
 
 
 def blinker(now: float) -> int | None:
     """Which figure has its eyes shut."""
     count, since = divmod(now, _BLINK_EVERY)
     open_eyed = [n for n, (*_, mood) in enumerate(_FIGURES) if mood not in _BEAMING]
-    is_blinking = ARRIVAL_SECONDS < now < _BLINKING_ENDS and since < _BLINK_SECONDS
+    is_blinking = ARRIVAL_SECONDS < now < _STILL_FROM and since < _BLINK_SECONDS
     return open_eyed[int(count) * 3 % len(open_eyed)] if is_blinking else None
 
 
+def room_tick(now: float) -> int:
+    return life.tick(min(now, _STILL_FROM))
+
+
 def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> None:
-    Shot(painter, _CAMERA).draw_room()
+    Shot(painter, _CAMERA).draw_room(tick=room_tick(now))
     table = _CAMERA.table_top
     for index, (picture, (across, height, mood)) in enumerate(
         zip(pictures, _FIGURES, strict=False)
@@ -56,6 +61,7 @@ def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> Non
         x, y = MIDDLE_X + across, table.top + 34 + rim * table.h / 2
         if arrival:
             depth.shadow(painter, (x, y - 6), height * 0.9, arrival)
+            furniture.draw_chair(painter, (x, y), height, opacity=arrival, is_behind_table=True)
             foot = (x, y - 50 * hump(arrival))
             painter.figure(Guest("", "", picture), foot, height, pose, zoom=overshoot(arrival))
     _draw_pieces(painter, now, dice.Die.for_rules(Rules(), arrows))
