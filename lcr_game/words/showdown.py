@@ -1,9 +1,11 @@
 """A roll that can end the game: when it gets its own scene, and a card for each outcome."""
 
+import random
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from lcr_game.base.language import _, counted, entry
@@ -16,7 +18,7 @@ from lcr_game.words import drama, phrases
 Faces = tuple[Face, ...]
 
 _SMALL_TABLE = 3  # where nearly every roll could end the game
-_MOST_DICE_SHOWN = 6
+_MOST_DICE_SHOWN = 4
 _WINS, _IS_BACK = entry("{name} wins!"), entry("{name} is back in")
 _EITHER_IS_BACK, _GOES_ON = entry("{name} or {other} is back in"), entry("The game goes on")
 
@@ -57,6 +59,10 @@ class Card:
     sentence: str  # untranslated
     clue: Clue
     rolls: frozenset[Faces]
+
+    @property
+    def wins(self) -> bool:
+        return self.outcome == Outcome.WINS
 
     def matches(self, faces: Iterable[Face]) -> bool:
         return _in_order(faces) in self.rolls
@@ -99,19 +105,48 @@ def at_stake(state: State, stakes: Stakes) -> str:
 
 @lru_cache(maxsize=8)
 def cards(state: State) -> tuple[Card, ...]:
-    """Every roll that can come up matches exactly one. Those that win come last."""
+    """Every roll that can come up matches exactly one. Of grouped ones, the catch-all comes last."""
     results = {roll: _result_of(state, roll) for roll in outlook.outcomes(state)}
     if state.dice_due == 1:
         found = [
             Card(*result, Clue(Reading.EXACTLY, _sides(roll, state.rules)), frozenset([roll]))
             for roll, result in results.items()
         ]
-        return tuple(sorted(found, key=lambda card: card.outcome == Outcome.WINS))
+        return tuple(sorted(found, key=lambda card: card.wins))
     groups: dict[tuple[Outcome, str], list[Faces]] = {}
     for roll, (outcome, players, _sentence) in results.items():
         groups.setdefault((outcome, players[0] if outcome == Outcome.WINS else ""), []).append(roll)
-    order = sorted(groups, key=lambda key: (key[0] != Outcome.COMES_BACK, key))
+    order = sorted(groups, key=lambda key: -key[0])
     return tuple(_grouped(state, {roll: results[roll] for roll in groups[key]}) for key in order)
+
+
+def card_for(state: State, faces: Faces) -> Card:
+    return next(card for card in cards(state) if card.matches(faces))
+
+
+def verdict(state: State, faces: Faces, guests: Mapping[str, Guest]) -> str:
+    """What the card that came up says, now that it is known who is back."""
+    card = card_for(state, faces)
+    if card.outcome != Outcome.COMES_BACK:
+        return card.words(guests)
+    name, *others = (guests[p].name for p in _result_of(state, _in_order(faces)).players)
+    if others:
+        return _("{name} and {other} are back in").format(name=name, other=others[0])
+    return _(_IS_BACK).format(name=name)
+
+
+def order_of_going(state: State, came_up: Card, source: random.Random) -> list[Card]:
+    """The other cards, as they are ruled out.
+
+    The last stands against the true one: of the two, one wins and one doesn't. It is drawn as the
+    dice would draw it, so the chance of a win stays what it was until they stop.
+    """
+    every = cards(state)
+    rolls = product(state.rules.sides, repeat=state.dice_due)
+    by_roll = (card_for(state, roll) for roll in rolls)
+    decoy = source.choice([card for card in by_roll if card.wins != came_up.wins])
+    others = [card for card in every if card not in (came_up, decoy)]
+    return [*source.sample(others, len(others)), decoy]
 
 
 def _in_order(faces: Iterable[Face]) -> Faces:
@@ -129,6 +164,8 @@ def _result_of(state: State, roll: Faces) -> _Result:
         match event:
             case events.PotCarriedOver():
                 return _Result(Outcome.GOES_ON, (), entry("The pot stays!"))
+            case events.ChipPassed(to=neighbour):
+                return _Result(Outcome.GOES_ON, (neighbour,), entry("{name} gets it"))
             case events.ChipKept(player):
                 return _Result(Outcome.GOES_ON, (player,), entry("{name} keeps it"))
             case events.ChipTaken(player) | events.ChoiceAsked(player):

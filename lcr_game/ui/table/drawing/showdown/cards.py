@@ -1,0 +1,152 @@
+"""The showdown's cards: which dice, whose face, and what would happen."""
+
+from pygame import FRect, Surface, Vector2, Vector3
+
+from lcr_game.engine import State
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render import dice, lettering
+from lcr_game.ui.render.art import portraits
+from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.easing import overshoot, progress
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.stage import Point, box_at, columns
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.sliding import slid
+from lcr_game.ui.table.show.script import Cast
+from lcr_game.ui.table.world import duel
+from lcr_game.words import showdown
+from lcr_game.words.showdown import Card, Clue
+
+_RADIUS, _LIP, _PADDING = 24, 10, 14
+_LIFT, _DARK = 22, 0.8
+_DEALT_APART = 0.1  # of their entrance
+_DIE_WIDTH = 1.1  # of its edge, with a gap
+_SLASH = 0.4
+_TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
+
+
+def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
+    painter, cards = frame.painter, showdown.cards(roll.state)
+    below = painter.stage.bounds.bottom - duel.CARDS.top + 60
+    for index, (card, box) in enumerate(zip(cards, columns(duel.CARDS, len(cards)), strict=True)):
+        dealt = progress(entrance, index * _DEALT_APART, 1 - _DEALT_APART * (len(cards) - 1))
+        if not dealt:
+            continue
+        is_lit, darkness = card == roll.came_up, roll.darkness.get(card, 0)
+        lift = is_lit * _LIFT * (1 if frame.is_calm else overshoot(progress(roll.age, 0, 0.3)))
+        with slid(painter, 0, below * (1 - overshoot(dealt)) - lift):
+            if is_lit:
+                draw_halo(painter, box)
+            draw_card(painter, roll.state, frame.guests, index, is_dark=darkness == 1)
+            if 0 < darkness < 1:
+                painter.card(box, painter.colours.panel, _RADIUS, opacity=_DARK * darkness)
+
+
+def draw_halo(painter: Painter, box: FRect) -> None:
+    painter.card(box.inflate(26, 26), painter.colours.go, _RADIUS + 13)
+    painter.card(box.inflate(8, 8), painter.colours.panel, _RADIUS + 4)
+
+
+def draw_card(painter: Painter, state: State, cast: Cast, index: int, *, is_dark: bool) -> None:
+    cards = showdown.cards(state)
+    card, die = cards[index], Die.for_rules(state.rules, cast.has_arrows)
+    guests = tuple(cast[player] for player in card.players)
+    looks = (card, card.words(cast), guests, die, state.dice_due, is_dark)
+    painter.reuse(_draw_card, index, len(cards), *looks)
+
+
+def _draw_card(
+    painter: Painter,
+    index: int,
+    count: int,
+    card: Card,
+    words: str,
+    guests: tuple[Guest, ...],
+    die: Die,
+    dice_due: int,
+    is_dark: bool,
+) -> None:
+    colours, box = painter.colours, columns(duel.CARDS, count)[index]
+    if is_dark:
+        painter.card(box, colours.panel, _RADIUS, colours.raised)
+    else:
+        painter.key_cap(box, colours.accent if card.wins else colours.text, _LIP)
+    ink, opacity = (colours.edge, 0.3) if is_dark else (colours.on_accent, 1)
+    inside = FRect(box.topleft, (box.w, box.h - _LIP)).inflate(-2 * _PADDING, -_PADDING)
+    if dice_due == 1:
+        well = FRect(inside.topleft, (min(150, 0.34 * inside.w), inside.h))
+        _draw_well(painter, well, is_dark)
+        _draw_one_of(painter, die, [side for (side,) in card.clue.groups], well, opacity)
+        said = FRect(well.right + 12, box.y + 52, inside.right - well.right - 10, inside.h - 42)
+        _draw_faces(painter, guests, Vector2(said.centerx, box.y + 2), 104, card, opacity)
+    else:
+        well = FRect(inside.topleft, (inside.w, 92))
+        _draw_well(painter, well, is_dark)
+        _draw_clue(painter, die, card.clue, well.inflate(-20, 0), is_dark, opacity)
+        faces = 74 + 50 * (len(guests) - 1)
+        said = FRect(inside.x + faces + 6, well.bottom + 2, inside.w - faces - 6, 76)
+        _draw_faces(painter, guests, Vector2(inside.x + faces / 2, said.centery), 74, card, opacity)
+    painter.words(words, said, 54 if card.wins else 46, ink)
+
+
+def _draw_well(painter: Painter, box: FRect, is_dark: bool) -> None:
+    """White dice need a dark ground."""
+    if not is_dark:
+        painter.card(box, painter.colours.panel, _RADIUS - 8)
+
+
+def _draw_faces(
+    painter: Painter, guests: tuple[Guest, ...], at: Vector2, size: int, card: Card, opacity: float
+) -> None:
+    if not guests:
+        painter.disc(at, size, painter.colours.raised, painter.colours.text, opacity=opacity)
+        painter.small_pot(at - (0, 6), 0.8 * size)
+    is_glad = card.outcome != showdown.Outcome.GOES_ON
+    mood = portraits.Mood.PLEASED if is_glad else portraits.Mood.IDLE
+    for place, guest in enumerate(guests):
+        aside = 0.68 * size * (place - (len(guests) - 1) / 2)
+        painter.avatar(guest, at + (aside, 0), size, mood, opacity)
+
+
+@cached
+def _side(die: Die, side: int, edge: int) -> Surface:
+    tipped = dice.turned(dice.resting(side), _TIPPED, Vector3(1, 0, 0))
+    return dice.draw_die(die, tipped, edge, fine=True)
+
+
+def _draw_side(
+    painter: Painter, die: Die, side: int, at: Point, edge: float, opacity: float
+) -> None:
+    painter.put(_side(die, side, painter.pixels(edge)), at, opacity, 1, Role.ICON, f"side {side}")
+
+
+def _draw_one_of(painter: Painter, die: Die, sides: list[int], box: FRect, opacity: float) -> None:
+    """With ordinary dice, up to three numbers mean the same."""
+    edge = min(0.84 * box.w, 120) if len(sides) == 1 else min(box.w / (len(sides) - 0.8), 64)
+    places = ([(0, 0)], [(0, -0.62), (0, 0.62)], [(-0.53, -0.62), (0.53, -0.62), (0, 0.62)])
+    for side, place in zip(sides, places[len(sides) - 1], strict=True):
+        _draw_side(painter, die, side, box.center + edge * Vector2(place), edge, opacity)
+
+
+def _draw_clue(
+    painter: Painter, die: Die, clue: Clue, box: FRect, is_dark: bool, opacity: float
+) -> None:
+    ink = painter.colours.edge if is_dark else painter.colours.text
+    edges = _DIE_WIDTH * sum(map(len, clue.groups)) + _SLASH * max(0, len(clue.groups) - 1)
+    caption = lettering.fit(clue.caption, 40, box.w - 42 * edges - 12, box.h - 8)
+    lead = caption.width + 14 * bool(edges) if clue.caption else 0
+    edge = min(72, (box.w - lead) // max(1, edges))
+    x = box.centerx - (lead + edge * edges) / 2
+    if clue.caption:
+        painter.block(caption, FRect(x, box.y, caption.width, box.h), ink)
+    x += lead
+    for number, group in enumerate(clue.groups):
+        if number:
+            painter.words("/", box_at((x + edge * _SLASH / 2, box.centery), 30, 50), 40, ink)
+            x += edge * _SLASH
+        for side in group:
+            _draw_side(painter, die, side, (x + edge * _DIE_WIDTH / 2, box.centery), edge, opacity)
+            x += edge * _DIE_WIDTH

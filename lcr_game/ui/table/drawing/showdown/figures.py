@@ -1,0 +1,135 @@
+"""The showdown's rivals with their plates, and the gallery behind the table."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from lcr_game.base.language import _
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render import text
+from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down
+from lcr_game.ui.render.painter import LAYERED_FROM, Painter
+from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.table.drawing import seats, spectacle
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.sliding import slid
+from lcr_game.ui.table.show import acting
+from lcr_game.ui.table.show.cues import Motion, Reaction
+from lcr_game.ui.table.world import duel
+from lcr_game.ui.table.world.duel import Mark
+
+RETURNED_HEIGHT = 200
+_WAIST = 24  # how much of it a plate hides
+_DUCKED = 230  # the gallery is then all behind the table
+
+
+def toward_the_dice(mark: Mark) -> tuple[int, int]:
+    aside = MIDDLE_X - mark.foot.x
+    return (aside > 120) - (aside < -120), int(mark.plate is None)
+
+
+def draw_rivals(frame: Frame, roll: Roll, away: float) -> None:
+    """Each is `away` from their mark, toward their own side."""
+    painter, shaken = frame.painter, frame.moment.shaken_for
+    for index, (player, mark) in enumerate(duel.rivals(roll.state).items()):
+        is_roller, guest = player == roll.state.roller, frame.guests[player]
+        reaction, clock, mood = roll.reactions.get(player), frame.now, _mood(roll, player)
+        if player == roll.winner:
+            reaction = Reaction(clock - roll.age, math.inf, player, Mood.CHEERING, Motion.LEAP)
+        is_shaking = is_roller and shaken is not None and not roll.throw
+        if is_shaking and shaken is not None:
+            mood, clock = Mood.THROWING, 2 * shaken
+        is_blinking = acting.blinks(index, frame.moment.blink)
+        pose, (x, y) = acting.act(mood, reaction, clock, toward_the_dice(mark), is_blinking)
+        shift = Vector2(0.5 * x * mark.height / 100, max(-_WAIST, 0.2 * y * mark.height / 100))
+        if is_shaking:
+            shift.x = 7 * math.sin(16 * clock)
+        if frame.is_calm:
+            pose, shift = pose._replace(beat=0), Vector2()
+        with slid(painter, -away if is_roller else away, 0):
+            if painter.theme.is_plain and is_roller:
+                seats.draw_light(painter, mark.foot - (0, 250), 410, painter.colours.accent)
+            painter.figure(guest, mark.foot + shift, mark.height, pose)
+            if player in frame.moment.crowned:
+                seats.draw_crown(painter, mark.foot + shift + (0, 0.06 * mark.height), mark.height)
+            draw_plate(painter, guest, mark, roll.chips[player], is_roller=is_roller)
+            if is_roller and not roll.came_up:
+                draw_roller_tag(painter)
+            if player == roll.winner and not frame.is_calm:
+                middle = mark.foot - (0, mark.height / 2)
+                spectacle.draw_sparkles(painter, middle, 0.7 * mark.height, roll.age, frame.effects)
+
+
+def _mood(roll: Roll, player: str) -> Mood:
+    if roll.winner:
+        return Mood.APPLAUDING if roll.chips[player] else Mood.DISMAYED
+    if roll.came_up:
+        return Mood.IDLE if roll.chips[player] else Mood.DISMAYED
+    return Mood.ANXIOUS if roll.throw or player == roll.state.roller else Mood.IDLE
+
+
+def draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_roller: bool) -> None:
+    colours, box = painter.colours, mark.plate
+    assert box
+    fill, ink = (colours.accent, colours.on_accent) if is_roller else (colours.raised, colours.text)
+    painter.card(
+        box.inflate(10, 10), colours.panel, 29, colours.text if is_roller else colours.edge
+    )
+    painter.key_cap(box.inflate(-4, -4), fill, 6)
+    room = FRect(box.x + 14, box.y + 2, box.w - box.h - 14, box.h - 10)
+    painter.words(guest.name, room, 60, ink)
+    at = mark.chips_at - (2, 2)
+    painter.chip(at, 76, 1)
+    painter.disc(at, 56, colours.text)
+    painter.text(str(chips), at, 48 if chips < 10 else 38 if chips < 100 else 32, colours.panel)
+
+
+def draw_roller_tag(painter: Painter) -> None:
+    colours, words, plate = painter.colours, _("Rolling"), duel.ROLLER.plate
+    assert plate
+    box = box_at((plate.centerx, plate.top - 22), text.width(words, 40) + 104, 56)
+    painter.card(box, colours.panel, 28, colours.accent, 4)
+    painter.icon("dice", (box.x + 42, box.centery), 42, colours.accent)
+    painter.text(words, (box.x + 74, box.centery), 40, colours.accent, "left")
+
+
+def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
+    """It rises from behind the table. Those too small for it to show keep still."""
+    painter, marks = frame.painter, duel.gallery(roll.state)
+    returned = _returned(frame, roll)
+    for index, (player, mark) in enumerate(marks.items()):
+        if player in returned:
+            continue
+        pose, hop = gallery_pose(mark), 0.0
+        if roll.came_up and mark.height >= LAYERED_FROM:
+            pose = Pose(Mood.APPLAUDING if roll.winner else Mood.PLEASED)
+            if roll.winner and not frame.is_calm:
+                pose = pose._replace(beat=int(5 * roll.age + index / 2) % 2)
+        if roll.came_up and not frame.is_calm:
+            hop = 0.09 * mark.height * hump(progress(roll.age, 0.4 * (index * 0.618 % 1), 0.3))
+        risen = slow_down(progress(entrance, 0.3 * (index * 0.618 % 1), 0.7))
+        foot = mark.foot + (0, _DUCKED * (1 - risen) - hop)
+        painter.figure(frame.guests[player], foot, mark.height, pose)
+    for player, age in returned.items():
+        age, mark = 9 if frame.is_calm else age, marks[player]
+        risen = overshoot(progress(age, 0, 0.3)) * entrance
+        foot = mark.foot + (0, (1 - risen) * RETURNED_HEIGHT / 2 + 18 - 26 * hump(age / 0.4 % 1))
+        middle = mark.foot - (0, RETURNED_HEIGHT / 2)
+        seats.draw_light(painter, middle, RETURNED_HEIGHT, painter.colours.accent)
+        pose = Pose(Mood.CHEERING, beat=int(5 * age) % 2)
+        painter.figure(frame.guests[player], foot, RETURNED_HEIGHT, pose)
+        spectacle.draw_sparkles(painter, middle, RETURNED_HEIGHT, age, frame.effects)
+
+
+def gallery_pose(mark: Mark) -> Pose:
+    is_large = mark.height >= LAYERED_FROM
+    return Pose(Mood.ANXIOUS, toward_the_dice(mark)) if is_large else Pose()
+
+
+def _returned(frame: Frame, roll: Roll) -> dict[str, float]:
+    """Those of the gallery who have been passed a chip, and how long ago."""
+    marks, now = duel.gallery(roll.state), frame.now
+    passes = (f for f in reversed(frame.script.flights) if roll.throw and f.face and f.end <= now)
+    return {f.target: now - f.end for f in passes if f.target in marks and roll.chips[f.target]}

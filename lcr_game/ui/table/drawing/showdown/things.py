@@ -1,0 +1,91 @@
+"""The showdown's dice, its pot, and the chips in the air."""
+
+import math
+
+from pygame import Vector2
+
+from lcr_game.engine import State
+from lcr_game.ui.render import dice
+from lcr_game.ui.render.art import props, shapes
+from lcr_game.ui.render.easing import hump, progress, smooth
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.world import duel
+from lcr_game.ui.theatre.camera import DIE_EDGE
+
+EDGE = DIE_EDGE * duel.CAMERA.zoom
+CHIP_WIDTH, FLIPS = 92, (1.0, 0.8, 0.6, 0.4, 0.2, 0.4, 0.6, 0.8)
+_LIFT = 0.42 * EDGE  # from the ground under a die to its middle, as drawn
+_SQUASH = 0.4
+_GATHERING_FROM, _GATHERING = 0.12, 0.25
+_ARC = 170
+
+
+def draw_pot(painter: Painter, state: State, chips: int) -> None:
+    foot, width = duel.pot(state)
+    heap = math.ceil(chips * min(1, props.MAX_HEAP / max(1, state.total_chips)))
+    _draw_shadow(painter, foot - (0, 0.08 * width), 1.2 * width)
+    bowl = props.bowl(painter.theme, painter.pixels(width), _SQUASH, heap)
+    painter.stand(bowl, foot, 1, Role.POT, heap)
+
+
+def pot_dip(frame: Frame, roll: Roll) -> float:
+    """As a chip lands in it."""
+    landings = (f.end for f in frame.script.flights if roll.throw and f.target is None)
+    dip = max((hump(progress(frame.now, at, 0.2)) for at in landings), default=0)
+    return 0 if frame.is_calm else 9 * dip
+
+
+def draw_dice(frame: Frame, roll: Roll) -> None:
+    """Once all have stopped they slide into a row, where nothing hides them."""
+    if roll.throw is None:
+        return
+    painter, tumbles = frame.painter, roll.throw.tumbles
+    die = dice.Die.for_rules(roll.state.rules, frame.guests.has_arrows)
+    gathered = 1 if frame.is_calm else smooth(progress(roll.age, _GATHERING_FROM, _GATHERING))
+    row = sorted(range(len(tumbles)), key=lambda index: tumbles[index].spot.x)
+    poses = [tumble.pose(roll.time) for tumble in tumbles]
+    for index in sorted(row, key=lambda index: -poses[index].at.y):
+        tumble, pose = tumbles[index], poses[index]
+        if frame.is_calm and roll.age < 0:
+            continue
+        place = duel.DICE_ROW + (duel.DICE_PITCH * (row.index(index) - (len(row) - 1) / 2), _LIFT)
+        ground = duel.CAMERA.project(pose.at).lerp(place, gathered)
+        _draw_shadow(painter, ground + (4, 14), 1.6 * EDGE, 0.6 if pose.height > 60 else 1)
+        if roll.time < tumble.seconds:
+            edge = painter.pixels(EDGE * pose.scale)
+            at = duel.CAMERA.project(pose.at, pose.height) - (0, _LIFT * pose.scale)
+            painter.put(dice.draw_die(die, pose.orientation, edge, fine=False), at)
+            continue
+        start, end = frame.script.told.get(index, (0, 0))
+        hop = 0 if frame.is_calm else 20 * hump(progress(frame.now, start, end - start))
+        at = ground - (0, _LIFT + hop)
+        draw_glow(painter, at, progress(roll.age, 0, 0.15))
+        painter.die(die, tumble.side, at, EDGE, tumble.twist)
+
+
+def draw_glow(painter: Painter, at: Vector2, opacity: float) -> None:
+    if not painter.theme.is_plain:
+        painter.glow(at, 2.3 * EDGE, painter.colours.accent + "a0", opacity)
+
+
+def draw_chips(frame: Frame, roll: Roll) -> None:
+    if roll.throw is None:
+        return
+    marks = duel.gallery(roll.state) | duel.rivals(roll.state)
+    for flight in frame.script.flights:
+        if flight.start < frame.now < flight.end:
+            end = marks[flight.target].chips_at if flight.target else duel.pot(roll.state).mouth
+            start = marks[flight.source].chips_at if flight.source else duel.pot(roll.state).mouth
+            if flight.source == "":
+                start = Vector2(end.x, frame.painter.stage.bounds.top)
+            share = flight.progress(frame.now)
+            at = start.lerp(end, smooth(share)) + hump(share) * Vector2(flight.swerve, -_ARC)
+            frame.painter.chip(at, CHIP_WIDTH, FLIPS[int(share * len(FLIPS))])
+
+
+def _draw_shadow(painter: Painter, at: Vector2, width: float, opacity: float = 1) -> None:
+    if not painter.theme.is_plain:
+        painter.put(shapes.shadow(painter.pixels(width), painter.pixels(0.42 * width)), at, opacity)
