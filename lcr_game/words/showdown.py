@@ -105,7 +105,7 @@ def at_stake(state: State, stakes: Stakes) -> str:
 
 @lru_cache(maxsize=8)
 def cards(state: State) -> tuple[Card, ...]:
-    """Every roll that can come up matches exactly one. Of grouped ones, the catch-all comes last."""
+    """Every roll that can come up matches exactly one. A catch-all comes last."""
     results = {roll: _result_of(state, roll) for roll in outlook.outcomes(state)}
     if state.dice_due == 1:
         found = [
