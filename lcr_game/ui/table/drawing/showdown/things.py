@@ -20,7 +20,7 @@ CHIP_WIDTH, FLIPS = 92, (1.0, 0.8, 0.6, 0.4, 0.2, 0.4, 0.6, 0.8)
 _LIFT = 0.42 * EDGE  # from the ground under a die to its middle, as drawn
 _SQUASH = 0.4
 _GATHERING_FROM, _GATHERING = 0.12, 0.25
-_ARC = 170
+_HOP, _ARC = 46, 170
 
 
 def draw_pot(painter: Painter, state: State, chips: int) -> None:
@@ -39,7 +39,7 @@ def pot_dip(frame: Frame, roll: Roll) -> float:
 
 
 def draw_dice(frame: Frame, roll: Roll) -> None:
-    """Once all have stopped they slide into a row, where nothing hides them."""
+    """Once all have stopped they hop into a row, where nothing hides them."""
     if roll.throw is None:
         return
     painter, tumbles = frame.painter, roll.throw.tumbles
@@ -59,9 +59,7 @@ def draw_dice(frame: Frame, roll: Roll) -> None:
             at = duel.CAMERA.project(pose.at, pose.height) - (0, _LIFT * pose.scale)
             painter.put(dice.draw_die(die, pose.orientation, edge, fine=False), at)
             continue
-        start, end = frame.script.told.get(index, (0, 0))
-        hop = 0 if frame.is_calm else 20 * hump(progress(frame.now, start, end - start))
-        at = ground - (0, _LIFT + hop)
+        at = ground - (0, _LIFT + _HOP * hump(gathered))
         draw_glow(painter, at, progress(roll.age, 0, 0.15))
         painter.die(die, tumble.side, at, EDGE, tumble.twist)
 
