@@ -1,104 +1,190 @@
-"""Visits every screen, for the self-test and for checks that must hold on all of them."""
+"""Visits every screen, for the self-test and for checks that must hold on all of them.
+
+A stop names the screen that it expects, and the tour fails if another appears.
+"""
 
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
+import pygame
+
 from lcr_game import guest_lists
+from lcr_game.base import notices
+from lcr_game.base.language import _
 from lcr_game.party.games.bracket import FEWEST_HEATS
 from lcr_game.party.games.picks import FEWEST_PLAYERS
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.programme import next_of_the_heats
+from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.photos.pictures import Picture
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.results.winner import Winner
 from lcr_game.ui.screens.routes import Route, To
-from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.screens.screen import Sheet
 
 _MOST_FRAMES = 50_000
+_STEP = 0.1
+_CEREMONY_SECONDS = 8.2
 # Between them they show every kind of card. With no Latin letters, they are no one's translation.
 _AWKWARD_LISTS = ("Гости:\nАня & Боря\nПетрова, Вера\n~Гена~", "Аня\tчай\nБоря\tторт\nАня\tсыр")
 
+Stops = Iterator[str]
 
-def tour(app: App) -> Iterator[str]:
-    """Plays a game with whoever is seated, and yields each screen's name once it is drawn."""
-    context, go = app.context, app.navigation.go
 
-    def seen(seconds: float = 0.3) -> str:
-        for _ in range(round(seconds * 10)):
-            app.step(0.1)
-        return type(app.screen).__name__
+class LostError(RuntimeError):
+    """The tour is not where it asked to be."""
 
-    def sheets(*wanted: Route) -> Iterator[str]:
-        for route in wanted:
-            go(route)
-            yield seen()
-            go(To.BACK)
 
-    host, guests = context.host, context.host.guests
-    go(To.TITLE)
-    yield seen(2.5)
-    yield from sheets(To.HOW_TO_PLAY, To.RULES, To.SETTINGS, To.SOUND, To.ABOUT)
-    go(To.SET_UP)
-    yield seen(5)
-    yield from sheets(
-        To.WAYS_TO_PLAY,
-        To.TIME_LIMIT,
-        To.HOUSE_RULES,
-        To.STAKES,
-        To.SEATED_GUESTS,
-        To.RETURNING_GUESTS,
-    )
-    yield from sheets(
-        routes.EditGuest(guests.seats[0]),
-        routes.SayName(guests.seats[0]),
-        routes.FramePhoto(guests.seats[0]),
-        routes.GroupPhoto(Picture.of_pixels(bytes(range(240)) * 60, (80, 60))),
-        routes.MatchPhotos([Path("Аня.jpg"), Path("0042.jpg")]),
-        routes.PickFirstRoller(lambda _: None),
-        routes.ReviewList(guest_lists.read_text("\n".join(guest.name for guest in guests.seated))),
-        *(routes.ReviewList(guest_lists.read_text(text)) for text in _AWKWARD_LISTS),
-    )
-    go(routes.StartGame(guests.seats[0]))
-    yield seen(3.5)
-    context.change(autoplay=True)
-    yield seen(2.2)
-    yield from sheets(To.PAUSE, To.EVERYONE, To.LATECOMER, To.UNLOCK)
-    yield from sheets(routes.SayGoodbye(guests.seats[0]))
-    context.change(speed=Speed.INSTANT)
-    for _ in range(_MOST_FRAMES):
-        context.party.files.wait()
-        app.step(FRAME_SECONDS)
-        if isinstance(app.screen, Winner):
-            break
-    else:
-        raise RuntimeError("The game never reached its winner.")
-    yield seen(8.2)
-    yield from sheets(To.SCORES, To.FAIRNESS, To.ASK_TO_QUIT)
-    go(To.PLACES)
-    yield seen()
-    if len(guests.seats) >= FEWEST_PLAYERS:
-        context.change(heats=None, picks=True, autoplay=False, speed=Speed.NORMAL)
-        while not (host.evening.under_way and host.backers_to_ask()):
-            host.play() if host.evening.under_way else host.start_game()
-        go(To.TABLE)
-        yield seen()
-        go(To.BACK)
-        context.change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
-        yield from sheets(To.STAKES)
-        host.start_game()
-        go(To.HEATS)
-        yield seen()
-        while host.evening.is_unfinished:
-            host.play() if host.evening.under_way else host.start(next_of_the_heats(host.evening))
-        go(To.AFTER_THE_GAME)
-        yield seen(8.2)
-    go(To.END_EVENING)
-    yield seen(8.2)
-    for _ in range(2):  # the awards, and who pays whom
-        app.screen.controls.all[MAIN].action()
-        yield seen()
-    go(To.HALL_OF_FAME)
-    yield seen(1)
-    yield from sheets(To.GUEST_BOOK, To.BACKUPS)
+def tour(app: App) -> Stops:
+    """Plays an evening with whoever is seated, and yields each screen's name once it is drawn."""
+    guide = Guide(app)
+    for leg in (_welcome, _set_up, _game, _picks_and_heats, _finale, _family):
+        yield from leg(guide)
+
+
+class Guide:
+    def __init__(self, app: App) -> None:
+        self.app, self.context, self.host = app, app.context, app.context.host
+        self.go = app.navigation.go
+
+    @property
+    def showing(self) -> str:
+        return type(self.app.screen).__name__
+
+    def see(self, name: str, seconds: float = 0.3, title: str | None = None) -> Stops:
+        """After so long, the screen of that name is on show. A `title` tells its pages apart."""
+        for _step in range(round(seconds / _STEP)):
+            self.app.step(_STEP)
+        found = self.showing, self.app.screen.title
+        if found != (wanted := (name, title or found[1])):
+            raise LostError(f"The tour asked for {wanted}, but found {found}.")
+        yield name
+
+    def visit(self, route: Route, name: str, seconds: float = 0.3) -> Stops:
+        self.go(route)
+        yield from self.see(name, seconds)
+        yield from self.other_pages()
+
+    def look_in(self, route: Route, name: str) -> Stops:
+        """Visit, and come back."""
+        yield from self.visit(route, name)
+        self.go(To.BACK)
+
+    def other_pages(self) -> Stops:
+        sheet, name = self.app.screen, self.showing
+        if not isinstance(sheet, Sheet):
+            return
+        for page in range(sheet.pages.page + 1, sheet.pages.count):
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))
+            for stop in self.see(name, _STEP):
+                if sheet.pages.page != page:
+                    raise LostError(f"{name} did not turn to page {page + 1}.")
+                yield stop
+
+    def press(self, label: str, name: str, title: str) -> Stops:
+        """A button of the picture on show, which leads to the page with that title."""
+        buttons = {control.label: control for control in self.app.screen.controls.all.values()}
+        if label not in buttons:
+            raise LostError(f"{self.showing} has no button “{label}”, only {list(buttons)}.")
+        self.app.screen.controls.focus = buttons[label].key
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0, unicode=""))
+        yield from self.see(name, title=title)
+        yield from self.other_pages()
+
+    def wait_for(self, name: str) -> None:
+        for _frame in range(_MOST_FRAMES):
+            self.context.party.files.wait()
+            self.app.step(FRAME_SECONDS)
+            if self.showing == name:
+                return
+        raise LostError(f"The tour waited for {name}, but is still on {self.showing}.")
+
+
+def _welcome(guide: Guide) -> Stops:
+    yield from guide.visit(To.TITLE, "Title", 2.5)
+    yield from guide.look_in(To.HOW_TO_PLAY, "Demonstration")
+    yield from guide.look_in(To.RULES, "RulesPage")
+    yield from guide.look_in(To.SETTINGS, "SettingsSheet")
+    yield from guide.look_in(To.SOUND, "SoundSheet")
+    yield from guide.look_in(To.ABOUT, "About")
+    yield from guide.look_in(To.LICENCES, "Licences")
+    shortest = min(notices.names(), key=lambda name: len(notices.licence(name)))
+    yield from guide.look_in(routes.ReadLicence(shortest), "Licence")
+
+
+def _set_up(guide: Guide) -> Stops:
+    guests = guide.host.guests
+    yield from guide.visit(To.SET_UP, "SetUp", 5)
+    yield from guide.look_in(To.WAYS_TO_PLAY, "WaysToPlay")
+    yield from guide.look_in(To.TIME_LIMIT, "TimeLimit")
+    yield from guide.look_in(To.HOUSE_RULES, "HouseRules")
+    yield from guide.look_in(To.STAKES, "StakesSheet")
+    yield from guide.look_in(To.SEATED_GUESTS, "SeatedList")
+    yield from guide.look_in(To.RETURNING_GUESTS, "ReturningGuests")
+    yield from guide.look_in(routes.EditGuest(guests.seats[0]), "GuestCard")
+    yield from guide.look_in(routes.SayName(guests.seats[0]), "SpokenName")
+    yield from guide.look_in(routes.FramePhoto(guests.seats[0]), "OwnPhoto")
+    group = Picture.of_pixels(bytes(range(240)) * 60, (80, 60))
+    yield from guide.look_in(routes.GroupPhoto(group), "GroupPhoto")
+    photos = [Path("Аня.jpg"), Path("0042.jpg")]
+    yield from guide.look_in(routes.MatchPhotos(photos), "MatchedPhotos")
+    yield from guide.look_in(routes.PickFirstRoller(lambda _first: None), "FirstRollerPicker")
+    for text in ("\n".join(guest.name for guest in guests.seated), *_AWKWARD_LISTS):
+        yield from guide.look_in(routes.ReviewList(guest_lists.read_text(text)), "ListReview")
+
+
+def _game(guide: Guide) -> Stops:
+    first = guide.host.guests.seats[0]
+    yield from guide.visit(routes.StartGame(first), "Table", 3.5)
+    guide.context.change(autoplay=True)
+    yield from guide.see("Table", 2.2)
+    yield from guide.look_in(To.PAUSE, "Pause")
+    yield from guide.look_in(To.EVERYONE, "Everyone")
+    yield from guide.look_in(To.LATECOMER, "Latecomer")
+    yield from guide.look_in(To.UNLOCK, "Unlock")
+    yield from guide.look_in(routes.SayGoodbye(first), "Farewell")
+    guide.context.change(speed=Speed.INSTANT)
+    guide.wait_for("Winner")
+    yield from guide.see("Winner", _CEREMONY_SECONDS)
+    yield from guide.look_in(To.SCORES, "Scoreboard")
+    yield from guide.look_in(To.FAIRNESS, "Fairness")
+    yield from guide.look_in(To.ASK_TO_QUIT, "Question")
+    yield from guide.visit(To.PLACES, "Places")
+
+
+def _picks_and_heats(guide: Guide) -> Stops:
+    host, change = guide.host, guide.context.change
+    if len(host.guests.seats) < FEWEST_PLAYERS:
+        return
+    change(heats=None, picks=True, autoplay=False, speed=Speed.NORMAL)
+    while not (host.evening.under_way and host.backers_to_ask()):
+        host.play() if host.evening.under_way else host.start_game()
+    yield from guide.look_in(To.TABLE, "Picks")
+    change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
+    yield from guide.look_in(To.STAKES, "StakesSheet")
+    host.start_game()
+    yield from guide.visit(To.HEATS, "Heats")
+    while host.evening.is_unfinished:
+        host.play() if host.evening.under_way else host.start(next_of_the_heats(host.evening))
+    yield from guide.visit(To.AFTER_THE_GAME, "Places", _CEREMONY_SECONDS)
+
+
+def _finale(guide: Guide) -> Stops:
+    evening = guide.host.evening
+    yield from guide.visit(To.END_EVENING, "Finale", _CEREMONY_SECONDS)
+    yield from guide.press(_("Awards"), "Finale", _("An award for everyone"))
+    if ledger.payments(ledger.standings(evening)):
+        is_money = evening.currency.kind == StakeKind.MONEY
+        title = _("Who pays whom") if is_money else _("Who gives treats to whom")
+        yield from guide.press(_("Settle up"), "Finale", title)
+
+
+def _family(guide: Guide) -> Stops:
+    yield from guide.visit(To.HALL_OF_FAME, "HallOfFame", 1)
+    yield from guide.look_in(To.GUEST_BOOK, "GuestBookSheet")
+    yield from guide.look_in(To.BACKUPS, "Backups")
+    endless = routes.Work(_("Drawing the picture"), (None for _step in count()), lambda _end: None)
+    yield from guide.look_in(endless, "Working")

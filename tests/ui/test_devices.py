@@ -42,7 +42,7 @@ def test_arrows_reach_every_control_of_every_scene(start):
     game = start()
     for scene in tour(game.app):
         controls = game.screen.controls
-        if scene == "Table":
+        if scene in ("Table", "Working"):
             continue
         first = controls.focus
         reached, frontier = {first}, [first]
