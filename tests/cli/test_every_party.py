@@ -67,6 +67,13 @@ def test_an_impossible_choice_names_its_cause(capsys, arguments, cause):
     assert cause in printed.err
 
 
+def test_a_game_is_stopped_at_the_longest_that_it_may_be(capsys, monkeypatch):
+    monkeypatch.setattr("lcr_game.cli.play.longest_game", lambda _: 50)
+    assert main(["play", "--players", "20", "--wild", "--triples", "--seed", "1"]) == 2
+    assert "Nobody has won after 51 turns" in capsys.readouterr().err
+
+
+@pytest.mark.sweep
 def test_a_game_that_would_never_end_is_stopped(capsys):
     assert (
         main(["play", "--players", "60", "--chips", "5", "--wild", "--triples", "--seed", "1"]) == 2

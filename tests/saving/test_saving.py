@@ -168,6 +168,18 @@ def test_a_journal_cut_at_any_byte_keeps_every_whole_line(evening_file):
         assert sum(len(game.moves) for game in games) == sum(b'"roll"' in line for line in lines)
 
 
+@pytest.mark.parametrize("garbled", [b'{"type": "ro', b"[1, 2]", b'{"type": "roll"}'])
+def test_rolls_after_a_garbled_line_are_not_given_to_the_wrong_player(evening_file, garbled):
+    """Bo's roll would be legal for Ann too, so only the gap shows that it isn't hers."""
+    lines = evening_file.read_bytes().splitlines()
+    *_, anns, _bos = (index for index, line in enumerate(lines) if b'"roll"' in line)
+    lines[anns] = garbled
+    evening_file.write_bytes(b"\n".join(lines) + b"\n")
+    found = journal.read(evening_file)
+    assert [len(game.moves) for game in found.evening.games] == [2, 0]
+    assert (found.damaged, found.sound_text.count('"roll"')) == (True, 2)
+
+
 def test_a_hole_loses_only_its_own_games_moves(evening_file, reopen):
     lines = evening_file.read_bytes().split(b"\n")
     lines[2] = bytes(len(lines[2]))

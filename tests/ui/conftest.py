@@ -1,5 +1,7 @@
+import random
 import sys
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,6 +9,7 @@ from lcr_game.party.launch import Launch
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.render.compositor import Compositor
+from lcr_game.words.announcer import choosing
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
 from tests.ui.lazy_pixels import composite_lazily
@@ -25,6 +28,12 @@ def no_speakers_unless_wanted(request, monkeypatch):
     if not request.node.get_closest_marker("speakers"):
         monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     decode_once(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def same_lines_every_run(monkeypatch):
+    """The announcer picks among equal lines by chance, whatever the game's seed."""
+    monkeypatch.setattr(choosing, "random", SimpleNamespace(Random=lambda: random.Random(0)))
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from lcr_game.party.settings import Settings
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.theatre import timeline
 from tests.ui.mix import LATENCY, SILENCE, Heard, decibels
 
 pytestmark = pytest.mark.speakers
@@ -63,6 +64,15 @@ def test_an_effect_is_heard_where_it_is(room, pan, low, high):
     here.audio.play("chip", pan=pan)
     heard = here.listen(0.4)
     assert low < decibels(heard.left) - decibels(heard.right) < high
+
+
+def test_a_cue_at_the_left_of_the_stage_reaches_the_left_speaker(start, record):
+    game = start(size=(320, 180), music_volume=0)
+    mix = record(game.app.context.audio)
+    game.app.context.new_playhead().sound(timeline.Sound(0, "chip", 0))
+    game.wait(0.4, 0.02)
+    heard = mix.take()
+    assert decibels(heard.left) - decibels(heard.right) > 6
 
 
 def test_the_pot_rings_higher_as_it_fills(room):

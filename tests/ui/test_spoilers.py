@@ -8,6 +8,7 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.sound.music import Piece
 from tests.party.hosts import enter, finish, play_next
 from tests.tables import NAMES
 from tests.ui.seen import on_screen
@@ -88,3 +89,15 @@ def test_music_and_lights_follow_the_position_before_the_roll(start, faces):
         heard.add((game.screen.music[0].value, director.script.spotlight(director.now)))
         game.step(0.05)
     assert heard == {("suspense", 1)}
+
+
+def test_the_music_grows_no_tenser_until_the_dice_land(start):
+    game = start(NAMES[:3], (320, 180), show_chances=False)
+    game.host.play = lambda: game.host.enter_roll(Roll.parse("CCC", game.state.rules))
+    game.roll()
+    director, calm = game.screen.director, game.screen.music
+    while director.now < director.script.throw.seconds:
+        assert game.screen.music == calm == (Piece.TABLE, 0)
+        game.step(0.05)
+    game.until_ready()
+    assert game.screen.music[1] == 2
