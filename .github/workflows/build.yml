@@ -34,6 +34,8 @@ jobs:
       - if: runner.os == 'Linux'
         run: python build_scripts/run.py lint
       - run: python build_scripts/run.py test
+      - if: runner.os == 'Linux'
+        run: python build_scripts/run.py test -m sweep
       - run: python build_scripts/run.py test -m "real_window or installs"
       - run: python build_scripts/run.py build
       - uses: actions/upload-artifact@v7
