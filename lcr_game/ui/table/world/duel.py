@@ -1,5 +1,6 @@
 """Where things are in the showdown. The roller is on the left, and the rivals on the right."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ class Mark(NamedTuple):
     @property
     def chips_at(self) -> Vector2:
         if self.plate is None:
-            return self.foot - (0, 0.3 * self.height)
+            return self.foot + (0, 6)
         return Vector2(self.plate.right - _PLATE_HEIGHT / 2, self.plate.centery)
 
 
@@ -81,10 +82,12 @@ def gallery(state: State) -> dict[str, Mark]:
     seat, count = state.players.index(state.roller or ""), len(state.players)
     round_the_table = [s for s in state.seats_after(seat) if not state.chips[s]]
     nearest = sorted(round_the_table, key=lambda s: min((s - seat) % count, (seat - s) % count))
-    _, across, height = next(crowd for crowd in _CROWDS if len(nearest) <= crowd[0])
+    _, widest, height = next(crowd for crowd in _CROWDS if len(nearest) <= crowd[0])
+    rows = max(1, math.ceil(len(nearest) / widest))
+    across = max(1, math.ceil(len(nearest) / rows))
     room = GALLERY.move(-50, 0).inflate(-90, 0) if len(state.holders) > 2 else GALLERY
     pitch, marks = min(0.8 * height, room.w / across), {}
-    for row in reversed(range(-(-len(nearest) // across))):
+    for row in reversed(range(rows)):
         seats = sorted(nearest[row * across :][:across], key=round_the_table.index)
         stagger = pitch / 2 * ((row + across - len(seats)) % 2)  # into the gaps of the row in front
         for place, other in enumerate(seats):
@@ -96,4 +99,4 @@ def gallery(state: State) -> dict[str, Mark]:
 
 def _far_edge(x: float) -> float:
     aside = 2 * (x - TABLE_TOP.centerx) / TABLE_TOP.w
-    return TABLE_TOP.centery - TABLE_TOP.h / 2 * float((1 - aside**2) ** 0.5)
+    return TABLE_TOP.centery - TABLE_TOP.h / 2 * math.sqrt(1 - aside**2)

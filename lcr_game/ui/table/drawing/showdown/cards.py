@@ -5,7 +5,7 @@ from pygame import FRect, Surface, Vector2, Vector3
 from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice, lettering
-from lcr_game.ui.render.art import portraits
+from lcr_game.ui.render.art import portraits, shapes
 from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import overshoot, progress
@@ -21,7 +21,7 @@ from lcr_game.words import showdown
 from lcr_game.words.showdown import Card, Clue
 
 _RADIUS, _LIP, _PADDING = 24, 10, 14
-_LIFT, _DARK = 22, 0.8
+_LIFT, _DARK = 18, 0.8
 _DEALT_APART = 0.1  # of their entrance
 _DIE_WIDTH = 1.1  # of its edge, with a gap
 _SLASH = 0.4
@@ -74,14 +74,14 @@ def _draw_card(
         painter.card(box, colours.panel, _RADIUS, colours.raised)
     else:
         painter.key_cap(box, colours.accent if card.wins else colours.text, _LIP)
-    ink, opacity = (colours.edge, 0.3) if is_dark else (colours.on_accent, 1)
+    ink, opacity = (_dimmed(painter), 0.3) if is_dark else (colours.on_accent, 1)
     inside = FRect(box.topleft, (box.w, box.h - _LIP)).inflate(-2 * _PADDING, -_PADDING)
     if dice_due == 1:
         well = FRect(inside.topleft, (min(150, 0.34 * inside.w), inside.h))
         _draw_well(painter, well, is_dark)
         _draw_one_of(painter, die, [side for (side,) in card.clue.groups], well, opacity)
-        said = FRect(well.right + 12, box.y + 52, inside.right - well.right - 10, inside.h - 42)
-        _draw_faces(painter, guests, Vector2(said.centerx, box.y + 2), 104, card, opacity)
+        said = FRect(well.right + 12, box.y + 56, inside.right - well.right - 10, inside.h - 48)
+        _draw_faces(painter, guests, Vector2(said.centerx, box.y + 10), 96, card, opacity)
     else:
         well = FRect(inside.topleft, (inside.w, 92))
         _draw_well(painter, well, is_dark)
@@ -90,6 +90,10 @@ def _draw_card(
         said = FRect(inside.x + faces + 6, well.bottom + 2, inside.w - faces - 6, 76)
         _draw_faces(painter, guests, Vector2(inside.x + faces / 2, said.centery), 74, card, opacity)
     painter.words(words, said, 54 if card.wins else 46, ink)
+
+
+def _dimmed(painter: Painter) -> str:
+    return shapes.blend(painter.colours.soft_text, painter.colours.panel, 0.3)
 
 
 def _draw_well(painter: Painter, box: FRect, is_dark: bool) -> None:
@@ -101,7 +105,7 @@ def _draw_well(painter: Painter, box: FRect, is_dark: bool) -> None:
 def _draw_faces(
     painter: Painter, guests: tuple[Guest, ...], at: Vector2, size: int, card: Card, opacity: float
 ) -> None:
-    if not guests:
+    if not guests and opacity == 1:
         painter.disc(at, size, painter.colours.raised, painter.colours.text, opacity=opacity)
         painter.small_pot(at - (0, 6), 0.8 * size)
     is_glad = card.outcome != showdown.Outcome.GOES_ON
@@ -134,7 +138,7 @@ def _draw_one_of(painter: Painter, die: Die, sides: list[int], box: FRect, opaci
 def _draw_clue(
     painter: Painter, die: Die, clue: Clue, box: FRect, is_dark: bool, opacity: float
 ) -> None:
-    ink = painter.colours.edge if is_dark else painter.colours.text
+    ink = _dimmed(painter) if is_dark else painter.colours.text
     edges = _DIE_WIDTH * sum(map(len, clue.groups)) + _SLASH * max(0, len(clue.groups) - 1)
     caption = lettering.fit(clue.caption, 40, box.w - 42 * edges - 12, box.h - 8)
     lead = caption.width + 14 * bool(edges) if clue.caption else 0

@@ -20,7 +20,7 @@ from lcr_game.ui.table.show.cues import Motion, Reaction
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
 
-RETURNED_HEIGHT = 200
+RETURNED_HEIGHT = 230
 _WAIST = 24  # how much of it a plate hides
 _DUCKED = 230  # the gallery is then all behind the table
 
@@ -51,22 +51,21 @@ def draw_rivals(frame: Frame, roll: Roll, away: float) -> None:
         with slid(painter, -away if is_roller else away, 0):
             if painter.theme.is_plain and is_roller:
                 seats.draw_light(painter, mark.foot - (0, 250), 410, painter.colours.accent)
+            if player == roll.winner and not frame.is_calm:
+                middle = mark.foot - (0, mark.height / 2)
+                spectacle.draw_sparkles(painter, middle, 0.8 * mark.height, roll.age, frame.effects)
             painter.figure(guest, mark.foot + shift, mark.height, pose)
             if player in frame.moment.crowned:
                 seats.draw_crown(painter, mark.foot + shift + (0, 0.06 * mark.height), mark.height)
             draw_plate(painter, guest, mark, roll.chips[player], is_roller=is_roller)
             if is_roller and not roll.came_up:
                 draw_roller_tag(painter)
-            if player == roll.winner and not frame.is_calm:
-                middle = mark.foot - (0, mark.height / 2)
-                spectacle.draw_sparkles(painter, middle, 0.7 * mark.height, roll.age, frame.effects)
 
 
 def _mood(roll: Roll, player: str) -> Mood:
-    if roll.winner:
-        return Mood.APPLAUDING if roll.chips[player] else Mood.DISMAYED
     if roll.came_up:
-        return Mood.IDLE if roll.chips[player] else Mood.DISMAYED
+        is_poorer = roll.after.chips_of(player) < roll.state.chips_of(player)
+        return Mood.DISMAYED if is_poorer or roll.winner else Mood.IDLE
     return Mood.ANXIOUS if roll.throw or player == roll.state.roller else Mood.IDLE
 
 
@@ -80,7 +79,11 @@ def draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_rol
     painter.key_cap(box.inflate(-4, -4), fill, 6)
     room = FRect(box.x + 14, box.y + 2, box.w - box.h - 14, box.h - 10)
     painter.words(guest.name, room, 60, ink)
-    at = mark.chips_at - (2, 2)
+    draw_count(painter, mark.chips_at - (2, 2), chips)
+
+
+def draw_count(painter: Painter, at: Vector2, chips: int) -> None:
+    colours = painter.colours
     painter.chip(at, 76, 1)
     painter.disc(at, 56, colours.text)
     painter.text(str(chips), at, 48 if chips < 10 else 38 if chips < 100 else 32, colours.panel)
@@ -99,6 +102,9 @@ def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
     """It rises from behind the table. Those too small for it to show keep still."""
     painter, marks = frame.painter, duel.gallery(roll.state)
     returned = _returned(frame, roll)
+    making_way = (
+        1 if frame.is_calm and returned else progress(max(returned.values(), default=0), 0, 0.2)
+    )
     for index, (player, mark) in enumerate(marks.items()):
         if player in returned:
             continue
@@ -110,17 +116,23 @@ def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
         if roll.came_up and not frame.is_calm:
             hop = 0.09 * mark.height * hump(progress(roll.age, 0.4 * (index * 0.618 % 1), 0.3))
         risen = slow_down(progress(entrance, 0.3 * (index * 0.618 % 1), 0.7))
-        foot = mark.foot + (0, _DUCKED * (1 - risen) - hop)
+        foot = mark.foot + (0, _DUCKED * (1 - risen) - hop + 0.25 * mark.height * making_way)
         painter.figure(frame.guests[player], foot, mark.height, pose)
     for player, age in returned.items():
         age, mark = 9 if frame.is_calm else age, marks[player]
-        risen = overshoot(progress(age, 0, 0.3)) * entrance
-        foot = mark.foot + (0, (1 - risen) * RETURNED_HEIGHT / 2 + 18 - 26 * hump(age / 0.4 % 1))
+        risen = overshoot(progress(age, 0, 0.3))
+        sunk = (1 - risen) * RETURNED_HEIGHT / 2 + _DUCKED * (1 - entrance)
+        foot = mark.foot + (0, sunk + 14 - 22 * hump(age / 0.4 % 1))
         middle = mark.foot - (0, RETURNED_HEIGHT / 2)
         seats.draw_light(painter, middle, RETURNED_HEIGHT, painter.colours.accent)
         pose = Pose(Mood.CHEERING, beat=int(5 * age) % 2)
         painter.figure(frame.guests[player], foot, RETURNED_HEIGHT, pose)
         spectacle.draw_sparkles(painter, middle, RETURNED_HEIGHT, age, frame.effects)
+
+
+def draw_returned_counts(frame: Frame, roll: Roll) -> None:
+    for player in _returned(frame, roll):
+        draw_count(frame.painter, duel.gallery(roll.state)[player].chips_at, roll.chips[player])
 
 
 def gallery_pose(mark: Mark) -> Pose:

@@ -20,6 +20,7 @@ class Roll:
     def __init__(self, frame: Frame, state: State) -> None:
         script = frame.script
         self.state = state
+        self.after = script.move.after
         self.throw = throw = script.throw if state is script.move.before else None
         self.time = script.throw_time(frame.now)
         self.age = self.time - throw.seconds if throw else -1.0  # since the dice stopped

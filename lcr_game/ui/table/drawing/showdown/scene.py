@@ -44,6 +44,7 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
         with slid(painter, 0, (bounds.top - duel.STAKE.bottom) * (1 - slow_down(entrance))):
             _draw_words(frame, roll)
     if entrance > 0.5:
+        figures.draw_returned_counts(frame, roll)
         things.draw_dice(frame, roll)
         things.draw_chips(frame, roll)
 
