@@ -46,7 +46,7 @@ def make_picture() -> None:
     with open_app(_launch("christmas", 14, seed=3), Store) as app:
         director = _table_after(app, 42).director
         director.roll()
-        while len(director.script.flights) < 2 or len(director.script.told) < 3:
+        while len(director.script.flights) < 2 or len(director.script.fates) < 3:
             director = _table_after(app, 0).director
             director.roll()
         while director.now < director.script.flights[-1].start + 0.3:

@@ -82,6 +82,4 @@ class Shape:
         if left is None or left >= self._narrowest:
             return None
         self._narrowest = left
-        return Headline(
-            {1: _("Final roll!"), 2: _("Showdown!"), 3: _("Three left!")}[left], holders
-        )
+        return Headline(_("Three left!") if left == _NARROW_FIELD else _("Showdown!"), holders)

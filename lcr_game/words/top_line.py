@@ -109,10 +109,8 @@ def taken(event: events.ChipTaken, guests: Mapping[str, Guest]) -> str:
     return words.format(name=guests[event.player].name, other=guests[event.target].name)
 
 
-def choosing(roller: Guest, aimed: Guest | None) -> str:
-    if aimed is None:
-        return _("Wild! {name} takes a chip").format(name=roller.name)
-    return _("Wild! {name}, click to take from {other}").format(name=roller.name, other=aimed.name)
+def choosing(roller: Guest) -> str:
+    return _("{name}, take a chip from anyone!").format(name=roller.name)
 
 
 def undone(move: Move, guests: Mapping[str, Guest], arrows: bool) -> str:

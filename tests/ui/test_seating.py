@@ -1,5 +1,4 @@
 import random
-from itertools import combinations
 
 import pytest
 from pygame import Vector2
@@ -7,8 +6,8 @@ from pygame import Vector2
 from lcr_game.ui.render.stage import Stage, box_at
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import arrange, arrange_in_set_up
-from lcr_game.ui.table.world.stacks import BELOW_BASE
-from lcr_game.ui.theatre.camera import OVERHEAD, RAISED, SEATED
+from lcr_game.ui.table.world.stacks import BELOW_BASE, gap
+from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED
 from tests.tables import FAMILY, guests_of
 
 SAFE = Stage((1920, 1080)).safe.inflate(8, 12)
@@ -29,7 +28,7 @@ def boxes_of(seating):
 
 def check_apart(seating, top_line=places.TOP_LINE):
     boxes = list(boxes_of(seating))
-    fixed = [*places.RESERVED, top_line, places.MENU_BUTTON, places.LIST_BUTTON]
+    fixed = [*seating.middle.reserved, top_line, places.MENU_BUTTON, places.LIST_BUTTON]
     for owner, box in boxes:
         assert SAFE.contains(box), owner
         assert box.collidelist(fixed) < 0, owner
@@ -74,14 +73,19 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
         check_apart(seating)
         roller, *others = seats = seating.seats
         assert [" ".join(seat.name.lines).replace("- ", "-") for seat in seats] == names
-        assert others[0].height >= (200 if count <= 6 else 150 if count <= 14 else 100)
-        assert roller.height == pytest.approx(others[0].height * 4 / 3, abs=1)
-        assert max(seat.stack.distance_to(seat.figure.center) for seat in seats) < max(
-            320, roller.height
-        )
-        for one, other in combinations(seats, 2):
-            own = one.stack.distance_to(one.foot) + other.stack.distance_to(other.foot)
-            assert own < one.stack.distance_to(other.foot) + other.stack.distance_to(one.foot) + 40
+        assert others[0].height >= (280 if count <= 6 else 150 if count <= 14 else 100)
+        assert roller.height >= max(240, 1.1 * others[0].height)
+
+
+@pytest.mark.parametrize("count", range(2, 15))
+def test_whoever_rolls_is_large_and_every_stack_is_nearest_its_owner(count):
+    for roller in range(count):
+        seating = arrange(guests_of(count), roller, (True,) * count)
+        check_apart(seating)
+        assert seating.seats[roller].height >= 240
+        for (_stack, owner), box in (pair for pair in boxes_of(seating) if type(pair[0]) is tuple):
+            gaps = [gap(box, (seat.figure, seat.plate)) for seat in seating.seats]
+            assert gaps.index(min(gaps)) == owner
 
 
 @pytest.mark.parametrize("names", [FAMILY, ["Grandma Rose", "Ann", "Bo", "Uncle Mike"]])
@@ -120,6 +124,6 @@ def test_seats_run_clockwise_and_a_click_on_one_picks_it(count):
         assert seating.nearest(Vector2(seat.figure.center), range(count)) == index
 
 
-@pytest.mark.parametrize("camera", [SEATED, RAISED, OVERHEAD, SEATED.closer(1.4, (700, 220))])
+@pytest.mark.parametrize("camera", [SEATED, RAISED, LOW, SEATED.closer(1.4, (700, 220))])
 def test_picking_is_the_inverse_of_the_projection(camera):
     assert camera.pick(camera.project((300, -200))).distance_to((300, -200)) < 1e-6

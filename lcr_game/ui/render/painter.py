@@ -205,9 +205,10 @@ class Painter:
         twist: int = 0,
         opacity: float = 1,
         zoom: float = 1,
+        role: Role = Role.DIE,
     ) -> None:
         surface = _resting_die(die, side, self.pixels(edge), twist)
-        self.put(surface, centre, opacity, zoom, Role.DIE, (side, edge))
+        self.put(surface, centre, opacity, zoom, role, (side, edge))
 
     def face(self, face: Face, arrows: bool, centre: Point, edge: float, twist: int = 0) -> None:
         """A die that shows it, as a letter or a picture."""
@@ -300,6 +301,7 @@ class Painter:
         colour: str | None = None,
         opacity: float = 1,
         zoom: float = 1,
+        role: Role = Role.TEXT,
     ) -> None:
         """Outlined, so that it reads over anything."""
         block = lettering.fit(words, size, box.w, box.h)
@@ -307,7 +309,7 @@ class Painter:
         for number, line in enumerate(block.lines):
             about = (line, self.pixels(block.size), colour or self.colours.accent)
             at = (box.centerx, box.centery + step * (number - (len(block.lines) - 1) / 2))
-            self.put(_outlined(*about, self.colours.panel), at, opacity, zoom, Role.TEXT, about)
+            self.put(_outlined(*about, self.colours.panel), at, opacity, zoom, role, about)
 
     def words(
         self,

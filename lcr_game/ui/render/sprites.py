@@ -16,6 +16,9 @@ class Role(StrEnum):
     ICON = auto()  # its name
     AVATAR = auto()  # the guest's id and mood
     DIE = auto()  # the side that is up, and its size
+    MOVING_DIE = auto()
+    BADGE = auto()  # a neighbour's L or R: as DIE
+    POP = auto()  # words that spring up and are gone: as TEXT
     FIGURE = auto()  # a figure's body: the guest's id and mood
     GESTURE = auto()  # its face and arms: the same
     CHIP = auto()

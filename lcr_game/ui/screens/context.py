@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from lcr_game.planning.clock import Clock
     from lcr_game.ui.sound.announcer import Announcer
     from lcr_game.ui.sound.voice import Voice
+    from lcr_game.ui.table.show.thrower import Thrower
     from lcr_game.ui.theatre.playhead import Playhead
 
 
@@ -82,6 +83,13 @@ class Context:
             with self.party.guests.renaming_ready_made():
                 language.switch_to(self.language)
         self._follow_settings()
+
+    @cached_property
+    def thrower(self) -> "Thrower":
+        """It outlasts each table, so that a roll is shown again as it was thrown."""
+        from lcr_game.ui.table.show.thrower import Thrower
+
+        return Thrower()
 
     def new_playhead(self) -> "Playhead":
         from lcr_game.ui.theatre.playhead import Playhead

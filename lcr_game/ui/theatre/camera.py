@@ -16,8 +16,6 @@ from lcr_game.ui.render.stage import MIDDLE_X, Point, box_at
 TABLE_RADIUS = 748
 FELT_RADIUS = 0.904 * TABLE_RADIUS  # as in every theme's table.svg
 TABLE_DEPTH = 54
-BOWL_RADIUS = 148
-BOWL_HEIGHT = 150  # with a full heap
 DIE_EDGE = 108
 
 
@@ -65,7 +63,7 @@ class Camera:
         )
 
 
-SEATED = Camera(26.3, 1, MIDDLE_X, 634)
+LOW = Camera(23.5, 1, MIDDLE_X, 716)  # with headroom for a few large figures
+SEATED = Camera(24.6, 1, MIDDLE_X, 652)
 RAISED = Camera(30, 0.97, MIDDLE_X, 618)
 ACROSS_THE_TABLE = Camera(21, 1.5, MIDDLE_X, 1030)  # its far side fills the foot of the screen
-OVERHEAD = Camera(90, 0.52, MIDDLE_X, 620)

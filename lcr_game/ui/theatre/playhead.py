@@ -81,9 +81,9 @@ class Playhead:
         for call in calls[-1:]:
             self.say(call)
 
-    def sound(self, cue: Sound, loudness: float = 1) -> None:
+    def sound(self, cue: Sound) -> None:
         """Now, whatever its time."""
-        self._play(cue.name, loudness, _WIDEST_PAN * (cue.x / MIDDLE_X - 1), cue.pitch)
+        self._play(cue.name, cue.loudness, _WIDEST_PAN * (cue.x / MIDDLE_X - 1), cue.pitch)
 
     def say(self, cue: Speech, rate: float = 1) -> None:
         """Likewise."""

@@ -26,6 +26,7 @@ class Sound(NamedTuple):
     name: str
     x: float = MIDDLE_X  # where on the stage it comes from
     pitch: float = 0
+    loudness: float = 1
 
 
 class Speech(NamedTuple):

@@ -41,7 +41,9 @@ class Fairness(Sheet):
         self._draw_players(painter, right)
         note = _("Everyone has streaks, so the verdict is for the whole table.")
         room = FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h))
-        painter.words(note, room, 34, painter.colours.soft_text, "left")
+        hands = _("The game rolls the faces: no shake or throw can change them.")
+        for words, line in zip((hands, note), rows(room, 2, 0), strict=True):
+            painter.words(words, line, 32, painter.colours.soft_text, "left")
 
     def _draw_bar(self, painter: Painter, face: Face, box: FRect) -> None:
         tally, colours = self._tally, painter.colours

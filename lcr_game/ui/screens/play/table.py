@@ -13,7 +13,6 @@ from lcr_game.party.scores.past import Past
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
@@ -26,7 +25,7 @@ from lcr_game.ui.table.drawing.rehearsal import Rehearsal
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
 from lcr_game.ui.table.show.director import Director
-from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
@@ -45,6 +44,7 @@ class Table(Screen):
             context.host,
             context.audience,
             context.new_playhead(),
+            context.thrower,
             context.chances,
             context.clock,
             opening,
@@ -133,17 +133,19 @@ class Table(Screen):
                 self.complaint = ""
                 self._press_counts, self._press_skips = director.is_ready, director.can_skip
                 director.guard.button(is_down=True)
-                if director.is_ready and not self.aimed and director.held_for is None:
-                    director.held_for = 0
+                if director.is_ready and not self.aimed and director.grip is None:
+                    director.pick_up(intent.at)
+            case Act.POINT if director.grip and intent.at is not None:
+                director.grip.point(intent.at)
             case Act.RELEASE | Act.CANCEL:
                 counts, skips = self._press_counts, self._press_skips
                 self._press_counts = self._press_skips = False
                 director.guard.button(is_down=False)
-                director.held_for = None
                 if counts and director.is_ready and intent.act == Act.RELEASE:
                     self._roll_or_choose(intent.at)
                 elif skips and intent.act == Act.RELEASE:
                     director.skip()
+                director.grip = None  # any dice that were not thrown go back
             case act if act in _ONWARD and self.aimed:
                 candidates = director.state.candidates
                 place = candidates.index(self.aimed) + _ONWARD[act]
@@ -183,23 +185,26 @@ class Table(Screen):
 
     def draw(self, painter: Painter, form: Form) -> None:
         director = self.director
-        moment = director.moment(self.aimed)
+        moment = director.moment(self.aimed, not (self._awaits_real_dice and self._real_dice.sides))
         self._rehearsal.work(painter, moment, is_busy=director.is_busy)
         draw_table(Frame(painter, moment, self.context.thrift.effects), self._lens)
-        self._draw_corner(painter)
-        self._draw_top_line(painter)
+        is_showdown = director.script.showdown(director.now)[1] > 0.5
+        self._draw_corner(painter, is_showdown)
+        if self.complaint or not is_showdown:
+            self._draw_top_line(painter)
         if director.state.roller and not director.is_acting:
-            self._draw_prompts(painter, form)
+            self._draw_prompts(painter, form, is_showdown)
         if self.context.is_locked:
             return
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
 
-    def _draw_corner(self, painter: Painter) -> None:
+    def _draw_corner(self, painter: Painter, is_showdown: bool) -> None:
         left, heat = self.context.clock.seconds_left, prizes.round_of(self.shown.evening)
         painter.reuse(
             corners.draw_rules,
+            None if is_showdown else self.director.script.seated_before.middle,
             self.director.state.rules,
             self.settings.has_arrows,
             heat,
@@ -215,26 +220,33 @@ class Table(Screen):
         if self.complaint:
             draw(self.complaint, colours.warning)
         elif state.wilds_due and not director.is_acting:
-            aimed = guests[self.aimed] if self.aimed else None
-            draw(top_line.choosing(guests[state.roller or ""], aimed), colours.accent)
+            draw(top_line.choosing(guests[state.roller or ""]), colours.accent)
         else:
             age = (
                 1 if self.settings.reduced_motion or not line.is_news else director.now - line.start
             )
             draw(line.words, colours.text if line.is_news else colours.accent, age)
 
-    def _draw_prompts(self, painter: Painter, form: Form) -> None:
-        director = self.director
+    def _draw_prompts(self, painter: Painter, form: Form, is_showdown: bool) -> None:
+        director, tray = self.director, self.director.script.seated_after.middle.tray
+        cue = duel.CUE if is_showdown else prompts.cue_in(tray)
         if self._awaits_real_dice:
             undo = self.to(To.UNDO) if self.shown.can_undo and not self.context.is_locked else None
-            self._real_dice.draw(form, director.state, director.script, undo)
-        elif director.is_ready and not self.aimed:
-            before, after = places.LOBES
-            age = 1 if self.settings.reduced_motion else director.guard.ready_for
-            prompts.draw_cue(
-                painter, after, director.state, age, is_held=director.held_for is not None
+            has_last_roll = director.script.throw is not None and not is_showdown
+            room = duel.KEYS if is_showdown else tray
+            self._real_dice.draw(
+                form, room, director.state, self.settings.has_arrows, has_last_roll, undo
             )
-            prompts.draw_last_roll(painter, box_at(before.center, 300, 88), director.script)
+        elif director.guard.is_drummed_on and not director.plays_itself:
+            prompts.draw_pass_it_on(painter, cue, self.guests[director.state.roller or ""])
+        elif (
+            director.is_ready
+            and not self.aimed
+            and not (director.grip and director.grip.is_following)
+        ):
+            age = 1 if self.settings.reduced_motion else director.guard.ready_for
+            invites = not self.context.thrower.has_caught_on
+            prompts.draw_cue(painter, cue, age, is_held=director.grip is not None, invites=invites)
 
 
 def _defending(past: Past) -> frozenset[str]:

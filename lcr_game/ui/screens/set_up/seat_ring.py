@@ -46,7 +46,9 @@ class SeatRing:
         for guest_id, seat in zip(self._guests.seats, self._seating.seats, strict=True):
             if guest_id in waiting:  # drawing a whole crowd at once would hold the frame
                 continue
-            was_at = before.get(guest_id, Vector2(places.POT.center) if before else seat.foot)
+            was_at = before.get(
+                guest_id, Vector2(places.SET_UP_CONTROLS.center) if before else seat.foot
+            )
             is_there = is_calm or was_at.distance_to(seat.foot) < 1
             glided = was_at.lerp(seat.foot, min(1, _GLIDE * seconds))
             self._shown_at[guest_id] = seat.foot if is_there else glided
@@ -88,6 +90,7 @@ class SeatRing:
             if guest.id not in self._shown_at and len(seating.seats) > NAMED_SEATS:
                 continue
             shift = self._shown_at.get(guest.id, seat.foot) - seat.foot
+            seats.draw_chair(painter, seating.camera, seat.foot + shift, seat.height)
             if guest.id == dragged:
                 seats.draw_light(painter, seat.figure.center, seat.height, painter.colours.accent)
             else:

@@ -1,6 +1,5 @@
 """How to play, told and shown on the real table by four ready-made players."""
 
-import random
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -23,6 +22,7 @@ from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show import turn
 from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Cast, Script
+from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.table.world import places
 from lcr_game.ui.theatre.timeline import Music, Speech
 from lcr_game.ui.widgets.controls import MAIN
@@ -61,6 +61,7 @@ class _Lesson:
         script = script or Script.still(self._game.state, self._cast)
         script.speeches, script.hushes = [Speech(0, about)], []
         script.music, script.flourishes = [Music(0, Piece.TABLE)], []
+        script.showdowns = []
         script.rests.append(script.seconds + _PAUSE_SECONDS / 2)
         script.seconds += 1.5 * _PAUSE_SECONDS
         return script
@@ -73,7 +74,7 @@ class _Lesson:
         while game.state.wilds_due:
             happened += game.send(automatic_command(game.state, Dice()))
         move = Move(before, happened, game.state)
-        throw = turn.throw_for(move, self._cast, random.Random(), 0)
+        throw = Thrower().throw(move, self._cast)
         script = turn.turn_script(move, throw, self._cast, turn.Talk({}, None, {}))
         return self._tell(self._teaching(face.value, numbers[0]), script)
 
@@ -120,7 +121,12 @@ class Demonstration(Scene):
     def draw(self, painter: Painter, form: Form) -> None:
         moment = Moment(self._script, self.playhead.now, self.settings.reduced_motion)
         draw_table(Frame(painter, moment), self._lens)
-        painter.reuse(corners.draw_rules, self._rules, self.settings.has_arrows)
+        painter.reuse(
+            corners.draw_rules,
+            self._script.seated_before.middle,
+            self._rules,
+            self.settings.has_arrows,
+        )
         prompts.draw_top_line(
             painter,
             self._words or self.title,
@@ -128,7 +134,7 @@ class Demonstration(Scene):
             is_large=self.settings.large_print,
         )
         form.button(places.MENU_BUTTON, "", self.back, "close", Style.GO, key=MAIN)
-        in_writing = FRect(places.COUNT_CORNER.topleft, places.COUNT_CORNER.size)
+        in_writing = FRect(1624, 150, 200, 64)
         form.button(in_writing, _("Rules"), self.to(To.RULES), "rules", size=32)
 
 

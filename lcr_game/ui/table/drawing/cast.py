@@ -1,13 +1,18 @@
 """The guests in one frame: their lights, figures and plates."""
 
+import math
 from functools import partial
 
 from pygame import Vector2
 
+from lcr_game.engine import Face
+from lcr_game.ui.render import text
 from lcr_game.ui.render.art.figures import Mood, Pose
-from lcr_game.ui.render.easing import hump, mix, overshoot, progress
+from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import LAYERED_FROM
-from lcr_game.ui.table.drawing import corners, felt, seats
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.table.drawing import corners, felt, seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
@@ -18,10 +23,11 @@ from lcr_game.words import phrases
 
 _WILD_LIGHT = "#d9b3ff"
 _BACKER_HEIGHT = 104
+_POP_SECONDS = 0.85
 
 
 def draw_lights(frame: Frame) -> None:
-    painter, shot, placed = frame.painter, frame.shot, frame.seating.seats
+    painter, placed = frame.painter, frame.seating.seats
     if frame.aimed:
         for player in frame.state.candidates:
             seat = placed[frame.players.index(player)]
@@ -37,68 +43,92 @@ def draw_lights(frame: Frame) -> None:
         count, (index, part) = len(placed), divmod(frame.focus, 1)
         foot = frame.feet[int(index) % count].lerp(frame.feet[int(index + 1) % count], part)
         height = max(seat.height for seat in frame.script.seated_after.seats)
-        middle = shot.at(foot) - (0, 0.48 * height * shot.zoom)
-        seats.draw_light(
-            painter, middle, height, painter.colours.accent, shot.zoom, 1 - 0.8 * hump(part)
-        )
+        middle = foot - (0, 0.48 * height)
+        seats.draw_light(painter, middle, height, painter.colours.accent, 1 - 0.8 * hump(part))
 
 
 def _interest(frame: Frame, flying: list[tuple[felt.Route, float]]) -> Vector2 | None:
     """What the figures watch."""
-    script, resting = frame.script, frame.shot.resting
+    script, camera = frame.script, frame.shot.camera
+    if frame.moment.held:
+        return Vector2(frame.seating.middle.tray.center)
     if flying:
-        return resting.project(flying[-1][0].at(flying[-1][1]))
+        return camera.project(flying[-1][0].at(flying[-1][1]))
     if script.throw and frame.now < script.handover:
-        return resting.project(script.throw.tumbles[-1].pose(script.throw_time(frame.now)).at)
+        return Vector2(frame.seating.middle.tray.center)
     if frame.focus is None:
         return None
     return frame.seating.seats[round(frame.focus) % len(frame.players)].eyes
 
 
+def _mood(frame: Frame, player: str) -> Mood:
+    """When nothing has just happened to them."""
+    if frame.script.act == Act.CROWNING:
+        return Mood.APPLAUDING
+    if player == frame.state.roller and frame.moment.held:
+        return Mood.THROWING
+    if frame.aimed and player in frame.state.candidates:
+        return Mood.DISMAYED if player == frame.aimed else Mood.ANXIOUS
+    if player in frame.neighbours and not frame.chips[player]:
+        return Mood.PLEASED  # this roll could bring them back
+    return acting.resting_mood(frame.chips[player], frame.state.rules.starting_chips)
+
+
+def _lean(frame: Frame, index: int) -> tuple[int, int]:
+    """In hundredths of their height."""
+    held, player = frame.moment.held, frame.players[index]
+    if held and player == frame.state.roller:
+        return round(3 * math.sin(held.shaken * 22)), -round(2 * abs(math.cos(held.shaken * 11)))
+    if held:  # in two steps, since each one redraws every figure
+        inward = (frame.seating.middle.tray.center - frame.feet[index]).normalize()
+        x, y = inward * 3 * min(2, int(held.seconds / 0.12))
+        return round(x), round(y / 2)
+    if player == frame.aimed:
+        return 0, -8
+    if not frame.chips[player] and frame.focus is not None and frame.focus % 1:
+        return 0, round(-9 * hump((frame.focus - index + 1) % len(frame.players) / 2))  # stirs
+    return 0, 0
+
+
 def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawing]:
-    interest = _interest(frame, flying)
-    script, now, moment = frame.script, frame.now, frame.moment
-    reactions, drawings = frame.reactions, list[Drawing]()
+    interest, now, moment = _interest(frame, flying), frame.now, frame.moment
+    drawings = list[Drawing]()
     for index, (player, seat) in enumerate(zip(frame.players, frame.seating.seats, strict=True)):
-        if player not in frame.backers and (player in frame.away or player in frame.extras):
+        if player in frame.extras:
             continue
-        mood = acting.resting_mood(frame.chips[player], frame.state.rules.starting_chips)
-        clock = now + index * 0.07
-        if script.act == Act.CROWNING:
-            mood = Mood.APPLAUDING
-        elif player == frame.state.roller and moment.shaken_for is not None:
-            mood, clock = Mood.THROWING, 2 * moment.shaken_for
+        clock = moment.held.shaken * 1.5 if moment.held else now + index * 0.07
         is_alive = seat.height >= LAYERED_FROM  # a smaller figure's eyes can't be seen to move
-        is_watching = is_alive and frame.close_up.is_at_rest and not 0 < frame.passing < 1
+        is_watching = is_alive and not frame.close_up and not 0 < frame.passing < 1
         looks = acting.gaze(seat.eyes, interest) if is_watching else (0, 0)
         is_blinking = is_watching and acting.blinks(index, moment.blink)
-        reaction = reactions.get(player)
-        pose, shift = acting.act(mood, reaction, now if reaction else clock, looks, is_blinking)
+        reaction = frame.reactions.get(player)
+        pose, shift = acting.act(
+            _mood(frame, player), reaction, now if reaction else clock, looks, is_blinking
+        )
         if frame.is_calm:
             pose, shift = pose._replace(beat=0), (0, 0)
-        elif not frame.chips[player] and frame.focus is not None and frame.focus % 1:
-            shift = (
-                0,
-                round(-9 * hump((frame.focus - index + 1) % len(frame.players) / 2)),
-            )  # stirs as the turn passes by
-        foot = frame.shot.seat_at(frame.feet[index], seat.height)
+        elif not reaction:
+            shift = _lean(frame, index)
+        foot = frame.feet[index]
         shifted = foot if shift == (0, 0) else foot + Vector2(shift) * seat.height / 100
         if player in frame.backers:
             # Behind everything, so that they hide no chips.
             drawings.append((0, partial(_draw_backers, frame, index, shifted, pose)))
-        if player not in frame.away and player not in frame.extras:
-            drawings.append((foot.y, partial(_draw_figure, frame, index, shifted, pose)))
+        drawings.append((foot.y, partial(_draw_figure, frame, index, shifted, pose)))
     return drawings
 
 
 def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
     script, guest = frame.script, frame.guests[frame.players[index]]
-    height, zoom = frame.seating.seats[index].height, frame.shot.zoom
+    height, zoom = frame.seating.seats[index].height, 1.0
     if 0 < frame.passing < 1 and height >= LAYERED_FROM:
         before, after = script.seated_before.seats[index], script.seated_after.seats[index]
-        zoom *= mix(before.height, after.height, frame.passing) / height
+        zoom = mix(before.height, after.height, frame.passing) / height
+    seats.draw_chair(frame.painter, frame.shot.camera, frame.feet[index], height, zoom)
+    if guest.id in frame.away:
+        return
     if script.act == Act.OPENING and script.first_camera and not frame.is_calm:
-        arrival = progress(frame.now, 0.7 * ARRIVING * index / len(frame.players), 0.3 * ARRIVING)
+        arrival = progress(frame.now, ARRIVING * (0.3 + 0.5 * index / len(frame.players)), 0.3)
         zoom *= overshoot(arrival) if arrival < 1 else 1
     if zoom == 1 and height >= LAYERED_FROM:
         frame.painter.reuse(seats.draw_figure, guest, (round(foot.x), round(foot.y)), height, pose)
@@ -121,40 +151,67 @@ def _draw_backers(frame: Frame, index: int, foot: Vector2, pick: Pose) -> None:
 
 
 def draw_labels(frame: Frame) -> None:
-    """They fade as the camera leaves its rest, and so are never cut by the screen's edge."""
-    painter, shot, state = frame.painter, frame.close_up, frame.state
-    opacity = 1 - progress(abs(shot.zoom - 1), 0, 0.03)
-    if not opacity:
-        return
+    painter, state, is_large = frame.painter, frame.state, frame.guests.has_large_print
     lit = None if frame.focus is None else frame.players[round(frame.focus) % len(frame.players)]
     chances = frame.moment.chances
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
             continue
-        shift = shot.at(foot) - seat.foot
+        shift, swell = (
+            foot - seat.foot,
+            things.swell(frame, player) if player in frame.reactions else 0,
+        )
         looks = (
             frame.chips[player],
             player in (lit, frame.aimed),
             (round(shift.x), round(shift.y)),
-            opacity,
         )
-        if shift:
-            seats.draw_plate(painter, frame.guests[player], seat, *looks)
+        if shift or swell:
+            seats.draw_plate(painter, frame.guests[player], seat, *looks, swell)
         else:
             painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
         if player in chances and not shift:
-            painter.reuse(
-                seats.draw_chance, seat, chances[player], frame.script.guests.has_large_print
-            )
+            painter.reuse(seats.draw_chance, seat, chances[player], is_large)
     if frame.pot:
+        label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
         felt.draw_pot_label(
-            shot,
-            phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot),
-            opacity,
-            frame.script.guests.has_large_print,
+            painter, frame.seating.middle, label, things.swell(frame, None), is_large
         )
-    if shot.is_at_rest and len(frame.players) > COUNTABLE_SEATS and state.winner is None:
+    if len(frame.players) > COUNTABLE_SEATS and state.winner is None:
         painter.reuse(corners.draw_count, len(state.holders))
+
+
+def draw_neighbours(frame: Frame) -> None:
+    """They wear the face that would send them a chip, on the shoulder toward the roller."""
+    if not frame.neighbours:
+        return
+    seated = dict(zip(frame.players, frame.seating.seats, strict=True))
+    roller = frame.shot.camera.pick(seated[frame.state.roller or ""].foot)
+    facing = 90 * round(Vector2(0, -1).angle_to(roller) / 90)
+    for player, face, usual in zip(frame.neighbours, (Face.LEFT, Face.RIGHT), (-1, 1), strict=True):
+        seat, side = seated[player], frame.die.sides_showing(face)[0]
+        is_both = len(set(frame.neighbours)) == 1
+        across = usual if is_both else 1 if seat.foot.x < frame.shot.camera.x else -1
+        edge = min(64, max(44, 4 * round(seat.height / 16)))
+        at = seat.foot + (across * 0.36 * seat.height, -0.26 * seat.height - 10)
+        frame.painter.die(
+            frame.die, side, at, edge, facing * frame.die.shows_arrow(side), role=Role.BADGE
+        )
+
+
+def draw_pops(frame: Frame) -> None:
+    painter, colours = frame.painter, frame.painter.colours
+    for start, player, words in frame.script.pops:
+        if 0 < (age := frame.now - start) < _POP_SECONDS and frame.now < frame.script.seconds:
+            seat = frame.script.seated_before.seats[frame.players.index(player)]
+            inward = 1 if seat.foot.x < frame.shot.camera.x else -1
+            width = text.width(words, 64) + 16
+            rise = 0 if frame.is_calm else 36 * slow_down(age / _POP_SECONDS)
+            at = seat.eyes + (inward * (0.36 * seat.height + width / 2), -rise)
+            zoom = 1 if frame.is_calm or age > 0.2 else overshoot(age / 0.2)
+            opacity = 1 - progress(age, _POP_SECONDS - 0.2, 0.2)
+            ink = colours.go if words.startswith("+") else colours.accent
+            painter.headline(words, box_at(at, width, 76), 64, ink, opacity, zoom, Role.POP)
 
 
 def draw_extras(frame: Frame) -> None:

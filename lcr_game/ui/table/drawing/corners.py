@@ -8,7 +8,7 @@ from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
-from lcr_game.ui.table.world.places import COUNT_CORNER, KEY_CORNER, RULES_CORNER
+from lcr_game.ui.table.world.places import COUNT_CORNER, RULES_CORNER, Middle
 from lcr_game.words.rules import labels
 
 _CLOCK_HEIGHT = 54
@@ -38,7 +38,12 @@ def draw_clock(painter: Painter, minutes: int) -> None:
 
 
 def draw_rules(
-    painter: Painter, rules: Rules, arrows: bool, heat: str = "", has_clock: bool = False
+    painter: Painter,
+    middle: Middle | None,
+    rules: Rules,
+    arrows: bool,
+    heat: str = "",
+    has_clock: bool = False,
 ) -> None:
     colours, named = painter.colours, labels(rules)
     top = (_CLOCK_HEIGHT + 6) * has_clock
@@ -48,11 +53,12 @@ def draw_rules(
         box = FRect(room.topleft, (block.width + 20, block.height + 12))
         painter.card(box, colours.panel, 22, colours.edge, 2)
         painter.block(block, box, colours.accent)
-    if rules.pips:
+    if rules.pips and middle:
+        corner = middle.key_box
         die = Die.for_rules(rules)
         sides = [side for face in Face if face != Face.DOT for side in die.sides_showing(face)]
-        width = min(KEY_CORNER.w, 50 * len(sides) + 16)
-        card = FRect(KEY_CORNER.right - width, KEY_CORNER.y, width, KEY_CORNER.h)
+        width = min(corner.w, 50 * len(sides) + 16)
+        card = FRect(corner.right - width, corner.y, width, corner.h)
         painter.card(card, colours.panel, 20, colours.edge, 2)
         for side, box in zip(sides, columns(card.inflate(-16, 0), len(sides), 0), strict=True):
             painter.die(die, side, (box.centerx, box.y + 28), min(36, box.w - 8))

@@ -14,83 +14,64 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.show.cues import Flight
-from lcr_game.ui.table.world.throws import DIE_LIFT
-from lcr_game.ui.table.world.tumbling import DiePose, Tumble
-from lcr_game.ui.theatre.camera import BOWL_RADIUS, DIE_EDGE
+from lcr_game.ui.table.world.pitch import DiePose
+from lcr_game.ui.table.world.places import Middle
+from lcr_game.ui.table.world.seating import Seating
+from lcr_game.ui.theatre.camera import DIE_EDGE
 from lcr_game.ui.theatre.shot import Shot
 
+DIE_LIFT = 0.42 * DIE_EDGE  # from the ground under a die to its middle, as drawn
 _DOT_SPACING, _PATH_SAMPLES = 26, 16
-_BRIGHT_INKS = {face: shapes.blend(ink, "#ffffff", 0.5) for face, ink in INKS.items()}
-_BRIGHT_INKS[Face.DOT] = "#fff3c4"
+BRIGHT_INKS = {face: shapes.blend(ink, "#ffffff", 0.5) for face, ink in INKS.items()}
+BRIGHT_INKS[Face.DOT] = "#fff3c4"
 _FLIPS = (0.4, 0.6, 0.8, 1.0, 0.8, 0.6, 0.4, 0.2)
-_IN_THE_BOWL, _ON_A_STACK = 92, 40
+_IN_THE_BOWL, _ON_A_STACK = 70, 40
+_CLEAR_OF_A_STACK, _CLEAR_OF_THE_BOWL = 64, 110
 
 
-def _draw_shadow(shot: Shot, ground: Vector2, width: float, opacity: float = 1) -> None:
-    painter = shot.painter
+def draw_shadow(shot: Shot, ground: Vector2, width: float, opacity: float = 1) -> None:
+    painter, camera = shot.painter, shot.camera
     if not painter.theme.is_plain:
         shade = shapes.shadow(painter.pixels(width), painter.pixels(width * max(0.55, shot.squash)))
-        painter.put(shade, shot.camera.project(ground) + (4, 8), opacity, shot.zoom)
+        painter.put(shade, camera.project(ground) + (4, 8), opacity)
 
 
-def draw_pot(shot: Shot, chips: int, total: int, swell: float) -> None:
+def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float) -> None:
     """In a crowd a drawn chip stands for several, so that the heap grows all game."""
-    painter = shot.painter
+    painter, radius = shot.painter, seating.middle.bowl_radius
     heap = math.ceil(chips * min(1, props.MAX_HEAP / max(1, total)))
-    bowl = props.bowl(painter.theme, painter.pixels(2 * BOWL_RADIUS), shot.squash, heap)
-    _draw_shadow(shot, Vector2(), 2.3 * BOWL_RADIUS)
-    foot = shot.camera.project((0, 0)) + (
-        0,
-        BOWL_RADIUS * props.BOWL_BASE * shot.squash * shot.zoom,
-    )
-    painter.stand(bowl, foot, shot.zoom * (1 + 0.05 * swell), Role.POT, heap)
+    bowl = props.bowl(painter.theme, painter.pixels(2 * radius), shot.squash, heap)
+    draw_shadow(shot, seating.pot, 2.3 * radius)
+    foot = Vector2(seating.middle.pot) + (0, radius * props.BOWL_BASE * shot.squash)
+    painter.stand(bowl, foot, 1 + 0.07 * swell, Role.POT, heap)
 
 
-def draw_pot_label(shot: Shot, label: str, opacity: float, is_large: bool) -> None:
-    size, drop = (128, 0) if is_large else (56, 24)
-    box = box_at(
-        shot.camera.project((0, 0)) + (0, drop * shot.zoom), 2 * BOWL_RADIUS - 10, size + 4
-    )
-    shot.painter.headline(label, box, size, shot.painter.colours.text, opacity)
+def draw_pot_label(
+    painter: Painter, middle: Middle, label: str, swell: float, is_large: bool
+) -> None:
+    size, drop = (104, -22) if is_large else (52, 10)
+    box = box_at(Vector2(middle.pot) + (0, drop), 2.4 * middle.bowl_radius, size + 4)
+    painter.headline(label, box, size, painter.colours.text, zoom=1 + 0.3 * swell)
 
 
 def draw_moving_die(shot: Shot, die: dice.Die, pose: DiePose, *, shadow: bool) -> None:
+    scale = pose.scale * shot.camera.zoom
     if shadow:
-        _draw_shadow(shot, pose.at, DIE_EDGE * 1.6, 0.5 if pose.height > 60 else 1)
-    scale = pose.scale * shot.zoom
-    edge = shot.painter.pixels(DIE_EDGE * scale)
-    drawn = dice.draw_die(die, pose.orientation, edge, fine=False)
-    shot.painter.put(drawn, shot.camera.project(pose.at, pose.height) - (0, DIE_LIFT * scale))
-
-
-def draw_resting_die(shot: Shot, die: dice.Die, tumble: Tumble, opacity: float, lit: float) -> None:
-    """`lit` rises to 1 and falls again as the die does its work."""
-    painter = shot.painter
-    at = shot.camera.project(tumble.spot) - (0, (DIE_LIFT + 22 * lit) * shot.zoom)
-    _draw_shadow(shot, tumble.spot, DIE_EDGE * 1.6, opacity)
-    if lit:
-        ink = _BRIGHT_INKS[die.faces[tumble.side]]
-        if painter.theme.is_plain:
-            painter.disc(at, DIE_EDGE * 1.8, None, ink, 8)
-        else:
-            painter.put(
-                shapes.glow(painter.pixels(DIE_EDGE * 2.5), ink, 0.52),
-                at,
-                min(1, 2 * lit),
-                shot.zoom,
-            )
-    painter.die(die, tumble.side, at, DIE_EDGE, tumble.twist, opacity, shot.zoom)
+        width = 8 * round(DIE_EDGE * scale / 5)  # in steps, so that each is drawn once
+        draw_shadow(shot, pose.at, width, 0.5 if pose.height > 60 else 1)
+    drawn = dice.draw_die(die, pose.orientation, shot.painter.pixels(DIE_EDGE * scale), fine=False)
+    at = shot.camera.project(pose.at, pose.height) - (0, DIE_LIFT * scale)
+    shot.painter.put(drawn, at, role=Role.MOVING_DIE)
 
 
 class Route:
     """The way from one stack to another: round the rim for L and R, so that left reads as left."""
 
-    def __init__(self, flight: Flight, grounds: Mapping[str, Vector2]) -> None:
+    def __init__(self, flight: Flight, grounds: Mapping[str | None, Vector2]) -> None:
+        """`grounds` has the pot's under None."""
         self._flight = flight
-        self._end = grounds[flight.target] if flight.target else Vector2()
-        self._start = (
-            self._end if flight.source == "" else grounds.get(flight.source or "", Vector2())
-        )
+        self._end = grounds[flight.target]
+        self._start = grounds.get(flight.source, self._end)
         self._heights = [
             {None: _IN_THE_BOWL, "": 420}.get(end, _ON_A_STACK)
             for end in (flight.source, flight.target)
@@ -111,8 +92,8 @@ class Route:
         """Dots up to where the chip has got, and an arrowhead once it is there."""
         if self._flight.face is None:
             return
-        painter, ink = shot.painter, _BRIGHT_INKS[self._flight.face]
-        clear_of_end = 48 if self._flight.target else 0.75 * BOWL_RADIUS
+        painter, ink = shot.painter, BRIGHT_INKS[self._flight.face]
+        clear_of_end = _CLEAR_OF_A_STACK if self._flight.target else _CLEAR_OF_THE_BOWL
         end, dot = shot.camera.project(self._end), shot.camera.project(self._start)
         points = [shot.camera.project(self.at(n / _PATH_SAMPLES)) for n in range(_PATH_SAMPLES + 1)]
         heading = Vector2()
@@ -122,10 +103,7 @@ class Route:
                     return
                 heading = (point - dot).normalize()
                 dot = dot + heading * _DOT_SPACING
-                is_in_bowl = (
-                    not self._flight.target and shot.camera.pick(dot).length() < BOWL_RADIUS + 50
-                )
-                if is_in_bowl or (self._flight.target and dot.distance_to(end) < clear_of_end + 16):
+                if dot.distance_to(end) < clear_of_end:
                     _draw_arrowhead(painter, dot, heading, ink)
                     return
                 painter.put(
@@ -136,17 +114,24 @@ class Route:
                 )
 
     def draw_shadow(self, shot: Shot, share: float, width: int) -> None:
-        _draw_shadow(shot, self.at(smooth(share)), width * 1.2, 0.7)
+        draw_shadow(shot, self.at(smooth(share)), width * 1.2, 0.7)
 
     def draw_chip(self, shot: Shot, share: float, width: int) -> None:
-        ground, arc = self.at(smooth(share)), hump(share)
-        height = (
-            mix(self._heights[0], self._heights[1], share)
-            + (190 if self._flight.swerve else 70) * arc
-        )
+        painter, arc = shot.painter, hump(share)
+        for step in range(1, 6 * self._flight.is_last):
+            if (earlier := share - 0.06 * step) > 0:
+                painter.icon(
+                    "sparkle", self._seen_at(shot, earlier), 48 - 7 * step, painter.colours.accent
+                )
         # In steps, so that each size and tilt is drawn once and kept.
         flip = _FLIPS[int(share * len(_FLIPS)) % len(_FLIPS)]
-        shot.painter.chip(shot.camera.project(ground, height), width + 8 * round(3 * arc), flip)
+        growth = 8 * round((6 if self._flight.is_last else 3) * arc)
+        painter.chip(self._seen_at(shot, share), width + growth, flip)
+
+    def _seen_at(self, shot: Shot, share: float) -> Vector2:
+        rise = 190 if self._flight.swerve or self._flight.is_last else 70
+        height = mix(self._heights[0], self._heights[1], share) + rise * hump(share)
+        return shot.camera.project(self.at(smooth(share)), height)
 
 
 def _draw_arrowhead(painter: Painter, at: Vector2, heading: Vector2, ink: str) -> None:

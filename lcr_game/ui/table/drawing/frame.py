@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
@@ -24,6 +25,7 @@ class Frame:
         self.guests = script.guests
         self.now = now = moment.now
         self.state = script.state(now)
+        self.die = Die.for_rules(self.state.rules, script.guests.has_arrows)
         self.players = script.move.before.players
         self.chips, self.pot = script.counts(now)
         self.passing = (
@@ -33,10 +35,12 @@ class Frame:
             script.focus(script.seconds if self.passing else 0) if is_calm else script.focus(now)
         )
         self.seating = script.seated_after if self.passing >= 0.5 else script.seated_before
-        camera = None if is_calm else script.camera(now, script.seated_before.camera)
-        self.shot = self.close_up = Shot(painter, self.seating.camera, camera)
-        if self.shot.zoom > 1:
-            self.shot = Shot(painter, self.seating.camera)
+        self.shot = Shot(painter, self.seating.camera)
+        camera = self.seating.camera if is_calm else script.camera(now, self.seating.camera)
+        self.close_up = (
+            None if camera == self.seating.camera else Shot(painter, self.seating.camera, camera)
+        )
+        self.is_waiting = now >= script.handed_over  # for the next roll
         self.feet = [
             before.foot.lerp(after.foot, self.passing) if self.passing else before.foot
             for before, after in zip(
@@ -51,7 +55,16 @@ class Frame:
         self.backers = self._behind_their_picks()
         self.away.update(*self.backers.values())
         self.reactions = acting.reactions_at(script, now)
+        self.neighbours = self._neighbours()
         self.extras = self._keeping_still()
+
+    def _neighbours(self) -> tuple[str, ...]:
+        """The left one and the right, while a roll is awaited or in the air."""
+        state, throw = self.state, self.script.throw
+        is_before_a_roll = self.is_waiting or (throw is not None and self.now < throw.seconds)
+        if state.roller is None or state.wilds_due or not is_before_a_roll:
+            return ()
+        return state.left_of(state.roller), state.right_of(state.roller)
 
     def _behind_their_picks(self) -> dict[str, list[str]]:
         """By pick. Whoever has chips again, or finds no room, stays in their seat."""

@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from lcr_game.base.language import _
-from lcr_game.engine import State
-from lcr_game.ui.render.dice import Die
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.easing import progress, slow_down
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world import places
+
+CUE_HEIGHT = 96
 
 
 def draw_top_line(
@@ -23,36 +23,32 @@ def draw_top_line(
         painter.headline(words, box.inflate(-28 * is_large, 0).move(0, 14 * drop), size, colour)
 
 
-def draw_cue(painter: Painter, lobe: FRect, state: State, age: float, *, is_held: bool) -> None:
+def cue_in(tray: FRect) -> FRect:
+    return box_at((tray.centerx, tray.bottom - CUE_HEIGHT / 2), 640, CUE_HEIGHT)
+
+
+def draw_cue(painter: Painter, box: FRect, age: float, *, is_held: bool, invites: bool) -> None:
     """The plain sign that a click will now roll."""
-    colours = painter.colours
-    box = box_at(lobe.center, lobe.w - 14, 164).move(
-        0, 16 * (1 - slow_down(progress(age, 0, 0.25)))
-    )
+    colours, box = painter.colours, box.move(0, 16 * (1 - slow_down(progress(age, 0, 0.25))))
     painter.card(box.inflate(10, 10), colours.panel, 29)
-    painter.key_cap(box, colours.accent if is_held else colours.go, 3 if is_held else 12)
-    words, ink = (
-        (_("Let go!"), colours.on_accent) if is_held else (_("Click to roll"), colours.on_go)
+    painter.key_cap(box, colours.accent if is_held else colours.go, 3 if is_held else 9)
+    ink = colours.on_accent if is_held else colours.on_go
+    painter.icon("dice", (box.x + 56, box.centery - 3), 60, ink)
+    room = FRect(box.x + 96, box.y, box.w - 116, box.h - 8)
+    if invites and not is_held:
+        painter.words(_("Hold, shake, let go!"), FRect(room.topleft, (room.w, 52)), 44, ink)
+        painter.words(_("or just click"), FRect(room.x, room.y + 48, room.w, 36), 32, ink)
+    else:
+        painter.words(_("Let go!") if is_held else _("Click to roll"), room, 52, ink)
+
+
+def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest) -> None:
+    """To a child who is drumming on the button, who may not read."""
+    colours = painter.colours
+    painter.card(box, colours.panel, 29, colours.accent, 4)
+    painter.icon("mouse", (box.x + 46, box.centery), 56, colours.text)
+    painter.icon("arrow", (box.x + 100, box.centery), 44, colours.accent)
+    painter.avatar(roller, (box.x + 168, box.centery), box.h - 16)
+    painter.words(
+        _("Pass it on!"), FRect(box.x + 220, box.y, box.w - 236, box.h), 48, colours.accent
     )
-    for index in range(state.dice_due):
-        painter.icon(
-            "dice", (box.centerx + 76 * (index - (state.dice_due - 1) / 2), box.y + 50), 68, ink
-        )
-    painter.words(words, box_at((box.centerx, box.y + 122), box.w - 20, 66), 48, ink)
-
-
-def draw_last_roll(painter: Painter, box: FRect, script: Script) -> None:
-    """For whoever was talking at the time."""
-    if script.throw is None or script.move.before.roller is None:
-        return
-    painter.card(box, painter.colours.panel + "b0", box.h / 2)
-    painter.avatar(script.guests[script.move.before.roller], (box.x + 44, box.centery), 68)
-    die = Die.for_rules(script.move.before.rules, script.guests.has_arrows)
-    for index, tumble in enumerate(script.throw.tumbles):
-        painter.die(
-            die,
-            tumble.side,
-            (box.x + 122 + 66 * index, box.centery),
-            50,
-            90 * round(tumble.twist / 90),
-        )

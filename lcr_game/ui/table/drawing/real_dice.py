@@ -9,12 +9,11 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Face, Roll, State
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at, columns, grid, rows
-from lcr_game.ui.table.drawing.prompts import draw_last_roll
-from lcr_game.ui.table.show.script import Script
-from lcr_game.ui.table.world import places
+from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
+
+_KEY_HEIGHT, _UNDO_WIDTH = 96, 214
 
 
 class RealDice:
@@ -43,35 +42,44 @@ class RealDice:
         elif key.isalnum():
             raise Mistake(_("These dice have no face {face}.").format(face=key.upper()))
 
-    def draw(self, form: Form, state: State, last: Script, undo: Action | None) -> None:
-        """The keys on one side of the pot. On the other, this entry, or else the last."""
-        painter, die = form.painter, Die.for_rules(state.rules, last.guests.has_arrows)
-        keys, entered = places.LOBES
+    def draw(
+        self,
+        form: Form,
+        room: FRect,
+        state: State,
+        arrows: bool,
+        has_last_roll: bool,
+        undo: Action | None,
+    ) -> None:
+        """The keys below. Above, this entry, unless the last roll is still there."""
+        painter, die = form.painter, Die.for_rules(state.rules, arrows)
         lettered = [die.sides_showing(face)[-1] for face in Face if face in die.faces]
         sides = list(range(6)) if die.has_pips else lettered
-        for side, box in zip(sides, grid(keys, 2 if len(sides) <= 4 else 3, 2, 10), strict=False):
+        keys = FRect(room.x, room.bottom - _KEY_HEIGHT, room.w - _UNDO_WIDTH - 16, _KEY_HEIGHT)
+        for side, box in zip(sides, columns(keys, len(sides), 8), strict=True):
             face = form.button(box, "", partial(self._add, side), key=("side", side))
             painter.die(die, side, face.center, 52)
-        above, below = rows(entered, 2, 10)
+        beside = FRect(keys.right + 16, keys.y, _UNDO_WIDTH, keys.h)
         if self.sides:
-            self._draw_entry(painter, die, state, above)
-            form.button(below, _("Take one back"), self.take_back, "undo", key="undo")
-        elif last.throw and undo:
-            draw_last_roll(painter, above, last)
-            form.button(below, _("Undo"), undo, "undo", key="undo")
-        else:
-            self._draw_entry(painter, die, state, above)
-            words = counted("Tap the {count} die", "Tap the {count} dice", state.dice_due)
-            painter.card(below, painter.colours.panel, 24)
-            painter.words(words, below.inflate(-16, 0), 40)
+            form.button(beside, _("Take one back"), self.take_back, key="undo", size=32)
+        elif undo:
+            form.button(beside, _("Undo"), undo, key="undo", size=32)
+        if self.sides or not has_last_roll:
+            self._draw_entry(
+                painter, die, state, FRect(room.topleft, (room.w, room.h - keys.h - 8))
+            )
 
     def _add(self, side: int) -> None:
         self.sides.append(side)
 
     def _draw_entry(self, painter: Painter, die: Die, state: State, box: FRect) -> None:
-        painter.card(box, painter.colours.panel, 24)
-        for index, cell in enumerate(columns(box, state.dice_due, 0)):
+        colours, size = painter.colours, min(58, box.h - 10)
+        painter.card(box, colours.panel, 24)
+        words = counted("Tap the {count} die", "Tap the {count} dice", state.dice_due)
+        painter.words(words, FRect(box.x + 16, box.y, box.w - 290, box.h), 38)
+        for index in range(state.dice_due):
+            at = (box.right - 220 + 80 * index, box.centery)
             if index < len(self.sides):
-                painter.die(die, self.sides[index], cell.center, 52)
+                painter.die(die, self.sides[index], at, 0.8 * size)
             else:
-                painter.card(box_at(cell.center, 62, 62), None, 16, painter.colours.soft_text)
+                painter.card(box_at(at, size, size), None, 16, colours.soft_text)

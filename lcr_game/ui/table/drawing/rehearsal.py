@@ -7,13 +7,13 @@ from lcr_game.ui.render import dice
 from lcr_game.ui.render.art import figures
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.table.drawing import felt, prompts, seats
+from lcr_game.ui.table.drawing import prompts, row, seats, showdown
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Act, Script
-from lcr_game.ui.theatre.shot import Shot
+from lcr_game.ui.table.world import felt
 
 _STOPS_IN_A_MOVE = 14
 _BEFORE_THE_CURTAIN, _DURING_PLAY = 0.006, 0.0002  # seconds of a frame
@@ -50,10 +50,16 @@ def _turn(like: Painter, script: Script) -> Steps[None]:
     """In the order in which it will be wanted."""
     painter, after = like.fresh(), script.move.after
     if script.throw:
-        die = dice.Die.for_rules(after.rules, script.guests.has_arrows)
-        for tumble in script.throw.tumbles:
-            felt.draw_resting_die(Shot(painter, script.seated_before.camera), die, tumble, 1, 0)
+        die, tray = (
+            dice.Die.for_rules(after.rules, script.guests.has_arrows),
+            script.seated_before.middle.tray,
+        )
+        for each in row.lying(script, die):
+            painter.die(die, each.tumble.side, each.slot, felt.row_edge(tray), each.twist)
             yield
+    for coming in script.showdowns[-1:]:
+        if coming.state is after:
+            yield from showdown.rehearse(painter, after, script.guests)
     for line in script.lines:
         colour = painter.colours.text if line.is_news else painter.colours.accent
         prompts.draw_top_line(painter, line.words, colour, is_large=script.guests.has_large_print)

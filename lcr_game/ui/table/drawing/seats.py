@@ -13,6 +13,8 @@ from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seating import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
+from lcr_game.ui.theatre import furniture
+from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.shot import Shot
 
 _TALL_ENOUGH_FOR_A_CHANCE = 90
@@ -22,6 +24,10 @@ def draw_figure(
     painter: Painter, guest: Guest, foot: tuple[float, float], height: int, pose: Pose
 ) -> None:
     painter.figure(guest, foot, height, pose)
+
+
+def draw_chair(painter: Painter, camera: Camera, foot: Point, height: int, zoom: float = 1) -> None:
+    furniture.draw_chair(painter, foot, height, zoom, is_behind_table=foot[1] < camera.y - 60)
 
 
 def draw_crown(painter: Painter, foot: Vector2, height: int, zoom: float = 1) -> None:
@@ -38,6 +44,7 @@ def draw_extras(
     """Seats at rest. One whose count is None is left out."""
     for guest, seat, chips in zip(guests, seating.seats, counts, strict=True):
         if chips is not None:
+            draw_chair(painter, seating.camera, seat.foot, seat.height)
             painter.figure(guest, seat.foot, seat.height, Pose(resting_mood(chips, starting_chips)))
             draw_plate(painter, guest, seat, chips)
 
@@ -49,39 +56,39 @@ def draw_plate(
     chips: int | None,
     is_lit: bool = False,
     shift: tuple[float, float] = (0, 0),
-    opacity: float = 1,
+    swell: float = 0,
 ) -> None:
     """With `chips` None, as before a game, there is no count."""
     colours, is_waiting = painter.colours, chips == 0 and not is_lit
     if seat.name and seat.plate:
         box = seat.plate.move(shift)
         fill, ink = (colours.accent, colours.on_accent) if is_lit else (colours.panel, colours.text)
-        painter.card(box, fill, 27, colours.text if is_lit else colours.edge, 3, opacity)
+        painter.card(box, fill, 27, colours.text if is_lit else colours.edge, 3)
         room = FRect(box.x + 16, box.y, seat.name.width, box.h)
         if guest.plays_itself:
-            painter.icon("robot", (room.x + 14, room.centery), 30, ink, opacity)
+            painter.icon("robot", (room.x + 14, room.centery), 30, ink)
             room.x += 36
         if chips is None:
             room.x += (box.right - 16 - room.right) / 2
-        painter.block(seat.name, room, colours.soft_text if is_waiting else ink, opacity=opacity)
+        painter.block(seat.name, room, colours.soft_text if is_waiting else ink)
     elif guest.plays_itself:
         at, size = seat.foot + shift - (seat.height * 0.32, seat.height * 0.2), seat.height * 0.3
-        painter.disc(at, size * 1.3, colours.text, opacity=opacity)
-        painter.icon("robot", at, size, colours.panel, opacity)
+        painter.disc(at, size * 1.3, colours.text)
+        painter.icon("robot", at, size, colours.panel)
     if chips is not None and seat.badge_size:
-        _draw_count(painter, chips, seat.badge + shift, seat.badge_size, is_lit, opacity)
+        _draw_count(
+            painter, chips, seat.badge + shift, seat.badge_size + 8 * round(3 * swell), is_lit
+        )
 
 
-def _draw_count(
-    painter: Painter, chips: int, at: Point, size: int, is_lit: bool, opacity: float
-) -> None:
+def _draw_count(painter: Painter, chips: int, at: Point, size: int, is_lit: bool) -> None:
     colours = painter.colours
     fill, ink = (colours.text, colours.panel) if chips else (colours.raised, colours.soft_text)
-    painter.disc(at, size, fill, colours.panel if is_lit else None, 3, opacity)
+    painter.disc(at, size, fill, colours.panel if is_lit else None, 3)
     figure_size = (
         round(size * 0.8) if chips < 10 else max(min(32, round(size * 0.8)), round(size * 0.62))
     )
-    painter.text(str(chips), at, figure_size, ink, opacity=opacity)
+    painter.text(str(chips), at, figure_size, ink)
 
 
 def draw_chance(painter: Painter, seat: Seat, chance: str, is_large: bool) -> None:
@@ -99,17 +106,13 @@ def draw_chance(painter: Painter, seat: Seat, chance: str, is_large: bool) -> No
 def draw_stack(shot: Shot, seating: Seating, owner: str, at: Vector2, chips: int) -> None:
     painter, width, piles = shot.painter, seating.chip_width, seating.piles(chips)
     stack = props.stack(painter.theme, painter.pixels(width), shot.squash, piles)
-    foot = at + (0, BELOW_BASE * shot.zoom)
-    painter.stand(stack, foot, shot.zoom, Role.STACK, (owner, sum(piles)))
+    foot = at + (0, BELOW_BASE)
+    painter.stand(stack, foot, 1, Role.STACK, (owner, sum(piles)))
 
 
-def draw_light(
-    painter: Painter, at: Point, height: float, colour: str, zoom: float = 1, opacity: float = 1
-) -> None:
+def draw_light(painter: Painter, at: Point, height: float, colour: str, opacity: float = 1) -> None:
     """Behind a figure whose middle is `at`."""
     if painter.theme.is_plain:
-        painter.disc(at, 8 * round(height * 1.12 * zoom / 8), None, colour, 8)
+        painter.disc(at, 8 * round(height * 1.12 / 8), None, colour, 8)
     else:
-        painter.put(
-            shapes.glow(painter.pixels(height * 1.75), colour + "e0", 0.42), at, opacity, zoom
-        )
+        painter.put(shapes.glow(painter.pixels(height * 1.75), colour + "e0", 0.42), at, opacity)

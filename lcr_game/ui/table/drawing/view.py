@@ -3,48 +3,55 @@
 from functools import partial
 from operator import itemgetter
 
-import pygame
 from pygame import Vector2
 
 from lcr_game.ui.render.easing import hump, mix, progress, slow_down
 from lcr_game.ui.render.lens import Lens
-from lcr_game.ui.table.drawing import cast, spectacle, things
+from lcr_game.ui.table.drawing import cast, row, spectacle, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
+from lcr_game.ui.table.drawing.showdown import draw_showdown
 from lcr_game.ui.table.show.cues import Motion
 from lcr_game.ui.theatre.confetti import draw_confetti
 
 
 def draw_table(frame: Frame, lens: Lens) -> None:
-    painter, shot, close_up = frame.painter, frame.shot, frame.close_up
-    is_moving = frame.script.is_camera_moving(frame.now)
-    is_held_close = close_up is not shot and not is_moving
-    usual = painter.magnify
-    if not shot.is_at_rest and is_moving:
-        painter.magnify = pygame.transform.scale_by
-    spotlight = frame.script.spotlight(frame.now)
-    shot.draw_room(round(spotlight) if frame.effects < 0.5 or close_up is not shot else spotlight)
+    state, arrival = frame.script.showdown(frame.now)
+    if arrival < 1:
+        _draw_everyone(frame, lens)
+    if state:
+        draw_showdown(frame, state, arrival)
+    things.draw_held(frame)
+
+
+def _draw_everyone(frame: Frame, lens: Lens) -> None:
+    shot, spotlight = frame.shot, frame.script.spotlight(frame.now)
+    is_fading_cheap = frame.effects >= 0.5 and not frame.close_up and not frame.script.showdowns
+    shot.draw_room(spotlight if is_fading_cheap else round(spotlight), frame.moment.tick)
     cast.draw_lights(frame)
     cast.draw_extras(frame)
     flying = things.draw_paths(frame)
-    drawings: list[Drawing] = [
-        *cast.figures(frame, flying),
-        *things.stacks(frame),
-        (shot.camera.y, partial(things.draw_pot, frame)),
-    ]
-    _draw_back_to_front(drawings if is_held_close else [*drawings, *things.thrown(frame, shot)])
-    painter.magnify = usual
-    if close_up is not shot:
-        lens.magnify(painter, close_up.part_seen(), is_moving=is_moving)
-        if is_held_close:  # the dice stay sharp
-            _draw_back_to_front(things.thrown(frame, close_up))
-    if frame.hero_age > 0:
+    _draw_back_to_front(
+        [
+            *cast.figures(frame, flying),
+            *things.stacks(frame),
+            (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
+        ]
+    )
+    if frame.close_up:
+        is_moving = frame.script.is_camera_moving(frame.now)
+        lens.magnify(frame.painter, frame.close_up.part_seen(), is_moving=is_moving)
+    elif frame.hero_age > 0:
         _draw_crowning(frame)
-        return
-    if frame.banner is None:
-        cast.draw_labels(frame)
-    for route, share in flying:
-        route.draw_chip(close_up, share, frame.seating.chip_width)
-    _draw_moments(frame)
+    else:
+        if frame.banner is None:
+            cast.draw_labels(frame)
+            cast.draw_neighbours(frame)
+        row.draw_row(frame)
+        _draw_back_to_front(things.thrown(frame))
+        for route, share in flying:
+            route.draw_chip(shot, share, frame.seating.chip_width)
+        cast.draw_pops(frame)
+        _draw_moments(frame)
 
 
 def _draw_moments(frame: Frame) -> None:

@@ -73,6 +73,8 @@ def _shift(reaction: Reaction, age: float, toward: int) -> tuple[float, float]:
             return 12 * toward * lean, -5 * lean
         case Motion.FLINCH:
             return 4 * math.sin(age * 42) * (1 - progress(age, 0, 0.35)), 0
+        case Motion.DUCK:
+            return 0, 16 * hump(progress(age, 0, reaction.seconds)) ** 0.5
         case Motion.SLUMP:
             rising = progress(age, reaction.seconds - 0.25, 0.25)
             return 0, 7 * (smooth(progress(age, 0, 0.3)) - rising)

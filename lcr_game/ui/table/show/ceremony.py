@@ -7,20 +7,18 @@ from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction
+from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction, Showdown
 from lcr_game.ui.table.show.script import Act, Cast, Script, poured
-from lcr_game.ui.table.show.turn import call, close_up
+from lcr_game.ui.table.show.turn import call
 from lcr_game.ui.table.world.seating import NAMED_SEATS
-from lcr_game.ui.table.world.tumbling import Throw
-from lcr_game.ui.theatre.camera import OVERHEAD
 from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, Music, Sound, Speech
+from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
 
-ARRIVING = 1.0  # seconds in which the figures take their seats
+ARRIVING = 1.5  # seconds in which the figures take their seats
 CROWNING = 2.8
-_COMING_DOWN = 1.1
+_CLOSE_ON_THE_POT, _PULLING_BACK = 1.7, 1.1
 _SPIN, _SHORT_SPIN, _TICKS = 2.0, 1.2, 16
-_REPLAYED, _SLOW_MOTION = 0.85, 0.45
 
 
 @dataclass(frozen=True)
@@ -40,16 +38,17 @@ def opening_script(
 ) -> Script:
     script, now, seats = Script.still(state, guests, Act.OPENING), 0.0, len(state.players)
     if not opening.is_rematch:
-        script.first_camera = OVERHEAD
-        script.camera_moves.append(CameraMove(ARRIVING, _COMING_DOWN, script.seated_before.camera))
+        seating = script.seated_before
+        script.first_camera = seating.camera.closer(_CLOSE_ON_THE_POT, seating.middle.pot)
+        script.camera_moves.append(CameraMove(0.3, _PULLING_BACK, seating.camera))
         script.lines.append(
             Line(0, counted("{count} player, one pot!", "{count} players, one pot!", seats))
         )
         script.sounds.append(Sound(0.1, "pour"))
-        script.sounds.append(Sound(ARRIVING, "whoosh"))
-        now = ARRIVING + _COMING_DOWN
+        script.sounds.append(Sound(0.4, "whoosh"))
+        now = ARRIVING + 0.7
         for seat, player in enumerate(state.players[: NAMED_SEATS * (seats <= NAMED_SEATS)]):
-            wave = ARRIVING * (1 + seat / seats)
+            wave = ARRIVING + 0.6 * seat / seats
             script.reactions.append(Reaction(wave, 0.7, player, Mood.CHEERING, Motion.HOP))
     if champions:
         words = counted("Defending champion!", "Defending champions!", len(champions))
@@ -80,26 +79,9 @@ def opening_script(
     script.sounds.append(Sound(now, "turn"))
     script.reactions.append(Reaction(now, 0.7, state.roller or "", Mood.CHEERING, Motion.HOP))
     script.handover, script.handed_over, script.seconds = now, now + 0.3, now + 0.7
+    script.showdowns += [Showdown(state, now + 0.3)] * showdown.is_due(state)
     first_turn: Facts = {"turn": {"name": state.roller or ""}, "first_turn": {}}
     script.speeches.append(call(script, now + 0.01, first_turn, is_waited_for))
-    script.flourishes.append(Flourish(0, script.seconds))
-    return script
-
-
-def replay_script(state: State, guests: Cast, throw: Throw) -> Script:
-    """The end of the deciding roll again, in slow motion."""
-    script = Script.still(state, guests, Act.REPLAY)
-    script.throw, script.throw_clock = throw, (throw.seconds - _REPLAYED, _SLOW_MOTION)
-    resting, stopped = script.seated_before.camera, _REPLAYED / _SLOW_MOTION
-    script.first_camera = close_up(resting, throw, 1.42)
-    script.camera_moves.append(CameraMove(stopped + 0.35, 0.4, resting))
-    script.told = dict.fromkeys(range(len(throw.tumbles)), (stopped, stopped + 0.5))
-    script.lines.append(Line(0, _("The deciding roll"), True))
-    script.sounds += [Sound(0, "whoosh"), Sound(stopped, "bounce")]
-    script.speeches.append(Speech(0.1, {"replay": {}}, stopped + 0.6))
-    script.music.append(Music(0, Piece.SUSPENSE))
-    script.handover = script.handed_over = stopped + 0.5
-    script.seconds = stopped + 0.75
     script.flourishes.append(Flourish(0, script.seconds))
     return script
 

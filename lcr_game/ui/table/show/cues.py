@@ -1,10 +1,11 @@
 """What the table adds to a timeline: chips in the air, banners and reactions."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lcr_game.engine import Face
+from lcr_game.engine import Face, State
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.easing import progress
 
@@ -21,13 +22,18 @@ class Flight:
     face: Face | None = None  # the die that sent it, if one did
     chips: int = 1
     swerve: float = 0  # how far it strays to one side, so that poured chips spread out
+    is_last: bool = False  # a guest's last chip takes its time, and leaves a trail
+
+    @property
+    def seconds(self) -> float:
+        return FLIGHT_SECONDS * (1.4 if self.is_last else 1)
 
     @property
     def end(self) -> float:
-        return self.start + FLIGHT_SECONDS
+        return self.start + self.seconds
 
     def progress(self, now: float) -> float:
-        return progress(now, self.start, FLIGHT_SECONDS)
+        return progress(now, self.start, self.seconds)
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Motion(Enum):
     NONE = auto()
     LEAN = auto()
     FLINCH = auto()
+    DUCK = auto()
     SLUMP = auto()
     HOP = auto()
     LEAP = auto()
@@ -59,3 +66,29 @@ class Reaction(NamedTuple):
     player: str
     mood: Mood
     motion: Motion = Motion.NONE
+
+
+class Pop(NamedTuple):
+    """A word or two that springs from a guest."""
+
+    start: float
+    player: str
+    words: str
+
+
+class Fate(NamedTuple):
+    """What a die does, for its label. With no `face`, the chip goes to the pot."""
+
+    start: float  # of its work
+    end: float
+    face: str | None
+    words: str
+
+
+class Showdown(NamedTuple):
+    """The scene of the roll that is due in `state`. It starts to come and go at these times."""
+
+    state: State
+    comes: float = -math.inf
+    goes: float = math.inf
+    is_cut_to: bool = False  # straight from the one before

@@ -1,6 +1,6 @@
 """Runs the turns: asks the Host for moves, and puts each one's script on the playhead."""
 
-import random
+from pygame import Vector2
 
 from lcr_game.engine import Roll, State
 from lcr_game.party.audience import Audience
@@ -11,12 +11,16 @@ from lcr_game.planning.clock import Clock
 from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.table.show import acting, ceremony, turn
 from lcr_game.ui.table.show.chances_on_show import chances_on_show
+from lcr_game.ui.table.show.grip import Grip
 from lcr_game.ui.table.show.guard import ReadyGuard
 from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Act, Cast, Script
-from lcr_game.ui.table.world.tumbling import Throw
+from lcr_game.ui.table.show.thrower import Thrower, ground_for
+from lcr_game.ui.table.world.pitch import Release
+from lcr_game.ui.table.world.throwing import Throw
+from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.playhead import Playhead
-from lcr_game.ui.theatre.timeline import Line, Sound, Speech
+from lcr_game.ui.theatre.timeline import Line, Speech
 from lcr_game.words import drama, prizes, top_line
 from lcr_game.words.announcer import facts
 
@@ -25,7 +29,6 @@ _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to un
 _REMARK_SECONDS = 4.0
 _ALIVE_SECONDS = 55.0
 _NUDGES_AT = (20, 45)  # seconds of waiting
-_RATTLE_SECONDS = 0.28
 _UNACTED_PICTURE_SECONDS = 0.34  # under three a second
 _MOST_TURNS_A_FRAME = 4
 _ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.02, 0.15  # shares of the time that passes
@@ -37,6 +40,7 @@ class Director:
         host: Host,
         audience: Audience,
         playhead: Playhead,
+        thrower: Thrower,
         chances: Chances,
         clock: Clock,
         opening: ceremony.Opening | None,
@@ -48,10 +52,11 @@ class Director:
         self._clock = clock
         self._crowned = crowned
         self._chances = chances
-        self._cosmetic = random.Random()
+        self._thrower = thrower
         self._shape = drama.Shape(host.game)
         self.guard = ReadyGuard()
-        self.held_for: float | None = None  # how long the dice have been rattling
+        self.grip: Grip | None = None
+        self._tick = 0
         self._blink: int | None = None
         self._seconds_played = 0.0
         self._since_picture = 0.0
@@ -121,7 +126,7 @@ class Director:
         began = script.handover if self.is_acting else -1
         return Line(began, top_line.prompt(self._audience.knows, state, rolls_again=rolls_again))
 
-    def moment(self, aimed: str | None = None) -> Moment:
+    def moment(self, aimed: str | None = None, shows_last_roll: bool = True) -> Moment:
         shown, script = self._audience.knows, self.script
         always = shown.settings.chances_always
         return Moment(
@@ -132,11 +137,13 @@ class Director:
             prizes.of_place(shown.played, 0) if script.act == Act.CROWNING else "",
             shown.played.picks or {},
             chances_on_show(self._chances, script.move, has_landed=self.has_landed, always=always)
-            if self._works_out_chances
+            if self._works_out_chances and not script.showdown(self.now)[1]
             else {},
             self._crowned,
             self._blink,
-            self.held_for or 0.1 if self.is_saving else self.held_for,
+            self._tick,
+            self.grip.held if self.grip else None,
+            shows_last_roll,
             aimed,
         )
 
@@ -160,18 +167,24 @@ class Director:
         """After a pause, in which any setting may have changed."""
         self.guard.button(is_down=False)
         self.guard.reset()
+        self.grip = None
         self.script.reseat(self._cast)
         self.backers_to_ask = self._host.backers_to_ask()
         self._untouched = 0.0
         self._ask_for_chances()
 
+    def pick_up(self, pointer: Vector2 | None) -> None:
+        self.grip = Grip(self.state.dice_due, ground_for(self.state, self._cast), pointer)
+
     def roll(self) -> None:
-        self.act_out(self._audience.unseen(self._host.play))
+        """As the hand lets go or, with none, from the seat."""
+        release = self.grip.hand.release(self._thrower.source) if self.grip else None
+        self._thrower.shakes += bool(self.grip and self.grip.is_following)
+        self.act_out(self._audience.unseen(self._host.play), release)
 
     def enter(self, roll: Roll) -> None:
         """Real dice have already tumbled, on the coffee table."""
         self.act_out(self._audience.unseen(lambda: self._host.enter_roll(roll)))
-        self.script.camera_moves.clear()
         self._playhead.start(self.script, self.script.throw.seconds if self.script.throw else 0)
 
     def choose(self, target: str | None) -> None:
@@ -184,8 +197,8 @@ class Director:
         self._begin_turn(Move(so_far.before, so_far.events + taken.events, taken.after), throw)
         self._playhead.start(self.script, resume_at)
 
-    def act_out(self, move: Move) -> None:
-        throw = turn.throw_for(move, self._cast, self._cosmetic, self._shape.tense_rolls)
+    def act_out(self, move: Move, release: Release | None = None) -> None:
+        throw = self._thrower.throw(move, self._cast, release, self._shape.tense_rolls)
         self._begin_turn(move, throw)
         self.is_saving = True  # no face is shown until it is on the disk
 
@@ -258,7 +271,7 @@ class Director:
     def _begin(self, script: Script) -> None:
         self.script = script
         self._playhead.start(script)
-        self.is_saving, self.held_for, self._waited = False, None, 0.0
+        self.is_saving, self.grip, self._waited = False, None, 0.0
         self._remark, self._untouched = "", 0.0
         self.backers_to_ask = self._host.backers_to_ask()
         self.guard.reset()
@@ -282,28 +295,32 @@ class Director:
                 self.choose(None) if self.state.wilds_due else self.roll()
 
     def _celebrate(self) -> None:
-        script, host = self.script, self._host
-        is_brief = host.settings.reduced_motion or host.played.start.heat
-        if script.act == Act.TURN and script.throw and not is_brief:
-            self._begin(ceremony.replay_script(self.state, self._cast, script.throw))
-        elif script.act != Act.CROWNING:
+        host = self._host
+        if self.script.act != Act.CROWNING:
             win = facts.of_win(host.game, host.evening)
             self._begin(ceremony.crowning_script(self.state, self._cast, win))
 
     def _stay_alive(self, seconds: float) -> bool:
-        """Figures blink until the room has been gone a while. True if anything changed."""
-        before = self._blink, self._line_shown
+        """Figures blink, and the fire burns, until the room has gone. True if anything changed."""
+        before = self._blink, self._tick, self._line_shown
         self._untouched += seconds
-        is_awaited = self.is_ready and self.held_for is None
+        is_awaited = self.is_ready and self.grip is None
         for number, due in enumerate(_NUDGES_AT):
             if is_awaited and self.state.roller and 0 <= self._untouched - due < seconds:
                 nudge = facts.of_nudge(self.state.roller, is_second=number > 0)
                 self._playhead.say(Speech(0, nudge))
         is_watched = self._untouched < _ALIVE_SECONDS
         self._blink = acting.blink_at(self._seconds_played) if is_watched else None
+        if is_watched and not self._host.settings.reduced_motion:
+            self._tick = life.tick(self._seconds_played)
         is_remarking = bool(self._remark) and self._untouched < _REMARK_SECONDS
-        self._line_shown = (self._subtitle(), is_remarking, (self._clock.seconds_left or 0) // 60)
-        return (self._blink, self._line_shown) != before
+        self._line_shown = (
+            self._subtitle(),
+            is_remarking,
+            self.guard.is_drummed_on,
+            (self._clock.seconds_left or 0) // 60,
+        )
+        return (self._blink, self._tick, self._line_shown) != before
 
     def _play_unacted(self) -> None:
         """Shown on a later frame, by when these turns are saved."""
@@ -318,9 +335,6 @@ class Director:
         self._waited = spare
 
     def _rattle(self, seconds: float) -> bool:
-        if self.held_for is None:
-            return False
-        if not self.held_for or self.held_for % _RATTLE_SECONDS < seconds:
-            self._playhead.sound(Sound(0, "rattle"))
-        self.held_for += seconds
-        return True
+        if self.grip and (rattle := self.grip.update(seconds)):
+            self._playhead.sound(rattle)
+        return self.grip is not None

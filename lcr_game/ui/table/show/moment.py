@@ -2,9 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.ui.table.show.script import Script
+from lcr_game.ui.table.world.pitch import DiePose
+from lcr_game.ui.theatre.camera import Camera
+
+
+class Held(NamedTuple):
+    """Dice in the hand."""
+
+    camera: Camera
+    poses: tuple[DiePose, ...]
+    seconds: float
+    shaken: float  # a clock that runs faster the harder they are shaken
 
 
 @dataclass(frozen=True)
@@ -18,5 +30,11 @@ class Moment:
     chances: Mapping[str, str] = field(default_factory=dict)
     crowned: frozenset[str] = frozenset()  # the defending champions
     blink: int | None = None
-    shaken_for: float | None = None  # how long the dice have been rattling
+    tick: int = 0  # of the room's life
+    held: Held | None = None
+    shows_last_roll: bool = True
     aimed: str | None = None  # the player that a wild is pointing at
+
+    @property
+    def shaken_for(self) -> float | None:
+        return self.held.shaken if self.held else None

@@ -11,16 +11,17 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.show.cues import Banner, Flight, Reaction
+from lcr_game.ui.table.show.cues import Banner, Fate, Flight, Pop, Reaction, Showdown
 from lcr_game.ui.table.world.seating import Seating, arrange
-from lcr_game.ui.table.world.tumbling import Throw
+from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre.timeline import (
     Lights,
     Music,
     Timeline,
 )
-from lcr_game.words import drama
+from lcr_game.words import drama, showdown
 
+SCENE_CHANGE = 0.36
 _POURING, _MOST_POURED = 1.2, 30
 
 
@@ -28,7 +29,6 @@ class Act(Enum):
     STILL = auto()
     OPENING = auto()
     TURN = auto()
-    REPLAY = auto()
     CROWNING = auto()
 
 
@@ -73,8 +73,11 @@ class Script(Timeline):
     move: Move
     guests: Cast
     throw: Throw | None = None
-    throw_clock: tuple[float, float] = (0, 1)  # the throw's time at the start, and its rate
-    told: dict[int, tuple[float, float]] = field(default_factory=dict)  # when each die is lit
+    in_the_row: float = 0  # when the dice have hopped there
+    fates: dict[int, Fate] = field(default_factory=dict)  # by die
+    jolts: list[float] = field(default_factory=list)  # when the stacks jump
+    pops: list[Pop] = field(default_factory=list)
+    showdowns: list[Showdown] = field(default_factory=list)
     flights: list[Flight] = field(default_factory=list)
     keeps: list[float] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
@@ -91,7 +94,9 @@ class Script(Timeline):
 
     @staticmethod
     def still(state: State, guests: Cast, act: Act = Act.STILL) -> "Script":
-        return Script(act, Move(state, (), state), guests)
+        script = Script(act, Move(state, (), state), guests)
+        script.showdowns += [Showdown(state)] * (act == Act.STILL and showdown.is_due(state))
+        return script
 
     def set_the_mood(self, start: float, state: State) -> None:
         """Music and lights follow the position on show, and so give nothing away."""
@@ -134,8 +139,14 @@ class Script(Timeline):
     def handing_over(self, now: float) -> float:
         return progress(now, self.handover, self.handed_over - self.handover)
 
-    def throw_time(self, now: float) -> float:
-        return self.throw_clock[0] + self.throw_clock[1] * now
+    def showdown(self, now: float) -> tuple[State | None, float]:
+        """That on show, and how far it has come in."""
+        for state, comes, goes, is_cut_to in reversed(self.showdowns):
+            if now >= comes:
+                arrival = 1 if is_cut_to else progress(now, comes, SCENE_CHANGE)
+                share = min(arrival, 1 - progress(now, goes, SCENE_CHANGE))
+                return state if share else None, share
+        return None, 0
 
     def focus(self, now: float) -> float | None:
         """The seat that is lit. It passes between seats on its way to the next roller."""

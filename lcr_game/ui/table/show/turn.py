@@ -1,64 +1,39 @@
 """Writes the script of a turn."""
 
 import math
-import random
 from collections import deque
+from dataclasses import replace
 from typing import NamedTuple
 
 from lcr_game.base.language import _
 from lcr_game.engine import Event, Face, events
-from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.played import Move
 from lcr_game.planning import pace
 from lcr_game.ui.render.art.figures import Mood
-from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction
-from lcr_game.ui.table.show.script import Act, Cast, Script, poured, seating_for
-from lcr_game.ui.table.world import tumbling
-from lcr_game.ui.table.world.seating import NARROW_FIELD
-from lcr_game.ui.table.world.throws import die_box, throw_from
-from lcr_game.ui.table.world.tumbling import Throw
-from lcr_game.ui.theatre.camera import Camera
+from lcr_game.ui.table.show.cues import Banner, Fate, Flight, Motion, Pop, Reaction, Showdown
+from lcr_game.ui.table.show.script import SCENE_CHANGE, Act, Cast, Script, poured
+from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre.playhead import TAIL
-from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, Music, Sound, Speech
-from lcr_game.words import drama, rules, top_line
+from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech
+from lcr_game.words import drama, rules, showdown, top_line
 from lcr_game.words.announcer.choosing import is_notable
 from lcr_game.words.announcer.facts import Facts, of_headline
 
-_READING = 0.14
-_NEXT_CHIP, _NEXT_KEEP = 0.36, 0.2
-_LINGER, _LINGER_ON_NEWS = 0.42, 0.8
-_HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.28, 0.08, 0.6
-_MOVING_IN, _MOVING_OUT = 0.8, 0.4
+HOP_TO_THE_ROW = 0.24
+_READING = 0.08
+_NEXT_CHIP, _NEXT_KEEP = 0.32, 0.18
+_LINGER, _LINGER_ON_NEWS = 0.36, 0.75
+_HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.3, 0.08, 0.6
 _DEALING = 1.2
-# How long the last die teeters, and how far the camera moves in, each time that it comes round.
-_SUSPENSE = ((1.6, 1.42), (1.15, 1.36), (0.8, 1.3), (0.55, 1.24), (0.35, 1.18))
+_HARD_KNOCK, _DUCKING_WITHIN = 0.55, 420
 # These move nothing, or the table is laid afresh for them. The ceremony acts a win.
 UNACTED = (
     *(events.TurnBegan, events.TurnEnded, events.WildsCameUp, events.GameWon),
     *(events.PlayerJoined, events.PlayerLeft, events.DrawAsked, events.Drawn),
 )
-
-
-def throw_for(move: Move, guests: Cast, source: random.Random, worn: int) -> Throw:
-    """`worn` counts the tense rolls that this game has had already."""
-    rolled, before = move.events[0], move.before
-    assert isinstance(rolled, events.DiceRolled)
-    die = Die.for_rules(before.rules, guests.has_arrows)
-    sides = die.sides_of(rolled.faces, rolled.pips)
-    worn += len(before.players) <= NARROW_FIELD  # at such a table, nearly every roll is tense
-    teeter = _SUSPENSE[min(worn, len(_SUSPENSE) - 1)][0] if drama.is_tense(before) else 0
-    seat = before.players.index(rolled.player)
-    seating, arrows = seating_for(before, guests), [*filter(die.shows_arrow, sides)]
-    return throw_from(seating, seat, before.chips, sides, source, teeter, arrows)
-
-
-def close_up(camera: Camera, throw: Throw, factor: float) -> Camera:
-    """On the dice, and tipped so that the far figures stay clear of the top line."""
-    boxes = [die_box(camera, tumble.spot) for tumble in throw.tumbles]
-    return camera.closer(factor, (boxes[0].unionall(boxes).centerx, 220))
 
 
 class Talk(NamedTuple):
@@ -72,7 +47,7 @@ class Talk(NamedTuple):
 
 def call(script: Script, start: float, turn: Facts, is_waited_for: bool) -> Speech:
     """Whose turn it is. It has until the next dice land."""
-    landing = script.seconds + pace.PAUSE_SECONDS + tumbling.SECONDS
+    landing = script.seconds + pace.PAUSE_SECONDS + USUAL_SECONDS
     return Speech(start, turn, math.inf if is_waited_for else landing + TAIL / 2)
 
 
@@ -89,12 +64,11 @@ class _TurnWriter:
         self._script = script
         self._roller = script.move.before.roller or ""
         self._untold: deque[int] = deque()
-        self._now = throw.seconds + _READING
+        self._is_showdown = showdown.is_due(script.move.before)
         self._skipped = 0
         self._settled = throw.seconds  # from when a remark gives nothing away
-        self._sound(0, "throw", script.x_of(self._roller))
-        for knock in (*throw.landings, *throw.knocks[:3]):
-            self._sound(knock.time, "bounce", script.seated_before.camera.project(knock.at).x)
+        script.in_the_row = throw.seconds + HOP_TO_THE_ROW
+        self._now = script.in_the_row + _READING
         script.hushes.append(throw.seconds)
         script.music.append(Music(throw.seconds, Piece.TABLE, drama.tension(script.move.before)))
         script.reactions.append(Reaction(0, 0.5, self._roller, Mood.THROWING, Motion.LEAN))
@@ -102,21 +76,45 @@ class _TurnWriter:
             Line(0, top_line.rolling(script.move.before, script.guests, script.guests.has_arrows))
         )
         script.lines.append(Line(throw.seconds, top_line.told(script.move, script.guests), True))
-        if teeter := throw.tumbles[-1].teeter:
-            self._hold_breath(throw, teeter)
+        self._clatter(throw)
+        if self._is_showdown:
+            self._hold_breath(throw)
 
-    def _hold_breath(self, throw: Throw, teeter: float) -> None:
-        script, resting = self._script, self._script.seated_before.camera
-        if len(script.move.before.players) > MIN_PLAYERS:  # or it would cut off both duellists
-            near = close_up(resting, throw, dict(_SUSPENSE)[teeter])
-            script.camera_moves.append(CameraMove(tumbling.AIR_SECONDS, _MOVING_IN, near))
-            script.camera_moves.append(CameraMove(throw.seconds + 0.2, _MOVING_OUT, resting))
-        script.flourishes.append(Flourish(tumbling.SECONDS, throw.seconds))
+    def _clatter(self, throw: Throw) -> None:
+        """A hurl that bangs off the rim makes the stacks jump, and those nearby duck."""
+        script, seating = self._script, self._script.seated_before
+        self._sound(0, "throw", script.x_of(self._roller))
+        for knock in sorted(throw.knocks, key=lambda knock: -knock.strength)[:8]:
+            x = MIDDLE_X if self._is_showdown else seating.camera.project(knock.at).x
+            script.sounds.append(Sound(knock.time, "bounce", x, 0, 0.45 + 0.55 * knock.strength))
+        bang = next((k for k in throw.knocks if k.is_rim and k.strength >= _HARD_KNOCK), None)
+        if bang and not self._is_showdown:
+            script.jolts.append(bang.time)
+            self._sound(bang.time + 0.02, "chip")
+            at = seating.camera.project(bang.at)
+            for player, seat in zip(script.move.before.players, seating.seats, strict=True):
+                if player != self._roller and seat.foot.distance_to(at) < _DUCKING_WITHIN:
+                    ducks = Reaction(
+                        max(0, bang.time - 0.12), 0.6, player, Mood.DISMAYED, Motion.DUCK
+                    )
+                    script.reactions.append(ducks)
+
+    def _hold_breath(self, throw: Throw) -> None:
+        script = self._script
+        script.showdowns.append(Showdown(script.move.before))
+        script.flourishes.append(Flourish(USUAL_SECONDS, throw.seconds))
         for player in script.move.before.holders:
             script.reactions.append(Reaction(0.5, throw.seconds - 0.3, player, Mood.ANXIOUS))
-        self._sound(tumbling.AIR_SECONDS, "whoosh")
+        self._sound(0.3, "whoosh")
         self._sound(throw.seconds, "gasp")
-        self._now = throw.seconds + 0.3
+
+    def _leave_the_showdown(self) -> None:
+        """For something that only the table can show."""
+        showdowns = self._script.showdowns
+        if showdowns and showdowns[-1].goes == math.inf:
+            self._wait_for_chips()
+            showdowns[-1] = showdowns[-1]._replace(goes=self._now)
+            self._now += SCENE_CHANGE
 
     def add(self, event: Event) -> None:
         script = self._script
@@ -124,9 +122,9 @@ class _TurnWriter:
             case events.DiceRolled(faces=faces):
                 self._untold.extend(sorted(range(len(faces)), key=lambda n: faces[n] == Face.WILD))
             case events.ChipPassed(player, to, face):
-                self._fly(Flight(self._now, player, to, face), "chip")
+                self._fly(Flight(self._now, player, to, face), "chip", to, script.guests[to].name)
             case events.ChipPotted(player):
-                self._fly(Flight(self._now, player, None, Face.CENTER), "pot")
+                self._fly(Flight(self._now, player, None, Face.CENTER), "pot", None, _("Pot"))
             case events.ChipTaken(player, target):
                 self._wait_for_chips()
                 self._settled = self._now
@@ -134,9 +132,10 @@ class _TurnWriter:
                 script.lines.append(
                     Line(self._now + 1e-3, top_line.taken(event, script.guests), True)
                 )
-                self._fly(Flight(self._now, target, player, Face.WILD), "chip")
+                taken = _("From {name}").format(name=script.guests[target].name)
+                self._fly(Flight(self._now, target, player, Face.WILD), "chip", target, taken)
             case events.ChipKept() | events.WildLapsed():
-                self._tell(_NEXT_KEEP + 0.1)
+                self._tell(_NEXT_KEEP + 0.1, self._roller, _("Keep"))
                 script.keeps.append(self._now)
                 self._sound(self._now, "keep", script.x_of(self._roller))
                 self._now += _NEXT_KEEP
@@ -146,6 +145,7 @@ class _TurnWriter:
                 self._sound(back, "comeback", script.x_of(player))
                 self._sound(back + 0.05, "cheer")
             case events.ChoiceAsked():
+                self._leave_the_showdown()
                 self._wait_for_chips()
                 script.lines.append(Line(self._now, ""))
             case events.PotTaken(player, chips):
@@ -169,18 +169,21 @@ class _TurnWriter:
                 script.speeches.append(Speech(self._now, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
-        is_news, headline = is_notable(talk.roll), talk.headline
-        script.handover += _LINGER_ON_NEWS if is_news and not headline else _LINGER
+        is_news, is_due = is_notable(talk.roll), showdown.is_due(after)
+        # A showdown's own scene proclaims it.
+        banner = None if is_due else talk.headline
+        script.handover += _LINGER_ON_NEWS if is_news and not talk.headline else _LINGER
         sweep = min(_LONGEST_SWEEP, _HANDOVER + _EACH_SKIP * self._skipped)
         script.seconds = script.handed_over = script.handover + sweep
         script.set_the_mood(script.handover, after)
+        self._change_scene(is_due)
         if after.winner is None:
             script.lines.append(Line(script.handover, ""))
         if self._skipped:
             self._sound(script.handover + 0.1, "skip")
-        if headline:
+        if banner:
             self._sound(script.seconds, "showdown")
-            self._proclaim(Banner(script.seconds, headline.words, headline.players))
+            self._proclaim(Banner(script.seconds, banner.words, banner.players))
             script.speeches.append(
                 Speech(script.seconds, of_headline(after), script.banners[-1].end)
             )
@@ -189,36 +192,68 @@ class _TurnWriter:
             self._sound(script.seconds - 0.1, "turn", script.x_of(after.roller))
         if after.winner is None:
             start = max(self._settled + 0.2, script.landed - (0.35 if is_news else 0.65))
-            end = script.handed_over + (0.5 if is_news and not headline else 0)
+            end = script.handed_over + (0.5 if is_news and not banner else 0)
             script.speeches.insert(0, Speech(start, talk.roll, end))
-            start = script.seconds if headline else script.handover
+            start = script.seconds if banner else script.handover
             script.speeches.append(call(script, start, talk.next_turn, talk.is_waited_for))
         return script
+
+    def _change_scene(self, is_due: bool) -> None:
+        """The showdown stays up between consecutive ones."""
+        script, at = self._script, self._script.handover
+        is_up = bool(script.showdowns) and script.showdowns[-1].goes == math.inf
+        if is_due:
+            script.showdowns.append(Showdown(script.move.after, at, is_cut_to=is_up))
+        elif is_up:
+            script.showdowns[-1] = script.showdowns[-1]._replace(goes=at)
+        if is_due != is_up:
+            script.seconds = max(script.seconds, at + SCENE_CHANGE)
+        if is_due and not is_up:
+            self._sound(at, "showdown")
 
     def _sum_up(self) -> None:
         """How the roller takes the turn as a whole."""
         script, roller = self._script, self._roller
         lost = [flight for flight in script.flights if flight.source == roller]
+        rolled = script.move.events[0]
+        faces = rolled.faces if isinstance(rolled, events.DiceRolled) else ()
+        is_three_alike = len(faces) == MAX_DICE and len(set(faces)) == 1
         if not lost and not script.banners:
             start = script.keeps[0] if script.keeps else script.landed
-            script.reactions.append(Reaction(start, 1.1, roller, Mood.PLEASED, Motion.HOP))
-        elif lost and (len(lost) == 3 or not script.counts(script.landed)[0][roller]):
+            mood, motion = (
+                (Mood.CHEERING, Motion.LEAP) if is_three_alike else (Mood.PLEASED, Motion.HOP)
+            )
+            script.reactions.append(Reaction(start, 1.1, roller, mood, motion))
+            if is_three_alike:
+                script.pops.append(Pop(start, roller, _("Safe!")))
+                self._sound(start, "cheer")
+        elif lost and (len(lost) == MAX_DICE or lost[-1].is_last):
             script.reactions.append(
                 Reaction(lost[-1].start + 0.01, 1.3, roller, Mood.SLUMPED, Motion.SLUMP)
             )
-            if len(lost) > 1:
-                self._sound(lost[-1].start, "groan")
+            if is_three_alike:
+                script.pops.append(Pop(script.in_the_row, roller, _("Triple!")))
+                self._sound(script.in_the_row, "gasp")
+            else:
+                script.pops += [Pop(lost[-1].start, roller, _("Last chip!"))] * lost[-1].is_last
+            self._sound(lost[-1].start, "groan" if len(lost) > 1 else "whoosh")
 
     def _sound(self, start: float, name: str, x: float = MIDDLE_X, pitch: float = 0) -> None:
         self._script.sounds.append(Sound(start, name, x, pitch))
 
-    def _tell(self, seconds: float) -> None:
-        self._script.told[self._untold.popleft()] = (self._now, self._now + seconds)
+    def _tell(self, seconds: float, face: str | None, words: str) -> None:
+        self._script.fates[self._untold.popleft()] = Fate(
+            self._now, self._now + seconds, face, words
+        )
 
-    def _fly(self, flight: Flight, sound: str) -> None:
+    def _fly(self, flight: Flight, sound: str, face: str | None, words: str) -> None:
         script = self._script
-        self._tell(flight.end - flight.start)
+        if flight.source and script.counts(math.inf)[0][flight.source] == 1:
+            flight = replace(flight, is_last=not script.move.after.chips_of(flight.source))
+        self._tell(flight.seconds, face, words)
         script.flights.append(flight)
+        if flight.target:
+            script.pops.append(Pop(flight.end, flight.target, "+1"))
         fullness = script.counts(flight.end)[1] / script.move.after.total_chips
         self._sound(flight.end, sound, script.x_of(flight.target), 0 if flight.target else fullness)
         if flight.source:
@@ -240,13 +275,15 @@ class _TurnWriter:
 
     def _jackpot(self, player: str, event: Event) -> None:
         while self._untold:
-            self._tell(0.6)
+            self._tell(0.6, player, self._script.guests[player].name)
+        self._leave_the_showdown()
         self._sound(self._now, "jackpot")
         self._script.reactions.append(Reaction(self._now, 3.6, player, Mood.CHEERING, Motion.LEAP))
         self._proclaim(Banner(self._now + 0.6, rules.upset(event), (player,), 1.4))
         self._now = self._script.banners[-1].end
 
     def _deal(self, each: int) -> None:
+        self._leave_the_showdown()
         self._wait_for_chips()
         self._sound(self._now, "carry-over")
         self._proclaim(Banner(self._now, _("The pot stays!"), seconds=1.2))

@@ -17,7 +17,14 @@ _STOPS = 900
 # Fuller than the table's ellipse: most of all in front, where figures would hide the felt.
 _FAR_SQUARENESS, _NEAR_SQUARENESS = 2.2, 2.5
 _LEFTMOST, _LOWEST = 96, 1030
-_FOUR_SEATS = (0.15, 0.39, 0.61, 0.85)  # shares of the rim
+# Shares of the rim. The few large figures of a small table leave its front open.
+_HORSESHOES = {
+    2: (0.25, 0.75),
+    3: (0.2, 0.5, 0.8),
+    4: (0.16, 0.39, 0.61, 0.84),
+    5: (0.155, 0.34, 0.5, 0.66, 0.845),
+    6: (0.15, 0.31, 0.44, 0.56, 0.69, 0.85),
+}
 _NOWHERE = FRect()
 _SLACKS_TRIED = (1, 0.9, 0.75, 0.5, 0.25, 0)
 
@@ -35,6 +42,7 @@ class Shape(NamedTuple):
 class Place(NamedTuple):
     foot: tuple[float, float]
     boxes: tuple[FRect, FRect]
+    stop: int
 
 
 @cache
@@ -69,7 +77,7 @@ def _place(rim: list[Vector2], shape: Shape, stop: int) -> Place:
     y = round(min(max(y, headroom + height), _LOWEST - drop))
     figure = FRect(x - width / 2, y - height, width, height).inflate(2, 2)
     plate = FRect(x - plate_width / 2, y - 18, plate_width, drop + 18).inflate(4, 2)
-    return Place((x, y), (figure, plate if plate_width else figure))
+    return Place((x, y), (figure, plate if plate_width else figure), stop)
 
 
 @lru_cache(maxsize=24)
@@ -83,8 +91,8 @@ def _is_clear(place: Place, taken: list[FRect]) -> bool:
 
 
 def _usual_stop(seat: int, seats: int) -> int:
-    """Nobody sits dead opposite the room, and the few big figures of a small table keep aside."""
-    share = _FOUR_SEATS[seat] if seats == 4 else (seat + 0.5 * (seats % 2 == 0)) / seats
+    evenly_round = (seat + 0.5 * (seats % 2 == 0)) / seats
+    share = _HORSESHOES[seats][seat] if seats in _HORSESHOES else evenly_round
     return round(_STOPS * share)
 
 
@@ -155,3 +163,34 @@ def pack(
     )
     placed = next(filter(None, tries))[0]
     return [*placed[count - anchor :], *placed[: count - anchor]]
+
+
+def giving_way(
+    camera: Camera,
+    shapes: Sequence[Shape],
+    usual: Sequence[Place],
+    lead: int,
+    reserved: Sequence[FRect],
+) -> list[Place] | None:
+    """The seat `lead` has grown. The others move from their usual places no more than they must."""
+    count, home = len(shapes), usual[lead].stop
+    for aside in sorted(range(-54, 55, 6), key=abs):
+        first = _round_the_rim(camera, shapes[lead])((home + aside) % _STOPS)
+        if not _is_clear(first, list(reserved)):
+            continue
+        placed, taken, reached = {lead: first}, [*reserved, *first.boxes], {1: aside, -1: -aside}
+        for turn in range(1, count):
+            way = 1 if turn % 2 else -1
+            seat = (lead + way * ((turn + 1) // 2)) % count
+            nearest = max((usual[seat].stop - home) * way % _STOPS, reached[way] + 1)
+            place_at = _round_the_rim(camera, shapes[seat])
+            for away in range(nearest, _STOPS - reached[-way]):
+                if _is_clear(place := place_at((home + way * away) % _STOPS), taken):
+                    placed[seat], reached[way] = place, away
+                    taken += place.boxes
+                    break
+            else:
+                break
+        if len(placed) == count:
+            return [placed[seat] for seat in range(count)]
+    return None

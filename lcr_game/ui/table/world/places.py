@@ -1,6 +1,10 @@
 """The parts of the stage that are spoken for, whoever is at the table."""
 
+from typing import NamedTuple
+
 from pygame import FRect
+
+from lcr_game.ui.render.stage import MIDDLE_X
 
 TOP_LINE = FRect(340, 66, 1240, 76)  # low enough that an accented capital keeps off the margin
 HEADROOM = 142  # no figure reaches above this
@@ -9,18 +13,45 @@ MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)
 COUNT_CORNER = FRect(96, 962, 210, 64)
-KEY_CORNER = FRect(1608, 936, 216, 90)
 
-POT = FRect(812, 484, 296, 206)
-# On either side of the pot: where dice come to rest, and then where the cue or the keys go.
-LOBES = (FRect(496, 506, 306, 176), FRect(1118, 506, 306, 176))
 
-RESERVED = (RULES_CORNER, COUNT_CORNER, KEY_CORNER, POT, *LOBES)
-# Spots in them that are always clear, for dice that find no other.
-DICE_HOMES = ((565, 640), (728, 640), (1192, 640), (1355, 640))
+class Middle(NamedTuple):
+    """What lies on the felt, and must stay in sight."""
+
+    pot_y: int  # of the ground under the bowl
+    bowl_radius: int
+    tray_y: int
+    key: tuple[int, int]  # the top left of the key to ordinary dice
+
+    @property
+    def pot(self) -> tuple[float, float]:
+        return MIDDLE_X, self.pot_y
+
+    @property
+    def pot_box(self) -> FRect:
+        radius = self.bowl_radius
+        return FRect(MIDDLE_X - radius, self.pot_y - radius, 2 * radius, 1.38 * radius)
+
+    @property
+    def tray(self) -> FRect:
+        """The roll's row; then the same row, smaller, above the cue or the keys for real dice."""
+        return FRect(MIDDLE_X - 400, self.tray_y, 800, 176)
+
+    @property
+    def key_box(self) -> FRect:
+        return FRect(self.key, (216, 90))
+
+    @property
+    def reserved(self) -> tuple[FRect, ...]:
+        counted = () if self is AMONG_FEW else (COUNT_CORNER,)
+        return RULES_CORNER, *counted, self.key_box, self.pot_box, self.tray
+
+
+AMONG_FEW = Middle(672, 122, 738, (852, 936))  # nobody sits in front
+AMONG_MANY = Middle(528, 98, 566, (1608, 936))
 
 # In set-up the middle holds a message, two rows of controls and a hint.
 SET_UP_MESSAGE = FRect(540, 432, 840, 96)
 SET_UP_CONTROLS = FRect(510, 536, 900, 190)
 SET_UP_HINT = FRect(590, 728, 740, 40)
-RESERVED_IN_SET_UP = (*RESERVED, SET_UP_MESSAGE, SET_UP_CONTROLS, SET_UP_HINT)
+RESERVED_IN_SET_UP = (RULES_CORNER, SET_UP_MESSAGE, SET_UP_CONTROLS, SET_UP_HINT)

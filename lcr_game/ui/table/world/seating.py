@@ -1,6 +1,6 @@
 """Who is drawn where, and how large. A big table drops detail, not size."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise, product
@@ -15,17 +15,25 @@ from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.packing import Shape
+from lcr_game.ui.table.world.packing import Place, Shape
 from lcr_game.ui.table.world.stacks import place_stacks
-from lcr_game.ui.theatre.camera import RAISED, SEATED, Camera
+from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED, Camera
 
 NAMED_SEATS = 16  # above this, not everyone is named
 PICTURED_SEATS = 40
 COUNTABLE_SEATS = 6  # up to this, chips are large and lie in piles that a child can count
-NARROW_FIELD = 3
 
-_ROLLER, _FORWARD, _BACK = 4 / 3, 1.18, 0.86  # of the usual height
-_HEIGHTS = ((2, 288), (6, 208), (10, 176), (14, 156), (16, 132))  # for up to so many seats
+_LEAST_ROLLER, _WIDEST_NAME = 240, 330
+_IN_LARGE_PRINT = 4 / 3  # the roller's height, of the usual
+# For up to so many seats: the usual height, the roller's, and that in set-up.
+_HEIGHTS = (
+    (3, 320, 360, 240),
+    (6, 280, 316, 208),
+    (8, 192, 264, 176),
+    (10, 176, 248, 176),
+    (14, 156, 240, 156),
+    (16, 132, 240, 132),
+)
 # The width at which a name wraps, and that at which it is cut short, from roomy to tight.
 _NAME_WIDTHS = ((300, 300), (200, 230), (150, 200), (110, 190), (110, 140), (90, 100))
 _ROBOT_WIDTH, _BIG_BADGE = 36, 16
@@ -47,6 +55,7 @@ class Chips(NamedTuple):
 
 _LAID_OUT = (2,) * 6  # side by side, to be counted with a finger
 _BIG_CHIPS = [Chips(width, _LAID_OUT) for width in (104, 88, 76, 64)]
+_SMALL_CHIPS = (Chips(62, (3, 3)), Chips(62, (4,)))
 _NAMED = [Detail(height, 32, 40) for height in (150, 124, 100)]
 _COUNTED = [Detail(height, 0, badge) for height, badge in ((104, 40), (88, 40), (72, 34), (58, 30))]
 _TOKENS = [Detail(height) for height in (64, 52, 42, 34, 26, 20)]
@@ -111,7 +120,7 @@ class Seat:
 class Seating:
     camera: Camera
     seats: tuple[Seat, ...]
-    taken: tuple[FRect, ...]  # by figures and plates at their largest, and by full stacks
+    middle: places.Middle
     chips: Chips
     headroom: int
 
@@ -122,6 +131,11 @@ class Seating:
     @cached_property
     def stack_size(self) -> tuple[float, float]:
         return self.chips.size(self.camera)
+
+    @cached_property
+    def pot(self) -> Vector2:
+        """On the ground."""
+        return self.camera.pick(self.middle.pot)
 
     def piles(self, chips: int) -> tuple[int, ...]:
         """Stacks stop growing at a set height; the number tells the rest."""
@@ -149,7 +163,7 @@ class Seating:
 
 def _chips_for(seats: int) -> Chips:
     if seats > COUNTABLE_SEATS:
-        return Chips(62, (4,))
+        return Chips(62 if seats <= 12 else 54, (4,))
     return Chips(96 if seats == 2 else 80 if seats <= 4 else 68, (3, 3))
 
 
@@ -222,16 +236,14 @@ def arrange(
 ) -> Seating:
     """`holds` says who has a chip."""
     if len(guests) > NAMED_SEATS:
-        return _crowd(guests, roller, holds, is_large, places.RESERVED)
-    usual = _large_family(guests, big_chips) if is_large else _family(guests, big_chips)
-    is_narrow = sum(holds) <= NARROW_FIELD < len(holds)
-
-    def sized(index: int, seat: Seat) -> Seat:
-        if index == roller:
-            return _resized(seat, _ROLLER, _BIG_BADGE)
-        return _resized(seat, _FORWARD if holds[index] else _BACK, 0) if is_narrow else seat
-
-    return replace(usual, seats=tuple(map(sized, range(len(holds)), usual.seats)))
+        return _crowd(guests, roller, holds, is_large, places.AMONG_MANY.reserved)
+    if is_large:
+        usual = _large_family(guests, big_chips)
+        return _with_roller(usual, roller, round(usual.seats[0].height * _IN_LARGE_PRINT))
+    if len(guests) > COUNTABLE_SEATS:
+        return _family_round(guests, roller)
+    usual, (height, lit, _in_set_up) = _few(guests, big_chips), _heights(len(guests))
+    return _with_roller(usual, roller, usual.seats[0].height * lit // height)
 
 
 @lru_cache(maxsize=4)
@@ -240,39 +252,93 @@ def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
     count = len(guests)
     if count > NAMED_SEATS:
         return _crowd(guests, count - 2, (True,) * count, False, places.RESERVED_IN_SET_UP)
-    return _family(guests, False, in_set_up=True)
+    leeway = 0.25 if count <= COUNTABLE_SEATS else 0  # a few, packed, would sit lopsided
+    for wishes in _shrinking(guests, _heights(count)[2]):
+        shapes = [wish.shape() for wish in wishes]
+        placed = packing.pack(SEATED, shapes, places.RESERVED_IN_SET_UP, leeway=leeway)
+        if placed is not None:
+            return _seating(SEATED, None, wishes, placed, _chips_for(count))
+    raise ValueError("Sixteen seats always fit.")
 
 
-@lru_cache(maxsize=64)
-def _resized(seat: Seat, growth: float, badge_growth: int) -> Seat:
-    height, badge_size = round(seat.height * growth), seat.badge_size + badge_growth
-    badge = seat.badge + (badge_growth / 4, 0)
-    return Seat(seat.foot, height, seat.name, seat.plate, badge, badge_size, seat.stack)
+def _heights(seats: int) -> list[int]:
+    return next(heights for most, *heights in _HEIGHTS if seats <= most)
+
+
+def _with_roller(usual: Seating, roller: int | None, height: int) -> Seating:
+    if roller is None:
+        return usual
+    seats, seat = list(usual.seats), usual.seats[roller]
+    badge, badge_size = seat.badge + (_BIG_BADGE / 4, 0), seat.badge_size + _BIG_BADGE
+    seats[roller] = replace(seat, height=height, badge=badge, badge_size=badge_size)
+    return replace(usual, seats=tuple(seats))
+
+
+def _shrinking(guests: tuple[Guest, ...], tallest: int) -> Iterator[list[_Wish]]:
+    """From roomy to tight. Names are cut short only once figures have given up a little."""
+    name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
+    for height in range(tallest, 0, -8):
+        for widths in _NAME_WIDTHS[: 4 if height > tallest - 24 and name_size == 32 else None]:
+            yield [
+                _wish(guest, Detail(height, name_size, badge), widths, False) for guest in guests
+            ]
 
 
 @lru_cache(maxsize=4)
-def _family(guests: tuple[Guest, ...], big_chips: bool, in_set_up: bool = False) -> Seating:
-    """In a game every seat has room to be the roller's, so none ever moves."""
-    growth, reserved = (1, places.RESERVED_IN_SET_UP) if in_set_up else (_ROLLER, places.RESERVED)
-    height = next(height for most, height in _HEIGHTS if len(guests) <= most)
-    name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
-    leeway = 0.25 if len(guests) <= COUNTABLE_SEATS else 0  # a few, packed, would sit lopsided
-    big = [(chips, shrunk) for chips in _BIG_CHIPS for shrunk in (height, 168)]
-    big *= big_chips and len(guests) <= COUNTABLE_SEATS
-    for chips, shrunk in (*big, *((_chips_for(len(guests)), h) for h in range(height, 0, -8))):
-        for widths in _NAME_WIDTHS[: 4 if shrunk > height - 24 and name_size == 32 else None]:
-            wishes = [
-                _wish(guest, Detail(shrunk, name_size, badge), widths, False) for guest in guests
-            ]
-            shapes = [wish.shape(growth) for wish in wishes]
-            placed = packing.pack(SEATED, shapes, reserved, leeway=leeway)
-            if placed is not None:
-                seating = _seating(SEATED, wishes, placed, chips)
-                if in_set_up or all(seat.stack for seat in seating.seats):
+def _few(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
+    """Every seat has room to be the roller's, so none ever moves. Chips give way before figures."""
+    (height, lit, _in_set_up), middle = _heights(len(guests)), places.AMONG_FEW
+    for wishes in _shrinking(guests, height):
+        shapes = [wish.shape(lit / height) for wish in wishes]
+        if placed := packing.evenly(LOW, shapes, middle.reserved, 0.25):
+            for chips in (*_BIG_CHIPS * big_chips, _chips_for(len(guests)), *_SMALL_CHIPS):
+                seating = _seating(LOW, middle, wishes, placed, chips)
+                if all(seat.stack for seat in seating.seats):
                     return seating
-                if chips in _BIG_CHIPS:
-                    break  # tighter names won't make room for these
+    raise ValueError("Six seats always fit.")
+
+
+class _Round(NamedTuple):
+    wishes: list[_Wish]
+    placed: list[Place]
+
+
+@lru_cache(maxsize=2 * NAMED_SEATS)
+def _family_round(guests: tuple[Guest, ...], roller: int | None) -> Seating:
+    """The roller steps forward, and the neighbours give way."""
+    usual = () if roller is None else _family_round(guests, None).seats
+    stacks = {index: seat.stack for index, seat in enumerate(usual) if seat.stack}
+    chips = _chips_for(len(guests))
+    return _seating(SEATED, places.AMONG_MANY, *_family(guests)[roller], chips, stacks)
+
+
+@lru_cache(maxsize=2)
+def _family(guests: tuple[Guest, ...]) -> dict[int | None, _Round]:
+    """Everyone's place for each roller, and with none."""
+    for wishes in _shrinking(guests, _heights(len(guests))[0]):
+        if usual := packing.pack(SEATED, [w.shape() for w in wishes], places.AMONG_MANY.reserved):
+            rounds: dict[int | None, _Round] = {None: _Round(wishes, usual)}
+            for roller, guest in enumerate(guests):
+                if (found := _stepping_forward(rounds[None], roller, guest)) is None:
+                    break
+                rounds[roller] = found
+            else:
+                return rounds
     raise ValueError("Sixteen seats always fit.")
+
+
+def _stepping_forward(usual: _Round, roller: int, guest: Guest) -> _Round | None:
+    """Their name goes on one line, which leaves more height in front of the table."""
+    own, tallest = usual.wishes[roller].detail, _heights(len(usual.wishes))[1]
+    for height in dict.fromkeys((tallest, _LEAST_ROLLER)):
+        detail = Detail(height, own.name_size + 2, own.badge + 4)
+        name = lettering.fit(guest.name, detail.name_size, _WIDEST_NAME, 1)
+        wishes = list(usual.wishes)
+        wishes[roller] = wishes[roller]._replace(detail=detail, name=name)
+        shapes, reserved = [wish.shape() for wish in wishes], places.AMONG_MANY.reserved
+        if placed := packing.giving_way(SEATED, shapes, usual.placed, roller, reserved):
+            return _Round(wishes, placed)
+    return None
 
 
 @lru_cache(maxsize=4)
@@ -287,18 +353,19 @@ def _large_family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
     tight = product((_LEAST_LARGE_NAME, 36), [_LEAST_LARGE_HEIGHT], _NAME_WIDTHS[-2:])
     is_few = len(guests) <= COUNTABLE_SEATS
     chips = (_BIG_CHIPS[-1] if big_chips else _FEW_LARGE_CHIPS) if is_few else _LARGE_CHIPS
+    camera, middle = (LOW, places.AMONG_FEW) if is_few else (SEATED, places.AMONG_MANY)
     for size, height, widths in (*roomy, *tight):
         detail = Detail(height, size, size * 5 // 4)
         wishes = [_wish(guest, detail, widths, True) for guest in guests]
         is_choosy = is_few and size > _LEAST_LARGE_NAME  # a few, packed, would bunch on one side
-        shapes = [wish.shape(_ROLLER) for wish in wishes]
+        shapes = [wish.shape(_IN_LARGE_PRINT) for wish in wishes]
         placed = (
-            packing.evenly(SEATED, shapes, places.RESERVED, 0.45)
+            packing.evenly(camera, shapes, middle.reserved, 0.45)
             if is_choosy
-            else packing.pack(SEATED, shapes, places.RESERVED)
+            else packing.pack(camera, shapes, middle.reserved)
         )
         if placed:
-            seating = _seating(SEATED, wishes, placed, chips)
+            seating = _seating(camera, middle, wishes, placed, chips)
             if not is_choosy or all(seat.stack for seat in seating.seats):
                 return seating
     raise ValueError("Sixteen seats always fit.")
@@ -330,15 +397,16 @@ def _crowd(
                 continue
             wishes = [_wish(*pair, widths, is_large) for pair in zip(guests, details, strict=True)]
             if placed := _in_one_row_or_two(wishes, reserved, anchor):
+                middle = None if reserved is places.RESERVED_IN_SET_UP else places.AMONG_MANY
                 return _seating(
-                    RAISED, wishes, placed, _LARGE_CHIPS if is_large else _chips_for(count)
+                    RAISED, middle, wishes, placed, _LARGE_CHIPS if is_large else _chips_for(count)
                 )
     raise ValueError("A hundred tokens always fit.")
 
 
 def _in_one_row_or_two(
     wishes: list[_Wish], reserved: Sequence[FRect], anchor: int
-) -> list[packing.Place] | None:
+) -> list[Place] | None:
     """In two, every other unnamed seat steps forward, so that their order can still be followed."""
     row = max((w.detail.height + w.badge_drop + 5 for w in wishes if not w.name), default=0)
     for inset in (0, row):
@@ -349,12 +417,19 @@ def _in_one_row_or_two(
 
 
 def _seating(
-    camera: Camera, wishes: list[_Wish], placed: list[packing.Place], chips: Chips
+    camera: Camera,
+    middle: places.Middle | None,
+    wishes: list[_Wish],
+    placed: list[Place],
+    chips: Chips,
+    usual_stacks: Mapping[int, Vector2] | None = None,
 ) -> Seating:
-    taken = [box for place in placed for box in place.boxes]
-    size, seats = chips.size(camera), []
-    named = {index: placed[index] for index, wish in enumerate(wishes) if wish.name}
-    stacks = place_stacks(camera, named, size, taken)
+    """With no `middle`, as in set-up, there are no stacks."""
+    seats, stacks = [], {}
+    if middle:
+        taken = [*middle.reserved, *(box for place in placed for box in place.boxes)]
+        named = {index: placed[index] for index, wish in enumerate(wishes) if wish.name}
+        stacks = place_stacks(camera, named, chips.size(camera), taken, usual_stacks or {})
     for index, (wish, place) in enumerate(zip(wishes, placed, strict=True)):
         foot, detail = Vector2(place.foot), wish.detail
         plate, badge = None, foot + (0, wish.badge_drop - detail.badge / 2)
@@ -366,4 +441,4 @@ def _seating(
             Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stacks.get(index))
         )
     headroom = max((wish.headroom for wish in wishes), default=places.HEADROOM)
-    return Seating(camera, tuple(seats), tuple(taken), chips, headroom)
+    return Seating(camera, tuple(seats), middle or places.AMONG_MANY, chips, headroom)

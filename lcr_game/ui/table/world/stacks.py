@@ -1,48 +1,78 @@
-"""Finds each seat's chips a place on the felt, where nothing hides them."""
+"""Finds each seat's chips a place on the felt where nothing hides them, and plainly its own."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from pygame import FRect, Vector2
 
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.packing import Place
-from lcr_game.ui.table.world.tumbling import DIE_RADIUS
 from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
+_PLAINLY_NEARER = 36
+_OUT_OF_REACH = 90
+
+
+def gap(box: FRect, others: Sequence[FRect]) -> float:
+    return min(
+        math.hypot(
+            max(0, box.left - other.right, other.left - box.right),
+            max(0, box.top - other.bottom, other.top - box.bottom),
+        )
+        for other in others
+    )
 
 
 def place_stacks(
-    camera: Camera, seats: Mapping[int, Place], size: tuple[float, float], taken: list[FRect]
+    camera: Camera,
+    seats: Mapping[int, Place],
+    size: tuple[float, float],
+    reserved: Sequence[FRect],
+    usual: Mapping[int, Vector2],
 ) -> dict[int, Vector2]:
-    """The middle of each base. Their boxes are added to `taken`. The most hemmed in go first."""
-    blocked, found = [*taken, *places.RESERVED], {}
+    """The middle of each base. One stays at its `usual` place if that will still do."""
+    blocked, found = list(reserved), dict[int, Vector2]()
+
+    def is_free(box: FRect) -> bool:
+        ground = camera.pick((box.centerx, box.bottom - BELOW_BASE))
+        return ground.length() < FELT_RADIUS - size[0] / 2 + 12
+
+    # The most hemmed in go first.
     for index, place in sorted(seats.items(), key=lambda seat: -abs(seat[1].foot[0] - camera.x)):
-        start = Vector2(place.foot) - (0, 0.3 * place.boxes[0].h)
-        inward = Vector2(camera.x - start.x, 2 * (camera.y - start.y)).normalize()
-        aside = inward.rotate(90)
-        for ahead, across in _offsets():
-            box = box_at(start + inward * ahead + aside * across, *size)
-            if box.collidelist(blocked) < 0:
-                base = Vector2(box.centerx, box.bottom - BELOW_BASE)
-                if _is_on_free_felt(camera, base, size[0] / 2):
-                    found[index] = base
-                    blocked.append(box.inflate(4, 4))
-                    taken.append(blocked[-1])
-                    break
+        others = [box for other in seats.values() if other is not place for box in other.boxes]
+        best: tuple[float, FRect] | None = None
+        for box in _candidates(camera, place, size, usual.get(index)):
+            if box.collidelist(blocked) < 0 and is_free(box):
+                own = gap(box, place.boxes)
+                lead = min(gap(box, others) if others else math.inf, own + _PLAINLY_NEARER) - own
+                if own < _OUT_OF_REACH and (best is None or lead > best[0]):
+                    best = lead, box
+                    if lead > _PLAINLY_NEARER - 0.01:
+                        break
+        if best:
+            found[index] = Vector2(best[1].centerx, best[1].bottom - BELOW_BASE)
+            blocked.append(best[1].inflate(4, 4))
     return found
 
 
-def _is_on_free_felt(camera: Camera, base: Vector2, radius: float) -> bool:
-    ground = camera.pick(base)
-    homes = (ground.distance_to(camera.pick(home)) for home in places.DICE_HOMES)
-    return ground.length() < FELT_RADIUS - radius and min(homes) > DIE_RADIUS + radius + 4
+def _candidates(
+    camera: Camera, place: Place, size: tuple[float, float], usual: Vector2 | None
+) -> Iterator[FRect]:
+    if usual:
+        yield box_at(usual + (0, BELOW_BASE - size[1] / 2), *size)
+    start = Vector2(place.foot) - (0, 0.3 * place.boxes[0].h)
+    inward = Vector2(camera.x - start.x, 2 * (camera.y - start.y)).normalize()
+    (x, y), (ahead_x, ahead_y) = start - Vector2(size) / 2, inward
+    for ahead, across in _offsets():
+        yield FRect(
+            x + ahead_x * ahead - ahead_y * across, y + ahead_y * ahead + ahead_x * across, *size
+        )
 
 
 @cache
 def _offsets() -> list[tuple[int, int]]:
     """Nearest first, and straight ahead before to one side."""
-    offsets = [(ahead, across) for ahead in range(0, 300, 8) for across in range(-240, 241, 12)]
-    return sorted(offsets, key=lambda offset: offset[0] ** 2 + 2 * offset[1] ** 2)
+    offsets = [(ahead, across) for ahead in range(0, 330, 10) for across in range(-288, 289, 12)]
+    return sorted(offsets, key=lambda offset: offset[0] ** 2 + 5 * offset[1] ** 2)

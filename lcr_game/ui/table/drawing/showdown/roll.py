@@ -22,7 +22,7 @@ class Roll:
         self.state = state
         self.after = script.move.after
         self.throw = throw = script.throw if state is script.move.before else None
-        self.time = script.throw_time(frame.now)
+        self.time = frame.now
         self.age = self.time - throw.seconds if throw else -1.0  # since the dice stopped
         self.came_up: Card | None = None  # once they have
         self.verdict = ""

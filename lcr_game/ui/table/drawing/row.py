@@ -1,0 +1,158 @@
+"""The roll in one row, each die labelled with where its chip goes. It then stays, smaller."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from lcr_game.base.language import _
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render import dice, lettering
+from lcr_game.ui.render.art import shapes
+from lcr_game.ui.render.easing import hump, mix, progress, smooth
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.table.drawing.felt import BRIGHT_INKS, DIE_LIFT
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.show.script import Script
+from lcr_game.ui.table.world import felt
+from lcr_game.ui.table.world.throwing import Tumble
+from lcr_game.ui.theatre.camera import DIE_EDGE
+
+_SMALL_EDGE, _SMALL_PITCH, _SMALL_HEIGHT = 44, 150, 70
+
+
+class Label(NamedTuple):
+    face: Guest | None  # with none, the pot
+    words: str
+
+
+class Lying(NamedTuple):
+    number: int
+    tumble: Tumble
+    slot: Vector2
+    twist: int
+
+
+def lying(script: Script, die: dice.Die) -> list[Lying]:
+    """An arrow is turned to face the roller, and so points the way that its chip sets off."""
+    assert script.throw
+    seating, before, tumbles = script.seated_before, script.move.before, script.throw.tumbles
+    roller = seating.camera.pick(seating.seats[before.players.index(before.roller or "")].foot)
+    facing = 90 * round(Vector2(0, -1).angle_to(roller) / 90)
+    return [
+        Lying(
+            index,
+            tumbles[index],
+            felt.row_slot(seating.middle.tray, place, len(tumbles)),
+            facing * die.shows_arrow(tumbles[index].side),
+        )
+        for place, index in enumerate(felt.row_order([die.faces[t.side] for t in tumbles]))
+    ]
+
+
+def draw_row(frame: Frame) -> None:
+    script, now = frame.script, frame.now
+    if script.throw is None or now < script.throw.seconds or frame.moment.held or frame.banner:
+        return
+    row, tray = lying(script, frame.die), frame.seating.middle.tray
+    if now < script.in_the_row and not frame.is_calm:
+        for each in row:
+            _draw_hopping(
+                frame,
+                each,
+                progress(now, script.throw.seconds, script.in_the_row - script.throw.seconds),
+            )
+        return
+    labels = [_label(frame, each) for each in row]
+    shrunk = 0 if script.move.after.wilds_due else frame.passing
+    if shrunk < 1:
+        shown = progress(now, script.in_the_row - 0.05, 0.12) - progress(shrunk, 0, 0.4)
+        shown = 1 if script.move.after.wilds_due and frame.is_waiting else shown
+        for label, alike in groupby(zip(labels, row, strict=True), lambda pair: pair[0]):
+            xs = [each.slot.x for _same, each in alike]
+            draw_label(frame.painter, label, tray, sum(xs) / len(xs), len(xs), shown)
+    elif not frame.moment.shows_last_roll:
+        return
+    if shrunk:
+        back = box_at(
+            (tray.centerx, tray.y + _SMALL_HEIGHT / 2), _SMALL_PITCH * len(row) + 16, _SMALL_HEIGHT
+        )
+        frame.painter.card(back, frame.painter.colours.panel + "c0", 35, opacity=shrunk)
+    for place, (each, label) in enumerate(zip(row, labels, strict=True)):
+        small = Vector2(
+            tray.centerx + _SMALL_PITCH * (place - (len(row) - 1) / 2) - 30, tray.y + 35
+        )
+        _draw_lying(frame, each, place, small, shrunk)
+        _draw_face(frame.painter, label.face, small + (60, 0), 52, progress(shrunk, 0.6, 0.4))
+
+
+def _label(frame: Frame, each: Lying) -> Label:
+    if fate := frame.script.fates.get(each.number):
+        return Label(frame.guests[fate.face] if fate.face else None, fate.words)
+    if frame.aimed:
+        aimed = frame.guests[frame.aimed]
+        return Label(aimed, _("From {name}").format(name=aimed.name))
+    return Label(frame.guests[frame.script.move.before.roller or ""], _("Wild!"))
+
+
+def _draw_hopping(frame: Frame, each: Lying, share: float) -> None:
+    painter, tumble, way = frame.painter, each.tumble, smooth(share)
+    start = frame.shot.camera.project(tumble.spot) - (0, DIE_LIFT)
+    edge = mix(DIE_EDGE, felt.row_edge(frame.seating.middle.tray), way)
+    turned = dice.resting(tumble.side, mix(tumble.twist, each.twist, way))
+    drawn = dice.draw_die(frame.die, turned, painter.pixels(edge), fine=False)
+    painter.put(drawn, start.lerp(each.slot, way) - (0, 70 * hump(share)), role=Role.MOVING_DIE)
+
+
+def _draw_lying(frame: Frame, each: Lying, place: int, small: Vector2, shrunk: float) -> None:
+    painter, script, side = frame.painter, frame.script, each.tumble.side
+    if shrunk == 1:
+        painter.die(frame.die, side, small, _SMALL_EDGE, each.twist)
+        return
+    edge, fate = felt.row_edge(frame.seating.middle.tray), script.fates.get(each.number)
+    lit = hump(progress(frame.now, fate.start, fate.end - fate.start)) if fate else 0
+    lift = 18 * lit
+    if (
+        script.throw
+        and [frame.die.faces[t.side] for t in script.throw.tumbles] == [frame.die.faces[side]] * 3
+    ):
+        lift += 36 * hump(progress(frame.now, script.in_the_row + 0.08 * place, 0.3))  # a wave
+    at = each.slot.lerp(small, shrunk) - (0, 0 if frame.is_calm else lift)
+    if lit:
+        ink = BRIGHT_INKS[frame.die.faces[side]]
+        if painter.theme.is_plain:
+            painter.disc(at, edge * 1.7, None, ink, 8)
+        else:
+            painter.put(shapes.glow(painter.pixels(edge * 2.5), ink, 0.52), at, min(1, 2 * lit))
+    painter.die(frame.die, side, at, edge, each.twist, zoom=mix(1, _SMALL_EDGE / edge, shrunk))
+
+
+def draw_label(
+    painter: Painter, label: Label, tray: FRect, x: float, dice: int, opacity: float
+) -> None:
+    """Under so many dice that are alike. One at the end of the row may reach a little past it."""
+    colours, height = painter.colours, felt.LABEL_HEIGHT
+    is_outer = abs(x - tray.centerx) > felt.ROW_PITCH - 1
+    widest = dice * felt.ROW_PITCH - 8 + 40 * is_outer
+    block = lettering.fit(label.words, 36, widest - height - 22, 1)
+    filled = block.width + height + 22
+    width = max(4 * round(filled / 4), (dice - 1) * felt.ROW_PITCH + 130)
+    box = box_at((x, tray.bottom - height / 2), width, height)
+    if is_outer:
+        box.x += max(0, box.w + 8 - felt.ROW_PITCH) / 2 * (1 if x > tray.centerx else -1)
+    left = box.centerx - filled / 2
+    painter.card(box, colours.text, height / 2, colours.panel, 2, opacity)
+    _draw_face(painter, label.face, Vector2(left + height / 2, box.centery), height + 4, opacity)
+    room = FRect(left + height + 6, box.y, block.width, height)
+    painter.block(block, room, colours.panel, opacity=opacity)
+
+
+def _draw_face(
+    painter: Painter, guest: Guest | None, at: Vector2, size: float, opacity: float
+) -> None:
+    if guest:
+        painter.avatar(guest, at, size, opacity=opacity)
+    elif opacity > 0.5:
+        painter.small_pot(at, size)
