@@ -19,7 +19,7 @@ _BURST_WIDTH, _RAYS = 1500, 18
 _ROOM_LIGHT, _FELT_LIGHT = (140, 132, 156), (176, 180, 190)
 _SLAB, _SLAB_SIDE = (800, 600), 39
 _RIM = FRect(duel.GALLERY.x - 130, duel.TABLE_TOP.y - 4, duel.GALLERY.w + 260, 280)
-_BANDS = 6  # a large surface is worked on in so many pieces
+_BANDS = 4  # a large surface is worked on in so many pieces
 
 
 class Backdrop:
@@ -72,8 +72,7 @@ class Backdrop:
         slab = scenery.table_in_motion(theme, _SLAB, _SLAB_SIDE)
         yield
         top = self._pixels(duel.TABLE_TOP)
-        table = pygame.transform.smoothscale(slab, (top.w, top.h * slab.height // _SLAB[1]))
-        yield
+        table = yield from _enlarged(slab, (top.w, top.h * slab.height // _SLAB[1]))
         if not theme.is_plain:
             yield from _tinted(table, _FELT_LIGHT)
         picture.blit(table, top)
@@ -97,11 +96,11 @@ class Backdrop:
             yield
 
     def _burst(self, box: Rect, colour: str) -> Steps[None]:
-        burst = pygame.transform.smoothscale(shapes.glow(160, colour + "d8", 0.3), box.size)
-        yield
+        burst = yield from _enlarged(shapes.glow(160, colour + "d8", 0.3), box.size)
         rays, middle = clear_surface(*box.size), Vector2(box.size) / 2
-        rays.fill((200, 190, 200, 130))
-        yield
+        for band in _bands(rays):
+            rays.fill((200, 190, 200, 130), band)
+            yield
         for ray in range(_RAYS):
             tips = (middle + Vector2(box.w, 0).rotate(360 * (ray + n) / _RAYS) for n in (0.2, 0.7))
             pygame.draw.aalines(rays, "white", True, corners := [middle, *tips])
@@ -119,8 +118,26 @@ def backdrop_for(size: tuple[int, int], theme: Theme) -> Backdrop:
 
 
 def _bands(surface: Surface) -> list[Rect]:
-    depth = surface.height // _BANDS + 1
-    return [Rect(0, top, surface.width, depth) for top in range(0, surface.height, depth)]
+    whole, depth = surface.get_rect(), surface.height // _BANDS + 1
+    return [Rect(0, top, surface.width, depth).clip(whole) for top in range(0, whole.h, depth)]
+
+
+def _enlarged(small: Surface, size: tuple[int, int]) -> Steps[Surface]:
+    """Across and then down, since strips that are stretched along their length leave no seams."""
+    wide, large = clear_surface(size[0], small.height), clear_surface(*size)
+    for band in _bands(small):
+        strip = wide.subsurface(0, band.y, wide.width, band.h)
+        pygame.transform.smoothscale(small.subsurface(band), strip.size, strip)
+        yield
+    step = wide.width // _BANDS + 1
+    for left in range(0, wide.width, step):
+        width = min(step, wide.width - left)
+        strip = large.subsurface(left, 0, width, large.height)
+        pygame.transform.smoothscale(
+            wide.subsurface(left, 0, width, wide.height), strip.size, strip
+        )
+        yield
+    return large
 
 
 def _tinted(surface: Surface, light: tuple[int, int, int]) -> Steps[None]:

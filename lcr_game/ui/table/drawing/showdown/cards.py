@@ -1,5 +1,7 @@
 """The showdown's cards: which dice, whose face, and what would happen."""
 
+from itertools import accumulate
+
 from pygame import FRect, Surface, Vector2, Vector3
 
 from lcr_game.engine import State
@@ -11,7 +13,7 @@ from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.render.stage import Point, box_at, columns
+from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import Roll
 from lcr_game.ui.table.drawing.showdown.sliding import slid
@@ -20,7 +22,7 @@ from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
 from lcr_game.words.showdown import Card, Clue
 
-_RADIUS, _LIP, _PADDING = 24, 10, 14
+_RADIUS, _LIP, _PADDING, _GAP = 24, 10, 14, 18
 _LIFT, _DARK = 18, 0.8
 _DEALT_APART = 0.1  # of their entrance
 _DIE_WIDTH = 1.1  # of its edge, with a gap
@@ -31,7 +33,7 @@ _TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
 def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
     painter, cards = frame.painter, showdown.cards(roll.state)
     below = painter.stage.bounds.bottom - duel.CARDS.top + 60
-    for index, (card, box) in enumerate(zip(cards, columns(duel.CARDS, len(cards)), strict=True)):
+    for index, (card, box) in enumerate(zip(cards, boxes_for(cards), strict=True)):
         dealt = progress(entrance, index * _DEALT_APART, 1 - _DEALT_APART * (len(cards) - 1))
         if not dealt:
             continue
@@ -45,6 +47,15 @@ def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
                 painter.card(box, painter.colours.panel, _RADIUS, opacity=_DARK * darkness)
 
 
+def boxes_for(cards: tuple[Card, ...]) -> list[FRect]:
+    """One with two names is wider."""
+    shares = [1.3 if len(card.players) > 1 else 1 for card in cards]
+    unit = (duel.CARDS.w - _GAP * (len(cards) - 1)) / sum(shares)
+    lefts = accumulate((share * unit + _GAP for share in shares), initial=duel.CARDS.x)
+    spans = zip(lefts, shares, strict=False)
+    return [FRect(left, duel.CARDS.y, share * unit, duel.CARDS.h) for left, share in spans]
+
+
 def draw_halo(painter: Painter, box: FRect) -> None:
     painter.card(box.inflate(26, 26), painter.colours.go, _RADIUS + 13)
     painter.card(box.inflate(8, 8), painter.colours.panel, _RADIUS + 4)
@@ -55,13 +66,12 @@ def draw_card(painter: Painter, state: State, cast: Cast, index: int, *, is_dark
     card, die = cards[index], Die.for_rules(state.rules, cast.has_arrows)
     guests = tuple(cast[player] for player in card.players)
     looks = (card, card.words(cast), guests, die, state.dice_due, is_dark)
-    painter.reuse(_draw_card, index, len(cards), *looks)
+    painter.reuse(_draw_card, tuple(boxes_for(cards)[index]), *looks)
 
 
 def _draw_card(
     painter: Painter,
-    index: int,
-    count: int,
+    place: tuple[float, ...],
     card: Card,
     words: str,
     guests: tuple[Guest, ...],
@@ -69,7 +79,7 @@ def _draw_card(
     dice_due: int,
     is_dark: bool,
 ) -> None:
-    colours, box = painter.colours, columns(duel.CARDS, count)[index]
+    colours, box = painter.colours, FRect(place)
     if is_dark:
         painter.card(box, colours.panel, _RADIUS, colours.raised)
     else:

@@ -4,7 +4,7 @@ from lcr_game.base.chore import Steps
 from lcr_game.engine import State
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, columns
+from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.drawing.showdown import cards, figures, scene, things
 from lcr_game.ui.table.drawing.showdown.backdrop import backdrop_for
 from lcr_game.ui.table.show import acting
@@ -61,7 +61,9 @@ def _outcomes(painter: Painter, state: State, cast: Cast) -> Steps[None]:
                 pose = Pose(Mood.CHEERING, beat=beat)
                 yield
                 painter.figure(cast[player], duel.DICE_ROW, figures.RETURNED_HEIGHT, pose)
-    cards.draw_halo(painter, columns(duel.CARDS, len(every))[0])
+    for box in cards.boxes_for(every):
+        cards.draw_halo(painter, box)
+    yield
     things.draw_glow(painter, duel.DICE_ROW, 1)
     for flip in things.FLIPS:
         yield
