@@ -48,12 +48,17 @@ def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
 
 
 def boxes_for(cards: tuple[Card, ...]) -> list[FRect]:
-    """One with two names is wider."""
-    shares = [1.3 if len(card.players) > 1 else 1 for card in cards]
+    """One with two names, or with many dice and a caption, is wider."""
+    shares = [1.3 if _is_crowded(card) else 1 for card in cards]
     unit = (duel.CARDS.w - _GAP * (len(cards) - 1)) / sum(shares)
     lefts = accumulate((share * unit + _GAP for share in shares), initial=duel.CARDS.x)
     spans = zip(lefts, shares, strict=False)
     return [FRect(left, duel.CARDS.y, share * unit, duel.CARDS.h) for left, share in spans]
+
+
+def _is_crowded(card: Card) -> bool:
+    shown = sum(map(len, card.clue.groups))
+    return len(card.players) > 1 or (shown > 2 and card.clue.reading != showdown.Reading.EXACTLY)
 
 
 def draw_halo(painter: Painter, box: FRect) -> None:

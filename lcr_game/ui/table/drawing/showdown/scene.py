@@ -52,7 +52,7 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
 def _between_rolls(frame: Frame, state: State) -> tuple[State, float]:
     """One roll's cast leaves and the next one's enters. The number is how much of it is there."""
     before, after = frame.script.move.before, frame.script.move.after
-    if not (frame.script.throw and showdown.is_due(before) and showdown.is_due(after)):
+    if not (frame.script.throw and any(each.is_cut_to for each in frame.script.showdowns)):
         return state, 1
     share = frame.script.handing_over(frame.now)
     return after if share >= 0.5 else before, 1 if frame.is_calm else abs(1 - 2 * share)
