@@ -65,6 +65,13 @@ class Shot:
             painter.cover(scenery.spotlit_room(*view), spotlight)
         life.draw(painter, tick, spotlight, box)
 
+    def draw_far_rim(self) -> None:
+        """Again, in front of whoever sits behind it. For a room at rest and fully lit."""
+        painter, size = self.painter, self.painter.stage.size
+        box, depth = self._table(self.camera)
+        rim, at = scenery.far_rim(painter.theme, size, box, depth), scenery.far_part(box, size)
+        painter.sprites.append((rim, at.x, at.y, 255, Role.SCENERY, None))
+
     def part_seen(self) -> Rect:
         """Of the resting camera's picture, by a camera that has moved straight in."""
         painter = self.painter

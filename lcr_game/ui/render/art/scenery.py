@@ -82,6 +82,24 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     return surface
 
 
+@cached
+def far_rim(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
+    """The far third of the table's top, cut out of its room. It starts at `far_part`."""
+    box, part = Rect(top), far_part(top, size)
+    rim = clear_surface(*part.size)
+    rim.blit(room(theme, size, top, depth), (0, 0), part)
+    outline = (
+        f'<ellipse cx="{box.centerx - part.x}" cy="{box.centery - part.y}"'
+        f' rx="{box.w / 2 - 1}" ry="{box.h / 2 - 1}" fill="#ffffff"/>'
+    )
+    rim.blit(sketch(outline, *part.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return rim
+
+
+def far_part(top: Box, size: Size) -> Rect:
+    return Rect(top[:2], (top[2], top[3] // 3 + 1)).clip((0, 0), size)
+
+
 def table_in_motion(theme: Theme, size: Size, depth: int) -> Surface:
     """Rough and quick, for while the camera swings. `size` is that of its top."""
     share = min(_SIDE_SHARES, key=lambda share: abs(share - depth / size[1]))

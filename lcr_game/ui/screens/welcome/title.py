@@ -8,6 +8,7 @@ from lcr_game.base import language
 from lcr_game.base.language import _
 from lcr_game.party.keeping import BACKUP_ENDING
 from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
@@ -19,6 +20,7 @@ from lcr_game.ui.widgets.form import Form, Style
 
 _FIRST_FRAME_SECONDS = 0.05
 _FIRST_LANGUAGE = FRect(96, 54, 220, 64)
+_LOGO = (MIDDLE_X, 290)
 _ABOUT = FRect(1624, 54, 200, 72)
 
 
@@ -45,7 +47,8 @@ class Title(Screen):
         else:
             now = welcoming_party.ARRIVAL_SECONDS if self.settings.reduced_motion else self.age
             welcoming_party.draw(painter, self.guests.pictures, now, self.settings.has_arrows)
-        painter.picture("art/logo", (MIDDLE_X, 290), 1000)
+            painter.put(shapes.shadow(painter.pixels(1300), painter.pixels(620)), _LOGO)
+        painter.picture("art/logo", _LOGO, 1000)
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
         if self.shown.evening.is_unfinished:

@@ -47,7 +47,8 @@ def room_tick(now: float) -> int:
 
 
 def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> None:
-    Shot(painter, _CAMERA).draw_room(tick=room_tick(now))
+    shot = Shot(painter, _CAMERA)
+    shot.draw_room(tick=room_tick(now))
     table = _CAMERA.table_top
     for index, (picture, (across, height, mood)) in enumerate(
         zip(pictures, _FIGURES, strict=False)
@@ -57,13 +58,14 @@ def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> Non
         pose = Pose(mood, (-1 if across > 0 else 1, 0), blinker(now) == index)
         if now < start + 1.9:
             pose = Pose(Mood.PLEASED if index % 3 else Mood.CHEERING, beat=int(now * 5 + index) % 2)
-        rim = 1 - math.sqrt(1 - (2 * across / table.w) ** 2)
-        x, y = MIDDLE_X + across, table.top + 34 + rim * table.h / 2
+        outer_hip = abs(across) + 0.25 * height
+        rim = 1 - math.sqrt(1 - (2 * outer_hip / table.w) ** 2)
+        x, y = MIDDLE_X + across, table.top + rim * table.h / 2
+        furniture.draw_chair(painter, (x, y), height)
         if arrival:
-            depth.shadow(painter, (x, y - 6), height * 0.9, arrival)
-            furniture.draw_chair(painter, (x, y), height, opacity=arrival, is_behind_table=True)
             foot = (x, y - 50 * hump(arrival))
             painter.figure(Guest("", "", picture), foot, height, pose, zoom=overshoot(arrival))
+    shot.draw_far_rim()
     _draw_pieces(painter, now, dice.Die.for_rules(Rules(), arrows))
 
 
