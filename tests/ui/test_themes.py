@@ -8,6 +8,7 @@ from lcr_game.ui.render.art.svg import rasterise, read
 from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
 
 SIZES = {"backdrop": (1920, 1080), "table": (1000, 1000), "pot": (200, 200), "chip": (100, 100)}
+SIZES |= {"chair": (90, 66), "chair-back": (90, 66)}
 # The renderer skips any other element without a word.
 DRAWABLE = {"svg", "defs", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
 DRAWABLE |= {"linearGradient", "radialGradient", "stop"}

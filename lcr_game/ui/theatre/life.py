@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from xml.etree import ElementTree
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -35,17 +34,11 @@ def patches(theme: Theme) -> list[Patch]:
 
 
 def _patch(source: bytes) -> Patch:
-    """The `viewBox` is its place, and each `<g>` at the top level is one picture."""
-    root = ElementTree.fromstring(source)
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
-    groups, shared = root.findall("g"), root.findall("defs")
-    pictures = []
-    for group in groups:
-        root[:] = [*shared, group]
-        pictures.append(ElementTree.tostring(root))
-    left, top, width, height = map(float, root.attrib["viewBox"].split())
-    return Patch(FRect(left, top, width, height), tuple(pictures))
+    """The `viewBox` is its place, and each `<g>` is one picture."""
+    head, *groups = source.replace(b"</svg>", b"").split(b"<g>")
+    left, top, width, height = map(float, head.split(b'viewBox="')[1].split(b'"')[0].split())
+    pictures = tuple(b"%s<g>%s</svg>" % (head, group) for group in groups)
+    return Patch(FRect(left, top, width, height), pictures)
 
 
 def draw(painter: Painter, tick: int, spotlight: float, table: scenery.Box | None = None) -> None:
