@@ -101,11 +101,11 @@ def test_the_finale_comes_to_rest(start):
     assert not game.step()
 
 
-def test_the_title_s_figures_arrive_then_only_blink_then_stop(start):
+def test_the_title_s_figures_arrive_then_only_blink_in_a_stirring_room_then_stop(start):
     game = start()
     game.wait(3)
     assert len(on_screen(game, Role.FIGURE)) == 6
-    assert 0 < sum(game.step(0.05) for _ in range(200)) <= 10
+    assert 40 < sum(game.step(0.05) for _ in range(200)) <= 50  # 40 are the room's ticks
     game.wait(50, 0.1)
     assert not any(game.step(0.05) for _ in range(200))
 

@@ -5,9 +5,8 @@ from pygame import Rect, Vector2
 from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.render.stage import Point
 from lcr_game.ui.theatre import life
-from lcr_game.ui.theatre.camera import TABLE_DEPTH, TABLE_RADIUS, Camera
+from lcr_game.ui.theatre.camera import TABLE_DEPTH, Camera
 
 
 def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> None:
@@ -21,42 +20,19 @@ def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> Non
 
 
 class Shot:
-    """Art is drawn for the `resting` camera. Any other scales it."""
+    """Art is drawn for the `resting` camera. Any other magnifies the `part_seen`."""
 
     def __init__(self, painter: Painter, resting: Camera, camera: Camera | None = None) -> None:
         self.painter = painter
         self.resting = resting
         self.camera = camera or resting
-        self.is_at_rest = self.camera == resting
         self.zoom = self.camera.zoom / resting.zoom
         self.squash = round(resting.squash, 2)
-        if self.camera.elevation != resting.elevation:
-            self.squash = max(
-                self.squash, round(self.camera.squash * 5) / 5
-            )  # in steps, so that each is drawn once
-
-    def at(self, point: Point) -> Vector2:
-        """Where the ground that the resting camera shows at `point` is now."""
-        return Vector2(point) if self.is_at_rest else self.camera.project(self.resting.pick(point))
-
-    def seat_at(self, foot: Vector2, height: float) -> Vector2:
-        """The same for a figure. Seen from above, it sits right on the rim."""
-        if self.is_at_rest:
-            return foot
-        raised = max(0, 1 - self.camera.rise / self.resting.rise)
-        ground = self.resting.pick(foot)
-        ground = ground.lerp(ground.normalize() * TABLE_RADIUS, raised)
-        return self.camera.project(ground) + (0, raised * self.zoom * height / 2)
 
     def draw_room(self, spotlight: float = 0, tick: int = 0) -> None:
         """`tick` is from `life.tick`."""
         painter = self.painter
-        box, depth = self._table(self.camera)
-        if not self.is_at_rest:
-            painter.soft_backdrop()
-            table = scenery.table_in_motion(painter.theme, box[2:], depth)
-            painter.sprites.append((table, box[0], box[1], 255, Role.SCENERY, None))
-            return
+        box, depth = self._table()
         view = (painter.theme, painter.stage.size, box, depth)
         spotlight *= not painter.theme.is_plain
         if spotlight < 1:
@@ -66,9 +42,9 @@ class Shot:
         life.draw(painter, tick, spotlight, box)
 
     def draw_far_rim(self) -> None:
-        """Again, in front of whoever sits behind it. For a room at rest and fully lit."""
+        """Again, in front of whoever sits behind it. For a room that is fully lit."""
         painter, size = self.painter, self.painter.stage.size
-        box, depth = self._table(self.camera)
+        box, depth = self._table()
         rim, at = scenery.far_rim(painter.theme, size, box, depth), scenery.far_part(box, size)
         painter.sprites.append((rim, at.x, at.y, 255, Role.SCENERY, None))
 
@@ -78,7 +54,7 @@ class Shot:
         corner = self.resting.project(self.camera.pick(painter.stage.bounds.topleft))
         return Rect(painter.pixel_at(corner), Vector2(painter.stage.size) / self.zoom)
 
-    def _table(self, camera: Camera) -> tuple[scenery.Box, int]:
-        painter, top = self.painter, camera.table_top
+    def _table(self) -> tuple[scenery.Box, int]:
+        painter, camera, top = self.painter, self.resting, self.resting.table_top
         box = (*painter.pixel_at(top.topleft), painter.pixels(top.w), painter.pixels(top.h))
         return box, painter.pixels(TABLE_DEPTH * camera.rise * camera.zoom)

@@ -19,7 +19,6 @@ Box = tuple[int, int, int, int]
 _BLURRED_AT = 3  # times smaller
 _FELT_PIXELS = 900  # stretched across, it looks the same as at full size, in a third of the time
 _LEG_DEGREES = (-58, -24, 24, 58)  # round from the front
-_SLAB, _SIDE_SHARES = (800, 600), (0, 0.03, 0.065)
 
 
 def _drawn_backdrop(theme: Theme, size: Size) -> Surface:
@@ -75,10 +74,7 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
         surface.blit(shade, shade.get_rect(center=(box.centerx, box.centery + 2 * depth)))
         _stand_legs(surface, theme, box, depth)
     surface.blit(_side(theme, box.w, box.h, depth), (box.x, box.centery))
-    felt = pygame.transform.smoothscale(_table_top(theme), box.size)
-    if theme.felt_grain:
-        felt.blit(_cloth(box.size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    surface.blit(felt, box)
+    surface.blit(_felt(theme, box.size), box)
     return surface
 
 
@@ -100,24 +96,20 @@ def far_part(top: Box, size: Size) -> Rect:
     return Rect(top[:2], (top[2], top[3] // 3 + 1)).clip((0, 0), size)
 
 
-def table_in_motion(theme: Theme, size: Size, depth: int) -> Surface:
-    """Rough and quick, for while the camera swings. `size` is that of its top."""
-    share = min(_SIDE_SHARES, key=lambda share: abs(share - depth / size[1]))
-    return pygame.transform.scale(_slab(theme, share), (size[0], round(size[1] * (1 + share))))
-
-
 @cached
-def _slab(theme: Theme, side_share: float) -> Surface:
-    width, height = _SLAB
-    if not side_share:
-        top = pygame.transform.smoothscale(_table_top(theme), _SLAB)
-        top.blit(_cloth(_SLAB, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        return top
-    depth = round(height * side_share)
-    slab = clear_surface(width, height + depth)
-    slab.blit(_side(theme, width, height, depth), (0, height // 2))
-    slab.blit(_slab(theme, 0), (0, 0))
-    return slab
+def table_in_motion(theme: Theme, size: Size, depth: int) -> Surface:
+    """The table's top and side, with no room. `size` is that of its top."""
+    surface = clear_surface(size[0], size[1] + depth)
+    surface.blit(_side(theme, *size, depth), (0, size[1] // 2))
+    surface.blit(_felt(theme, size), (0, 0))
+    return surface
+
+
+def _felt(theme: Theme, size: Size) -> Surface:
+    felt = pygame.transform.smoothscale(_table_top(theme), size)
+    if theme.felt_grain:
+        felt.blit(_cloth(size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return felt
 
 
 @cached
