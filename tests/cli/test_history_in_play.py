@@ -8,7 +8,7 @@ from tests.party.hosts import finish, started
 def test_an_evening_that_is_held_for_a_moment_is_still_read(tmp_path, monkeypatch):
     host = started(tmp_path)
     finish(host)
-    host.store.close()
+    host.party.store.close()
     refusals, real = [PermissionError(errno.EACCES, "Permission denied")], Path.open
 
     def held(path, *arguments, **options):
