@@ -13,6 +13,7 @@ from lcr_game.odds.bit_sliced import Variant, variant_of
 from lcr_game.odds.lesson import Lesson, compare
 from lcr_game.odds.result import Sample
 from lcr_game.odds.simulation import Simulation, games_in, games_to_simulate
+from tests.sweeps import swept
 from tests.tables import after, position
 
 
@@ -73,14 +74,17 @@ def assert_alike(one, other):
     assert one.mean_turns == pytest.approx(other.mean_turns, abs=1.5 * margin)
 
 
-@pytest.mark.parametrize("rules", [*MIXES, replace(MIXES[-1], pips=PipMapping(left=2, wild=3))])
+@pytest.mark.parametrize(
+    "rules",
+    swept([*MIXES, replace(MIXES[-1], pips=PipMapping(left=2, wild=3))], keep=(0, 9, 16, 24)),
+)
 def test_every_mix_plays_turn_for_turn_as_on_the_engine(rules):
     effects = learned(rules)
     assert all(compare(effects, table(2, rules), 200))
     assert all(compare(effects, table(5, rules), 600))
 
 
-@pytest.mark.parametrize("more", SLICED)
+@pytest.mark.parametrize("more", swept(SLICED, keep=(2,)))
 def test_quick_dice_and_triples_are_bit_sliced_and_agree_with_the_engine(more):
     state = position(4, 0, 3, pot=9, roller=2, added=more)
     variant = variant_of(state.rules, learned(state.rules))
@@ -88,7 +92,7 @@ def test_quick_dice_and_triples_are_bit_sliced_and_agree_with_the_engine(more):
     assert_alike(simulate(state, 100_000, seed=1), on_engine(state, 500))
 
 
-@pytest.mark.parametrize("more", SLICED)
+@pytest.mark.parametrize("more", swept(SLICED, keep=(2,)))
 @pytest.mark.parametrize("chips", [(3, 3), (5, 0, 3, 1)])
 def test_bit_sliced_games_agree_closely_with_those_played_one_by_one(more, chips, monkeypatch):
     state = position(*chips, pot=20, added=more)
@@ -97,7 +101,7 @@ def test_bit_sliced_games_agree_closely_with_those_played_one_by_one(more, chips
     assert_alike(sliced, simulate(state, 12_000, seed=2))
 
 
-@pytest.mark.parametrize(("name", "turns"), [("quick", 61), ("triples", 153)])
+@pytest.mark.parametrize(("name", "turns"), swept([("quick", 61), ("triples", 153)]))
 def test_the_lengths_for_fourteen(name, turns):
     odds = simulate(table(14, Rules(added=added(name))), 20_000, seed=3)
     assert odds.mean_turns == pytest.approx(turns, abs=1.5)

@@ -11,6 +11,7 @@ from lcr_game.odds.lanes import Directions
 from lcr_game.odds.result import Sample
 from lcr_game.words.results import chance as label
 from lcr_game.words.results import chances as labels
+from tests.sweeps import swept
 from tests.tables import EXACT, after, position
 
 MID_GAME = [
@@ -27,7 +28,7 @@ def assert_agree(sampled, exact):
     assert sampled.mean_turns == pytest.approx(exact.mean_turns, abs=2 * sampled.turns_margin)
 
 
-@pytest.mark.parametrize("players", EXACT)
+@pytest.mark.parametrize("players", swept(EXACT))
 def test_the_solution_and_the_fast_path_give_the_exact_figures(players):
     state = position(*[3] * players)
     solved, (turns, chances) = solve(state), EXACT[players]
