@@ -15,13 +15,13 @@ from lcr_game.ui.render.easing import mix
 from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Knock, Obstacle, Pitch, Release
 
 _SLOWEST, _FASTEST = 480, 4200
-_STEP, _MOST_STEPS = 1 / 60, 240
+_STEP, _MOST_STEPS = 1 / 45, 150
 _MOST_COLLISIONS = 6  # in a step, after which a die counts as wedged
 _GRAVITY = 6400
 _FOLLOW_THROUGH = 0.12  # seconds in which gravity takes over from the hand
 _GROWING = 0.22  # seconds
 _REACH = DIE_RADIUS + 3
-_LOOKOUT = 190  # how far round itself a die looks for obstacles
+_LOOKOUT = 150  # how far round itself a die keeps track of obstacles
 _FELT_BOUNCE, _FELT_GRIP, _SMALLEST_HOP = 0.54, 0.76, 260
 _RIM_BOUNCE, _OBSTACLE_BOUNCE, _DIE_BOUNCE = 0.68, 0.55, 0.7
 _HOP_OFF = 0.17  # seconds, from the top of an obstacle to beyond its edge
@@ -41,10 +41,21 @@ class _Body:
         self.velocity, self.climb = velocity, loft
         self.stops = stops
         self.path = [Moment(0, pose.at, pose.height, pose.scale)]
-        self.near: list[Obstacle] = []
-        self.looked_from = Vector2(1e9, 0)
         self.is_rolling = False
         self.next_height = pose.height
+        self.near: list[Obstacle] = []  # those that it could touch in this step
+        self.nears_rim = False
+        self._around: list[Obstacle] = []
+        self._looked_from = Vector2(1e9, 0)
+
+    def look(self, pitch: Pitch) -> None:
+        distance, stride = self.at.distance_to, self.velocity.length() * _STEP + 1
+        if distance(self._looked_from) + stride > _LOOKOUT:
+            self._looked_from, far = self.at, _REACH + max(_LOOKOUT, stride)
+            self._around = [each for each in pitch.obstacles if distance(each[0]) < each[1] + far]
+        far = _REACH + stride
+        self.near = [each for each in self._around if distance(each[0]) < each[1] + far]
+        self.nears_rim = self.at.length() + far > pitch.radius
 
 
 def _meeting(way: Vector2, velocity: Vector2, reach: float) -> float:
@@ -73,6 +84,8 @@ class Bouncing:
         self._now, self._scale = 0.0, release.poses[0].scale
         self._bodies = [self._launched(pose, release, speed) for pose in release.poses]
         self._pairs = list(combinations(self._bodies, 2))
+        for body in self._bodies:
+            body.look(pitch)
         for _ in range(_MOST_STEPS):
             self._step()
             if self._scale == 1 and all(b.is_rolling and not b.velocity for b in self._bodies):
@@ -86,18 +99,11 @@ class Bouncing:
         velocity = (heading + aside * (0.045 / DIE_RADIUS)) * speed
         velocity += aside * ((1 / pose.scale - 1) / _GROWING)
         loft = release.loft * self._source.uniform(0.75, 1.2)
-        stops = mix(0.7, 1.02, self.force) + self._source.uniform(-0.06, 0.04)
+        stops = mix(0.64, 1.04, self.force) + self._source.uniform(-0.06, 0.04)
         return _Body(pose, velocity, loft, stops)
 
     def _step(self) -> None:
         for body in self._bodies:
-            if body.at.distance_to(body.looked_from) > _LOOKOUT - 1.5 * _FASTEST * _STEP:
-                body.looked_from, distance = body.at, body.at.distance_to
-                body.near = [
-                    each
-                    for each in self._pitch.obstacles
-                    if distance(each.at) < each.radius + _REACH + _LOOKOUT
-                ]
             if body.is_rolling:
                 left = max(0, 1 - _STEP / max(_STEP, body.stops - self._now))
                 body.velocity = body.velocity * left**0.8
@@ -105,14 +111,17 @@ class Bouncing:
                 self._fall(body)
         if self._scale < 1:
             self._grow()
+        for body in self._bodies:
+            if body.velocity:
+                body.look(self._pitch)
         left, collisions = _STEP, 0
         while left > 0:
-            seconds, body, other = self._next_collision(left)
+            seconds, die, other = self._next_collision(left)
             self._advance(seconds, seconds / left)
             left -= seconds
-            if body:
+            if die:
                 collisions += 1
-                self._collide(body, other, is_wedged=collisions > _MOST_COLLISIONS)
+                self._collide(die, other, is_wedged=collisions > _MOST_COLLISIONS)
 
     def _fall(self, body: _Body) -> None:
         distance = body.at.distance_to
@@ -138,7 +147,7 @@ class Bouncing:
         body.velocity = body.velocity.rotate(uniform(-13, 13)) * _FELT_GRIP
         if body.climb < _SMALLEST_HOP:
             body.climb, body.is_rolling = 0, True
-            body.stops = max(body.stops, self._now + 0.12)
+            body.stops = max(body.stops, self._now + 0.09)
 
     def _hop_off(self, body: _Body) -> None:
         """Nothing rests on the pot or a stack: it glances off toward the handiest open felt."""
@@ -182,13 +191,12 @@ class Bouncing:
         first: tuple[float, _Body | None, _Body | Obstacle | None] = (within, None, None)
         for body in self._bodies:
             at, velocity = body.at, body.velocity
-            if not velocity:
-                continue
-            if (seconds := _leaving(at, velocity, self._pitch.radius - _REACH)) < first[0]:
-                first = (seconds, body, None)
-            lowest = min(body.height, body.next_height) + 1e-6
+            if body.nears_rim and velocity:
+                seconds = _leaving(at, velocity, self._pitch.radius - _REACH)
+                if seconds < first[0]:
+                    first = (seconds, body, None)
             for each in body.near:
-                if each.height > lowest:
+                if each.height > min(body.height, body.next_height) + 1e-6:
                     way, reach = at - each.at, each.radius + _REACH
                     if (seconds := _meeting(way, velocity, reach)) < first[0]:
                         first = (seconds, body, each)
@@ -219,6 +227,8 @@ class Bouncing:
             push = normal * (closing * (1 + _DIE_BOUNCE) / 2 + 15)
             body.velocity, other.velocity = body.velocity + push, other.velocity - push
             self._rouse(body, other)
+            body.look(self._pitch)
+            other.look(self._pitch)
             self._knock(contact, closing)
         else:
             closing = -body.velocity.dot(normal)

@@ -15,7 +15,7 @@ HAND_HEIGHT = 150  # unless something on the felt is higher
 
 _SMALL = 0.55
 _GROWTH = 22  # a second
-_STEP, _LONGEST_UPDATE = 1 / 120, 0.1
+_STEP, _SHORTEST_UPDATE, _LONGEST_UPDATE = 1 / 120, 0.002, 0.1
 _SPRING, _DAMPING = 27, 0.62  # radians a second, and the share of critical damping
 _TOP_SPEED = 6500
 _RUNWAY = 34  # kept clear round the hand, so that even a throw at the rim is seen to set off
@@ -23,7 +23,7 @@ _FLICK_SECONDS = 0.08
 _STILL, _HARD_SHAKE = 180, 3200  # speeds of the pointer
 _PLAY = 24  # how far a die can stray from the huddle
 _HARD_KNOCK = 900
-_TOSS_LOFT, _TOSS_SECONDS, _TOSS_REACH = 420, 0.62, 720
+_TOSS_LOFT, _TOSS_SECONDS, _TOSS_REACH = 380, 0.58, 720
 
 
 class _Pointer:
@@ -32,11 +32,14 @@ class _Pointer:
     def __init__(self, at: Vector2) -> None:
         self.at = at
         self._trail = deque([(0.0, at)])
-        self._frame = 1 / 60
+        self._frame, self._is_new = 1 / 60, True
 
     def tick(self, seconds: float) -> None:
         now = self._trail[-1][0] + seconds
         self._frame = min(max(seconds, 1 / 240), 1 / 30)
+        was_new, self._is_new = self._is_new, False
+        if was_new and self.at == self._trail[0][1]:  # how it got there is unknown, not slow
+            return
         self._trail.append((now, self.at))
         while self._trail[1][0] < now - _FLICK_SECONDS:
             self._trail.popleft()
@@ -70,13 +73,19 @@ class _Reach:
         ]
 
     def confine(self, ground: Vector2, margin: float) -> Vector2:
-        if ground.length() > (limit := max(1, self._radius - margin)):
-            ground = ground * (limit / ground.length())
-        way = ground - self._middle
-        for normal, distance in self._walls:
+        """The nearest place, roughly, that is `margin` from the rim and the walls."""
+        way = self._on_the_felt(ground, margin) - self._middle
+        for normal, distance in self._walls * 2:
+            way -= normal * max(0, way.dot(normal) - max(1, distance - margin))
+        way = self._on_the_felt(self._middle + way, margin) - self._middle
+        for normal, distance in self._walls:  # sliding along one may have crossed another
             if way.dot(normal) > (limit := max(1, distance - margin)):
                 way *= limit / way.dot(normal)
         return self._middle + way
+
+    def _on_the_felt(self, ground: Vector2, margin: float) -> Vector2:
+        limit = max(1, self._radius - margin)
+        return ground * (limit / max(limit, ground.length()))
 
 
 class _Huddle:
@@ -134,7 +143,7 @@ class Hand:
         self._height = max(
             [HAND_HEIGHT, *(each.height + 20 for each in pitch.obstacles if not each.is_wall)]
         )
-        self._phase = 0.0
+        self._phase = self._unspent = 0.0
         self._orientations = [
             turned(resting(n % 6), 35 + 50 * n, Vector3(1, n - 1, 0.6)) for n in range(dice)
         ]
@@ -160,8 +169,10 @@ class Hand:
 
     def update(self, seconds: float) -> float:
         """Returns how hard the dice knocked, from 0 to 1."""
-        if seconds <= 0:
+        self._unspent += seconds
+        if self._unspent < _SHORTEST_UPDATE:
             return 0
+        seconds, self._unspent = self._unspent, 0
         if self._pointer:
             self._pointer.tick(seconds)
             shaking = min(1, self._pointer.velocity.length() / _HARD_SHAKE)
@@ -185,15 +196,15 @@ class Hand:
             self._scale = min(1, mix(1.02, self._scale, math.exp(-_GROWTH * seconds)))
             pull = (self._confined(self._pointer.at) - self._at) * _SPRING**2
             velocity = before + (pull - before * (2 * _DAMPING * _SPRING)) * seconds
-            velocity *= _TOP_SPEED / max(_TOP_SPEED, velocity.length())
-            self._at, self._velocity = self._confined(self._at + velocity * seconds), velocity
+            self._velocity = velocity * (_TOP_SPEED / max(_TOP_SPEED, velocity.length()))
+            ahead = self._confined(self._at + self._velocity * seconds)
+            self._at = self._at.move_towards(ahead, _TOP_SPEED * seconds)
         self._phase += mix(13, 24, self.speed) * seconds
         roll = Vector3(-self._velocity.y, self._velocity.x, 0) * 0.3
         for n, orientation in enumerate(self._orientations):
             idle = Vector3(1, 0, 0.5).rotate_z(137 * n + 9 * self._phase)
             spin = roll + idle * mix(260, 620, self.speed)
-            if degrees := min(1200, spin.length()) * seconds:
-                self._orientations[n] = turned(orientation, degrees, spin)
+            self._orientations[n] = turned(orientation, min(1200, spin.length()) * seconds, spin)
         return self._huddle.shake(seconds, self._velocity - before, self.speed)
 
     def _toss(self, source: random.Random) -> Vector2:

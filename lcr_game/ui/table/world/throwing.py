@@ -37,7 +37,13 @@ def _turn_between(start: Orientation, end: Orientation) -> tuple[float, Vector3]
     degrees = math.degrees(math.atan2(axle.length() / 2, cosine))
     if axle.length() < 1e-4:  # no turn, or half a turn
         axle = max((a + b for a, b in zip(start, end, strict=True)), key=Vector3.length)
-    return degrees, Vector3([axle.dot(axis) for axis in start])
+    return degrees, Vector3([axle.dot(axis) for axis in start]).normalize()
+
+
+def _stretch(times: Sequence[float], now: float) -> tuple[int, float]:
+    """Which gap between those times it is in, and how far along."""
+    index = min(bisect_right(times, now), len(times) - 1) - 1
+    return index, min(1, (now - times[index]) / (times[index + 1] - times[index]))
 
 
 class Tumble:
@@ -61,17 +67,18 @@ class Tumble:
         self._stops, self._teeters = self._times[-1], bool(teeters_until)
         self.seconds = teeters_until or self._stops + _ROCK_SECONDS
         self._rest = resting(side, self.twist)
-        self._turns = self._rewind(source.uniform(-0.45, 0.45))
-        self._difference = _turn_between(self._rolled(0, 0, 0), held)
+        coarse = [*self._path[:-1:3], self._path[-1]]  # spin needs less detail than place
+        self._turn_times = [moment.time for moment in coarse]
+        self._turns = self._rewind(coarse, source.uniform(-0.45, 0.45))
+        self._difference = _turn_between(self._rolled(0), held)
 
     def pose(self, now: float) -> DiePose:
         if now >= self.seconds:
             return DiePose(self.spot, 0, self._rest)
         now = max(0, now)
-        index = min(bisect_right(self._times, now), len(self._times) - 1) - 1
+        index, share = _stretch(self._times, now)
         start, end = self._path[index : index + 2]
-        share = progress(now, start.time, end.time - start.time)
-        x, y, z = orientation = self._rolled(now, index, share)
+        x, y, z = orientation = self._rolled(now)
         if now < _FIRST_SPIN:
             degrees, axle = self._difference
             degrees *= 1 - smooth(now / _FIRST_SPIN)
@@ -79,13 +86,13 @@ class Tumble:
         height = mix(start.height, end.height, share)
         on_edge = (sum(abs(axis.z) for axis in orientation) - 1) * 0.35 * DIE_EDGE
         height += max(0, on_edge) * max(0, 1 - height / 120)
-        at = start.at.lerp(end.at, min(1, share))
+        at = start.at.lerp(end.at, share)
         return DiePose(at, height, orientation, mix(start.scale, end.scale, share))
 
-    def _rewind(self, swirl: float) -> list[tuple[Orientation, float, Vector3]]:
+    def _rewind(self, path: list[Moment], swirl: float) -> list[tuple[Orientation, float, Vector3]]:
         """For each stretch of the path: how the die starts it, and how it turns about what."""
         turns, orientation, axle = [], self._rest, Vector3(1, 0, 0)
-        for end, start in pairwise(reversed(self._path)):
+        for end, start in pairwise(reversed(path)):
             way, seconds = end.at - start.at, end.time - start.time
             degrees = way.length() * _DEGREES_A_UNIT
             if degrees > 1e-3:
@@ -97,7 +104,8 @@ class Tumble:
             turns.append((orientation, degrees, axle))
         return turns[::-1]
 
-    def _rolled(self, now: float, index: int, share: float) -> Orientation:
+    def _rolled(self, now: float) -> Orientation:
+        index, share = _stretch(self._turn_times, now)
         orientation, degrees, axle = self._turns[index]
         orientation = turned(orientation, degrees * share, axle)
         if self._teeters:
