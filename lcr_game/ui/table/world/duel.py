@@ -10,7 +10,7 @@ from lcr_game.engine import State
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.theatre.camera import Camera
 
-CAMERA = Camera(16, 1.35, MIDDLE_X, 690)  # for the dice, about the middle of their pitch
+CAMERA = Camera(16, 1.35, MIDDLE_X, 704)  # for the dice, about the middle of their pitch
 PITCH_RADIUS = 330
 HAND = Vector2(-300, 0)
 CUE = FRect(680, 686, 560, 90)

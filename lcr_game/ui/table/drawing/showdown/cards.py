@@ -104,7 +104,17 @@ def _draw_card(
         faces = 74 + 50 * (len(guests) - 1)
         said = FRect(inside.x + faces + 6, well.bottom + 2, inside.w - faces - 6, 76)
         _draw_faces(painter, guests, Vector2(inside.x + faces / 2, said.centery), 74, card, opacity)
-    painter.words(words, said, 54 if card.wins else 46, ink)
+    painter.block(_fitted(words, guests, said, 54 if card.wins else 46), said, ink)
+
+
+def _fitted(words: str, guests: tuple[Guest, ...], box: FRect, size: int) -> lettering.Block:
+    """With each name on one line, if that leaves it large enough."""
+    tied = words
+    for guest in guests:
+        tied = tied.replace(guest.name, guest.name.replace(" ", "\N{NO-BREAK SPACE}"))
+    block = lettering.fit(tied, size, box.w, box.h)
+    is_legible = block.whole and block.size >= lettering.SMALLEST
+    return block if is_legible else lettering.fit(words, size, box.w, box.h)
 
 
 def _dimmed(painter: Painter) -> str:

@@ -63,6 +63,8 @@ def draw_rivals(frame: Frame, roll: Roll, away: float) -> None:
 
 
 def _mood(roll: Roll, player: str) -> Mood:
+    if not roll.chips[player]:
+        return Mood.SLUMPED
     if roll.came_up:
         is_poorer = roll.after.chips_of(player) < roll.state.chips_of(player)
         return Mood.DISMAYED if is_poorer or roll.winner else Mood.IDLE
