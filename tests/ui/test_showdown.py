@@ -10,6 +10,7 @@ from lcr_game.base import language
 from lcr_game.engine import Game, PipMapping, Rules, ThreeWilds
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album
+from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Stage
@@ -20,7 +21,7 @@ from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.world import duel, places
 from tests.tables import FAMILY
-from tests.ui.seen import things_in
+from tests.ui.seen import on_screen, things_in, words_on_screen
 from tests.ui.test_layout import assert_legible
 
 THEME = all_themes()["classic"]
@@ -44,9 +45,9 @@ def table(chips, rules, names=FAMILY):
     return replace(Game(ids, rules).state, chips=chips, pot=len(chips)), Cast(guests)
 
 
-def drawn(script, state, now=0, size=(960, 540), arrival=1, **moment):
-    painter = Painter(Stage(size), THEME, Album())
-    draw_showdown(Frame(painter, Moment(script, now, **moment)), state, arrival)
+def drawn(script, state):
+    painter = Painter(Stage((960, 540)), THEME, Album())
+    draw_showdown(Frame(painter, Moment(script, 0)), state, 1)
     return painter
 
 
@@ -66,3 +67,78 @@ def test_it_is_legible_and_leaves_room_for_the_controls():
         for box in (duel.CUE, duel.KEYS, places.MENU_BUTTON, places.LIST_BUTTON):
             room = pygame.Rect(painter.pixel_at(box.topleft), [*map(painter.pixels, box.size)])
             assert not [thing.about for thing in seen if thing.ink.colliderect(room)], chips
+
+
+@pytest.mark.parametrize(("chips", "rules"), POSITIONS)
+def test_everyone_is_there_with_the_roller_on_the_left_and_no_rival_hidden(chips, rules):
+    state, cast = table(chips, rules)
+    painter = drawn(Script.still(state, cast), state)
+    figures = things_in(painter.sprites, Role.FIGURE)
+    assert sorted(figure.about[0] for figure in figures) == sorted(state.players)
+    assert min(figures, key=lambda figure: figure.ink.x).about[0] == state.roller
+    parts = things_in(painter.sprites, Role.FIGURE, Role.GESTURE)
+    for part, other in product(parts, repeat=2):
+        if part.about[0] in state.holders and other.about[0] != part.about[0]:
+            assert not part.touches(other)
+
+
+def at_anns_last_chip(start, **flags):
+    """Ann and Cy hold one each, and it is Ann's roll."""
+    names = ["Ann", "Bo", "Cy", "Di"]
+    game = start(names, rules=Rules(starting_chips=1), real_dice=True, **flags)
+    game.real_rolls(". C . C")
+    game.until_ready()
+    return game
+
+
+def cards_lit(game):
+    """By the side on each: 3 is L, 5 is R, 2 a dot and 4 is C."""
+    sprites = game.app.display._compositor._shown
+    return {s[5] for s in sprites if s[4] == Role.ICON and "side" in s[5] and s[3] == 255}
+
+
+def mood_of(game, name):
+    return next(s.about[1] for s in on_screen(game, Role.FIGURE) if s.about[0] == game.id_of(name))
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+@pytest.mark.parametrize(
+    ("face", "side", "verdict", "glad"),
+    [("L", "side 3", "Bo is back in", "Bo"), ("C", "side 4", "Cy wins!", "Cy")],
+)
+def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
+    start, is_calm, face, side, verdict, glad
+):
+    game = at_anns_last_chip(start, reduced_motion=is_calm)
+    assert words_on_screen(game)[:2] == ["Ann's last chip", "4 chips on this roll"]
+    game.type(face)
+    director, lit = game.screen.director, []
+    script = director.script
+    while director.now < script.throw.seconds:
+        assert words_on_screen(game)[0] == "Ann's last chip"
+        assert Mood.CHEERING not in [seen.about[1] for seen in on_screen(game, Role.FIGURE)]
+        assert {side, "side 4"} <= cards_lit(game)
+        lit.append(len(cards_lit(game)))
+        game.step(0.02)
+    assert lit == sorted(lit, reverse=True)
+    assert (lit[len(lit) // 2], lit[-1]) == (4, 2)
+    game.until(lambda: director.now > script.landed + 0.05, step=0.05)
+    assert cards_lit(game) == {side}
+    assert words_on_screen(game)[1] == verdict
+    assert mood_of(game, glad) == Mood.CHEERING
+    assert [die.about[0] for die in on_screen(game, Role.DIE)] == [int(side[-1])]
+
+
+def test_between_two_showdowns_the_rivals_change_sides_and_the_set_stays(start):
+    game = at_anns_last_chip(start)
+
+    def the_set():
+        return max(on_screen(game, Role.SCENERY), key=lambda seen: seen.surface.width).surface
+
+    before = the_set()
+    game.type(".")
+    while game.screen.director.is_acting:
+        assert the_set() is before
+        game.step(0.05)
+    assert words_on_screen(game)[0] == "Cy's last chip"
+    assert min(on_screen(game, Role.FIGURE), key=lambda s: s.ink.x).about[0] == game.id_of("Cy")

@@ -56,11 +56,11 @@ def _rival(x: float, y: float, height: int, width: float) -> Mark:
     return Mark(Vector2(x, y), height, box_at((x, y + 16), width, _PLATE_HEIGHT))
 
 
-ROLLER = _rival(330, 712, 510, 456)
+ROLLER = _rival(330, 712, 500, 456)
 _RIVALS = (
     (),
-    (_rival(1590, 712, 480, 456),),
-    (_rival(1400, 540, 290, 290), _rival(1668, 712, 310, 300)),
+    (_rival(1590, 712, 500, 456),),
+    (_rival(1400, 540, 300, 290), _rival(1668, 712, 300, 300)),
 )
 
 

@@ -1,6 +1,6 @@
 """The showdown: another view of the table's script, for a roll that can end the game."""
 
 from lcr_game.ui.table.drawing.showdown.rehearsal import rehearse
-from lcr_game.ui.table.drawing.showdown.scene import draw_showdown
+from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 
-__all__ = ["draw_showdown", "rehearse"]
+__all__ = ["DOORS_SHUT", "draw_showdown", "rehearse"]

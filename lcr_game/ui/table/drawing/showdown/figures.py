@@ -21,8 +21,20 @@ from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
 
 RETURNED_HEIGHT = 230
+_SCATTER, _RIPPLE = 0.618, 0.4  # the gallery reacts in no order, over so many seconds
 _WAIST = 24  # how much of it a plate hides
+_FOR_A_PHOTO = {Mood.DISMAYED: Mood.SLUMPED, Mood.APPLAUDING: Mood.PLEASED}
 _DUCKED = 230  # the gallery is then all behind the table
+
+
+def draw_figure(painter: Painter, guest: Guest, foot: Vector2, height: int, pose: Pose) -> None:
+    if height < LAYERED_FROM:
+        painter.figure(guest, foot, height, pose)
+        return
+    if painter.album.of(guest.id):  # each turn of a photo's head is slow to draw, and large to keep
+        pose = Pose(_FOR_A_PHOTO.get(pose.mood, pose.mood), blinks=pose.blinks)
+    with slid(painter, *foot):
+        painter.reuse(seats.draw_figure, guest, (0, 0), height, pose)
 
 
 def toward_the_dice(mark: Mark) -> tuple[int, int]:
@@ -54,7 +66,7 @@ def draw_rivals(frame: Frame, roll: Roll, away: float) -> None:
             if player == roll.winner and not frame.is_calm:
                 middle = mark.foot - (0, mark.height / 2)
                 spectacle.draw_sparkles(painter, middle, 0.8 * mark.height, roll.age, frame.effects)
-            painter.figure(guest, mark.foot + shift, mark.height, pose)
+            draw_figure(painter, guest, mark.foot + shift, mark.height, pose)
             if player in frame.moment.crowned:
                 seats.draw_crown(painter, mark.foot + shift + (0, 0.06 * mark.height), mark.height)
             draw_plate(painter, guest, mark, roll.chips[player], is_roller=is_roller)
@@ -110,16 +122,16 @@ def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
     for index, (player, mark) in enumerate(marks.items()):
         if player in returned:
             continue
-        pose, hop = gallery_pose(mark), 0.0
-        if roll.came_up and mark.height >= LAYERED_FROM:
+        pose, turn = gallery_pose(mark), index * _SCATTER % 1
+        age = roll.age - _RIPPLE * turn
+        if age >= 0 and mark.height >= LAYERED_FROM:
             pose = Pose(Mood.APPLAUDING if roll.winner else Mood.PLEASED)
             if roll.winner and not frame.is_calm:
-                pose = pose._replace(beat=int(5 * roll.age + index / 2) % 2)
-        if roll.came_up and not frame.is_calm:
-            hop = 0.09 * mark.height * hump(progress(roll.age, 0.4 * (index * 0.618 % 1), 0.3))
-        risen = slow_down(progress(entrance, 0.3 * (index * 0.618 % 1), 0.7))
+                pose = pose._replace(beat=int(5 * age) % 2)
+        hop = 0 if frame.is_calm else 0.09 * mark.height * hump(progress(age, 0, 0.3))
+        risen = slow_down(progress(entrance, 0.3 * turn, 0.7))
         foot = mark.foot + (0, _DUCKED * (1 - risen) - hop + 0.25 * mark.height * making_way)
-        painter.figure(frame.guests[player], foot, mark.height, pose)
+        draw_figure(painter, frame.guests[player], foot, mark.height, pose)
     for player, age in returned.items():
         age, mark = 9 if frame.is_calm else age, marks[player]
         risen = overshoot(progress(age, 0, 0.3))
@@ -128,7 +140,7 @@ def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
         middle = mark.foot - (0, RETURNED_HEIGHT / 2)
         seats.draw_light(painter, middle, RETURNED_HEIGHT, painter.colours.accent)
         pose = Pose(Mood.CHEERING, beat=int(5 * age) % 2)
-        painter.figure(frame.guests[player], foot, RETURNED_HEIGHT, pose)
+        draw_figure(painter, frame.guests[player], foot, RETURNED_HEIGHT, pose)
         spectacle.draw_sparkles(painter, middle, RETURNED_HEIGHT, age, frame.effects)
 
 

@@ -1,17 +1,15 @@
 """Draws one frame of the showdown, back to front."""
 
 from lcr_game.engine import State
-from lcr_game.ui.render.easing import hump, progress, slow_down, smooth
-from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.easing import progress, slow_down, smooth
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown import cards, figures, things
+from lcr_game.ui.table.drawing.showdown import cards, figures, headings, rehearsal, things
 from lcr_game.ui.table.drawing.showdown.backdrop import backdrop_for
 from lcr_game.ui.table.drawing.showdown.roll import Roll
 from lcr_game.ui.table.drawing.showdown.sliding import slid
 from lcr_game.ui.table.world import duel
-from lcr_game.words import showdown
 
-_DOORS_SHUT = 0.5  # of the arrival; the rest comes in after
+DOORS_SHUT = 0.5  # of the arrival. From then on the table is hidden, and the rest comes in.
 
 
 def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
@@ -23,8 +21,8 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
     painter, bounds = frame.painter, frame.painter.stage.bounds
     state, presence = _between_rolls(frame, state)
     roll, backdrop = Roll(frame, state), backdrop_for(painter.stage.size, painter.theme)
-    gap = bounds.w / 2 * (1 - smooth(progress(arrival, 0, _DOORS_SHUT)))
-    entrance = min(presence, progress(arrival, _DOORS_SHUT, 1 - _DOORS_SHUT))
+    gap = bounds.w / 2 * (1 - smooth(progress(arrival, 0, DOORS_SHUT)))
+    entrance = min(presence, progress(arrival, DOORS_SHUT, 1 - DOORS_SHUT))
     away = gap + (bounds.right - duel.GALLERY.right + 100) * (1 - slow_down(presence))
     if not gap:
         painter.sprites.clear()  # all hidden, yet each would be drawn
@@ -34,7 +32,7 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
         backdrop.draw_rim(painter)
     if state.is_final_roll or not gap:
         drop = (
-            (1 - slow_down(progress(arrival, _DOORS_SHUT, 0.4))) * -600 * (not state.is_final_roll)
+            (1 - slow_down(progress(arrival, DOORS_SHUT, 0.4))) * -600 * (not state.is_final_roll)
         )
         with slid(painter, away * state.is_final_roll, drop + things.pot_dip(frame, roll)):
             things.draw_pot(painter, state, roll.pot)
@@ -42,11 +40,12 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
     if entrance:
         cards.draw_cards(frame, roll, entrance)
         with slid(painter, 0, (bounds.top - duel.STAKE.bottom) * (1 - slow_down(entrance))):
-            _draw_words(frame, roll)
+            headings.draw_headings(frame, roll)
     if entrance > 0.5:
         figures.draw_returned_counts(frame, roll)
         things.draw_dice(frame, roll)
         things.draw_chips(frame, roll)
+    rehearsal.look_ahead(frame, roll)
 
 
 def _between_rolls(frame: Frame, state: State) -> tuple[State, float]:
@@ -56,26 +55,3 @@ def _between_rolls(frame: Frame, state: State) -> tuple[State, float]:
         return state, 1
     share = frame.script.handing_over(frame.now)
     return after if share >= 0.5 else before, 1 if frame.is_calm else abs(1 - 2 * share)
-
-
-def _draw_words(frame: Frame, roll: Roll) -> None:
-    heading = showdown.heading(roll.state, frame.guests)
-    stake, hop = showdown.at_stake(roll.state, frame.moment.stakes), 0.0
-    if roll.came_up:
-        told = (line for line in frame.script.lines if line.is_news and line.start <= frame.now)
-        heading = next((line.words for line in sorted(told, reverse=True)), heading)
-        stake = roll.verdict
-        hop = 0 if frame.is_calm else 14 * hump(progress(roll.age, 0, 0.25))
-    draw_heading(frame.painter, heading, is_large=frame.guests.has_large_print)
-    with slid(frame.painter, 0, hop):
-        draw_stake(frame.painter, stake)
-
-
-def draw_heading(painter: Painter, words: str, *, is_large: bool) -> None:
-    if is_large:  # plain ground, in place of the scenery
-        painter.card(duel.HEADING, painter.colours.panel, 28)
-    painter.headline(words, duel.HEADING.inflate(-28, 0), 76, painter.colours.text)
-
-
-def draw_stake(painter: Painter, words: str) -> None:
-    painter.headline(words, duel.STAKE, 88)

@@ -1,0 +1,32 @@
+"""The showdown's two lines: whose roll and for what, and then what came of it."""
+
+from lcr_game.ui.render.easing import hump, progress
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.sliding import slid
+from lcr_game.ui.table.world import duel
+from lcr_game.words import showdown
+
+
+def draw_headings(frame: Frame, roll: Roll) -> None:
+    heading = showdown.heading(roll.state, frame.guests)
+    stake, hop = showdown.at_stake(roll.state, frame.moment.stakes), 0.0
+    if roll.came_up:
+        told = (line for line in frame.script.lines if line.is_news and line.start <= frame.now)
+        heading = next((line.words for line in sorted(told, reverse=True)), heading)
+        stake = roll.verdict
+        hop = 0 if frame.is_calm else 14 * hump(progress(roll.age, 0, 0.25))
+    draw_heading(frame.painter, heading, is_large=frame.guests.has_large_print)
+    with slid(frame.painter, 0, hop):
+        draw_stake(frame.painter, stake)
+
+
+def draw_heading(painter: Painter, words: str, *, is_large: bool) -> None:
+    if is_large:  # plain ground, in place of the scenery
+        painter.card(duel.HEADING, painter.colours.panel, 28)
+    painter.headline(words, duel.HEADING.inflate(-28, 0), 76, painter.colours.text)
+
+
+def draw_stake(painter: Painter, words: str) -> None:
+    painter.headline(words, duel.STAKE, 88)
