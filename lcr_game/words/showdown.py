@@ -127,6 +127,8 @@ def card_for(state: State, faces: Faces) -> Card:
 def verdict(state: State, faces: Faces, guests: Mapping[str, Guest]) -> str:
     """What the card that came up says, now that it is known who is back."""
     card = card_for(state, faces)
+    if card.outcome == Outcome.GOES_ON and card.players:
+        return _(_GOES_ON)  # the top line has said the rest
     if card.outcome != Outcome.COMES_BACK:
         return card.words(guests)
     name, *others = (guests[p].name for p in _result_of(state, _in_order(faces)).players)

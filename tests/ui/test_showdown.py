@@ -103,15 +103,16 @@ def mood_of(game, name):
 
 @pytest.mark.parametrize("is_calm", [False, True])
 @pytest.mark.parametrize(
-    ("face", "side", "verdict", "glad"),
-    [("L", "side 3", "Bo is back in", "Bo"), ("C", "side 4", "Cy wins!", "Cy")],
+    ("seed", "side", "verdict", "glad"),
+    [(5, "side 3", "Bo is back in", "Bo"), (6, "side 4", "Cy wins!", "Cy")],
 )
 def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
-    start, is_calm, face, side, verdict, glad
+    start, is_calm, seed, side, verdict, glad
 ):
-    game = at_anns_last_chip(start, reduced_motion=is_calm)
+    game = at_anns_last_chip(start, reduced_motion=is_calm, seed=seed)
     assert words_on_screen(game)[:2] == ["Ann's last chip", "4 chips on this roll"]
-    game.type(face)
+    game.app.context.change(real_dice=False)
+    game.roll()
     director, lit = game.screen.director, []
     script = director.script
     while director.now < script.throw.seconds:

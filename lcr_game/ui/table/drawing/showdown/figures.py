@@ -20,7 +20,7 @@ from lcr_game.ui.table.show.cues import Motion, Reaction
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
 
-RETURNED_HEIGHT = 230
+RETURNED_HEIGHT = 212
 _SCATTER, _RIPPLE = 0.618, 0.4  # the gallery reacts in no order, over so many seconds
 _WAIST = 24  # how much of it a plate hides
 _FOR_A_PHOTO = {Mood.DISMAYED: Mood.SLUMPED, Mood.APPLAUDING: Mood.PLEASED}
@@ -136,7 +136,7 @@ def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
         age, mark = 9 if frame.is_calm else age, marks[player]
         risen = overshoot(progress(age, 0, 0.3))
         sunk = (1 - risen) * RETURNED_HEIGHT / 2 + _DUCKED * (1 - entrance)
-        foot = mark.foot + (0, sunk + 14 - 22 * hump(age / 0.4 % 1))
+        foot = mark.foot + (0, sunk + 22 - 22 * hump(age / 0.4 % 1))
         middle = mark.foot - (0, RETURNED_HEIGHT / 2)
         seats.draw_light(painter, middle, RETURNED_HEIGHT, painter.colours.accent)
         pose = Pose(Mood.CHEERING, beat=int(5 * age) % 2)
