@@ -23,7 +23,7 @@ from lcr_game.ui.table.world.duel import Mark
 RETURNED_HEIGHT = 212
 _SCATTER, _RIPPLE = 0.618, 0.4  # the gallery reacts in no order, over so many seconds
 _WAIST = 24  # how much of it a plate hides
-_FOR_A_PHOTO = {Mood.DISMAYED: Mood.SLUMPED, Mood.APPLAUDING: Mood.PLEASED}
+_FOR_A_PHOTO = {Mood.DISMAYED: Mood.SLUMPED, Mood.PLEASED: Mood.CHEERING}
 _DUCKED = 230  # the gallery is then all behind the table
 
 
@@ -32,7 +32,8 @@ def draw_figure(painter: Painter, guest: Guest, foot: Vector2, height: int, pose
         painter.figure(guest, foot, height, pose)
         return
     if painter.album.of(guest.id):  # each turn of a photo's head is slow to draw, and large to keep
-        pose = Pose(_FOR_A_PHOTO.get(pose.mood, pose.mood), blinks=pose.blinks)
+        mood = _FOR_A_PHOTO.get(pose.mood, pose.mood) if height >= RETURNED_HEIGHT else Mood.IDLE
+        pose = Pose(mood, blinks=pose.blinks)
     with slid(painter, *foot):
         painter.reuse(seats.draw_figure, guest, (0, 0), height, pose)
 
