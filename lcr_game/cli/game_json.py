@@ -49,6 +49,7 @@ def game_json(played: PlayedGame, guests: Mapping[str, Guest], is_current: bool)
             {"player": guests[player].name, "amount": amount}
             for player, amount in played.payouts.items()
         ]
+    data |= {"grand_final": True} if played.start.is_grand_final else {}
     return data | ({"heat": played.start.heat} if played.start.heat else {})
 
 

@@ -98,7 +98,14 @@ def _evening_json(evening: Evening) -> codec.Json:
     return {
         "games": _games_json(evening),
         "standings": [
-            {"id": row.guest.id, "name": row.guest.name, "wins": row.wins, "net": row.net}
+            {
+                "id": row.guest.id,
+                "name": row.guest.name,
+                "wins": row.wins,
+                "net": row.net,
+                "stars": row.stars,
+                "rank": row.rank,
+            }
             for row in table
         ],
         "payments": [
@@ -115,14 +122,21 @@ def _evening_text(evening: Evening) -> list[str]:
     for number, game in enumerate(_games_json(evening), 1):
         unfinished = "abandoned" if game["status"] == "abandoned" else "under way"
         outcome = f"{game['winner']} won" if game["winner"] else unfinished
-        heat = f", heat {game['heat']}" if "heat" in game else ""
+        heat = (
+            f", heat {game['heat']}"
+            if "heat" in game
+            else ", grand final" * ("grand_final" in game)
+        )
         lines.append(f"Game {number}{heat}: {outcome} after {phrases.turns(game['turns'])}")
     currency, table = evening.currency, ledger.standings(evening)
     lines.append("")
-    for row in table:
+    for row in ledger.closing_order(evening) if ledger.has_stars(evening) else table:
+        stars = f", {phrases.stars(row.stars)}" if row.stars else ""
         balance = f", {currency.format(row.net, signed=True)}" if currency else ""
         won = f", {prizes.won(row.prizes)}" if row.prizes else ""
-        lines.append(f"{row.place:3}. {row.guest.name}: {phrases.wins(row.wins)}{balance}{won}")
+        lines.append(
+            f"{row.rank:3}. {row.guest.name}: {phrases.wins(row.wins)}{balance}{won}{stars}"
+        )
     if payments := ledger.payments(table):
         lines += ["", *(narration.payment(payment, currency) for payment in payments)]
     return lines

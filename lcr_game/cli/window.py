@@ -10,7 +10,7 @@ from lcr_game.cli.arguments import Options
 from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.launch import Launch
 from lcr_game.party.people.guests import MAX_SEATS
-from lcr_game.party.settings import Settings, Speed, Talk
+from lcr_game.party.settings import Picking, Settings, Speed, Talk
 from lcr_game.photos.files import pictures_in
 from lcr_game.saving.store import Store, default_folder
 
@@ -39,6 +39,7 @@ def run(options: Options) -> int:
             folder=folder,
             window_size=options.windowed,
             games=options.games,
+            grand_final=options.grand_final,
             resume=options.resume,
         )
         from lcr_game.ui.opening import open_app
@@ -62,7 +63,7 @@ def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
         "finish_minutes": 0 if options.speed else None,
         "last_few_roll": False if options.autoplay else None,
         "real_dice": False if skips_set_up else None,
-        "picks": options.picks or (False if skips_set_up else None),
+        "picks": Picking.ON if options.picks else Picking.AUTO if skips_set_up else None,
         "theme": options.theme,
         "language": options.language,
         "muted": options.mute or None,

@@ -1,7 +1,6 @@
 """The one owner of the running game. The window and `lcr-game play` both drive it."""
 
 import random
-from collections.abc import Mapping
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
@@ -19,9 +18,15 @@ from lcr_game.party.settings import Settings
 class Host:
     """A refusal is a Mistake or a GameError, and changes nothing."""
 
-    def __init__(self, party: Party, seed: int | None = None, games: int | None = None) -> None:
+    def __init__(
+        self,
+        party: Party,
+        seed: int | None = None,
+        games: int | None = None,
+        grand_final: bool = False,
+    ) -> None:
         self.party = party
-        self.programme = Programme(party, games)
+        self.programme = Programme(party, games, grand_final)
         self._dice = Dice(seed)
         self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
         self.game_plays_itself = False  # autoplay, for this game only
@@ -62,17 +67,29 @@ class Host:
     def start(self, fixture: Fixture) -> None:
         guests, stakes = [self.guests[each] for each in fixture.players], fixture.stakes
         line_up.require_players(len(guests), stakes.places * fixture.is_fresh)
+        if self.evening.is_finished:  # its ceremony was never seen out
+            self.party.end_evening()
         stakes = line_up.in_tonights_currency(stakes, self.evening)
         if fixture.round == Round.DEAL:
             tables = bracket.deal(guests, fixture.number, stakes.places)
-            self.party.record(rec.Dealt(tables, fixture.rules, stakes))
+            self.party.record(rec.Dealt(tables, fixture.rules, stakes, gives_stars=True))
             return
         first = fixture.first or guests[int(self._draw.random() * len(guests))].id
-        games, is_final = self.evening.games, fixture.round == Round.FINAL
-        number = games[-1].start.number + 1 if games else 1
+        games, heats = self.evening.games, self.evening.bracket
+        is_final = fixture.round == Round.FINAL
         self.party.record(
             rec.Started(
-                number, tuple(guests), first, fixture.rules, stakes, fixture.number, is_final
+                games[-1].start.number + 1 if games else 1,
+                tuple(guests),
+                first,
+                fixture.rules,
+                stakes,
+                heat=fixture.number,
+                is_final=is_final,
+                gives_stars=heats.gives_stars if heats and is_final else fixture.is_fresh,
+                is_grand_final=fixture.round == Round.GRAND_FINAL,
+                twist=fixture.twist,
+                usual_rules=fixture.usual_rules,
             )
         )
         self.game_plays_itself = False
@@ -100,24 +117,24 @@ class Host:
     def take(self, target: str) -> Move:
         return self._move(rec.Took(target))
 
-    def backers_to_ask(self) -> list[str]:
-        """Nobody, unless this is the moment to pick a winner."""
-        state, settings = self.game.state, self.settings
-        is_wanted = settings.picks and not (settings.autoplay or self.game_plays_itself)
-        if not is_wanted or self.played.picks is not None or not picks.has_just_narrowed(self.game):
-            return []
-        return [
-            who
-            for who in state.players
-            if not (state.chips_of(who) or self.guests[who].plays_itself)
-        ]
+    def backer_to_ask(self) -> str | None:
+        """Whoever has just rolled their last chip away, if they may now back someone."""
+        settings, seats = self.settings, len(self.game.state.players)
+        if settings.autoplay or self.game_plays_itself or not settings.has_picks(seats):
+            return None
+        backer = picks.backer_due(self.played, self.game)
+        return None if backer is None or self.guests[backer].plays_itself else backer
 
-    def back(self, picked: Mapping[str, str]) -> None:
-        self.party.record(rec.Backed(dict(picked)))
+    def back(self, pick: str = "") -> None:
+        """With no `pick`, they pass."""
+        backer = self.backer_to_ask()
+        if backer is None or pick not in ("", *self.game.state.holders):
+            raise Mistake(_("Choose someone who still has chips."))
+        self.party.record(rec.Backed({backer: pick}))
 
     def join(self, guest_id: str) -> Move:
         """Deal a seated guest into the game under way."""
-        if self.evening.bracket:
+        if self.evening.bracket or self.played.start.is_grand_final:
             raise Mistake(_("Nobody can join a heat or a final once it has begun."))
         seats, players = self.guests.seats, self.game.state.players
         place = seats.index(guest_id)

@@ -8,7 +8,7 @@ from lcr_game.base import language, names
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
-from lcr_game.party.programme import Fixture
+from lcr_game.party.programme import FEWEST_FOR_A_GRAND_FINAL, FEWEST_GAMES_BEFORE_IT, Fixture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +22,7 @@ class Launch:
     folder: Path | None = None
     window_size: tuple[int, int] | None = None
     games: int | None = None
+    grand_final: bool = False  # after those games
     resume: bool = False
 
 
@@ -30,6 +31,12 @@ def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> Fixture
 
     Only ready-made players' names are in the `spoken` language: a refusal is the command line's.
     """
+    if launch.grand_final:
+        seated = launch.players or host.guests.seats
+        if (launch.games or 0) < FEWEST_GAMES_BEFORE_IT:
+            raise Mistake(f"--grand-final needs --games {FEWEST_GAMES_BEFORE_IT} or more.")
+        if (seated if isinstance(seated, int) else len(seated)) < FEWEST_FOR_A_GRAND_FINAL:
+            raise Mistake(f"--grand-final needs {FEWEST_FOR_A_GRAND_FINAL} players or more.")
     if launch.resume and host.evening.is_unfinished:
         return None
     if launch.players is None:

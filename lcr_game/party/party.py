@@ -32,6 +32,8 @@ class Party:
         self.revision = 0  # it rises with every change to the guests or the evening
         self._clock = clock
         self._load(pictures, max_seats)
+        if self.evening.is_finished and self.evening_is_stale:  # it was closed during the ceremony
+            self.end_evening()
 
     def reload(self) -> None:
         """After the files have been changed."""
@@ -94,6 +96,11 @@ class Party:
 
     def continue_evening(self) -> None:
         self.record(rec.Continued())
+
+    def finish_evening(self) -> None:
+        """Its ceremony is due. It is ended only afterwards, so a restart comes back to that."""
+        if self.evening.has_begun and not self.evening.is_finished:
+            self.record(rec.Finished())
 
     def end_evening(self) -> None:
         if self.evening.has_begun:

@@ -1,6 +1,6 @@
-"""What comes next in an evening: another game, the next heat, the final, or the end."""
+"""What comes next in an evening: another game, the next heat, a final, or the end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from lcr_game.engine import Rules
@@ -10,7 +10,10 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.party import Party
+from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Settings
+
+FEWEST_FOR_A_GRAND_FINAL, FEWEST_GAMES_BEFORE_IT = 5, 2
 
 
 class Round(Enum):
@@ -18,6 +21,7 @@ class Round(Enum):
     DEAL = auto()  # the guests are dealt to heats
     HEAT = auto()
     FINAL = auto()
+    GRAND_FINAL = auto()
 
 
 @dataclass(frozen=True)
@@ -28,17 +32,23 @@ class Fixture:
     stakes: Stakes
     first: str | None = None  # with none, the first roller is drawn
     number: int = 0  # of the heat; or how many are dealt, with 0 for as few as need be
+    twist: str = ""
+    usual_rules: Rules | None = None
 
     @property
     def is_fresh(self) -> bool:
         """Nobody is committed to it yet: it puts up new stakes, and could be another evening's."""
         return self.round in (Round.GAME, Round.DEAL)
 
+    def twisted(self, twist: str, rules: Rules) -> "Fixture":
+        return replace(self, rules=rules, twist=twist, usual_rules=self.rules)
+
 
 class Programme:
-    """With `games`, it runs by itself, and ends once so many have been won."""
+    """With `games` it runs by itself, and ends after so many, or after their `grand_final`."""
 
-    def __init__(self, party: Party, games: int | None = None) -> None:
+    def __init__(self, party: Party, games: int | None = None, grand_final: bool = False) -> None:
+        self._ends_in_a_grand_final = grand_final
         self._party = party
         self._games = games
         self._won: set[PlayedGame] = set()
@@ -56,13 +66,35 @@ class Programme:
         evening = self._party.evening
         if evening.is_between_heats:
             return next_of_the_heats(evening)
+        if evening.is_finished:
+            return None
         self._won = {game for game in (*self._won, evening.games[-1]) if game.result}
         if self._games is not None and len(self._won) >= self._games:
-            return None
+            return self.grand_final() if self._ends_in_a_grand_final else None
         return self._rematch(evening)
 
+    def grand_final(self) -> Fixture | None:
+        """If the evening may end in one."""
+        evening, seats = self._party.evening, self._party.guests.seats
+        if len(seats) < FEWEST_FOR_A_GRAND_FINAL or len(evening.won_games) < FEWEST_GAMES_BEFORE_IT:
+            return None
+        throned = ledger.thrones(evening, seats)
+        finalists = tuple(seat for seat in seats if seat in throned)
+        rules = Rules(pips=evening.won_games[-1][1].start.rules.pips)  # the room's own dice
+        return Fixture(Round.GRAND_FINAL, finalists, rules, Stakes()) if finalists[1:] else None
+
+    def who_chooses(self) -> str | None:
+        """The next game's card: the lowest placed who is still seated. Not in heats."""
+        evening, seats = self._party.evening, self._party.guests.seats
+        if evening.bracket or not evening.won_games:
+            return None
+        return next(
+            (who for who in reversed(evening.won_games[-1][1].places) if who in seats), None
+        )
+
     def _rematch(self, evening: Evening) -> Fixture:
-        played, seats = evening.games[-1], self._party.guests.seats
+        played = next(game for game in reversed(evening.games) if not game.start.is_grand_final)
+        seats = self._party.guests.seats
         first = heats = None
         if evening.bracket:
             heats = min(len(evening.bracket.numbers), len(seats) // MIN_PLAYERS)
@@ -70,7 +102,9 @@ class Programme:
         elif self._party.settings.winner_goes_last and played.result:
             winner = played.result.winner
             first = seats[(seats.index(winner) + 1) % len(seats)] if winner in seats else None
-        return self._fresh(played.start.rules, played.start.stakes, heats, first)
+        return self._fresh(
+            played.start.usual_rules or played.start.rules, played.start.stakes, heats, first
+        )
 
     def _fresh(self, rules: Rules, stakes: Stakes, heats: int | None, first: str | None) -> Fixture:
         seats = self._party.guests.seats

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from lcr_game.base.language import is_english
 from lcr_game.engine import Rules
+from lcr_game.party.games import picks
 from lcr_game.party.games.stakes import Stakes
 
 MAX_VOLUME = 10
@@ -23,6 +24,12 @@ class Talk(StrEnum):
     OFF = "off"
     NAMES = "names"
     LIVELY = "lively"
+
+
+class Picking(StrEnum):
+    AUTO = "auto"
+    ON = "on"
+    OFF = "off"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +56,8 @@ class Settings:
     real_dice: bool = False
     winner_goes_last: bool = True
     heats: int | None = None  # how many; 0 leaves that to the game
-    picks: bool = False
+    picks: Picking = Picking.AUTO
+    offers_twists: bool = True  # the cards before each next game
     for_little_ones: bool = False  # big chips, and no percentages
     rules: Rules = field(default_factory=Rules)
     stakes: Stakes = field(default_factory=Stakes)
@@ -65,6 +73,13 @@ class Settings:
     @property
     def has_arrows(self) -> bool:
         return self.usually_has_arrows if self.arrow_dice is None else self.arrow_dice
+
+    def has_picks(self, seats: int) -> bool:
+        suits = seats <= picks.MOST_PLAYERS_UNASKED_FOR and not (
+            self.for_little_ones or self.real_dice
+        )
+        is_wanted = suits if self.picks == Picking.AUTO else self.picks == Picking.ON
+        return is_wanted and seats >= picks.FEWEST_PLAYERS
 
     def __post_init__(self) -> None:
         volumes = (self.volume, self.voice_volume, self.music_volume, self.effects_volume)

@@ -48,6 +48,10 @@ class Shown:
         return ledger.standings(self.evening)
 
     @cached_property
+    def thrones(self) -> list[str]:
+        return ledger.thrones(self.evening, self.seats)
+
+    @cached_property
     def present(self) -> list[str]:
         """Those at the table, those seated for the next game, and those still in the heats.
 

@@ -8,7 +8,6 @@ from lcr_game.base.language import _, counted
 from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party import programme
-from lcr_game.party.games import picks
 from lcr_game.party.party import Party
 from lcr_game.party.settings import Settings, Speed
 from lcr_game.planning import pace
@@ -17,7 +16,7 @@ from lcr_game.planning.lengths import Lengths
 _SHARE_OF_A_FRAME = 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
 _ALLOWING_FOR_LUCK = 1.15
-_PICKING_SECONDS = 20
+_PICKING_SECONDS = 4
 _RARE = 0.02
 
 
@@ -54,10 +53,8 @@ class Estimate:
         if not (turns := self._lengths.turns(tables, settings.rules)):
             return None
         by_hand = sum(not guest.plays_itself for guest in seated) / len(seated)
-        has_picks = settings.picks and not settings.autoplay
-        picking = (
-            _PICKING_SECONDS * has_picks * sum(size >= picks.FEWEST_PLAYERS for size in tables)
-        )
+        backers = tables[0] - 2 if settings.has_picks(tables[0]) and not tables[1:] else 0
+        picking = _PICKING_SECONDS * backers * by_hand * (not settings.autoplay)
         between = pace.between_games(settings, len(tables)) if tables[1:] else 0
         return pace.game_seconds(settings, turns, by_hand) + picking + between
 

@@ -26,6 +26,7 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "result": rec.Won,
     "guest": rec.Changed,
     "continue": rec.Continued,
+    "finish": rec.Finished,
     "end": rec.Ended,
 }
 _NAMES = {kind: name for name, kind in RECORD_TYPES.items()}

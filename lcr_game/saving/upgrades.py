@@ -21,11 +21,17 @@ class Kind(Enum):
 
 FORMAT = 3
 
+
+def _picks_by_default(settings: Json) -> Json:
+    """They were off unless switched on, so "off" was nobody's choice."""
+    return settings | {"picks": "on" if settings.get("picks") is True else "auto"}
+
+
 # STEPS[2] turns format 1 into format 2, and so on. A kind that is left out didn't change.
 # Steps work on plain JSON, because the game's classes will have moved on.
 STEPS: dict[int, dict[Kind, Callable[[Json], Json]]] = {
     2: {},  # it only adds: two players, rules, prizes, heats and picks
-    3: {},  # it only adds: who was forgotten or merged
+    3: {Kind.SETTINGS: _picks_by_default},  # otherwise it only adds
 }
 
 

@@ -10,7 +10,7 @@ from lcr_game.base.language import _, translated
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import ChildLock
 from lcr_game.ui.navigation import Navigation
-from lcr_game.ui.platform.devices import Devices
+from lcr_game.ui.platform.devices import CLICKER_KEYS, Devices
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.platform.presence import Presence
@@ -132,10 +132,12 @@ class App:
 
     def _dispatch(self, intent: Intent) -> None:
         self._is_dirty = True
+        if intent.act == Act.PRESS:
+            self.context.uses_clicker = intent.key in CLICKER_KEYS
         if self._lock.stops(intent, self.screen):
             return
         if intent.act in (Act.CLOSE, Act.QUIT):
-            self.navigation.go(To.CLOSE_WINDOW)
+            self.navigation.go(To.CLOSE_WINDOW if intent.act == Act.CLOSE else To.SHUT_DOWN)
         elif intent.act == Act.FULLSCREEN:
             self.context.change(fullscreen=not self.display.fullscreen)
         elif intent.act == Act.MUTE:

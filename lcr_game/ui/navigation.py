@@ -11,6 +11,7 @@ from lcr_game.base.language import _, translated
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.programme import Fixture, Round
+from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
@@ -35,6 +36,7 @@ class Navigation:
         self.has_quit = False
         self._dropped: Intent | None = None  # a list, which waits through any question for set-up
         self._quit_question: Screen | None = None
+        self._opening: Opening | None = None  # of a game whose own scene comes first
 
     @property
     def backdrop(self) -> Screen:
@@ -58,21 +60,37 @@ class Navigation:
 
     def open_game(self, fixture: Fixture, *, is_repeat: bool = False) -> None:
         """Once the Host has started it. A repeat has a shorter opening."""
+        from lcr_game.ui.screens import scenes
         from lcr_game.ui.table.show.ceremony import Opening
 
         if fixture.is_fresh:
             self._context.clock.restart()
         if fixture.round == Round.DEAL:
-            self._show_heats()
+            self._take(To.HEATS)
             return
         self._context.chances = Chances()
         self._context.announcer.new_game()
-        is_brief = is_repeat and fixture.round != Round.FINAL
-        self._open_table(Opening(fixture.first is None, is_brief, self._context.theme.name))
+        is_brief = is_repeat and fixture.round in (Round.GAME, Round.HEAT)
+        self._opening = Opening(fixture.first is None, is_brief, self._context.theme.name)
+        if fixture.round == Round.GRAND_FINAL:
+            self._show(scenes.Entrance(self._context))
+        elif fixture.twist:
+            self._show(scenes.TwistLesson(self._context))
+        else:
+            self._take(To.OPENING)
 
     def carry_on(self) -> None:
-        is_between_heats = self._context.audience.knows.evening.is_between_heats
-        self._show_heats() if is_between_heats else self.show_table()
+        from lcr_game.ui.screens import scenes
+
+        evening = self._context.audience.knows.evening
+        if evening.is_finished:
+            self._take(To.CEREMONY)
+        elif evening.is_between_heats:
+            self._take(To.HEATS)
+        elif evening.under_way:
+            self.show_table()
+        else:
+            self._show(scenes.BetweenGames(self._context, is_news=False))
 
     def tell_if_at_title(self, notices: list[str]) -> bool:
         if isinstance(self.screens[-1], Title):
@@ -80,6 +98,8 @@ class Navigation:
         return isinstance(self.screens[0], Title)
 
     def _take(self, route: Route) -> None:
+        from lcr_game.ui.screens import scenes
+
         match route:
             case To.BACK:
                 self._close_sheet()
@@ -93,19 +113,20 @@ class Navigation:
             case To.TABLE:
                 self._in_this_evening(self.carry_on)
             case To.HEATS:
-                self._show_heats()
+                self._show(scenes.Heats(self._context))
             case To.AFTER_THE_GAME:
                 self._after_the_game()
             case To.PLACES:
-                self._open(self._places(is_news=False))
-            case To.WINNER:
-                self._show_winner()
+                self._open(scenes.Places(self._context, is_news=False))
+            case To.BETWEEN_GAMES:
+                self._show(scenes.BetweenGames(self._context, is_news=True))
             case To.HOW_TO_PLAY:
-                self._demonstrate()
+                self._context.audio.wake()
+                self._open(scenes.Demonstration(self._context))
             case To.HALL_OF_FAME:
-                self._show_hall_of_fame()
+                self._show(scenes.HallOfFame(self._context))
             case routes.LookBack(evening):
-                self._open(self._finale(evening, is_past=True))
+                self._open(scenes.Ceremony(self._context, evening=evening, is_past=True))
             case routes.OpenBackup(dropped):
                 self._take(To.BACKUPS)
                 self.screens[-1].receive(dropped)
@@ -113,9 +134,28 @@ class Navigation:
                 self._start_game(first)
             case To.NEXT | To.NEXT_BY_ITSELF:
                 self._play_next(plays_itself=route == To.NEXT_BY_ITSELF)
+            case To.NEXT_GAME:
+                self._next_game()
+            case routes.Twisted():
+                self._play_next(twist=route)
+            case To.OPENING:
+                opening, self._opening = self._opening, None
+                self._open_table(opening)
+            case To.FINISH:
+                self._finish()
+            case To.GRAND_FINAL:
+                self._grand_final()
+            case To.CEREMONY:
+                self._party.finish_evening()
+                self._hold_ceremony(self._host.evening)
+            case To.GOOD_NIGHT:
+                self._party.end_evening()
+                self.show_title()
+            case To.QUIT:
+                self._quit()
             case To.AFTER_CELEBRATION:
                 if self._host.programme.runs_itself:
-                    self._play_next(plays_itself=False)
+                    self._play_next()
             case To.UNDO:
                 self._undo()
             case To.SHOW_AGAIN:
@@ -124,8 +164,8 @@ class Navigation:
                 self._end_evening()
             case To.ASK_TO_QUIT:
                 self._ask_to_quit()
-            case To.CLOSE_WINDOW:
-                self._close_window()
+            case To.CLOSE_WINDOW | To.SHUT_DOWN:
+                self._close_window(may_ask=route == To.CLOSE_WINDOW)
             case Ask():
                 self._open(Question(self._context, route))
             case routes.Answered(action):
@@ -135,6 +175,9 @@ class Navigation:
                 self._take(To.SET_UP)
             case _:
                 self._open_sheet(route)
+
+    def _show(self, screen: Screen) -> None:
+        self.screens = [screen]
 
     def _open(self, sheet: Screen) -> None:
         self.screens[-1].receive(Intent(Act.CANCEL))
@@ -176,46 +219,65 @@ class Navigation:
         self._context.hush()
         self.show_table().director.remark(taken_back)
 
-    def _demonstrate(self) -> None:
-        from lcr_game.ui.screens.welcome.demonstration import Demonstration
-
-        self._context.audio.wake()
-        self._open(Demonstration(self._context))
-
-    def _show_heats(self) -> None:
-        from lcr_game.ui.screens.play.heats import Heats
-
-        self.screens = [Heats(self._context)]
-
     def _after_the_game(self) -> None:
+        from lcr_game.ui.screens import scenes
         from lcr_game.words import prizes
 
-        if self._host.evening.is_between_heats:
-            self._show_heats()
+        evening = self._host.evening
+        if evening.is_between_heats or evening.is_finished:
+            self.carry_on()
         elif prizes.has_ceremony(self._host.played):
-            self.screens = [self._places(is_news=True)]
+            self._show(scenes.Places(self._context, is_news=True))
         else:
-            self._show_winner()
+            self._take(To.BETWEEN_GAMES)
 
-    def _places(self, *, is_news: bool) -> Screen:
-        from lcr_game.ui.screens.results.places import Places
+    def _next_game(self) -> None:
+        from lcr_game.ui.screens import scenes
 
-        return Places(self._context, is_news=is_news)
+        settings, programme = self._host.settings, self._host.programme
+        is_unattended = settings.autoplay or programme.runs_itself or self._context.is_locked
+        has_cards = settings.offers_twists and not is_unattended and programme.who_chooses()
+        if has_cards and len(self._host.guests.seats) >= MIN_PLAYERS:
+            self._in_this_evening(lambda: self._show(scenes.Cards(self._context)))
+        else:
+            self._play_next()
 
-    def _show_winner(self) -> None:
-        from lcr_game.ui.screens.results.winner import Winner
+    def _finish(self) -> None:
+        from lcr_game.ui.screens import scenes
 
-        self.screens = [Winner(self._context)]
+        def go_on() -> None:
+            self._context.audience.catch_up()
+            if self._host.programme.grand_final() and not self._host.evening.is_finished:
+                self._open(scenes.GrandFinalOffer(self._context))
+            else:
+                self._take(To.CEREMONY)
 
-    def _finale(self, evening: Evening, *, is_past: bool) -> Screen:
-        from lcr_game.ui.screens.results.finale import Finale
+        shown = self._context.audience.knows
+        if shown.has_dice_in_the_air:
+            detail = _("The last roll counts. If nobody has won, the game costs nobody anything.")
+        elif shown.evening.is_unfinished:
+            detail = _("The game under way is given up, and costs nobody anything.")
+        elif self._host.programme.grand_final():  # its offer is question enough
+            return go_on()
+        else:
+            detail = _(
+                "It's time for the podium and the awards. The next game starts the scores afresh."
+            )
+        answers = [Answer(_("Keep playing")), Answer(_("Finish it"), go_on)]
+        return self._take(Ask(_("Finish the evening?"), detail, answers))
 
-        return Finale(self._context, evening, is_past=is_past)
+    def _grand_final(self) -> None:
+        if fixture := self._host.programme.grand_final():
+            self._host.start(fixture)
+            self.open_game(fixture)
 
-    def _show_hall_of_fame(self) -> None:
-        from lcr_game.ui.screens.family.hall_of_fame import HallOfFame
+    def _hold_ceremony(self, evening: Evening) -> None:
+        from lcr_game.ui.screens import scenes
 
-        self.screens = [HallOfFame(self._context)]
+        if evening.won_games:
+            self._show(scenes.Ceremony(self._context, evening=evening, is_past=False))
+        else:
+            self._take(To.GOOD_NIGHT)
 
     def _start_game(self, first: str | None) -> None:
         def fixture() -> Fixture:
@@ -233,7 +295,14 @@ class Navigation:
         else:
             start()
 
-    def _play_next(self, *, plays_itself: bool) -> None:
+    def _play_next(
+        self, *, plays_itself: bool = False, twist: routes.Twisted | None = None
+    ) -> None:
+        def agreed() -> Fixture:
+            usual = programme.next_up()
+            assert usual
+            return usual.twisted(twist.twist, twist.rules) if twist else usual
+
         programme = self._host.programme
         if (fixture := programme.next_up()) is None:
             self._quit()
@@ -245,10 +314,7 @@ class Navigation:
         elif len(fixture.players) < MIN_PLAYERS:
             self._take(To.SET_UP)
         else:
-            again = partial(
-                self._with_consent, lambda: programme.next_up() or fixture, is_repeat=True
-            )
-            self._in_this_evening(again)
+            self._in_this_evening(partial(self._with_consent, agreed, is_repeat=True))
 
     def _with_consent(self, fixture: Callable[[], Fixture], *, is_repeat: bool) -> None:
         """The fixture is asked for again afterwards, since someone may have chosen to sit out."""
@@ -280,11 +346,21 @@ class Navigation:
     def _end_evening(self) -> None:
         evening = self._host.evening
         self._party.end_evening()
-        self.screens = [
-            self._finale(evening, is_past=False) if evening.won_games else Title(self._context)
-        ]
+        self._hold_ceremony(evening)
+
+    def _shows_debts(self) -> bool:
+        """Opens who pays whom, unless that is on show or there is nothing to settle."""
+        from lcr_game.ui.screens import scenes
+
+        debts = ledger.payments(self._context.audience.knows.standings)
+        if not debts or self._context.is_locked or any(s.shows_payments for s in self.screens):
+            return False
+        self._open(scenes.SettleUp(self._context))
+        return True
 
     def _ask_to_quit(self) -> None:
+        if not self._party.files.would_lose_anything() and self._shows_debts():
+            return
         if not self._party.files.would_lose_anything():
             detail = _("Everything is saved. You can go on from here next time.")
         elif self._host.evening.games or self._party.last_evening:
@@ -297,11 +373,11 @@ class Navigation:
         self._take(Ask(_("Quit for now?"), detail, answers))
         self._quit_question = self.screens[-1]
 
-    def _close_window(self) -> None:
-        """Closing loses nothing, unless saving has failed. Then it takes a second try."""
+    def _close_window(self, *, may_ask: bool) -> None:
+        """It takes a second try if saving has failed or, if it `may_ask`, money is owed."""
         if self.screens[-1] is not self._quit_question and self._party.files.would_lose_anything():
             self._ask_to_quit()
-        else:
+        elif self.screens[-1] is self._quit_question or not (may_ask and self._shows_debts()):
             self._quit()
 
     def _quit(self) -> None:

@@ -36,7 +36,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         return_big_blocks()
         start_video()
         store = stack.enter_context(closing(open_store(launch.folder)))
-        host = Host(Party(store, flags=launch.flags), launch.seed, launch.games)
+        host = Host(Party(store, flags=launch.flags), launch.seed, launch.games, launch.grand_final)
         settings = host.settings
         display = Display(
             fullscreen=settings.fullscreen, screen=settings.display, size=launch.window_size

@@ -147,8 +147,8 @@ def _game(guide: Guide) -> Stops:
     yield from guide.look_in(To.UNLOCK, "Unlock")
     yield from guide.look_in(routes.SayGoodbye(first), "Farewell")
     guide.context.change(speed=Speed.INSTANT)
-    guide.wait_for("Winner")
-    yield from guide.see("Winner", _CEREMONY_SECONDS)
+    guide.wait_for("BetweenGames")
+    yield from guide.see("BetweenGames", _CEREMONY_SECONDS)
     yield from guide.look_in(To.SCORES, "Scoreboard")
     yield from guide.look_in(To.FAIRNESS, "Fairness")
     yield from guide.look_in(To.ASK_TO_QUIT, "Question")
@@ -159,10 +159,7 @@ def _picks_and_heats(guide: Guide) -> Stops:
     host, change = guide.host, guide.context.change
     if len(host.guests.seats) < FEWEST_PLAYERS:
         return
-    change(heats=None, picks=True, autoplay=False, speed=Speed.NORMAL)
-    while not (host.evening.under_way and host.backers_to_ask()):
-        host.play() if host.evening.under_way else host.start_game()
-    yield from guide.look_in(To.TABLE, "Picks")
+    change(autoplay=False, speed=Speed.NORMAL)
     change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
     yield from guide.look_in(To.STAKES, "StakesSheet")
     host.start_game()
@@ -174,12 +171,12 @@ def _picks_and_heats(guide: Guide) -> Stops:
 
 def _finale(guide: Guide) -> Stops:
     evening = guide.host.evening
-    yield from guide.visit(To.END_EVENING, "Finale", _CEREMONY_SECONDS)
-    yield from guide.press(_("Awards"), "Finale", _("An award for everyone"))
+    yield from guide.visit(To.END_EVENING, "Ceremony", _CEREMONY_SECONDS)
+    yield from guide.press(_("Awards"), "Ceremony", _("An award for everyone"))
     if ledger.payments(ledger.standings(evening)):
         is_money = evening.currency.kind == StakeKind.MONEY
         title = _("Who pays whom") if is_money else _("Who gives treats to whom")
-        yield from guide.press(_("Settle up"), "Finale", title)
+        yield from guide.press(_("Settle up"), "Ceremony", title)
 
 
 def _family(guide: Guide) -> Stops:

@@ -8,7 +8,7 @@ from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 
-_SCREENS = ("set_up.set_up", "play.table", "sheets", "results.winner")
+_SCREENS = ("set_up.set_up", "play.table", "sheets", "scenes")
 
 
 def warm_up(context: Context) -> Steps[None]:

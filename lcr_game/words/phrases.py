@@ -21,6 +21,10 @@ def wins(count: int) -> str:
     return counted("{count} win", "{count} wins", count)
 
 
+def stars(count: int) -> str:
+    return counted("{count} star", "{count} stars", count)
+
+
 def minutes(count: int) -> str:
     return counted("{count} minute", "{count} minutes", count)
 

@@ -17,6 +17,8 @@ def of_place(played: PlayedGame, rank: int) -> str:
     """In a won game; the winner's rank is 0. Empty for a place that gets nothing."""
     start, stakes = played.start, played.start.stakes
     assert played.result
+    if start.is_grand_final:
+        return "" if rank else _("Champion!")
     if start.heat:
         return "" if rank else _("Through to the final!")
     if stakes.kind == StakeKind.GIFTS:
@@ -59,10 +61,13 @@ def played_for(stakes: Stakes) -> str:
 
 
 def round_of(evening: Evening) -> str:
-    """Of the latest game. Empty unless it is a heat or a final."""
+    """Of the latest game. Empty for the evening's first."""
     start = evening.games[-1].start
     if start.heat and evening.bracket:
         return _("Heat {heat} of {heats}").format(
             heat=start.heat, heats=len(evening.bracket.numbers)
         )
-    return _("The final") if start.is_final else ""
+    if start.is_grand_final or start.is_final:
+        return _("Grand final") if start.is_grand_final else _("The final")
+    earlier = sum(game is not evening.games[-1] for _result, game in evening.won_games)
+    return _("Game {number}").format(number=earlier + 1) if earlier else ""

@@ -113,6 +113,14 @@ def choosing(roller: Guest) -> str:
     return _("{name}, take a chip from anyone!").format(name=roller.name)
 
 
+def picking(backer: Guest) -> str:
+    return _("{name}, who will you cheer for?").format(name=backer.name)
+
+
+def picked(backer: Guest, pick: Guest) -> str:
+    return _("{name} cheers for {other}!").format(name=backer.name, other=pick.name)
+
+
 def undone(move: Move, guests: Mapping[str, Guest], arrows: bool) -> str:
     rolled = move.events[0]
     assert isinstance(rolled, events.DiceRolled)

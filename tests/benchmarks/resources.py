@@ -57,7 +57,7 @@ def memory(folder):
     with open_app(launch, Store) as app:
         for game in range(1, 201):
             app.context.change(speed=Speed.FAST if game % 20 == 10 else Speed.INSTANT)
-            while type(app.screen).__name__ != "Winner":
+            while type(app.screen).__name__ != "BetweenGames":
                 app.context.party.store.wait()
                 app.step(0.1)
             for _ in range(10):

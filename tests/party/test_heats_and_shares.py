@@ -13,6 +13,7 @@ from lcr_game.party.games import bracket
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import awards, ledger
+from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from tests.party.hosts import enter, finish, hosting, id_of, play_next, restarted, started
 from tests.tables import EVERY_RULES
@@ -147,7 +148,7 @@ def test_dealing_heats_abandons_the_game_under_way(tmp_path):
 
 def test_picks_are_asked_once_counted_and_withdrawn_by_undo(tmp_path):
     host = started(tmp_path, 5, ONE_CHIP)
-    host.party.preferences.change(picks=True)
+    host.party.preferences.change(picks=Picking.ON)
     ann, bo, cy, di, ed = host.guests.seats
     enter(host, "C")
     assert host.backers_to_ask() == []

@@ -128,10 +128,8 @@ def test_prizes_reach_the_podium_the_awards_and_the_export(seed):
     host = after_heats(seed)
     placed, evening = host.played.places[:3], host.evening
     named = ["A ham", "Socks", "Third prize"]
-    podium = ledger.podium(ledger.standings(evening))
-    assert [(row.guest.id, row.place) for row in podium] == list(
-        zip(placed, (1, 2, 3), strict=True)
-    )
+    podium = ledger.podium(evening)
+    assert [(row.guest.id, row.rank) for row in podium] == list(zip(placed, (1, 2, 3), strict=True))
     given = finished(awards.awards(evening)).personal
     assert [given[who].feat for who in placed] == ["wins", "runner-up", "third"]
     assert [honours.personal(given[who])[1] for who in placed] == named

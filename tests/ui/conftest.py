@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from lcr_game.party.launch import Launch
+from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.render.compositor import Compositor
@@ -59,7 +60,7 @@ def start(tmp_path):
                 photos=list(photos),
                 folder=tmp_path,
                 window_size=size,
-                flags={"fullscreen": False, "theme": "classic", **flags},
+                flags={"fullscreen": False, "theme": "classic", "picks": Picking.OFF, **flags},
             )
             app = stack.enter_context(open_app(launch, Store))
             if players and not opening:

@@ -97,7 +97,7 @@ def test_speech_never_slows_a_game(start):
         game.screen.director._cosmetic.seed(1)
         game.look_away()
         ear = Ear(game)
-        ear.until(lambda game=game: game.showing == "Winner")
+        ear.until(lambda game=game: game.showing == "BetweenGames")
         lengths.append((ear.now, bool(ear.sayings)))
     assert [spoke for _, spoke in lengths] == [False, True]
     assert lengths[1][0] == pytest.approx(lengths[0][0], rel=0.03)

@@ -97,7 +97,7 @@ def test_random_input_only_plays(start, seed, players, real_dice):
         assert progress >= before, "a turn was undone"
         assert (game.host.settings, game.app.is_running) == (settings, True)
     assert (game.app.context.is_locked, game.names) == (True, names)
-    assert {"Table", "Unlock"} <= seen <= {"Table", "Winner", "Unlock"}
+    assert {"Table", "Unlock"} <= seen <= {"Table", "BetweenGames", "Unlock"}
     games = [played.replayed() for played in game.host.evening.games]
     assert all(played.state.winner for played in games[:-1])
     assert len(games) > 1 or players == 20

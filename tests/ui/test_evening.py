@@ -20,7 +20,7 @@ def won(start):
     """Cy has just won."""
     game = start(NAMES[:3], real_dice=True, stakes=parse_money("0.25"))
     game.real_rolls("CCC CCC")
-    game.until(lambda: game.showing == "Winner")
+    game.until(lambda: game.showing == "BetweenGames")
     return game
 
 
@@ -29,7 +29,7 @@ def test_a_stray_click_cannot_skip_the_celebration(won):
         won.click((400, 960))
         won.key(pygame.K_SPACE)
         won.wait(0.05)
-    assert won.showing == "Winner"
+    assert won.showing == "BetweenGames"
     won.wait(2)
     won.press("Play again")
     assert (won.showing, won.state.roller) == ("Table", won.id_of("Ann"))
@@ -44,7 +44,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.wait(3)
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
-    won.press("End the evening", "End it")
+    won.press("Finish the evening", "Finish it")
     won.wait(5)
     won.press("Save a picture")
     won.until(lambda: won.showing == "Question")
@@ -120,7 +120,7 @@ def test_guests_come_and_go_from_the_pause_menu(start):
     assert {"6", "Di", "Cy"} <= set(words_on_screen(game))
     game.key(pygame.K_ESCAPE)
     game.press("Guests", game.id_of("Cy"), "Leave the game", "They leave")
-    game.until(lambda: game.showing == "Winner")
+    game.until(lambda: game.showing == "BetweenGames")
     game.wait(3)
     game.press("Play again")
     assert game.showing == "SetUp"
@@ -190,7 +190,7 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
         game.host.start_game(game.id_of(first))
         game.app.navigation.show_table()
         game.real_rolls("CCC CCC CCC")
-        game.until(lambda: game.showing == "Winner")
+        game.until(lambda: game.showing == "BetweenGames")
         game.wait(0.6)
         said = [
             line.about[0] for sprites in frames.values() for line in things_in(sprites, Role.TEXT)

@@ -9,7 +9,7 @@ from lcr_game.cli import main
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.settings import Speed
+from lcr_game.party.settings import Picking, Speed
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import finish
@@ -64,7 +64,7 @@ def test_named_prizes_are_revealed_from_the_last(start):
     game.until(lambda: "Done" in game.labels)
     assert {"Di", "The big box", "Bo", "Ann"} <= set(words_on_screen(game))
     game.key(pygame.K_RETURN)
-    assert game.showing == "Winner"
+    assert game.showing == "BetweenGames"
 
 
 def test_a_gift_exchange_lists_everyone_in_order(start):
@@ -105,7 +105,7 @@ def test_heats_are_called_up_played_and_undone(start):
     game.until(lambda: "Play the final" in game.labels)
     game.press("Play the final")
     game.real_rolls("C")
-    game.until(lambda: game.showing == "Winner" and "$5.00" in words_on_screen(game))
+    game.until(lambda: game.showing == "BetweenGames" and "$5.00" in words_on_screen(game))
 
 
 def test_one_seed_gives_the_same_heats_as_play(tmp_path, capsys):
@@ -119,7 +119,7 @@ def test_one_seed_gives_the_same_heats_as_play(tmp_path, capsys):
 
 
 def test_backers_are_sorted_on_one_screen_and_stand_behind_their_pick(start):
-    game = start(NAMES[:5], rules=ONE_CHIP, real_dice=True, picks=True)
+    game = start(NAMES[:5], rules=ONE_CHIP, real_dice=True, picks=Picking.ON)
     ann, bo, _cy, di, ed = game.host.guests.seats
     game.real_rolls("C C")
     game.until(lambda: game.showing == "Picks")
@@ -130,16 +130,16 @@ def test_backers_are_sorted_on_one_screen_and_stand_behind_their_pick(start):
     assert figures[ann].ink.colliderect(figures[ed].ink.inflate(40, 40))
     assert figures[ann].about[1] == figures[ed].about[1]
     game.real_rolls("C C")
-    game.until(lambda: game.showing == "Winner")
+    game.until(lambda: game.showing == "BetweenGames")
     assert game.host.played.right_pickers == [ann]
 
 
 def test_autoplay_skips_the_picks(start):
     game = start(
-        NAMES[:5], size=SMALL, rules=ONE_CHIP, picks=True, autoplay=True, speed=Speed.INSTANT
+        NAMES[:5], size=SMALL, rules=ONE_CHIP, picks=Picking.ON, autoplay=True, speed=Speed.INSTANT
     )
     game.until(lambda: game.showing != "Table")
-    assert game.showing == "Winner"
+    assert game.showing == "BetweenGames"
 
 
 def test_set_up_suggests_how_to_meet_a_limit_and_the_table_shows_it(start):
@@ -162,7 +162,7 @@ def test_set_up_suggests_how_to_meet_a_limit_and_the_table_shows_it(start):
 def test_every_won_game_has_places_to_look_at(start):
     game = start(NAMES[:3])
     finish(game.host)
-    game.app.navigation.go(To.WINNER)
+    game.app.navigation.go(To.BETWEEN_GAMES)
     game.wait(3)
     game.press("Places")
     assert set(NAMES[:3]) <= set(words_on_screen(game))
@@ -171,6 +171,6 @@ def test_every_won_game_has_places_to_look_at(start):
 def test_after_a_duel_nobody_else_is_said_to_be_hoping(start):
     game = start(NAMES[:2])
     finish(game.host)
-    game.app.navigation.go(To.WINNER)
+    game.app.navigation.go(To.BETWEEN_GAMES)
     game.wait(1)
     assert "hoping" not in shown(game)

@@ -71,7 +71,7 @@ def test_every_evening_can_be_opened_again_with_who_paid_whom(start, tmp_path):
         words_on_screen(game)
     )
     game.press("Every evening", 1)
-    game.until(lambda: game.showing == "Finale")
+    game.until(lambda: game.showing == "Ceremony")
     game.press("Awards", "Settle up")
     assert {"Flo", "$1.00", "Ann"} <= set(words_on_screen(game))
     game.press("Done")

@@ -54,7 +54,7 @@ def test_every_scene(start, frames, size, players, rules):
     game = start(size=size, rules=rules, stakes=parse_money("1.25"))
     game.host.guests.add_all(FAMILY[:players], instead=True)
     for scene in tour(game.app):
-        assert on_screen(game, Role.TEXT) or scene == "Winner"
+        assert on_screen(game, Role.TEXT) or scene == "BetweenGames"
         for sprites in frames.values():
             assert_legible(things_in(sprites, Role.TEXT), game.app.display.stage, scene)
         for one, other in combinations(game.screen.controls.all.values(), 2):

@@ -58,7 +58,7 @@ def test_a_click_skips_the_reveal_but_half_a_double_click_does_nothing(start):
     game.click()
     assert len(standing(game)) == 3
     game.click(game.control("Awards").box.center)
-    assert game.showing == "Finale"
+    assert game.showing == "Ceremony"
     game.press("Awards", "Done")
     assert game.showing == "Title"
 
@@ -68,7 +68,7 @@ def test_a_key_skips_the_reveal_and_presses_nothing(start, key):
     game = finale(start)
     game.key(key)
     game.step()
-    assert (game.showing, len(standing(game))) == ("Finale", 3)
+    assert (game.showing, len(standing(game))) == ("Ceremony", 3)
 
 
 def test_confetti_is_behind_all_text(start, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import ledger
+from lcr_game.party.settings import Picking
 from lcr_game.saving import journal
 from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.file_dialog import FileDialog
@@ -53,7 +54,12 @@ def test_random_input(start, tmp_path, monkeypatch, seed):
         {"heats": 2, "stakes": Stakes(StakeKind.TREATS, shares=(60, 40))} if seed % 3 == 2 else {}
     )
     game = start(
-        players + 3 * bool(party), (480, 270), opening=bool(party), rules=rules, picks=True, **party
+        players + 3 * bool(party),
+        (480, 270),
+        opening=bool(party),
+        rules=rules,
+        picks=Picking.ON,
+        **party,
     )
     pygame.scrap.put_text("Ann, Bo")
     for _ in range(400):

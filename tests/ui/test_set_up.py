@@ -60,7 +60,7 @@ def test_one_person_can_play(game):
     game.press("Start", "Fill and start")
     assert [guest.plays_itself for guest in game.host.guests.seated] == [False, True]
     game.play_to_winner()
-    assert game.showing == "Winner"
+    assert game.showing == "BetweenGames"
 
 
 def test_the_name_field_edits_like_a_real_one(game):

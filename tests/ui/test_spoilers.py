@@ -47,7 +47,7 @@ def every_menu(game):
         game.host.party.past.work(1)
         yield picture(game)
         if route == To.SCORES:
-            game.press("End the evening")
+            game.press("Finish the evening")
             yield picture(game)
             game.app.navigation.go(To.BACK)
         game.app.navigation.go(To.BACK)

@@ -9,7 +9,7 @@ from lcr_game.cli import main
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
 from lcr_game.ui.screens import sheets
-from lcr_game.ui.screens.results.finale import Finale
+from lcr_game.ui.screens.closing.ceremony import Finale
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.tour import Guide, LostError, tour

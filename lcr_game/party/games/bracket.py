@@ -37,7 +37,7 @@ def deal(guests: Sequence[Guest], heats: int, prizes: int) -> tuple[tuple[Guest,
 
 class Bracket:
     def __init__(self, dealt: rec.Dealt) -> None:
-        self.rules, self.stakes = dealt.rules, dealt.stakes
+        self.rules, self.stakes, self.gives_stars = dealt.rules, dealt.stakes, dealt.gives_stars
         self._tables = {
             heat: [guest.id for guest in table] for heat, table in enumerate(dealt.tables, 1)
         }

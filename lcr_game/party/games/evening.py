@@ -44,6 +44,7 @@ class Evening:
         self.bracket: Bracket | None = None  # until a game that is no part of it
         self.began = self.last_active = 0.0
         self.ended = False
+        self._is_finished = False
         self._guest_ids: dict[str, None] = {}  # a set that keeps its order
 
     @property
@@ -61,7 +62,9 @@ class Evening:
 
     @property
     def is_between_heats(self) -> bool:
-        return self.bracket is not None and not (self.bracket.is_over or self.under_way)
+        return self.bracket is not None and not (
+            self.bracket.is_over or self.under_way or self._is_finished
+        )
 
     @property
     def is_unfinished(self) -> bool:
@@ -74,8 +77,19 @@ class Evening:
 
     @property
     def won_games(self) -> list[tuple[rec.Won, PlayedGame]]:
-        """A heat is not one."""
-        return [(game.result, game) for game in self.games if game.result and not game.start.heat]
+        """A heat is not one, and nor is the grand final."""
+        return [(game.result, game) for game in self.games if game.result and game.counts]
+
+    @property
+    def grand_final(self) -> PlayedGame | None:
+        """Once it is won, and unless play has gone on since."""
+        last = self.games[-1] if self.games else None
+        return last if last and last.start.is_grand_final and last.result else None
+
+    @property
+    def is_finished(self) -> bool:
+        """Only the closing ceremony is left."""
+        return self._is_finished or self.grand_final is not None
 
     @property
     def currency(self) -> Stakes:
@@ -156,9 +170,14 @@ class Evening:
             case rec.Changed(guest):
                 self._admit(guest)
                 return  # a new name is no sign that play has gone on
+            case rec.Finished():
+                self._is_finished = True
+                for game in self.games[-1:]:
+                    game.is_closed = True
             case rec.Ended():
                 self.ended = True
                 self.book = GuestBook(self.guests.values())  # later names don't rewrite history
+        self._is_finished &= not isinstance(record, rec.Started | rec.Dealt)
         self.last_active = at
 
     def _admit(self, *guests: Guest) -> None:

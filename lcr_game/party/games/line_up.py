@@ -47,5 +47,5 @@ def result_of(game: Game, evening: Evening) -> rec.Won:
     if start.is_final and bracket:
         places, put_up = places + bracket.also_rans(game.start.players), bracket.put_up()
     pot = start.stakes.worth(sum(put_up.values()))
-    payouts = [] if start.heat else start.stakes.shared(pot, len(places))
+    payouts = start.stakes.shared(pot, len(places)) if evening.games[-1].counts else []
     return rec.Won(start.number, places[0], put_up, tuple(places), tuple(payouts))

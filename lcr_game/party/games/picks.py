@@ -1,35 +1,37 @@
-"""Pick a winner: when those with no chips are asked whom they back."""
+"""Picks: a guest who has just rolled their last chip away may back someone who still has some."""
 
 from functools import lru_cache
 
 from lcr_game.engine import Game, State, events
 from lcr_game.engine.history import moments
+from lcr_game.party.games import records as rec
+from lcr_game.party.games.played import PlayedGame
 
 FEWEST_PLAYERS = 5
-_FIELD = (2, 3)
+MOST_PLAYERS_UNASKED_FOR = 16
+_FEWEST_TO_CHOOSE_FROM = 2
 
 
-def has_just_narrowed(game: Game) -> bool:
-    """Whether the last turn was the first to leave two or three holders."""
-    if not _is_narrow(game.state) or game.state.wilds_due:
-        return False
-    return _is_the_first_time(game, game.state)
+def backer_due(played: PlayedGame, game: Game) -> str | None:
+    """Whoever may make a pick now, as far as the game itself decides that."""
+    state, last = game.state, played.moves[-1] if played.moves else None
+    if not isinstance(last, rec.Rolled) or not played.counts or played.start.is_final:
+        return None
+    if last.player in played.picks or state.winner or not _may_pick(state, last.player):
+        return None
+    return last.player if _first_chance(game, state, last.player) == state.turns else None
+
+
+def _may_pick(state: State, player: str) -> bool:
+    is_enough = (
+        len(state.players) >= FEWEST_PLAYERS and len(state.holders) >= _FEWEST_TO_CHOOSE_FROM
+    )
+    return is_enough and not state.chips_of(player) and not state.wilds_due
 
 
 @lru_cache(maxsize=1)  # going through a crowd's game takes a few frames' time
-def _is_the_first_time(game: Game, now: State) -> bool:
-    turn_ends = (
-        at.after
-        for at in moments(game.start, game.events)
-        if isinstance(at.event, events.TurnEnded)
+def _first_chance(game: Game, now: State, player: str) -> int | None:
+    ends = (
+        at.after for at in moments(game.start, game.events) if at.event == events.TurnEnded(player)
     )
-    first = next(filter(_is_narrow, turn_ends), None)
-    return first is not None and first.turns == now.turns
-
-
-def _is_narrow(state: State) -> bool:
-    return (
-        state.winner is None
-        and len(state.players) >= FEWEST_PLAYERS
-        and len(state.holders) in _FIELD
-    )
+    return next((state.turns for state in ends if _may_pick(state, player)), None)

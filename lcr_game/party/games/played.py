@@ -37,9 +37,14 @@ class PlayedGame:
     # On-screen dice that were undone, each as (face, pips or 0). They are rolled again first.
     owed_dice: list[tuple[str, int]] = field(default_factory=list)
     feats: Feats | None = None  # once they have been counted
-    picks: dict[str, str] | None = None  # once they have been asked for
+    picks: dict[str, str] = field(default_factory=dict)  # by backer; "" for one who passed
     is_closed: bool = False  # what has happened since rules out going on with it, or an undo
-    _moves_before_picks: int = 0
+    _picked_after: dict[str, int] = field(default_factory=dict)  # so many moves
+
+    @property
+    def counts(self) -> bool:
+        """Toward wins, stars and money. A heat doesn't, and nor does the grand final."""
+        return not (self.start.heat or self.start.is_grand_final)
 
     @property
     def places(self) -> list[str]:
@@ -56,8 +61,8 @@ class PlayedGame:
 
     @property
     def payouts(self) -> dict[str, int]:
-        """What each paid place collects, the winner's first. Nobody collects for a heat."""
-        if self.result is None or self.start.heat:
+        """What each paid place collects, the winner's first."""
+        if self.result is None or not self.counts:
             return {}
         if self.result.payouts:
             return dict(zip(self.result.places, self.result.payouts, strict=False))
@@ -66,7 +71,7 @@ class PlayedGame:
     @property
     def right_pickers(self) -> list[str]:
         winner = self.result and self.result.winner
-        return [backer for backer, pick in (self.picks or {}).items() if pick == winner]
+        return [backer for backer, pick in self.picks.items() if pick == winner]
 
     def opening(self) -> Game:
         players = (guest.id for guest in self.start.guests)
@@ -97,7 +102,8 @@ class PlayedGame:
             del self.owed_dice[: len(move.faces)]
 
     def back(self, picks: dict[str, str]) -> None:
-        self.picks, self._moves_before_picks, self.feats = picks, len(self.moves), None
+        self.picks, self.feats = self.picks | picks, None
+        self._picked_after = self._picked_after | dict.fromkeys(picks, len(self.moves))
 
     def rewind(self, keep: int) -> None:
         self.owed_dice[:0] = [
@@ -107,7 +113,9 @@ class PlayedGame:
             for die in zip(move.faces, move.pips or (0, 0, 0), strict=False)
         ]
         del self.moves[keep:]
-        self.picks = self.picks if keep >= self._moves_before_picks else None
+        self.picks = {
+            who: pick for who, pick in self.picks.items() if self._picked_after[who] <= keep
+        }
         self.result = self.feats = None
 
 

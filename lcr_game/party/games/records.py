@@ -17,6 +17,10 @@ class Started:
     stakes: Stakes
     heat: int = 0  # from 1, if it is one
     is_final: bool = False
+    gives_stars: bool = False  # none did before format 3
+    is_grand_final: bool = False
+    twist: str = ""
+    usual_rules: Rules | None = None  # the host's own, if these are a twist on them
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +30,7 @@ class Dealt:
     tables: tuple[tuple[Guest, ...], ...]
     rules: Rules
     stakes: Stakes
+    gives_stars: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +48,7 @@ class Withdrew:
 
 @dataclass(frozen=True, slots=True)
 class Backed:
-    picks: dict[str, str]  # whom each backer backs; empty if the host skipped it
+    picks: dict[str, str]  # whom each backer backs; "" for one who passed
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +105,11 @@ class Continued:
 
 
 @dataclass(frozen=True, slots=True)
+class Finished:
+    """There are no more games, and the closing ceremony is due."""
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     pass
 
@@ -116,6 +126,7 @@ Record: TypeAlias = (
     | Won
     | Changed
     | Continued
+    | Finished
     | Ended
 )
 

@@ -52,7 +52,7 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                         {who: n for who, n in seats if n > state.rules.starting_chips}
                     )
         yield
-    if not played.start.heat:  # the final settles the places
+    if played.counts:
         feats["runner-up"].update(played.places[1:2])
         feats["third"].update(played.places[2:-1][:1])
     feats["picks"].update(played.right_pickers)

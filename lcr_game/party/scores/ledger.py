@@ -1,13 +1,14 @@
 """Who has won what tonight, and who pays whom."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import chips_put_up
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores import stars
 
 
 @dataclass(frozen=True, order=True)
@@ -19,15 +20,12 @@ class Prize:
 @dataclass(frozen=True)
 class Standing:
     guest: Guest
-    place: int  # shared by those with as many wins
+    rank: int  # from 1. Only in an evening with no stars is it shared, by those with as many wins
     wins: int
     net: int
     prizes: tuple[Prize, ...] = ()  # the best first
-
-    @property
-    def is_champion(self) -> bool:
-        """If the evening ended now."""
-        return self.wins > 0 and self.place == 1
+    stars: int = 0
+    is_champion: bool = False  # if the evening ended now
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,8 @@ class Payment:
 
 
 def standings(evening: Evening) -> list[Standing]:
-    wins = evening.wins
+    """In order of wins, and then of balance."""
+    wins, won = evening.wins, [game for _result, game in evening.won_games]
     net: Counter[str] = Counter()
     prizes: defaultdict[str, list[Prize]] = defaultdict(list)
     for result, game in evening.won_games:
@@ -50,26 +49,74 @@ def standings(evening: Evening) -> list[Standing]:
                 zip(game.places, game.start.stakes.prizes, strict=False)
             ):
                 prizes[player].append(Prize(rank, name))
-    ranked = sorted(evening.guests.values(), key=lambda guest: (-wins[guest.id], -net[guest.id]))
-    counts = [wins[guest.id] for guest in ranked]
+    by_wins = sorted(evening.guests, key=lambda who: (-wins[who], -net[who]))
+    if has_stars(evening):
+        ranks = {who: rank for rank, who in enumerate(stars.ranking(evening.guests, won), 1)}
+    else:
+        counts = [wins[who] for who in by_wins]
+        ranks = {who: counts.index(wins[who]) + 1 for who in by_wins}
+    earned, champions = stars.of_games(won), _champions(evening, ranks)
     return [
         Standing(
-            guest,
-            counts.index(wins[guest.id]) + 1,
-            wins[guest.id],
-            net[guest.id],
-            tuple(sorted(prizes[guest.id])),
+            evening.guests[who],
+            ranks[who],
+            wins[who],
+            net[who],
+            tuple(sorted(prizes[who])),
+            earned[who],
+            who in champions,
         )
-        for guest in ranked
+        for who in by_wins
     ]
 
 
-def podium(table: Sequence[Standing]) -> list[Standing]:
-    """Those who won a game, then those who won a prize, each in a place of their own."""
-    winners = [row for row in table if row.wins]
-    placed = sorted((row for row in table if row.prizes and not row.wins), key=lambda r: r.prizes)
-    below = (replace(row, place=place) for place, row in enumerate(placed, len(winners) + 1))
-    return [*winners, *below][:3]
+def has_stars(evening: Evening) -> bool:
+    return any(game.start.gives_stars for _result, game in evening.won_games)
+
+
+def _champions(evening: Evening, ranks: dict[str, int]) -> list[str]:
+    if evening.grand_final:
+        return evening.grand_final.places[:1]
+    return [who for who, rank in ranks.items() if rank == 1 and evening.won_games]
+
+
+def ranked(table: Sequence[Standing]) -> list[Standing]:
+    return sorted(table, key=lambda row: row.rank)
+
+
+def thrones(evening: Evening, seated: Collection[str], before: int = 0) -> list[str]:
+    """The best first. With `before`, as they stood so many won games ago."""
+    won = [game for _result, game in evening.won_games]
+    won = won[: len(won) - before]
+    return stars.thrones(stars.ranking(evening.guests, won), seated) if won else []
+
+
+def closing_order(evening: Evening) -> list[Standing]:
+    """Everyone, with `rank` as their place on the podium: the grand final's, then the ranking.
+
+    In an evening with no stars, only winners share a place. Those with prizes come next.
+    """
+    table, final = ranked(standings(evening)), evening.grand_final
+    if final:
+        places = final.places
+        table.sort(
+            key=lambda row: places.index(row.guest.id) if row.guest.id in places else len(places)
+        )
+    elif not has_stars(evening):
+        winners = [row for row in table if row.wins]
+        rest = sorted(table[len(winners) :], key=lambda row: (not row.prizes, row.prizes))
+        return winners + [
+            replace(row, rank=rank) for rank, row in enumerate(rest, len(winners) + 1)
+        ]
+    return [replace(row, rank=rank) for rank, row in enumerate(table, 1)]
+
+
+def podium(evening: Evening) -> list[Standing]:
+    """Nobody stands on it who won nothing at all."""
+    final = evening.grand_final
+    finalists = final.places if final else []
+    top = closing_order(evening)[:3]
+    return [row for row in top if row.wins or row.stars or row.prizes or row.guest.id in finalists]
 
 
 def at_stake(evening: Evening) -> Counter[str]:

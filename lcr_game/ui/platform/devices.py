@@ -26,6 +26,7 @@ _KEYS = {
     pygame.K_F5: Act.PRESS,
     pygame.K_PAGEUP: Act.NEXT,
 }
+CLICKER_KEYS = (pygame.K_PAGEDOWN, pygame.K_F5)
 _SHIFT_KEYS = {pygame.K_TAB: Act.PREVIOUS, pygame.K_INSERT: Act.PASTE}
 _COMMAND_KEYS = {pygame.K_z: Act.UNDO, pygame.K_v: Act.PASTE}
 _ONCE_A_PRESS = {Act.PRESS, Act.BACK, Act.FULLSCREEN, Act.MUTE, Act.UNDO, Act.PASTE}

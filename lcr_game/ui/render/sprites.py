@@ -18,6 +18,7 @@ class Role(StrEnum):
     DIE = auto()  # the side that is up, and its size
     MOVING_DIE = auto()
     BADGE = auto()  # a neighbour's L or R: as DIE
+    PENNANT = auto()  # the id of whoever it cheers for
     POP = auto()  # words that spring up and are gone: as TEXT
     FIGURE = auto()  # a figure's body: the guest's id and mood
     GESTURE = auto()  # its face and arms: the same

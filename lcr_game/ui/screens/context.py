@@ -42,6 +42,7 @@ class Context:
         self.thrift = Thrift()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
+        self.uses_clicker = False  # as far as the latest press says
         self.is_locked = False  # against small hands
         self._follow_settings()
 

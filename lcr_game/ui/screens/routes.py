@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from lcr_game.base.chore import Steps
+from lcr_game.engine import Rules
 from lcr_game.party.games.evening import Evening
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.widgets.controls import Action
@@ -25,7 +26,7 @@ class To(Enum):
     TABLE = auto()
     HEATS = auto()
     PLACES = auto()
-    WINNER = auto()
+    BETWEEN_GAMES = auto()
     HALL_OF_FAME = auto()
     HOW_TO_PLAY = auto()  # it goes back to the screen that asked
 
@@ -40,7 +41,8 @@ class To(Enum):
     BACKUPS = auto()
     EVERYONE = auto()
     LATECOMER = auto()
-    PICKS = auto()
+    MORE = auto()  # behind the pause menu
+    LANGUAGES = auto()
     WAYS_TO_PLAY = auto()
     TIME_LIMIT = auto()
     HOUSE_RULES = auto()
@@ -60,9 +62,17 @@ class To(Enum):
     AFTER_CELEBRATION = auto()
     UNDO = auto()
     SHOW_AGAIN = auto()
-    END_EVENING = auto()
+    NEXT_GAME = auto()  # by way of the cards, if there are any
+    OPENING = auto()  # of the game that has been started
+    FINISH = auto()  # by way of the grand final, if there can be one
+    GRAND_FINAL = auto()
+    CEREMONY = auto()
+    GOOD_NIGHT = auto()  # after the ceremony
+    END_EVENING = auto()  # at once, with its ceremony afterwards
+    QUIT = auto()
     ASK_TO_QUIT = auto()
     CLOSE_WINDOW = auto()
+    SHUT_DOWN = auto()  # the system asks
 
 
 @dataclass(frozen=True)
@@ -90,6 +100,14 @@ class Answered:
 @dataclass(frozen=True)
 class StartGame:
     first: str | None
+
+
+@dataclass(frozen=True)
+class Twisted:
+    """The next game, with a twist on the host's rules."""
+
+    twist: str
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -171,6 +189,7 @@ Route: TypeAlias = (
     | Ask
     | Answered
     | StartGame
+    | Twisted
     | Work
     | LookBack
     | OpenBackup

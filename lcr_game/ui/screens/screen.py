@@ -35,6 +35,8 @@ class Screen:
     # Where input may lead under the child lock. With None, the screen gets no input then.
     routes_when_locked: tuple[Route, ...] | None = None
 
+    shows_payments = False  # who pays whom, so that quitting need not
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.title = _(self.heading)  # also for the window's title bar

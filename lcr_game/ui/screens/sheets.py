@@ -17,7 +17,6 @@ from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.play.latecomer import Latecomer
-from lcr_game.ui.screens.play.picks import Picks
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.screen import Sheet
@@ -45,7 +44,6 @@ _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.LATECOMER: Latecomer,
     To.GUEST_BOOK: GuestBookSheet,
     To.BACKUPS: Backups,
-    To.PICKS: Picks,
     To.WAYS_TO_PLAY: WaysToPlay,
     To.TIME_LIMIT: TimeLimit,
     To.HOUSE_RULES: HouseRules,

@@ -179,7 +179,11 @@ def of_opening(state: State, evening: Evening, theme: str) -> Facts:
         if len(state.players) == 2
         else {}
     )
-    facts |= {"heat": {"count": start.heat}} if start.heat else _holding(final=start.is_final)
+    facts |= (
+        {"heat": {"count": start.heat}}
+        if start.heat
+        else _holding(final=start.is_final or start.is_grand_final)
+    )
     if won := evening.won_games:
         facts["rematch"] = {"count": len(won) + 1}
         facts |= (
@@ -193,6 +197,8 @@ def of_win(game: Game, evening: Evening) -> Facts:
     wins, came_back = evening.wins[winner], _comebacks(game)[winner]
     facts: Facts = {"win": {"name": winner}}
     facts |= {"repeat_winner": {"count": wins}} if wins > 1 else {}
+    if evening.games[-1].start.is_grand_final:
+        return {"win": {"name": winner}}
     return facts | _holding(
         heat=evening.games[-1].start.heat,
         came_back=came_back,
@@ -218,9 +224,9 @@ def of_podium(table: Sequence[Standing], rank: int) -> Facts:
     row = table[rank]
     facts: Facts = {
         "podium": {"name": row.guest.id},
-        _RANKS[row.place - 1]: {},
+        _RANKS[row.rank - 1]: {},
     }
-    return facts | _holding(shared=sum(other.place == row.place for other in table) > 1)
+    return facts | _holding(shared=sum(other.rank == row.rank for other in table) > 1)
 
 
 def of_place(played: PlayedGame, rank: int) -> Facts:

@@ -152,3 +152,16 @@ def _empty_bowl(theme: Theme, width: int, squash: float) -> Surface:
     top = pygame.transform.smoothscale(picture(theme.art("pot"), width), (width, round(2 * b) or 1))
     surface.blit(top, top.get_rect(center=(a, mouth)))
     return surface
+
+
+@cached
+def pennant(size: int, side: int, cloth: str, ink: str) -> Surface:
+    """It flies to the right, or with `side` -1 to the left."""
+    return sketch(
+        f'<g transform="translate({size / 2} 0) scale({side * size / 100} {size / 100})"'
+        f' stroke="{ink}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">'
+        f'<path d="M-46 2Q10 6 48 30Q10 54-46 58Z" fill="{cloth}"/>'
+        '<path d="M-46 4V97" stroke-width="7"/><path d="M-46 4V97" stroke="#c89454"/></g>',
+        size,
+        size,
+    )

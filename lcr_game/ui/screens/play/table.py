@@ -10,6 +10,7 @@ from pygame import Vector2
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _
 from lcr_game.party.scores.past import Past
+from lcr_game.party.settings import Picking
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
@@ -61,11 +62,18 @@ class Table(Screen):
 
     @property
     def aimed(self) -> str | None:
-        """The player that a wild would take from now."""
-        candidates = self.director.state.candidates
-        if not (candidates and self.director.is_ready):
-            return None
-        return self._aim if self._aim in candidates else candidates[0]
+        """The player that a wild would take from now, or that a backer would cheer for."""
+        candidates = self._candidates
+        if self._aim in candidates:
+            return self._aim
+        return candidates[0] if candidates and not self.director.is_asking else None
+
+    @property
+    def _candidates(self) -> tuple[str, ...]:
+        state = self.director.state
+        if not self.director.is_ready:
+            return ()
+        return state.holders if self.director.is_asking else state.candidates
 
     @property
     def music(self) -> tuple[Piece, int]:
@@ -77,7 +85,7 @@ class Table(Screen):
 
     @property
     def _awaits_real_dice(self) -> bool:
-        is_due = self.director.is_ready and not self.director.state.wilds_due
+        is_due = self.director.is_ready and not self._candidates
         return is_due and self.settings.real_dice
 
     def update(self, seconds: float) -> bool:
@@ -85,8 +93,8 @@ class Table(Screen):
         has_changed = self.director.update(seconds)
         if self.director.is_over:
             self.go(To.AFTER_THE_GAME)
-        elif self.director.backers_to_ask and not self.director.is_acting:
-            self._ask_for_picks()
+        elif self.director.is_asking and not self._takes_picks:
+            self.director.back()
         self._name_the_window()
         return has_changed
 
@@ -94,12 +102,10 @@ class Table(Screen):
         if self._awaits_real_dice and (roll := self._real_dice.take_roll(self.director.state)):
             self.director.enter(roll)
 
-    def _ask_for_picks(self) -> None:
-        if self.context.is_locked:
-            self.context.host.back({})
-            self.director.resume()
-        else:
-            self.go(To.PICKS)
+    @property
+    def _takes_picks(self) -> bool:
+        is_awkward = self.context.uses_clicker and self.settings.picks == Picking.AUTO
+        return not (self.context.is_locked or is_awkward)
 
     def uncovered(self) -> None:
         self._real_dice.sides.clear()
@@ -126,14 +132,19 @@ class Table(Screen):
 
     def _handle_play(self, intent: Intent, on_corner: bool) -> None:
         director = self.director
-        if intent.at is not None and self.aimed:
-            self._aim = self._nearest(intent.at, director.state.candidates)
+        candidates = self._candidates
+        if intent.at is not None and candidates:
+            self._aim = (
+                self._under(intent.at)
+                if director.is_asking
+                else self._nearest(intent.at, candidates)
+            )
         match intent.act:
             case Act.PRESS if not on_corner:
                 self.complaint = ""
                 self._press_counts, self._press_skips = director.is_ready, director.can_skip
                 director.guard.button(is_down=True)
-                if director.is_ready and not self.aimed and director.grip is None:
+                if director.is_ready and not candidates and director.grip is None:
                     director.pick_up(intent.at)
             case Act.POINT if director.grip and intent.at is not None:
                 director.grip.point(intent.at)
@@ -146,24 +157,35 @@ class Table(Screen):
                 elif skips and intent.act == Act.RELEASE:
                     director.skip()
                 director.grip = None  # any dice that were not thrown go back
-            case act if act in _ONWARD and self.aimed:
-                candidates = director.state.candidates
-                place = candidates.index(self.aimed) + _ONWARD[act]
+            case act if act in _ONWARD and candidates:
+                place = candidates.index(self.aimed) + _ONWARD[act] if self.aimed else 0
                 self._aim = candidates[place % len(candidates)]
             case Act.NEXT:  # a clicker's second button
                 self.back()
 
     def _roll_or_choose(self, at: Vector2 | None) -> None:
-        target = self.aimed
-        if target is None:
-            self.director.roll()
-            return
         # A click right on a figure means that player, even if the rules must then refuse it.
-        seats = zip(
-            self.director.state.players, self.director.script.seated_after.seats, strict=True
+        target = (self._under(at) if at else None) or self.aimed
+        if self.director.is_asking:
+            self.director.back("" if target in (None, self.director.backer) else target or "")
+            self._aim = None
+        elif self.aimed:
+            self.director.choose(target)
+        else:
+            self.director.roll()
+
+    def _under(self, at: Vector2) -> str | None:
+        script = self.director.script
+        seating = script.seated_before if script.stops_to_ask else script.seated_after
+        seats = zip(self.director.state.players, seating.seats, strict=True)
+        return next(
+            (
+                who
+                for who, seat in seats
+                if seat.figure.union(seat.plate or seat.figure).collidepoint(at)
+            ),
+            None,
         )
-        clicked = (player for player, seat in seats if at and seat.figure.collidepoint(at))
-        self.director.choose(next(clicked, target))
 
     def _type_die(self, intent: Intent) -> None:
         self.complaint = ""
@@ -230,7 +252,9 @@ class Table(Screen):
     def _draw_prompts(self, painter: Painter, form: Form, is_showdown: bool) -> None:
         director, tray = self.director, self.director.script.seated_after.middle.tray
         cue = duel.CUE if is_showdown else prompts.cue_in(tray)
-        if self._awaits_real_dice:
+        if director.is_asking:
+            prompts.draw_pick_hint(painter, cue)
+        elif self._awaits_real_dice:
             undo = self.to(To.UNDO) if self.shown.can_undo and not self.context.is_locked else None
             has_last_roll = director.script.throw is not None and not is_showdown
             room = duel.KEYS if is_showdown else tray

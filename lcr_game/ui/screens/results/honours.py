@@ -1,12 +1,12 @@
 """The podium and the awards."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, entry
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import ledger
 from lcr_game.party.scores.awards import Award
@@ -33,10 +33,10 @@ class Honoured(NamedTuple):
     caption: str
 
 
-def on_podium(table: Sequence[Standing]) -> list[Honoured]:
+def on_podium(evening: Evening) -> list[Honoured]:
     return [
-        Honoured(row.guest, row.place, prizes.won(row.prizes) or phrases.wins(row.wins))
-        for row in ledger.podium(table)
+        Honoured(row.guest, row.rank, prizes.won(row.prizes) or phrases.wins(row.wins))
+        for row in ledger.podium(evening)
     ]
 
 
@@ -95,12 +95,12 @@ def _draw_winner(
 def draw_everyone_else(painter: Painter, table: list[Standing], box: FRect, reveal: Reveal) -> None:
     """Below the podium: any who tie with those on it or, if none do, the crowd."""
     opacity = progress(reveal.since_named(0), 0.3, 0.4)  # sooner would give the winner away
-    tied = [row.guest for row in table[3:] if row.wins and row.place <= 3]
-    above = [row.guest for row in ledger.podium(table)]
+    tied = [row.guest for row in table[3:] if row.wins and row.rank <= 3]
+    above = [row.guest for row in table[:3]]
     crowd = tied or [row.guest for row in table if row.guest not in above]
     pitch, caption = box.h * 0.8, ""
     if tied:
-        also, place = _("Also {place}: {names}"), _(_PLACES[table[3].place])
+        also, place = _("Also {place}: {names}"), _(_PLACES[table[3].rank])
         caption = also.format(place=place, names=formats.listed([guest.name for guest in tied]))
         if text.width(caption, 34) + 16 + pitch * len(tied) > box.w:
             caption = also.format(place=place, names="").strip()

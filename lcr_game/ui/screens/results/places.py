@@ -23,7 +23,7 @@ _LISTING_SECONDS, _UNATTENDED_SECONDS = 4, 11
 
 
 class Places(Podium):
-    routes_when_locked = (To.WINNER,)
+    routes_when_locked = (To.BETWEEN_GAMES,)
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
         shown = context.audience.knows
@@ -51,7 +51,7 @@ class Places(Podium):
         self.go(To.UNDO) if intent.act == Act.UNDO else super().handle(intent)
 
     def back(self) -> None:
-        self.go(To.WINNER if self._is_news else To.BACK)
+        self.go(To.BETWEEN_GAMES if self._is_news else To.BACK)
 
     def draw(self, painter: Painter, form: Form) -> None:
         if self.honoured:

@@ -83,7 +83,7 @@ def _scene(
     day = formats.long_date(evening.day)
     painter.headline(day, box_at((MIDDLE_X, 336), 1200, 80), 64, theme.colours.text)
     yield
-    honours.draw_podium(painter, honours.on_podium(table), FRect(410, 300, 1100, 740), Reveal())
+    honours.draw_podium(painter, honours.on_podium(evening), FRect(410, 300, 1100, 740), Reveal())
     yield
     compositor.draw(painter.sprites)
     return compositor.canvas

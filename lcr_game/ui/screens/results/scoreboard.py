@@ -15,7 +15,7 @@ from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.honours import MEDALS
 from lcr_game.ui.screens.results.standings import draw_standing
-from lcr_game.ui.screens.routes import Answer, Ask, To
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.form import Form
@@ -65,7 +65,7 @@ class Scoreboard(Sheet):
             ever = None if self._ever is None else self._ever[standing.guest.id]
             draw_standing(painter, standing, box, self._currency, ever)
         box = FRect(self.footer.topleft, (460, self.footer.h))
-        form.button(box, _("End the evening"), self._ask_to_end, "moon")
+        form.button(box, _("Finish the evening"), self.to(To.FINISH), "moon")
         self.done_button(form)
 
     def _draw_showcase(self, painter: Painter, box: FRect) -> None:
@@ -86,14 +86,3 @@ class Scoreboard(Sheet):
             depth.shadow(painter, (x, room.bottom - height * 0.03), pitch)
             painter.figure(guest, (x, room.bottom), height, Pose(Mood.PLEASED))
             painter.picture("art/crown", (x, room.bottom - height), height * 0.34)
-
-    def _ask_to_end(self) -> None:
-        detail = _(
-            "It's time for the podium and the awards. The next game starts the scores afresh."
-        )
-        if self.shown.has_dice_in_the_air:
-            detail = _("The last roll counts. If nobody has won, the game costs nobody anything.")
-        elif self.shown.evening.is_unfinished:
-            detail = _("The game under way is given up, and costs nobody anything.")
-        answers = [Answer(_("Keep playing")), Answer(_("End it"), self.to(To.END_EVENING))]
-        self.go(Ask(_("End the evening?"), detail, answers))

@@ -10,6 +10,7 @@ from lcr_game.base.language import _, entry
 from lcr_game.engine import Face, Rules, house_rules
 from lcr_game.engine.rules import MAX_STARTING_CHIPS
 from lcr_game.party.games.bracket import FEWEST_HEATS
+from lcr_game.party.settings import Picking
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.screen import Sheet
@@ -103,12 +104,15 @@ class HouseRules(Sheet):
         )
 
     def _draw_picks(self, form: Form, box: FRect) -> None:
-        form.toggle(
+        names = {Picking.AUTO: _("If it suits"), Picking.ON: _("On"), Picking.OFF: _("Off")}
+        form.chooser(
             box,
-            _("Pick a winner"),
+            _("Cheer for someone"),
+            list(Picking),
             self.settings.picks,
-            lambda is_on: self.context.change(picks=is_on),
-            _("Once a game, those with no chips back one of the last two or three."),
+            lambda picks: self.context.change(picks=picks),
+            names.__getitem__,
+            about=_("Out of chips? Back the winner, and earn a star."),
         )
 
     def _draw_little_ones(self, form: Form, box: FRect) -> None:

@@ -17,19 +17,18 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.script import Act
-from lcr_game.ui.table.world.backing import backing_places
 from lcr_game.ui.table.world.seating import COUNTABLE_SEATS
 from lcr_game.words import phrases
 
 _WILD_LIGHT = "#d9b3ff"
-_BACKER_HEIGHT = 104
+_MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
 _POP_SECONDS = 0.85
 
 
 def draw_lights(frame: Frame) -> None:
     painter, placed = frame.painter, frame.seating.seats
-    if frame.aimed:
-        for player in frame.state.candidates:
+    if frame.aimed or frame.moment.backer:
+        for player in frame.candidates:
             seat = placed[frame.players.index(player)]
             if player == frame.aimed or not painter.theme.is_plain:
                 colour = painter.colours.go if player == frame.aimed else _WILD_LIGHT
@@ -67,10 +66,15 @@ def _mood(frame: Frame, player: str) -> Mood:
         return Mood.APPLAUDING
     if player == frame.state.roller and frame.moment.held:
         return Mood.THROWING
-    if frame.aimed and player in frame.state.candidates:
+    if frame.moment.backer and player in (frame.moment.backer, *frame.candidates):
+        return Mood.CHEERING if player == frame.aimed else Mood.PLEASED
+    if frame.aimed and player in frame.candidates:
         return Mood.DISMAYED if player == frame.aimed else Mood.ANXIOUS
     if player in frame.neighbours and not frame.chips[player]:
         return Mood.PLEASED  # this roll could bring them back
+    backed = frame.reactions.get(frame.moment.picks.get(player, ""))
+    if backed and backed.mood in (Mood.PLEASED, Mood.CHEERING):
+        return Mood.CHEERING
     return acting.resting_mood(frame.chips[player], frame.state.rules.starting_chips)
 
 
@@ -111,9 +115,6 @@ def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawin
             shift = _lean(frame, index)
         foot = frame.feet[index]
         shifted = foot if shift == (0, 0) else foot + Vector2(shift) * seat.height / 100
-        if player in frame.backers:
-            # Behind everything, so that they hide no chips.
-            drawings.append((0, partial(_draw_backers, frame, index, shifted, pose)))
         drawings.append((foot.y, partial(_draw_figure, frame, index, shifted, pose)))
     return drawings
 
@@ -136,18 +137,22 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
         frame.painter.figure(guest, foot, height, pose, zoom=zoom)
     if guest.id in frame.moment.crowned and zoom * height > 8:
         seats.draw_crown(frame.painter, foot, height, zoom)
+    if pick := frame.moment.picks.get(guest.id):
+        inward = 1 if foot.x < frame.shot.camera.x else -1
+        at = (round(foot.x), round(foot.y))
+        frame.painter.reuse(seats.draw_pennant, frame.guests[pick], at, height, inward)
 
 
-def _draw_backers(frame: Frame, index: int, foot: Vector2, pick: Pose) -> None:
-    """Over their pick's shoulders, feeling all that the pick feels."""
-    backers = frame.backers[frame.players[index]]
-    tall = max(_BACKER_HEIGHT, frame.seating.seats[index].height)
-    mood = {Mood.THROWING: Mood.CHEERING, Mood.WAITING: Mood.DISMAYED}.get(pick.mood, pick.mood)
-    if frame.script.act == Act.CROWNING and frame.players[index] == frame.state.winner:
-        mood = Mood.CHEERING
-    places = backing_places(foot, tall, _BACKER_HEIGHT, len(backers), frame.seating.headroom)
-    for backer, at in sorted(zip(backers, places, strict=True), key=lambda pair: pair[1].y):
-        frame.painter.figure(frame.guests[backer], at, _BACKER_HEIGHT, Pose(mood, beat=pick.beat))
+def draw_crowd(frame: Frame) -> None:
+    """Along the open front of a grand final's table."""
+    crowd = frame.moment.crowd[:_MOST_IN_THE_CROWD]
+    is_roused = bool(frame.reactions) and not frame.is_calm
+    for index, player in enumerate(crowd):
+        across = min(110, _CROWD_WIDTH / len(crowd)) * (index - (len(crowd) - 1) / 2)
+        beat = (int(frame.now * 4) + index) % 2 * is_roused
+        pose = Pose(Mood.CHEERING if is_roused else Mood.APPLAUDING, beat=beat)
+        foot = (frame.shot.camera.x + across, 1074 + 10 * (index % 2))
+        frame.painter.figure(frame.guests[player], foot, _CROWD_HEIGHT, pose)
 
 
 def draw_labels(frame: Frame) -> None:

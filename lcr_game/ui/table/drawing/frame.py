@@ -11,7 +11,6 @@ from lcr_game.ui.table.show.script import Act
 from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
-MOST_BACKERS_SHOWN = 8  # behind one pick
 
 
 class Frame:
@@ -52,8 +51,7 @@ class Frame:
         self.away = set(self.banner.players if self.banner else ())
         if self.hero_age > 0:
             self.away.add(self.state.winner or "")
-        self.backers = self._behind_their_picks()
-        self.away.update(*self.backers.values())
+        self.candidates = script.move.after.holders if moment.backer else self.state.candidates
         self.reactions = acting.reactions_at(script, now)
         self.neighbours = self._neighbours()
         self.extras = self._keeping_still()
@@ -66,18 +64,6 @@ class Frame:
             return ()
         return state.left_of(state.roller), state.right_of(state.roller)
 
-    def _behind_their_picks(self) -> dict[str, list[str]]:
-        """By pick. Whoever has chips again, or finds no room, stays in their seat."""
-        backers: dict[str, list[str]] = {}
-        for backer, pick in self.moment.picks.items():
-            if (
-                self.chips.get(backer) == 0
-                and pick in self.chips
-                and backer != self.script.move.before.roller
-            ):
-                backers.setdefault(pick, []).append(backer)
-        return {pick: group[:MOST_BACKERS_SHOWN] for pick, group in backers.items()}
-
     def _keeping_still(self) -> set[str]:
         """Those of a crowd who have no part in this moment, and so can be drawn all at once."""
         script, is_passing = self.script, 0 < self.passing < 1
@@ -85,4 +71,11 @@ class Frame:
             return set()
         placed = zip(self.players, self.seating.seats, strict=True)
         unnamed = {player for player, seat in placed if seat.name is None}
-        return unnamed - self.reactions.keys() - self.away - self.moment.crowned
+        return (
+            unnamed
+            - self.reactions.keys()
+            - self.away
+            - self.moment.crowned
+            - self.moment.throned
+            - {*self.moment.picks}
+        )

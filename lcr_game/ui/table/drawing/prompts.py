@@ -52,3 +52,12 @@ def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest) -> None:
     painter.words(
         _("Pass it on!"), FRect(box.x + 220, box.y, box.w - 236, box.h), 48, colours.accent
     )
+
+
+def draw_pick_hint(painter: Painter, box: FRect) -> None:
+    colours = painter.colours
+    painter.card(box, colours.panel, 29, colours.accent, 4)
+    painter.icon("star", (box.x + 50, box.centery), 56, colours.accent)
+    room = FRect(box.x + 90, box.y + 4, box.w - 106, 48)
+    painter.words(_("Pick the winner for a star"), room, 40, colours.accent)
+    painter.words(_("or click the table to pass"), FRect(room.x, room.bottom, room.w, 38), 32)

@@ -54,7 +54,8 @@ def lying(script: Script, die: dice.Die) -> list[Lying]:
 
 def draw_row(frame: Frame) -> None:
     script, now = frame.script, frame.now
-    if script.throw is None or now < script.throw.seconds or frame.moment.held or frame.banner:
+    is_put_away = frame.moment.held or frame.moment.backer or frame.banner
+    if script.throw is None or now < script.throw.seconds or is_put_away:
         return
     row, tray = lying(script, frame.die), frame.seating.middle.tray
     if now < script.in_the_row and not frame.is_calm:

@@ -6,7 +6,7 @@ from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art import props, shapes
-from lcr_game.ui.render.art.figures import Pose
+from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
@@ -32,6 +32,17 @@ def draw_chair(painter: Painter, camera: Camera, foot: Point, height: int, zoom:
 
 def draw_crown(painter: Painter, foot: Vector2, height: int, zoom: float = 1) -> None:
     painter.picture("art/crown", foot - (0, 0.94 * height * zoom), 0.36 * height, zoom=zoom)
+
+
+def draw_pennant(
+    painter: Painter, pick: Guest, foot: tuple[int, int], height: int, side: int
+) -> None:
+    """Held up on one `side`, with the face of whoever they cheer for."""
+    size = min(132, max(84, round(0.62 * height)))
+    middle = Vector2(foot) + (side * (0.33 * height + size / 2), -0.24 * height - 0.5 * size)
+    flag = props.pennant(painter.pixels(size), side, painter.colours.accent, painter.colours.panel)
+    painter.put(flag, middle, role=Role.PENNANT, about=pick.id)
+    painter.avatar(pick, middle + (-side * 0.16 * size, -0.2 * size), 0.5 * size, Mood.PLEASED)
 
 
 def draw_extras(

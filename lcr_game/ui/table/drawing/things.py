@@ -15,8 +15,9 @@ from lcr_game.ui.theatre.shot import Shot
 def draw_paths(frame: Frame) -> list[tuple[felt.Route, float]]:
     """Returns the chips in the air, and how far each has got."""
     script, now, flying = frame.script, frame.now, []
-    flights = [f for f in script.flights if f.start < now < (script.handover if f.face else f.end)]
-    if frame.aimed:
+    cleared = min(script.handover, script.seconds)
+    flights = [f for f in script.flights if f.start < now < (cleared if f.face else f.end)]
+    if frame.aimed and not frame.moment.backer:
         flights = [Flight(-1, frame.aimed, frame.state.roller, Face.WILD)]
     if flights:
         placed = zip(frame.players, script.seated_before.seats, strict=True)

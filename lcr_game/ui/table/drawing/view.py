@@ -37,6 +37,7 @@ def _draw_everyone(frame: Frame, lens: Lens) -> None:
             (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
         ]
     )
+    cast.draw_crowd(frame)
     if frame.close_up:
         is_moving = frame.script.is_camera_moving(frame.now)
         lens.magnify(frame.painter, frame.close_up.part_seen(), is_moving=is_moving)

@@ -88,13 +88,22 @@ class Director:
         return self._audience.knows.plays_itself(self.state)
 
     @property
+    def backer(self) -> str | None:
+        """Whoever is to say whom they cheer for, before the next roll."""
+        return self._host.backer_to_ask()
+
+    @property
     def is_acting(self) -> bool:
         return not self._playhead.is_over or self.is_saving
 
     @property
     def is_ready(self) -> bool:
         """The table is showing its cue, and a press would count."""
-        return self.guard.is_ready and not self.plays_itself
+        return self.guard.is_ready and (self.backer is not None or not self.plays_itself)
+
+    @property
+    def is_asking(self) -> bool:
+        return not self.is_acting and self.backer is not None
 
     @property
     def is_over(self) -> bool:
@@ -118,6 +127,8 @@ class Director:
     @property
     def line(self) -> Line:
         script, state = self.script, self.script.state(self.now)
+        if self.is_asking and (backer := self.backer):
+            return Line(-1, top_line.picking(self._audience.knows.guests[backer]))
         if told := self._subtitle() or script.line(self.now):
             return told
         if self._remark and self._untouched < _REMARK_SECONDS:
@@ -135,7 +146,7 @@ class Director:
             shown.settings.reduced_motion,
             shown.chip_stakes,
             prizes.of_place(shown.played, 0) if script.act == Act.CROWNING else "",
-            shown.played.picks or {},
+            shown.played.picks,
             chances_on_show(self._chances, script.move, has_landed=self.has_landed, always=always)
             if self._works_out_chances and not script.showdown(self.now)[1]
             else {},
@@ -145,6 +156,9 @@ class Director:
             self.grip.held if self.grip else None,
             shows_last_roll,
             aimed,
+            self.backer if self.is_asking else None,
+            frozenset(shown.thrones),
+            self._crowd,
         )
 
     def remark(self, words: str) -> None:
@@ -158,7 +172,7 @@ class Director:
         """Stop acting, and show the table as the engine has it."""
         self._playhead.cut()
         self._begin(Script.still(self.state, self._cast))
-        if self.state.wilds_due:
+        if self.state.wilds_due or self.backer:
             self.act_out(self._host.last_turn())
             self._playhead.start(self.script, self.script.seconds)
             self.is_saving = False
@@ -169,7 +183,8 @@ class Director:
         self.guard.reset()
         self.grip = None
         self.script.reseat(self._cast)
-        self.backers_to_ask = self._host.backers_to_ask()
+        if self.script.stops_to_ask != (self.backer is not None):
+            self.cut()
         self._untouched = 0.0
         self._ask_for_chances()
 
@@ -191,10 +206,20 @@ class Director:
         """Spend a wild. With no target, choose as a seat does by itself."""
         host = self._host
         taken = self._audience.unseen(lambda: host.take(target) if target else host.play())
-        so_far, throw, resume_at = self.script.move, self.script.throw, self.script.seconds
+        so_far = self.script.move
+        self._go_on(Move(so_far.before, so_far.events + taken.events, taken.after))
+
+    def back(self, pick: str = "") -> None:
+        """With no `pick`, the backer passes. Only then does the turn move on."""
+        self._host.back(pick)
+        self._go_on(self.script.move, pick)
+
+    def _go_on(self, move: Move, pick: str | None = None) -> None:
+        """With the turn on show, from where it stopped to ask."""
+        throw, resume_at = self.script.throw, self.script.seconds
         assert throw is not None
         self._playhead.hush()
-        self._begin_turn(Move(so_far.before, so_far.events + taken.events, taken.after), throw)
+        self._begin_turn(move, throw, pick)
         self._playhead.start(self.script, resume_at)
 
     def act_out(self, move: Move, release: Release | None = None) -> None:
@@ -241,7 +266,14 @@ class Director:
     @property
     def _cast(self) -> Cast:
         shown = self._audience.knows
-        return Cast.of(shown.guests, shown.settings)
+        return Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final)
+
+    @property
+    def _crowd(self) -> tuple[str, ...]:
+        """Those who watch a grand final."""
+        shown = self._audience.knows
+        is_grand = shown.played.start.is_grand_final
+        return tuple(seat for seat in shown.seats if is_grand and seat not in self.state.players)
 
     @property
     def _works_out_chances(self) -> bool:
@@ -259,13 +291,15 @@ class Director:
             return Line(-1, said.words, not said.is_call)
         return None
 
-    def _begin_turn(self, move: Move, throw: Throw) -> None:
+    def _begin_turn(self, move: Move, throw: Throw, pick: str | None = None) -> None:
         game, by_hand = self._host.game, not self.plays_itself
         talk = turn.Talk({}, None, {}, by_hand)
         if not move.after.wilds_due:
             roll = facts.of_roll(move, game, self._host.evening)
             next_turn = facts.of_turn(move, game) if move.after.roller else {}
-            talk = turn.Talk(roll, self._shape.headline(move), next_turn, by_hand)
+            asks = self.backer is not None
+            headline = None if asks else self._shape.headline(move)
+            talk = turn.Talk(roll, headline, next_turn, by_hand, asks, pick)
         self._begin(turn.turn_script(move, throw, self._cast, talk))
 
     def _begin(self, script: Script) -> None:
@@ -273,7 +307,6 @@ class Director:
         self._playhead.start(script)
         self.is_saving, self.grip, self._waited = False, None, 0.0
         self._remark, self._untouched = "", 0.0
-        self.backers_to_ask = self._host.backers_to_ask()
         self.guard.reset()
         self._ask_for_chances()
 
@@ -287,7 +320,7 @@ class Director:
     def _between_turns(self, seconds: float, rate: float) -> None:
         if self.state.winner is not None:
             self._celebrate()
-        elif self.plays_itself and not self.backers_to_ask:
+        elif self.plays_itself and not self.backer:
             self._waited += seconds * rate
             if rate > pace.FASTEST_ACTED:
                 self._play_unacted()
@@ -304,7 +337,7 @@ class Director:
         """Figures blink, and the fire burns, until the room has gone. True if anything changed."""
         before = self._blink, self._tick, self._line_shown
         self._untouched += seconds
-        is_awaited = self.is_ready and self.grip is None
+        is_awaited = self.is_ready and not self.backer and self.grip is None
         for number, due in enumerate(_NUDGES_AT):
             if is_awaited and self.state.roller and 0 <= self._untouched - due < seconds:
                 nudge = facts.of_nudge(self.state.roller, is_second=number > 0)
@@ -328,7 +361,7 @@ class Director:
             return
         shown = self._audience.knows
         for _ in range(min(_MOST_TURNS_A_FRAME, int(self._waited / pace.TURN_SECONDS))):
-            if shown.plays_itself(self.state) and not self._host.backers_to_ask():
+            if shown.plays_itself(self.state) and not self._host.backer_to_ask():
                 self._host.play()
         spare = self._waited % pace.TURN_SECONDS
         self.cut()

@@ -33,7 +33,10 @@ class Moment:
     tick: int = 0  # of the room's life
     held: Held | None = None
     shows_last_roll: bool = True
-    aimed: str | None = None  # the player that a wild is pointing at
+    aimed: str | None = None  # the player that a wild, or a backer, is pointing at
+    backer: str | None = None  # who is choosing whom to cheer for
+    throned: frozenset[str] = frozenset()
+    crowd: tuple[str, ...] = ()  # who watch a grand final
 
     @property
     def shaken_for(self) -> float | None:

@@ -40,10 +40,17 @@ class Cast(Mapping[str, Guest]):
     has_big_chips: bool = False
     has_arrows: bool = False
     has_large_print: bool = False
+    is_grand_final: bool = False
 
     @staticmethod
-    def of(guests: Mapping[str, Guest], settings: Settings) -> "Cast":
-        return Cast(guests, settings.for_little_ones, settings.has_arrows, settings.large_print)
+    def of(guests: Mapping[str, Guest], settings: Settings, is_grand_final: bool = False) -> "Cast":
+        return Cast(
+            guests,
+            settings.for_little_ones,
+            settings.has_arrows,
+            settings.large_print,
+            is_grand_final,
+        )
 
     def __getitem__(self, guest_id: str) -> Guest:
         return self._guests[guest_id]
@@ -104,7 +111,7 @@ class Script(Timeline):
         piece = Piece.SUSPENSE if is_tense else Piece.TABLE
         self.music.append(Music(start, piece, drama.tension(state)))
         is_dim = is_tense or state.winner is not None or drama.is_showdown(state)
-        self.lights.append(Lights(start, is_dim))
+        self.lights.append(Lights(start, is_dim or self.guests.is_grand_final))
 
     def reseat(self, guests: Cast) -> None:
         """Again when a guest has changed, as a new name may need more room."""
@@ -113,6 +120,11 @@ class Script(Timeline):
             self.move.before, self.guests, is_lit=self.act != Act.OPENING
         )
         self.seated_after = seating_for(self.move.after, self.guests)
+
+    @property
+    def stops_to_ask(self) -> bool:
+        """Whom the roller will cheer for. The turn is not handed over until then."""
+        return self.handover > self.seconds
 
     def counts(self, now: float) -> tuple[dict[str, int], int]:
         """Everyone's chips and the pot's. Chips in the air belong to nobody."""

@@ -27,7 +27,7 @@ _READING = 0.08
 _NEXT_CHIP, _NEXT_KEEP = 0.32, 0.18
 _LINGER, _LINGER_ON_NEWS = 0.36, 0.75
 _HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.3, 0.08, 0.6
-_DEALING = 1.2
+_DEALING, _CHEERING, _UNTIL_ANSWERED = 1.2, 0.55, 1e6
 _HARD_KNOCK, _DUCKING_WITHIN = 0.55, 420
 # These move nothing, or the table is laid afresh for them. The ceremony acts a win.
 UNACTED = (
@@ -43,6 +43,8 @@ class Talk(NamedTuple):
     headline: drama.Headline | None
     next_turn: Facts
     is_waited_for: bool = True  # whoever is next will take their time
+    asks_for_a_pick: bool = False
+    pick: str | None = None  # the answer; empty if the roller passed
 
 
 def call(script: Script, start: float, turn: Facts, is_waited_for: bool) -> Speech:
@@ -169,6 +171,10 @@ class _TurnWriter:
                 script.speeches.append(Speech(self._now, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
+        if talk.asks_for_a_pick or talk.pick is not None:
+            self._ask_for_a_pick(talk)
+            if talk.asks_for_a_pick:
+                return script
         is_news, is_due = is_notable(talk.roll), showdown.is_due(after)
         # A showdown's own scene proclaims it.
         banner = None if is_due else talk.headline
@@ -197,6 +203,23 @@ class _TurnWriter:
             start = script.seconds if banner else script.handover
             script.speeches.append(call(script, start, talk.next_turn, talk.is_waited_for))
         return script
+
+    def _ask_for_a_pick(self, talk: Talk) -> None:
+        """The roller keeps the light, and the mouse, until they have answered."""
+        script, roller = self._script, self._roller
+        self._now += _LINGER
+        self._leave_the_showdown()
+        script.seconds = script.handover = asked = self._now
+        if talk.asks_for_a_pick:
+            script.speeches.append(Speech(script.landed - 0.3, talk.roll, asked + 1.2))
+            script.handover = script.handed_over = asked + _UNTIL_ANSWERED
+        elif talk.pick:
+            words = top_line.picked(script.guests[roller], script.guests[talk.pick])
+            script.lines.append(Line(asked, words, True))
+            for player in (roller, talk.pick):
+                script.reactions.append(Reaction(asked, 0.9, player, Mood.CHEERING, Motion.HOP))
+            self._sound(asked, "comeback", script.x_of(talk.pick))
+            script.handover += _CHEERING
 
     def _change_scene(self, is_due: bool) -> None:
         """The showdown stays up between consecutive ones."""

@@ -13,6 +13,7 @@ from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
 _PLAINLY_NEARER = 36
 _OUT_OF_REACH = 90
+_ROOMY = 10
 
 
 def gap(box: FRect, others: Sequence[FRect]) -> float:
@@ -35,9 +36,12 @@ def place_stacks(
     """The middle of each base. One stays at its `usual` place if that will still do."""
     blocked, found = list(reserved), dict[int, Vector2]()
 
+    # Where seats are close, chips may lie on the rim.
+    reach = FELT_RADIUS - size[0] / 2 + (52 if len(seats) > _ROOMY else 12)
+
     def is_free(box: FRect) -> bool:
         ground = camera.pick((box.centerx, box.bottom - BELOW_BASE))
-        return ground.length() < FELT_RADIUS - size[0] / 2 + 12
+        return ground.length() < reach
 
     # The most hemmed in go first.
     for index, place in sorted(seats.items(), key=lambda seat: -abs(seat[1].foot[0] - camera.x)):
@@ -47,7 +51,8 @@ def place_stacks(
             if box.collidelist(blocked) < 0 and is_free(box):
                 own = gap(box, place.boxes)
                 lead = min(gap(box, others) if others else math.inf, own + _PLAINLY_NEARER) - own
-                if own < _OUT_OF_REACH and (best is None or lead > best[0]):
+                lead -= max(0, own - _OUT_OF_REACH)
+                if best is None or lead > best[0]:
                     best = lead, box
                     if lead > _PLAINLY_NEARER - 0.01:
                         break

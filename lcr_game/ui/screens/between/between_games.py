@@ -35,10 +35,10 @@ _CARD = FRect(884, 150, 940, 732)
 _BUTTONS = FRect(96, 906, 1728, 120)
 
 
-class Winner(Scene):
+class BetweenGames(Scene):
     routes_when_locked = (To.NEXT,)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, is_news: bool) -> None:
         super().__init__(context)
         shown = self.shown
         assert shown.position

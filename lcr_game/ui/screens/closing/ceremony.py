@@ -37,12 +37,11 @@ class Page(Enum):
     PAYMENTS = auto()
 
 
-class Finale(Podium):
+class Ceremony(Podium):
     def __init__(self, context: Context, evening: Evening, *, is_past: bool = False) -> None:
-        self._table = table = ledger.standings(evening)
-        ranked = ledger.podium(table) + [row for row in table[3:] if row.wins]
-        facts_of = None if is_past else partial(facts.of_podium, ranked)
-        super().__init__(context, honours.on_podium(table), facts_of)
+        self._table = table = ledger.closing_order(evening)
+        facts_of = None if is_past else partial(facts.of_podium, table)
+        super().__init__(context, honours.on_podium(evening), facts_of)
         self._evening, self._is_past = evening, is_past
         self._payments = ledger.payments(table)
         self._judging = Chore(awards.awards(evening))
@@ -72,7 +71,7 @@ class Finale(Podium):
         elif self._payments and self._page != Page.PAYMENTS:  # nobody leaves without seeing them
             self._turn_to(Page.PAYMENTS)
         else:
-            self.go(To.TITLE)
+            self.go(To.GOOD_NIGHT)
 
     def draw(self, painter: Painter, form: Form) -> None:
         if self._page != Page.PODIUM:

@@ -1,0 +1,1 @@
+"""From one game's winner to the next game's opening."""

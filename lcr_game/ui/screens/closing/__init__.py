@@ -1,0 +1,1 @@
+"""The end of an evening: the grand final, the ceremony, and who pays whom."""
