@@ -5,7 +5,9 @@ import pytest
 from pygame import Vector2
 
 from lcr_game.engine import Rules
+from lcr_game.ui.render.dice import Die
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.table.drawing import row
 from tests.ui.seen import words_on_screen
 from tests.ui.test_announcer import Ear
 
@@ -29,7 +31,7 @@ def test_an_arrow_points_the_way_that_its_chip_goes_from_every_seat(start):
         game.real_rolls("LR.")
         script = game.screen.director.script
         feet = [script.seated_before.camera.pick(s.foot) for s in script.seated_before.seats]
-        left, right, dot = script.throw.tumbles
+        left, dot, right = row.lying(script, Die.for_rules(game.state.rules, True))
         for tumble, head, step in ((left, Vector2(-1, 0), 1), (right, Vector2(1, 0), -1)):
             way = (feet[(seat + step) % 8] - feet[seat]).normalize()
             assert head.rotate(tumble.twist).dot(way) > 0

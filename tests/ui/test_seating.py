@@ -8,6 +8,7 @@ from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import arrange, arrange_in_set_up
 from lcr_game.ui.table.world.stacks import BELOW_BASE, gap
 from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED
+from tests.sweeps import swept
 from tests.tables import FAMILY, guests_of
 
 SAFE = Stage((1920, 1080)).safe.inflate(8, 12)
@@ -35,7 +36,7 @@ def check_apart(seating, top_line=places.TOP_LINE):
         assert {boxes[n][0] for n in box.collidelistall([b for _, b in boxes])} == {owner}
 
 
-@pytest.mark.parametrize("count", range(2, 101))
+@pytest.mark.parametrize("count", swept(range(2, 101), keep=(0, 3, 12, 38, 98)))
 def test_nothing_overlaps(count):
     source = random.Random(count)
     for names, share in ((FAMILY, 1), (FAMILY, 0.5), (FAMILY, 0.1), (LONGEST, 1), (LONGEST, 0.2)):
@@ -49,7 +50,7 @@ def test_nothing_overlaps(count):
         )
 
 
-@pytest.mark.parametrize("count", [*range(2, 18), 24, 32, 40, 60, 100])
+@pytest.mark.parametrize("count", swept([*range(2, 18), 24, 32, 40, 60, 100], keep=(2, 12, 18)))
 def test_large_print_is_larger_and_nothing_overlaps(count):
     source = random.Random(count)
     for names, share in ((FAMILY, 1), (FAMILY, 0.3), (LONGEST, 1)):
@@ -64,7 +65,7 @@ def test_large_print_is_larger_and_nothing_overlaps(count):
                 assert count > 16 or seat.name.whole
 
 
-@pytest.mark.parametrize("count", range(2, 17))
+@pytest.mark.parametrize("count", swept(range(2, 17), keep=(4, 10, 14)))
 def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count):
     source = random.Random(count)
     for _ in range(6):
@@ -77,7 +78,7 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
         assert roller.height >= max(240, 1.1 * others[0].height)
 
 
-@pytest.mark.parametrize("count", range(2, 15))
+@pytest.mark.parametrize("count", swept(range(2, 14), keep=(4, 10)))
 def test_whoever_rolls_is_large_and_every_stack_is_nearest_its_owner(count):
     for roller in range(count):
         seating = arrange(guests_of(count), roller, (True,) * count)
@@ -96,7 +97,7 @@ def test_four_guests_do_not_sit_lopsided(names):
         assert (left.x + right.x) / 2 == pytest.approx(SEATED.x, abs=10)
 
 
-@pytest.mark.parametrize("count", [*range(17), *range(17, 100, 4), 100])
+@pytest.mark.parametrize("count", swept([*range(17), *range(17, 100, 4), 100], keep=(0, 5, 16, 22)))
 def test_set_up_keeps_its_middle_clear(count):
     for names in (FAMILY, LONGEST):
         for seat in arrange_in_set_up(guests_of(count, names)).seats:

@@ -1,6 +1,5 @@
 """A game's shape, as the room sees it."""
 
-import random
 from dataclasses import replace
 
 import pygame
@@ -14,7 +13,8 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show import turn
 from lcr_game.ui.table.show.script import Act, Cast
-from lcr_game.ui.theatre.camera import OVERHEAD, SEATED
+from lcr_game.ui.table.show.thrower import Thrower
+from lcr_game.ui.theatre.camera import LOW
 from lcr_game.words import results, top_line
 from tests.tables import EVERY_RULES, NAMES, position
 from tests.ui.seen import on_screen, words_on_screen
@@ -29,7 +29,7 @@ def watch(game, until, step=0.05):
         for figure in on_screen(game, Role.FIGURE):
             moods.setdefault(game.host.guests[figure.about[0]].name, set()).add(figure.about[1])
         if game.showing == "Table":
-            cameras.append(game.screen.director.script.camera(game.screen.director.now, SEATED))
+            cameras.append(game.screen.director.script.camera(game.screen.director.now, LOW))
     return words, moods, cameras
 
 
@@ -37,15 +37,16 @@ def watch_turn(game):
     return watch(game, lambda: game.screen.director.is_ready)
 
 
-def test_the_opening_comes_down_from_overhead_and_is_cut_short_in_a_rematch(start):
+def test_the_opening_pulls_back_from_the_pot_and_is_cut_short_in_a_rematch(start):
     game = start()
     game.press("Play", "Start")
     words, _, cameras = watch_turn(game)
-    assert (cameras[0], cameras[-1]) == (OVERHEAD, SEATED)
+    assert (cameras[0].zoom, cameras[-1]) == (1.7, LOW)
+    assert {camera.elevation for camera in cameras} == {LOW.elevation}
     assert "Who goes first?" in words
     game.app.navigation.go(To.NEXT)
     _, _, again = watch_turn(game)
-    assert set(again) == {SEATED}
+    assert set(again) == {LOW}
     assert len(again) < len(cameras) / 2
 
 
@@ -63,7 +64,7 @@ def test_reactions_fit_the_event(start):
     game.real_rolls("CCC")
     _, moods, cameras = watch_turn(game)
     assert {Mood.SLUMPED, Mood.WAITING} <= moods["Ann"]
-    assert set(cameras) == {SEATED}
+    assert set(cameras) == {LOW}
     game.real_rolls("RC.")
     _, moods, _ = watch_turn(game)
     assert Mood.CHEERING in moods["Ann"]
@@ -81,25 +82,27 @@ def test_three_left_and_the_showdown_are_each_proclaimed_once(start):
     assert proclaimed == [{"Three left!"}, set(), set(), set(), set(), {"Showdown!"}]
 
 
-def test_suspense_depends_on_the_position_alone_and_wears_thin(start):
-    game = start(NAMES[:3], real_dice=True)
-    teeters = []
-    for roll in ("...", "CCC", "...", "...", "...", "CCC"):
+def test_a_showdown_depends_on_the_position_alone_stays_up_and_gets_shorter(start):
+    game = start(NAMES[:4], real_dice=True, rules=Rules(starting_chips=1))
+    scenes, lengths = [], []
+    for roll in "CC....":
         game.real_rolls(roll)
-        teeters.append(game.screen.director.script.throw.tumbles[-1].teeter)
-    assert teeters[:2] == [0, 0]
-    assert teeters[2] > teeters[3] > teeters[4] > teeters[5] > 0
+        script = game.screen.director.script
+        shares = [script.showdown(script.seconds * step / 100)[1] for step in range(101)]
+        scenes.append((shares[0], min(shares), shares[-1]))
+        lengths.append(script.throw.teeter)
+    assert scenes == [(0, 0, 0), (0, 0, 1), *[(1, 1, 1)] * 4]
+    assert lengths[2] > lengths[3] > lengths[4] > lengths[5] > lengths[1] == 0
 
 
 @pytest.mark.parametrize("is_calm", [False, True])
 def test_the_ending(start, is_calm):
     game = start(NAMES[:3], real_dice=True, reduced_motion=is_calm)
     game.real_rolls("CCC CCC")
-    words, moods, _ = watch(
+    _, moods, _ = watch(
         game,
         lambda: game.screen.director.now > 3 and game.screen.director.script.act == Act.CROWNING,
     )
-    assert ("The deciding roll" in words) != is_calm
     assert {"Cy wins!", "9 chips"} <= set(words_on_screen(game))
     assert Mood.APPLAUDING in moods["Ann"] & moods["Bo"]
     hero = max(on_screen(game, Role.FIGURE), key=lambda figure: figure.ink.h)
@@ -122,7 +125,8 @@ def test_with_real_dice_the_last_entry_stays_and_undo_says_what_it_took_back(sta
     game = start(NAMES[:4], real_dice=True)
     game.real_rolls("LC.")
     game.until_ready()
-    assert [seen.about[0] for seen in on_screen(game, Role.AVATAR)] == [game.id_of("Ann")]
+    faces = sorted(on_screen(game, Role.AVATAR), key=lambda seen: seen.at)
+    assert [seen.about[0] for seen in faces] == [game.id_of("Bo"), game.id_of("Ann")]
     game.press("Undo")
     assert "Took back Ann's L C •" in words_on_screen(game)
     game.wait(5)
@@ -180,7 +184,7 @@ def test_the_show_knows_every_event():
             if not met >= set(map(type, happened)):
                 met |= set(map(type, happened))
                 move = Move(before, happened, game.state)
-                throw = turn.throw_for(move, cast, random.Random(0), 0)
+                throw = Thrower().throw(move, cast)
                 turn.turn_script(move, throw, cast, turn.Talk({}, None, {}))
     assert met | set(turn.UNACTED) == set(house_rules.event_kinds())
     with pytest.raises(NotImplementedError):

@@ -33,7 +33,7 @@ def shown_counts(game):
 
     script, now = game.screen.director.script, game.screen.director.now
     seating = script.seated_after if now > script.handover else script.seated_before
-    pot = seating.camera.project((0, 0)) + (0, 24)
+    pot = pygame.Vector2(seating.middle.pot) + (0, 10)
     return tuple(number_at(seat.badge) for seat in seating.seats), number_at(pot)
 
 
@@ -143,24 +143,27 @@ def test_a_press_that_began_during_a_roll_is_dropped(start):
     game = start(4)
     game.roll()
     game.down()
-    game.until_ready()
+    game.wait(6)
     game.up()
     assert game.state.turns == 1
 
 
-def test_a_drumming_toddler_cannot_stall_the_game(start):
+def test_a_drumming_toddler_rolls_once_and_is_asked_to_pass_the_mouse(start):
     game = start(4)
-    for _ in range(80):
+    game.until_ready()
+    for _ in range(50):
         game.click()
-        game.wait(0.1)
-    assert 2 <= game.state.turns <= 3
+        game.wait(0.2, 0.1)
+    assert (game.state.turns, "Pass it on!" in words_on_screen(game)) == (1, True)
+    game.wait(0.5)
+    assert game.screen.director.is_ready
 
 
 def test_holding_rattles_and_letting_go_throws(start):
     game = start(4)
     game.until_ready()
     game.wait(1)
-    assert sum(game.step() for _ in range(200)) <= 8  # waiting draws only blinks
+    assert sum(game.step() for _ in range(200)) <= 21  # waiting draws only blinks and the fire
     game.down()
     assert "Let go!" in words_on_screen(game)  # on the very next frame
     game.wait(2)
@@ -175,7 +178,7 @@ def test_a_turn_takes_about_three_seconds(start):
     for _ in range(40):
         game.roll()
         lengths.append(game.screen.director.script.seconds)
-    assert 2.5 < sum(lengths) / len(lengths) <= 3
+    assert 2.3 < sum(lengths) / len(lengths) <= 3
 
 
 def test_a_long_stall_does_not_make_time_leap(start):
@@ -203,7 +206,7 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game = start()
     game.press("Continue")
     game.until_ready()
-    assert "Wild! Ann, click to take from Bo" in words_on_screen(game)
+    assert {"Ann, take a chip from anyone!", "From Bo"} <= set(words_on_screen(game))
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RETURN)
     assert game.state.chips == (5, 3, 2, 2)

@@ -209,10 +209,11 @@ class Table(Screen):
         director = self.director
         moment = director.moment(self.aimed, not (self._awaits_real_dice and self._real_dice.sides))
         self._rehearsal.work(painter, moment, is_busy=director.is_busy)
-        draw_table(Frame(painter, moment, self.context.thrift.effects), self._lens)
+        frame = Frame(painter, moment, self.context.thrift.effects)
+        draw_table(frame, self._lens)
         is_showdown = director.script.showdown(director.now)[1] > 0.5
         self._draw_corner(painter, is_showdown)
-        if self.complaint or not is_showdown:
+        if self.complaint or not (is_showdown or frame.close_up):
             self._draw_top_line(painter)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(painter, form, is_showdown)

@@ -125,7 +125,13 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
     if 0 < frame.passing < 1 and height >= LAYERED_FROM:
         before, after = script.seated_before.seats[index], script.seated_after.seats[index]
         zoom = mix(before.height, after.height, frame.passing) / height
-    seats.draw_chair(frame.painter, frame.shot.camera, frame.feet[index], height, zoom)
+    seats.draw_chair(
+        frame.painter,
+        None if frame.close_up else frame.shot.camera,
+        frame.feet[index],
+        height,
+        zoom,
+    )
     if guest.id in frame.away:
         return
     if script.act == Act.OPENING and script.first_camera and not frame.is_calm:

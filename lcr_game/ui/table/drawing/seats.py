@@ -26,8 +26,12 @@ def draw_figure(
     painter.figure(guest, foot, height, pose)
 
 
-def draw_chair(painter: Painter, camera: Camera, foot: Point, height: int, zoom: float = 1) -> None:
-    furniture.draw_chair(painter, foot, height, zoom, is_behind_table=foot[1] < camera.y - 60)
+def draw_chair(
+    painter: Painter, camera: Camera | None, foot: Point, height: int, zoom: float = 1
+) -> None:
+    """With no `camera` all of it is drawn, even on the far side."""
+    is_far = camera is not None and foot[1] < camera.y - 60
+    furniture.draw_chair(painter, foot, height, zoom, is_behind_table=is_far)
 
 
 def draw_crown(painter: Painter, foot: Vector2, height: int, zoom: float = 1) -> None:

@@ -14,6 +14,7 @@ from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.table.drawing.seats import draw_crown
 from lcr_game.ui.table.show.cues import Banner
 from lcr_game.ui.table.world.seating import Seat
+from lcr_game.ui.theatre import furniture
 
 HERO_FOOT, HERO_HEIGHT = Vector2(MIDDLE_X, 770), 480
 _FORWARD_FOOT, _FORWARD_HEIGHT, _FORWARD_PITCH = 650, 340, 390
@@ -72,6 +73,7 @@ def draw_hero(painter: Painter, guest: Guest, foot: Vector2, zoom: float, age: f
     """The winner, `age` seconds after setting out for the middle. The crown falls on arrival."""
     beat = int(age * 4) % 2
     bounce = 22 * hump((age - 0.9) / 0.5 % 1) if 0.9 < age < 4.9 else 0
+    furniture.draw_chair(painter, foot, HERO_HEIGHT, zoom)
     foot = foot - (0, bounce)
     painter.figure(
         guest, foot, HERO_HEIGHT, Pose(Mood.CHEERING, beat=beat * (age < 4.9)), zoom=zoom
