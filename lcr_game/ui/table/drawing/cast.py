@@ -143,7 +143,7 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
         frame.painter.figure(guest, foot, height, pose, zoom=zoom)
     if guest.id in frame.moment.crowned and zoom * height > 8:
         seats.draw_crown(frame.painter, foot, height, zoom)
-    if pick := frame.moment.picks.get(guest.id):
+    if not frame.chips[guest.id] and (pick := frame.moment.picks.get(guest.id)):
         inward = 1 if foot.x < frame.shot.camera.x else -1
         at = (round(foot.x), round(foot.y))
         frame.painter.reuse(seats.draw_pennant, frame.guests[pick], at, height, inward)
@@ -189,7 +189,10 @@ def draw_labels(frame: Frame) -> None:
             painter, frame.seating.middle, label, things.swell(frame, None), is_large
         )
     if len(frame.players) > COUNTABLE_SEATS and state.winner is None:
-        painter.reuse(corners.draw_count, len(state.holders))
+        painter.reuse(
+            corners.draw_count,
+            len((frame.script.move.after if frame.now >= frame.script.landed else state).holders),
+        )
 
 
 def draw_neighbours(frame: Frame) -> None:
