@@ -37,6 +37,11 @@ class Scene(Screen):
     def is_skippable(self) -> bool:
         return any(self.playhead.now < end for _start, end in self.playhead.timeline.flourishes)
 
+    @property
+    def rate(self) -> float:
+        """How fast its timeline runs."""
+        return 1
+
     def go_after(self, seconds: float, route: Route) -> None:
         """Counted from now, at the table's pace."""
         self._unattended = (
@@ -48,7 +53,7 @@ class Scene(Screen):
         """True if the timeline has moved, or its caption changed."""
         was_over, was_skippable = self.playhead.is_over, self.is_skippable
         self.age += seconds
-        self.playhead.advance(seconds)
+        self.playhead.advance(seconds, self.rate)
         if was_skippable and not self.is_skippable:
             self._offer_controls()
         due, route = self._unattended or (math.inf, None)
