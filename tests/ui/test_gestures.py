@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from lcr_game.ui.render.dice import resting, top_side
 from lcr_game.ui.table.world.hand import Hand, from_the_seat
-from lcr_game.ui.table.world.pitch import DIE_RADIUS, Obstacle, Pitch
+from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Obstacle, Pitch, Release
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE, FELT_RADIUS, RAISED, SEATED
 
@@ -155,6 +155,15 @@ def check_gesture(seed):
 def test_gestures_throw_true(first):
     for seed in range(first, first + 50):
         check_gesture(seed)
+
+
+def test_a_die_boxed_in_on_top_of_a_stack_leaps_out():
+    walls = [Obstacle(Vector2(x, -500), 150, 1000) for x in (-250, 250)]
+    pitch = Pitch((BOWL._replace(at=Vector2(0, -250)), Obstacle(Vector2(0, -540), 60, 70), *walls))
+    release = Release((DiePose(Vector2(0, -500), 100, resting(0)),), Vector2(0, -500))
+    throw = Throw([3], release, pitch, random.Random(0))
+    for frame in range(80):
+        check_clear(poses_at(throw, frame * FRAME), pitch)
 
 
 @pytest.mark.sweep

@@ -4,7 +4,6 @@ Between two moments every die moves in a straight line, and each collision is a 
 So nothing is passed through at any time in between, however fast the dice go.
 """
 
-import math
 import random
 from itertools import combinations
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from lcr_game.ui.render.easing import mix
+from lcr_game.ui.table.world.circles import leaving, meeting
 from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Knock, Obstacle, Pitch, Release
 
 _SLOWEST, _FASTEST = 480, 4200
@@ -25,6 +25,7 @@ _LOOKOUT = 150  # how far round itself a die keeps track of obstacles
 _FELT_BOUNCE, _FELT_GRIP, _SMALLEST_HOP = 0.54, 0.76, 260
 _RIM_BOUNCE, _OBSTACLE_BOUNCE, _DIE_BOUNCE = 0.68, 0.55, 0.7
 _HOP_OFF = 0.17  # seconds, from the top of an obstacle to beyond its edge
+_HOPS_TO_A_LEAP, _LEAP_SECONDS = 4, 0.36
 _HARDEST_KNOCK, _SOFTEST_KNOCK = 2800, 90
 
 
@@ -41,7 +42,8 @@ class _Body:
         self.velocity, self.climb = velocity, loft
         self.stops = stops
         self.path = [Moment(0, pose.at, pose.height, pose.scale)]
-        self.is_rolling = False
+        self.is_rolling, self.hops = False, 0
+        self.scramble: Vector2 | None = None  # a velocity that it keeps to while it rises
         self.next_height = pose.height
         self.near: list[Obstacle] = []  # those that it could touch in this step
         self.nears_rim = False
@@ -56,23 +58,6 @@ class _Body:
         far = _REACH + stride
         self.near = [each for each in self._around if distance(each[0]) < each[1] + far]
         self.nears_rim = self.at.length() + far > pitch.radius
-
-
-def _meeting(way: Vector2, velocity: Vector2, reach: float) -> float:
-    """When a point that is `way` from a circle's middle comes into the circle."""
-    closing = -way.dot(velocity)
-    if closing <= 1e-6:
-        return math.inf
-    gap = way.length_squared() - reach * reach
-    square = closing * closing - velocity.length_squared() * gap
-    return math.inf if square < 0 else max(0, gap / (closing + math.sqrt(square)))
-
-
-def _leaving(way: Vector2, velocity: Vector2, reach: float) -> float:
-    """When it goes out."""
-    outward, pace = way.dot(velocity), velocity.length_squared()
-    gap = max(0, reach * reach - way.length_squared())
-    return (math.sqrt(outward * outward + pace * gap) - outward) / pace
 
 
 class Bouncing:
@@ -135,6 +120,8 @@ class Bouncing:
                 self._hop_off(body)
             else:
                 self._land(body)
+        if body.scramble:
+            body.velocity, body.scramble = body.scramble, body.scramble if body.climb > 0 else None
         if not body.is_rolling:
             body.climb -= _GRAVITY * _STEP * min(1, self._now / _FOLLOW_THROUGH)
         body.next_height = max(floor, body.height + body.climb * _STEP)
@@ -159,19 +146,30 @@ class Bouncing:
             for length in (110, 190, 280, 400)
             for turn in (0, 35, -35, 75, -75, 125, -125, 180)
         ]
-        walls = [each for each in self._pitch.obstacles if each.is_wall]
-        others = [other.at for other in self._bodies if other is not body and other.is_rolling]
-        for way in ways:
-            if (
-                self._pitch.room_at(body.at + way) > _REACH
-                and self._pitch.room_at(body.at + way * 1.3) > _REACH
-                and all(_meeting(body.at - at, way, size + _REACH) > 1 for at, size, _ in walls)
-                and all(_meeting(body.at - at, way, 2 * DIE_RADIUS) > 1 for at in others)
+        in_the_way = [
+            *(each for each in self._pitch.obstacles if each.height > body.height + 1e-6),
+            *(Obstacle(other.at, DIE_RADIUS, 0) for other in self._bodies if other.is_rolling),
+        ]
+        body.hops += 1
+        for way in ways if body.hops % _HOPS_TO_A_LEAP else ():
+            if all(self._pitch.room_at(body.at + way * far) > _REACH for far in (1, 1.3)) and all(
+                meeting(body.at - at, way, radius + _REACH) > 1 for at, radius, _ in in_the_way
             ):
+                body.velocity = way / _HOP_OFF
+                return
+        self._leap_out(body)
+
+    def _leap_out(self, body: _Body) -> None:
+        """Boxed in, it jumps for the roomiest felt in sight, or back the way that it came."""
+        walls = [each for each in self._pitch.obstacles if each.is_wall]
+        ring = [Vector2(far, 0).rotate(turn) for far in (150, 330) for turn in range(0, 360, 60)]
+        ring.sort(key=lambda spot: 0.1 * spot.distance_to(body.at) - self._pitch.room_at(spot))
+        for target in (*ring, *(moment.at for moment in body.path)):
+            way = target - body.at
+            if all(meeting(body.at - at, way, size + DIE_RADIUS) > 1 for at, size, _ in walls):
+                body.scramble = way / (1.2 * _LEAP_SECONDS)
                 break
-        else:
-            way = (-body.at or heading).normalize().rotate(self._source.uniform(-60, 60)) * 220
-        body.velocity = way / _HOP_OFF
+        body.climb = _GRAVITY * _LEAP_SECONDS / 2
 
     def _grow(self) -> None:
         """As far as there is room, and dice that want more push each other away."""
@@ -192,17 +190,17 @@ class Bouncing:
         for body in self._bodies:
             at, velocity = body.at, body.velocity
             if body.nears_rim and velocity:
-                seconds = _leaving(at, velocity, self._pitch.radius - _REACH)
+                seconds = leaving(at, velocity, self._pitch.radius - _REACH)
                 if seconds < first[0]:
                     first = (seconds, body, None)
             for each in body.near:
                 if each.height > min(body.height, body.next_height) + 1e-6:
                     way, reach = at - each.at, each.radius + _REACH
-                    if (seconds := _meeting(way, velocity, reach)) < first[0]:
+                    if (seconds := meeting(way, velocity, reach)) < first[0]:
                         first = (seconds, body, each)
         reach = (2 * DIE_RADIUS + 1) * self._scale
         for one, other in self._pairs:
-            seconds = _meeting(one.at - other.at, one.velocity - other.velocity, reach)
+            seconds = meeting(one.at - other.at, one.velocity - other.velocity, reach)
             if seconds < first[0]:
                 first = (seconds, one, other)
         return first
