@@ -94,7 +94,7 @@ def test_speech_never_slows_a_game(start):
     lengths = []
     for talk in (Talk.OFF, Talk.LIVELY):
         game = start(NAMES[:3], size=(320, 180), autoplay=True, talk=talk, speed=Speed.FAST)
-        game.screen.director._cosmetic.seed(1)
+        game.app.context.thrower.source.seed(1)
         game.look_away()
         ear = Ear(game)
         ear.until(lambda game=game: game.showing == "BetweenGames")

@@ -69,7 +69,7 @@ def test_a_gamepad_works_the_menus_and_may_be_pulled_out(start):
     game.post(pygame.JOYDEVICEREMOVED, instance_id=0)
     game.post(pygame.JOYDEVICEADDED, device_index=5)
     game.step()
-    assert game.screen.director.held_for is None
+    assert game.screen.director.grip is None
     game.roll()
     assert game.state.turns == 1
 

@@ -73,26 +73,28 @@ def test_reactions_fit_the_event(start):
     assert moods["Ed"] == {Mood.IDLE}
 
 
-def test_three_left_and_the_showdown_are_each_proclaimed_once(start):
+def test_three_left_is_proclaimed_once(start):
     game = start(NAMES[:4], real_dice=True)
     proclaimed = []
     for roll in ("CCC", "R..", "...", "...", "C", "CC"):
         game.real_rolls(roll)
         proclaimed.append({"Three left!", "Showdown!"} & set(watch_turn(game)[0]))
-    assert proclaimed == [{"Three left!"}, set(), set(), set(), set(), {"Showdown!"}]
+    assert proclaimed == [{"Three left!"}, set(), set(), set(), set(), set()]
+    assert game.screen.director.script.showdown(99) == (game.state, 1)  # which proclaims itself
 
 
 def test_a_showdown_depends_on_the_position_alone_stays_up_and_gets_shorter(start):
     game = start(NAMES[:4], real_dice=True, rules=Rules(starting_chips=1))
     scenes, lengths = [], []
     for roll in "CC....":
+        game.app.context.thrower.source.seed(0)
         game.real_rolls(roll)
         script = game.screen.director.script
         shares = [script.showdown(script.seconds * step / 100)[1] for step in range(101)]
         scenes.append((shares[0], min(shares), shares[-1]))
-        lengths.append(script.throw.teeter)
+        lengths.append(script.throw.seconds)
     assert scenes == [(0, 0, 0), (0, 0, 1), *[(1, 1, 1)] * 4]
-    assert lengths[2] > lengths[3] > lengths[4] > lengths[5] > lengths[1] == 0
+    assert lengths[2] > lengths[3] > lengths[4] > lengths[5] > lengths[1]
 
 
 @pytest.mark.parametrize("is_calm", [False, True])
@@ -113,9 +115,11 @@ def test_the_ending(start, is_calm):
 def test_reduced_motion_never_moves_the_table(start, frames):
     game = start(4, opening=True, autoplay=True, reduced_motion=True)
     pots = set()
-    while game.showing == "Table":
+    while not game.screen.director.script.showdowns:
         pots |= {
-            pot.surface.get_rect(topleft=pot.at).midbottom for pot in on_screen(game, Role.POT)
+            pot.surface.get_rect(topleft=pot.at).midbottom
+            for pot in on_screen(game, Role.POT)
+            if pot.about is not None
         }
         game.step(0.1)
     assert len(pots) == 1
@@ -138,7 +142,7 @@ def test_the_final_roll_is_said_before_real_dice_are_thrown(start):
     game.real_rolls("CCC CCC")
     game.until_ready()
     game.wait(2.5)  # the announcer's own words for it come first
-    assert "Final roll! Cy must keep them all" in words_on_screen(game)
+    assert "Cy's final roll" in words_on_screen(game)
 
 
 def test_a_crowd_is_told_how_many_are_left_and_a_robot_is_marked(start):

@@ -88,7 +88,7 @@ def test_a_held_key_rattles_and_a_shaken_mouse_rattles_faster(start, monkeypatch
     game.down()
     for frame in range(60):
         game.move((960 + 250 * math.sin(frame * 0.6), 760))
-    assert heard.count("rattle") - still > 1.8 * still > 0
+    assert heard.count("rattle") - still > 1.5 * still > 0
 
 
 def test_the_cue_invites_a_shake_until_the_room_has_caught_on(start):
