@@ -3,6 +3,7 @@
 Real games run through the real screens, with live odds, saving and sound on, and all effects.
 """
 
+import math
 import os
 import statistics
 import tempfile
@@ -14,6 +15,7 @@ from pathlib import Path
 import pygame
 
 from lcr_game.party.launch import Launch
+from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
@@ -23,12 +25,11 @@ from tests.photos.faces import photo
 
 BUSIEST_THEME = "christmas"
 FULL_HD = (1920, 1080)
-ORDINARY, CAMERA, CELEBRATION, OTHER = "ordinary turns", "camera moves", "celebration", "the rest"
+ORDINARY, SHOWDOWN, CELEBRATION, OTHER = "ordinary turns", "showdowns", "celebration", "the rest"
+SCENES = {SHOWDOWN: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}
 # Players; how many turns are played unseen for each two that are acted; and the targets.
-RUNS = [
-    (14, 0, {ORDINARY: (0.8, 2), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
-    (40, 8, {ORDINARY: (None, 3), CAMERA: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}),
-]
+RUNS = [(14, 0, {ORDINARY: (0.8, 2), **SCENES}), (40, 8, {ORDINARY: (None, 3), **SCENES})]
+SHAKEN_TURNS, SHAKE_FRAMES = 42, 45
 PHOTO_RUN = RUNS[0]  # again, with a photo for everyone
 WHOLE_PROCESS = 1.6
 
@@ -53,8 +54,8 @@ class PlainFrame:
 
 
 @contextmanager
-def autoplaying(players, seed, size, theme=BUSIEST_THEME):
-    flags = {"fullscreen": False, "autoplay": True, "theme": theme}
+def autoplaying(players, seed, size, theme=BUSIEST_THEME, **flags):
+    flags = {"fullscreen": False, "autoplay": True, "theme": theme, **flags}
     with tempfile.TemporaryDirectory() as folder:
         where = {"folder": Path(folder), "window_size": size}
         with open_app(
@@ -67,8 +68,8 @@ def kind_of_frame(screen):
     if not isinstance(screen, Table) or screen.director.script.act == Act.CROWNING:
         return CELEBRATION
     script = screen.director.script
-    if script.is_camera_moving(screen.director.now):
-        return CAMERA
+    if script.showdown(screen.director.now)[1]:
+        return SHOWDOWN
     return ORDINARY if script.act == Act.TURN and not script.flourishes else OTHER
 
 
@@ -100,6 +101,43 @@ def play(players, unseen, theme, plain, has_photos=False):
     return frames, steps
 
 
+def shake(theme, plain):
+    """Turns by hand, at a table of 14: each frame's seconds, and those from release to the cue."""
+    frames, waits = [], []
+    with autoplaying(14, 1, FULL_HD, theme, autoplay=False, picks=Picking.OFF) as app:
+
+        def step(kind=None, frame=0, **details):
+            if kind:
+                at = (960 + 260 * math.sin(frame * 0.55), 700 + 70 * math.cos(frame * 0.8))
+                pygame.event.post(pygame.Event(kind, pos=at, **details))
+            app.context.thrift.effects, began = 1, time.thread_time()
+            if app.step(FRAME_SECONDS) and app.screen.director.script.act != Act.OPENING:
+                frames.append(time.thread_time() - began)
+            app.context.party.store.wait()
+
+        for turn in range(SHAKEN_TURNS + 1):
+            waited = 0
+            while not app.screen.director.is_ready:
+                step()
+                waited += FRAME_SECONDS
+            waits += [waited] * (turn > 0)
+            plain.measure()
+            step(pygame.MOUSEBUTTONDOWN, button=1)
+            for frame in range(SHAKE_FRAMES + turn % 7):
+                step(pygame.MOUSEMOTION, frame, rel=(0, 0), buttons=(1, 0, 0))
+            step(pygame.MOUSEBUTTONUP, frame, button=1)
+    return frames, waits
+
+
+def report_shaking(theme):
+    plain = PlainFrame()
+    frames, waits = shake(theme, plain)
+    unit, wait = statistics.median(plain.samples), statistics.fmean(waits)
+    print(f"14 players, by hand; a plain frame is {unit * 1000:.2f} ms")
+    print(f"  release to the cue   {wait:.2f} s (target 3){'  MISSED' * (wait > 3)}")
+    return report("turns with shaking", frames, unit, 0.8, 2) + (wait > 3)
+
+
 def report(label, frames, unit, mean_target, worst_target):
     mean = statistics.fmean(frames) / unit
     worst = statistics.quantiles(frames, n=100, method="inclusive")[-1] / unit
@@ -114,13 +152,13 @@ def report(label, frames, unit, mean_target, worst_target):
 
 def report_length(players, seed):
     with autoplaying(players, seed, (320, 180)) as app:
-        seconds = 0
-        while app.is_running:
-            app.context.party.store.wait()
+        seconds, host = 0, app.context.host
+        while host.evening.under_way:
+            host.party.store.wait()
             app.step(2 * FRAME_SECONDS)
             seconds += 2 * FRAME_SECONDS
-        turns = app.context.host.game.state.turns
-    allowed = 3.4 * turns + (20 if turns < 15 else 45)
+        turns = host.game.state.turns
+    allowed = 3.4 * turns + 30
     verdict = "  MISSED" if seconds > allowed else ""
     print(f"{players} players, {turns} turns: {seconds:.0f} s (target {allowed:.0f}){verdict}")
     return seconds > allowed
@@ -128,7 +166,7 @@ def report_length(players, seed):
 
 def main(theme=BUSIEST_THEME):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    misses = 0
+    misses = report_shaking(theme)
     for (players, unseen, targets), has_photos in [
         *((run, False) for run in RUNS),
         (PHOTO_RUN, True),

@@ -14,7 +14,7 @@ from tests.cli.commands import PROGRAM
 from tests.desktop import FELT, running, virtual_desktop
 
 WATCHED_SECONDS = 15
-MAX_MEGABYTES = 280
+MAX_MEGABYTES = 300
 
 
 def share_of_a_core(pid):

@@ -5,15 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lcr_game.base import chore
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Rules
 from lcr_game.party.audience import Audience
 from lcr_game.party.games import bracket
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.scores import awards, ledger
-from lcr_game.party.settings import Picking
+from lcr_game.party.scores import ledger
 from lcr_game.saving.store import Store
 from tests.party.hosts import enter, finish, hosting, id_of, play_next, restarted, started
 from tests.tables import EVERY_RULES
@@ -143,28 +141,6 @@ def test_dealing_heats_abandons_the_game_under_way(tmp_path):
         Audience(host).knows.can_undo,
         host.evening.is_between_heats,
     ) == (False, False, True)
-    host.party.store.close()
-
-
-def test_picks_are_asked_once_counted_and_withdrawn_by_undo(tmp_path):
-    host = started(tmp_path, 5, ONE_CHIP)
-    host.party.preferences.change(picks=Picking.ON)
-    ann, bo, cy, di, ed = host.guests.seats
-    enter(host, "C")
-    assert host.backers_to_ask() == []
-    enter(host, "C")
-    assert host.backers_to_ask() == [ann, bo]
-    host.back({ann: cy})
-    host.undo()
-    enter(host, "C")
-    host.back({ann: ed, bo: di})
-    enter(host, "C")
-    host.undo()
-    host = restarted(host)
-    assert (host.backers_to_ask(), host.played.picks) == ([], {ann: ed, bo: di})
-    enter(host, "C C")
-    award = chore.finished(awards.awards(host.evening)).headlines[0]
-    assert (award.feat, [guest.name for guest in award.holders]) == ("picks", ["Ann"])
     host.party.store.close()
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from lcr_game.base import chore
@@ -44,13 +46,16 @@ def test_stakes_count_won_games_only():
     assert nets(host) == {"Cy": (1, 150), "Ann": (0, -75), "Bo": (0, -75)}
 
 
-def test_guests_with_as_many_wins_share_a_place():
+def test_in_an_evening_from_before_stars_those_with_as_many_wins_share_the_title():
     host = started(players=4)
     for first in ("Ann", "Bo"):
         host.start_game(id_of(host, first))
         enter(host, "CCC CCC CCC")
-    places = {row.guest.name: row.place for row in ledger.standings(host.evening)}
-    assert places == {"Ann": 1, "Di": 1, "Bo": 3, "Cy": 3}
+    for played in host.evening.games:
+        played.start = replace(played.start, gives_stars=False)
+    table = ledger.standings(host.evening)
+    assert {row.guest.name: row.rank for row in table} == {"Ann": 1, "Di": 1, "Bo": 3, "Cy": 3}
+    assert {row.guest.name for row in table if row.is_champion} == {"Ann", "Di"}
 
 
 def test_a_carry_over_is_paid_for_and_so_is_a_leavers_stake():

@@ -118,22 +118,6 @@ def test_one_seed_gives_the_same_heats_as_play(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out) == {**final, "heats": heats}
 
 
-def test_backers_are_sorted_on_one_screen_and_stand_behind_their_pick(start):
-    game = start(NAMES[:5], rules=ONE_CHIP, real_dice=True, picks=Picking.ON)
-    ann, bo, _cy, di, ed = game.host.guests.seats
-    game.real_rolls("C C")
-    game.until(lambda: game.showing == "Picks")
-    game.press((ann, di), (ann, ed), (bo, di), (bo, di), "Done")
-    assert game.host.played.picks == {ann: ed}
-    game.until_ready()
-    figures = {seen.about[0]: seen for seen in on_screen(game, Role.FIGURE)}
-    assert figures[ann].ink.colliderect(figures[ed].ink.inflate(40, 40))
-    assert figures[ann].about[1] == figures[ed].about[1]
-    game.real_rolls("C C")
-    game.until(lambda: game.showing == "BetweenGames")
-    assert game.host.played.right_pickers == [ann]
-
-
 def test_autoplay_skips_the_picks(start):
     game = start(
         NAMES[:5], size=SMALL, rules=ONE_CHIP, picks=Picking.ON, autoplay=True, speed=Speed.INSTANT

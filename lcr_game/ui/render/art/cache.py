@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 
 from pygame import Surface
 
-BUDGET_BYTES = 52 * 1024 * 1024
+BUDGET_BYTES = 66 * 1024 * 1024
 _OVERHEAD_BYTES = 1024
 
 Arguments = TypeVarTuple("Arguments")

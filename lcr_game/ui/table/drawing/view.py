@@ -9,14 +9,14 @@ from lcr_game.ui.render.easing import hump, mix, progress, slow_down
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.table.drawing import cast, row, spectacle, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
-from lcr_game.ui.table.drawing.showdown import draw_showdown
+from lcr_game.ui.table.drawing.showdown import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.show.cues import Motion
 from lcr_game.ui.theatre.confetti import draw_confetti
 
 
 def draw_table(frame: Frame, lens: Lens) -> None:
     state, arrival = frame.script.showdown(frame.now)
-    if arrival < 1:
+    if arrival <= DOORS_SHUT:
         _draw_everyone(frame, lens)
     if state:
         draw_showdown(frame, state, arrival)

@@ -111,7 +111,8 @@ class Script(Timeline):
         piece = Piece.SUSPENSE if is_tense else Piece.TABLE
         self.music.append(Music(start, piece, drama.tension(state)))
         is_dim = is_tense or state.winner is not None or drama.is_showdown(state)
-        self.lights.append(Lights(start, is_dim or self.guests.is_grand_final))
+        if start < 0 or not showdown.is_due(state):  # whose scene has its own lights
+            self.lights.append(Lights(start, is_dim or self.guests.is_grand_final))
 
     def reseat(self, guests: Cast) -> None:
         """Again when a guest has changed, as a new name may need more room."""
