@@ -1,8 +1,9 @@
-"""Writes assets/sounds. Run as `python -m build_scripts.make_sounds`.
+"""Writes assets/sounds. Run as `python -m build_scripts.make_sounds [NAME ...]`.
 
 Every tune is in C major, so sounds that overlap still agree.
 """
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -37,7 +38,10 @@ BOWL = [(1, 1, 0.07), (2.32, 0.5, 0.05), (3.9, 0.2, 0.03)]
 DRUM = [(1, 1, 0.2), (1.5, 0.6, 0.16), (2, 0.5, 0.12), (2.44, 0.25, 0.08), (3, 0.2, 0.05)]
 MARIMBA = [(1, 1, 0.11), (4, 0.2, 0.03), (9.9, 0.03, 0.01)]
 BELL = [(1, 1, 0.22), (2, 0.25, 0.14), (3, 0.08, 0.08), (4.17, 0.05, 0.04)]
+CHIME = [(1, 1, 0.16), (2, 0.3, 0.1), (2.76, 0.22, 0.06), (5.4, 0.1, 0.025)]
+GONG = [(1, 1, 0.5), (2, 0.8, 0.45), (3, 0.6, 0.4), (4.02, 0.5, 0.3), (6.05, 0.3, 0.2)]
 POT_NOTES = ("C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6")  # from empty to full
+STAR_NOTES = ("G5", "A5", "C6", "D6", "E6", "G6", "A6", "C7")
 
 
 def run(notes: str, gap: float, voice: list[Overtone]) -> Signal:
@@ -186,6 +190,75 @@ def carry_over(_: Random) -> Signal:
     return reverb(mix([(0, 1, steps), (0.45, 0.6, question), (0.45, 0.6, chord("G3 D4 B4", 0.3))]))
 
 
+def star(note: str, _: Random) -> Signal:
+    """A chime, and its twinkle an octave up."""
+    ring, twinkle = (strike(hertz(note) * multiple, CHIME, 0.002) for multiple in (1, 2))
+    return reverb(mix([(0, 1, ring), (0.05, 0.3, twinkle)]), 0.15)
+
+
+def throne(random: Random) -> Signal:
+    """Two heralds climb in horn fifths."""
+    calls = [(0.0, "E4 C5", 0.14), (0.2, "E4 C5", 0.04), (0.3, "G4 D5", 0.04)]
+    horns = [(start, 0.75, chord(notes, seconds)) for start, notes, seconds in calls]
+    seated = [(0.42, 1.2, chord("C4 G4 C5 E5", 0.5)), (0.42, 0.35, timpani(random, "C3"))]
+    return reverb(mix(horns + seated))
+
+
+def card(random: Random) -> Signal:
+    """It slides off the pack, snaps over and pats the felt."""
+    snap = random.uniform(0.055, 0.08)
+    return mix(
+        [
+            (0, 0.4, fade(noise(random, snap + 0.01, 1500, 5000), snap, 0.01)),
+            (snap, 1, burst(random, 0.006, 900, 5500)),
+            (snap + 0.03, 0.45, burst(random, 0.012, 150, 900)),
+        ]
+    )
+
+
+def snare(random: Random) -> Signal:
+    return mix([(0, 0.5, knock(random, 210, WOOD)), (0, 1, burst(random, 0.035, 700, 5000))])
+
+
+def drumroll(random: Random) -> Signal:
+    """It has no last stroke, which is left to whatever it announces."""
+    strokes = [
+        (0.036 * i + random.uniform(0, 0.005), 6 ** (i / 40) * (1 - 0.2 * (i % 2)), snare(random))
+        for i in range(41)
+    ]
+    return reverb(mix(strokes), 0.15)
+
+
+def crown(random: Random) -> Signal:
+    """The gong's overtones carry the deep hit on speakers too small for its root."""
+    return reverb(
+        mix(
+            [
+                (0, 0.7, strike(hertz("C2"), GONG, 0.004)),
+                (0, 0.6, timpani(random, "C3")),
+                (0, 0.2, cymbal(random)),
+                (0.02, 0.2, run("C5 G5 C6 E6 G6 C7 E7 G7", 0.05, BELL)),
+                (0.5, 0.12, run("C7 G6 E7 C7 G7 E7", 0.09, CHIME)),
+                (1.06, 0.06, run("G6 C7 G7 E7 C7", 0.12, CHIME)),
+            ]
+        ),
+        0.25,
+    )
+
+
+def ta_da(ta: str, da: str, sparkle: str, random: Random) -> Signal:
+    return reverb(
+        mix(
+            [
+                (0, 0.8, chord(ta, 0.05)),
+                (0.15, 1, chord(da, 0.36)),
+                (0.15, 0.07, burst(random, 0.14, 4000, 7000)),
+                (0.17, 0.2, run(sparkle, 0.06, CHIME)),
+            ]
+        )
+    )
+
+
 def tick(_: Random) -> Signal:
     return strike(hertz("C6"), WOOD, attack=0.001)
 
@@ -223,6 +296,23 @@ RECIPES = {
     "showdown": Recipe([showdown], 1.5, 0.6),
     "carry-over": Recipe([carry_over], 1.25, 0.45),
     "pour": Recipe([pour], 1.6, 0.42),
+    **{
+        f"star+{step}": Recipe([partial(star, note)], 0.6, 0.26)
+        for step, note in enumerate(STAR_NOTES)
+    },
+    "throne": Recipe([throne], 1.3, 0.5),
+    "card": Recipe([card] * 3, 0.2, 0.3),
+    "drumroll": Recipe([drumroll], 1.65, 0.5),
+    "crown": Recipe([crown], 2.2, 0.58),
+    "ta-da": Recipe(
+        [
+            partial(ta_da, "D4 G4 B4", "E4 G4 C5", "G6 C7"),
+            partial(ta_da, "F4 A4 C5", "G4 C5 E5", "C6 E6 G6"),
+            partial(ta_da, "G4 B4 D5", "C5 E5 G5", "E6 C7"),
+        ],
+        0.85,
+        0.4,
+    ),
     "gasp": Recipe([crowd.gasp] * 2, 1.0, 0.34),
     "groan": Recipe([crowd.groan] * 2, 1.4, 0.3),
     "applause": Recipe([crowd.applause], 2.8, 0.4),
@@ -234,9 +324,11 @@ RECIPES = {
 }
 
 
-def main() -> None:
+def main(names: tuple[str, ...]) -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, recipe in RECIPES.items():
+        if not name.startswith(names or ""):
+            continue
         for number, take in enumerate(recipe.takes, 1):
             stem = f"{name}-{number}"
             signal = take(Random(stem))  # seeded by name, so changing one sound changes no other
@@ -245,4 +337,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(tuple(sys.argv[1:]))

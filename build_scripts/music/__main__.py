@@ -12,8 +12,15 @@ from build_scripts.music.score import FOLDER, Score, all_scores
 MUSIC = FOLDER.parent.parent / "assets" / "music"
 RATE = 48_000
 _PEAK = 0.36  # the mixer allows 0.4, and Opus overshoots
-_DECIBELS = {"bed": -27.5, "tune": -28.5, "drive": -31, "welcome": -25, "suspense": -26}
-_FANFARE_DECIBELS = -22
+_DECIBELS = {
+    "bed": -27.5,
+    "tune": -28.5,
+    "drive": -31,
+    "welcome": -25,
+    "suspense": -26,
+    "grand-final": -24.5,
+    "fanfare": -22,
+}
 # No rumble, a hollow where consonants are, and a soft top.
 _TONE = "highpass 45 equalizer 2200 2o -7 treble -2 8000"
 
@@ -31,7 +38,7 @@ def render(score: Score, stem: str) -> "array[float]":
         for index, value in enumerate(tail):
             samples[index % length] += value
     level = math.sqrt(sum(map(operator.mul, samples, samples)) / len(samples))
-    wanted = _FANFARE_DECIBELS if piece == "fanfare" else _DECIBELS[stem or piece]
+    wanted = _DECIBELS[stem or piece]
     return sox(samples, RATE, f"vol {10 ** (wanted / 20) / level}")
 
 

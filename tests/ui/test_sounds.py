@@ -34,6 +34,10 @@ def decoded(file):
     return Heard(pygame.mixer.Sound(ASSETS / file).get_raw())
 
 
+def music_channels():
+    return [pygame.mixer.Channel(number) for number in range(sum(map(len, STEMS.values())))]
+
+
 def test_the_effects_are_those_that_the_script_makes():
     expected = {
         f"{name}-{take + 1}"
@@ -94,7 +98,7 @@ def test_music_decoded_in_slices_is_as_if_decoded_whole_and_loops_without_a_tick
 
 def test_a_piece_plays_on_until_the_next_has_loaded():
     loader, slow_disk = Loader(), threading.Event()
-    welcome, table, *_ = channels = [pygame.mixer.Channel(number) for number in range(6)]
+    welcome, table, *_ = channels = music_channels()
     music = Music(channels, loader)
 
     def play(piece):

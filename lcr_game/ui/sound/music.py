@@ -16,6 +16,7 @@ class Piece(Enum):
     TABLE = "table"
     SUSPENSE = "suspense"
     FANFARE = "fanfare"
+    GRAND_FINAL = "grand-final"
 
 
 STEMS = {
@@ -23,6 +24,7 @@ STEMS = {
     Piece.TABLE: ["table-bed", "table-tune", "table-drive"],
     Piece.SUSPENSE: ["suspense"],
     Piece.FANFARE: ["fanfare"],
+    Piece.GRAND_FINAL: ["grand-final"],
 }
 SECTIONS = 4  # of equal length, in a table piece
 # For each tension, the mixes of bed, tune and drive from which each section takes one.
@@ -37,6 +39,7 @@ _KEPT_READY: dict[Piece | None, tuple[Piece, ...]] = {
     Piece.TABLE: (Piece.TABLE, Piece.SUSPENSE, Piece.FANFARE),
     Piece.SUSPENSE: (Piece.SUSPENSE, Piece.TABLE, Piece.FANFARE),
     Piece.FANFARE: (Piece.FANFARE, Piece.WELCOME),
+    Piece.GRAND_FINAL: (Piece.GRAND_FINAL, Piece.SUSPENSE, Piece.FANFARE),
 }
 _FADE_SECONDS = 0.5
 _LAYER_SECONDS = 1.0
