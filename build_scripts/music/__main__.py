@@ -18,7 +18,7 @@ _DECIBELS = {
     "drive": -31,
     "welcome": -25,
     "suspense": -26,
-    "grand-final": -24.5,
+    "grand-final": -25,
     "fanfare": -22,
 }
 # No rumble, a hollow where consonants are, and a soft top.

@@ -8,9 +8,10 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from build_scripts.make_sounds import POT_NOTES
+from build_scripts.make_sounds import POT_NOTES, STAR_NOTES
 from build_scripts.synth import hertz
 from lcr_game.party.settings import Settings
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.music import Piece
@@ -75,12 +76,13 @@ def test_a_cue_at_the_left_of_the_stage_reaches_the_left_speaker(start, record):
     assert decibels(heard.left) - decibels(heard.right) > 6
 
 
-def test_the_pot_rings_higher_as_it_fills(room):
+@pytest.mark.parametrize(("name", "notes"), [("pot", POT_NOTES), ("star", STAR_NOTES)])
+def test_the_pot_and_the_stars_ring_higher_as_they_mount_up(room, name, notes):
     here, rung = room(music_volume=0), []
     for fullness in (0, 0.3, 0.7, 1):
-        here.audio.play("pot", pitch=fullness)
+        here.audio.play(name, pitch=fullness)
         heard = here.listen(0.5).between(0, 0.25)
-        rung.append(max(map(hertz, POT_NOTES), key=heard.strength_at))
+        rung.append(max(map(hertz, notes), key=heard.strength_at))
     assert all(lower < higher for lower, higher in pairwise(rung))
 
 
@@ -136,6 +138,7 @@ def test_the_music_never_stops_between_one_piece_and_the_next(room):
         (Piece.TABLE, 2),
         (Piece.SUSPENSE, 7),  # which is once round
         (Piece.TABLE, 2),
+        (Piece.GRAND_FINAL, 2),
         (Piece.FANFARE, 9),  # which gives way to the welcome
     ]:
         here.audio.set_music(piece)
@@ -158,3 +161,17 @@ def test_a_game_that_waits_is_not_silent_until_m_is_pressed(start, record):
     assert listen(2).decibels == SILENCE
     game.key(pygame.K_m, text="m")
     assert listen(1).decibels > -55
+
+
+def test_the_pause_menu_is_silent_and_the_settings_over_it_are_not(start, record):
+    game = start(4, size=(320, 180))
+    mix = record(game.app.context.audio)
+
+    def level_after(route):
+        game.app.navigation.go(route)
+        game.wait(1.5)
+        return mix.take().between(1, 1.5).decibels
+
+    assert level_after(To.PAUSE) == SILENCE
+    assert level_after(To.SETTINGS) > -55
+    assert level_after(To.BACK) == SILENCE

@@ -67,8 +67,8 @@ def test_no_effect_clips_or_is_silent_or_ends_with_a_click():
         assert max(map(abs, sound.left[-32:])) < 100, file.stem
 
 
-@pytest.mark.parametrize("name", ["rattle", "bounce", "chip", "pot+0", "turn"])
-def test_sounds_heard_every_turn_have_takes_that_differ(name):
+@pytest.mark.parametrize("name", ["rattle", "bounce", "chip", "pot+0", "turn", "card", "ta-da"])
+def test_sounds_heard_again_and_again_have_takes_that_differ(name):
     takes = [decoded(file).left for file in FILES if file.stem.rpartition("-")[0] == name]
     assert len(takes) >= 2
     for one, other in combinations(takes, 2):
@@ -81,6 +81,60 @@ def test_a_theme_has_its_own_music_with_stems_of_one_length(theme):
         assert 0.2 < decoded(f"music/{theme}/{stem}.opus").peak < MUSIC_PEAK
     stems = [assets.read(f"music/{theme}/{stem}.opus") for stem in STEMS[Piece.TABLE]]
     assert len({max(end for end, _ in pages_of(stem)) for stem in stems}) == 1
+
+
+def test_the_drum_roll_swells():
+    levels = [part.decibels for part in decoded("sounds/drumroll-1.opus").slices(0.35)]
+    assert len(levels) == 4
+    assert all(softer + 2 < louder for softer, louder in pairwise(levels))
+
+
+def test_the_grand_final_is_as_loud_as_the_welcome_and_loops_without_a_gap():
+    final = decoded("music/classic/grand-final.opus")
+    assert 30 <= final.seconds <= 45
+    assert final.peak < MUSIC_PEAK
+    assert final.decibels == pytest.approx(decoded("music/classic/welcome.opus").decibels, abs=1)
+    for edge in (final.between(0, 0.01), final.between(final.seconds - 0.01, final.seconds)):
+        assert edge.decibels > -40
+
+
+class QuickLoader(Loader):
+    """Gives a moment of silence for any piece, which saves seconds of decoding."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked_for = []
+
+    def long_sound(self, name):
+        self.asked_for.append(name)
+        return pygame.mixer.Sound(buffer=bytes(RATE))
+
+
+def test_the_grand_final_is_not_loaded_until_it_is_wanted():
+    loader = QuickLoader()
+    music = Music(music_channels(), loader)
+
+    def is_loaded_for(piece):
+        music.update(0.1, "christmas", piece, 0, 1)
+        loader.wait()
+        return "music/classic/grand-final.opus" in loader.asked_for
+
+    assert not any(is_loaded_for(piece) for piece in Piece if piece != Piece.GRAND_FINAL)
+    assert is_loaded_for(Piece.GRAND_FINAL)
+
+
+def test_the_grand_final_runs_on_behind_a_tense_roll_or_a_pause_and_no_longer():
+    loader, channels = QuickLoader(), music_channels()
+    music = Music(channels, loader)
+
+    def runs_behind(piece):
+        for _ in range(20):
+            music.update(0.1, "classic", piece, 0, 1)
+            loader.wait()
+        return channels[-1].get_busy()
+
+    pieces = (Piece.GRAND_FINAL, Piece.SUSPENSE, None, Piece.FANFARE)
+    assert list(map(runs_behind, pieces)) == [True, True, True, False]
 
 
 def test_a_theme_without_music_has_the_classic():

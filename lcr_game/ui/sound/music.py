@@ -56,6 +56,11 @@ def towards(value: float, target: float, step: float) -> float:
     return min(target, value + step) if value < target else max(target, value - step)
 
 
+def _runs_on(piece: Piece, behind: Piece | None) -> bool:
+    """In silence, so that it doesn't begin again after every tense roll or pause."""
+    return piece == Piece.TABLE or (piece == Piece.GRAND_FINAL and behind in (Piece.SUSPENSE, None))
+
+
 class _Track:
     """A piece's stems. A silent one runs on, which keeps it in step; SDL skips its samples."""
 
@@ -135,7 +140,7 @@ class Music:
             self._fade(track, is_heard, fading, gain, is_sudden=each == Piece.FANFARE)
             if not is_kept and not track.level:
                 self._tracks.pop(each).discard()
-            elif not is_heard and not track.level and each != Piece.TABLE:
+            elif not is_heard and not track.level and not _runs_on(each, behind=piece):
                 track.stop()
 
     def _fade(
