@@ -1,0 +1,93 @@
+"""Twists on the host's rules, which last one game, and which of them the cards offer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from lcr_game.base.language import entry
+from lcr_game.engine import Rules
+from lcr_game.engine.house_rules.quick_dice import QuickDice
+from lcr_game.engine.house_rules.wild import Wild
+from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.programme import Fixture
+from lcr_game.planning.lengths import Lengths
+
+MOST_OFFERED = 2
+_LONGEST = 1.5  # times as many turns as the host's rules take
+
+
+class Twist(NamedTuple):
+    name: str  # as it is saved
+    title: str
+    line: str
+    applied_to: Callable[[Rules], Rules]
+    example: str  # the faces of the roll that teaches it
+    fewest_players: int = MIN_PLAYERS
+    # Unless it says so, it is taken to make paying in again after a final roll likelier.
+    spares_the_last_chip: bool = False
+
+
+# In the order that they are offered.
+TWISTS = (
+    Twist(
+        Wild.name,
+        Wild.title,
+        entry("A lucky roll takes anyone's chip!"),
+        partial(Wild().switched, is_on=True),
+        "W",
+        spares_the_last_chip=True,
+    ),
+    Twist(
+        QuickDice.name,
+        QuickDice.title,
+        entry("The pot fills twice as fast!"),
+        partial(QuickDice().switched, is_on=True),
+        "CC",
+    ),
+    Twist(
+        "one_chip",
+        entry("One chip each"),
+        entry("Just one chip. Hold on to it!"),
+        partial(replace, starting_chips=1),
+        ".",
+    ),
+)
+
+
+def named(name: str) -> Twist:
+    return next(twist for twist in TWISTS if twist.name == name)
+
+
+def playable(usual: Fixture, evening: Evening, *, real_dice: bool) -> list[Twist]:
+    """However long they take. Those not played tonight are first, and the latest played is last."""
+    last_played = {game.start.twist: game.start.number for game in evening.games}
+    suited = (twist for twist in TWISTS if _suits(twist, usual, real_dice))
+    return sorted(suited, key=lambda twist: last_played.get(twist.name, 0))
+
+
+def offered(candidates: list[Twist], usual: Fixture, lengths: Lengths) -> list[Twist] | None:
+    """The first that are short enough. None until `lengths` has done enough work."""
+    table, found = [len(usual.players)], list[Twist]()
+    for twist in candidates:
+        usual_turns = lengths.turns(table, usual.rules)
+        turns = lengths.turns(table, twist.applied_to(usual.rules))
+        if usual_turns is None or turns is None:
+            return None
+        if turns <= _LONGEST * usual_turns:
+            found.append(twist)
+        if len(found) == MOST_OFFERED:
+            break
+    return found
+
+
+def _suits(twist: Twist, usual: Fixture, real_dice: bool) -> bool:
+    before, after = usual.rules, twist.applied_to(usual.rules)
+    may_cost_more = before.final_roll and not twist.spares_the_last_chip
+    changes_the_bill = usual.stakes and (
+        may_cost_more or after.starting_chips != before.starting_chips
+    )
+    needs_other_dice = real_dice and before.pips is None and after.sides != before.sides
+    is_barred = after == before or changes_the_bill or needs_other_dice
+    return len(usual.players) >= twist.fewest_players and not is_barred
