@@ -24,15 +24,6 @@ def shown(game):
     return " ".join(words_on_screen(game))
 
 
-def test_a_way_to_play_sets_its_switches_and_clears_the_others(start):
-    game = start()
-    game.press("Play", "rules", "Wild")
-    assert game.host.settings.rules == Rules(wild=True)
-    game.press("Little ones", "Done")
-    assert (game.host.settings.rules, game.host.settings.for_little_ones) == (Rules(), True)
-    assert "Game: Little ones" in game.labels
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_little_ones_get_chips_to_count_and_no_percentages(start, players):
     game = start(NAMES[:players], for_little_ones=True, chances_always=True)

@@ -1,19 +1,18 @@
-"""A few ways to play, each of which sets several switches."""
+"""Two choices, neither of which changes the other: who is playing, and by which rules."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, entry
-from lcr_game.engine import Face, house_rules
+from lcr_game.engine import Face, Rules, house_rules
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import grid
+from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
@@ -52,86 +51,149 @@ def _draw_party(painter: Painter, at: Vector2, arrows: bool) -> None:
         )
 
 
-class Way(NamedTuple):
+def _draw_everyone(painter: Painter, at: Vector2, arrows: bool) -> None:
+    for aside, picture, height in ((-130, "owl", 140), (0, "bunny", 104), (130, "fox", 140)):
+        _figure(painter, picture, at + (aside, 70), height, Mood.PLEASED)
+
+
+Draw: TypeAlias = Callable[[Painter, Vector2, bool], None]  # the last is whether dice show arrows
+
+
+class Company(NamedTuple):
     title: str
     line: str
-    draw: Callable[[Painter, Vector2, bool], None]  # the last is whether dice show arrows
-    rules: tuple[str, ...] = ()
-    heats: int | None = None
+    draw: Draw
     for_little_ones: bool = False
+    has_heats: bool = False
+
+    def changes(self, settings: Settings) -> dict[str, Any]:
+        """A number of heats that the host has set stays."""
+        heats = (settings.heats or 0) if self.has_heats else None
+        return {"heats": heats, "for_little_ones": self.for_little_ones}
+
+    def is_chosen(self, settings: Settings) -> bool:
+        """House rules can switch on two at once."""
+        if self.has_heats:
+            return settings.heats is not None
+        if self.for_little_ones:
+            return settings.for_little_ones
+        return settings.heats is None and not settings.for_little_ones
+
+    def about(self, arrows: bool) -> str:
+        return _(self.line)
+
+
+class RuleSet(NamedTuple):
+    title: str
+    line: str
+    draw: Draw
+    switched_on: tuple[str, ...] = ()
     line_with_arrows: str = ""
 
     def changes(self, settings: Settings) -> dict[str, Any]:
-        """The kind of dice and the number of chips stay as they are."""
-        rules = settings.rules
-        for rule in house_rules.REGISTRY:
-            rules = (
-                rules if rule.keeps_classic_odds else rule.switched(rules, rule.name in self.rules)
-            )
-        return {"rules": rules, "heats": self.heats, "for_little_ones": self.for_little_ones}
+        return {"rules": self._applied_to(settings.rules)}
 
     def is_chosen(self, settings: Settings) -> bool:
-        return replace(settings, **self.changes(settings)) == settings
+        return self._applied_to(settings.rules) == settings.rules
+
+    def about(self, arrows: bool) -> str:
+        return _(self.line_with_arrows if arrows and self.line_with_arrows else self.line)
+
+    def _applied_to(self, rules: Rules) -> Rules:
+        """The kind of dice and the number of chips stay as they are."""
+        for rule in house_rules.REGISTRY:
+            if not rule.keeps_classic_odds:
+                rules = rule.switched(rules, rule.name in self.switched_on)
+        return rules
 
 
-WAYS = (
-    Way(entry("Classic"), entry("The last one with chips wins the pot."), partial(_dice, "LCR")),
-    Way(entry("Quick"), entry("Two faces feed the pot: half the time."), _draw_quick, ("quick",)),
-    Way(
-        entry("Wild"),
-        entry("Roll a W, and take a chip from anyone."),
-        partial(_dice, "WLW"),
-        ("wild",),
-        line_with_arrows=entry("Roll a star, and take a chip from anyone."),
-    ),
-    Way(
-        entry("Final roll"),
-        entry("One more roll to win. The game can start over!"),
-        _draw_final_roll,
-        ("final_roll",),
-    ),
-    Way(
+# The first of each is the usual one.
+COMPANIES = (
+    Company(entry("Everyone"), entry("All ages, at one table."), _draw_everyone),
+    Company(
         entry("Little ones"),
         entry("Big chips to count, and no percentages."),
         _draw_little_ones,
         for_little_ones=True,
     ),
-    Way(entry("Big party"), entry("Heats at small tables, then a final."), _draw_party, heats=0),
+    Company(
+        entry("Big party"),
+        entry("Heats at small tables, then a final."),
+        _draw_party,
+        has_heats=True,
+    ),
+)
+RULE_SETS = (
+    RuleSet(
+        entry("Classic"), entry("The last one with chips wins the pot."), partial(_dice, "LCR")
+    ),
+    RuleSet(
+        entry("Quick"), entry("Two faces feed the pot: half the time."), _draw_quick, ("quick",)
+    ),
+    RuleSet(
+        entry("Wild"),
+        entry("Roll a W, and take a chip from anyone."),
+        partial(_dice, "WLW"),
+        ("wild",),
+        entry("Roll a star, and take a chip from anyone."),
+    ),
+    RuleSet(
+        entry("Final roll"),
+        entry("One more roll to win. The game can start over!"),
+        _draw_final_roll,
+        ("final_roll",),
+    ),
 )
 
 
 def label(settings: Settings) -> str:
-    """For the button that leads here."""
-    way = next(
-        (way for way in WAYS if way.is_chosen(settings)),
-        WAYS[-1] if settings.heats is not None else None,
-    )
+    """For the button that leads here, which has room for two things that aren't the usual."""
+    company = next(way for way in reversed(COMPANIES) if way.is_chosen(settings))
+    rules = next((way for way in RULE_SETS if way.is_chosen(settings)), None)
+    unusual = [] if company is COMPANIES[0] else [_(company.title)]
+    if rules is not RULE_SETS[0]:
+        unusual.append(_(rules.title) if rules else _("Own rules"))
     if settings.real_dice:
-        return _("{way}, real dice").format(way=_(way.title)) if way else _("Real dice")
-    return _("Game: {way}").format(way=_(way.title)) if way else _("Our own rules")
+        unusual.append(_("Real dice"))
+    if unusual[1:]:
+        return ", ".join(unusual[:2])
+    if settings.real_dice or rules is None:
+        return unusual[0]
+    return _("Game: {way}").format(way=unusual[0] if unusual else _(rules.title))
 
 
 class WaysToPlay(Sheet):
     heading = entry("How shall we play?")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        colours, arrows = painter.colours, self.settings.has_arrows
-        for way, card in zip(WAYS, grid(self.frame(painter), 3, 2, 22), strict=True):
-            form.tile(way.title, card, partial(self._choose, way), _(way.title))
-            if way.is_chosen(self.settings):
-                painter.card(card, None, 24, colours.accent, 7)
-                painter.disc(Vector2(card.topright) + (-42, 42), 52, colours.accent)
-                painter.icon("check", Vector2(card.topright) + (-42, 42), 34, colours.on_accent)
-            way.draw(painter, Vector2(card.centerx, card.y + 98), arrows)
-            painter.words(
-                _(way.title), FRect(card.x + 16, card.y + 176, card.w - 32, 60), 52, colours.accent
-            )
-            line = way.line_with_arrows if arrows and way.line_with_arrows else way.line
-            painter.words(_(line), FRect(card.x + 20, card.y + 238, card.w - 40, 94), 34)
+        body = self.frame(painter)
+        upper = FRect(body.x, body.y - 24, body.w, 344)
+        lower = FRect(body.x, upper.bottom + 10, body.w, body.bottom - upper.bottom - 4)
+        self._draw_choice(form, upper, _("Who's playing?"), COMPANIES)
+        self._draw_choice(form, lower, _("Which rules?"), RULE_SETS)
         rules = FRect(self.footer.topleft, (420, self.footer.h))
         form.button(rules, _("House rules"), self.to(To.HOUSE_RULES), "rules")
         form.button(rules.move(440, 0), _("Time limit"), self.to(To.TIME_LIMIT), "clock")
         self.done_button(form)
 
-    def _choose(self, way: Way) -> None:
+    def _draw_choice(
+        self, form: Form, box: FRect, question: str, ways: Sequence[Company | RuleSet]
+    ) -> None:
+        painter, colours, arrows = form.painter, form.painter.colours, self.settings.has_arrows
+        painter.words(question, FRect(box.x + 8, box.y, box.w / 3, 48), 40, align="left")
+        row = FRect(box.x, box.y + 54, box.w, box.h - 54)
+        for way, card in zip(ways, columns(row, len(ways), 22), strict=True):
+            form.tile(way.title, card, partial(self._choose, way), _(way.title))
+            way.draw(painter, Vector2(card.centerx, card.y + 82), arrows)
+            title = FRect(card.x + 16, card.y + 154, card.w - 32, 54)
+            painter.words(_(way.title), title, 48, colours.accent)
+            line = FRect(title.x, title.bottom, title.w, card.bottom - title.bottom - 8)
+            painter.words(way.about(arrows), line, 32)
+            if way.is_chosen(self.settings):
+                tick = Vector2(card.topright) + (-22, 14)
+                painter.card(card, None, 24, colours.accent, 7)
+                painter.disc(tick, 52, colours.accent)
+                painter.icon("check", tick, 34, colours.on_accent)
+
+    def _choose(self, way: Company | RuleSet) -> None:
         self.context.change(**way.changes(self.settings))
