@@ -33,6 +33,7 @@ class HouseRules(Sheet):
             self._draw_rematch,
             self._draw_heats,
             self._draw_picks,
+            self._draw_twists,
             self._draw_little_ones,
         ]
         body = self.frame(painter)
@@ -113,6 +114,15 @@ class HouseRules(Sheet):
             lambda picks: self.context.change(picks=picks),
             names.__getitem__,
             about=_("Out of chips? Back the winner, and earn a star."),
+        )
+
+    def _draw_twists(self, form: Form, box: FRect) -> None:
+        form.toggle(
+            box,
+            _("Twist cards"),
+            self.settings.offers_twists,
+            lambda is_on: self.context.change(offers_twists=is_on),
+            _("Between games, a guest picks the same again or a twist."),
         )
 
     def _draw_little_ones(self, form: Form, box: FRect) -> None:

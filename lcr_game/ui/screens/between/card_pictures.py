@@ -1,0 +1,82 @@
+"""The picture on each card, which acts out its rule once when it is pointed at."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from lcr_game.engine import Face
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art import shapes
+from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.easing import hump, progress, smooth
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.widgets import depth
+
+_INK = "#ffffff"
+
+
+class Props(NamedTuple):
+    die: Die
+    guests: tuple[Guest, ...]  # whoever chooses, and then one or two more
+
+
+class Picture(NamedTuple):
+    ground: str
+    draw: Callable[[Painter, Vector2, Props, float], None]  # the last runs from 0 to 1
+
+
+def _hop(acted: float, turn: int) -> Vector2:
+    return Vector2(0, -26 * hump(progress(acted, 0.14 * turn, 0.4)))
+
+
+def _dice(painter: Painter, at: Vector2, die: Die, sides: list[int], acted: float) -> None:
+    for turn, side in enumerate(sides):
+        aside = turn - (len(sides) - 1) / 2
+        rest = at + (116 * aside, 0)
+        depth.shadow(painter, rest + (0, 54), 120)
+        painter.die(die, side, rest + _hop(acted, turn), 90, round(-12 * aside))
+
+
+def _same_again(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    sides = [props.die.sides_showing(face)[-1] for face in (Face.LEFT, Face.CENTER, Face.RIGHT)]
+    _dice(painter, at - (0, 62), props.die, sides, acted)
+    painter.icon("replay", at + (0, 84) + _hop(acted, 3) / 2, 116, _INK)
+
+
+def _wild(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    _dice(painter, at - (0, 70), props.die, props.die.sides_showing(Face.WILD), acted)
+    taker, giver = at + (-122, 80), at + (122, 80)
+    painter.avatar(props.guests[0], taker + _hop(acted, 4), 108, Mood.CHEERING)
+    painter.avatar(props.guests[1], giver, 108)
+    painter.put(shapes.arrowhead(painter.pixels(46), _INK, 180), at + (-40, 84))
+    way = smooth(progress(acted, 0.1, 0.6))
+    chip = at + (22, 86) + (0, -50 * hump(way)) + (80 * (1 - way) * (acted > 0), 0)
+    painter.chip(chip, 70)
+
+
+def _quick(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    _dice(painter, at - (0, 70), props.die, props.die.sides_showing(Face.CENTER), acted)
+    painter.small_pot(at + (0, 72), 190)
+    for turn, side in enumerate((-1, 1)):
+        painter.chip(at + (142 * side, 44) + _hop(acted, 2 + turn), 58)
+        arrow = shapes.arrowhead(painter.pixels(36), _INK, 90 + 90 * side)
+        painter.put(arrow, at + (128 * side, 100))
+
+
+def _one_chip(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    for turn, guest in enumerate(props.guests):
+        place = at + (118 * (turn - (len(props.guests) - 1) / 2), 0)
+        painter.avatar(guest, place - (0, 56), 108, Mood.CHEERING)
+        depth.shadow(painter, place + (0, 100), 120)
+        painter.chip(place + (0, 70) + _hop(acted, turn), 96)
+
+
+# By the twist's name, which is empty for the host's own rules.
+PICTURES = {
+    "": Picture("#1f7a4d", _same_again),
+    "wild": Picture("#6a3bb0", _wild),
+    "quick": Picture("#c85f12", _quick),
+    "one_chip": Picture("#1767b5", _one_chip),
+}

@@ -1,0 +1,186 @@
+"""The cards for the next game, the lesson in a twist, and the ways to play."""
+
+from itertools import product
+
+import pygame
+import pytest
+
+from lcr_game.base import language
+from lcr_game.engine import PipMapping, Rules
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.settings import Speed
+from lcr_game.planning import twists
+from lcr_game.planning.lengths import Lengths
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.set_up.ways_to_play import COMPANIES, RULE_SETS
+from tests.party.hosts import finish
+from tests.tables import FAMILY, NAMES
+from tests.ui.seen import on_screen, words_on_screen
+from tests.ui.test_layout import assert_legible
+
+
+def to_the_cards(game):
+    finish(game.host)
+    game.app.navigation.go(To.NEXT_GAME)
+    return game
+
+
+def dealt(game):
+    to_the_cards(game).until(lambda: len(game.labels) == 5)
+    game.wait(1, 0.1)
+    return game
+
+
+def with_twist(game, name):
+    finish(game.host)
+    rules = twists.named(name).applied_to(game.host.settings.rules)
+    game.app.navigation.go(routes.Twisted(name, rules))
+    return game
+
+
+def test_the_lowest_placed_picks_a_twist_which_lasts_one_game(start):
+    game = dealt(start(NAMES[:5]))
+    last = game.host.guests[game.host.played.places[-1]]
+    words = words_on_screen(game)
+    assert f"{last.name} picks the next game!" in words
+    assert game.labels[:3] == ["Same again", "Wild", "Quick dice"]
+    assert game.focused == "Same again"
+    assert {"About 4 minutes", "About 2 minutes"} <= set(words)
+    game.press("Quick dice")
+    assert (game.showing, game.state.rules) == ("TwistLesson", Rules(quick=True))
+    assert dealt(game).labels[:3] == ["Same again", "Wild", "One chip each"]
+    game.key(pygame.K_PAGEDOWN)
+    assert (game.showing, game.state.rules) == ("Table", Rules())
+
+
+def test_same_again_does_not_wait_for_the_simulations(start, monkeypatch):
+    monkeypatch.setattr(Lengths, "work", lambda *_: False)
+    game = to_the_cards(start(NAMES[:3]))
+    game.key(pygame.K_PAGEDOWN)
+    assert game.labels[:2] == ["Same again", "Guests and stakes"]
+    game.key(pygame.K_PAGEDOWN)
+    assert (game.showing, len(game.host.evening.games)) == ("Table", 2)
+
+
+def test_with_no_twist_left_there_are_no_cards(start):
+    game = to_the_cards(start(NAMES[:3], real_dice=True, stakes=parse_money("1")))
+    assert (game.showing, len(game.host.evening.games)) == ("Table", 2)
+
+
+def test_the_ways_out_start_no_game(start):
+    game = dealt(start(NAMES[:3]))
+    game.key(pygame.K_ESCAPE)
+    assert game.showing == "BetweenGames"
+    dealt(game).press("Guests and stakes")
+    assert (game.showing, len(game.host.evening.games)) == ("SetUp", 1)
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_card_answers_the_pointer_and_comes_to_rest(start, is_calm):
+    def height():
+        return next(line.at[1] for line in on_screen(game, Role.TEXT) if line.about[0] == "Wild")
+
+    game = dealt(start(NAMES[:3], reduced_motion=is_calm))
+    resting = height()
+    game.move(game.control("Wild").box.center)
+    game.wait(1.1, 0.1)
+    assert (game.focused, height() < resting) == ("Wild", not is_calm)
+    assert not game.step()
+    game.move((300, 1000))
+    assert game.focused == "Same again"
+
+
+@pytest.mark.parametrize("spoken", ["en", "es", "fr", "de"])
+def test_every_card_and_lesson_is_legible(start, spoken):
+    game = start(["Maximiliana Wolkenstein", *FAMILY[:3]], language=spoken)
+    for name in (twist.name for twist in twists.TWISTS):
+        dealt(game)
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, name)
+        game.press(name)
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, name)
+
+
+@pytest.mark.parametrize("pips", [None, PipMapping()])
+@pytest.mark.parametrize(
+    ("name", "players", "faces", "chips"),
+    [
+        ("wild", 12, "W..", (4, 2, 3, 3)),
+        ("quick", 3, "CC.", (1, 3, 3)),
+        ("one_chip", 2, ".", (1, 1)),
+    ],
+)
+def test_a_twist_is_taught_in_one_roll_that_does_not_count(
+    start, name, players, faces, chips, pips
+):
+    game = with_twist(start(NAMES[:players], rules=Rules(pips=pips)), name)
+    lesson, before = game.screen, game.state
+    game.look_away()
+    game.until(lambda: game.showing == "Table")
+    move = lesson.playhead.timeline.move
+    assert ("".join(move.events[0].faces), move.after.chips) == (faces, chips)
+    assert move.after.players == before.players[:4]
+    assert 4 <= lesson.age <= 7
+    assert game.state == before
+    if pips and name == "quick":
+        assert move.events[0].pips[:2] == (3, 5)
+
+
+def test_an_example_that_wins_at_once_wins_nothing(start):
+    game = with_twist(start(NAMES[:2], rules=Rules(starting_chips=1)), "quick")
+    game.until(lambda: game.showing == "Table", 0.3)
+    assert game.state.chips == (1, 1)
+
+
+def test_a_lesson_can_be_skipped_and_instant_has_none(start):
+    game = with_twist(start(NAMES[:3]), "wild")
+    game.wait(0.5)
+    game.click()
+    assert (game.showing, game.state.turns) == ("Table", 0)
+    game.app.context.change(speed=Speed.INSTANT)
+    assert with_twist(game, "quick").showing == "Table"
+
+
+def test_house_rules_turn_the_cards_off(start):
+    game = start(NAMES[:3])
+    game.app.navigation.go(To.HOUSE_RULES)
+    game.post(pygame.MOUSEWHEEL, x=0, y=-1)
+    game.press("Twist cards", "Done")
+    assert to_the_cards(game).showing == "Table"
+
+
+def test_who_is_playing_and_which_rules_leave_each_other_alone(start):
+    def chosen():
+        settings = game.host.settings
+        return settings.rules, settings.for_little_ones, settings.heats
+
+    game = start()
+    game.press("Play", "rules", "Quick", "Little ones")
+    assert chosen() == (Rules(quick=True), True, None)
+    game.press("Wild", "Done")
+    assert chosen() == (Rules(wild=True), True, None)
+    assert "Little ones, Wild" in game.labels
+    game.app.context.change(heats=3)
+    game.press("rules", "Big party", "Classic")
+    assert chosen() == (Rules(), False, 3)
+    game.press("Everyone", "Done")
+    assert "Game: Classic" in game.labels
+
+
+@pytest.mark.parametrize("spoken", ["en", "es", "fr", "de"])
+def test_set_up_has_room_to_name_both(start, spoken):
+    game = start(language=spoken)
+    game.app.navigation.go(To.SET_UP)
+    change = game.app.context.change
+    rule_sets = [way.changes(game.host.settings)["rules"] for way in RULE_SETS]
+    cut_off = set()
+    for company, rules, real_dice in product(
+        COMPANIES, [*rule_sets, Rules(triples=True)], (False, True)
+    ):
+        change(**company.changes(game.host.settings), rules=rules, real_dice=real_dice)
+        game.move((0, 0))
+        label = game.control("rules").label
+        assert company is COMPANIES[0] or language._(company.title) in label
+        cut_off |= {label for words in words_on_screen(game) if words.endswith("…")}
+    assert not cut_off
