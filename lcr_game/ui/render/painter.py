@@ -43,7 +43,7 @@ def _resting_die(die: dice.Die, side: int, edge: int, twist: int) -> Surface:
     return dice.draw_die(die, dice.resting(side, twist), edge, fine=True)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _sprites_of(
     size: tuple[int, int],
     theme: Theme,

@@ -17,6 +17,7 @@ TABLE_RADIUS = 748
 FELT_RADIUS = 0.904 * TABLE_RADIUS  # as in every theme's table.svg
 TABLE_DEPTH = 54
 DIE_EDGE = 108
+DIE_LIFT = 0.42 * DIE_EDGE  # from the ground under a die to its middle, as drawn
 
 
 @dataclass(frozen=True)

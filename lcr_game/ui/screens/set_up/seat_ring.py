@@ -90,7 +90,7 @@ class SeatRing:
             if guest.id not in self._shown_at and len(seating.seats) > NAMED_SEATS:
                 continue
             shift = self._shown_at.get(guest.id, seat.foot) - seat.foot
-            seats.draw_chair(painter, seating.camera, seat.foot + shift, seat.height)
+            seats.draw_chair(painter, seat.foot + shift, seat.height, seating.is_far(seat))
             if guest.id == dragged:
                 seats.draw_light(painter, seat.figure.center, seat.height, painter.colours.accent)
             else:

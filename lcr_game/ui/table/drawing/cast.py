@@ -83,9 +83,9 @@ def _lean(frame: Frame, index: int) -> tuple[int, int]:
     held, player = frame.moment.held, frame.players[index]
     if held and player == frame.state.roller:
         return round(3 * math.sin(held.shaken * 22)), -round(2 * abs(math.cos(held.shaken * 11)))
-    if held:  # in two steps, since each one redraws every figure
+    if held and held.seconds > 0.1 + 0.015 * index:  # one by one, which spreads the drawing too
         inward = (frame.seating.middle.tray.center - frame.feet[index]).normalize()
-        x, y = inward * 3 * min(2, int(held.seconds / 0.12))
+        x, y = inward * 6
         return round(x), round(y / 2)
     if player == frame.aimed:
         return 0, -8
@@ -125,13 +125,13 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
     if 0 < frame.passing < 1 and height >= LAYERED_FROM:
         before, after = script.seated_before.seats[index], script.seated_after.seats[index]
         zoom = mix(before.height, after.height, frame.passing) / height
-    seats.draw_chair(
-        frame.painter,
-        None if frame.close_up else frame.shot.camera,
-        frame.feet[index],
-        height,
-        zoom,
-    )
+    is_far = frame.seating.is_far(frame.seating.seats[index]) and not frame.close_up
+    x, y = frame.feet[index]
+    chair = ((round(x), round(y)), height, is_far, guest.id in frame.moment.throned)
+    if zoom == 1:
+        frame.painter.reuse(seats.draw_chair, *chair)
+    else:
+        seats.draw_chair(frame.painter, *chair, zoom)
     if guest.id in frame.away:
         return
     if script.act == Act.OPENING and script.first_camera and not frame.is_calm:

@@ -17,10 +17,9 @@ from lcr_game.ui.table.show.cues import Flight
 from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.table.world.places import Middle
 from lcr_game.ui.table.world.seating import Seating
-from lcr_game.ui.theatre.camera import DIE_EDGE
+from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 from lcr_game.ui.theatre.shot import Shot
 
-DIE_LIFT = 0.42 * DIE_EDGE  # from the ground under a die to its middle, as drawn
 _DOT_SPACING, _PATH_SAMPLES = 26, 16
 BRIGHT_INKS = {face: shapes.blend(ink, "#ffffff", 0.5) for face, ink in INKS.items()}
 BRIGHT_INKS[Face.DOT] = "#fff3c4"

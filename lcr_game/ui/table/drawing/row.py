@@ -13,12 +13,12 @@ from lcr_game.ui.render.easing import hump, mix, progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.drawing.felt import BRIGHT_INKS, DIE_LIFT
+from lcr_game.ui.table.drawing.felt import BRIGHT_INKS
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world import felt
 from lcr_game.ui.table.world.throwing import Tumble
-from lcr_game.ui.theatre.camera import DIE_EDGE
+from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 
 _SMALL_EDGE, _SMALL_PITCH, _SMALL_HEIGHT = 44, 150, 70
 

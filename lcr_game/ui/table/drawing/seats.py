@@ -14,8 +14,6 @@ from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seating import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 from lcr_game.ui.theatre import furniture
-from lcr_game.ui.theatre.camera import Camera
-from lcr_game.ui.theatre.shot import Shot
 
 _TALL_ENOUGH_FOR_A_CHANCE = 90
 
@@ -27,11 +25,16 @@ def draw_figure(
 
 
 def draw_chair(
-    painter: Painter, camera: Camera | None, foot: Point, height: int, zoom: float = 1
+    painter: Painter,
+    foot: Point,
+    height: int,
+    is_far: bool,
+    is_throne: bool = False,
+    zoom: float = 1,
 ) -> None:
-    """With no `camera` all of it is drawn, even on the far side."""
-    is_far = camera is not None and foot[1] < camera.y - 60
-    furniture.draw_chair(painter, foot, height, zoom, is_behind_table=is_far)
+    """On the far side, the table hides all but its back."""
+    draw = furniture.draw_throne if is_throne else furniture.draw_chair
+    draw(painter, foot, height, zoom, is_behind_table=is_far)
 
 
 def draw_crown(painter: Painter, foot: Vector2, height: int, zoom: float = 1) -> None:
@@ -59,7 +62,7 @@ def draw_extras(
     """Seats at rest. One whose count is None is left out."""
     for guest, seat, chips in zip(guests, seating.seats, counts, strict=True):
         if chips is not None:
-            draw_chair(painter, seating.camera, seat.foot, seat.height)
+            draw_chair(painter, seat.foot, seat.height, seating.is_far(seat))
             painter.figure(guest, seat.foot, seat.height, Pose(resting_mood(chips, starting_chips)))
             draw_plate(painter, guest, seat, chips)
 
@@ -118,11 +121,16 @@ def draw_chance(painter: Painter, seat: Seat, chance: str, is_large: bool) -> No
         painter.text(chance, box.center, 32, colours.accent)
 
 
-def draw_stack(shot: Shot, seating: Seating, owner: str, at: Vector2, chips: int) -> None:
-    painter, width, piles = shot.painter, seating.chip_width, seating.piles(chips)
-    stack = props.stack(painter.theme, painter.pixels(width), shot.squash, piles)
-    foot = at + (0, BELOW_BASE)
-    painter.stand(stack, foot, 1, Role.STACK, (owner, sum(piles)))
+def draw_stack(
+    painter: Painter,
+    owner: str,
+    at: tuple[int, int],
+    width: int,
+    squash: float,
+    piles: tuple[int, ...],
+) -> None:
+    stack = props.stack(painter.theme, painter.pixels(width), squash, piles)
+    painter.stand(stack, (at[0], at[1] + BELOW_BASE), 1, Role.STACK, (owner, sum(piles)))
 
 
 def draw_light(painter: Painter, at: Point, height: float, colour: str, opacity: float = 1) -> None:

@@ -41,8 +41,9 @@ def stacks(frame: Frame) -> list[Drawing]:
         if frame.seating.seats[index].stack and frame.chips[player]:
             at = before.chips_at.lerp(after.chips_at, frame.passing)
             hop = 0 if frame.is_calm else hops.get(player, 0) + (22 + 7 * (index % 3)) * jolt
-            looks = (frame.seating, player, at - (0, hop), frame.chips[player])
-            drawings.append((at.y, partial(seats.draw_stack, frame.shot, *looks)))
+            piles, width = frame.seating.piles(frame.chips[player]), frame.seating.chip_width
+            looks = (player, (round(at.x), round(at.y - hop)), width, frame.shot.squash, piles)
+            drawings.append((at.y, partial(frame.painter.reuse, seats.draw_stack, *looks)))
     return drawings
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from operator import itemgetter
 
+import pygame
 from pygame import Vector2
 
 from lcr_game.ui.render.easing import hump, mix, progress, slow_down
@@ -30,6 +31,9 @@ def _draw_everyone(frame: Frame, lens: Lens) -> None:
     cast.draw_lights(frame)
     cast.draw_extras(frame)
     flying = things.draw_paths(frame)
+    usual = frame.painter.magnify
+    if 0 < frame.passing < 1:  # too brief for anyone to see that it is rough
+        frame.painter.magnify = pygame.transform.scale_by
     _draw_back_to_front(
         [
             *cast.figures(frame, flying),
@@ -37,6 +41,7 @@ def _draw_everyone(frame: Frame, lens: Lens) -> None:
             (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
         ]
     )
+    frame.painter.magnify = usual
     cast.draw_crowd(frame)
     if frame.close_up:
         is_moving = frame.script.is_camera_moving(frame.now)

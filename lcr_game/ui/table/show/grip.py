@@ -4,11 +4,11 @@ from pygame import Vector2
 
 from lcr_game.ui.table.show.moment import Held
 from lcr_game.ui.table.show.thrower import Ground
-from lcr_game.ui.table.world.hand import Hand
+from lcr_game.ui.table.world.hand import HAND_HEIGHT, Hand
+from lcr_game.ui.theatre.camera import DIE_LIFT
 from lcr_game.ui.theatre.timeline import Sound
 
 _LEAPS_AFTER, _LEAPS_BEYOND = 0.2, 20  # seconds, and stage units
-_HELD_ABOVE = 130  # so that the dice, and not their shadows, are at the pointer
 _SLOWEST_RATTLE, _FASTEST_RATTLE = 0.3, 0.09
 
 
@@ -51,6 +51,7 @@ class Grip:
 
     def _follow(self) -> None:
         if self.is_following and self._pointer is not None:
-            self.hand.follow(
-                self._camera.pick(self._pointer + (0, _HELD_ABOVE * self._camera.zoom))
-            )
+            # The dice, and not their shadows, are to be at the pointer.
+            camera = self._camera
+            above = (HAND_HEIGHT * camera.rise + DIE_LIFT) * camera.zoom
+            self.hand.follow(camera.pick(self._pointer + (0, above)))

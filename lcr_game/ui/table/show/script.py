@@ -52,6 +52,10 @@ class Cast(Mapping[str, Guest]):
             is_grand_final,
         )
 
+    @property
+    def music(self) -> Piece:
+        return Piece.GRAND_FINAL if self.is_grand_final else Piece.TABLE
+
     def __getitem__(self, guest_id: str) -> Guest:
         return self._guests[guest_id]
 
@@ -108,7 +112,7 @@ class Script(Timeline):
     def set_the_mood(self, start: float, state: State) -> None:
         """Music and lights follow the position on show, and so give nothing away."""
         is_tense = drama.is_tense(state)
-        piece = Piece.SUSPENSE if is_tense else Piece.TABLE
+        piece = Piece.SUSPENSE if is_tense else self.guests.music
         self.music.append(Music(start, piece, drama.tension(state)))
         is_dim = is_tense or state.winner is not None or drama.is_showdown(state)
         if start < 0 or not showdown.is_due(state):  # whose scene has its own lights

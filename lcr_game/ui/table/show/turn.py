@@ -12,7 +12,6 @@ from lcr_game.party.games.played import Move
 from lcr_game.planning import pace
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.stage import MIDDLE_X
-from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.show.cues import Banner, Fate, Flight, Motion, Pop, Reaction, Showdown
 from lcr_game.ui.table.show.script import SCENE_CHANGE, Act, Cast, Script, poured
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
@@ -72,7 +71,9 @@ class _TurnWriter:
         script.in_the_row = throw.seconds + HOP_TO_THE_ROW
         self._now = script.in_the_row + _READING
         script.hushes.append(throw.seconds)
-        script.music.append(Music(throw.seconds, Piece.TABLE, drama.tension(script.move.before)))
+        script.music.append(
+            Music(throw.seconds, script.guests.music, drama.tension(script.move.before))
+        )
         script.reactions.append(Reaction(0, 0.5, self._roller, Mood.THROWING, Motion.LEAN))
         script.lines.append(
             Line(0, top_line.rolling(script.move.before, script.guests, script.guests.has_arrows))

@@ -137,6 +137,9 @@ class Seating:
         """On the ground."""
         return self.camera.pick(self.middle.pot)
 
+    def is_far(self, seat: Seat) -> bool:
+        return seat.foot.y < self.camera.y - 60
+
     def piles(self, chips: int) -> tuple[int, ...]:
         """Stacks stop growing at a set height; the number tells the rest."""
         full = self.chips.full
