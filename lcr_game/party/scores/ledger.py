@@ -121,9 +121,9 @@ def podium(evening: Evening) -> list[Standing]:
 
 def at_stake(evening: Evening) -> Counter[str]:
     """What each has put into the game or the heats under way. It is owed once that is won."""
-    if evening.bracket and not evening.bracket.is_over:
+    if evening.bracket and evening.is_unfinished:
         stakes, put_up = evening.bracket.stakes, evening.bracket.put_up()
-    elif evening.games and not evening.games[-1].result:
+    elif evening.under_way:
         played = evening.games[-1]
         stakes, put_up = played.start.stakes, chips_put_up(played.replayed())
     else:
