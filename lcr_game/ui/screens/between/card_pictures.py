@@ -58,11 +58,11 @@ def _wild(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
 
 def _quick(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
     _dice(painter, at - (0, 70), props.die, props.die.sides_showing(Face.CENTER), acted)
-    painter.small_pot(at + (0, 72), 190)
+    painter.small_pot(at + (0, 58), 184)
     for turn, side in enumerate((-1, 1)):
-        painter.chip(at + (142 * side, 44) + _hop(acted, 2 + turn), 58)
+        painter.chip(at + (138 * side, 36) + _hop(acted, 2 + turn), 58)
         arrow = shapes.arrowhead(painter.pixels(36), _INK, 90 + 90 * side)
-        painter.put(arrow, at + (128 * side, 100))
+        painter.put(arrow, at + (126 * side, 92))
 
 
 def _one_chip(painter: Painter, at: Vector2, props: Props, acted: float) -> None:

@@ -23,7 +23,6 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.table.world import places
-from lcr_game.ui.theatre.furniture import draw_chair
 from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.ui.theatre.timeline import Flourish, Sound, Speech, Timeline
 from lcr_game.ui.widgets import depth
@@ -32,7 +31,7 @@ from lcr_game.ui.widgets.form import BUTTON_HEIGHT, Form
 
 _HEADING = FRect(220, 60, 1480, 110)
 _FOOT, _FIGURE_HEIGHT = Vector2(296, 730), 400
-_PLINTH = FRect(116, 730, 360, 150)
+_PLINTH, _NAME = FRect(96, 730, 400, 170), FRect(126, 770, 340, 110)
 _ROW, _PITCH, _LIFT = Vector2(1172, 560), 436, 34
 _FOR_THE_HOST = FRect(1304, 936, 520, BUTTON_HEIGHT)
 # In seconds.
@@ -115,7 +114,8 @@ class Cards(Scene):
     def update(self, seconds: float) -> bool:
         was_acting = self.age < self._pointed_since + _ACTING
         has_changed = super().update(seconds)
-        if self._offered_at == math.inf and self._estimate.update(seconds):
+        spare = seconds / 2 if has_changed or was_acting else seconds  # drawing has the rest
+        if self._offered_at == math.inf and self._estimate.update(spare):
             self._turn_up_twists()
             has_changed = True
         pointed = None if self.is_skippable else self.controls.focus
@@ -137,7 +137,8 @@ class Cards(Scene):
         self.go(To.TABLE)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        draw_bare_room(painter)
+        draw_bare_room(painter, spotlight=1)
+        self._cards[MAIN].prepare(painter)  # in the first frame, before anything moves
         painter.headline(self.title, _HEADING, 88)
         self._draw_chooser(painter)
         keys = list(self._cards)
@@ -151,10 +152,10 @@ class Cards(Scene):
         colours, is_excited = painter.colours, self._pointed[1] in list(self._cards)[1:]
         pose = Pose(Mood.CHEERING) if is_excited else Pose(Mood.PLEASED, (1, 0))
         hop = 22 * is_excited * hump(progress(self.age, self._pointed_since, _SPRINGING))
-        draw_chair(painter, _FOOT, _FIGURE_HEIGHT)
-        painter.figure(self._chooser, _FOOT + (0, 22 - hop), _FIGURE_HEIGHT, pose)
-        depth.slab(painter, _PLINTH, colours.accent, 12)
-        painter.words(self._chooser.name, _PLINTH.inflate(-32, -24), 60, colours.on_accent)
+        depth.spotlight(painter, _FOOT, _PLINTH.w, _FOOT.y, 1)
+        depth.plinth(painter, _PLINTH, colours.accent)
+        painter.figure(self._chooser, _FOOT + (0, 6 - hop), _FIGURE_HEIGHT, pose)
+        painter.words(self._chooser.name, _NAME, 60, colours.on_accent)
 
     def _draw_card(self, form: Form, slot: int, key: str | None) -> None:
         painter, now, place = form.painter, self.playhead.now, self._slots[slot]

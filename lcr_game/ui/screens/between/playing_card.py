@@ -53,11 +53,15 @@ class Card:
 
     def draw_turning(self, painter: Painter, centre: Vector2, turned: float) -> None:
         """From 0, face down, to 1."""
-        side = svg.picture(_BACK, painter.pixels(WIDTH)) if turned < 0.5 else self.flat(painter)
+        side = svg.picture(_BACK, painter.pixels(WIDTH)) if turned < 0.5 else self._flat(painter)
         width = max(1, round(side.width * abs(math.cos(math.pi * turned))))
         painter.put(pygame.transform.scale(side, (width, side.height)), centre)
 
-    def flat(self, like: Painter) -> Surface:
+    def prepare(self, painter: Painter) -> None:
+        svg.picture(_BACK, painter.pixels(WIDTH))
+        self._flat(painter)
+
+    def _flat(self, like: Painter) -> Surface:
         """Its face as one picture."""
         if self._flattened is None or self._flattened[0] != like.setting:
             painter = like.fresh()

@@ -20,7 +20,7 @@ from lcr_game.ui.widgets.form import Form, Style
 
 _MOST_SHOWN = 4
 _LOOKING, _SINKING_IN = 0.7, 0.8  # seconds, before the roll and after it
-_NOT_FOR_REAL = FRect(1594, 156, 230, 88)
+_NOT_FOR_REAL = FRect(1624, 192, 200, 88)
 
 
 class TwistLesson(Lesson):
