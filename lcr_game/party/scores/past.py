@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from lcr_game.base.chore import Chore, Steps
+from lcr_game.party.games import records as rec
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import Stakes
@@ -30,6 +31,7 @@ class Recap:
     standings: tuple[Standing, ...]
     currency: Stakes
     bests: tuple[Best, ...]
+    seats: tuple[str, ...]  # everyone who played, in their order round the table
 
     @property
     def day(self) -> date:
@@ -67,7 +69,31 @@ def recap_of(evening: Evening, number: int) -> Steps[Recap]:
         tuple(ledger.standings(evening)),
         evening.currency,
         tuple(bests.values()),
+        _seating_order(evening),
     )
+
+
+def _seating_order(evening: Evening) -> tuple[str, ...]:
+    """As the last whole table sat. Whoever had gone by then is beside their old neighbour."""
+    tables = [list(evening.guests)]
+    for played in evening.games:
+        start = played.start
+        if not (start.heat or start.is_final or start.is_grand_final):
+            tables.append([guest.id for guest in start.guests])
+            for move in played.moves:
+                if isinstance(move, rec.Joined):
+                    tables.append([*tables[-1]])
+                    tables[-1].insert(move.seat, move.guest.id)
+                elif isinstance(move, rec.Left):
+                    tables.append([who for who in tables[-1] if who != move.player])
+    order: list[str] = []
+    for table in reversed(tables):
+        seat = 0
+        for who in table:
+            if who not in order:
+                order.insert(seat, who)
+            seat = order.index(who) + 1
+    return tuple(order)
 
 
 class Past:

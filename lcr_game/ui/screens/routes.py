@@ -41,6 +41,7 @@ class To(Enum):
     BACKUPS = auto()
     EVERYONE = auto()
     LATECOMER = auto()
+    LEAVER = auto()
     MORE = auto()  # behind the pause menu
     LANGUAGES = auto()
     WAYS_TO_PLAY = auto()

@@ -7,6 +7,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family.backups import Backups
 from lcr_game.ui.screens.family.guest_book import GuestBookSheet
 from lcr_game.ui.screens.menus.fairness import Fairness
+from lcr_game.ui.screens.menus.more import More
 from lcr_game.ui.screens.menus.pause import Pause
 from lcr_game.ui.screens.menus.settings import SettingsSheet, SoundSheet
 from lcr_game.ui.screens.menus.unlock import Unlock
@@ -17,6 +18,7 @@ from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.play.latecomer import Latecomer
+from lcr_game.ui.screens.play.leaver import Leaver
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.screen import Sheet
@@ -28,10 +30,14 @@ from lcr_game.ui.screens.set_up.stakes import StakesSheet
 from lcr_game.ui.screens.set_up.time_limit import TimeLimit
 from lcr_game.ui.screens.set_up.ways_to_play import WaysToPlay
 from lcr_game.ui.screens.welcome.about import About, Licence, Licences
+from lcr_game.ui.screens.welcome.languages import Languages
 from lcr_game.ui.screens.welcome.rules_page import RulesPage
 
 _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.PAUSE: Pause,
+    To.MORE: More,
+    To.LANGUAGES: Languages,
+    To.LEAVER: Leaver,
     To.SETTINGS: SettingsSheet,
     To.SOUND: SoundSheet,
     To.RULES: RulesPage,

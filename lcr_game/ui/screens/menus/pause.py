@@ -1,13 +1,12 @@
-"""The menu over a game."""
+"""The menu over a game or a scene: only what a party needs in a hurry."""
 
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import columns, grid, rows
+from lcr_game.ui.render.stage import columns, grid
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.menus.settings import SettingRows
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import MAIN
@@ -41,42 +40,25 @@ class Pause(Sheet):
                 painter.picture("art/crown", (x, y - 164), 60)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        can_undo = self.shown.can_undo
-        body = self.frame(painter, (1728, 860))
+        shown, evening = self.shown, self.shown.evening
+        body = self.frame(painter, (1728, 760))
         if not self.complaint:
             self._draw_onlookers(painter, body)
-        left, right = columns(body, 2, 32)
-        no_turn, no_game = _("There is no turn to go back to."), _("No game is under way.")
+        leaves = self.to(To.LEAVER) if shown.present else None
+        undo = self.to(To.UNDO) if shown.can_undo else None
+        finish = self.to(To.FINISH) if evening.has_begun and not evening.is_finished else None
+        # A clicker goes round from "Carry on" to the first, so that must do no harm.
         actions = [
-            (_("Undo last turn"), self.to(To.UNDO) if can_undo else None, "undo"),
-            (_("Show that again"), self.to(To.SHOW_AGAIN) if can_undo else None, "replay"),
-            (
-                _("Guests"),
-                self.to(To.EVERYONE) if self.shown.evening.is_unfinished else None,
-                "people",
-            ),
-            (_("Scores"), self.to(To.SCORES), "trophy"),
-            (_("Rules"), self.to(To.RULES), "help"),
-            (_("Are the dice fair?"), self.to(To.FAIRNESS), "scales"),
-            (_("More settings"), self.to(To.SETTINGS), "gear"),
-            (_("New game"), self.to(To.SET_UP), "shuffle"),
+            (_("Someone arrives"), self.to(To.LATECOMER), "plus", ""),
+            (_("Someone leaves"), leaves, "door", _("The table is empty.")),
+            (_("Undo last turn"), undo, "undo", _("There is no turn to go back to.")),
+            (_("Settings"), self.to(To.SETTINGS), "gear", ""),
+            (_("Child lock"), self._lock, "lock", ""),
+            (_("Finish the evening"), finish, "moon", _("The evening is finished.")),
         ]
-        for (label, action, icon), box in zip(actions, grid(left, 2, 4, 18), strict=True):
-            form.button(box, label, action, icon, why=no_game if icon == "people" else no_turn)
-        show = SettingRows(self.context, form)
-        draws = [
-            show.speed,
-            show.autoplay,
-            show.finish_in,
-            show.real_dice,
-            show.volume,
-            show.fullscreen,
-        ]
-        for draw, box in zip(draws, rows(right, len(draws), 16), strict=True):
-            draw(box)
-        footer = self.footer
-        leave, lock = columns(FRect(footer.topleft, (left.w, footer.h)), 2, 18)
-        form.button(leave, _("Quit"), self.to(To.ASK_TO_QUIT), "power")
-        form.button(lock, _("Child lock"), self._lock, "lock")
-        carry_on = FRect(right.x, footer.y, right.w, footer.h)
+        for (label, action, icon, why), box in zip(actions, grid(body, 3, 2, 20), strict=True):
+            form.button(box, label, action, icon, size=48, why=why)
+        more, *rest = columns(self.footer, 3, 20)
+        form.button(more, _("More"), self.to(To.MORE), "menu", size=44)
+        carry_on = rest[0].union(rest[1])
         form.button(carry_on, _("Carry on"), self.back, "play", Style.GO, key=MAIN, size=44)

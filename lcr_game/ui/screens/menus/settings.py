@@ -34,7 +34,7 @@ _CHANCES = {
 
 
 class SettingRows:
-    """Each method draws one setting. The pause menu shows some of them too."""
+    """Each method draws one setting."""
 
     def __init__(self, context: Context, form: Form) -> None:
         self._context = context

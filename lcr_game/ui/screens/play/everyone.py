@@ -1,4 +1,4 @@
-"""The full list of a game's players, from which guests come and go."""
+"""The full list of a game's players, from which their cards open."""
 
 from pygame import FRect
 
@@ -9,7 +9,6 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
-from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.set_up.guest_pickers import GuestGrid
 from lcr_game.ui.widgets.form import Form
 
@@ -19,7 +18,7 @@ class Everyone(GuestGrid):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        if self.shown.evening.is_between_heats:
+        if not self.shown.evening.under_way:
             self.title = _("Guests")
 
     def draw(self, painter: Painter, form: Form) -> None:
@@ -33,16 +32,15 @@ class Everyone(GuestGrid):
         self.draw_grid(
             form, guests, lambda guest: self.go(routes.EditGuest(guest.id, in_game=True))
         )
-        form.button(self.footer_box(0), _("Add a latecomer"), self.to(To.LATECOMER), "plus")
         hint = _("Click anyone to rename, roll for or remove them.")
-        room = FRect(self.footer_box(1).topleft, (820, self.footer.h))
+        room = FRect(self.footer.topleft, (1320, self.footer.h))
         painter.words(hint, room, 34, painter.colours.soft_text)
         self.done_button(form)
 
     def _waits_for(self, guest: Guest) -> str:
         heats = self.shown.evening.bracket
         if heats is None:
-            return _("next game")
+            return _("next game") if self._state else ""
         heat = heats.heat_of(guest.id)
         return _("heat {heat}").format(heat=heat) if heat in heats.open_heats else ""
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from lcr_game.base import names
-from lcr_game.base.language import _, counted, entry
+from lcr_game.base.language import _, entry
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.intents import Act, Intent
@@ -18,7 +18,9 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos import dropping
-from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayGoodbye, SayName, To
+from lcr_game.ui.screens.play import farewell
+from lcr_game.ui.screens.play.latecomer import takes_newcomers
+from lcr_game.ui.screens.routes import FramePhoto, SayGoodbye, SayName
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
@@ -111,12 +113,10 @@ class GuestCard(Sheet):
         footer = self.footer
         game = self.shown.game_under_way if self._in_game else None
         is_playing = game is not None and self._id in game.players
-        label, action = (
-            (_("Leave the game"), self._ask_to_leave) if is_playing else (_("Remove"), self._remove)
-        )
-        form.button(FRect(footer.topleft, (400, footer.h)), label, action, "door")
+        label = _("Leave the game") if is_playing else _("Remove")
+        form.button(FRect(footer.topleft, (400, footer.h)), label, self._remove, "door")
         room = FRect(footer.x + 420, footer.y, footer.w - 740, footer.h)
-        if self._in_game and not (is_playing or self.shown.evening.bracket):
+        if game and not is_playing and takes_newcomers(self.shown):
             form.button(room.inflate(-400, 0), _("Deal in now"), self._deal_in, "plus")
         elif warning := font_warning([guest]):
             painter.words(warning, room, 32, painter.colours.warning)
@@ -140,9 +140,12 @@ class GuestCard(Sheet):
         self.go(SayName(self._id))
 
     def _remove(self) -> None:
+        if self._in_game:
+            farewell.begin(self.context, self._id)
+            return
         self.context.party.unseat(self._id)
         self.back()
-        if self._in_game or (self._has_an_account() and self._id not in self.shown.present):
+        if self._has_an_account() and self._id not in self.shown.present:
             self.go(SayGoodbye(self._id))
 
     def _has_an_account(self) -> bool:
@@ -154,21 +157,3 @@ class GuestCard(Sheet):
         if self.context.host.evening.under_way:  # or it was won a moment ago
             self.context.host.join(self._id)
         self.back()
-
-    def _ask_to_leave(self) -> None:
-        title = _("Is {name} leaving for good?").format(name=self.guests[self._id].name)
-        detail = counted(
-            "The pot gets their {count} chip. For a short break, let the seat play itself.",
-            "The pot gets their {count} chips. For a short break, let the seat play itself.",
-            self.shown.position.chips_of(self._id) if self.shown.position else 0,
-        )
-        self.go(Ask(title, detail, [Answer(_("They stay")), Answer(_("They leave"), self._leave)]))
-
-    def _leave(self) -> None:
-        host = self.context.host
-        (host.leave if host.evening.under_way else host.party.unseat)(self._id)
-        if host.evening.under_way:
-            self.back()
-        else:
-            self.go(To.OUT_OF_SHEETS)
-        self.go(SayGoodbye(self._id))

@@ -22,6 +22,7 @@ from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up import stakes, ways_to_play
 from lcr_game.ui.screens.set_up.guest_card import font_warning
+from lcr_game.ui.screens.set_up.last_years_table import LastYearsTable
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.table.world import places
@@ -50,13 +51,15 @@ class SetUp(Screen):
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
         self._estimate = Estimate(self.context.party, context.clock.lengths)
         self._first: str | None = None
+        self._last_year = LastYearsTable(context.party)
         self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.SayName(guest)))
         self.controls.focus = FIELD
 
     def update(self, seconds: float) -> bool:
         estimated = self._estimate.update(seconds)
         is_moving = self._ring.update(seconds, is_calm=self.settings.reduced_motion)
-        return super().update(seconds) or is_moving or estimated
+        offer_changed = self._last_year.update()
+        return super().update(seconds) or is_moving or estimated or offer_changed
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
@@ -109,6 +112,8 @@ class SetUp(Screen):
             painter.words(warning, _MESSAGE.inflate(-30, -6), 36, colours.warning)
         elif self._unsaid.guests and not is_unnamed:
             self._unsaid.draw(form, _MESSAGE)
+        elif self._last_year.guests and not is_unnamed:
+            self._last_year.draw(form, _MESSAGE.inflate(0, -8), self._seat_last_years)
         else:
             painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
         self._name.paint(form, _NAME)
@@ -142,6 +147,12 @@ class SetUp(Screen):
             key="length",
             size=34,
         )
+
+    def _seat_last_years(self) -> None:
+        self._last_year.seat()
+        self.controls.focus = FIELD
+        self.context.play("chip")
+        self.ignore_second_click()
 
     def _enter(self) -> None:
         if self._name.value.strip():

@@ -1,6 +1,6 @@
 """The first screen."""
 
-from functools import partial
+from datetime import date
 
 from pygame import FRect
 
@@ -12,26 +12,50 @@ from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.screens.welcome import welcoming_party
+from lcr_game.ui.screens.welcome import household, welcoming_party
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
 _FIRST_FRAME_SECONDS = 0.05
-_FIRST_LANGUAGE = FRect(96, 54, 220, 64)
+_PAST_SECONDS = 0.008  # of each frame before the figures arrive, to learn who wears the crown
+_LANGUAGE = FRect(96, 54, 260, 72)
 _LOGO = (MIDDLE_X, 290)
 _ABOUT = FRect(1624, 54, 200, 72)
 
 
 class Title(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._household = household.Household((), ())
+        self._as_of: object = None
+
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
+        if _FIRST_FRAME_SECONDS <= before < welcoming_party.FIRST_ARRIVAL:
+            self.context.party.past.work(_PAST_SECONDS)
+        has_changed = self.age >= _FIRST_FRAME_SECONDS and self._follow_household()
         if self.settings.reduced_motion:
-            return before < _FIRST_FRAME_SECONDS
+            return before < _FIRST_FRAME_SECONDS or has_changed
         blinks = welcoming_party.blinker(before) != welcoming_party.blinker(self.age)
         stirs = welcoming_party.room_tick(before) != welcoming_party.room_tick(self.age)
-        return before < welcoming_party.ARRIVAL_SECONDS or blinks or stirs
+        arrives = welcoming_party.is_arriving(self._household, before)
+        return has_changed or arrives or blinks or stirs
+
+    def _follow_household(self) -> bool:
+        party, before = self.context.party, self._household
+        as_of = (party.revision, len(party.past.recaps), self.context.theme.name)
+        if as_of != self._as_of:
+            self._as_of, self._household = as_of, household.of(party, date.today())
+        return self._household != before
+
+    @property
+    def _can_continue(self) -> bool:
+        evening = self.shown.evening
+        has_scores = bool(evening.won_games) and not self.context.party.evening_is_stale
+        return evening.is_unfinished or has_scores
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE and intent.text.endswith(BACKUP_ENDING):
@@ -46,12 +70,12 @@ class Title(Screen):
             painter.soft_backdrop()
         else:
             now = welcoming_party.ARRIVAL_SECONDS if self.settings.reduced_motion else self.age
-            welcoming_party.draw(painter, self.guests.pictures, now, self.settings.has_arrows)
+            welcoming_party.draw(painter, self._household, now, self.settings.has_arrows)
             painter.put(shapes.shadow(painter.pixels(1300), painter.pixels(620)), _LOGO)
         painter.picture("art/logo", _LOGO, 1000)
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
-        if self.shown.evening.is_unfinished:
+        if self._can_continue:
             form.button(
                 first, _("Continue"), self.to(To.TABLE), "play", Style.GO, key=MAIN, size=68
             )
@@ -78,13 +102,5 @@ class Title(Screen):
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
             form.button(box, label, action, icon, size=38)
         form.button(_ABOUT, _("About"), self.to(To.ABOUT), size=32)
-        self._draw_languages(form)
-
-    def _draw_languages(self, form: Form) -> None:
-        """Each under its own name and one click away, for someone who can read nothing else."""
-        for index, (code, name) in enumerate(language.NAMES.items()):
-            icon, style = (
-                ("check", Style.CHOSEN) if code == language.current() else ("", Style.PLAIN)
-            )
-            choose = partial(self.context.change, language=code)
-            form.button(_FIRST_LANGUAGE.move(0, 76 * index), name, choose, icon, style, size=32)
+        spoken = language.NAMES[language.current()]
+        form.button(_LANGUAGE, spoken, self.to(To.LANGUAGES), "globe", key="language", size=36)

@@ -10,12 +10,13 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.screens.welcome.household import Household
 from lcr_game.ui.theatre import furniture, life
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets import depth
 
-ARRIVAL_SECONDS = 3.0
+FIRST_ARRIVAL, ARRIVAL_SECONDS = 0.35, 3.0
 _CAMERA = replace(ACROSS_THE_TABLE, y=1090)
 # Across from the middle, height, and how each stands once it has stopped waving.
 _FIGURES = [
@@ -26,6 +27,8 @@ _FIGURES = [
     (-790, 295, Mood.PLEASED),
     (790, 295, Mood.IDLE),
 ]
+_CLEAR_OF_THE_LOGO = (2, 3, 4, 5)  # the chairs with room for a crown
+_TURN_SECONDS = 8  # for which a chair is kept, in a family with too few
 _DICE = [((150, 950), -14), ((315, 1012), 10), ((1765, 955), 16)]
 _FACES = (Face.LEFT, Face.RIGHT, Face.CENTER)
 _STACKS = [((1610, 1015), 4), ((1510, 1030), 2), ((460, 1030), 3)]
@@ -46,17 +49,39 @@ def room_tick(now: float) -> int:
     return life.tick(min(now, _STILL_FROM))
 
 
-def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> None:
+def is_arriving(household: Household, now: float) -> bool:
+    return _turn(household, now)[1] < ARRIVAL_SECONDS
+
+
+def _turn(household: Household, now: float) -> tuple[int, float]:
+    """Which sitting this is, and how long ago it began."""
+    takes_turns = len(household.champions) + len(household.others) > len(_FIGURES)
+    turn = int(min(now, _STILL_FROM) // _TURN_SECONDS) if takes_turns else 0
+    return turn, now - turn * _TURN_SECONDS
+
+
+def _sitting(household: Household, turn: int) -> dict[int, Guest]:
+    """By chair. Champions keep theirs."""
+    seated = dict(zip(_CLEAR_OF_THE_LOGO, household.champions, strict=False))
+    free, others = [n for n in range(len(_FIGURES)) if n not in seated], household.others
+    for place, chair in enumerate(free[: len(others)]):
+        seated[chair] = others[(turn * len(free) + place) % len(others)]
+    return seated
+
+
+def draw(painter: Painter, household: Household, now: float, arrows: bool) -> None:
     shot = Shot(painter, _CAMERA)
     shot.draw_room(tick=room_tick(now))
-    table = _CAMERA.table_top
-    for index, (picture, (across, height, mood)) in enumerate(
-        zip(pictures, _FIGURES, strict=False)
-    ):
-        start = 0.35 + 0.12 * index
-        arrival = progress(now, start, 0.4)
+    table, (turn, since) = _CAMERA.table_top, _turn(household, now)
+    for index, guest in sorted(_sitting(household, turn).items()):
+        across, height, mood = _FIGURES[index]
+        is_champion = guest in household.champions
+        start, age = FIRST_ARRIVAL + 0.12 * index, now if is_champion else since
+        if turn and age < start:
+            guest, age = _sitting(household, turn - 1)[index], _TURN_SECONDS
+        arrival = progress(age, start, 0.4)
         pose = Pose(mood, (-1 if across > 0 else 1, 0), blinker(now) == index)
-        if now < start + 1.9:
+        if age < start + 1.9:
             pose = Pose(Mood.PLEASED if index % 3 else Mood.CHEERING, beat=int(now * 5 + index) % 2)
         outer_hip = abs(across) + 0.25 * height
         rim = 1 - math.sqrt(1 - (2 * outer_hip / table.w) ** 2)
@@ -64,7 +89,11 @@ def draw(painter: Painter, pictures: list[str], now: float, arrows: bool) -> Non
         furniture.draw_chair(painter, (x, y), height)
         if arrival:
             foot = (x, y - 50 * hump(arrival))
-            painter.figure(Guest("", "", picture), foot, height, pose, zoom=overshoot(arrival))
+            zoom = overshoot(arrival)
+            painter.figure(guest, foot, height, pose, zoom=zoom)
+            if is_champion:
+                top = (x, foot[1] - 0.98 * height * zoom)
+                painter.picture("art/crown", top, 0.42 * height, zoom=zoom)
     shot.draw_far_rim()
     _draw_pieces(painter, now, dice.Die.for_rules(Rules(), arrows))
 

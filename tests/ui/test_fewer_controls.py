@@ -1,0 +1,112 @@
+"""The pause menu, and guests who come and go by it."""
+
+import pygame
+import pytest
+
+from lcr_game.engine import Rules
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.routes import To
+from tests.party.hosts import enter, finish
+from tests.tables import NAMES
+from tests.ui.seen import on_screen, words_on_screen
+
+SMALL = (320, 180)
+
+
+def in_a_game(start):
+    return start(NAMES, SMALL)
+
+
+def between_games(start):
+    game = start(NAMES, SMALL, stakes=parse_money("1"))
+    finish(game.host)
+    game.app.navigation.go(To.TABLE)
+    return game
+
+
+def between_heats(start):
+    return start(NAMES, SMALL, opening=True, heats=2)
+
+
+def after_the_menu(game, *clicks):
+    """Opening the menu is the first click. Returns the screen that it lay over."""
+    behind = game.screen
+    game.app.navigation.go(To.PAUSE)
+    game.press(*clicks)
+    return behind
+
+
+@pytest.mark.parametrize("when", [in_a_game, between_games, between_heats])
+def test_arriving_takes_two_clicks_and_leaving_three(start, when):
+    game = when(start)
+    behind = after_the_menu(game, "Someone arrives")
+    game.type("Maria\n")
+    maria = game.id_of("Maria")
+    assert "Welcome, Maria!" in words_on_screen(game)
+    assert maria in [seen.about[0] for seen in on_screen(game, Role.FIGURE)]
+    game.until(lambda: game.screen is behind, limit=100)
+    heats = game.host.evening.bracket
+    assert maria in (heats.table(2) if heats else game.host.guests.seats)
+    assert when != in_a_game or maria in game.state.players
+
+    after_the_menu(game, "Someone leaves", game.id_of("Bo"))
+    assert "Goodbye, Bo!" in words_on_screen(game)
+    assert any("You " in words for words in words_on_screen(game)) == (when == between_games)
+    game.until(lambda: game.screen is behind, limit=160)
+    assert game.id_of("Bo") not in game.app.context.audience.knows.present
+
+
+@pytest.mark.parametrize("button", ["They stay", "Back soon: play for them"])
+def test_the_wrong_face_costs_nothing(start, button):
+    game = in_a_game(start)
+    before, bo = game.state, game.id_of("Bo")
+    game.press("menu", "Someone leaves", bo)
+    assert game.focused == "They stay"
+    game.press(button)
+    game.wait(6, 0.1)
+    assert (game.state, game.names) == (before, NAMES)
+    assert game.host.guests[bo].plays_itself == (button != "They stay")
+
+
+def test_nobody_is_waved_off_while_a_wild_is_due(start):
+    game = start(NAMES[:3], SMALL, rules=Rules(wild=True))
+    enter(game.host, "W..")
+    game.app.navigation.show_table()
+    game.press("menu", "Someone leaves", game.id_of("Bo"))
+    assert (game.showing, bool(game.screen.complaint)) == ("Leaver", True)
+
+
+def test_a_heat_s_winner_can_leave_during_the_cheering(start):
+    game = between_heats(start)
+    game.press("Play heat 1")
+    finish(game.host)
+    game.app.navigation.show_table()
+    after_the_menu(game, "Someone leaves", game.state.winner, "Done")
+    game.wait(0.5)
+    assert game.showing == "Heats"
+
+
+def test_nobody_joins_the_grand_final(start):
+    game = start(NAMES, SMALL)
+    finish(game.host)
+    game.host.start(game.host.programme.grand_final())
+    game.app.navigation.show_table()
+    finalists = game.state.players
+    game.press("menu", "Someone arrives")
+    game.type("Maria\n")
+    assert (game.state.players, game.screen.complaint) == (finalists, "")
+    assert "Maria" in game.names
+
+
+def test_the_menu_is_short_and_says_nothing_twice(start):
+    game = in_a_game(start)
+    game.roll()
+    game.until_ready()
+    game.press("menu")
+    first = game.labels
+    assert (len(first), "Finish the evening" in first) == (8, True)
+    game.key(pygame.K_PAGEUP)
+    assert game.focused == "Someone arrives"
+    game.press("More")
+    assert set(first).isdisjoint(game.labels)
