@@ -62,7 +62,7 @@ def test_a_gamepad_works_the_menus_and_may_be_pulled_out(start):
     pad(game, pygame.CONTROLLER_BUTTON_START)
     game.post(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=-1.0)
     pad(game, pygame.CONTROLLER_BUTTON_DPAD_DOWN)
-    assert (game.showing, game.focused) == ("Pause", "Child lock")
+    assert (game.showing, game.focused) == ("Pause", "More")
     pad(game, pygame.CONTROLLER_BUTTON_B)
     game.until_ready()
     game.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_A)

@@ -99,9 +99,9 @@ def test_whatever_would_end_a_game_asks_first(start):
     game = start(4)
     game.roll()
     game.key(pygame.K_ESCAPE)
-    game.press("Quit")
+    game.press("More", "Quit")
     game.key(pygame.K_RETURN)
-    game.press("Scores", "End the evening")
+    game.press("Scores", "Finish the evening")
     game.key(pygame.K_ESCAPE)
     game.press("Done", "New game", "Start", "Go back", "close", "Continue")
     assert (game.app.is_running, game.state.turns, len(game.host.evening.games)) == (True, 1, 1)
@@ -110,16 +110,16 @@ def test_whatever_would_end_a_game_asks_first(start):
 def test_guests_come_and_go_from_the_pause_menu(start):
     game = start(NAMES[:3])
     game.key(pygame.K_ESCAPE)
-    game.press("Guests", "Add a latecomer", ("Sits on the left of", 1))
+    game.press("Someone arrives", ("Sits on the left of", 1))
     game.type("Di\n")
     assert [game.host.guests[p].name for p in game.state.players] == ["Ann", "Di", "Bo", "Cy"]
+    game.press("Done")
     for name in ("Ann", "Bo"):
-        game.press(game.id_of(name), "Leave the game", "They leave", "Done")
-    game.press("Done", "Carry on")
+        game.press("menu", "Someone leaves", game.id_of(name), "Done")
     game.until_ready()
     assert {"6", "Di", "Cy"} <= set(words_on_screen(game))
     game.key(pygame.K_ESCAPE)
-    game.press("Guests", game.id_of("Cy"), "Leave the game", "They leave")
+    game.press("More", "Guests", game.id_of("Cy"), "Leave the game")
     game.until(lambda: game.showing == "BetweenGames")
     game.wait(3)
     game.press("Play again")
@@ -129,10 +129,10 @@ def test_guests_come_and_go_from_the_pause_menu(start):
 def test_with_stakes_a_latecomer_waits_unless_let_in(start):
     game = start(NAMES[:3], stakes=parse_money("1"))
     game.key(pygame.K_ESCAPE)
-    game.press("Guests", "Add a latecomer")
+    game.press("Someone arrives")
     game.type("Di\n")
     assert (len(game.state.players), len(game.names)) == (3, 4)
-    game.press(game.id_of("Di"), "Deal in now")
+    game.press("Done", "menu", "More", "Guests", game.id_of("Di"), "Deal in now")
     assert len(game.state.players) == 4
 
 
@@ -217,7 +217,7 @@ def test_the_list_of_everyone_follows_the_setting_for_chances(start, shown):
     game.real_rolls("LC.")
     game.wait(5)
     game.app.context.change(show_chances=shown)
-    game.press("menu", "Guests")
+    game.press("menu", "More", "Guests")
     assert any("%" in words for words in words_on_screen(game)) == shown
 
 

@@ -7,7 +7,7 @@ from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
-from tests.party.hosts import enter, finish
+from tests.party.hosts import enter, finish, play_next
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -89,6 +89,8 @@ def test_a_heat_s_winner_can_leave_during_the_cheering(start):
 
 def test_nobody_joins_the_grand_final(start):
     game = start(NAMES, SMALL)
+    finish(game.host)
+    play_next(game.host)
     finish(game.host)
     game.host.start(game.host.programme.grand_final())
     game.app.navigation.show_table()

@@ -22,7 +22,7 @@ def in_game_two(start):
 
 def send_home(game, name):
     game.key(pygame.K_ESCAPE)
-    game.press("Guests", game.id_of(name), "Leave the game", "They leave")
+    game.press("Someone leaves", game.id_of(name))
 
 
 def balance(game, name):
@@ -38,7 +38,7 @@ def test_a_leaver_is_told_what_settling_up_will_say(start, name, told, scored, n
     send_home(game, name)
     game.wait(5)
     assert {f"Goodbye, {name}!", told} <= set(words_on_screen(game))
-    game.press("Done", "Done", "Scores")
+    game.press("Done", "menu", "More", "Scores")
     assert scored in words_on_screen(game)
     finish(game.host)
     assert balance(game, name) == net
@@ -48,8 +48,8 @@ def test_with_nothing_to_settle_the_goodbye_needs_no_click(start):
     game = start(NAMES[:4])
     send_home(game, "Bo")
     assert "Goodbye, Bo!" in words_on_screen(game)
-    game.wait(3)
-    assert game.showing == "Everyone"
+    game.wait(5.5)
+    assert (game.showing, len(game.state.players)) == ("Table", 3)
 
 
 def test_someone_who_goes_between_games_is_told_too(start):
@@ -70,13 +70,13 @@ def test_in_heats_only_those_who_have_sat_down_pay(start):
 def test_a_player_with_no_seat_in_the_next_game_can_still_be_edited(start):
     game = start(NAMES[:4])
     game.key(pygame.K_ESCAPE)
-    game.press("New game")
+    game.press("More", "New game")
     game.wait(1)
     game.press(game.id_of("Bo"), "Remove")
     game.key(pygame.K_ESCAPE)
     game.press("Continue")
     game.key(pygame.K_ESCAPE)
-    game.press("Guests", game.id_of("Bo"), "Add a photo")
+    game.press("More", "Guests", game.id_of("Bo"), "Add a photo")
     assert game.showing == "OwnPhoto"
 
 
@@ -84,7 +84,7 @@ def test_a_latecomer_can_come_to_heats_that_everyone_has_left(start):
     game = start(NAMES[:4], opening=True, heats=2)
     for guest in game.host.guests.seats:
         game.host.party.unseat(guest)
-    game.press("Guests", "Add a latecomer")
+    game.press("Menu", "Someone arrives")
     game.type("Zed\n")
     assert game.names == ["Zed"]
 

@@ -136,7 +136,7 @@ def test_a_choice_on_the_title_is_remembered_and_a_flag_is_not(start):
     game = start()
     game.press("Play")
     game.key(pygame.K_ESCAPE)
-    game.press("Español")
+    game.press("language", "Español")
     assert "Jugar" in game.labels
     assert game.names == [name_after(guest.picture) for guest in game.host.guests.seated] != []
     game = start(language="de")
@@ -149,7 +149,7 @@ def test_the_table_follows_a_change_of_language(start):
     game = start(8)
     assert "8 left" in words_on_screen(game)
     game.app.navigation.go(To.TITLE)
-    game.press("Deutsch", "Weiter")
+    game.press("language", "Deutsch", "Weiter")
     assert "Noch 8" in words_on_screen(game)
 
 

@@ -15,7 +15,7 @@ from tests.ui.seen import on_screen
 
 MENUS = [
     *(To.SCORES, To.EVERYONE, To.FAIRNESS, To.RULES, To.SETTINGS, To.SOUND, To.LATECOMER),
-    To.ASK_TO_QUIT,
+    *(To.MORE, To.LEAVER, To.LANGUAGES, To.FINISH, To.ASK_TO_QUIT),
 ]
 
 
@@ -40,9 +40,10 @@ def picture(game):
 
 
 def every_menu(game):
+    cy = game.id_of("Cy")
     game.key(pygame.K_ESCAPE)
     yield picture(game)
-    for route in (*MENUS, routes.EditGuest(game.id_of("Cy"), in_game=True)):
+    for route in (*MENUS, routes.EditGuest(cy, in_game=True), routes.SayGoodbye(cy)):
         game.app.navigation.go(route)
         game.host.party.past.work(1)
         yield picture(game)

@@ -156,6 +156,17 @@ def test_a_latecomer_is_greeted(start, said):
     assert files_of("Grandma") in said
 
 
+def test_a_latecomer_s_name_can_be_fixed_from_the_welcome(start):
+    game = start(3)
+    game.app.context.audio.wait_until_ready()
+    game.press("menu", "Someone arrives")
+    game.type(f"{UNKNOWN}\n")
+    game.press("unsaid")
+    assert game.showing == "SpokenName"
+    game.key(pygame.K_ESCAPE)
+    game.until(lambda: game.showing == "Table", limit=40)
+
+
 def test_a_recording_is_played_back_and_remembered(microphone, start, said):
     microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
     game = on_sheet(start())

@@ -250,7 +250,7 @@ def test_undo_gives_the_same_dice_and_showing_again_changes_nothing(start):
     assert game.state.turns == 0
     game.roll()
     game.key(pygame.K_ESCAPE)
-    game.press("Show that again")
+    game.press("More", "Show that again")
     assert game.screen.director.is_acting
     game.until_ready()
     assert game.state == rolled

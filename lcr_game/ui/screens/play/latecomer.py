@@ -137,7 +137,7 @@ class Latecomer(Sheet):
             return _("You're in this game!")
         if heats and (heat := heats.heat_of(guest.id)) in heats.open_heats:
             return _("You play in heat {heat}!").format(heat=heat)
-        if self.shown.evening.is_finished or (game and self.shown.played.start.is_grand_final):
+        if heats or self.shown.evening.is_finished or (game and not self._can_join):
             return _("Just in time to cheer!")
         return _("You're in the next game!")
 
