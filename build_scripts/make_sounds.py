@@ -3,6 +3,7 @@
 Every tune is in C major, so sounds that overlap still agree.
 """
 
+import math
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from build_scripts.music import crowd
 from build_scripts.music.sampler import write_opus
+from build_scripts.music.stings import STINGS, sting
 from build_scripts.synth import (
     RATE,
     Overtone,
@@ -26,7 +28,9 @@ from build_scripts.synth import (
     mix,
     noise,
     reverb,
+    sine,
     strike,
+    wind,
 )
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
@@ -259,6 +263,79 @@ def ta_da(ta: str, da: str, sparkle: str, random: Random) -> Signal:
     )
 
 
+def crinkle(random: Random, seconds: float) -> Signal:
+    starts = [0.0, *(random.triangular(0, seconds, seconds / 3) for _ in range(int(130 * seconds)))]
+    return mix((at, random.uniform(0.3, 1), burst(random, 0.003, 1500, 6000)) for at in starts)
+
+
+def present(random: Random) -> Signal:
+    """Something inside bumps the box twice."""
+    bumps = [(start, 0.45, knock(random, 300, WOOD)) for start in (0.002, 0.17)]
+    return mix([*bumps, (0, 1, crinkle(random, 0.12)), (0.17, 0.8, crinkle(random, 0.16))])
+
+
+def unwrap(random: Random) -> Signal:
+    """Paper rips, ever faster, and the lid pops."""
+    fibres = [
+        (0.3 * (i / 55) ** 0.7, random.uniform(0.3, 0.7), burst(random, 0.004, 600 + 30 * i, 5000))
+        for i in range(55)
+    ]
+    pop = fade(decay(glide(300, 1000, 0.1), 0.03), 0.002, 0.02)
+    sparkle = reverb(run("G6 C7 E7", 0.06, CHIME))
+    return mix([*fibres, (0, 0.4, crinkle(random, 0.35)), (0.37, 1, pop), (0.43, 0.2, sparkle)])
+
+
+def whirlwind(random: Random) -> Signal:
+    """Two howls circle as they rise and fall, with chips rattling inside."""
+    seconds = 2.5
+    swell = sine(0.5 / seconds, seconds)
+    howls = []
+    for pitch, turns, level in ((330, 3.2, 1.0), (620, 4.3, 0.5)):
+        circling = zip(swell, sine(turns, seconds), strict=True)
+        pitches = [pitch * math.exp2(1.2 * height + 0.3 * turn) for height, turn in circling]
+        howls.append((0.0, level, wind(random, pitches)))
+    chips = [(random.uniform(0.6, 1.9), 0.12, chip(random)) for _ in range(12)]
+    return fade(mix([*howls, *chips, (0, 0.4, noise(random, seconds, 80, 400))]), 0.45, 0.7)
+
+
+def gulp(pitch: float, random: Random) -> Signal:
+    """The throat drops, and a bubble comes back up."""
+
+    def throat(start: float, end: float, seconds: float) -> Signal:
+        tones = mix((0, 0.55**k, glide(k * start, k * end, seconds)) for k in (1, 2, 3))
+        return fade(tones, 0.008, seconds / 2)
+
+    down, up = throat(pitch, 0.45 * pitch, 0.1), throat(0.55 * pitch, 1.7 * pitch, 0.09)
+    return mix([(0, 0.2, knock(random, 900, WOOD)), (0.005, 1, down), (0.125, 0.9, up)])
+
+
+def swap(random: Random) -> Signal:
+    """Two slide whistles cross."""
+    ways = ((hertz("C5"), hertz("G6")), (hertz("G6"), hertz("C5")))
+    whistles = [(0.0, 0.5, fade(glide(*way, 0.85), 0.08, 0.15)) for way in ways]
+    return reverb(mix([*whistles, (0.1, 0.7, whoosh(random, 0.7))]), 0.12)
+
+
+def arrow(random: Random) -> Signal:
+    """The string twangs, and the shaft flies, strikes and quivers."""
+    string = strike(hertz("G3"), [(k, 1 / k, 0.06 / k**0.5) for k in range(1, 9)])
+    flight = fade(wind(random, [3200 - 0.2 * i for i in range(RATE // 4)]), 0.1, 0.03)
+    quiver = [(0.3 + 0.036 * i, 0.78**i, knock(random, 380, WOOD)) for i in range(11)]
+    return mix([(0, 0.9, string), (0.04, 0.5, flight), *quiver])
+
+
+def erupt(random: Random) -> Signal:
+    """A bubbling rumble, a boom, and a shower of chips."""
+    rumble = fade(noise(random, 0.5, 70, 450), 0.3, 0.04)
+    bubbles = [
+        (0.055 * i, 0.25, fade(glide(200 + 45 * i, 420 + 90 * i, 0.05), 0.005, 0.03))
+        for i in range(8)
+    ]
+    boom = [(0.45, 0.7, timpani(random, "C2")), (0.45, 1.0, burst(random, 0.18, 150, 2200))]
+    chips = [(random.triangular(0.7, 1.6, 1), 0.22, chip(random)) for _ in range(26)]
+    return reverb(mix([(0, 0.6, rumble), *bubbles, *boom, *chips]), 0.15)
+
+
 def tick(_: Random) -> Signal:
     return strike(hertz("C6"), WOOD, attack=0.001)
 
@@ -313,6 +390,14 @@ RECIPES = {
         0.85,
         0.4,
     ),
+    "present": Recipe([present] * 2, 0.4, 0.24),
+    "unwrap": Recipe([unwrap], 1.0, 0.42),
+    "whirlwind": Recipe([whirlwind], 2.5, 0.4),
+    "gulp": Recipe([partial(gulp, pitch) for pitch in (340, 400, 470)], 0.27, 0.3),
+    "swap": Recipe([swap], 1.05, 0.26),
+    "arrow": Recipe([arrow], 0.8, 0.42),
+    "erupt": Recipe([erupt], 1.8, 0.52),
+    **{f"sting-{name}": Recipe([partial(sting, name)], 2.5, 0.45) for name in STINGS},
     "gasp": Recipe([crowd.gasp] * 2, 1.0, 0.34),
     "groan": Recipe([crowd.groan] * 2, 1.4, 0.3),
     "applause": Recipe([crowd.applause], 2.8, 0.4),

@@ -102,6 +102,17 @@ def noise(random: Random, seconds: float, low: float, high: float) -> Signal:
     return normalise(high_pass(signal, low))
 
 
+def wind(random: Random, pitches: Signal) -> Signal:
+    """Noise that howls, at a pitch given for each sample."""
+    signal, low, band = [], 0.0, 0.0
+    for pitch in pitches:
+        pull = 2 * math.sin(math.pi * pitch / RATE)
+        low += pull * band
+        band += pull * (random.uniform(-1, 1) - low - 0.12 * band)
+        signal.append(band)
+    return normalise(signal)
+
+
 def burst(random: Random, time: float, low: float, high: float) -> Signal:
     """The noise of two things touching."""
     return normalise(fade(decay(noise(random, time * INAUDIBLE, low, high), time), 0.0003, 0.002))

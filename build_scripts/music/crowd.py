@@ -2,15 +2,14 @@
 
 from random import Random
 
-from build_scripts.music.sampler import Note, Player, perform
+from build_scripts.music.sampler import Note, Player, perform_mono
 from build_scripts.synth import RATE, Signal, fade, mix, noise, normalise
 
 _AAH, _OOH, _APPLAUSE = 52, 53, 126
 
 
 def _heard(band: list[Player]) -> Signal:
-    both = perform(band, RATE)
-    return normalise([left + right for left, right in zip(both[::2], both[1::2], strict=True)])
+    return normalise(perform_mono(band, RATE))
 
 
 def _voices(random: Random, vowel: int, seconds: float, rise: float, fall: float) -> Signal:

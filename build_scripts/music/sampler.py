@@ -47,6 +47,11 @@ def perform(band: Sequence[Player], rate: int) -> "array[float]":
         return array("f", raw.read_bytes())
 
 
+def perform_mono(band: Sequence[Player], rate: int) -> list[float]:
+    both = perform(band, rate)
+    return [left + right for left, right in zip(both[::2], both[1::2], strict=True)]
+
+
 def sox(samples: "array[float]", rate: int, effects: str) -> "array[float]":
     raw = ["-t", "f32", "-r", str(rate), "-c", "2", "-"]
     return array("f", _run(["sox", *raw, *raw, *effects.split()], samples.tobytes()))

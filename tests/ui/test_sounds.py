@@ -12,6 +12,7 @@ from build_scripts.music.score import all_scores, steps_of
 from lcr_game.base import assets
 from lcr_game.ui.sound.audio import MUSIC_PEAK
 from lcr_game.ui.sound.device import RATE
+from lcr_game.ui.sound.effects import load_bank
 from lcr_game.ui.sound.loader import Loader, pages_of
 from lcr_game.ui.sound.music import STEMS, Music, Piece, file_for
 from tests.ui.mix import Heard
@@ -57,7 +58,7 @@ def test_the_music_is_that_of_the_scores():
 
 
 def test_they_are_a_small_download():
-    assert sum(file.stat().st_size for file in [*FILES, *ASSETS.glob("music/*/*")]) <= 6_000_000
+    assert sum(file.stat().st_size for file in [*FILES, *ASSETS.glob("music/*/*")]) <= 6_500_000
 
 
 def test_no_effect_clips_or_is_silent_or_ends_with_a_click():
@@ -67,7 +68,9 @@ def test_no_effect_clips_or_is_silent_or_ends_with_a_click():
         assert max(map(abs, sound.left[-32:])) < 100, file.stem
 
 
-@pytest.mark.parametrize("name", ["rattle", "bounce", "chip", "pot+0", "turn", "card", "ta-da"])
+@pytest.mark.parametrize(
+    "name", ["rattle", "bounce", "chip", "pot+0", "turn", "card", "ta-da", "present", "gulp"]
+)
 def test_sounds_heard_again_and_again_have_takes_that_differ(name):
     takes = [decoded(file).left for file in FILES if file.stem.rpartition("-")[0] == name]
     assert len(takes) >= 2
@@ -81,6 +84,15 @@ def test_a_theme_has_its_own_music_with_stems_of_one_length(theme):
         assert 0.2 < decoded(f"music/{theme}/{stem}.opus").peak < MUSIC_PEAK
     stems = [assets.read(f"music/{theme}/{stem}.opus") for stem in STEMS[Piece.TABLE]]
     assert len({max(end for end, _ in pages_of(stem)) for stem in stems}) == 1
+
+
+def test_each_surprise_has_a_sting_that_plays_by_its_name_and_is_as_loud_as_the_rest():
+    bank = load_bank()
+    cards = ("whirlwind", "hungry_pot", "swap", "robin_hood", "second_wind")
+    stings = [Heard(bank[f"sting-{card}"][0][0].sound.get_raw()) for card in cards]
+    assert [sting.seconds for sting in stings] == pytest.approx([2.5] * 5, abs=0.05)
+    levels = [sting.decibels for sting in stings]
+    assert max(levels) - min(levels) < 4
 
 
 def test_the_drum_roll_swells():
