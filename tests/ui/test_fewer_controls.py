@@ -6,10 +6,11 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.routes import SayGoodbye, To
 from tests.party.hosts import enter, finish, play_next
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
+from tests.ui.test_layout import assert_legible
 
 SMALL = (320, 180)
 
@@ -112,3 +113,16 @@ def test_the_menu_is_short_and_says_nothing_twice(start):
     assert game.focused == "Someone arrives"
     game.press("More")
     assert set(first).isdisjoint(game.labels)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_every_step_is_legible(start, language):
+    game = start(NAMES, language=language, stakes=parse_money("1.25"), reduced_motion=True)
+    finish(game.host)
+    play_next(game.host)
+    game.app.navigation.show_table()
+    routes = (To.PAUSE, To.MORE, To.LEAVER, SayGoodbye(game.id_of("Bo")), To.LATECOMER)
+    for route in (*routes, None):
+        game.app.navigation.go(route) if route else game.type("Great-Grandma Wilhelmina\n")
+        game.step()
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, route)
