@@ -155,10 +155,10 @@ def test_the_screen_says_how_to_lift_it(start):
 def test_a_question_waits_for_the_host(start, monkeypatch):
     game = locked(start(3, real_dice=True))
     game.real_rolls("CCC CCC")
-    game.until(lambda: "Play again" in game.labels)
-    assert game.labels == ["Play again"]
+    game.until(lambda: "Next game" in game.labels)
+    assert game.labels == ["Next game"]
     monkeypatch.setattr(Party, "evening_is_stale", True)
-    game.press("Play again", "No, a new evening")
+    game.press("Next game", "No, a new evening")
     assert (game.showing, is_hinting(game)) == ("Question", True)
     hold(game, "keyboard")
     game.type("".join(asked(game)))

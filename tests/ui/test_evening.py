@@ -24,14 +24,10 @@ def won(start):
     return game
 
 
-def test_a_stray_click_cannot_skip_the_celebration(won):
-    for _ in range(20):
-        won.click((400, 960))
-        won.key(pygame.K_SPACE)
-        won.wait(0.05)
-    assert won.showing == "BetweenGames"
-    won.wait(2)
-    won.press("Play again")
+def test_the_next_game_starts_with_the_next_seat(won):
+    won.app.context.change(offers_twists=False)
+    won.until(lambda: won.labels)
+    won.press("Next game")
     assert (won.showing, won.state.roller) == ("Table", won.id_of("Ann"))
 
 
@@ -41,7 +37,7 @@ def test_undo_from_the_winners_screen(won):
 
 
 def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
-    won.wait(3)
+    won.until(lambda: won.labels)
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
     won.press("Finish the evening", "Finish it")
@@ -72,18 +68,10 @@ def test_the_story_is_of_chances_or_else_of_chips(start):
     game.play_to_winner()
     story = story_of(game.host.game, game.app.context.chances)
     assert (story.heading, story.winner[-1][1]) == ("Chance of winning", 1)
-    assert story.low_point[1] == min(chance for _, chance in story.winner)
     game = start(NAMES[:3], real_dice=True, show_chances=False)
     game.real_rolls("CCC RCC CCC")
     story = story_of(game.host.game, game.app.context.chances)
-    assert (story.heading, story.low_words) == ("Chips held", "Back from no chips!")
-
-
-def test_a_winner_who_never_dipped_is_not_said_to_have_always_led(start):
-    game = start(NAMES[:3], real_dice=True, show_chances=False)
-    game.real_rolls("... LCC CCC ... C")  # the third seat leads for a turn, by four to three
-    assert game.state.winner == game.state.players[0]
-    assert story_of(game.host.game, game.app.context.chances).low_words == "Never below 3 chips!"
+    assert story.heading == "Chips held"
 
 
 def test_continue_after_quitting_in_mid_roll(start):
@@ -121,8 +109,8 @@ def test_guests_come_and_go_from_the_pause_menu(start):
     game.key(pygame.K_ESCAPE)
     game.press("More", "Guests", game.id_of("Cy"), "Leave the game")
     game.until(lambda: game.showing == "BetweenGames")
-    game.wait(3)
-    game.press("Play again")
+    game.until(lambda: game.labels)
+    game.press("Next game")
     assert game.showing == "SetUp"
 
 
@@ -191,12 +179,12 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
         game.app.navigation.show_table()
         game.real_rolls("CCC CCC CCC")
         game.until(lambda: game.showing == "BetweenGames")
-        game.wait(0.6)
+        game.until(lambda: game.labels)
         said = [
             line.about[0] for sprites in frames.values() for line in things_in(sprites, Role.TEXT)
         ]
-        assert "1 win" in said
-        assert "0 wins" not in said
+        assert set(NAMES[:4]) <= set(said)
+        assert not {"0", "0 wins"} & set(words_on_screen(game))
     game.app.navigation.go(To.END_EVENING)
     game.wait(7)
     assert words_on_screen(game).count("1st") == 3

@@ -138,14 +138,6 @@ def test_every_won_game_has_places_to_look_at(start):
     game = start(NAMES[:3])
     finish(game.host)
     game.app.navigation.go(To.BETWEEN_GAMES)
-    game.wait(3)
-    game.press("Places")
+    game.until(lambda: "Scores" in game.labels)
+    game.press("Scores", "Places")
     assert set(NAMES[:3]) <= set(words_on_screen(game))
-
-
-def test_after_a_duel_nobody_else_is_said_to_be_hoping(start):
-    game = start(NAMES[:2])
-    finish(game.host)
-    game.app.navigation.go(To.BETWEEN_GAMES)
-    game.wait(1)
-    assert "hoping" not in shown(game)

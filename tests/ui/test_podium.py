@@ -1,17 +1,13 @@
-"""The figures on the title, the scores and the podium, and the winner's chart."""
-
-from itertools import combinations
+"""The figures on the title and the podium."""
 
 import pygame
 import pytest
 
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.render.stage import Stage
-from lcr_game.ui.screens.results.story import draw_story, story_of
 from lcr_game.ui.screens.routes import To
-from tests.party.hosts import enter, finish
-from tests.tables import FAMILY, NAMES
+from tests.party.hosts import enter
+from tests.tables import NAMES
 from tests.ui.seen import on_screen, things_in, words_on_screen
 
 
@@ -114,30 +110,3 @@ def test_with_reduced_motion_the_title_is_still(start):
     game = start(reduced_motion=True)
     assert len(on_screen(game, Role.FIGURE)) == 6
     assert not any(game.step(0.05) for _ in range(200))
-
-
-def test_the_scores_show_the_leader_as_a_figure(start):
-    game = evening(start)
-    game.app.navigation.go(To.SCORES)
-    game.wait(0.3)
-    assert standing(game) == {"Cy"}
-
-
-@pytest.mark.parametrize("players", [3, 6, 14])
-def test_the_chart_names_its_lines_and_nothing_overlaps(start, players):
-    game, box = start(), pygame.FRect(100, 100, 860, 400)
-    game.host.guests.add_all(FAMILY[:players], instead=True)
-    for _ in range(5):
-        game.host.start_game()
-        finish(game.host)
-        story, guests = story_of(game.host.game, game.app.context.chances), game.host.evening.guests
-        painter = Painter(
-            Stage((1920, 1080)), game.app.context.theme, game.host.party.likenesses.album
-        )
-        draw_story(painter, story, box, guests)
-        said = " ".join(line.about[0] for line in things_in(painter.sprites, Role.TEXT))
-        assert story.players[0] == game.state.winner
-        assert len(story.players) == min(players, 4)
-        assert all(guests[player].name in said.replace("- ", "-") for player in story.players)
-        things = things_in(painter.sprites, Role.TEXT, Role.AVATAR)
-        assert not any(one.touches(other) for one, other in combinations(things, 2))

@@ -305,9 +305,9 @@ def test_a_screen_that_is_left_gives_back_its_pictures_at_once(start):
     gc.disable()
     try:
         table = weakref.ref(game.screen)
-        game.until(lambda: "Play again" in game.labels)
+        game.until(lambda: "Next game" in game.labels)
         winner = weakref.ref(game.screen)
-        game.press("Play again")
+        game.press("Next game")
         assert (table(), winner()) == (None, None)
     finally:
         gc.enable()

@@ -1,4 +1,4 @@
-"""Tonight's wins and balances."""
+"""Tonight's ranking, with its stars, wins and balances, and the chart of the latest game."""
 
 from dataclasses import replace
 
@@ -11,16 +11,18 @@ from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.scores import ledger
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.honours import MEDALS
 from lcr_game.ui.screens.results.standings import draw_standing
+from lcr_game.ui.screens.results.story import Story, draw_story, story_of
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre import furniture
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.form import Form
 
-_SHOWCASE_WIDTH = 540
+_SHOWCASE_WIDTH = 480
 
 
 class Scoreboard(Sheet):
@@ -35,12 +37,17 @@ class Scoreboard(Sheet):
         staked, here = ledger.at_stake(evening), self.shown.present
         self._table = [  # whoever has gone can't win their stake back
             row if row.guest.id in here else replace(row, net=row.net - staked[row.guest.id])
-            for row in ledger.standings(evening)
+            for row in ledger.ranked(self.shown.standings)
         ]
+        arrived = list(evening.guests)  # those with no score stay in this order, so none is last
+        self._table.sort(
+            key=lambda row: -1 if row.stars or row.wins else arrived.index(row.guest.id)
+        )
         has_balances = any(row.net for row in self._table)
         self._currency = evening.currency or (evening.stakes_in_force if has_balances else Stakes())
         self._leaders = [row.guest for row in self._table if row.is_champion]
         self._ever = self.context.party.past.wins_with(self.shown.evening)
+        self._story: Story | None = None  # while the chart is on show
 
     def update(self, seconds: float) -> bool:
         if self._ever is not None:
@@ -50,23 +57,38 @@ class Scoreboard(Sheet):
         return self._ever is not None
 
     def draw(self, painter: Painter, form: Form) -> None:
-        shape = (1, max(5, len(self._table))) if len(self._table) <= 7 else (2, 8)
-        has_showcase = shape[0] == 1 and 0 < len(self._leaders) <= 3
-        body = self.frame(painter, (1200 if shape[0] == 1 and not has_showcase else 1728, 972))
-        if has_showcase:
+        body = self.frame(painter)
+        if self._story:
+            self.pages.count = 1
+            draw_story(painter, self._story, body, self.shown.evening.guests)
+        else:
+            self._draw_ranking(painter, body)
+        finish, chart, places = columns(FRect(self.footer.topleft, (1330, self.footer.h)), 3)
+        form.button(finish, _("Finish the evening"), self.to(To.FINISH), "moon")
+        if self.shown.position and self.shown.position.winner:
+            label, icon = (_("Scores"), "trophy") if self._story else (_("Chart"), "chart")
+            form.button(chart, label, self._turn_over, icon)
+            form.button(places, _("Places"), self.to(To.PLACES), "list")
+        self.done_button(form)
+
+    def _turn_over(self) -> None:
+        self._story = (
+            None if self._story else story_of(self.shown.played.replayed(), self.context.chances)
+        )
+
+    def _draw_ranking(self, painter: Painter, body: FRect) -> None:
+        is_short = len(self._table) <= 7
+        if is_short and 0 < len(self._leaders) <= 3:
             self._draw_showcase(painter, FRect(body.topleft, (_SHOWCASE_WIDTH, body.h)))
             body = FRect(
                 body.x + _SHOWCASE_WIDTH + 32, body.y, body.w - _SHOWCASE_WIDTH - 32, body.h
             )
-        else:  # between the buttons
-            room = FRect(self.footer.x + 480, self.footer.y, self.footer.w - 800, self.footer.h)
-            self._draw_leaders(painter, room.move(0, 22), 112)
+        shape = (1, max(5, len(self._table))) if is_short else (2, 8)
+        has_stars = ledger.has_stars(self.shown.evening)
+        ever = self._ever if is_short or not self._currency else None  # the name needs the room
         for standing, box in self.pages.place(self._table, body, *shape):
-            ever = None if self._ever is None else self._ever[standing.guest.id]
-            draw_standing(painter, standing, box, self._currency, ever)
-        box = FRect(self.footer.topleft, (460, self.footer.h))
-        form.button(box, _("Finish the evening"), self.to(To.FINISH), "moon")
-        self.done_button(form)
+            wins = None if ever is None else ever[standing.guest.id]
+            draw_standing(painter, standing, box, self._currency, wins, has_stars=has_stars)
 
     def _draw_showcase(self, painter: Painter, box: FRect) -> None:
         step = FRect(box.x + 10, box.bottom - 210, box.w - 20, 200)
@@ -75,14 +97,9 @@ class Scoreboard(Sheet):
         names = formats.listed([guest.name for guest in self._leaders])
         room = box_at((step.centerx, step.centery + 14), step.w - 60, 130)
         painter.words(names, room, 60, painter.colours.on_accent)
-        height = min(390, step.w / len(self._leaders) / 0.8 - 1)
-        self._draw_leaders(painter, FRect(step.x, box.y, step.w, step.y + 8 - box.y), height)
-
-    def _draw_leaders(self, painter: Painter, room: FRect, height: float) -> None:
-        pitch = 0.8 * height
-        leaders = self._leaders[: int(room.w / pitch)]
-        for index, guest in enumerate(leaders):
-            x = room.centerx + pitch * (index - (len(leaders) - 1) / 2)
-            depth.shadow(painter, (x, room.bottom - height * 0.03), pitch)
-            painter.figure(guest, (x, room.bottom), height, Pose(Mood.PLEASED))
-            painter.picture("art/crown", (x, room.bottom - height), height * 0.34)
+        height = min(330, step.w / len(self._leaders) / 1.05)
+        for index, guest in enumerate(self._leaders):
+            aside = 1.05 * height * (index - (len(self._leaders) - 1) / 2)
+            foot = (step.centerx + aside, step.y - 0.18 * height)
+            furniture.draw_throne(painter, foot, height)
+            painter.figure(guest, foot, height, Pose(Mood.PLEASED))

@@ -13,18 +13,28 @@ from lcr_game.words import phrases
 
 
 def draw_standing(
-    painter: Painter, standing: Standing, box: FRect, currency: Stakes, ever: int | None = None
+    painter: Painter,
+    standing: Standing,
+    box: FRect,
+    currency: Stakes,
+    ever: int | None,
+    *,
+    has_stars: bool,
 ) -> None:
-    """`ever` is the guest's all-time count of wins."""
+    """`ever` is the guest's all-time count of wins. Only those who have scored get a number."""
     colours = painter.colours
     depth.slab(painter, box)
     if standing.is_champion:
         painter.card(box, None, min(24, box.h / 3), colours.accent, 3)
+    if standing.stars or standing.wins:
+        at = (box.x + 32, box.centery - 2)
+        painter.disc(at, 48, colours.accent if standing.is_champion else colours.text)
+        painter.text(str(standing.rank), at, 32, colours.panel)
     cells = [
         (
-            phrases.wins(standing.wins),
+            phrases.wins(standing.wins) if standing.wins else "",
             max(124, text.width(phrases.wins(max(2, standing.wins)), 34) + 8),
-            colours.accent if standing.wins else colours.soft_text,
+            colours.accent,
         )
     ]
     if ever is not None:
@@ -37,8 +47,14 @@ def draw_standing(
     right = box.right - 16
     for words, width, colour in reversed(cells):
         right -= width
-        painter.words(words, FRect(right, box.y, width, box.h), 34, colour, "right")
-    draw_guest(painter, standing.guest, FRect(box.topleft, (right - box.x + 14, box.h)))
+        if words:
+            painter.words(words, FRect(right, box.y, width, box.h), 34, colour, "right")
+    if has_stars:
+        right -= 92
+        if standing.stars:
+            painter.picture("art/star", (right + 22, box.centery - 2), 42)
+            painter.text(str(standing.stars), (right + 46, box.centery), 36, colours.accent, "left")
+    draw_guest(painter, standing.guest, FRect(box.x + 52, box.y, right - box.x - 38, box.h))
 
 
 def _room_for(amount: str, currency: Stakes) -> float:

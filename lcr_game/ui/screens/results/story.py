@@ -16,7 +16,6 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import rows
 from lcr_game.ui.table.chances import Chances
 from lcr_game.words import phrases
-from lcr_game.words.results import chance as label
 
 _ENOUGH_KNOWN = 0.7
 _SHORTEST_ENDING = 8  # positions
@@ -35,8 +34,6 @@ class Story:
     top_label: str
     winner: Line
     rivals: list[Line]
-    low_point: tuple[int, float]
-    low_words: str
     players: list[str]  # whose the lines are: the winner, then the rivals
     first_turn: int = 0
 
@@ -60,23 +57,11 @@ def story_of(game: Game, chances: Chances) -> Story:
     closest = sorted(lines, key=lambda player: -max(value for _turn, value in lines[player]))
     players = [winner, *closest[: len(_RIVAL_COLOURS)]]
     rivals = [lines[player] for player in players[1:]]
-    low = min(reversed(own), key=lambda point: point[1])
-    has_dipped = low[1] < own[0][1]
     if has_chances:
-        games = min(odds.games or 1 for state, odds in known if state.turns == low[0])
-        words = _("Back from {chance}!") if has_dipped else _("Up from {chance}!")
-        words = words.format(chance=label(low[1], games))
         heading, certain = _("Chance of winning"), formats.percent(100)
-        return Story(heading, 1, certain, own, rivals, low, words, players, charted[0].turns)
+        return Story(heading, 1, certain, own, rivals, players, charted[0].turns)
     top = max(value for line in (own, *rivals) for _turn, value in line)
-    fewest = int(low[1])
-    if not has_dipped:
-        words = counted("Never below {count} chip!", "Never below {count} chips!", fewest)
-    elif fewest:
-        words = counted("Back from {count} chip!", "Back from {count} chips!", fewest)
-    else:
-        words = _("Back from no chips!")
-    return Story(_("Chips held"), top, str(int(top)), own, rivals, low, words, players)
+    return Story(_("Chips held"), top, str(int(top)), own, rivals, players)
 
 
 def _known_ending(positions: list[State], chances: Chances) -> list[State]:
@@ -99,7 +84,6 @@ def _positions(game: Game) -> list[State]:
 def draw_story(painter: Painter, story: Story, box: FRect, guests: Mapping[str, Guest]) -> None:
     colours = painter.colours
     painter.text(story.heading, (box.x, box.y + 24), 36, colours.soft_text, "left")
-    painter.text(story.low_words, (box.right, box.y + 24), 44, colours.accent, "right")
     plot = FRect(box.x + 104, box.y + 88, box.w - 140 - _KEY_WIDTH, box.h - 148)
     turns = max(1, story.winner[-1][0] - story.first_turn)
 
@@ -118,10 +102,8 @@ def draw_story(painter: Painter, story: Story, box: FRect, guests: Mapping[str, 
     inks = (colours.accent, *_RIVAL_COLOURS)
     for index, line in reversed(list(enumerate(lines))):
         painter.polyline([*line], inks[index], 4 if index else 9)
-    low = place(*story.low_point)
-    painter.disc(low, 26, colours.text, colours.panel, 4)
     key = FRect(box.right - _KEY_WIDTH, box.y + 62, _KEY_WIDTH, box.h - 62)
-    taken = [low]
+    taken: list[Vector2] = []
     for player, line, ink, row in zip(story.players, lines, inks, rows(key, 4, 0), strict=False):
         mood = Mood.CHEERING if player == story.players[0] else Mood.IDLE
         if (spot := _clear_spot(line, taken, plot.x + _MARKER / 2)) is not None:

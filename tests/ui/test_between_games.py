@@ -1,0 +1,186 @@
+"""The scene after each game, and the scores behind it."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+
+from lcr_game.engine import Rules
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.settings import Picking, Speed
+from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.stage import Stage
+from lcr_game.ui.screens.results.story import draw_story, story_of
+from lcr_game.ui.screens.routes import To
+from tests.party.hosts import enter, finish, play_next
+from tests.tables import FAMILY, NAMES
+from tests.ui.seen import on_screen, things_in, words_on_screen
+from tests.ui.test_layout import assert_apart, assert_legible
+
+BUTTONS = ["Next game", "Finish the evening", "Scores", "menu"]
+
+
+def after(game, script="", first=None):
+    if first:
+        game.host.start_game(game.id_of(first))
+    enter(game.host, script) if script else finish(game.host)
+    game.app.navigation.go(To.BETWEEN_GAMES)
+    game.wait(0.4, 0.1)
+    return game
+
+
+def watch(game, step=0.1):
+    """The words and the moods seen until the buttons come, and how long that took."""
+    words, moods, seconds = set(), set(), 0.4
+    while not game.labels:
+        game.step(step)
+        seconds += step
+        words |= set(words_on_screen(game))
+        moods |= {figure.about for figure in on_screen(game, Role.FIGURE)}
+    return words, moods, seconds
+
+
+def cards_arrive(game):
+    sounds = game.screen.playhead.timeline.sounds
+    return [sound.start for sound in sounds if sound.name in ("card", "ta-da")]
+
+
+def names_at(game, art):
+    """For each of these pictures, the name of the figure that it is over or under."""
+    figures = on_screen(game, Role.FIGURE)
+    pictures = [seen.ink for seen in on_screen(game, Role.PICTURE) if seen.about == art]
+    nearest = (min(figures, key=lambda f: abs(f.ink.centerx - ink.centerx)) for ink in pictures)
+    return Counter(game.host.guests[figure.about[0]].name for figure in nearest)
+
+
+def test_stars_land_and_a_new_leader_takes_the_throne(start):
+    game = after(start(NAMES[:3], real_dice=True, stakes=parse_money("0.25")), "CCC CCC")
+    words, _, _ = watch(game)
+    assert {"3 stars for Cy!", "2 stars for Bo!", "Cy leads the evening!"} <= words
+    assert "A new family record!" not in words
+    assert names_at(game, "art/star") == {"Cy": 3, "Bo": 2}
+    assert names_at(game, "art/throne") == {"Cy": 1}
+    assert {"+$1.50", "−$0.75"} <= set(words_on_screen(game))
+    words, moods, _ = watch(after(game, "CCC ... CCC", first="Ann"))
+    assert {"A new family record!", "Longest game", "Bo takes the lead!"} <= words
+    assert {who for who, mood in moods if mood == Mood.DISMAYED} == {game.id_of("Cy")}
+    assert names_at(game, "art/throne") == {"Bo": 1}
+    assert (game.labels, game.focused) == (BUTTONS, "Next game")
+    game.wait(6, 0.1)
+    assert not game.step()
+
+
+def test_the_fullest_scene_names_the_picks_and_lasts_17_seconds_at_most(start):
+    game = start(NAMES[:5], picks=Picking.ON, rules=Rules(starting_chips=1))
+    enter(game.host, "C C C C")
+    game.app.context.change(rules=Rules())
+    game.host.start_game(game.id_of("Ann"))
+    for _ in range(2):
+        enter(game.host, "CCC")
+        game.host.back(game.id_of("Ed"))
+    after(game, "CCC ... ... ... ... CCC")
+    assert len(game.screen.playhead.timeline.flourishes) == 7
+    words, _, seconds = watch(game)
+    assert {"Ann and Bo each picked the winner!", "A new family record!"} <= words
+    assert 15 < seconds <= 17
+
+
+def test_a_click_skips_one_beat_and_presses_no_button(start):
+    game, beats = after(start(NAMES[:3], real_dice=True), "CCC CCC"), []
+    while not game.labels:
+        beats.append(words_on_screen(game)[0])
+        game.click((960, 970))
+        game.wait(0.4, 0.1)
+    assert beats == ["Cy wins!", "2 stars for Bo!", "Cy leads the evening!"]
+    assert (game.showing, names_at(game, "art/star")) == ("BetweenGames", {"Cy": 3, "Bo": 2})
+
+
+@pytest.mark.parametrize(
+    ("count", "flags"),
+    [
+        (2, {"large_print": True}),
+        (4, {"reduced_motion": True}),
+        (12, {"stakes": parse_money("1.25")}),
+        (16, {"theme": "high-contrast"}),
+        (40, {"rules": Rules(starting_chips=1)}),
+    ],
+)
+def test_every_beat_is_legible_and_whoever_scored_is_there(start, count, flags):
+    game = start([*FAMILY, *(f"Bo {n}" for n in range(24))][:count], **flags)
+    for _ in range(2):
+        after(game)
+        while not game.labels:
+            game.wait(0.8, 0.1)
+            stage = game.app.display.stage
+            if not any(0 < game.screen.playhead.now - at < 0.6 for at in cards_arrive(game)):
+                assert_legible(on_screen(game, Role.TEXT), stage, game.screen.playhead.now)
+        figures = on_screen(game, Role.FIGURE)
+        assert_apart([*figures, *on_screen(game, Role.TEXT)])
+        assert len(figures) == (count if count <= 16 else 12)
+        assert set(game.host.played.places[:3]) <= {figure.about[0] for figure in figures}
+        play_next(game.host)
+
+
+def test_after_a_restart_it_stands_complete(start):
+    finish(start(NAMES[:3]).host)
+    game = start()
+    game.press("Continue")
+    assert (game.labels, sum(names_at(game, "art/star").values())) == (BUTTONS, 5)
+
+
+def test_an_abandoned_game_and_one_without_stars(start):
+    game = start(NAMES[:3], real_dice=True)
+    game.host.played.start = replace(game.host.played.start, gives_stars=False)
+    enter(game.host, "CCC CCC")
+    game.host.start_game()
+    game.host.played.is_closed = True
+    game.app.navigation.go(To.TABLE)
+    game.wait(0.4, 0.1)
+    assert (game.labels, names_at(game, "art/star")) == (BUTTONS, {})
+    assert names_at(game, "art/trophy") == names_at(game, "art/throne") == {"Cy": 1}
+
+
+def test_a_guest_seated_behind_the_menu_is_there_when_it_closes(start):
+    game = after(start(NAMES[:3], speed=Speed.INSTANT))
+    game.press("menu")
+    game.host.guests.add_all(["Di"], instead=False)
+    game.key(pygame.K_ESCAPE)
+    game.wait(0.4, 0.1)
+    assert "Di" in words_on_screen(game)
+
+
+def test_the_scores_have_the_ranking_the_chart_and_the_places(start):
+    game = after(start(NAMES[:3], real_dice=True, speed=Speed.INSTANT), "CCC CCC")
+    game.press("Scores")
+    rows = [word for word in words_on_screen(game) if word in NAMES]
+    assert rows[:3] == ["Cy", "Bo", "Ann"]
+    assert [seen.about for seen in on_screen(game, Role.PICTURE)].count("art/star") == 2
+    assert names_at(game, "art/throne") == {"Cy": 1}
+    game.press("Chart")
+    assert "Chips held" in words_on_screen(game)
+    game.press("Places")
+    assert game.showing == "Places"
+
+
+@pytest.mark.parametrize("players", [3, 6, 14])
+def test_the_chart_names_its_lines_and_nothing_overlaps(start, players):
+    game, box = start(), pygame.FRect(100, 100, 860, 400)
+    game.host.guests.add_all(FAMILY[:players], instead=True)
+    for _ in range(5):
+        game.host.start_game()
+        finish(game.host)
+        story, guests = story_of(game.host.game, game.app.context.chances), game.host.evening.guests
+        painter = Painter(
+            Stage((1920, 1080)), game.app.context.theme, game.host.party.likenesses.album
+        )
+        draw_story(painter, story, box, guests)
+        said = " ".join(line.about[0] for line in things_in(painter.sprites, Role.TEXT))
+        assert story.players[0] == game.state.winner
+        assert len(story.players) == min(players, 4)
+        assert all(guests[player].name in said.replace("- ", "-") for player in story.players)
+        things = things_in(painter.sprites, Role.TEXT, Role.AVATAR)
+        assert not any(one.touches(other) for one, other in combinations(things, 2))
