@@ -12,6 +12,7 @@ from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.world.places import TOP_LINE
 from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech, Timeline
 from lcr_game.words import moments
+from lcr_game.words.announcer.facts import Facts
 
 STEPPING_ASIDE, STAR_FLIGHT, CHANGING_PLACES, REACTING = 0.6, 0.55, 1.1, 1.3
 _MOMENT, _RECORDS, _SETTLING, _PICKS = 2.0, 2.2, 0.4, 1.9
@@ -97,10 +98,8 @@ def _add_picks(order: RunningOrder, line_up: LineUp, guests: Mapping[str, Guest]
         )
     timeline, start = order.timeline, order.beat(_PICKS, words)
     fact = "picked_right" if backers[1:] else "one_picked_right"
-    about = {"name": backers[0], "count": len(backers)}
-    timeline.speeches.append(
-        Speech(start, {"standings": {}, fact: about}, timeline.seconds + CHANGING_PLACES)
-    )
+    about: Facts = {"standings": {}, fact: {"name": backers[0], "count": len(backers)}}
+    timeline.speeches.append(Speech(start, about, timeline.seconds + CHANGING_PLACES))
     for index, who in enumerate(present := [who for who in backers if who in line_up.before]):
         share = index / len(present)
         order.stars.append(star := Star(start + 0.2 + 0.7 * share, who))

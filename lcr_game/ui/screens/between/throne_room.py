@@ -47,7 +47,7 @@ class ThroneRoom:
             first, last = spots[0], spots[-1]
             width = last.foot.x - first.foot.x + first.width + 30
             everywhere = (*self.line_up.before.values(), *self.line_up.after.values())
-            if any(spot.foot == (WINGS[0], first.foot.y) for spot in everywhere):
+            if any(spot.foot == Vector2(WINGS[0], first.foot.y) for spot in everywhere):
                 width = WINGS[1] - WINGS[0] + first.width
             top = first.foot.y + 0.17 * first.height
             front = FRect(0, top, width, 140 if self.line_up.balances or first is last else 116)
@@ -87,18 +87,19 @@ class ThroneRoom:
         foot, height = start.foot.lerp(end.foot, way), mix(start.height, end.height, way)
         if self._is_moving(who, way):
             foot.y += (-50 if self._rises(who) else 70 * start.is_throne) * hump(way)
-        drawn = end.height if way == 1 else start.height if way == 0 else height // 20 * 20
+        drawn = end.height if way == 1 else start.height
         chair = min(
             progress(way, 0, 0.15) if start.is_throne else 1,
             progress(1 - way, 0, 0.15) if end.is_throne else 1,
         )
-        furniture.draw_chair(painter, foot, drawn, opacity=chair)
+        furniture.draw_chair(painter, foot, drawn, height / drawn, chair)
         mood = self._mood(who, now)
         is_lively = not self.is_calm and now < self.order.timeline.seconds
         if is_lively and mood == Mood.CHEERING:
             foot.y -= 0.05 * height * hump(now * 2.5 % 1)
         is_acting = is_lively and mood in (Mood.CHEERING, Mood.APPLAUDING)
-        painter.figure(self.guests[who], foot, drawn, Pose(mood, beat=int(now * 4) % 2 * is_acting))
+        pose = Pose(mood, beat=int(now * 4) % 2 * is_acting)
+        painter.figure(self.guests[who], foot, drawn, pose, zoom=height / drawn)
 
     def _mood(self, who: str, now: float) -> Mood:
         before, after = self.line_up.thrones_before, self.line_up.thrones
