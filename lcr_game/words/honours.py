@@ -4,19 +4,12 @@ from lcr_game.base.language import _, counted, entry
 from lcr_game.party.scores.awards import Award
 from lcr_game.words import phrases, prizes
 
-_BEST_AT = {
-    "picks": entry("Best judge of a winner"),
-    "comebacks": entry("Most comebacks"),
-    "generous": entry("Most generous neighbour"),
-    "one-chip": entry("Longest on one chip"),
-    "pot": entry("Best friend of the pot"),
-}
 # None of these claims to be the best, so each is true of whoever gets it.
 _PERSONAL = {
     "wins": entry("Golden touch"),
     "jackpots": entry("Pot raider"),
     "runner-up": entry("So close!"),
-    "third": entry("On the podium"),
+    "third": entry("In the running"),
     "picks": entry("Crystal ball"),
     "wait": entry("Patience itself"),
     "tower": entry("Tower builder"),
@@ -36,11 +29,6 @@ RECORDS = {
     "comeback": entry("Greatest comeback"),
     "length": entry("Longest game"),
 }
-
-
-def headline(award: Award) -> tuple[str, str]:
-    """Its title, and what earned it."""
-    return _(_BEST_AT[award.feat]), _earned(award)
 
 
 def personal(award: Award) -> tuple[str, str]:

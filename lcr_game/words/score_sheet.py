@@ -15,9 +15,9 @@ from lcr_game.words import prizes
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;,|]))(?=[\s"]*[=+\-@＝＋－＠])')
 
 
-def _rows(evening: Evening) -> list[list[str | int | Decimal]]:
-    currency, table = evening.currency, ledger.standings(evening)
-    owed, has_prizes = ledger.payments(table), any(standing.prizes for standing in table)
+def _rows(evening: Evening, table: list[ledger.Standing]) -> list[list[str | int | Decimal]]:
+    currency, owed = evening.currency, ledger.payments(ledger.standings(evening))
+    has_prizes = any(standing.prizes for standing in table)
     money = currency.kind == StakeKind.MONEY
     balance = _("Balance ({sign})").format(sign=currency.sign) if money else _("Balance (treats)")
     rows: list[list[str | int | Decimal]] = [
@@ -39,9 +39,18 @@ def _rows(evening: Evening) -> list[list[str | int | Decimal]]:
     return rows
 
 
+def _with_honours(evening: Evening) -> list[list[str | int | Decimal]]:
+    table, starred = ledger.closing_order(evening), ledger.has_stars(evening)
+    headings, *rows = _rows(evening, table)
+    headings += [*[_("Stars")] * starred, _("Champion")]
+    for row, standing in zip(rows, table, strict=True):
+        row += [*[standing.stars] * starred, _("Champion") if standing.is_champion else ""]
+    return [headings, *rows]
+
+
 def as_csv(evening: Evening) -> str:
     """An apostrophe stops a spreadsheet from running a name as a formula."""
-    text, (headings, *rows) = io.StringIO(), _rows(evening)
+    text, (headings, *rows) = io.StringIO(), _rows(evening, ledger.standings(evening))
     writer = csv.writer(text)
     writer.writerow(headings)
     for row in rows:
@@ -56,9 +65,9 @@ def as_workbook(evening: Evening) -> bytes:
     book, file = Workbook(), io.BytesIO()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = str(evening.day), "A2"
-    for row in _rows(evening):
+    for row in _with_honours(evening):
         sheet.append(row)
-    for letter, column in zip("ABCDE", sheet.columns, strict=False):
+    for letter, column in zip("ABCDEFG", sheet.columns, strict=False):
         sheet.column_dimensions[letter].width = 4 + max(len(str(cell.value)) for cell in column)
         column[0].font = Font(bold=True)
         for cell in column:

@@ -1,8 +1,7 @@
-"""The end of an evening: the podium, an award for everyone, and who pays whom."""
+"""The end of an evening: the awards, the podium, the crown, and who pays whom."""
 
 import math
 from enum import Enum, auto
-from functools import partial
 
 from pygame import FRect
 
@@ -10,25 +9,30 @@ from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.games.stakes import StakeKind
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import awards, ledger
-from lcr_game.ui.render.easing import progress, slow_down
+from lcr_game.party.scores.awards import Award
+from lcr_game.planning import pace
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import columns, rows
+from lcr_game.ui.render.stage import MIDDLE_X, columns
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing import cast, crowning, keepsakes, payments, prize_giving
+from lcr_game.ui.screens.closing.running_order import AWARD_SECONDS, RunningOrder
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.results import honours, keepsakes, standings
-from lcr_game.ui.screens.results.podium import Podium
+from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.scene import Scene
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.table.world.places import MENU_BUTTON
+from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words.announcer import facts
 
-_PODIUM_WIDTH = 900
-_CROWD_HEIGHT = 100
-_HEADLINES_SHOWN = 4
-_JUDGING_SECONDS = 0.008  # of each frame
+_UNATTENDED_SECONDS = 8  # for each page
 
 
 class Page(Enum):
@@ -37,121 +41,201 @@ class Page(Enum):
     PAYMENTS = auto()
 
 
-class Ceremony(Podium):
+class Ceremony(Scene, Sheet):
+    is_overlay = False
+
     def __init__(self, context: Context, evening: Evening, *, is_past: bool = False) -> None:
-        self._table = table = ledger.closing_order(evening)
-        facts_of = None if is_past else partial(facts.of_podium, table)
-        super().__init__(context, honours.on_podium(evening), facts_of)
+        super().__init__(context)
         self._evening, self._is_past = evening, is_past
-        self._payments = ledger.payments(table)
-        self._judging = Chore(awards.awards(evening))
+        self._table = ledger.closing_order(evening)
+        self._payments = ledger.payments(ledger.standings(evening))
         self._page = Page.PODIUM
+        self._to_come = [Page.AWARDS] * is_past + [Page.PAYMENTS] * bool(self._payments)
+        self._rested = 0.0  # seconds on this page, with nobody there to turn it
+        self._judging = Chore(awards.awards(evening))
+        self._stage([], [])
         context.hush()
-        self.title = self._page_title()
+        self._judge()
+        self._follow()
+
+    @property
+    def rate(self) -> float:
+        return pace.rate(self.settings)
+
+    @property
+    def is_skippable(self) -> bool:
+        return not self._is_past and (not self._judging.is_done or super().is_skippable)
+
+    @property
+    def _now(self) -> float:
+        is_over = self._is_past or (self._judging.is_done and self.playhead.is_over)
+        return math.inf if is_over else self.playhead.now
+
+    @property
+    def _can_undo(self) -> bool:
+        is_open = not (self._is_past or self._evening.ended)
+        return is_open and self._evening.grand_final is not None and self.shown.can_undo
+
+    def _stage(self, given: list[Award], holders: list[Guest]) -> None:
+        self._order = RunningOrder(crowning.steps_of(self._evening), given, holders)
+        self._crowning = crowning.Crowning(self._order)
+        called = {award.holder for award in given} | self._crowning.away(math.inf) | {*holders}
+        guests = self._evening.guests.values()
+        self._seats = cast.wings(sorted(guests, key=lambda guest: guest not in called))
+
+    def _judge(self) -> bool:
+        """True once the awards are known, and the show begins."""
+        if not self._judging.work(WAITED_FOR):
+            return False
+        if not self._is_past:
+            evening, past = self._evening, self.context.party.past
+            past.work(WAITED_FOR)
+            defending = occasion.defending_champions(past, evening.day, apart_from=evening)
+            here = defending.intersection(self.guests.seats)
+            holders = [guest for guest in evening.guests.values() if guest.id in here]
+            self._stage(awards.to_announce(self._judging.result or {}, evening), holders)
+            moves = not self.settings.reduced_motion
+            self.playhead.start(self._order.timeline(self.shown.guests, moves=moves))
+        return True
 
     def update(self, seconds: float) -> bool:
-        has_changed = super().update(seconds)
-        is_judged = self._judging.work(_JUDGING_SECONDS if has_changed else WAITED_FOR)
-        self.title = self._page_title()
-        return is_judged or (has_changed and self._page == Page.PODIUM)
+        has_changed = super().update(seconds) and self._page == Page.PODIUM
+        has_changed |= self._judge()
+        if self.context.host.programme.runs_itself and not (self._is_past or self.is_skippable):
+            has_changed |= self._turn_by_itself(seconds)
+        self._follow()
+        return has_changed
 
-    def _page_title(self) -> str:
-        if self._page == Page.AWARDS:
-            return _("An award for everyone")
+    def _turn_by_itself(self, seconds: float) -> bool:
+        self._rested += seconds
+        if self._is_last_page:
+            if self._rested < math.inf:
+                self._rested = math.inf
+                self.go_after(_UNATTENDED_SECONDS, To.AFTER_CELEBRATION)
+        elif self._rested * self.rate >= _UNATTENDED_SECONDS:
+            self._go_on()
+            return True
+        return False
+
+    def _follow(self) -> None:
+        self.routes_when_locked = () if self.is_skippable else None
+        self.shows_payments = self._page == Page.PAYMENTS
         if self._page == Page.PAYMENTS:
-            is_money = self._evening.currency.kind == StakeKind.MONEY
-            return _("Who pays whom") if is_money else _("Who gives treats to whom")
-        if self._is_past:
-            return formats.long_date(self._evening.day)
-        return self.caption or _("What an evening!")
+            self.title = payments.heading(self._evening.currency)
+        elif self._page == Page.AWARDS:
+            self.title = _("An award for everyone")
+        elif self._is_past:
+            self.title = formats.long_date(self._evening.day)
+        else:
+            line = self.playhead.timeline.line(self.playhead.now)
+            self.title = line.words if line else _("What an evening!")
+
+    def handle(self, intent: Intent) -> None:
+        on_menu = intent.at is not None and MENU_BUTTON.collidepoint(intent.at)
+        if self._can_undo and intent.act == Act.UNDO:
+            self.go(To.UNDO)
+        elif self._can_undo and intent.act == Act.BACK:
+            self.go(To.PAUSE)
+        elif self._can_undo and on_menu:  # even while a click would skip
+            Sheet.handle(self, intent)
+        else:
+            super().handle(intent)
 
     def back(self) -> None:
-        if self._is_past:
-            self.go(To.BACK)
-        elif self._payments and self._page != Page.PAYMENTS:  # nobody leaves without seeing them
-            self._turn_to(Page.PAYMENTS)
+        self.go(To.BACK) if self._is_past else self._go_on()
+
+    @property
+    def _is_last_page(self) -> bool:
+        return not self._to_come and not self._has_more_payments
+
+    @property
+    def _has_more_payments(self) -> bool:
+        return self._page == Page.PAYMENTS and self.pages.page + 1 < self.pages.count
+
+    def _go_on(self) -> None:
+        """Nobody leaves without seeing every payment."""
+        if self._is_last_page:
+            self.go(To.BACK if self._is_past else To.GOOD_NIGHT)
+        elif self._has_more_payments:
+            self.pages.turn(1)
         else:
-            self.go(To.GOOD_NIGHT)
+            self._page, self.pages.page, self.pages.count = self._to_come.pop(0), 0, 1
+        self._rested, self.controls.focus = 0, MAIN
+        self.ignore_second_click()
+        self._follow()
 
     def draw(self, painter: Painter, form: Form) -> None:
-        if self._page != Page.PODIUM:
-            painter.soft_backdrop()
         if self._page == Page.PODIUM:
-            self._draw_honours(painter, self.lay_out())
+            self.lay_out()
+            self._draw_show(painter, self._now, moves=not self.settings.reduced_motion)
+            if self._is_past:
+                form.button(MENU_BUTTON, "", self.back, "close")
+            elif self._can_undo:
+                form.button(MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         elif self._page == Page.AWARDS:
+            painter.soft_backdrop()
             self._draw_awards(painter, self.frame(painter))
         else:
-            self._draw_payments(painter, self.frame(painter))
+            painter.soft_backdrop()
+            body = self.frame(painter, payments.sheet_size(len(self._payments)))
+            payments.draw(painter, self._payments, self._evening.currency, body, self.pages)
         if not self.is_skippable:
             self._draw_buttons(form)
 
-    def _draw_buttons(self, form: Form) -> None:
-        picture, workbook, other, onward = columns(self.footer, 4, 20)
-        form.button(picture, _("Save a picture"), self._save_picture, "picture")
-        form.button(workbook, _("Save a spreadsheet"), self._save_workbook, "save")
-        if self._page != Page.PODIUM:
-            form.button(
-                other, _("The podium"), partial(self._turn_to, Page.PODIUM), "trophy", key="podium"
-            )
-        elif self._is_past:
-            form.button(other, _("Go back"), self.back, "back")
-        if self._page == Page.PODIUM:
-            form.button(
-                onward, _("Awards"), partial(self._turn_to, Page.AWARDS), "star", Style.GO, key=MAIN
-            )
-        elif self._payments and self._page == Page.AWARDS:
-            form.button(
-                onward,
-                _("Settle up"),
-                partial(self._turn_to, Page.PAYMENTS),
-                "scales",
-                Style.GO,
-                key=MAIN,
-            )
-        else:
-            form.button(onward, _("Done"), self.back, "check", Style.GO, key=MAIN)
+    def _draw_show(self, painter: Painter, now: float, *, moves: bool) -> None:
+        order = self._order
+        draw_bare_room(painter, now < order.crowned_at)
+        if moves and now > order.crowned_at:
+            confetti.draw_confetti(painter, now - order.crowned_at, self.context.thrift.effects)
+        if now >= order.podium_at:
+            if self._crowning.width <= cast.BETWEEN_THE_WINGS:
+                self._draw_wings(painter, now, self._crowning.away(now), moves)
+            self._crowning.draw(painter, now, self._seats, moves=moves)
+            return
+        giving = {at: a for at, a in order.awards.items() if at <= now < at + AWARD_SECONDS}
+        self._draw_wings(painter, now, {award.holder for award in giving.values()}, moves)
+        prize_giving.draw_platform(painter)
+        for at, award in giving.items():
+            seat = self._seats[award.holder]
+            prize_giving.draw_giving(painter, award, seat, now - at, moves=moves)
+        if not giving:
+            painter.picture("art/trophy", (MIDDLE_X, 430), 370)
 
-    def _draw_honours(self, painter: Painter, body: FRect) -> None:
-        reveal = self.reveal
-        headlines = (
-            self._judging.result.headlines[:_HEADLINES_SHOWN] if self._judging.result else []
-        )
-        above = FRect(body.topleft, (body.w, body.h - _CROWD_HEIGHT + 14))
-        podium = self.draw_podium(painter, above, _PODIUM_WIDTH, makes_way=bool(headlines))
-        crowd = FRect(podium.x, podium.bottom, podium.w, _CROWD_HEIGHT)
-        honours.draw_everyone_else(painter, self._table, crowd, reveal)
-        room = FRect(body.x + podium.w + 36, body.y, body.w - podium.w - 36, body.h)
-        boxes = rows(room, _HEADLINES_SHOWN)
-        lower = (room.bottom - boxes[len(headlines) - 1].bottom) / 2
-        for index, (award, box) in enumerate(zip(headlines, boxes, strict=False)):
-            if arrival := slow_down(progress(reveal.since_aside, 0.35 + 0.13 * index, 0.3)):
-                slide = 120 * (1 - arrival) * reveal.moves
-                honours.draw_award(painter, award, box.move(slide, lower), arrival)
+    def _draw_wings(self, painter: Painter, now: float, away: set[Guest], moves: bool) -> None:
+        """Each keeps the medal that they were given."""
+        medals = {award.holder: award.feat for at, award in self._order.awards.items() if at < now}
+        mood = Mood.CHEERING if now >= self._order.crowned_at else Mood.APPLAUDING
+        for index, (guest, seat) in enumerate(self._seats.items()):
+            beat = int(now * 3 + index / 5) % 2 if moves and now < math.inf else 0
+            cast.draw_onlooker(painter, None if guest in away else guest, seat, mood, beat)
+            if guest in medals and guest not in away:
+                pin = (seat.x + 0.25 * seat.height, seat.y)
+                prize_giving.draw_medal(painter, medals[guest], pin, 0.36 * seat.height)
 
     def _draw_awards(self, painter: Painter, body: FRect) -> None:
         colours, count = painter.colours, len(self._table)
         across = 2 if count <= 6 else 3
-        shape = (across, min(5, math.ceil(count / across)))
-        for row, box in self.pages.place(self._table, body, *shape):
+        for row, box in self.pages.place(
+            self._table, body, across, min(5, math.ceil(count / across))
+        ):
             depth.slab(painter, box)
             if self._judging.result:
-                award = self._judging.result.personal[row.guest.id]
-                honours.draw_personal_award(
-                    painter, award, box, (colours.text, colours.accent, colours.soft_text)
-                )
+                inks = (colours.text, colours.accent, colours.soft_text)
+                prize_giving.draw_card(painter, self._judging.result[row.guest.id], box, inks)
 
-    def _draw_payments(self, painter: Painter, body: FRect) -> None:
-        count = len(self._payments)
-        shape = (1, 7) if count <= 7 else (2, min(8, math.ceil(count / 2)))
-        room = body.inflate(-500 * (shape[0] == 1), 0)
-        for payment, box in self.pages.place(self._payments, room, *shape):
-            standings.draw_payment(painter, payment, box, self._evening.currency)
-
-    def _turn_to(self, page: Page) -> None:
-        self._page, self.pages.page, self.pages.count = page, 0, 1
-        self.ignore_second_click()
-        self.title = self._page_title()
-        self.controls.focus = "podium" if page == Page.PAYMENTS else MAIN
+    def _draw_buttons(self, form: Form) -> None:
+        picture, workbook, onward = columns(self.footer, 3, 20)
+        form.button(picture, _("Save a picture"), self._save_picture, "picture")
+        form.button(workbook, _("Save a spreadsheet"), self._save_workbook, "save")
+        if self._is_last_page:
+            label, icon = _("Done"), "check"
+        elif self._has_more_payments:
+            label, icon = _("More payments"), "forward"
+        elif self._to_come[0] == Page.AWARDS:
+            label, icon = _("Awards"), "star"
+        else:
+            label, icon = _("Settle up"), "scales"
+        form.button(onward, label, self._go_on, icon, Style.GO, key=MAIN)
 
     def _save_picture(self) -> None:
         steps = keepsakes.save_picture(self.context.party, self._evening, self.context.theme)

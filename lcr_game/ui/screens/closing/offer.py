@@ -1,16 +1,70 @@
-"""Under construction: it goes straight on."""
+"""Finishing the evening: with a grand final, at once, or not yet."""
 
+from pygame import FRect
+
+from lcr_game.base.chore import WAITED_FOR
+from lcr_game.base.language import _, counted, entry
+from lcr_game.planning import pace
+from lcr_game.planning.lengths import Lengths
+from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.screens.closing import finalists
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.widgets.form import Form
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.shot import draw_bare_room
+from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.form import Form, Style
 
 
-class GrandFinalOffer(Scene):
+class GrandFinalOffer(Sheet):
+    is_overlay = False
+    heading = entry("Finish with a grand final?")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.go(To.CEREMONY)
+        fixture = context.host.programme.grand_final()
+        assert fixture
+        self._rules = fixture.rules
+        self._finalists = finalists.on_thrones(self.shown, fixture.players)
+        self._lengths = Lengths()
+        context.hush()
+
+    def update(self, seconds: float) -> bool:
+        super().update(seconds)
+        return self._lengths.work(WAITED_FOR)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.soft_backdrop()
+        draw_bare_room(painter, 1)
+        self.lay_out()
+        for row, at in self._finalists:
+            finalists.draw_throne(painter, at, 1)
+            painter.figure(row.guest, at.foot, at.height, Pose(Mood.PLEASED))
+            finalists.draw_name(painter, row, at)
+        stake = _("One last game. Whoever wins it is the champion!")
+        painter.headline(stake, box_at((MIDDLE_X, 188), 1600, 56), 44, painter.colours.text)
+        # "Keep playing" is at the right, where a stray second click on "Finish" would land.
+        now = FRect(self.footer.x, self.footer.y, 460, self.footer.h)
+        form.button(now, self._crowning(), self.to(To.CEREMONY), "crown")
+        play, label = box_at((MIDDLE_X, now.centery), 680, 116), _("Play the grand final")
+        face = form.button(play, "", self.to(To.GRAND_FINAL), style=Style.GO, key=MAIN)
+        self.controls.add(MAIN, play, self.to(To.GRAND_FINAL), label)
+        ink, line = painter.colours.on_go, FRect(face.x + 16, face.y + 8, face.w - 32, 56)
+        painter.words(label, line, 48, ink)
+        painter.words(self._length(), line.move(0, 46), 32, ink)
+        form.button(now.move(self.footer.w - now.w, 0), _("Keep playing"), self.back, "back")
+
+    def _crowning(self) -> str:
+        leader, *equals = (row.guest for row in self.shown.standings if row.is_champion)
+        if equals:
+            return _("Crown the leaders now")
+        return _("Crown {name} now").format(name=leader.name)
+
+    def _length(self) -> str:
+        seats = len(self._finalists)
+        if (turns := self._lengths.turns([seats], self._rules)) is None:
+            return ""
+        by_hand = sum(not row.guest.plays_itself for row, _at in self._finalists) / seats
+        minutes = max(1, round(pace.game_seconds(self.settings, turns, by_hand) / 60))
+        return counted("About {count} minute", "About {count} minutes", minutes)

@@ -9,11 +9,14 @@ from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, entry
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores.ledger import Standing
 from lcr_game.party.scores.past import Recap
+from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing import cast
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.guest_tile import draw_guest
@@ -25,6 +28,7 @@ from lcr_game.ui.widgets.form import Form
 from lcr_game.words import honours, phrases
 
 _YEARS_SHOWN = 5
+_NAMES_HEIGHT = 114
 _REFRESH_SECONDS = 0.5
 _RECORD_ART = {
     "pot": "art/award-pot",
@@ -72,10 +76,10 @@ class HallOfFame(Sheet):
             )
             painter.words(empty, FRect(body.x, body.y + 440, body.w, 120), 48)
         elif self._lists_evenings:
-            across = 1 if len(past.recaps) <= 7 else 2
-            for recap, box in self.pages.place(
-                past.recaps, body.inflate(-600 * (2 - across), 0), across, 7
-            ):
+            is_shared = any(len(recap.champions) > 1 for recap in past.recaps)
+            across = 1 if is_shared or len(past.recaps) <= 7 else 2
+            room = body if is_shared else body.inflate(-600 * (2 - across), 0)
+            for recap, box in self.pages.place(past.recaps, room, across, 7):
                 self._draw_evening(form, recap, box)
         else:
             self._draw_champions(form, FRect(body.topleft, (body.w, body.h - 180)))
@@ -112,29 +116,35 @@ class HallOfFame(Sheet):
             heading, FRect(room.x, room.y - 22, room.w, 52), 40, painter.colours.soft_text
         )
         shown = years or self.context.party.past.recaps[:_YEARS_SHOWN]
-        width = room.w / _YEARS_SHOWN * min(_YEARS_SHOWN, len(shown))
+        names = [self._named(recap) for recap in shown]
+        across = next((n for n in range(_YEARS_SHOWN, 1, -1) if _fit(names, room.w / n)), 1)
+        width = room.w / across * min(across, len(shown))
         row = FRect(room.centerx - width / 2, room.y + 40, width, room.h - 40)
-        for recap, box in self.pages.place(shown, row, min(_YEARS_SHOWN, len(shown)), 1):
+        for recap, box in self.pages.place(shown, row, min(across, len(shown)), 1):
             when = str(recap.day.year) if years else formats.short_date(recap.day)
             self._draw_champion(form, recap, when, box)
 
     def _draw_champion(self, form: Form, recap: Recap, when: str, box: FRect) -> None:
         painter, champions = form.painter, self._as_now(recap.champions)
         is_hovered = form.area(recap.number, box, partial(self._open, recap), label=when)
-        step = FRect(box.x + 8, box.bottom - 176, box.w - 16, 170)
+        step = FRect(box.x + 8, box.bottom - 226, box.w - 16, 220)
         depth.plinth(painter, step, MEDALS[1])
-        shown = champions[:3]
-        height = min(250, step.w / len(shown) / 0.8)
-        for index, guest in enumerate(shown):
-            x, y = step.centerx + 0.8 * height * (index - (len(shown) - 1) / 2), step.y + 10
+        height = min(220, step.w / len(champions) / 0.8)
+        for index, guest in enumerate(champions):
+            x, y = step.centerx + 0.8 * height * (index - (len(champions) - 1) / 2), step.y + 10
             painter.figure(
                 guest, (x, y), round(height), Pose(Mood.CHEERING if is_hovered else Mood.PLEASED)
             )
             painter.picture("art/crown", (x, y - height), height * 0.34)
-        painter.words(when, box_at((step.centerx, step.y + 56), step.w - 20, 48), 44, ON_MEDAL)
-        painter.words(
-            _named(champions), box_at((step.centerx, step.y + 116), step.w - 20, 76), 42, ON_MEDAL
-        )
+        stars, line = _crowned(recap).stars, FRect(step.x + 10, step.y + 36, step.w - 20, 48)
+        if stars:
+            line.w -= 100
+            cast.draw_stars(
+                painter, stars, box_at((step.right - 66, line.centery), 0, 42), ON_MEDAL
+            )
+        painter.words(when, line, 44, ON_MEDAL)
+        names = box_at((step.centerx, step.y + 146), step.w - 20, _NAMES_HEIGHT)
+        painter.words(self._named(recap), names, 48, ON_MEDAL)
 
     def _draw_records(self, form: Form, room: FRect) -> None:
         painter, records = form.painter, self.context.party.past.records
@@ -161,8 +171,13 @@ class HallOfFame(Sheet):
             self._as_now(recap.champions),
             FRect(box.x + 350, box.y, box.w - 350, box.h),
         )
-        first = Guest(champions[0].id, _named(champions), champions[0].picture, champions[0].ring)
-        draw_guest(painter, first, rest, phrases.wins(recap.standings[0].wins))
+        first = Guest(champions[0].id, self._named(recap), champions[0].picture, champions[0].ring)
+        row = _crowned(recap)
+        note = phrases.stars(row.stars) if row.stars else phrases.wins(row.wins)
+        draw_guest(painter, first, rest, note)
+
+    def _named(self, recap: Recap) -> str:
+        return formats.listed([guest.name for guest in self._as_now(recap.champions)])
 
     def _as_now(self, guests: list[Guest]) -> list[Guest]:
         known = {guest.id: guest for guest in self.guests.everyone}
@@ -179,9 +194,11 @@ class HallOfFame(Sheet):
         )
 
 
-def _named(champions: list[Guest]) -> str:
-    if len(champions) > 2:
-        return _("{name} and {count} others").format(
-            name=champions[0].name, count=len(champions) - 1
-        )
-    return formats.listed([guest.name for guest in champions])
+def _crowned(recap: Recap) -> Standing:
+    return next(row for row in recap.standings if row.is_champion)
+
+
+def _fit(names: list[str], column: float) -> bool:
+    """Whether columns so wide leave every name in full, at a size that reads."""
+    blocks = (lettering.fit(each, 32, column - 48, _NAMES_HEIGHT) for each in names)
+    return all(block.whole and block.size == 32 for block in blocks)

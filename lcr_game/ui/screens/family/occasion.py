@@ -1,7 +1,9 @@
 """Which earlier evenings were of today's occasion, and who is defending its title."""
 
+import copy
 from datetime import date
 
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.scores.past import Past, Recap
 from lcr_game.ui.render.theme import BY_DATE, Theme, choose_theme
 
@@ -22,8 +24,13 @@ def year_by_year(past: Past, today: date) -> list[Recap]:
     return past.year_by_year(today, theme.in_season if theme else is_near)
 
 
-def defending_champions(past: Past, today: date) -> frozenset[str]:
+def defending_champions(
+    past: Past, today: date, apart_from: Evening | None = None
+) -> frozenset[str]:
     """Those of this occasion's last year or, if it has had none, of the last occasion of all."""
+    if apart_from:  # which is among the past once it has ended
+        past = copy.copy(past)
+        past.recaps = [recap for recap in past.recaps if recap.at != int(apart_from.began)]
     if not past.recaps:
         return frozenset()
     latest = (year_by_year(past, today) or year_by_year(past, past.recaps[0].day))[:1]

@@ -12,7 +12,7 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.party import Party
 from lcr_game.ui.platform.display import GAME_TITLE
 from lcr_game.ui.render.theme import Theme
-from lcr_game.ui.screens.results.poster import poster
+from lcr_game.ui.screens.closing.poster import poster
 from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.words import score_sheet
 

@@ -1,7 +1,6 @@
 """An evening as one picture, in the shape of a sheet of paper, with everyone on it."""
 
 import math
-from dataclasses import replace
 
 from pygame import FRect, Surface
 
@@ -11,35 +10,35 @@ from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.photos import Album
 from lcr_game.party.scores import awards, ledger
+from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, box_at, grid
 from lcr_game.ui.render.theme import Theme
-from lcr_game.ui.screens.results import honours
-from lcr_game.ui.screens.results.reveal import Reveal
+from lcr_game.ui.screens.closing import cast, crowning, prize_giving
+from lcr_game.ui.screens.closing.running_order import RunningOrder
 from lcr_game.ui.theatre import confetti
-from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
-from lcr_game.ui.theatre.shot import Shot
+from lcr_game.ui.theatre.shot import draw_bare_room
 
 _MARGIN = 60
 _SHEET = (WIDTH + 2 * _MARGIN, round((WIDTH + 2 * _MARGIN) * math.sqrt(2)))  # as A4 is
 _PAPER, _CARD, _GOLD = "#fffaf0", "#f6ecd6", "#c8962c"
 _INKS = ("#22243a", "#a3540a", "#5b5870")
-_LOWEST_CARD, _HIGHEST_CARD, _LINE = 124, 420, 44
+_LOWEST_CARD, _HIGHEST_CARD, _LINE, _STARS_WIDTH = 124, 420, 44, 64
 
 
 def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     """It is taller than a sheet only if the guests need the room."""
-    table, personal = ledger.standings(evening), (yield from awards.awards(evening)).personal
-    scene = yield from _scene(evening, table, theme, album)
+    table, personal = ledger.closing_order(evening), (yield from awards.awards(evening))
+    scene = yield from _scene(evening, theme, album)
     payments = [
         _("{name} to {other}: {amount}").format(
             name=p.payer.name, other=p.payee.name, amount=evening.currency.format(p.amount)
         )
-        for p in ledger.payments(table)
+        for p in ledger.payments(ledger.standings(evening))
     ]
-    across = 2 if len(table) <= 8 else 3 if len(table) <= 24 else 4
+    across = 2 if len(table) <= 8 else 3
     down, small_print = math.ceil(len(table) / across), _LINE * math.ceil(len(payments) / 4)
     top = HEIGHT + 150
     spare = _SHEET[1] - 2 * _MARGIN - top - small_print - 30
@@ -51,9 +50,14 @@ def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     )
     for row, card in zip(table, grid(cards, across, down, 14), strict=False):
         painter.card(card, _CARD, 24, _GOLD, 2)
-        honours.draw_personal_award(painter, personal[row.guest.id], card, _INKS)
+        room = FRect(card.topleft, (card.w - _STARS_WIDTH * bool(row.stars), card.h))
+        prize_giving.draw_card(painter, personal[row.guest.id], room, _INKS)
+        side = card.right - _STARS_WIDTH / 2 - 6
+        if row.stars:
+            painter.picture("art/star", (side, card.centery - 22), 48)
+            painter.text(str(row.stars), (side, card.centery + 28), 40, _INKS[0])
         if row.is_champion:
-            painter.picture("art/crown", (card.right - 50, card.y + 44), 68)
+            painter.picture("art/crown", (card.x + 22, card.y + 14), 64)
         yield
     lines = FRect(0, top + max(spare, cards.h) + 30, WIDTH, small_print)
     for payment, box in zip(payments, grid(lines, 4, small_print // _LINE or 1, 0), strict=False):
@@ -68,22 +72,27 @@ def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     return sheet
 
 
-def _scene(
-    evening: Evening, table: list[ledger.Standing], theme: Theme, album: Album
-) -> Steps[Surface]:
+def _scene(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     painter, compositor = (
         Painter(Stage((WIDTH, HEIGHT)), theme, album),
         Compositor(opaque_surface((WIDTH, HEIGHT))),
     )
-    Shot(painter, replace(ACROSS_THE_TABLE, y=1200)).draw_room()
+    draw_bare_room(painter)
     yield
     confetti.draw_confetti(painter, 1.6, 0.6)
     yield
-    painter.picture("art/logo", (MIDDLE_X, 170), 560)
+    order = RunningOrder(crowning.steps_of(evening))
+    podium = crowning.Crowning(order, floor=1020)
+    up = podium.away(math.inf)
+    others = [guest for guest in evening.guests.values() if guest not in up]
+    for guest, seat in cast.wings(others).items() if podium.width <= cast.BETWEEN_THE_WINGS else []:
+        cast.draw_onlooker(painter, guest, seat._replace(y=seat.y + 130), Mood.CHEERING, 0)
+        yield
+    podium.draw(painter, math.inf, {}, moves=False)
+    yield
+    painter.picture("art/logo", (240, 140), 400)
+    painter.headline(order.proclamation, box_at((MIDDLE_X, 110), 1000, 150), 84)
     day = formats.long_date(evening.day)
-    painter.headline(day, box_at((MIDDLE_X, 336), 1200, 80), 64, theme.colours.text)
-    yield
-    honours.draw_podium(painter, honours.on_podium(evening), FRect(410, 300, 1100, 740), Reveal())
-    yield
+    painter.headline(day, box_at((MIDDLE_X, 222), 1000, 70), 52, theme.colours.text)
     compositor.draw(painter.sprites)
     return compositor.canvas
