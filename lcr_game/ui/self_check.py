@@ -18,7 +18,7 @@ from lcr_game.ui.opening import OpenStore, open_app
 from lcr_game.ui.platform import sdl
 from lcr_game.ui.render.art import photo_heads, svg
 from lcr_game.ui.render.theme import all_themes
-from lcr_game.ui.screens.results import keepsakes
+from lcr_game.ui.screens.closing import keepsakes
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
 

@@ -130,11 +130,11 @@ def test_prizes_reach_the_podium_the_awards_and_the_export(seed):
     named = ["A ham", "Socks", "Third prize"]
     podium = ledger.podium(evening)
     assert [(row.guest.id, row.rank) for row in podium] == list(zip(placed, (1, 2, 3), strict=True))
-    given = finished(awards.awards(evening)).personal
-    assert [given[who].feat for who in placed] == ["wins", "runner-up", "third"]
+    given = finished(awards.awards(evening))
+    assert not {given[who].feat for who in placed} & {"wins", "runner-up", "third"}
     assert [honours.personal(given[who])[1] for who in placed] == named
     sheet = openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(evening))).active
-    prizes = {name: prize for name, _wins, prize in sheet.values}
+    prizes = {name: prize for name, _wins, prize, *_honours in sheet.values}
     assert [prizes[host.guests[who].name] for who in placed] == named
 
 

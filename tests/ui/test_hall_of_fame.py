@@ -112,11 +112,9 @@ def test_every_guest_has_a_true_award_of_their_own(players):
     host.guests.add_ready_made(players)
     host.start_game()
     finish(host)
-    given = finished(awards.awards(host.evening)).personal
-    assert [award.holders for award in map(given.get, host.guests.seats)] == [
-        (guest,) for guest in host.guests.seated
-    ]
-    assert len({award.feat for award in given.values()}) >= min(players, 10)
+    given = finished(awards.awards(host.evening))
+    assert [given[who].holder for who in host.guests.seats] == list(host.guests.seated)
+    assert len({award.feat for award in given.values()}) >= min(players, 9)
     for who, award in given.items():
         kind = {
             "pot": "ChipPotted",

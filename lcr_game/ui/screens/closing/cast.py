@@ -16,8 +16,8 @@ from lcr_game.ui.theatre import furniture
 
 CHEERING = Pose(Mood.CHEERING)
 BETWEEN_THE_WINGS = 1030
-_WING_WIDTH, _WING_FRONT, _WING_DEPTH = 380, 850, 400
-_MOST_IN_THE_WINGS, _MOST_IN_A_ROW = 48, 20
+_WING_WIDTH, _WING_FRONT, _WING_DEPTH = 380, 860, 270
+_MOST_IN_THE_WINGS, _MOST_IN_A_ROW = 50, 20
 _LEAP = 110
 
 
@@ -35,7 +35,7 @@ def wings(guests: Sequence[Guest]) -> dict[Guest, Spot]:
     """Either side of the middle, from back to front. A crowd's last few are out of the picture."""
     guests = guests[:_MOST_IN_THE_WINGS]
     each = math.ceil(len(guests) / 2)
-    across = 2 if each <= 6 else 3 if each <= 12 else 4
+    across = 2 if each <= 4 else 3 if each <= 9 else 4 if each <= 16 else 5
     pitch = _WING_WIDTH / (across + 0.3)
     rise = min(pitch * 1.4, _WING_DEPTH / max(1, math.ceil(each / across) - 1))
     spots = {}
@@ -92,5 +92,7 @@ def draw_rays(painter: Painter, centre: Point, width: float, opacity: float) -> 
 
 def draw_stars(painter: Painter, count: int, box: FRect, ink: str, opacity: float = 1) -> None:
     """A star and a number, either side of the box's middle."""
-    painter.picture("art/star", (box.centerx - box.h / 2, box.centery - 2), box.h, opacity)
+    centre = (box.centerx - box.h / 2, box.centery)
+    painter.disc(centre, box.h + 4, ink, opacity=opacity)  # gold on gold would be lost
+    painter.picture("art/star", centre, box.h - 4, opacity)
     painter.text(str(count), (box.centerx + 6, box.centery), 44, ink, "left", opacity)

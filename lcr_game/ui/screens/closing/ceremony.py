@@ -16,7 +16,7 @@ from lcr_game.planning import pace
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, columns
+from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing import cast, crowning, keepsakes, payments, prize_giving
 from lcr_game.ui.screens.closing.running_order import AWARD_SECONDS, RunningOrder
@@ -24,7 +24,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.screen import Screen, Sheet
 from lcr_game.ui.table.world.places import MENU_BUTTON
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.shot import draw_bare_room
@@ -78,7 +78,7 @@ class Ceremony(Scene, Sheet):
 
     def _stage(self, given: list[Award], holders: list[Guest]) -> None:
         self._order = RunningOrder(crowning.steps_of(self._evening), given, holders)
-        self._crowning = crowning.Crowning(self._order)
+        self._crowning = crowning.Crowning(self._order, self._evening)
         called = {award.holder for award in given} | self._crowning.away(math.inf) | {*holders}
         guests = self._evening.guests.values()
         self._seats = cast.wings(sorted(guests, key=lambda guest: guest not in called))
@@ -163,6 +163,14 @@ class Ceremony(Scene, Sheet):
         self._rested, self.controls.focus = 0, MAIN
         self.ignore_second_click()
         self._follow()
+
+    def paint(self, painter: Painter) -> None:
+        """The show has a bigger heading than a sheet's."""
+        if self._page != Page.PODIUM or self.complaint:
+            super().paint(painter)
+        else:
+            Screen.paint(self, painter)
+            painter.headline(self.title, box_at((MIDDLE_X, 108), 1500, 104), 88)
 
     def draw(self, painter: Painter, form: Form) -> None:
         if self._page == Page.PODIUM:

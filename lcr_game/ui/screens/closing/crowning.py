@@ -38,8 +38,8 @@ def steps_of(evening: Evening) -> dict[int, list[Standing]]:
 class Crowning:
     """The podium stands on `floor`."""
 
-    def __init__(self, order: RunningOrder, floor: float = 890) -> None:
-        self._order = order
+    def __init__(self, order: RunningOrder, evening: Evening, floor: float = 890) -> None:
+        self._order, self._had_a_final = order, evening.grand_final is not None
         steps = order.steps
         extra = {p: _SIZES[p][1] * len(rows) - _NARROWEST_STEP for p, rows in steps.items()}
         share = min(1, (_WIDEST - _NARROWEST_STEP * len(steps)) / sum(extra.values()))
@@ -101,7 +101,7 @@ class Crowning:
         post = Spot(top.centerx + (top.w / 2 - 45) * aside, top.y + 8, 220)
         home = self._spots.get(order.bearer) or seats.get(order.bearer, _OFF_STAGE)
         at = cast.draw_leap(painter, order.bearer, home, post, self._bearing(now), moves=moves)
-        return Vector2(at.x, at.y - at.height - 20)
+        return Vector2(at.x, at.y - at.height - 50)
 
     def _draw_crowns(self, painter: Painter, now: float, waiting: Vector2, moves: bool) -> None:
         order = self._order
@@ -120,12 +120,14 @@ class Crowning:
         front, rows = self._fronts[place], self._order.steps[place]
         row, label, y = rows[0], _(PLACES[place]), front.y + 64
         aside = (text.width(label, 48) + 16) / 2 if row.stars else 0
-        painter.text(label, (front.centerx - 54 * bool(aside), y), 48, ON_MEDAL)
+        painter.text(label, (front.centerx - 54 * bool(aside) * shown, y), 48, ON_MEDAL)
         if row.stars:
             stars = box_at((front.centerx + aside + 4, y), 0, 48)
             cast.draw_stars(painter, row.stars, stars, ON_MEDAL, shown)
         note = prizes.won(row.prizes) if len(rows) == 1 else ""
         note = note or (phrases.wins(row.wins) if row.wins and not row.stars else "")
+        if place == 1 and self._had_a_final:  # which is why they may have fewer stars
+            note = note or _("Won the grand final")
         room = FRect(front.x + 16, y + 28, front.w - 32, front.h - 102)
         noted = 0 if not note else 38 if text.width(note, 32) <= room.w else 74
         names = formats.listed([row.guest.name for row in rows])

@@ -34,7 +34,7 @@ def draw_throne(painter: Painter, at: Spot, light: float) -> None:
 
 def draw_name(painter: Painter, row: Standing, at: Spot, opacity: float = 1) -> None:
     """On the front of the throne's plinth."""
-    name = box_at((at.x - 44 * bool(row.stars), at.y + 150), 264 if row.stars else 350, 84)
+    name = box_at((at.x - 44 * bool(row.stars), at.y + 150), 250 if row.stars else 350, 84)
     painter.words(row.guest.name, name, 56, ON_MEDAL, opacity=opacity)
     if row.stars:
         cast.draw_stars(

@@ -82,7 +82,7 @@ def _scene(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     confetti.draw_confetti(painter, 1.6, 0.6)
     yield
     order = RunningOrder(crowning.steps_of(evening))
-    podium = crowning.Crowning(order, floor=1020)
+    podium = crowning.Crowning(order, evening, floor=1020)
     up = podium.away(math.inf)
     others = [guest for guest in evening.guests.values() if guest not in up]
     for guest, seat in cast.wings(others).items() if podium.width <= cast.BETWEEN_THE_WINGS else []:

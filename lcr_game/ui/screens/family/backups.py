@@ -12,8 +12,8 @@ from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing.keepsakes import saved_notice
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.results.keepsakes import saved_notice
 from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form

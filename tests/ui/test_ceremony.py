@@ -1,0 +1,249 @@
+"""The end of an evening: the grand final's offer and entrance, the ceremony, and settling up."""
+
+import io
+from dataclasses import replace
+
+import openpyxl
+import pygame
+import pytest
+
+from lcr_game.base.chore import finished
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.scores import awards, ledger
+from lcr_game.party.settings import Speed
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.family import occasion
+from lcr_game.ui.screens.routes import To
+from lcr_game.words import honours, score_sheet
+from tests.party.hosts import all_time_wins, enter, finish, play_next, started
+from tests.tables import FAMILY, NAMES
+from tests.ui.seen import on_screen, words_on_screen
+from tests.ui.test_hall_of_fame import TODAY, lay_down, years_ago
+from tests.ui.test_layout import assert_legible
+
+QUARTER = parse_money("0.25")
+
+
+def go(game, route):
+    game.app.context.audience.catch_up()
+    game.app.navigation.go(route)
+    game.wait(0.4, 0.1)
+    return game
+
+
+def two_games(start, players=NAMES[:5], **flags):
+    game = start(players, **flags)
+    finish(game.host)
+    play_next(game.host)
+    finish(game.host)
+    return game
+
+
+def after_the_final(start, players=NAMES[:5], **flags):
+    game = two_games(start, players, **flags)
+    game.host.start(game.host.programme.grand_final())
+    finish(game.host)
+    return go(game, To.CEREMONY)
+
+
+def beats(game):
+    """The words of each, clicking on from one to the next."""
+    told = []
+    while game.screen.is_skippable:
+        game.wait(0.6, 0.1)
+        told.append(words_on_screen(game))
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, "Ceremony")
+        game.click()
+    return told
+
+
+def crowned(game):
+    crowns = [seen.ink for seen in on_screen(game, Role.PICTURE) if seen.about == "art/crown"]
+    return {
+        game.host.guests[seen.about[0]].name
+        for seen in on_screen(game, Role.FIGURE)
+        if any(abs(crown.centerx - seen.ink.centerx) < 12 for crown in crowns)
+    }
+
+
+def champion(game):
+    return ledger.podium(game.host.evening)[0].guest.name
+
+
+def test_the_offer_changes_nothing_until_it_is_answered(start):
+    game = go(two_games(start), To.FINISH)
+    game.until(lambda: any(words.startswith("About ") for words in words_on_screen(game)))
+    finalists = {game.host.guests[who].name for who in game.host.programme.grand_final().players}
+    assert set(words_on_screen(game)) & set(NAMES) == finalists
+    assert game.focused == "Play the grand final"
+    game.key(pygame.K_ESCAPE)
+    assert game.showing != "GrandFinalOffer"
+    assert (len(game.host.evening.games), game.host.evening.is_finished) == (2, False)
+    go(game, To.FINISH).press(f"Crown {champion(game)} now")
+    assert game.showing == "Ceremony"
+
+
+@pytest.mark.parametrize("skips", [False, True])
+def test_the_finalists_are_brought_on_one_by_one(start, skips):
+    game, counts = go(two_games(start), To.FINISH), []
+    game.press("Play the grand final")
+    while game.showing == "Entrance":
+        counts.append(len(set(words_on_screen(game)) & set(NAMES)))
+        game.wait(0.5, 0.1)
+        if skips:
+            game.click()
+    assert (game.showing, game.host.played.start.is_grand_final) == ("Table", True)
+    assert list(dict.fromkeys(counts)) == ([0] if skips else [0, 1, 2, 3])
+
+
+def test_an_award_each_then_third_second_and_the_champion_last(start):
+    game = after_the_final(start)
+    first, second, third = (row.guest.name for row in ledger.podium(game.host.evening))
+    told = beats(game)
+    assert [[name for name in NAMES if name in words] for words in told[1:6]] == [
+        [name] for name in NAMES[:5]
+    ]
+    given = finished(awards.awards(game.host.evening))
+    for who, words in zip(game.host.guests.seats, told[1:6], strict=True):
+        assert set(honours.personal(given[who])) <= set(words)
+    assert [set(words) & set(NAMES) for words in told[6:]] == [
+        {third},
+        {third, second},
+        {third, second},
+        {third, second, first},
+    ]
+    assert crowned(game) == {first}
+    game.wait(9, 0.1)
+    assert not game.step()
+    game.press("Done")
+    assert (game.showing, game.host.evening.games) == ("Title", [])
+
+
+@pytest.mark.parametrize("players", [2, 16, 40])
+def test_awards_keep_the_podium_secret_and_a_crowd_hears_some(players):
+    host = started(stakes=Stakes(StakeKind.PRIZES, prizes=("A ham", "Socks")))
+    host.guests.add_ready_made(players - 3) if players > 3 else None
+    for _game in range(4):
+        host.start_game()
+        finish(host)
+    evening = host.evening
+    told = awards.to_announce(finished(awards.awards(evening)), evening)
+    podium = {row.guest for row in ledger.podium(evening)}
+    assert len(told) == (len(evening.guests) if players <= 16 else 10)
+    for award in (award for award in told if award.holder in podium):
+        assert (award.prizes, award.feat in ("wins", "runner-up", "third")) == ((), False)
+    prizes = {row.guest: row.prizes for row in ledger.standings(evening) if row.guest not in podium}
+    assert {a.holder: a.prizes for a in told if a.prizes} == {g: p for g, p in prizes.items() if p}
+
+
+@pytest.mark.parametrize("route", [To.CEREMONY, To.END_EVENING])
+@pytest.mark.parametrize(
+    ("last_year", "said"),
+    [
+        ("Ann", "Ann hands on the crown to…"),
+        ("Cy", "Cy keeps the crown!"),
+        ("Ed", "And the crown goes to…"),
+        (None, "Cy is the champion!"),
+    ],
+)
+def test_last_years_champion_brings_the_crown(start, tmp_path, route, last_year, said):
+    if last_year:
+        lay_down(tmp_path, {years_ago(1): last_year})
+    game = start(NAMES[:3], real_dice=True)
+    enter(game.host, "CCC CCC")
+    assert any(said in words for words in beats(go(game, route)))
+    assert crowned(game) == {"Cy"}
+
+
+def test_tonight_is_not_its_own_last_year():
+    host = started()
+    finish(host)
+    tonight = host.evening
+    host.party.end_evening()
+    all_time_wins(host)
+    assert occasion.defending_champions(host.party.past, TODAY)
+    assert not occasion.defending_champions(host.party.past, TODAY, apart_from=tonight)
+
+
+def test_the_grand_finals_last_roll_can_be_undone(start):
+    game = after_the_final(start)
+    game.key(pygame.K_ESCAPE)
+    assert game.showing == "Pause"
+    game.key(pygame.K_ESCAPE)
+    game.press("menu")
+    assert game.showing == "Pause"
+    game.key(pygame.K_ESCAPE)
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (game.showing, game.host.evening.under_way) == ("Table", True)
+
+
+def test_nobody_leaves_without_seeing_every_payment(start):
+    game = go(two_games(start, 24, stakes=QUARTER, speed=Speed.INSTANT), To.CEREMONY)
+    owed, arrows = ledger.payments(ledger.standings(game.host.evening)), 0
+    assert not game.screen.shows_payments
+    game.press("Settle up")
+    assert game.screen.shows_payments
+    while game.showing == "Ceremony":
+        game.step()
+        arrows += sum(seen.about == "arrow" for seen in on_screen(game, Role.ICON))
+        game.key(pygame.K_ESCAPE)
+    assert arrows == len(owed) > 16
+
+
+def test_quitting_shows_who_pays_whom_first(start):
+    game = start(NAMES[:3], real_dice=True, stakes=QUARTER)
+    enter(game.host, "CCC CCC")
+    assert words_on_screen(go(game, To.ASK_TO_QUIT)).count("$0.75") == 2
+    game.press("Keep playing")
+    assert game.app.is_running
+    go(game, To.ASK_TO_QUIT).press("Quit")
+    assert not game.app.is_running
+
+
+def test_with_reduced_motion_nobody_flies(start):
+    game, places = start(NAMES[:3], real_dice=True, reduced_motion=True), set()
+    enter(game.host, "CCC CCC")
+    go(game, To.CEREMONY)
+    while game.screen.is_skippable:
+        game.step(0.1)
+        places |= {s.at for s in on_screen(game, Role.FIGURE) if s.about[0] == game.id_of("Cy")}
+    assert len(places) == 3  # a seat, the award's platform and the podium
+
+
+def test_an_old_evening_names_and_crowns_all_its_champions(start):
+    game, names = start(FAMILY[:5], real_dice=True), set(FAMILY[:5])
+    for first in FAMILY[:5]:
+        game.host.start_game(game.id_of(first))
+        enter(game.host, "CCC CCC CCC CCC")
+    evening = game.host.evening
+    for played in evening.games:
+        played.start = replace(played.start, gives_stars=False)
+    game.host.party.end_evening()
+    all_time_wins(game.host)
+    for route in (To.HALL_OF_FAME, routes.LookBack(evening)):
+        said = " ".join(words_on_screen(go(game, route)))
+        assert all(name in said for name in names)
+        assert crowned(game) == names
+
+
+def test_the_workbook_follows_the_grand_final_and_the_csv_does_not():
+    host = started(players=5)
+    for _game in range(2):
+        host.start_game(host.guests.seats[0])
+        enter(host, "CCC CCC CCC CCC")
+    before = score_sheet.as_csv(host.evening)
+    host.start(replace(host.programme.grand_final(), first=host.guests.seats[3]))
+    enter(host, "CCC CCC")
+    rows = list(
+        openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(host.evening))).active.values
+    )
+    assert rows[:4] == [
+        ("Name", "Wins", "Stars", "Champion"),
+        ("Cy", 0, 2, "Champion"),
+        ("Ed", 2, 6, None),
+        ("Di", 0, 4, None),
+    ]
+    assert score_sheet.as_csv(host.evening) == before
+    assert before.splitlines()[:2] == ["Name,Wins", "Ed,2"]
