@@ -162,7 +162,12 @@ def test_awards_come_from_what_happened():
     host = started(players=4)
     enter(host, "CCC RC. L.. ... R")
     given = chore.finished(awards.awards(host.evening)).values()
-    assert {award.holder.name: honours.personal(award) for award in given} == {}
+    assert {award.holder.name: honours.personal(award) for award in given} == {
+        "Ann": ("Bounces back", "1 comeback"),
+        "Bo": ("Nerves of steel", "4 turns on one chip"),
+        "Cy": ("Heart of gold", "1 chip passed on"),
+        "Di": ("Tower builder", "A stack of 5 chips"),
+    }
 
 
 def test_a_formula_stays_text_in_the_csv():

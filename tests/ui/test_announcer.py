@@ -162,8 +162,9 @@ def test_the_podium_is_read_out_from_the_bottom(start):
         while game.host.evening.under_way:
             game.host.enter_roll(Roll.parse("C", game.state.rules))
     game.app.navigation.go(To.END_EVENING)
-    second, first = Ear(game).listen(8)
-    assert second.words == "Second, Bo!"
+    *_awards, third, second, first = Ear(game).listen(20)
+    assert third.words == "Third, Bo!"
+    assert second.words == "Second, Cy!"
     assert first.words in ("Tonight's champion is Ann!", "You're tonight's champion, Ann!")
 
 

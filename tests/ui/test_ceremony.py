@@ -142,9 +142,9 @@ def test_awards_keep_the_podium_secret_and_a_crowd_hears_some(players):
 @pytest.mark.parametrize(
     ("last_year", "said"),
     [
-        ("Ann", "Ann hands on the crown to…"),
+        ("Ann", "Ann hands on the crown to..."),
         ("Cy", "Cy keeps the crown!"),
-        ("Ed", "And the crown goes to…"),
+        ("Ed", "And the crown goes to..."),
         (None, "Cy is the champion!"),
     ],
 )

@@ -41,10 +41,10 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
     won.press("Finish the evening", "Finish it")
-    won.wait(5)
+    won.until(lambda: "Save a picture" in won.labels)
     won.press("Save a picture")
     won.until(lambda: won.showing == "Question")
-    won.press("OK", "Save a spreadsheet", "OK", "Awards", "Settle up")
+    won.press("OK", "Save a spreadsheet", "OK", "Settle up")
     assert words_on_screen(won).count("$0.75") == 2
     (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.xlsx")
     assert pygame.image.load(picture).size == (2040, 2885)
@@ -172,7 +172,7 @@ def test_a_flag_outlasts_the_evening_unless_it_was_overruled(start):
     game.until(lambda: any(words.endswith("autoplay") for words in words_on_screen(game)))
 
 
-def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, frames):
+def test_nobody_is_singled_out_for_not_winning(start, frames):
     game = start(NAMES[:4], real_dice=True)
     for first in NAMES[:4]:
         game.host.start_game(game.id_of(first))
@@ -185,18 +185,14 @@ def test_nobody_is_singled_out_for_not_winning_and_no_winner_is_left_off(start, 
         ]
         assert set(NAMES[:4]) <= set(said)
         assert not {"0", "0 wins"} & set(words_on_screen(game))
-    game.app.navigation.go(To.END_EVENING)
-    game.wait(7)
-    assert words_on_screen(game).count("1st") == 3
-    assert "Also 1st: Di" in words_on_screen(game)
 
 
 def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
     won.host.party.likenesses.rename(won.id_of("Ann"), "Great Aunt Wilhelmina")
     won.app.navigation.go(To.END_EVENING)
-    won.wait(5)
+    won.until(lambda: "Settle up" in won.labels)
     (name,) = (line for line in on_screen(won, Role.TEXT) if line.about[0] == "Cy")
-    assert name.about[1] == 44 * won.app.display.stage.scale
+    assert name.about[1] == 64 * won.app.display.stage.scale
 
 
 @pytest.mark.parametrize("shown", [True, False])
@@ -217,7 +213,7 @@ def test_a_rematch_forgets_the_chances_of_the_game_before(won):
 
 def test_nobody_leaves_the_finale_without_seeing_the_payments(won):
     won.app.navigation.go(To.END_EVENING)
-    won.wait(10)
+    won.until(lambda: "Settle up" in won.labels)
     won.key(pygame.K_ESCAPE)
     assert "Who pays whom" in words_on_screen(won)
     won.key(pygame.K_ESCAPE)

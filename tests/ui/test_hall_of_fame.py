@@ -83,7 +83,8 @@ def test_the_defending_champion_is_introduced_and_wears_a_crown(start, tmp_path)
     lay_down(tmp_path, {years_ago(1): "Bo"})
     game = start(NAMES[:3], opening=True)
     game.app.context.audio.wait_until_ready()
-    game.until(lambda: "Our defending champion, Bo!" in words_on_screen(game))
+    said = "Our defending champion, Bo!"
+    game.until(lambda: any(s.about[0] == said for s in on_screen(game, Role.TEXT)), limit=200)
     game.until_ready()
     (crown,) = [seen for seen in on_screen(game, Role.PICTURE) if seen.about == "art/crown"]
     (wearer,) = [

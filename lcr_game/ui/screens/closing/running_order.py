@@ -97,5 +97,5 @@ class RunningOrder:
 
     def _suspense(self) -> str:
         if self.bearer:
-            return _("{name} hands on the crown to…").format(name=self.bearer.name)
-        return _("And the crown goes to…")
+            return _("{name} hands on the crown to...").format(name=self.bearer.name)
+        return _("And the crown goes to...")
