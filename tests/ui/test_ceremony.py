@@ -10,6 +10,7 @@ import pytest
 from lcr_game.base.chore import finished
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.programme import Programme
 from lcr_game.party.scores import awards, ledger
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
@@ -190,6 +191,27 @@ def test_nobody_leaves_without_seeing_every_payment(start):
         arrows += sum(seen.about == "arrow" for seen in on_screen(game, Role.ICON))
         game.key(pygame.K_ESCAPE)
     assert arrows == len(owed) > 16
+
+
+@pytest.mark.parametrize("route", [To.CEREMONY, To.END_EVENING])
+def test_left_to_itself_it_shows_the_payments_and_closes(start, route):
+    game = start(NAMES[:3], real_dice=True, stakes=QUARTER, speed=Speed.FAST)
+    game.host.programme = Programme(game.host.party, games=1)
+    enter(game.host, "CCC CCC")
+    go(game, route).until(lambda: game.screen.shows_payments, limit=300)
+    game.wait(2, 0.1)
+    assert game.app.is_running
+    game.until(lambda: not game.app.is_running, limit=100)
+
+
+def test_under_the_child_lock_beats_can_be_skipped_but_the_end_waits_for_the_host(start):
+    game = after_the_final(start)
+    game.app.context.is_locked = True
+    game.key(pygame.K_z, pygame.KMOD_CTRL)
+    for _beat in range(10):
+        game.key(pygame.K_SPACE)
+    game.press("Done")
+    assert game.showing == "Ceremony"
 
 
 def test_quitting_shows_who_pays_whom_first(start):

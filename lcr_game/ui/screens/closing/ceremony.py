@@ -111,7 +111,8 @@ class Ceremony(Scene, Sheet):
         if self._is_last_page:
             if self._rested < math.inf:
                 self._rested = math.inf
-                self.go_after(_UNATTENDED_SECONDS, To.AFTER_CELEBRATION)
+                onward = To.QUIT if self._evening.ended else To.AFTER_CELEBRATION
+                self.go_after(_UNATTENDED_SECONDS, onward)
         elif self._rested * self.rate >= _UNATTENDED_SECONDS:
             self._go_on()
             return True

@@ -128,7 +128,7 @@ class Crowning:
         note = note or (phrases.wins(row.wins) if row.wins and not row.stars else "")
         if place == 1 and self._had_a_final:  # which is why they may have fewer stars
             note = note or _("Won the grand final")
-        room = FRect(front.x + 16, y + 28, front.w - 32, front.h - 102)
+        room = FRect(front.x + 16, y + 28, front.w - 32, front.h - (116 if place == 1 else 104))
         noted = 0 if not note else 38 if text.width(note, 32) <= room.w else 74
         names = formats.listed([row.guest.name for row in rows])
         size = 64 if place == 1 else 48

@@ -5,7 +5,7 @@ import math
 from lcr_game.base.language import _
 from lcr_game.planning import pace
 from lcr_game.ui.render.art.figures import Mood
-from lcr_game.ui.render.easing import overshoot, progress
+from lcr_game.ui.render.easing import progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.screens.closing import cast, finalists
@@ -71,9 +71,10 @@ class Entrance(Scene):
         now, moves = self.playhead.now, not self.settings.reduced_motion
         draw_bare_room(painter, 1)
         if moves and now < _LEAD_IN:
+            light = progress(now, 0.3, 0.2) - progress(now, _LEAD_IN - 0.3, 0.3)
             for side in (-1, 1):
                 x = MIDDLE_X + side * 620 * math.cos(2.6 * now)
-                depth.spotlight(painter, (x, 760), 424, 760, 1 - progress(now, _LEAD_IN - 0.3, 0.3))
+                depth.spotlight(painter, (x, 760), 424, 760, light)
         for row, at in self._finalists:
             since = now - self._called[row.guest]
             finalists.draw_throne(painter, at, progress(since, 0, 0.2))
@@ -87,11 +88,10 @@ class Entrance(Scene):
             if (since := now - self._called[row.guest]) >= 0:
                 seat = self._seats.get(row.guest, cast.Spot(at.x, 1200, 100))
                 cast.draw_leap(painter, row.guest, seat, at, progress(since, 0, _LEAP), moves=moves)
-        self._draw_billing(painter, now, moves)
+        self._draw_billing(painter, now)
 
-    def _draw_billing(self, painter: Painter, now: float, moves: bool) -> None:
-        zoom = overshoot(progress(now, 0, 0.5)) if moves else 1
+    def _draw_billing(self, painter: Painter, now: float) -> None:
         words = _("Who will take the crown?") if now >= self._all_in else self.title
-        painter.headline(words, box_at((MIDDLE_X, 140), 1300, 140), 112, zoom=zoom)
+        painter.headline(words, box_at((MIDDLE_X, 140), 1300, 140), 112)
         for side in (-1, 1):
-            painter.picture("art/crown", (MIDDLE_X + side * 730, 140), 130, zoom=zoom)
+            painter.picture("art/crown", (MIDDLE_X + side * 730, 140), 130)

@@ -19,6 +19,7 @@ AWARD_SECONDS = 2.2
 CROWN_RISES, CROWN_LANDS = 0.7, 1.5  # after the champion is named
 BEARER_LEAVES = 3.0
 _LEAD_IN, _PER_PLACE, _DRUMROLL, _HOLD = 1.2, 2.0, 2.4, 4.0
+_PER_NAME = 1.8
 _MOST_NAMED = 3  # the podium itself names them all
 
 
@@ -91,8 +92,12 @@ class RunningOrder:
             rows, end = self.steps[place], at + _PER_PLACE if place > 1 else math.inf
             timeline.hushes.append(at)
             timeline.sounds.append(Sound(at + LEAP, "throne"))
-            if len(rows) == 1 and rows[0].guest.id in known:
-                timeline.speeches.append(Speech(at, facts.of_podium(rows, 0), end))
+            is_read_out = len(rows) <= (_MOST_NAMED if place == 1 else 1)
+            timeline.speeches += [
+                Speech(at + _PER_NAME * index, facts.of_podium(rows, index), end)
+                for index, row in enumerate(rows)
+                if is_read_out and row.guest.id in known
+            ]
         return timeline
 
     def _suspense(self) -> str:
