@@ -13,12 +13,12 @@ from lcr_game import guest_lists
 from lcr_game.base import notices
 from lcr_game.base.language import _
 from lcr_game.party.games.bracket import FEWEST_HEATS
-from lcr_game.party.games.picks import FEWEST_PLAYERS
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.programme import next_of_the_heats
+from lcr_game.party.programme import FEWEST_FOR_A_GRAND_FINAL, next_of_the_heats
 from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.photos.pictures import Picture
+from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import Route, To
@@ -40,7 +40,7 @@ class LostError(RuntimeError):
 def tour(app: App) -> Stops:
     """Plays an evening with whoever is seated, and yields each screen's name once it is drawn."""
     guide = Guide(app)
-    for leg in (_welcome, _set_up, _game, _picks_and_heats, _finale, _family):
+    for leg in (_welcome, _set_up, _game, _next_game, _heats, _finale, _family):
         yield from leg(guide)
 
 
@@ -83,7 +83,7 @@ class Guide:
                     raise LostError(f"{name} did not turn to page {page + 1}.")
                 yield stop
 
-    def press(self, label: str, name: str, title: str) -> Stops:
+    def press(self, label: str, name: str, title: str | None) -> Stops:
         """A button of the picture on show, which leads to the page with that title."""
         buttons = {control.label: control for control in self.app.screen.controls.all.values()}
         if label not in buttons:
@@ -151,18 +151,33 @@ def _game(guide: Guide) -> Stops:
     yield from guide.look_in(routes.SayGoodbye(first), "Farewell")
     guide.context.change(speed=Speed.INSTANT)
     guide.wait_for("BetweenGames")
-    yield from guide.see("BetweenGames", _CEREMONY_SECONDS)
-    yield from guide.look_in(To.SCORES, "Scoreboard")
+    guide.context.change(autoplay=False, speed=Speed.NORMAL)
+    yield from guide.visit(To.BETWEEN_GAMES, "BetweenGames", 6)  # the moments
+    yield from guide.see("BetweenGames", 12)  # the thrones and the buttons
+    yield from guide.visit(To.SCORES, "Scoreboard")
+    yield from guide.press(_("Chart"), "Scoreboard", None)
+    guide.go(To.BACK)
     yield from guide.look_in(To.FAIRNESS, "Fairness")
-    yield from guide.look_in(To.ASK_TO_QUIT, "Question")
-    yield from guide.visit(To.PLACES, "Places")
+    yield from guide.look_in(routes.Ask(_("Saved"), "", [routes.Answer(_("OK"))]), "Question")
+    yield from guide.look_in(To.PLACES, "Places")
 
 
-def _picks_and_heats(guide: Guide) -> Stops:
+def _next_game(guide: Guide) -> Stops:
+    host, usual = guide.host, guide.host.programme.next_up()
+    assert usual
+    for twist in twists.playable(usual, host.evening, real_dice=host.settings.real_dice)[:1]:
+        yield from guide.visit(To.NEXT_GAME, "Cards", 5)
+        yield from guide.visit(
+            routes.Twisted(twist.name, twist.applied_to(usual.rules)), "TwistLesson", 3
+        )
+        while host.evening.under_way:
+            host.play()
+
+
+def _heats(guide: Guide) -> Stops:
     host, change = guide.host, guide.context.change
-    if len(host.guests.seats) < FEWEST_PLAYERS:
+    if len(host.guests.seats) < FEWEST_FOR_A_GRAND_FINAL:
         return
-    change(autoplay=False, speed=Speed.NORMAL)
     change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
     yield from guide.look_in(To.STAKES, "StakesSheet")
     host.start_game()
@@ -173,13 +188,29 @@ def _picks_and_heats(guide: Guide) -> Stops:
 
 
 def _finale(guide: Guide) -> Stops:
-    evening = guide.host.evening
-    yield from guide.visit(To.END_EVENING, "Ceremony", _CEREMONY_SECONDS)
+    host, evening = guide.host, guide.host.evening
+    owes = ledger.payments(ledger.standings(evening))
+    is_money = evening.currency.kind == StakeKind.MONEY
+    who_pays = _("Who pays whom") if is_money else _("Who gives treats to whom")
+    guide.context.change(speed=Speed.NORMAL)
+    guide.context.audience.catch_up()
+    if owes:
+        yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
+    if host.programme.grand_final():
+        yield from guide.visit(To.FINISH, "GrandFinalOffer")
+        yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)
+        while evening.under_way:
+            host.play()
+        guide.context.audience.catch_up()
+    yield from guide.visit(To.CEREMONY, "Ceremony", 2.2)  # the first award
+    guide.context.change(speed=Speed.INSTANT)
+    yield from guide.see("Ceremony")
+    guide.context.change(speed=Speed.NORMAL)
+    if owes:
+        yield from guide.press(_("Settle up"), "Ceremony", who_pays)
+    guide.go(To.GOOD_NIGHT)
+    yield from guide.visit(routes.LookBack(evening), "Ceremony")
     yield from guide.press(_("Awards"), "Ceremony", _("An award for everyone"))
-    if ledger.payments(ledger.standings(evening)):
-        is_money = evening.currency.kind == StakeKind.MONEY
-        title = _("Who pays whom") if is_money else _("Who gives treats to whom")
-        yield from guide.press(_("Settle up"), "Ceremony", title)
 
 
 def _family(guide: Guide) -> Stops:

@@ -9,7 +9,7 @@ from lcr_game.cli import main
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
 from lcr_game.ui.screens import sheets
-from lcr_game.ui.screens.closing.ceremony import Finale
+from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.tour import Guide, LostError, tour
@@ -17,7 +17,7 @@ from lcr_game.ui.widgets.pages import Pages
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
-ONLY_BASES = {"Sheet", "Scene", "Podium", "GuestGrid", "Framing"}
+ONLY_BASES = {"Sheet", "Scene", "Podium", "GuestGrid", "Framing", "Lesson"}
 
 
 def screens_under(kind):
@@ -67,7 +67,7 @@ def test_the_self_test_fails_when_a_page_of_the_finale_does(tmp_path, monkeypatc
     def broken(*_):
         raise RuntimeError("A broken page")
 
-    monkeypatch.setattr(Finale, page, broken)
+    monkeypatch.setattr(Ceremony, page, broken)
     assert main(["--self-test", str(tmp_path / "report.txt")]) == 1
     report = (tmp_path / "report.txt").read_text("utf-8")
     assert "RuntimeError: A broken page" in report
