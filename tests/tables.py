@@ -32,6 +32,8 @@ EVERY_RULES += [
     replace(QUICK, wild=True, pips=PipMapping(left=1, center=2, right=3, wild=6)),
     replace(TRIPLES, wild=True, final_roll=True, quick=True),
 ]
+SURPRISES = Rules(surprises=True)
+EVERY_RULES += [SURPRISES, replace(EVERY_RULES[-1], surprises=True)]
 
 
 def position(*chips, pot=0, roller=0, **rules):

@@ -41,7 +41,11 @@ def game_json(played: PlayedGame, guests: Mapping[str, Guest], is_current: bool)
             for event in game.events
             if isinstance(event, events.DiceRolled)
         ],
-        "events": [_event_json(event, guests) for event in game.events],
+        "events": [
+            _event_json(event, guests)
+            for event in game.events
+            if not isinstance(event, events.DrawAsked | events.Drawn)
+        ],
     }
     if played.result:
         data["places"] = [guests[player].name for player in played.places]

@@ -30,6 +30,8 @@ def run(options: Options) -> int:
     for number, word in enumerate(_words(options.rolls or "", host), 1):
         try:
             _play_word(word, host)
+            if host.game.state.draw_due:
+                host.play()
         except (Mistake, GameError) as mistake:
             reason = phrases.refusal(mistake, host.evening.guests)
             raise Mistake(f"Roll {number}, “{word[:40]}”: {reason}") from None

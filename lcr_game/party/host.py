@@ -96,8 +96,12 @@ class Host:
         self.party.past.recall(games[-2:-1])
 
     def play(self) -> Move:
-        """Roll the on-screen dice or, when a wild is due, choose as a seat does by itself."""
+        """Roll the on-screen dice, draw a card, or spend a wild as a seat does by itself."""
         state = self.game.state
+        if state.draw_due:
+            cards = state.draw_due.options
+            again = [card for card in self.played.owed_cards[:1] if card in cards]
+            return self._move(rec.Drew(again[0] if again else self._dice.draw(cards).option))
         if state.wilds_due:
             choice = automatic_command(state, self._dice)
             assert isinstance(choice, Take)

@@ -16,6 +16,7 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "game": rec.Started,
     "roll": rec.Rolled,
     "take": rec.Took,
+    "draw": rec.Drew,
     "join": rec.Joined,
     "leave": rec.Left,
     "heats": rec.Dealt,

@@ -95,7 +95,7 @@ def _told(event: Event, guests: Mapping[str, Guest]) -> str:
             for key in fields.keys() & events.ABOUT_PLAYERS:
                 named = [fields[key]] if isinstance(fields[key], str) else fields[key]
                 fields[key] = listed([guests[player].name for player in named])
-            return told.format(**fields)
+            return told.format(event=event, **fields)
     raise NotImplementedError(f"The narration has no words for {type(event).__name__}.")
 
 

@@ -20,6 +20,8 @@ def random_move(host, source):
     state, chance = host.game.state, source.random()
     if state.wilds_due:
         host.take(source.choice(state.candidates))
+    elif state.draw_due:
+        host.play()
     elif chance < 0.01:
         name = f"Guest {len(host.guests.everyone)}"
         host.join(host.party.arrive(name, source.choice(state.players)).id)

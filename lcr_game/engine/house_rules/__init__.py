@@ -7,6 +7,7 @@ from lcr_game.engine.house_rules.final_roll import FinalRoll
 from lcr_game.engine.house_rules.ordinary_dice import OrdinaryDice
 from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.house_rules.rule import HouseRule
+from lcr_game.engine.house_rules.surprises import Surprises
 from lcr_game.engine.house_rules.triples import Triples
 from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.engine.rules import Rules
@@ -14,7 +15,14 @@ from lcr_game.engine.rules import Rules
 __all__ = ["REGISTRY", "HouseRule", "event_kinds", "in_force", "named"]
 
 # In the order that they are offered and listed, which has no bearing on play.
-REGISTRY: list[HouseRule] = [OrdinaryDice(), QuickDice(), Triples(), Wild(), FinalRoll()]
+REGISTRY: list[HouseRule] = [
+    OrdinaryDice(),
+    QuickDice(),
+    Triples(),
+    Wild(),
+    FinalRoll(),
+    Surprises(),
+]
 
 
 def in_force(rules: Rules) -> list[HouseRule]:

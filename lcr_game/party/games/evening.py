@@ -144,7 +144,7 @@ class Evening:
                 self.bracket.withdraw(player)
                 if self.games and player in self.games[-1].places:
                     self.games[-1].is_closed = True
-            case rec.Rolled() | rec.Took():
+            case rec.Rolled() | rec.Took() | rec.Drew():
                 self.games[-1].add(record)
             case rec.Left(player):
                 self.games[-1].add(record)

@@ -36,6 +36,7 @@ class PlayedGame:
     result: rec.Won | None = None
     # On-screen dice that were undone, each as (face, pips or 0). They are rolled again first.
     owed_dice: list[tuple[str, int]] = field(default_factory=list)
+    owed_cards: list[str] = field(default_factory=list)  # likewise, if they still fit
     feats: Feats | None = None  # once they have been counted
     picks: dict[str, str] = field(default_factory=dict)  # by backer; "" for one who passed
     is_closed: bool = False  # what has happened since rules out going on with it, or an undo
@@ -91,7 +92,7 @@ class PlayedGame:
     def last_turn_begins(self) -> int | None:
         """The index of the last roll, unless seats have changed since."""
         for index in reversed(range(0 if self.is_closed else len(self.moves))):
-            if not isinstance(self.moves[index], rec.Took):
+            if not isinstance(self.moves[index], rec.Took | rec.Drew):
                 return index if isinstance(self.moves[index], rec.Rolled) else None
         return None
 
@@ -100,6 +101,8 @@ class PlayedGame:
         self.feats = None
         if isinstance(move, rec.Rolled) and not move.real:
             del self.owed_dice[: len(move.faces)]
+        elif isinstance(move, rec.Drew):
+            del self.owed_cards[:1]
 
     def back(self, picks: dict[str, str]) -> None:
         self.picks, self.feats = self.picks | picks, None
@@ -111,6 +114,9 @@ class PlayedGame:
             for move in self.moves[keep:]
             if isinstance(move, rec.Rolled) and not move.real
             for die in zip(move.faces, move.pips or (0, 0, 0), strict=False)
+        ]
+        self.owed_cards[:0] = [
+            move.card for move in self.moves[keep:] if isinstance(move, rec.Drew)
         ]
         del self.moves[keep:]
         self.picks = {

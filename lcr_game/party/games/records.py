@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from lcr_game.engine import Command, Face, Join, Leave, Roll, Rules, Take
+from lcr_game.engine import Command, Draw, Face, Join, Leave, Roll, Rules, Take
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest
 
@@ -65,6 +65,11 @@ class Took:
 
 
 @dataclass(frozen=True, slots=True)
+class Drew:
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
 class Joined:
     guest: Guest
     seat: int
@@ -114,7 +119,7 @@ class Ended:
     pass
 
 
-MoveRecord: TypeAlias = Rolled | Took | Joined | Left
+MoveRecord: TypeAlias = Rolled | Took | Drew | Joined | Left
 Record: TypeAlias = (
     MoveRecord
     | Started
@@ -137,6 +142,8 @@ def command_of(move: MoveRecord) -> Command:
             return Roll(tuple(map(Face, faces)), pips)
         case Took(target):
             return Take(target)
+        case Drew(card):
+            return Draw(card)
         case Joined(guest, seat):
             return Join(guest.id, seat)
         case Left(player):
