@@ -62,6 +62,14 @@ class Shown:
         entered = [who for heat in heats.numbers for who in heats.table(heat)] if heats else []
         return list(dict.fromkeys([*playing, *self.seats, *entered]))
 
+    @property
+    def has_real_chips(self) -> bool:
+        """Someone is playing with the room's own dice, and so has chips to move by hand."""
+        if not self.settings.real_dice or self.settings.autoplay or self.game_plays_itself:
+            return False
+        players = self.position.players if self.position else ()
+        return not all(self.guests[player].plays_itself for player in players)
+
     def plays_itself(self, state: State) -> bool:
         """Whether the roller's next move is made without a click."""
         if state.roller is None:

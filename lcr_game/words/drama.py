@@ -20,7 +20,7 @@ def is_tense(state: State) -> bool:
 
     In a wide field only a fluke can, such as three wilds, and the room doesn't wait for those.
     """
-    return len(state.holders) <= _NARROW_FIELD and outlook.could_end(state)
+    return len(state.holders) <= _NARROW_FIELD and not state.draw_due and outlook.could_end(state)
 
 
 def tension(state: State) -> int:

@@ -178,12 +178,12 @@ def test_the_show_knows_every_event():
     """Each is acted in some game, or is listed as needing no acting. Any other raises."""
     cast, met = Cast({name: Guest(name, name) for name in NAMES}), set()
     for seed, rules in enumerate(
-        [*EVERY_RULES[-1:] * 6, Rules(final_roll=True, starting_chips=1)] * 2
+        [*EVERY_RULES[-3:] * 6, Rules(final_roll=True, starting_chips=1)] * 2
     ):
-        game, dice = Game(NAMES[:3], rules), Dice(seed)
+        game, dice = Game(NAMES[: 3 + seed % 2 * 2], rules), Dice(seed)
         while game.state.winner is None:
             before, happened = game.state, game.send(automatic_command(game.state, dice))
-            while game.state.wilds_due:
+            while game.state.wilds_due or game.state.draw_due:
                 happened += game.send(automatic_command(game.state, dice))
             if not met >= set(map(type, happened)):
                 met |= set(map(type, happened))

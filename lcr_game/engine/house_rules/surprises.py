@@ -11,7 +11,7 @@ from lcr_game.engine.state import State
 from lcr_game.engine.wording import entry
 
 _SHORTEST_ROUND = 6
-_FEWEST_HOLDERS = 3
+FEWEST_HOLDERS = 3
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Surprises(HouseRule):
         return max(_SHORTEST_ROUND, state.memory(self).seats or len(state.players))
 
     def _drawable(self, state: State) -> tuple[str, ...]:
-        if state.turns % self._round(state) or len(state.holders) < _FEWEST_HOLDERS:
+        if state.turns % self._round(state) or len(state.holders) < FEWEST_HOLDERS:
             return ()
         stacks = _stacks(state, state.last_seat)
         return tuple(card for card in state.memory(self).left if DECK[card](state, stacks))

@@ -48,9 +48,11 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                     on_one_chip = Counter({who: on_one_chip[who] + 1 for who, n in seats if n == 1})
                     waiting = Counter({who: waiting[who] + 1 for who, n in seats if not n})
                     feats["one-chip"] |= on_one_chip
-                    feats["tower"] |= Counter(
-                        {who: n for who, n in seats if n > state.rules.starting_chips}
-                    )
+            if isinstance(event, events.TurnEnded | events.Drawn):  # a card builds towers too
+                held = zip(state.players, state.chips, strict=True)
+                feats["tower"] |= Counter(
+                    {who: n for who, n in held if n > state.rules.starting_chips}
+                )
         yield
     if played.counts:
         feats["runner-up"].update(played.places[1:2])

@@ -7,7 +7,7 @@ from lcr_game.odds import Odds, ways
 from lcr_game.odds.lesson import Lesson
 from lcr_game.odds.simulation import Simulation
 from lcr_game.ui.table.world.seating import NAMED_SEATS, PICTURED_SEATS
-from lcr_game.words import results
+from lcr_game.words import results, surprises
 
 _SECONDS, _SECONDS_IN_A_HURRY = 0.05, 0.025
 
@@ -36,6 +36,8 @@ class Chances:
             return
         self._working_on = None
         if state.winner is not None or state in self._known:
+            return
+        if surprises.turns_to_go(state) is not None:  # a card may yet turn them upside down
             return
         seats = len(state.players)
         if not self._lesson or (self._lesson.rules, self._lesson.seats) != (state.rules, seats):

@@ -10,7 +10,7 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import Move, PlayedGame
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.scores.ledger import Standing
-from lcr_game.words import drama
+from lcr_game.words import drama, surprises
 
 # Each fact, with the fields that it gives a line: guests by id, and numbers.
 Facts: TypeAlias = dict[str, dict[str, str | int]]
@@ -59,6 +59,7 @@ def _of_tense(state: State) -> Facts:
 
 def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
     """Of a finished turn. The one that wins has none: its ceremony does the talking."""
+    move = surprises.roll_of(move)
     before, after, rolled = move.before, move.after, move.events[0]
     if after.winner is not None or not isinstance(rolled, events.DiceRolled):
         return {}
@@ -157,6 +158,19 @@ def _earlier_comebacks(evening: Evening, player: str) -> int | None:
         if played.feats is not None
     ]
     return sum(counts) if len(counts) == len(evening.games) - 1 else None
+
+
+def of_present(roller: str) -> Facts:
+    return {"present": {"name": roller}}
+
+
+def of_card(card: surprises.Card) -> Facts:
+    return {"surprise": {}, card.name: {}}
+
+
+def of_card_done(card: surprises.Card) -> Facts:
+    gainer, loser = (next(iter(players), "") for players in (card.gainers, card.losers))
+    return {"surprise_done": {"name": gainer, "other": loser}, card.name: {}}
 
 
 def of_nudge(roller: str, *, is_second: bool) -> Facts:

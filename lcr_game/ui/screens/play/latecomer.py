@@ -143,7 +143,7 @@ class Latecomer(Sheet):
 
     def _require_a_gap(self) -> None:
         state = self.context.host.game.state
-        if state.wilds_due:
+        if state.wilds_due or state.draw_due:
             raise Mistake(
                 _("{name} must first choose whom to take a chip from.").format(
                     name=self.guests[state.roller or ""].name

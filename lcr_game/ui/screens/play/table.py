@@ -23,8 +23,10 @@ from lcr_game.ui.table.drawing import corners, prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.real_dice import RealDice
 from lcr_game.ui.table.drawing.rehearsal import Rehearsal
+from lcr_game.ui.table.drawing.surprises.card import draw_moves
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
+from lcr_game.ui.table.show.cues import Question
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
@@ -85,7 +87,7 @@ class Table(Screen):
 
     @property
     def _awaits_real_dice(self) -> bool:
-        is_due = self.director.is_ready and not self._candidates
+        is_due = self.director.is_ready and not (self._candidates or self.director.question)
         return is_due and self.settings.real_dice
 
     def update(self, seconds: float) -> bool:
@@ -144,7 +146,7 @@ class Table(Screen):
                 self.complaint = ""
                 self._press_counts, self._press_skips = director.is_ready, director.can_skip
                 director.guard.button(is_down=True)
-                if director.is_ready and not candidates and director.grip is None:
+                if director.is_ready and not (candidates or director.question or director.grip):
                     director.pick_up(intent.at)
             case Act.POINT if director.grip and intent.at is not None:
                 director.grip.point(intent.at)
@@ -171,12 +173,16 @@ class Table(Screen):
             self._aim = None
         elif self.aimed:
             self.director.choose(target)
+        elif self.director.question == Question.PRESENT:
+            self.director.choose(None)
+        elif self.director.question == Question.REAL_CHIPS:
+            self.director.chips_are_moved()
         else:
             self.director.roll()
 
     def _under(self, at: Vector2) -> str | None:
         script = self.director.script
-        seating = script.seated_before if script.stops_to_ask else script.seated_after
+        seating = script.seated_before if script.question else script.seated_after
         seats = zip(self.director.state.players, seating.seats, strict=True)
         return next(
             (
@@ -189,7 +195,9 @@ class Table(Screen):
 
     def _type_die(self, intent: Intent) -> None:
         self.complaint = ""
-        if intent.key == pygame.K_BACKSPACE:
+        if self.director.question in (Question.PRESENT, Question.REAL_CHIPS):
+            self._real_dice.sides.clear()
+        elif intent.key == pygame.K_BACKSPACE:
             self._real_dice.take_back()
         elif intent.text and not intent.repeat and not intent.command:
             self._real_dice.type(self.director.state, intent.text)
@@ -255,6 +263,8 @@ class Table(Screen):
         cue = duel.CUE if is_showdown else prompts.cue_in(tray)
         if director.is_asking:
             prompts.draw_pick_hint(painter, cue)
+        elif director.question and not director.plays_itself:
+            self._draw_surprise_prompts(painter, cue)
         elif self._awaits_real_dice:
             undo = self.to(To.UNDO) if self.shown.can_undo and not self.context.is_locked else None
             has_last_roll = director.script.throw is not None and not is_showdown
@@ -272,6 +282,14 @@ class Table(Screen):
             age = 1 if self.settings.reduced_motion else director.guard.ready_for
             invites = not self.context.thrower.has_caught_on
             prompts.draw_cue(painter, cue, age, is_held=director.grip is not None, invites=invites)
+
+    def _draw_surprise_prompts(self, painter: Painter, cue: pygame.FRect) -> None:
+        script, sign = self.director.script, ("gift", _("Click to open"))
+        if script.surprise:
+            card, sign = script.surprise.card, ("check", _("Click when done"))
+            painter.reuse(draw_moves, card, card.rule, script.guests, script.seated_before.middle)
+        if self.director.is_ready:
+            prompts.draw_go_on(painter, cue, *sign)
 
 
 def _defending(past: Past) -> frozenset[str]:

@@ -38,7 +38,14 @@ def draw_lights(frame: Frame) -> None:
                     seat.height * (1.25 if player == frame.aimed else 0.8),
                     colour,
                 )
-    if frame.focus is not None and not frame.away:
+    surprise = frame.script.surprise
+    if surprise and surprise.begins <= frame.now < frame.script.handover:
+        for player in surprise.in_the_light:
+            seat = placed[frame.players.index(player)]
+            seats.draw_light(
+                painter, seat.figure.center, max(96, seat.height), painter.colours.accent
+            )
+    elif frame.focus is not None and not frame.away:
         count, (index, part) = len(placed), divmod(frame.focus, 1)
         foot = frame.feet[int(index) % count].lerp(frame.feet[int(index + 1) % count], part)
         height = max(seat.height for seat in frame.script.seated_after.seats)
@@ -68,6 +75,8 @@ def _mood(frame: Frame, player: str) -> Mood:
         return Mood.THROWING
     if frame.moment.backer and player in (frame.moment.backer, *frame.candidates):
         return Mood.CHEERING if player == frame.aimed else Mood.PLEASED
+    if frame.is_present_on_offer and frame.chips[player]:
+        return Mood.CHEERING if player == frame.state.roller else Mood.IDLE
     if frame.aimed and player in frame.candidates:
         return Mood.DISMAYED if player == frame.aimed else Mood.ANXIOUS
     if player in frame.neighbours and not frame.chips[player]:
@@ -183,7 +192,7 @@ def draw_labels(frame: Frame) -> None:
             painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
         if player in chances and not shift:
             painter.reuse(seats.draw_chance, seat, chances[player], is_large)
-    if frame.pot:
+    if frame.pot and not (frame.is_pot_away or frame.is_present_on_offer):
         label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
         felt.draw_pot_label(
             painter, frame.seating.middle, label, things.swell(frame, None), is_large
@@ -191,7 +200,7 @@ def draw_labels(frame: Frame) -> None:
     if len(frame.players) > COUNTABLE_SEATS and state.winner is None:
         painter.reuse(
             corners.draw_count,
-            len((frame.script.move.after if frame.now >= frame.script.landed else state).holders),
+            len(frame.script.settled(frame.now).holders),
         )
 
 

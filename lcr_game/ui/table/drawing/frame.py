@@ -47,6 +47,10 @@ class Frame:
             )
         ]
         self.banner = next((b for b in script.banners if b.start < now < b.end), None)
+        self.is_pot_away = bool(script.surprise and script.surprise.has_the_pot(now))
+        self.is_present_on_offer = script.offered <= now and not (
+            script.surprise and now >= script.surprise.begins
+        )
         self.hero_age = now - script.landed if script.act == Act.CROWNING else -1
         self.away = set(self.banner.players if self.banner else ())
         if self.hero_age > 0:

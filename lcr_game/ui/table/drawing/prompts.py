@@ -42,6 +42,15 @@ def draw_cue(painter: Painter, box: FRect, age: float, *, is_held: bool, invites
         painter.words(_("Let go!") if is_held else _("Click to roll"), room, 52, ink)
 
 
+def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
+    """The same sign, for a click that rolls nothing."""
+    colours = painter.colours
+    painter.card(box.inflate(10, 10), colours.panel, 29)
+    painter.key_cap(box, colours.go, 9)
+    painter.icon(icon, (box.x + 56, box.centery - 3), 60, colours.on_go)
+    painter.words(words, FRect(box.x + 96, box.y, box.w - 116, box.h - 8), 52, colours.on_go)
+
+
 def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest) -> None:
     """To a child who is drumming on the button, who may not read."""
     colours = painter.colours

@@ -54,7 +54,7 @@ def lying(script: Script, die: dice.Die) -> list[Lying]:
 
 def draw_row(frame: Frame) -> None:
     script, now = frame.script, frame.now
-    is_put_away = frame.moment.held or frame.moment.backer or frame.banner
+    is_put_away = frame.moment.held or frame.moment.backer or frame.banner or now >= script.offered
     if script.throw is None or now < script.throw.seconds or is_put_away:
         return
     row, tray = lying(script, frame.die), frame.seating.middle.tray

@@ -94,12 +94,12 @@ def draw_plate(
         painter.disc(at, size * 1.3, colours.text)
         painter.icon("robot", at, size, colours.panel)
     if chips is not None and seat.badge_size:
-        _draw_count(
+        draw_count(
             painter, chips, seat.badge + shift, seat.badge_size + 8 * round(3 * swell), is_lit
         )
 
 
-def _draw_count(painter: Painter, chips: int, at: Point, size: int, is_lit: bool) -> None:
+def draw_count(painter: Painter, chips: int, at: Point, size: int, is_lit: bool) -> None:
     colours = painter.colours
     fill, ink = (colours.text, colours.panel) if chips else (colours.raised, colours.soft_text)
     painter.disc(at, size, fill, colours.panel if is_lit else None, 3)

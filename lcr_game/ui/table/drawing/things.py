@@ -15,8 +15,9 @@ from lcr_game.ui.theatre.shot import Shot
 def draw_paths(frame: Frame) -> list[tuple[felt.Route, float]]:
     """Returns the chips in the air, and how far each has got."""
     script, now, flying = frame.script, frame.now, []
-    cleared = min(script.handover, script.seconds)
+    cleared = min(script.handover, script.seconds, script.offered)
     flights = [f for f in script.flights if f.start < now < (cleared if f.face else f.end)]
+    flights = [flight for flight in flights if not flight.carried_for]
     if frame.aimed and not frame.moment.backer:
         flights = [Flight(-1, frame.aimed, frame.state.roller, Face.WILD)]
     if flights:
@@ -67,7 +68,10 @@ def swell(frame: Frame, target: str | None) -> float:
 
 
 def draw_pot(frame: Frame) -> None:
-    felt.draw_pot(frame.shot, frame.seating, frame.pot, frame.state.total_chips, swell(frame, None))
+    if not frame.is_pot_away:
+        felt.draw_pot(
+            frame.shot, frame.seating, frame.pot, frame.state.total_chips, swell(frame, None)
+        )
 
 
 def thrown(frame: Frame) -> list[Drawing]:

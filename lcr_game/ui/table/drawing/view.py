@@ -11,6 +11,7 @@ from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.table.drawing import cast, row, spectacle, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.showdown import DOORS_SHUT, draw_showdown
+from lcr_game.ui.table.drawing.surprises import acts, card, present
 from lcr_game.ui.table.show.cues import Motion
 from lcr_game.ui.theatre.confetti import draw_confetti
 
@@ -38,6 +39,7 @@ def _draw_everyone(frame: Frame, lens: Lens) -> None:
         [
             *cast.figures(frame, flying),
             *things.stacks(frame),
+            *present.waiting(frame),
             (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
         ]
     )
@@ -56,8 +58,13 @@ def _draw_everyone(frame: Frame, lens: Lens) -> None:
         _draw_back_to_front(things.thrown(frame))
         for route, share in flying:
             route.draw_chip(shot, share, frame.seating.chip_width)
+        if surprise := frame.script.surprise:
+            acts.draw_act(frame, surprise)
         cast.draw_pops(frame)
         _draw_moments(frame)
+        present.draw_on_offer(frame)
+        if surprise:
+            card.draw_card(frame, surprise)
 
 
 def _draw_moments(frame: Frame) -> None:

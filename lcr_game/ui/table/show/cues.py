@@ -8,8 +8,10 @@ from typing import NamedTuple
 from lcr_game.engine import Face, State
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.easing import progress
+from lcr_game.words.surprises import Card
 
 FLIGHT_SECONDS = 0.55
+_FEW = 3
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,11 @@ class Flight:
     chips: int = 1
     swerve: float = 0  # how far it strays to one side, so that poured chips spread out
     is_last: bool = False  # a guest's last chip takes its time, and leaves a trail
+    carried_for: float = 0  # seconds, if it is a card that moves them, and draws them
 
     @property
     def seconds(self) -> float:
-        return FLIGHT_SECONDS * (1.4 if self.is_last else 1)
+        return self.carried_for or FLIGHT_SECONDS * (1.4 if self.is_last else 1)
 
     @property
     def end(self) -> float:
@@ -83,6 +86,39 @@ class Fate(NamedTuple):
     end: float
     face: str | None
     words: str
+
+
+class Question(Enum):
+    """What a turn stops for, keeping the light on its roller."""
+
+    PICK = auto()
+    PRESENT = auto()
+    REAL_CHIPS = auto()  # the room moves its own, as a card says
+
+
+class Stop(NamedTuple):
+    """Where a card's prop is at a time: by a player or, with None, at the pot."""
+
+    time: float
+    player: str | None
+
+
+class Surprise(NamedTuple):
+    card: Card
+    opened: float
+    begins: float  # the card has been shown, and is acted
+    ends: float
+    flights: tuple[Flight, ...]
+    stops: tuple[Stop, ...]
+
+    @property
+    def in_the_light(self) -> list[str]:
+        """Those whom it is about, if they are few."""
+        gainers, losers = self.card.gainers, self.card.losers
+        return [player for few in (gainers, losers) if len(few) <= _FEW for player in few]
+
+    def has_the_pot(self, now: float) -> bool:
+        return self.card.name == "hungry_pot" and self.begins <= now < self.ends
 
 
 class Showdown(NamedTuple):

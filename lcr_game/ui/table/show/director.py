@@ -11,6 +11,7 @@ from lcr_game.planning.clock import Clock
 from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.table.show import acting, ceremony, turn
 from lcr_game.ui.table.show.chances_on_show import chances_on_show
+from lcr_game.ui.table.show.cues import Question
 from lcr_game.ui.table.show.grip import Grip
 from lcr_game.ui.table.show.guard import ReadyGuard
 from lcr_game.ui.table.show.moment import Moment
@@ -21,7 +22,7 @@ from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Line, Speech
-from lcr_game.words import drama, prizes, top_line
+from lcr_game.words import drama, prizes, surprises, top_line
 from lcr_game.words.announcer import facts
 
 _CUE_SECONDS = 0.3
@@ -85,12 +86,25 @@ class Director:
 
     @property
     def plays_itself(self) -> bool:
-        return self._audience.knows.plays_itself(self.state)
+        return self._audience.knows.plays_itself(self.state) and not self._card_awaits_the_room
 
     @property
     def backer(self) -> str | None:
         """Whoever is to say whom they cheer for, before the next roll."""
         return self._host.backer_to_ask()
+
+    @property
+    def question(self) -> Question | None:
+        """What the turn must stop for before it is handed over."""
+        if self.backer:
+            return Question.PICK
+        if self.state.draw_due:
+            return Question.PRESENT
+        return Question.REAL_CHIPS if self._card_awaits_the_room else None
+
+    @property
+    def _card_awaits_the_room(self) -> bool:
+        return self._has_fresh_card and self._audience.knows.has_real_chips
 
     @property
     def is_acting(self) -> bool:
@@ -171,8 +185,9 @@ class Director:
     def cut(self) -> None:
         """Stop acting, and show the table as the engine has it."""
         self._playhead.cut()
+        self._has_fresh_card = False
         self._begin(Script.still(self.state, self._cast))
-        if self.state.wilds_due or self.backer:
+        if self.state.wilds_due or self.question:
             self.act_out(self._host.last_turn())
             self._playhead.start(self.script, self.script.seconds)
             self.is_saving = False
@@ -183,7 +198,7 @@ class Director:
         self.guard.reset()
         self.grip = None
         self.script.reseat(self._cast)
-        if self.script.stops_to_ask != (self.backer is not None):
+        if self.script.question != self.question:
             self.cut()
         self._untouched = 0.0
         self._ask_for_chances()
@@ -203,11 +218,21 @@ class Director:
         self._playhead.start(self.script, self.script.throw.seconds if self.script.throw else 0)
 
     def choose(self, target: str | None) -> None:
-        """Spend a wild. With no target, choose as a seat does by itself."""
+        """Spend a wild. With no target, choose as a seat does by itself, or open the present."""
         host = self._host
         taken = self._audience.unseen(lambda: host.take(target) if target else host.play())
         so_far = self.script.move
-        self._go_on(Move(so_far.before, so_far.events + taken.events, taken.after))
+        self._has_fresh_card = so_far.after.draw_due is not None
+        self._go_on(
+            Move(so_far.before, so_far.events + taken.events, taken.after), self.script.pick
+        )
+        if (surprise := self.script.surprise) and self._rate() > pace.FASTEST_ACTED:
+            self.remark(surprise.card.outcome(self._cast))
+
+    def chips_are_moved(self) -> None:
+        """The room has done with its own chips what the card said."""
+        self._has_fresh_card = False
+        self._go_on(self.script.move, self.script.pick)
 
     def back(self, pick: str = "") -> None:
         """With no `pick`, the backer passes. Only then does the turn move on."""
@@ -224,6 +249,7 @@ class Director:
 
     def act_out(self, move: Move, release: Release | None = None) -> None:
         throw = self._thrower.throw(move, self._cast, release, self._shape.tense_rolls)
+        self._has_fresh_card = surprises.card_of(move) is not None
         self._begin_turn(move, throw)
         self.is_saving = True  # no face is shown until it is on the disk
 
@@ -264,6 +290,10 @@ class Director:
         return True
 
     @property
+    def _is_a_card_for_the_room(self) -> bool:
+        return self.state.draw_due is not None and self._audience.knows.has_real_chips
+
+    @property
     def _cast(self) -> Cast:
         shown = self._audience.knows
         return Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final)
@@ -296,8 +326,8 @@ class Director:
         talk = turn.Talk({}, None, {}, by_hand)
         if not move.after.wilds_due:
             roll = facts.of_roll(move, game, self._host.evening)
-            next_turn = facts.of_turn(move, game) if move.after.roller else {}
-            asks = self.backer is not None
+            asks = self.question
+            next_turn = facts.of_turn(move, game) if move.after.roller and not asks else {}
             headline = None if asks else self._shape.headline(move)
             talk = turn.Talk(roll, headline, next_turn, by_hand, asks, pick)
         self._begin(turn.turn_script(move, throw, self._cast, talk))
@@ -322,10 +352,10 @@ class Director:
             self._celebrate()
         elif self.plays_itself and not self.backer:
             self._waited += seconds * rate
-            if rate > pace.FASTEST_ACTED:
+            if rate > pace.FASTEST_ACTED and not self._is_a_card_for_the_room:
                 self._play_unacted()
             elif self._waited >= pace.PAUSE_SECONDS:
-                self.choose(None) if self.state.wilds_due else self.roll()
+                self.roll() if self.state.dice_due else self.choose(None)
 
     def _celebrate(self) -> None:
         host = self._host
@@ -337,7 +367,7 @@ class Director:
         """Figures blink, and the fire burns, until the room has gone. True if anything changed."""
         before = self._blink, self._tick, self._line_shown
         self._untouched += seconds
-        is_awaited = self.is_ready and not self.backer and self.grip is None
+        is_awaited = self.is_ready and not self.question and self.grip is None
         for number, due in enumerate(_NUDGES_AT):
             if is_awaited and self.state.roller and 0 <= self._untouched - due < seconds:
                 nudge = facts.of_nudge(self.state.roller, is_second=number > 0)
@@ -361,7 +391,7 @@ class Director:
             return
         shown = self._audience.knows
         for _ in range(min(_MOST_TURNS_A_FRAME, int(self._waited / pace.TURN_SECONDS))):
-            if shown.plays_itself(self.state) and not self._host.backer_to_ask():
+            if shown.plays_itself(self.state) and not (self.backer or self._is_a_card_for_the_room):
                 self._host.play()
         spare = self._waited % pace.TURN_SECONDS
         self.cut()

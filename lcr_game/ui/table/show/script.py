@@ -6,20 +6,30 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from lcr_game.engine import State
+from lcr_game.engine.house_rules.surprises import FEWEST_HOLDERS, Surprises
 from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.show.cues import Banner, Fate, Flight, Pop, Reaction, Showdown
-from lcr_game.ui.table.world.seating import Seating, arrange
+from lcr_game.ui.table.show.cues import (
+    Banner,
+    Fate,
+    Flight,
+    Pop,
+    Question,
+    Reaction,
+    Showdown,
+    Surprise,
+)
+from lcr_game.ui.table.world.seating import Seating, arrange, beside_a_present
 from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre.timeline import (
     Lights,
     Music,
     Timeline,
 )
-from lcr_game.words import drama, showdown
+from lcr_game.words import drama, showdown, surprises
 
 SCENE_CHANGE = 0.36
 _POURING, _MOST_POURED = 1.2, 30
@@ -69,13 +79,19 @@ class Cast(Mapping[str, Guest]):
 def seating_for(state: State, guests: Cast, *, is_lit: bool = True) -> Seating:
     lit = state.roller or state.winner
     seat = state.players.index(lit) if lit and is_lit else None
-    return arrange(
+    seating = arrange(
         tuple(guests[p] for p in state.players),
         seat,
         tuple(map(bool, state.chips)),
         guests.has_big_chips,
         guests.has_large_print,
     )
+    return beside_a_present(seating) if Surprises().is_on(state.rules) else seating
+
+
+def present_in(state: State) -> int | None:
+    """The turns until the present is opened, if one lies on the table."""
+    return surprises.turns_to_go(state) if len(state.holders) >= FEWEST_HOLDERS else None
 
 
 @dataclass
@@ -97,6 +113,10 @@ class Script(Timeline):
     landed: float = 0  # when the last chip has
     handover: float = 0  # when the light starts toward the next roller
     handed_over: float = 0  # and when it gets there
+    question: Question | None = None  # that it ends on. The turn is not handed over until then
+    pick: str | None = None  # the answer to that one
+    offered: float = math.inf  # when the present hops to the middle
+    surprise: Surprise | None = None
 
     def __post_init__(self) -> None:
         self.beat = self.move.after.turns
@@ -126,10 +146,13 @@ class Script(Timeline):
         )
         self.seated_after = seating_for(self.move.after, self.guests)
 
-    @property
-    def stops_to_ask(self) -> bool:
-        """Whom the roller will cheer for. The turn is not handed over until then."""
-        return self.handover > self.seconds
+    def settled(self, now: float) -> State:
+        """The latest position whose chips have all landed."""
+        if now >= self.landed:
+            return self.move.after
+        if self.surprise and now >= self.offered:
+            return self.surprise.card.before
+        return self.state(now)
 
     def counts(self, now: float) -> tuple[dict[str, int], int]:
         """Everyone's chips and the pot's. Chips in the air belong to nobody."""

@@ -8,7 +8,7 @@ from pygame import Vector2
 from lcr_game.engine import State, events
 from lcr_game.party.games.played import Move
 from lcr_game.ui.render.dice import Die
-from lcr_game.ui.table.show.script import Cast, seating_for
+from lcr_game.ui.table.show.script import Cast, present_in, seating_for
 from lcr_game.ui.table.world import duel, felt
 from lcr_game.ui.table.world.hand import from_the_seat
 from lcr_game.ui.table.world.pitch import Pitch, Release
@@ -33,7 +33,8 @@ def ground_for(state: State, guests: Cast) -> Ground:
         return Ground(duel.CAMERA, Pitch((), duel.PITCH_RADIUS), Vector2(duel.HAND))
     seating = seating_for(state, guests)
     hand = felt.hand_of(seating, state.players.index(state.roller or ""))
-    return Ground(seating.camera, felt.pitch_of(seating, state.chips), hand)
+    pitch = felt.pitch_of(seating, state.chips, present_in(state) is not None)
+    return Ground(seating.camera, pitch, hand)
 
 
 class Thrower:

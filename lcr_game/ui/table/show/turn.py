@@ -12,7 +12,17 @@ from lcr_game.party.games.played import Move
 from lcr_game.planning import pace
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.stage import MIDDLE_X
-from lcr_game.ui.table.show.cues import Banner, Fate, Flight, Motion, Pop, Reaction, Showdown
+from lcr_game.ui.table.show import surprises
+from lcr_game.ui.table.show.cues import (
+    Banner,
+    Fate,
+    Flight,
+    Motion,
+    Pop,
+    Question,
+    Reaction,
+    Showdown,
+)
 from lcr_game.ui.table.show.script import SCENE_CHANGE, Act, Cast, Script, poured
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre.playhead import TAIL
@@ -20,6 +30,7 @@ from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech
 from lcr_game.words import drama, rules, showdown, top_line
 from lcr_game.words.announcer.choosing import is_notable
 from lcr_game.words.announcer.facts import Facts, of_headline
+from lcr_game.words.surprises import card_of, roll_of
 
 HOP_TO_THE_ROW = 0.24
 _READING = 0.08
@@ -42,8 +53,8 @@ class Talk(NamedTuple):
     headline: drama.Headline | None
     next_turn: Facts
     is_waited_for: bool = True  # whoever is next will take their time
-    asks_for_a_pick: bool = False
-    pick: str | None = None  # the answer; empty if the roller passed
+    question: Question | None = None
+    pick: str | None = None  # empty if the roller passed
 
 
 def call(script: Script, start: float, turn: Facts, is_waited_for: bool) -> Speech:
@@ -53,8 +64,8 @@ def call(script: Script, start: float, turn: Facts, is_waited_for: bool) -> Spee
 
 
 def turn_script(move: Move, throw: Throw, guests: Cast, talk: Talk) -> Script:
-    """A turn so far: the roll, and any wilds that have been spent."""
-    writer = _TurnWriter(Script(Act.TURN, move, guests, throw), throw)
+    """A turn so far: the roll, any wilds that have been spent, and its card."""
+    writer = _TurnWriter(Script(Act.TURN, move, guests, throw, pick=talk.pick), throw)
     for event in move.events:
         writer.add(event)
     return writer.finish(talk)
@@ -64,9 +75,10 @@ class _TurnWriter:
     def __init__(self, script: Script, throw: Throw) -> None:
         self._script = script
         self._roller = script.move.before.roller or ""
+        self._rolled = roll_of(script.move).after
         self._untold: deque[int] = deque()
         self._is_showdown = showdown.is_due(script.move.before)
-        self._skipped = 0
+        self._skipped, self._has_card = 0, False
         self._settled = throw.seconds  # from when a remark gives nothing away
         script.in_the_row = throw.seconds + HOP_TO_THE_ROW
         self._now = script.in_the_row + _READING
@@ -142,6 +154,8 @@ class _TurnWriter:
                 script.keeps.append(self._now)
                 self._sound(self._now, "keep", script.x_of(self._roller))
                 self._now += _NEXT_KEEP
+            case events.CameBack(player) if self._has_card:
+                pass  # the card's acting has it
             case events.CameBack(player):
                 back = script.flights[-1].end
                 script.reactions.append(Reaction(back, 1.2, player, Mood.CHEERING, Motion.LEAP))
@@ -160,6 +174,8 @@ class _TurnWriter:
                 self._deal(each)
             case events.SeatsSkipped(players):
                 self._skipped = len(players)
+            case _ if isinstance(event, surprises.ACTED):
+                self._has_card = True
             case _ if not isinstance(event, UNACTED):
                 raise NotImplementedError(f"The show can't act {type(event).__name__}.")
 
@@ -172,11 +188,15 @@ class _TurnWriter:
                 script.speeches.append(Speech(self._now, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
-        if talk.asks_for_a_pick or talk.pick is not None:
+        if talk.question == Question.PICK or talk.pick is not None:
             self._ask_for_a_pick(talk)
-            if talk.asks_for_a_pick:
-                return script
-        is_news, is_due = is_notable(talk.roll), showdown.is_due(after)
+        if self._rolled.draw_due and talk.question != Question.PICK:
+            self._surprise(talk)
+        if talk.question:
+            script.question, script.seconds = talk.question, script.handover
+            script.handover = script.handed_over = script.seconds + _UNTIL_ANSWERED
+            return script
+        is_news, is_due = is_notable(talk.roll) and not self._has_card, showdown.is_due(after)
         # A showdown's own scene proclaims it.
         banner = None if is_due else talk.headline
         script.handover += _LINGER_ON_NEWS if is_news and not talk.headline else _LINGER
@@ -197,10 +217,11 @@ class _TurnWriter:
             script.seconds = script.banners[-1].end
         elif after.winner is None:
             self._sound(script.seconds - 0.1, "turn", script.x_of(after.roller))
-        if after.winner is None:
+        if after.winner is None and not self._has_card:
             start = max(self._settled + 0.2, script.landed - (0.35 if is_news else 0.65))
             end = script.handed_over + (0.5 if is_news and not banner else 0)
             script.speeches.insert(0, Speech(start, talk.roll, end))
+        if after.winner is None:
             start = script.seconds if banner else script.handover
             script.speeches.append(call(script, start, talk.next_turn, talk.is_waited_for))
         return script
@@ -211,9 +232,8 @@ class _TurnWriter:
         self._now += _LINGER
         self._leave_the_showdown()
         script.seconds = script.handover = asked = self._now
-        if talk.asks_for_a_pick:
+        if talk.question == Question.PICK:
             script.speeches.append(Speech(script.landed - 0.3, talk.roll, asked + 1.2))
-            script.handover = script.handed_over = asked + _UNTIL_ANSWERED
         elif talk.pick:
             words = top_line.picked(script.guests[roller], script.guests[talk.pick])
             script.lines.append(Line(asked, words, True))
@@ -221,6 +241,16 @@ class _TurnWriter:
                 script.reactions.append(Reaction(asked, 0.9, player, Mood.CHEERING, Motion.HOP))
             self._sound(asked, "comeback", script.x_of(talk.pick))
             script.handover += _CHEERING
+
+    def _surprise(self, talk: Talk) -> None:
+        script = self._script
+        self._now = script.handover + _LINGER
+        self._leave_the_showdown()
+        start = max(self._settled + 0.2, script.landed - 0.65)
+        script.speeches.append(Speech(start, talk.roll, self._now + surprises.OFFERING))
+        script.handover = surprises.offer(script, self._now, talk.is_waited_for)
+        if card := card_of(script.move):
+            script.handover = surprises.act(script, card, script.handover)
 
     def _change_scene(self, is_due: bool) -> None:
         """The showdown stays up between consecutive ones."""
@@ -273,7 +303,7 @@ class _TurnWriter:
     def _fly(self, flight: Flight, sound: str, face: str | None, words: str) -> None:
         script = self._script
         if flight.source and script.counts(math.inf)[0][flight.source] == 1:
-            flight = replace(flight, is_last=not script.move.after.chips_of(flight.source))
+            flight = replace(flight, is_last=not self._rolled.chips_of(flight.source))
         self._tell(flight.seconds, face, words)
         script.flights.append(flight)
         if flight.target:

@@ -33,6 +33,12 @@ class Middle(NamedTuple):
         return FRect(MIDDLE_X - radius, self.pot_y - radius, 2 * radius, 1.38 * radius)
 
     @property
+    def present_box(self) -> FRect:
+        """With Surprises. Stacks keep clear of it only then."""
+        size = 1.06 * self.bowl_radius
+        return FRect(self.pot_box.right + 14, self.tray_y - size, size, size)
+
+    @property
     def tray(self) -> FRect:
         """The roll's row; then the same row, smaller, above the cue or the keys for real dice."""
         return FRect(MIDDLE_X - 400, self.tray_y, 800, 176)

@@ -16,7 +16,7 @@ from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import packing, places
 from lcr_game.ui.table.world.packing import Place, Shape
-from lcr_game.ui.table.world.stacks import place_stacks
+from lcr_game.ui.table.world.stacks import place_stacks, stack_box
 from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED, Camera
 
 NAMED_SEATS = 16  # above this, not everyone is named
@@ -123,6 +123,7 @@ class Seating:
     middle: places.Middle
     chips: Chips
     headroom: int
+    placed: tuple[Place, ...]
 
     @property
     def chip_width(self) -> int:
@@ -247,6 +248,20 @@ def arrange(
         return _family_round(guests, roller)
     usual, (height, lit, _in_set_up) = _few(guests, big_chips), _heights(len(guests))
     return _with_roller(usual, roller, usual.seats[0].height * lit // height)
+
+
+@lru_cache(maxsize=2 * NAMED_SEATS)
+def beside_a_present(seating: Seating) -> Seating:
+    """Any stack that lay where it waits has moved."""
+    present, size = seating.middle.present_box, seating.stack_size
+    usual = {index: seat.stack for index, seat in enumerate(seating.seats) if seat.stack}
+    if not any(present.colliderect(stack_box(at, size)) for at in usual.values()):
+        return seating
+    taken = [present, *seating.middle.reserved, *(b for p in seating.placed for b in p.boxes)]
+    named = {index: seating.placed[index] for index in usual}
+    stacks = place_stacks(seating.camera, named, size, taken, usual)
+    seats = (replace(seat, stack=stacks.get(index)) for index, seat in enumerate(seating.seats))
+    return replace(seating, seats=tuple(seats))
 
 
 @lru_cache(maxsize=4)
@@ -444,4 +459,6 @@ def _seating(
             Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stacks.get(index))
         )
     headroom = max((wish.headroom for wish in wishes), default=places.HEADROOM)
-    return Seating(camera, tuple(seats), middle or places.AMONG_MANY, chips, headroom)
+    return Seating(
+        camera, tuple(seats), middle or places.AMONG_MANY, chips, headroom, tuple(placed)
+    )

@@ -26,6 +26,10 @@ def gap(box: FRect, others: Sequence[FRect]) -> float:
     )
 
 
+def stack_box(base: Vector2, size: tuple[float, float]) -> FRect:
+    return box_at(base + (0, BELOW_BASE - size[1] / 2), *size)
+
+
 def place_stacks(
     camera: Camera,
     seats: Mapping[int, Place],
@@ -66,7 +70,7 @@ def _candidates(
     camera: Camera, place: Place, size: tuple[float, float], usual: Vector2 | None
 ) -> Iterator[FRect]:
     if usual:
-        yield box_at(usual + (0, BELOW_BASE - size[1] / 2), *size)
+        yield stack_box(usual, size)
     start = Vector2(place.foot) - (0, 0.3 * place.boxes[0].h)
     inward = Vector2(camera.x - start.x, 2 * (camera.y - start.y)).normalize()
     (x, y), (ahead_x, ahead_y) = start - Vector2(size) / 2, inward

@@ -1,0 +1,1 @@
+"""Surprises: the present, the card that comes out of it, and each card's props."""
