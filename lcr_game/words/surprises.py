@@ -100,7 +100,7 @@ def _some_of(names: Sequence[str], most: int) -> str:
     if len(names) <= most:
         return formats.listed(names)
     return counted(
-        "{name} and {count} more", "{name} and {count} more", len(names) - 1, name=names[0]
+        "{name} and {count} other", "{name} and {count} others", len(names) - 1, name=names[0]
     )
 
 

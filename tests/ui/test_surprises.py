@@ -21,8 +21,8 @@ from tests.ui.test_table import chances_on, seat_of, shown_counts
 # Ann 0, Bo 5, Cy 2, Di 3 and Ed 3 hold chips, with 2 in the pot. Ann has just rolled.
 SIX_TURNS = "LL. ... C.. ... ... C"
 OUTCOMES = {
-    "whirlwind": ((3, 0, 5, 2, 3), 2, "More for Ann and Cy, fewer for Bo and Di"),
-    "hungry_pot": ((0, 4, 1, 2, 2), 6, "The pot gulps a chip from Bo and 3 more"),
+    "whirlwind": ((3, 0, 5, 2, 3), 2, "More for Cy and Ann, fewer for Bo and Di"),
+    "hungry_pot": ((0, 4, 1, 2, 2), 6, "The pot gulps a chip from Bo and 3 others"),
     "swap": ((5, 0, 2, 3, 3), 2, "Ann goes up to 5, Bo down to 0"),
     "robin_hood": ((1, 4, 2, 3, 3), 2, "Bo gives a chip to Ann"),
     "second_wind": ((1, 5, 2, 3, 3), 1, "The pot gives a chip to Ann"),
@@ -176,7 +176,7 @@ def test_the_present_is_clear_of_everything(seats, is_large):
         stacks = [stack_box(s.stack, seating.stack_size) for s in seating.seats if s.stack]
         figures = [seat.figure.union(seat.plate or seat.figure) for seat in seating.seats]
         middle = seating.middle
-        assert middle.present_box.collidelist([*stacks, *figures, *middle.reserved]) < 0
+        assert seating.present.collidelist([*stacks, *figures, *middle.reserved]) < 0
         assert is_large or len(stacks) == sum(bool(seat.stack) for seat in plain.seats)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from lcr_game.engine import Face, Game, events, history
+from lcr_game.engine.house_rules.surprises import ChipsMoved
 from lcr_game.engine.rules import MAX_DICE
 
 MOST_SHOWN = 3
@@ -80,7 +81,7 @@ def _comebacks(past: _History) -> Iterator[Moment]:
     givers: dict[str, str] = {}
     for _before, event, state in past:
         match event:
-            case events.ChipPassed(player, to):
+            case events.ChipPassed(player, to) | ChipsMoved(player, to):
                 givers[to] = player
             case events.CameBack(player):
                 returns[player] += 1
@@ -147,7 +148,9 @@ def _chips(past: _History) -> Iterator[Moment]:
                 yield Moment(Kind.PRESENTS, (player, to), passed[player, to])
             case events.PotTaken(player, chips):
                 yield Moment(Kind.JACKPOT, (player,), chips)
-            case events.TurnEnded() if (most := max(state.chips)) > state.rules.starting_chips + 1:
+            case events.TurnEnded() | events.TurnBegan() if (
+                most := max(state.chips)
+            ) > state.rules.starting_chips + 1:
                 yield Moment(Kind.TOWER, (state.players[state.chips.index(most)],), most)
 
 

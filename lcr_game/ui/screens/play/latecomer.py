@@ -18,6 +18,7 @@ from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.words import surprises
 
 _WELCOME_SECONDS, _SECONDS_WITH_MORE_TO_READ = 3, 8
 
@@ -143,7 +144,9 @@ class Latecomer(Sheet):
 
     def _require_a_gap(self) -> None:
         state = self.context.host.game.state
-        if state.wilds_due or state.draw_due:
+        if state.draw_due:
+            raise Mistake(surprises.invitation(self.guests[state.roller or ""]))
+        if state.wilds_due:
             raise Mistake(
                 _("{name} must first choose whom to take a chip from.").format(
                     name=self.guests[state.roller or ""].name

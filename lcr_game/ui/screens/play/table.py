@@ -287,7 +287,7 @@ class Table(Screen):
         script, sign = self.director.script, ("gift", _("Click to open"))
         if script.surprise:
             card, sign = script.surprise.card, ("check", _("Click when done"))
-            painter.reuse(draw_moves, card, card.rule, script.guests, script.seated_before.middle)
+            draw_moves(painter, card, script.guests, script.seated_before.middle)
         if self.director.is_ready:
             prompts.draw_go_on(painter, cue, *sign)
 

@@ -22,7 +22,8 @@ from lcr_game.ui.table.show.cues import (
     Showdown,
     Surprise,
 )
-from lcr_game.ui.table.world.seating import Seating, arrange, beside_a_present
+from lcr_game.ui.table.world.present import with_a_present
+from lcr_game.ui.table.world.seating import Seating, arrange
 from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre.timeline import (
     Lights,
@@ -86,7 +87,7 @@ def seating_for(state: State, guests: Cast, *, is_lit: bool = True) -> Seating:
         guests.has_big_chips,
         guests.has_large_print,
     )
-    return beside_a_present(seating) if Surprises().is_on(state.rules) else seating
+    return with_a_present(seating) if Surprises().is_on(state.rules) else seating
 
 
 def present_in(state: State) -> int | None:

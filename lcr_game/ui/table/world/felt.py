@@ -26,8 +26,7 @@ def hand_of(seating: Seating, seat: int) -> Vector2:
 def pitch_of(seating: Seating, chips: Sequence[int], has_present: bool = False) -> Pitch:
     camera, bowl = seating.camera, seating.middle.bowl_radius
     found = [Obstacle(seating.pot, bowl, bowl)]
-    if has_present:
-        box = seating.middle.present_box
+    if has_present and (box := seating.present):
         found.append(Obstacle(camera.pick((box.centerx, box.bottom - 20)), 0.45 * box.w, box.h))
     for seat, held in zip(seating.seats, chips, strict=True):
         if seat.stack and held:

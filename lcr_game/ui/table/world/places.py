@@ -33,10 +33,14 @@ class Middle(NamedTuple):
         return FRect(MIDDLE_X - radius, self.pot_y - radius, 2 * radius, 1.38 * radius)
 
     @property
-    def present_box(self) -> FRect:
-        """With Surprises. Stacks keep clear of it only then."""
-        size = 1.06 * self.bowl_radius
-        return FRect(self.pot_box.right + 14, self.tray_y - size, size, size)
+    def beside_the_pot(self) -> list[FRect]:
+        """Where a present might wait, best first."""
+        pot = self.pot_box
+        return [
+            FRect(x, self.tray_y - size, size, size)
+            for size in (self.bowl_radius + 6, 92, 76, 60)
+            for x in (pot.right + 6, pot.left - 6 - size)
+        ]
 
     @property
     def tray(self) -> FRect:

@@ -16,7 +16,7 @@ from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import packing, places
 from lcr_game.ui.table.world.packing import Place, Shape
-from lcr_game.ui.table.world.stacks import place_stacks, stack_box
+from lcr_game.ui.table.world.stacks import place_stacks
 from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED, Camera
 
 NAMED_SEATS = 16  # above this, not everyone is named
@@ -124,6 +124,7 @@ class Seating:
     chips: Chips
     headroom: int
     placed: tuple[Place, ...]
+    present: FRect | None = None  # where it waits, with Surprises
 
     @property
     def chip_width(self) -> int:
@@ -248,20 +249,6 @@ def arrange(
         return _family_round(guests, roller)
     usual, (height, lit, _in_set_up) = _few(guests, big_chips), _heights(len(guests))
     return _with_roller(usual, roller, usual.seats[0].height * lit // height)
-
-
-@lru_cache(maxsize=2 * NAMED_SEATS)
-def beside_a_present(seating: Seating) -> Seating:
-    """Any stack that lay where it waits has moved."""
-    present, size = seating.middle.present_box, seating.stack_size
-    usual = {index: seat.stack for index, seat in enumerate(seating.seats) if seat.stack}
-    if not any(present.colliderect(stack_box(at, size)) for at in usual.values()):
-        return seating
-    taken = [present, *seating.middle.reserved, *(b for p in seating.placed for b in p.boxes)]
-    named = {index: seating.placed[index] for index in usual}
-    stacks = place_stacks(seating.camera, named, size, taken, usual)
-    seats = (replace(seat, stack=stacks.get(index)) for index, seat in enumerate(seating.seats))
-    return replace(seating, seats=tuple(seats))
 
 
 @lru_cache(maxsize=4)

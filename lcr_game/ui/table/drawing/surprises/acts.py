@@ -12,11 +12,12 @@ from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.table.drawing import felt, seats
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.cues import Flight, Surprise
 from lcr_game.ui.table.show.surprises import WIND_UP
-from lcr_game.ui.table.world.seating import Seat
+from lcr_game.ui.table.world.seating import NAMED_SEATS, Seat
 
 _ART = "art/surprises/"
 _TWISTER, _TWISTS, _HATS = 330, 4, ("hat-top", "hat-party", "hat-robin")
@@ -32,7 +33,7 @@ def draw_act(frame: Frame, surprise: Surprise) -> None:
 def _whirlwind(frame: Frame, surprise: Surprise) -> None:
     painter, now = frame.painter, frame.now
     if size := _presence(frame, surprise):
-        foot = _on_tour(frame, surprise, 0.92)
+        foot = _on_tour(frame, surprise, 0.92 if len(frame.players) <= NAMED_SEATS else 0.7)
         twist = 0 if frame.is_calm else int(now * 14) % _TWISTS
         felt.draw_shadow(frame.shot, frame.shot.camera.pick(foot), 200)
         name = f"{_ART}twister-{twist}"
@@ -64,7 +65,7 @@ def _hungry_pot(frame: Frame, surprise: Surprise) -> None:
     painter.stand(props.bowl(painter.theme, width, squash, 0), foot, 1, Role.POT, 0)
     gape = 3 if frame.is_calm else round(4 * chomp)
     rim = at - (0, 2 * radius * props.BOWL_DEPTH * frame.shot.camera.rise)
-    jaws = _jaws(painter.theme.materials.bowl, width, squash, gape)
+    jaws = _jaws(painter.theme, width, squash, gape)
     painter.stand(jaws, rim + (0, radius * squash * size), size, Role.PICTURE, "jaws")
     for flight, share in _in_the_air(frame, surprise):
         start = _seat(frame, flight.source or "").chips_at - (0, 30)
@@ -75,9 +76,10 @@ def _hungry_pot(frame: Frame, surprise: Surprise) -> None:
 
 
 @cached
-def _jaws(colour: str, width: int, squash: float, gape: int) -> Surface:
+def _jaws(theme: Theme, width: int, squash: float, gape: int) -> Surface:
     """A mouth to lie on the bowl's rim, and a lid with eyes. `gape` runs from 0 to 4."""
-    depth = 100 * squash
+    depth, colour = 100 * squash, theme.materials.bowl
+    edge = theme.colours.edge if theme.is_plain else "#22101c"
     rim = 250 - depth
     lip = rim - 6 - 24 * gape
     upper = "".join(f"M{x} {lip + 10 - abs(x - 86) / 7}l14 27 14-27z" for x in range(22, 160, 32))
@@ -90,7 +92,7 @@ def _jaws(colour: str, width: int, squash: float, gape: int) -> Surface:
         for x, look in ((68, 5), (132, -5))
     )
     return svg.sketch(
-        f'<g transform="scale({width / 200}) translate(0 30)" stroke="#22101c" stroke-width="4"'
+        f'<g transform="scale({width / 200}) translate(0 30)" stroke="{edge}" stroke-width="4"'
         ' stroke-linejoin="round">'
         f'<path d="M12 {lip}H188V{rim}A88 {depth * 0.84} 0 0 1 12 {rim}z" fill="#4a0a1e"/>'
         f'<ellipse cx="100" cy="{rim + 4}" rx="52" ry="{depth * 0.55}" fill="#ff6f8e"/>'

@@ -65,7 +65,7 @@ def _draw_scraps(painter: Painter, origin: Vector2, age: float, effects: float) 
         painter.put(shapes.arrowhead(painter.pixels(44), ink, turn), at, min(1, 4 * (1 - share)))
 
 
-def draw_moves(painter: Painter, card: Card, rule: str, guests: Cast, middle: Middle) -> None:
+def draw_moves(painter: Painter, card: Card, guests: Cast, middle: Middle) -> None:
     """Guest by guest, where that fits."""
     colours = painter.colours
     moves = card.transfers if len(card.transfers) <= _MOST_LISTED else ()
@@ -76,7 +76,7 @@ def draw_moves(painter: Painter, card: Card, rule: str, guests: Cast, middle: Mi
     painter.card(box, colours.panel, 32, colours.accent, 4)
     heading = FRect(box.x + 24, box.y + 10, box.w - 48, 58)
     painter.words(_("Now move the real chips"), heading, 48, colours.accent)
-    painter.words(rule, heading.move(0, 52), 36)
+    painter.words(card.rule, heading.move(0, 52), 36)
     for index, (source, target, chips) in enumerate(moves):
         column, row = divmod(index, rows)
         x = MIDDLE_X + _COLUMN * (column - (across - 1) / 2)
@@ -84,10 +84,11 @@ def draw_moves(painter: Painter, card: Card, rule: str, guests: Cast, middle: Mi
         painter.card(box_at((x, y), _COLUMN - 16, _ROW - 6), colours.raised, 25)
         painter.text(str(chips), (x - 24, y), 40, colours.accent)
         painter.icon("arrow", (x + 20, y), 36, colours.accent)
-        for player, left in ((source, x - 300), (target, x + 46)):
+        for player, side in ((source, -1), (target, 1)):
             if player:
-                painter.avatar(guests[player], (left + 24, y), 48)
+                painter.avatar(guests[player], (x + 74 * side, y), 48)
             else:
-                painter.small_pot((left + 24, y), 48)
+                painter.small_pot((x + 74 * side, y), 48)
             name = guests[player].name if player else _("Pot")
-            painter.words(name, FRect(left + 54, y - 22, 194, 44), 34, align="left")
+            room = box_at((x + 198 * side, y), 188, 44)
+            painter.words(name, room, 36, align="left" if side > 0 else "right")

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from lcr_game.base import assets
 from lcr_game.ui.render.art import shapes, svg
@@ -35,14 +35,14 @@ def on_offer_at(middle: Middle) -> Vector2:
 def waiting(frame: Frame) -> list[Drawing]:
     """It follows the position on show, so it gives no roll away."""
     script = frame.script
-    to_go = present_in(frame.state)
-    if to_go is None or script.offered <= frame.now < script.handover:
+    to_go, box = present_in(frame.state), frame.seating.present
+    if to_go is None or box is None or script.offered <= frame.now < script.handover:
         return []
-    return [(frame.seating.middle.present_box.bottom, partial(_draw_waiting, frame, to_go))]
+    return [(box.bottom, partial(_draw_waiting, frame, box, to_go))]
 
 
-def _draw_waiting(frame: Frame, to_go: int) -> None:
-    painter, script, box = frame.painter, frame.script, frame.seating.middle.present_box
+def _draw_waiting(frame: Frame, box: FRect, to_go: int) -> None:
+    painter, script = frame.painter, frame.script
     is_new = script.surprise or present_in(script.move.before) is None
     arrival = script.handing_over(frame.now) if is_new and not frame.is_calm else 1
     beat = 0 if frame.is_calm else _BEATS[frame.moment.tick % len(_BEATS)]
@@ -57,16 +57,17 @@ def _draw_waiting(frame: Frame, to_go: int) -> None:
 def draw_on_offer(frame: Frame) -> None:
     painter, script, middle = frame.painter, frame.script, frame.seating.middle
     opened = script.surprise.opened if script.surprise else frame.now + 1
-    if not script.offered <= frame.now < opened + UNWRAPPING:
+    box = frame.seating.present
+    if box is None or not script.offered <= frame.now < opened + UNWRAPPING:
         return
     way = 1 if frame.is_calm else smooth(progress(frame.now, script.offered, OFFERING - 0.05))
-    at = Vector2(middle.present_box.center).lerp(on_offer_at(middle), way) - (0, 150 * hump(way))
+    at = Vector2(box.center).lerp(on_offer_at(middle), way) - (0, 150 * hump(way))
     if way == 1 and not painter.theme.is_plain:
         painter.put(shapes.rays(painter.pixels(1.9 * LARGE), painter.colours.accent), at)
     if frame.is_calm:
         _draw(painter, at, LARGE)
     elif way < 1:
-        _draw(painter, at, LARGE, zoom=mix(middle.present_box.w / LARGE, 1, way))
+        _draw(painter, at, LARGE, zoom=mix(box.w / LARGE, 1, way))
     elif frame.now <= opened:
         _draw(painter, at, LARGE, 6 * _BEATS[frame.moment.tick % len(_BEATS)])
     else:
