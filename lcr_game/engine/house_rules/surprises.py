@@ -84,7 +84,8 @@ def _robin_hood(state: State, stacks: dict[str, int]) -> list[ev.RuleEvent]:
 
 
 def _second_wind(state: State, stacks: dict[str, int]) -> list[ev.RuleEvent]:
-    return [PotShared(who) for who, chips in stacks.items() if not chips][: state.pot]
+    empty = [who for who, chips in stacks.items() if not chips]
+    return [PotShared(who) for who in empty[: state.pot]]
 
 
 # What each card would do. One that would change nobody's count does nothing, and isn't drawn.
