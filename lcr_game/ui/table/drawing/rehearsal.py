@@ -9,8 +9,10 @@ from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing import prompts, row, seats, showdown
 from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.surprises import card
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.acting import resting_mood
+from lcr_game.ui.table.show.cues import Question
 from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Act, Script
 from lcr_game.ui.table.world import felt
@@ -24,6 +26,7 @@ class Rehearsal:
     def __init__(self, lens: Lens) -> None:
         self._lens = lens
         self._under_way: tuple[Script, Chore[None]] | None = None
+        self._cards: Chore[None]
 
     def work(self, like: Painter, moment: Moment, *, is_busy: bool) -> None:
         script = moment.script
@@ -32,8 +35,11 @@ class Rehearsal:
             is_opening = script.act == Act.OPENING
             steps = _camera_moves(like, moment, self._lens) if is_opening else _turn(like, script)
             self._under_way = (script, Chore(steps))
+            self._cards = Chore(card.rehearse(like.fresh(), script.move.after))
         elif script.act == Act.OPENING:
             self._under_way[1].work(_BEFORE_THE_CURTAIN)
+        elif script.question == Question.PRESENT and moment.now >= script.seconds:
+            self._cards.work(_DURING_PLAY)  # too large to draw while anything moves
         elif moment.now > _FROM and not is_busy:
             self._under_way[1].work(_DURING_PLAY)
 

@@ -11,7 +11,7 @@ from lcr_game.ui.render.easing import progress
 from lcr_game.words.surprises import Card
 
 FLIGHT_SECONDS = 0.55
-_FEW = 3
+_FEW = 4
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,9 @@ class Surprise(NamedTuple):
     def in_the_light(self) -> list[str]:
         """Those whom it is about, if they are few."""
         gainers, losers = self.card.gainers, self.card.losers
-        return [player for few in (gainers, losers) if len(few) <= _FEW for player in few]
+        if len(gainers) + len(losers) <= _FEW:
+            return gainers + losers
+        return losers if len(losers) == 1 else []
 
     def has_the_pot(self, now: float) -> bool:
         return self.card.name == "hungry_pot" and self.begins <= now < self.ends

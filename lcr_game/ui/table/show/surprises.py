@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from lcr_game.base.language import _
 from lcr_game.engine.house_rules.surprises import ChipsMoved, PotFed, PotShared, SurpriseDrawn
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.table.show.cues import Flight, Motion, Pop, Reaction, Stop, Surprise
@@ -43,7 +44,7 @@ def act(script: Script, card: Card, opened: float) -> float:
     script.surprise = Surprise(card, opened, begins, ends, tuple(flights), tuple(stops))
     script.flourishes.append(Flourish(opened, ends))
     script.sounds += [Sound(opened, "unwrap"), Sound(shown, f"sting-{card.name}")]
-    script.lines += [Line(shown, f"{card.title}!", True)]
+    script.lines += [Line(shown, _("{card}!").format(card=card.title), True)]
     script.lines += [Line(ends - 0.3, card.outcome(script.guests), True)]
     script.speeches.append(Speech(shown + 0.2, facts.of_card(card), ends - 0.4))
     script.speeches.append(Speech(ends + 0.5, facts.of_card_done(card), ends + _READING + 1))

@@ -5,7 +5,9 @@ import math
 import pygame
 from pygame import FRect, Vector2
 
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
+from lcr_game.engine import State
 from lcr_game.ui.render.art import shapes, svg
 from lcr_game.ui.render.easing import mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
@@ -35,7 +37,7 @@ def draw_card(frame: Frame, surprise: Surprise) -> None:
     spectacle.dim(painter, 1)
     rise, stay = progress(age, 0, _RISING), progress(left, 0, _LEAVING)
     if frame.is_calm or rise == stay == 1:
-        painter.reuse(draw_face, card.name, card.title, card.rule)
+        painter.reuse(_draw_face, card.name, card.title, card.rule)
     else:
         name = f"art/surprises/card-{card.name}"
         zoom = mix(0.3, 1, overshoot(rise)) * smooth(stay)
@@ -48,7 +50,15 @@ def draw_card(frame: Frame, surprise: Surprise) -> None:
         _draw_scraps(painter, present.on_offer_at(frame.seating.middle), age, frame.effects)
 
 
-def draw_face(painter: Painter, name: str, title: str, rule: str) -> None:
+def rehearse(painter: Painter, state: State) -> Steps[None]:
+    """Every card that the present may hold."""
+    spectacle.dim(painter, 1)
+    for name in state.draw_due.options if state.draw_due else ():
+        yield
+        painter.picture(f"art/surprises/card-{name}", BOX.center, BOX.w)
+
+
+def _draw_face(painter: Painter, name: str, title: str, rule: str) -> None:
     painter.picture(f"art/surprises/card-{name}", BOX.center, BOX.w)
     painter.words(title, FRect(BOX.x + 40, BOX.y + 556, BOX.w - 80, 96), 84, _INK)
     painter.words(rule, FRect(BOX.x + 40, BOX.y + 652, BOX.w - 80, 112), 42, _INK)
