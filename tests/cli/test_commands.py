@@ -204,6 +204,8 @@ def test_history_beside_a_running_game(tmp_path):
         "name": "Cy",
         "wins": 1,
         "net": 150,
+        "stars": 3,
+        "rank": 1,
     }
     assert evening["payments"] == [{"from": who, "to": "Cy", "amount": 75} for who in ("Ann", "Bo")]
     assert "Bo pays Cy $0.75" in run("history", "--data-dir", tmp_path)[1]

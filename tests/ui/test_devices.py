@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from lcr_game.engine import Rules
 from lcr_game.ui.platform import presence
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.thrift import Thrift
@@ -23,7 +24,7 @@ PRESSES = {
 
 @pytest.mark.parametrize("device", PRESSES)
 def test_one_button_plays_from_the_title_to_a_rematch(start, device):
-    game, press = start(), PRESSES[device]
+    game, press = start(size=(320, 180), rules=Rules(starting_chips=1)), PRESSES[device]
     press(game)
     if device == "space":  # which belongs to the name field
         game.key(pygame.K_TAB, pygame.KMOD_SHIFT)
@@ -33,16 +34,23 @@ def test_one_button_plays_from_the_title_to_a_rematch(start, device):
     while game.showing == "Table":
         game.until_ready()
         press(game)
-    game.wait(3.1)
-    press(game)
-    assert (game.showing, len(game.host.evening.games)) == ("Table", 2)
+    seen = []
+    while game.showing != "Table":
+        seen.append(game.showing)
+        game.wait(1, 0.1)
+        press(game)
+    assert (seen[-1], len(game.host.evening.games), game.host.played.start.twist) == (
+        "Cards",
+        2,
+        "",
+    )
 
 
 def test_arrows_reach_every_control_of_every_scene(start):
     game = start()
     for scene in tour(game.app):
         controls = game.screen.controls
-        if scene in ("Table", "Working"):
+        if scene == "Table" or not controls.all:  # a scene has none until it comes to rest
             continue
         first = controls.focus
         reached, frontier = {first}, [first]

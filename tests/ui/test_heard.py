@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from lcr_game.party.settings import Settings, Talk
+from lcr_game.party.settings import Picking, Settings, Talk
 from lcr_game.ui.app import App
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
@@ -103,4 +103,6 @@ def test_the_flags_for_sound_last_for_one_run(start, tmp_path, monkeypatch):
     monkeypatch.setattr(App, "run", look)
     assert run("--voice", "off", "--no-music", "--mute", "--data-dir", tmp_path)[0] == 0
     assert seen == [Settings(volume=3, talk=Talk.OFF, music_volume=0, muted=True)]
-    assert start().host.settings == Settings(volume=3, fullscreen=False, theme="classic")
+    assert start().host.settings == Settings(
+        volume=3, fullscreen=False, theme="classic", picks=Picking.OFF
+    )

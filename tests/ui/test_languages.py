@@ -2,13 +2,14 @@ import ast
 import re
 import sys
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import pygame
 import pytest
 
 from build_scripts import catalogue
-from lcr_game.base import language, notices
+from lcr_game.base import formats, language, notices
 from lcr_game.cli import main
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
@@ -53,11 +54,11 @@ def test_the_pseudo_language_is_two_fifths_longer():
 def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, frames, rules, real_dice):
     game = start(size=(1280, 720), rules=rules, real_dice=real_dice, stakes=parse_money("1.25"))
     game.host.guests.add_all(NAMES, instead=True)
-    faults, proper_names = set(), set(notices.names())
+    faults, proper_names = set(), {*notices.names(), formats.long_date(date.today())}
     for screen in tour(game.app):
         for sprites in frames.values():
             lines = things_in(sprites, Role.TEXT)
-            faults |= set(faults_in(lines, game.app.display.stage, smallest=26))
+            faults |= {f"{screen}: {f}" for f in faults_in(lines, game.app.display.stage, 26)}
             for words in {game.screen.title, *(line.about[0] for line in lines)} - proper_names:
                 if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", words)) and screen != "Licence":
                     faults.add(f"{screen}: “{words}” is not in the catalogue")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from lcr_game.base.language import _
+from lcr_game.base.language import counted
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
@@ -180,7 +180,7 @@ class ThroneRoom:
                     at = (x + 78 * (index % 3 - 1), 342 + 78 * (index // 3))
                     painter.avatar(self.guests[who], at, 74, Mood.PLEASED)
             if more := len(huddle[_HUDDLED:]):
-                words = _("and {count} more").format(count=more)
+                words = counted("and {count} more", "and {count} more", more)
                 painter.words(words, box_at((x, 492), 236, 50), 34, colours.text)
 
 
