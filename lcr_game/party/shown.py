@@ -52,6 +52,12 @@ class Shown:
         return ledger.thrones(self.evening, self.seats)
 
     @cached_property
+    def thrones_in_this_game(self) -> frozenset[str]:
+        """Its winner doesn't get one until the stars have been given."""
+        is_won = self.played.result is not None and self.played.counts
+        return frozenset(ledger.thrones(self.evening, self.seats, before=is_won))
+
+    @cached_property
     def present(self) -> list[str]:
         """Those at the table, those seated for the next game, and those still in the heats.
 

@@ -6,6 +6,12 @@ from typing import Any, NamedTuple
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.engine.house_rules.quick_dice import QuickDice
+from lcr_game.engine.house_rules.surprises import (
+    DECK,
+    FEWEST_HOLDERS,
+    Surprises,
+    turns_between_cards,
+)
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party import programme
 from lcr_game.party.party import Party
@@ -17,6 +23,8 @@ _SHARE_OF_A_FRAME = 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
 _ALLOWING_FOR_LUCK = 1.15
 _PICKING_SECONDS = 4
+_TURNS_A_CARD = 2.6  # it takes as long to show as so many turns, and one click
+_DUE_TOO_LATE = 2  # once fewer than three hold chips
 _RARE = 0.02
 
 
@@ -56,7 +64,18 @@ class Estimate:
         backers = tables[0] - 2 if settings.has_picks(tables[0]) and not tables[1:] else 0
         picking = _PICKING_SECONDS * backers * by_hand * (not settings.autoplay)
         between = pace.between_games(settings, len(tables)) if tables[1:] else 0
-        return pace.game_seconds(settings, turns, by_hand) + picking + between
+        return (
+            pace.game_seconds(settings, turns, by_hand) + picking + between + self._cards(settings)
+        )
+
+    def _cards(self, settings: Settings) -> float:
+        """The seconds of the surprises. A game has about as many as fall due in it."""
+        seconds = 0.0
+        for seats in self.tables(settings) if Surprises().is_on(settings.rules) else ():
+            due = (self._lengths.turns([seats], settings.rules) or 0) / turns_between_cards(seats)
+            cards = min(len(DECK), max(0, due - _DUE_TOO_LATE)) * (seats >= FEWEST_HOLDERS)
+            seconds += pace.game_seconds(settings, cards * _TURNS_A_CARD, 1 / _TURNS_A_CARD)
+        return seconds
 
     def is_over_the_limit(self, settings: Settings) -> bool:
         """Autoplay never is, since it goes as fast as it must."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lcr_game.base.language import entry
 from lcr_game.engine import Rules
 from lcr_game.engine.house_rules.quick_dice import QuickDice
+from lcr_game.engine.house_rules.surprises import Surprises
 from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
@@ -31,6 +32,14 @@ class Twist(NamedTuple):
 
 # In the order that they are offered.
 TWISTS = (
+    Twist(
+        Surprises.name,
+        Surprises.title,
+        entry("Open a present, and chips fly!"),
+        partial(Surprises().switched, is_on=True),
+        "L",
+        fewest_players=4,
+    ),
     Twist(
         Wild.name,
         Wild.title,

@@ -11,8 +11,8 @@ from lcr_game.base.language import _, translated
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.programme import Fixture, Round
-from lcr_game.party.scores import ledger
 from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.quitting import Quitting
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.question import Question
@@ -35,7 +35,7 @@ class Navigation:
         self.screens: list[Screen] = []  # a whole screen, and the sheets over it
         self.has_quit = False
         self._dropped: Intent | None = None  # a list, which waits through any question for set-up
-        self._quit_question: Screen | None = None
+        self._quitting = Quitting(context)
         self._opening: Opening | None = None  # of a game whose own scene comes first
 
     @property
@@ -162,10 +162,9 @@ class Navigation:
                 self.show_table().director.act_out(self._host.last_turn())
             case To.END_EVENING:
                 self._end_evening()
-            case To.ASK_TO_QUIT:
-                self._ask_to_quit()
-            case To.CLOSE_WINDOW | To.SHUT_DOWN:
-                self._close_window(may_ask=route == To.CLOSE_WINDOW)
+            case To.ASK_TO_QUIT | To.CLOSE_WINDOW | To.SHUT_DOWN:
+                last_word = self._quitting.last_word(route, self.screens)
+                self._open(last_word) if last_word else self._quit()
             case Ask():
                 self._open(Question(self._context, route))
             case routes.Answered(action):
@@ -347,38 +346,6 @@ class Navigation:
         evening = self._host.evening
         self._party.end_evening()
         self._hold_ceremony(evening)
-
-    def _shows_debts(self) -> bool:
-        """Opens who pays whom, unless that is on show or there is nothing to settle."""
-        from lcr_game.ui.screens import scenes
-
-        debts = ledger.payments(self._context.audience.knows.standings)
-        if not debts or self._context.is_locked or any(s.shows_payments for s in self.screens):
-            return False
-        self._open(scenes.SettleUp(self._context))
-        return True
-
-    def _ask_to_quit(self) -> None:
-        if not self._party.files.would_lose_anything() and self._shows_debts():
-            return
-        if not self._party.files.would_lose_anything():
-            detail = _("Everything is saved. You can go on from here next time.")
-        elif self._host.evening.games or self._party.last_evening:
-            detail = _(
-                "Tonight's games could not be saved. The scores, and who owes whom, will be lost."
-            )
-        else:
-            detail = _("The guests and settings could not be saved, so the changes will be lost.")
-        answers = [Answer(_("Keep playing")), Answer(_("Quit"), self._quit)]
-        self._take(Ask(_("Quit for now?"), detail, answers))
-        self._quit_question = self.screens[-1]
-
-    def _close_window(self, *, may_ask: bool) -> None:
-        """It takes a second try if saving has failed or, if it `may_ask`, money is owed."""
-        if self.screens[-1] is not self._quit_question and self._party.files.would_lose_anything():
-            self._ask_to_quit()
-        elif self.screens[-1] is self._quit_question or not (may_ask and self._shows_debts()):
-            self._quit()
 
     def _quit(self) -> None:
         self.has_quit = True

@@ -34,11 +34,11 @@ def flick(game, start, step):
 def test_the_dice_rattle_at_once_leap_to_the_pointer_and_follow_on_the_next_frame(start):
     game = start(5)
     game.until_ready()
-    game.down((1100, 840))
+    game.down((1100, 780))
     assert dice_at(game).x < 800
     game.wait(1, 1 / 60)
-    assert (held := dice_at(game)).distance_to((1100, 840)) < 90
-    game.move((700, 840))
+    assert (held := dice_at(game)).distance_to((1100, 780)) < 90
+    game.move((700, 780))
     assert dice_at(game).x < held.x - 5
 
 

@@ -56,6 +56,10 @@ class PotShared(ev.RuleEvent):
         return {self.player: 1}
 
 
+def turns_between_cards(seats: int) -> int:
+    return max(_SHORTEST_ROUND, seats)
+
+
 def _stacks(state: State, after: int) -> dict[str, int]:
     """Going left from a seat, which comes last."""
     return {state.players[seat]: state.chips[seat] for seat in state.seats_after(after)}
@@ -132,7 +136,7 @@ class Surprises(HouseRule):
         return memory if memory.seats else memory._replace(seats=len(before.players))
 
     def _round(self, state: State) -> int:
-        return max(_SHORTEST_ROUND, state.memory(self).seats or len(state.players))
+        return turns_between_cards(state.memory(self).seats or len(state.players))
 
     def _drawable(self, state: State) -> tuple[str, ...]:
         if state.turns % self._round(state) or len(state.holders) < FEWEST_HOLDERS:

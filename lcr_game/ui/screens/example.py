@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from lcr_game.engine import Dice, Face, Game, Roll, Rules, automatic_command
+from lcr_game.engine import Dice, Draw, Face, Game, Roll, Rules, automatic_command
+from lcr_game.engine.house_rules.surprises import Surprises
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.played import Move
 from lcr_game.ui.render.lens import Lens
@@ -44,6 +45,11 @@ class Example:
         script.seconds += 1.5 * _PAUSE_SECONDS
         return script
 
+    def wait_for_a_card(self) -> None:
+        """Unseen, every chip is kept until the next turn is one that brings a surprise."""
+        while (Surprises().turns_to_go(state := self._game.state) or 0) > 1:
+            self._game.send(Roll((Face.DOT,) * state.dice_due))
+
     def show(self, faces: Sequence[Face]) -> Script:
         """Any other dice keep. A face that is on two sides comes up on each in turn."""
         game, before = self._game, self._game.state
@@ -56,10 +62,13 @@ class Example:
         happened = game.send(Roll.of_numbers(numbers, self.rules))
         while game.state.wilds_due:
             happened += game.send(automatic_command(game.state, Dice()))
+        about: Facts | str = self.teaching(faces[0].value, numbers[0])
+        if due := game.state.draw_due:
+            happened, about = happened + game.send(Draw(due.options[0])), Surprises.summary
         move = Move(before, happened, game.state)
         throw = Thrower().throw(move, self._cast)
         script = turn.turn_script(move, throw, self._cast, turn.Talk({}, None, {}))
-        return self.tell(self.teaching(faces[0].value, numbers[0]), script)
+        return self.tell(about, script)
 
 
 class Lesson(Scene):

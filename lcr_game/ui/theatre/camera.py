@@ -66,5 +66,6 @@ class Camera:
 
 LOW = Camera(23.5, 1, MIDDLE_X, 716)  # with headroom for a few large figures
 SEATED = Camera(24.6, 1, MIDDLE_X, 652)
+IN_SET_UP = Camera(26.3, 1, MIDDLE_X, 634)
 RAISED = Camera(30, 0.97, MIDDLE_X, 618)
 ACROSS_THE_TABLE = Camera(21, 1.5, MIDDLE_X, 1030)  # its far side fills the foot of the screen

@@ -196,7 +196,7 @@ def of_opening(state: State, evening: Evening, theme: str) -> Facts:
     facts |= (
         {"heat": {"count": start.heat}}
         if start.heat
-        else _holding(final=start.is_final or start.is_grand_final)
+        else _holding(final=start.is_final, grand_final=start.is_grand_final)
     )
     if won := evening.won_games:
         facts["rematch"] = {"count": len(won) + 1}
@@ -212,7 +212,7 @@ def of_win(game: Game, evening: Evening) -> Facts:
     facts: Facts = {"win": {"name": winner}}
     facts |= {"repeat_winner": {"count": wins}} if wins > 1 else {}
     if evening.games[-1].start.is_grand_final:
-        return {"win": {"name": winner}}
+        return {"win": {"name": winner}, "grand_final": {}}
     return facts | _holding(
         heat=evening.games[-1].start.heat,
         came_back=came_back,
@@ -221,16 +221,6 @@ def of_win(game: Game, evening: Evening) -> Facts:
         first_win=wins == 1,
         late_evening=len(evening.won_games) > 3,
     )
-
-
-def of_standings(evening: Evening) -> Facts:
-    if right := evening.games[-1].right_pickers:
-        fact = "picked_right" if right[1:] else "one_picked_right"
-        return {"standings": {}, fact: {"name": right[0], "count": len(right)}}
-    (first, most), (second, next_most), *_ = [*evening.wins.most_common(), ("", 0)]
-    if most == next_most:
-        return {"standings": {}, "tied": {"name": first, "other": second}}
-    return {"standings": {}} | ({"leader": {"name": first, "count": most}} if most > 1 else {})
 
 
 def of_podium(table: Sequence[Standing], rank: int) -> Facts:

@@ -73,9 +73,17 @@ def _one_chip(painter: Painter, at: Vector2, props: Props, acted: float) -> None
         painter.chip(place + (0, 70) + _hop(acted, turn), 96)
 
 
+def _surprises(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    depth.shadow(painter, at + (0, 112), 240)
+    painter.picture("art/surprises/present", at + (0, 20) + _hop(acted, 0), 210)
+    for turn, way in enumerate(((-140, -20), (-104, -104), (104, -104), (140, -20))):
+        painter.chip(at + way + _hop(acted, 1 + turn), 58)
+
+
 # By the twist's name, which is empty for the host's own rules.
 PICTURES = {
     "": Picture("#1f7a4d", _same_again),
+    "surprises": Picture("#b3285e", _surprises),
     "wild": Picture("#6a3bb0", _wild),
     "quick": Picture("#c85f12", _quick),
     "one_chip": Picture("#1767b5", _one_chip),

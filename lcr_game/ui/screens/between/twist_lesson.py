@@ -38,6 +38,7 @@ class TwistLesson(Lesson):
             self.back()
 
     def _one_roll(self, example: Example) -> Iterator[Script]:
+        example.wait_for_a_card()
         looking = example.tell({})
         looking.seconds += _LOOKING
         roll = example.show([Face(face) for face in self._twist.example])

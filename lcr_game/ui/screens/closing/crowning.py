@@ -130,6 +130,7 @@ class Crowning:
             note = note or _("Won the grand final")
         room = FRect(front.x + 16, y + 28, front.w - 32, front.h - (116 if place == 1 else 104))
         noted = 0 if not note else 38 if text.width(note, 32) <= room.w else 74
+        room.h = max(room.h, noted + 44)
         names = formats.listed([row.guest.name for row in rows])
         size = 64 if place == 1 else 48
         painter.words(

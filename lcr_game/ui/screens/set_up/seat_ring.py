@@ -11,7 +11,8 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.table.drawing import seats
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.seating import NAMED_SEATS, Seating, arrange_in_set_up
+from lcr_game.ui.table.world.seating import NAMED_SEATS, arrange_in_set_up
+from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form

@@ -45,7 +45,7 @@ class Demonstration(Lesson):
     def draw(self, painter: Painter, form: Form) -> None:
         self.draw_example(painter, self._words or self.title)
         form.button(places.MENU_BUTTON, "", self.back, "close", Style.GO, key=MAIN)
-        in_writing = FRect(1624, 150, 200, 64)
+        in_writing = FRect(1594, 150, 230, 64)
         form.button(in_writing, _("Rules"), self.to(To.RULES), "rules", size=32)
 
 

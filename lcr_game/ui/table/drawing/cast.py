@@ -17,7 +17,7 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.script import Act
-from lcr_game.ui.table.world.seating import COUNTABLE_SEATS
+from lcr_game.ui.table.world.wishes import COUNTABLE_SEATS
 from lcr_game.words import phrases
 
 _WILD_LIGHT = "#d9b3ff"

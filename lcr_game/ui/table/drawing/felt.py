@@ -16,7 +16,7 @@ from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.show.cues import Flight
 from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.table.world.places import Middle
-from lcr_game.ui.table.world.seating import Seating
+from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 from lcr_game.ui.theatre.shot import Shot
 

@@ -11,7 +11,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.table.show.acting import resting_mood
-from lcr_game.ui.table.world.seating import Seat, Seating
+from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 from lcr_game.ui.theatre import furniture
 
@@ -33,8 +33,10 @@ def draw_chair(
     zoom: float = 1,
 ) -> None:
     """On the far side, the table hides all but its back."""
-    draw = furniture.draw_throne if is_throne else furniture.draw_chair
-    draw(painter, foot, height, zoom, is_behind_table=is_far)
+    if is_throne:  # no taller or wider than its seat allows
+        furniture.draw_throne(painter, foot, 0.86 * height, zoom, is_behind_table=is_far)
+    else:
+        furniture.draw_chair(painter, foot, height, zoom, is_behind_table=is_far)
 
 
 def draw_crown(painter: Painter, foot: Vector2, height: int, zoom: float = 1) -> None:

@@ -13,7 +13,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.table.drawing.seats import draw_crown
 from lcr_game.ui.table.show.cues import Banner
-from lcr_game.ui.table.world.seating import Seat
+from lcr_game.ui.table.world.seats import Seat
 from lcr_game.ui.theatre import furniture
 
 HERO_FOOT, HERO_HEIGHT = Vector2(MIDDLE_X, 770), 480

@@ -9,7 +9,7 @@ from lcr_game.party.host import Host
 from lcr_game.planning import pace
 from lcr_game.planning.clock import Clock
 from lcr_game.ui.table.chances import Chances
-from lcr_game.ui.table.show import acting, ceremony, turn
+from lcr_game.ui.table.show import ceremony, turn
 from lcr_game.ui.table.show.chances_on_show import chances_on_show
 from lcr_game.ui.table.show.cues import Question
 from lcr_game.ui.table.show.grip import Grip
@@ -17,19 +17,16 @@ from lcr_game.ui.table.show.guard import ReadyGuard
 from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Act, Cast, Script
 from lcr_game.ui.table.show.thrower import Thrower, ground_for
+from lcr_game.ui.table.show.vigil import Vigil
 from lcr_game.ui.table.world.pitch import Release
 from lcr_game.ui.table.world.throwing import Throw
-from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.playhead import Playhead
-from lcr_game.ui.theatre.timeline import Line, Speech
+from lcr_game.ui.theatre.timeline import Line
 from lcr_game.words import drama, prizes, surprises, top_line
 from lcr_game.words.announcer import facts
 
 _CUE_SECONDS = 0.3
 _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
-_REMARK_SECONDS = 4.0
-_ALIVE_SECONDS = 55.0
-_NUDGES_AT = (20, 45)  # seconds of waiting
 _UNACTED_PICTURE_SECONDS = 0.34  # under three a second
 _MOST_TURNS_A_FRAME = 4
 _ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.02, 0.15  # shares of the time that passes
@@ -57,11 +54,9 @@ class Director:
         self._shape = drama.Shape(host.game)
         self.guard = ReadyGuard()
         self.grip: Grip | None = None
-        self._tick = 0
-        self._blink: int | None = None
-        self._seconds_played = 0.0
+        self._vigil = Vigil(playhead)
         self._since_picture = 0.0
-        self._line_shown: object = None
+        self._picture: object = None
         self.cut()
         self._waited = -_SETTLING_IN_SECONDS
         if opening:
@@ -145,8 +140,8 @@ class Director:
             return Line(-1, top_line.picking(self._audience.knows.guests[backer]))
         if told := self._subtitle() or script.line(self.now):
             return told
-        if self._remark and self._untouched < _REMARK_SECONDS:
-            return Line(-1, self._remark, True)
+        if self._vigil.remark:
+            return Line(-1, self._vigil.remark, True)
         rolls_again = script.act == Act.TURN and script.move.before.roller == state.roller
         began = script.handover if self.is_acting else -1
         return Line(began, top_line.prompt(self._audience.knows, state, rolls_again=rolls_again))
@@ -165,19 +160,19 @@ class Director:
             if self._works_out_chances and not script.showdown(self.now)[1]
             else {},
             self._crowned,
-            self._blink,
-            self._tick,
+            self._vigil.blink,
+            self._vigil.tick,
             self.grip.held if self.grip else None,
             shows_last_roll,
             aimed,
             self.backer if self.is_asking else None,
-            frozenset(shown.thrones),
+            shown.thrones_in_this_game,
             self._crowd,
         )
 
     def remark(self, words: str) -> None:
         """Take the top line for a few seconds."""
-        self._remark, self._untouched = words, 0.0
+        self._vigil.touch(words)
 
     def skip(self) -> None:
         self._playhead.skip()
@@ -200,7 +195,7 @@ class Director:
         self.script.reseat(self._cast)
         if self.script.question != self.question:
             self.cut()
-        self._untouched = 0.0
+        self._vigil.touch()
         self._ask_for_chances()
 
     def pick_up(self, pointer: Vector2 | None) -> None:
@@ -255,7 +250,6 @@ class Director:
 
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
-        self._seconds_played += seconds
         rate, was_ready = self._rate(), self.guard.is_ready
         was_acting = self.is_acting
         if self.is_saving:
@@ -336,13 +330,15 @@ class Director:
         self.script = script
         self._playhead.start(script)
         self.is_saving, self.grip, self._waited = False, None, 0.0
-        self._remark, self._untouched = "", 0.0
+        self._vigil.touch()
         self.guard.reset()
         self._ask_for_chances()
 
     def _ask_for_chances(self) -> None:
-        if self._works_out_chances:
-            self._chances.begin(self.script.move.after, hurry=1 < self._rate() < pace.INSTANT)
+        after = self.script.move.after
+        is_wanted = self._host.settings.chances_always or drama.chances_matter(after)
+        if self._works_out_chances and is_wanted:
+            self._chances.begin(after, hurry=1 < self._rate() < pace.INSTANT)
 
     def _rate(self) -> float:
         return self._clock.rate(self.script.move.before)  # so that the pace gives no result away
@@ -364,26 +360,15 @@ class Director:
             self._begin(ceremony.crowning_script(self.state, self._cast, win))
 
     def _stay_alive(self, seconds: float) -> bool:
-        """Figures blink, and the fire burns, until the room has gone. True if anything changed."""
-        before = self._blink, self._tick, self._line_shown
-        self._untouched += seconds
-        is_awaited = self.is_ready and not self.question and self.grip is None
-        for number, due in enumerate(_NUDGES_AT):
-            if is_awaited and self.state.roller and 0 <= self._untouched - due < seconds:
-                nudge = facts.of_nudge(self.state.roller, is_second=number > 0)
-                self._playhead.say(Speech(0, nudge))
-        is_watched = self._untouched < _ALIVE_SECONDS
-        self._blink = acting.blink_at(self._seconds_played) if is_watched else None
-        if is_watched and not self._host.settings.reduced_motion:
-            self._tick = life.tick(self._seconds_played)
-        is_remarking = bool(self._remark) and self._untouched < _REMARK_SECONDS
-        self._line_shown = (
-            self._subtitle(),
-            is_remarking,
-            self.guard.is_drummed_on,
-            (self._clock.seconds_left or 0) // 60,
-        )
-        return (self._blink, self._tick, self._line_shown) != before
+        """True if anything has changed."""
+        vigil, before = self._vigil, self._picture
+        is_awaited = self.is_ready and self.script.question is None and self.grip is None
+        is_calm = self._host.settings.reduced_motion
+        vigil.update(seconds, self.state.roller if is_awaited else None, is_calm=is_calm)
+        minutes_left = (self._clock.seconds_left or 0) // 60
+        words = (self._subtitle(), vigil.remark, self.guard.is_drummed_on, minutes_left)
+        self._picture = (vigil.blink, vigil.tick, words)
+        return self._picture != before
 
     def _play_unacted(self) -> None:
         """Shown on a later frame, by when these turns are saved."""

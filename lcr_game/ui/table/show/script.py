@@ -23,7 +23,8 @@ from lcr_game.ui.table.show.cues import (
     Surprise,
 )
 from lcr_game.ui.table.world.present import with_a_present
-from lcr_game.ui.table.world.seating import Seating, arrange
+from lcr_game.ui.table.world.seating import arrange
+from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre.timeline import (
     Lights,

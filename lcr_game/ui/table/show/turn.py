@@ -233,7 +233,7 @@ class _TurnWriter:
         self._leave_the_showdown()
         script.seconds = script.handover = asked = self._now
         if talk.question == Question.PICK:
-            script.speeches.append(Speech(script.landed - 0.3, talk.roll, asked + 1.2))
+            script.speeches.append(Speech(asked - 0.1, {"picking": {"name": roller}}))
         elif talk.pick:
             words = top_line.picked(script.guests[roller], script.guests[talk.pick])
             script.lines.append(Line(asked, words, True))

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.engine import Face
 from lcr_game.ui.table.world.pitch import Obstacle, Pitch
-from lcr_game.ui.table.world.seating import Seating
+from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.theatre.camera import FELT_RADIUS
 
 LABEL_HEIGHT = 52
@@ -25,7 +25,7 @@ def hand_of(seating: Seating, seat: int) -> Vector2:
 
 def pitch_of(seating: Seating, chips: Sequence[int], has_present: bool = False) -> Pitch:
     camera, bowl = seating.camera, seating.middle.bowl_radius
-    found = [Obstacle(seating.pot, bowl, bowl)]
+    found = [Obstacle(seating.pot, bowl, 0.58 * bowl)]
     if has_present and (box := seating.present):
         found.append(Obstacle(camera.pick((box.centerx, box.bottom - 20)), 0.45 * box.w, box.h))
     for seat, held in zip(seating.seats, chips, strict=True):

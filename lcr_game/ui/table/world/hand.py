@@ -11,7 +11,7 @@ from lcr_game.ui.render.dice import resting, turned
 from lcr_game.ui.render.easing import mix
 from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Pitch, Release
 
-HAND_HEIGHT = 150  # unless something on the felt is higher
+HAND_HEIGHT = 92  # unless something on the felt is higher
 
 _SMALL = 0.55
 _GROWTH = 22  # a second

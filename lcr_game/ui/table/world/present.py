@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from lcr_game.ui.table.world.seating import NAMED_SEATS, Seating
+from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.table.world.stacks import place_stacks, stack_box
 
 

@@ -17,7 +17,8 @@ from lcr_game.ui.table.drawing import felt, seats
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.cues import Flight, Surprise
 from lcr_game.ui.table.show.surprises import WIND_UP
-from lcr_game.ui.table.world.seating import NAMED_SEATS, Seat
+from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.table.world.seats import Seat
 
 _ART = "art/surprises/"
 _TWISTER, _TWISTS, _HATS = 330, 4, ("hat-top", "hat-party", "hat-robin")
