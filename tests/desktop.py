@@ -17,7 +17,7 @@ SCREENSHOTS = Path(__file__).parent.parent / "build" / "screenshots"
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "xwd", "xwininfo", "xrandr", "xclip")
 XORG = Path("/usr/lib/xorg/Xorg")
 DUMMY_DRIVER = XORG.with_name("modules") / "drivers" / "dummy_drv.so"
-PLAY_BUTTON, START_BUTTON, FELT, AGAIN_BUTTON = (960, 660), (960, 666), (1179, 700), (470, 960)
+PLAY_BUTTON, START_BUTTON, FELT, NEXT_BUTTON = (960, 660), (960, 666), (1179, 700), (960, 970)
 SETTINGS_BUTTON = (1148, 900)
 
 

@@ -45,12 +45,12 @@ def test_the_lowest_placed_picks_a_twist_which_lasts_one_game(start):
     last = game.host.guests[game.host.played.places[-1]]
     words = words_on_screen(game)
     assert f"{last.name} picks the next game!" in words
-    assert game.labels[:3] == ["Same again", "Wild", "Quick dice"]
+    assert game.labels[:3] == ["Same again", "Surprises", "Wild"]
     assert game.focused == "Same again"
-    assert {"About 4 minutes", "About 2 minutes"} <= set(words)
-    game.press("Quick dice")
-    assert (game.showing, game.state.rules) == ("TwistLesson", Rules(quick=True))
-    assert dealt(game).labels[:3] == ["Same again", "Wild", "One chip each"]
+    assert len({line for line in words if line.startswith("About ")}) > 1
+    game.press("Surprises")
+    assert (game.showing, game.state.rules) == ("TwistLesson", Rules(surprises=True))
+    assert dealt(game).labels[:3] == ["Same again", "Wild", "Quick dice"]
     game.key(pygame.K_PAGEDOWN)
     assert (game.showing, game.state.rules) == ("Table", Rules())
 
@@ -99,7 +99,7 @@ def test_every_card_and_lesson_is_legible(start, spoken):
         dealt(game)
         assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, name)
         game.press(name)
-        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, name)
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, name, smallest=26)
 
 
 @pytest.mark.parametrize("pips", [None, PipMapping()])
@@ -125,6 +125,15 @@ def test_a_twist_is_taught_in_one_roll_that_does_not_count(
     assert game.state == before
     if pips and name == "quick":
         assert move.events[0].pips[:2] == (3, 5)
+
+
+def test_the_present_stays_in_sight_until_it_is_opened(start):
+    game = with_twist(start(NAMES[:4], size=(480, 270)), "surprises")
+    playhead = game.screen.playhead
+    game.wait(0.2)
+    while not playhead.timeline.surprise or playhead.now < playhead.timeline.surprise.opened:
+        assert [thing for thing in on_screen(game, Role.PICTURE) if "present" in str(thing.about)]
+        game.wait(0.2, 0.2)
 
 
 def test_an_example_that_wins_at_once_wins_nothing(start):

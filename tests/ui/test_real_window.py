@@ -10,8 +10,8 @@ import pytest
 
 from tests.cli.commands import PROGRAM, as_json
 from tests.desktop import (
-    AGAIN_BUTTON,
     DUMMY_DRIVER,
+    NEXT_BUTTON,
     PROGRAMS,
     SETTINGS_BUTTON,
     running,
@@ -22,7 +22,7 @@ from tests.needs import need, need_programs
 
 pytestmark = pytest.mark.real_window
 
-CHILD_LOCK_BUTTON = (740, 900)
+CHILD_LOCK_BUTTON = (960, 664)
 OTHER_SCREEN_BUTTON = (390, 930)
 
 
@@ -47,7 +47,11 @@ def test_a_whole_game_is_clicked_through(tmp_path):
             "source", "Ann\nUncle Ray\nCy\n", lambda: games(tmp_path)[0]["turns"]
         )
         assert desktop.box.size == (1920, 1080)
-        desktop.click(AGAIN_BUTTON)
+        wait_for(
+            lambda: desktop.window("picks") or desktop.click(NEXT_BUTTON), "the cards", pause=1.5
+        )
+        desktop.screenshot("source-5-cards")
+        desktop.key("Return")
         desktop.wait_for_title("turn")
         first, second = games(tmp_path)
         assert first["players"] == ["Ann", "Uncle Ray", "Cy"]

@@ -9,6 +9,7 @@ from lcr_game.cli import main
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
 from lcr_game.ui.screens import sheets
+from lcr_game.ui.screens.closing import payments
 from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
@@ -62,12 +63,12 @@ def test_a_button_that_is_missing_or_leads_elsewhere_stops_it(start):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("page", ["_draw_awards", "_draw_payments"])
+@pytest.mark.parametrize("page", [(Ceremony, "_draw_awards"), (payments, "draw")])
 def test_the_self_test_fails_when_a_page_of_the_finale_does(tmp_path, monkeypatch, page):
     def broken(*_):
         raise RuntimeError("A broken page")
 
-    monkeypatch.setattr(Ceremony, page, broken)
+    monkeypatch.setattr(*page, broken)
     assert main(["--self-test", str(tmp_path / "report.txt")]) == 1
     report = (tmp_path / "report.txt").read_text("utf-8")
     assert "RuntimeError: A broken page" in report

@@ -21,7 +21,7 @@ from lcr_game.ui.widgets import depth
 from lcr_game.words import phrases, prizes
 
 # By place: the step's height, its width for each who stands on it, and their height.
-_SIZES = {1: (290, 410, 360), 2: (255, 300, 260), 3: (232, 300, 250)}
+_SIZES = {1: (290, 410, 360), 2: (262, 300, 260), 3: (240, 300, 250)}
 _WIDEST, _NARROWEST_STEP = 1728, 300
 _OFF_STAGE = Spot(MIDDLE_X, 1300, 100)
 
@@ -130,9 +130,8 @@ class Crowning:
             note = note or _("Won the grand final")
         room = FRect(front.x + 16, y + 28, front.w - 32, front.h - (116 if place == 1 else 104))
         noted = 0 if not note else 38 if text.width(note, 32) <= room.w else 74
-        room.h = max(room.h, noted + 44)
         names = formats.listed([row.guest.name for row in rows])
-        size = 64 if place == 1 else 48
+        size = min(64 if place == 1 else 48, int(0.7 * (room.h - noted)))
         painter.words(
             names, FRect(room.topleft, (room.w, room.h - noted)), size, ON_MEDAL, opacity=shown
         )

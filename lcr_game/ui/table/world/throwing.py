@@ -85,7 +85,7 @@ class Tumble:
             orientation = turned(orientation, degrees, x * axle.x + y * axle.y + z * axle.z)
         height = mix(start.height, end.height, share)
         on_edge = (sum(abs(axis.z) for axis in orientation) - 1) * 0.35 * DIE_EDGE
-        height += max(0, on_edge) * max(0, 1 - height / 120)
+        height += max(0, on_edge) * max(0, 1 - height / 90)
         at = start.at.lerp(end.at, share)
         return DiePose(at, height, orientation, mix(start.scale, end.scale, share))
 

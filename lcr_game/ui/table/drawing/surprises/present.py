@@ -43,7 +43,8 @@ def waiting(frame: Frame) -> list[Drawing]:
 
 def _draw_waiting(frame: Frame, box: FRect, to_go: int) -> None:
     painter, script = frame.painter, frame.script
-    is_new = script.surprise or present_in(script.move.before) is None
+    was_opened = script.surprise and frame.now >= script.offered
+    is_new = was_opened or present_in(script.move.before) is None
     arrival = script.handing_over(frame.now) if is_new and not frame.is_calm else 1
     beat = 0 if frame.is_calm else _BEATS[frame.moment.tick % len(_BEATS)]
     felt.draw_shadow(frame.shot, frame.shot.camera.pick((box.centerx, box.bottom - 22)), box.w)
