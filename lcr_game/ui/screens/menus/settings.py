@@ -74,7 +74,7 @@ class SettingRows:
 
         chosen = self._now.finish_minutes
         self._form.chooser(
-            box, _("Finish in about"), sorted({*FINISH_MINUTES, chosen}), chosen, change, name
+            box, _("Time limit"), sorted({*FINISH_MINUTES, chosen}), chosen, change, name
         )
 
     def last_few(self, box: FRect) -> None:
