@@ -31,12 +31,16 @@ def main() -> None:
         prefixes=vocabulary.listed("prefixes"),
         figures=vocabulary.figures(),
         ordinary=vocabulary.ordinary(),
+        second_names=vocabulary.spellings("second_names"),
+        syllables=vocabulary.syllables(),
+        ordinals=vocabulary.ordinals(),
     )
     named = index.names | index.titles | index.prefixes
     if unknown := set(options.again) - named.keys() - index.lines.keys():
         sys.exit(f"Not in the bank: {', '.join(sorted(unknown))}")
-    figures = (clip for clips in index.figures.values() for clip in clips.values())
-    words = dict.fromkeys([*index.numbers, *index.letters.values(), *named.values(), *figures])
+    tables = [index.letters, named, index.ordinals, *index.figures.values()]
+    tables += index.syllables.values()
+    words = dict.fromkeys([*index.numbers, *(clip for table in tables for clip in table.values())])
     pieces = {part for parts in index.lines.values() for part in parts if not FIELD.fullmatch(part)}
     again = {clip for each in options.again for clip in index.lines.get(each) or [named[each]]}
     kept = (words.keys() | pieces) - again

@@ -18,6 +18,13 @@ _CONSONANTS = {
     **{"CH": "tʃ", "DH": "ð", "G": "ɡ", "HH": "h", "JH": "dʒ", "NG": "ŋ"},
     **{"R": "ɹ", "SH": "ʃ", "TH": "θ", "Y": "j", "ZH": "ʒ"},
 }
+# The General American sounds that the files in names/ are written in.
+_ARPABET = dict(
+    pair.split("=")
+    for pair in """aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY ɑ=AA æ=AE ʌ=AH ə=AH ɔ=AO ɛ=EH ɜ=ER ɪ=IH i=IY ʊ=UH
+    u=UW tʃ=CH dʒ=JH ð=DH θ=TH ʃ=SH ʒ=ZH ŋ=NG ɡ=G h=HH j=Y ɹ=R b=B d=D f=F k=K l=L m=M n=N p=P s=S
+    t=T v=V w=W z=Z""".split()
+)
 # In the names that CMUdict lacks, these endings take the stress.
 _ENDINGS = {
     "iyah?": "ˈiːɐ",
@@ -44,6 +51,21 @@ def of_name(name: str) -> str:
     """From CMUdict where it can be: espeak's rules get about one name in seven wrong."""
     entries = _dictionary().get(name.lower())
     return _from_arpabet(entries[0]) if entries else _guessed(name)
+
+
+def is_in_dictionary(name: str) -> bool:
+    return name.lower() in _dictionary()
+
+
+def of_ipa(ipa: str) -> str:
+    """From plain IPA, which knows nothing of this model's accent."""
+    phones = []
+    for stress, sound in re.findall(f"(ˈ?)({'|'.join(_ARPABET)}|.)", ipa.replace("ɜɹ", "ɜ")):
+        if sound not in _ARPABET:
+            raise ValueError(f"{ipa} has {sound}, which is not one of: {' '.join(_ARPABET)}")
+        phone = _ARPABET[sound]
+        phones.append(f"{phone}{len(stress)}" if phone in _VOWELS else phone)
+    return _from_arpabet(phones)
 
 
 def _from_arpabet(phones: list[str]) -> str:

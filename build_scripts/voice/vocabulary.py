@@ -15,6 +15,7 @@ from lcr_game.words.speech.spelling import plain
 
 HIGHEST_NUMBER = 100
 _SPELLINGS_TRIED = 16000
+_FOLDER = Path(__file__).parent
 
 
 @cache
@@ -34,22 +35,36 @@ def commonest_first() -> list[str]:
 
 
 @cache
-def _listed(file: str = "words.toml") -> dict[str, dict[str, str]]:
+def _lists(file: Path) -> dict[str, dict[str, str]]:
     """Each of the file's lists, as spellings and their IPA, if it is given."""
-    lists = tomllib.loads(Path(__file__).with_name(file).read_text(encoding="utf-8"))
     return {
         kind: {
             spelling: said.replace("_", " ")
             for spellings, _, said in (entry.partition("=") for entry in text.split())
             for spelling in spellings.split("/")
         }
-        for kind, text in lists.items()
+        for kind, text in tomllib.loads(file.read_text(encoding="utf-8")).items()
+    }
+
+
+def _by_origin(kind: str) -> dict[str, dict[str, str]]:
+    """For each file in names/ that has such a list, its spellings and their phonemes."""
+    return {
+        file.stem: {word: phonemes.of_ipa(ipa) for word, ipa in _lists(file)[kind].items()}
+        for file in sorted((_FOLDER / "names").glob("*.toml"))
+        if kind in _lists(file)
     }
 
 
 @cache
+def _listed(kind: str) -> dict[str, str]:
+    lists = [_lists(_FOLDER / "words.toml").get(kind, {}), *_by_origin(kind).values()]
+    return {word: said for words in lists for word, said in words.items()}
+
+
+@cache
 def _overrides() -> dict[str, str]:
-    lists = _listed().values()
+    lists = map(_listed, ("titles", "prefixes", "names"))
     return {plain(word): said for words in lists for word, said in words.items() if said}
 
 
@@ -58,16 +73,28 @@ def said(word: str) -> str:
 
 
 def listed(kind: str) -> dict[str, str]:
-    return {word: said(word) for word in _listed()[kind]}
+    return {word: said(word) for word in _listed(kind)}
+
+
+def spellings(kind: str) -> list[str]:
+    return list(_listed(kind))
+
+
+def ordinals() -> dict[str, str]:
+    return _listed("ordinals")
+
+
+def syllables() -> dict[str, dict[str, str]]:
+    return _by_origin("syllables")
 
 
 def ordinary() -> list[str]:
     """Spellings that are never offered as a sound-alike."""
-    return [*FIGURES, *_listed()["ordinary"]]
+    return [*FIGURES, *_listed("ordinary")]
 
 
 def figures() -> dict[str, dict[str, str]]:
-    return _listed("figures.toml")
+    return _lists(_FOLDER / "figures.toml")
 
 
 def numbers() -> list[str]:
@@ -80,15 +107,20 @@ def letters() -> dict[str, str]:
 
 
 def names(count: int) -> dict[str, str]:
-    """The figures, the commonest `count`, those listed, and rarer spellings of the same sounds."""
+    """The figures, those listed, those of the commonest `count` that are more than a guess, and
+    other spellings of the same sounds."""
     ranked = commonest_first()
     chosen: dict[str, str] = {}
-    for name in (*FIGURES, *ranked[:count], *_listed()["names"]):
+    vouched = {*map(plain, spellings("names") + spellings("regular"))}
+    common = [
+        name for name in ranked[:count] if plain(name) in vouched or phonemes.is_in_dictionary(name)
+    ]
+    for name in (*FIGURES, *common, *spellings("names")):
         chosen.setdefault(plain(name), name)
     # A word with two stresses is one that espeak has spelt out, or broken in two.
     bank = {name: said(name) for name in chosen.values() if said(name).count("ˈ") == 1}
     # The accents must agree: in British phonemes alone, Dawn is Dorn.
     sounds = {(clip, phonemes.of_text(name, "en-us")) for name, clip in bank.items()}
-    rarer = [name for name in ranked[count:_SPELLINGS_TRIED] if plain(name) not in chosen]
+    rarer = [name for name in ranked[:_SPELLINGS_TRIED] if plain(name) not in chosen]
     american = {name: phonemes.of_text(name, "en-us") for name in rarer}
     return bank | {name: said(name) for name in rarer if (said(name), american[name]) in sounds}

@@ -21,11 +21,14 @@ class Index:
     lines: dict[str, list[str]]  # clips, and fields such as "{name}"
     numbers: list[str]
     letters: dict[str, str]
-    names: dict[str, str]  # by spelling, commonest first
+    names: dict[str, str]  # by spelling, commonest first. A word's clip is named by its phonemes
     titles: dict[str, str]  # "Grandma", which may stand alone
     prefixes: dict[str, str]  # "Mr", which may not
     figures: dict[str, dict[str, str]]  # by language other than English, then by picture
     ordinary: list[str]  # names and titles that are figures or everyday words
+    second_names: list[str]  # the "Beth" of "Mary Beth"
+    syllables: dict[str, dict[str, str]]  # by language: any two make a name, as in "Xiaoming"
+    ordinals: dict[str, str]  # "III"
 
 
 @cache

@@ -1,7 +1,5 @@
 """What the announcer calls each guest."""
 
-import difflib
-import heapq
 import re
 import unicodedata
 from collections import Counter
@@ -12,13 +10,13 @@ from lcr_game.base import language
 from lcr_game.base.names import same_name
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.picture_names import name_after
+from lcr_game.words.speech import alikes
 from lcr_game.words.speech.bank import Clips, clips_of_number, index
-from lcr_game.words.speech.spelling import plain, respelt, rough
+from lcr_game.words.speech.spelling import plain, respelt
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _POSSESSIVE = re.compile(r"['’]s$", re.IGNORECASE)
 _INITIALS = re.compile(r"[^\W\d]|[B-DF-HJ-NP-TV-XZ]{2,3}|[A-Z]J|[b-df-hj-np-tv-xz]j")
-_SHORTLIST = 120
 
 
 def names_for(guests: Sequence[Guest]) -> dict[str, Clips]:
@@ -38,7 +36,7 @@ def can_say(guest: Guest) -> bool:
 
 
 def clips_of_name(name: str) -> Clips:
-    """Any titles, the first name and any number after it. Empty if the bank can't say it."""
+    """Any titles, the given name and any number after it. Empty if the bank can't say it."""
     return _parse(name)[0]
 
 
@@ -48,20 +46,7 @@ def sound_alikes(name: str, count: int) -> list[str]:
     given = [word for word in words if not _is_title(word) and not word.isdecimal()] or words
     if not given:
         return []
-    spelt = plain(given[0])
-    sound = rough(spelt)
-    pairs = _pairs(sound)
-
-    def shared_pairs(listed: tuple[str, str]) -> float:
-        other = listed[1]
-        return sum([pair in other for pair in pairs]) / (len(pairs) + len(other))
-
-    def likeness(listed: tuple[str, str]) -> float:
-        by_sound = difflib.SequenceMatcher(None, f" {sound} ", listed[1]).ratio()
-        return 2 * by_sound + difflib.SequenceMatcher(None, spelt, plain(listed[0])).ratio()
-
-    shortlist = filter(shared_pairs, heapq.nlargest(_SHORTLIST, _sounds(), key=shared_pairs))
-    return [spelling for spelling, _ in heapq.nlargest(count, shortlist, key=likeness)]
+    return alikes.nearest(given[0], _given_name(given[0]) or _title(given[0]), count)
 
 
 def _choices(guest: Guest, seat: int) -> list[Clips]:
@@ -92,30 +77,66 @@ def _parse(name: str) -> tuple[Clips, list[str]]:
     if any(map(_POSSESSIVE.search, words)):  # "Sam's friend" is not Sam
         return (), []
     titles: Clips = ()
-    stands_alone = False
+    last_title = ""
     while words and _is_title(words[0]):
-        word = plain(words.pop(0))
-        stands_alone = word in _titles()
-        titles += (_titles()[word] if stands_alone else _prefixes()[word],)
-    given = _given_name(words[0]) if words else ()
-    if given:
+        last_title = plain(words.pop(0))
+        titles += _title(last_title) or (_prefixes()[last_title],)
+    given = _take_given_name(words)
+    while given and words and (title := _title(words[0])):  # "Priya Auntie", "Sam Jr"
+        given += title
         del words[0]
-    else:
-        while words and (letters := _initials(words[0])):
-            given += letters
-            del words[0]
     number = _number(words[-1]) if words else ()
-    if not (given or stands_alone or (number and len(words) == 1)):
+    rest = words[:-1] if number else words
+    # "Uncle Qzxv" is not "Uncle", but "Lola Qzxv" is Lola.
+    is_nameless = all(word.isdecimal() or word in index().ordinals for word in rest)
+    title_will_do = last_title in _titles() and (is_nameless or last_title in _names())
+    if not (given or title_will_do or (number and not rest)):
         return (), []
-    return titles + given + number, words[:-1] if number else words
+    return titles + given + number, rest
+
+
+def _take_given_name(words: list[str]) -> Clips:
+    """Removes it from the start of `words`. It may be two words, or initials."""
+    if len(words) > 1 and (double := _double_name(words[0], words[1])):
+        del words[:2]
+        return double
+    if words and (given := _given_name(words[0])):
+        del words[0]
+        return given
+    letters: Clips = ()
+    while words and (initials := _initials(words[0])):
+        letters += initials
+        del words[0]
+    return letters
+
+
+def _double_name(first: str, second: str) -> Clips:
+    """As in "Mary Beth" and "Wei Ling", but not "Mary Taylor"."""
+    halves = (_given_name(first), _given_name(second)) if plain(second) in _second_names() else ()
+    if halves and all(halves):
+        return sum(halves, ())
+    return _two_syllables([(plain(first), plain(second))])
+
+
+def _two_syllables(cuts: list[tuple[str, str]]) -> Clips:
+    """Empty unless just one of the cuts makes a name. Where two languages have it, the first."""
+    for known in index().syllables.values():
+        found = [(known[one], known[other]) for one, other in cuts if {one, other} <= known.keys()]
+        if found:
+            return found[0] if len(found) == 1 else ()
+    return ()
 
 
 def _words(name: str) -> list[str]:
     words: list[str] = []
     for word in _WORD.findall(unicodedata.normalize("NFC", name)):
         parts = word.split("-")
-        is_titled = _is_title(parts[0]) and plain(word) not in _names()  # "Great-aunt"
-        words += parts if is_titled else [word]
+        if words and len(word) > 1 and plain(words[-1] + word) in _titles():  # "Yia Yia"
+            words[-1] += word
+        elif _is_title(parts[0]) and not (plain(word) in _names() or _is_title(word)):
+            words += parts  # "Great-aunt"
+        else:
+            words.append(word)
     return words
 
 
@@ -124,16 +145,24 @@ def _initials(word: str) -> Clips:
 
 
 def _given_name(word: str) -> Clips:
-    if clip := _names().get(plain(word)) or _respellings().get(respelt(plain(word))):
+    spelt = plain(word)
+    if clip := _names().get(spelt) or _respellings().get(respelt(spelt)):
         return (clip,)
-    halves = [_given_name(half) for half in word.split("-")] if "-" in word else []
-    return sum(halves, ()) if all(halves) else ()
+    parts = word.split("-")
+    if len(parts) == 1:
+        return _two_syllables([(spelt[:at], spelt[at:]) for at in range(2, len(spelt) - 1)])
+    halves = [_given_name(part) for part in parts]
+    syllables = _two_syllables([(plain(parts[0]), plain("".join(parts[1:])))])
+    return syllables or (sum(halves, ()) if all(halves) else ())
 
 
 def _number(word: str) -> Clips:
     """The bank's numbers, like its letters, would make no sense in another language."""
-    is_said = language.is_english() and word.isdecimal() and len(word) <= 3
-    return clips_of_number(int(word)) if is_said else ()
+    if not language.is_english():
+        return ()
+    if ordinal := index().ordinals.get(word):
+        return (ordinal,)
+    return clips_of_number(int(word)) if word.isdecimal() and len(word) <= 3 else ()
 
 
 def _spelt_out(letters: str) -> Clips:
@@ -145,9 +174,8 @@ def _is_title(word: str) -> bool:
     return plain(word) in _titles() or plain(word) in _prefixes()
 
 
-def _pairs(sound: str) -> set[str]:
-    edged = f" {sound} "
-    return {edged[at : at + 2] for at in range(len(edged) - 1)}
+def _title(word: str) -> Clips:
+    return (_titles()[plain(word)],) if plain(word) in _titles() else ()
 
 
 @cache
@@ -166,23 +194,14 @@ def _names() -> dict[str, str]:
 
 
 @cache
+def _second_names() -> set[str]:
+    return set(map(plain, index().second_names))
+
+
+@cache
 def _respellings() -> dict[str, str]:
     """Empty where the bank's own spellings disagree about the sound."""
     clips: dict[str, str] = {}
     for key, clip in zip(respelt("\n".join(_names())).split("\n"), _names().values(), strict=True):
         clips[key] = clip if clips.get(key, clip) == clip else ""
     return clips
-
-
-@cache
-def _sounds() -> list[tuple[str, str]]:
-    """The commonest spelling of each clip that may be offered, and its sound between spaces."""
-    spellings = [*index().names.items(), *index().titles.items()]
-    ordinary = set(index().ordinary)
-    withheld = {clip for name, clip in spellings if name in ordinary}  # however it is spelt
-    commonest: dict[str, str] = {}
-    for name, clip in spellings:
-        if clip not in withheld:
-            commonest.setdefault(clip, name)
-    sounds = rough("\n".join(map(plain, commonest.values()))).split("\n")
-    return [(name, f" {sound} ") for name, sound in zip(commonest.values(), sounds, strict=True)]

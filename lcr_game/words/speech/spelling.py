@@ -26,6 +26,8 @@ _ROUGH_SOUND = (
 
 def plain(word: str) -> str:
     """Its letters and digits, without case or accents."""
+    if word.isascii() and word.isalnum():  # most of the bank, which is read at the start
+        return word.lower()
     parted = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_LETTERS)
     return "".join(filter(str.isalnum, parted))
 
