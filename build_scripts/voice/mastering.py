@@ -4,10 +4,10 @@ import subprocess
 
 import numpy as np
 
-from build_scripts.voice.speaker import RATE, Samples
+from build_scripts.voice.kokoro import RATE, Samples
 
 _LOUDNESS, _CEILING = 10 ** (-16 / 20), 10 ** (-3 / 20)  # Opus overshoots, so leave it room
-_SILENCE = 10 ** (-31 / 20)  # beside the take's loudest moment
+_SILENCE = 10 ** (-35 / 20)  # beside the take's loudest moment
 _WINDOW = RATE // 100
 
 
