@@ -9,19 +9,30 @@ from lcr_game.engine import house_rules
 from lcr_game.words.rules import USUAL_WIN
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Group:
     when: frozenset[str]
     priority: int
     cool_down: int
-    say: tuple[str, ...]
+    say: tuple[str, ...]  # all of its lines
+    once: frozenset[str]  # those that are said once an evening
+    always: bool
+    sets: str
 
 
 @cache
 def groups() -> list[Group]:
     listed = tomllib.loads(assets.read("lines.toml").decode())["group"]
     return [
-        Group(frozenset(g["when"]), g["priority"], g.get("cool_down", 0), tuple(g["say"]))
+        Group(
+            frozenset(g["when"]),
+            g["priority"],
+            g.get("cool_down", 0),
+            (*g.get("say", ()), *g.get("once", ())),
+            frozenset(g.get("once", ())),
+            g.get("always", False),
+            g.get("sets", ""),
+        )
         for g in listed
     ]
 

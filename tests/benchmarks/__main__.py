@@ -4,7 +4,7 @@ import importlib
 import os
 import sys
 
-NAMES = ("frames", "odds", "office", "resources", "speech", "stalls", "startup")
+NAMES = ("frames", "freshness", "odds", "office", "resources", "speech", "stalls", "startup")
 
 if __name__ == "__main__":
     name, *arguments = sys.argv[1:] or [""]

@@ -14,7 +14,7 @@ from lcr_game.party.settings import Talk
 from lcr_game.party.shown import Shown
 from lcr_game.ui.sound.voice import Voice
 from lcr_game.words import speech
-from lcr_game.words.announcer.choosing import NOTABLE, Chooser, Remark
+from lcr_game.words.announcer.choosing import NOTABLE, STAND_IN, Chooser, Remark
 from lcr_game.words.announcer.facts import Facts
 from lcr_game.words.speech import Clips
 
@@ -22,13 +22,14 @@ _BREATH = 0.08
 _READING_SECONDS = 1.3
 _LETTERS_A_SECOND, _LETTERS_A_SECOND_IN_A_LESSON = 16, 11
 # For these, the name alone is better than nothing.
-_CALLS = {"turn", "nudge", "win", "podium", "placed", "name"}
+_CALLS = {"turn", "nudge", "win", "podium", "placed", "cards", "award", "name"}
 
 
 class Said(NamedTuple):
     words: str  # empty for a name alone, which is on screen already
     clips: Clips
     is_call: bool
+    remark: Remark | None = None
 
 
 class Announcer:
@@ -36,6 +37,7 @@ class Announcer:
         self._shown = shown
         self._voice = voice
         self._chooser = Chooser()
+        self._evening_began: float | None = None
         self._waiting: tuple[Facts, float, int] | None = None
         self._left = 0.0
         self.said: Said | None = None  # the latest, until it is cut off
@@ -78,14 +80,15 @@ class Announcer:
                 self._choose(facts, allowed - seconds, turn)
 
     def _choose(self, facts: Facts, allowed: float, turn: int) -> None:
+        evening = self._shown().evening
+        if evening.has_begun and evening.began != self._evening_began:
+            self._chooser, self._evening_began = Chooser(), evening.began
         if "pips" not in facts:
             facts = facts | {"arrows" if self._shown().settings.has_arrows else "letters": {}}
         guests = self._guests_in(facts)
         names = self._voice.names(list(guests.values())) if self._voice.can_speak else {}
         is_call = bool(_CALLS & facts.keys())
         is_lesson = any(fact.startswith("teach") for fact in facts)
-        if is_lesson or "call_up" in facts:  # the fittest line, however often it has been said
-            self._chooser.new_game()
         is_lively = self._shown().settings.talk == Talk.LIVELY
         name = names.get(str(next(iter(facts.values())).get("name")), ())
         says_lines = self._voice.can_speak and (is_lively or is_lesson or (is_call and not name))
@@ -93,8 +96,8 @@ class Announcer:
         chosen: tuple[Remark, Clips] | None = None
         for remark in self._chooser.candidates(facts, turn):
             is_news = remark.group.priority >= NOTABLE and "roll" in facts
-            if not (is_call or is_news or is_lesson) and self._chooser.is_repeat(remark):
-                break  # small talk is not worth repeating
+            if name and remark.group.priority == STAND_IN:
+                break
             if chosen and remark.group != chosen[0].group:
                 continue
             clips = _clips(remark, names) if says_lines else ()
@@ -106,7 +109,8 @@ class Announcer:
         if chosen:
             remark, clips = chosen
             self._chooser.note(remark, turn)
-            said = Said(_written(remark, guests), clips if is_english() else call, is_call)
+            heard = clips if is_english() else call
+            said = Said(_written(remark, guests), heard, is_call, remark)
             self._begin(said, allowed, is_lesson=is_lesson)
         elif call:
             self._begin(Said("", call, True))

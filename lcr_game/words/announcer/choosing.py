@@ -1,13 +1,19 @@
-"""Which line is said. None comes round again in a game while another would do."""
+"""Which line is said. The top of assets/lines.toml has the rules that keep them fresh."""
 
+import math
 import random
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lcr_game.words import lines
 from lcr_game.words.announcer.facts import Facts
 
+STAND_IN = 0  # the priority of lines that are only for a guest whose name has no clip
 NOTABLE = 5  # from this priority a remark is news: the table dwells on it, and shows it unspoken
+_LULLS = {1: 5, 2: 5, 3: 5, 4: 3}  # by priority: the turns without a line that table talk waits for
+_TABLE_TALK = {"turn", "roll", "picked"}
+_GAMES = 3  # over which a group's lines are spread, and for which a plain line rests
 
 
 @dataclass(frozen=True)
@@ -26,23 +32,35 @@ def is_notable(facts: Facts) -> bool:
 
 
 class Chooser:
+    """For one evening."""
+
     def __init__(self) -> None:
         self._source = random.Random()
-        self._said = 0
-        self._said_at: dict[str, int] = {}  # all evening, so that each game opens differently
-        self._game_began = 0
+        self._game = 0
+        self._game_said: dict[str, int] = {}
+        self._times_said: Counter[str] = Counter()
+        self._latest: dict[lines.Group, str] = {}
+        self._set_up: Facts = {}
+        self._spent: Counter[lines.Group] = Counter()
         self._turn_used: dict[lines.Group, int] = {}
+        self._last_turn = -math.inf
 
     def new_game(self) -> None:
-        self._game_began = self._said
+        self._game += 1
+        self._spent.clear()
         self._turn_used.clear()
+        self._last_turn = -math.inf
 
     def candidates(self, facts: Facts, turn: int) -> Iterator[Remark]:
-        """Best first: unused in this game, then by priority, then the most specific."""
-        rested = [
-            g for g in _fitting(facts) if not 0 <= turn - self._turn_used.get(g, -999) < g.cool_down
+        """Best first: by priority, then the most specific, then the least heard."""
+        facts = facts | self._set_up
+        choices = [
+            (line, group)
+            for group in _fitting(facts)
+            if self._is_ready(group, turn)
+            for line in group.say
+            if self._is_fresh(line, group)
         ]
-        choices = [(line, group) for group in rested for line in group.say]
         self._source.shuffle(choices)
         for line, group in sorted(choices, key=self._rank):
             fields = {
@@ -53,15 +71,33 @@ class Chooser:
             }
             yield Remark(line, fields, group)
 
-    def _rank(self, choice: tuple[str, lines.Group]) -> tuple[int, int, int, int]:
-        line, group = choice
-        said_at = self._said_at.get(line, 0)
-        return said_at * (said_at > self._game_began), -group.priority, -len(group.when), said_at
-
     def note(self, remark: Remark, turn: int) -> None:
-        self._said += 1
-        self._said_at[remark.line] = self._said
-        self._turn_used[remark.group] = turn
+        line, group = remark.line, remark.group
+        self._game_said[line] = self._game
+        self._times_said[line] += 1
+        self._latest[group] = line
+        self._spent[group] += 1
+        self._turn_used[group] = turn
+        if group.priority != STAND_IN:
+            self._last_turn = turn
+        if group.sets:
+            self._set_up[group.sets] = {}
 
-    def is_repeat(self, remark: Remark) -> bool:
-        return self._said_at.get(remark.line, 0) > self._game_began
+    def _is_ready(self, group: lines.Group, turn: int) -> bool:
+        lull = _LULLS.get(group.priority, 0) if group.when & _TABLE_TALK else 0
+        if 0 <= turn - self._last_turn < lull:
+            return False
+        is_cooling = 0 <= turn - self._turn_used.get(group, -math.inf) < group.cool_down
+        return not is_cooling and (group.always or self._spent[group] < len(group.say) / _GAMES)
+
+    def _is_fresh(self, line: str, group: lines.Group) -> bool:
+        if line not in self._game_said:
+            return True
+        has_rested = self._game - self._game_said[line] >= _GAMES
+        return line not in group.once and (group.always or has_rested)
+
+    def _rank(self, choice: tuple[str, lines.Group]) -> tuple[int, int, int, bool]:
+        """Lines heard equally often tie, so that each time round has an order of its own."""
+        line, group = choice
+        is_latest = line == self._latest.get(group)
+        return -group.priority, -len(group.when), self._times_said[line], is_latest

@@ -10,16 +10,17 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import Move, PlayedGame
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.scores.ledger import Standing
-from lcr_game.words import drama, surprises
+from lcr_game.words import drama, showdown, surprises
 
 # Each fact, with the fields that it gives a line: guests by id, and numbers.
 Facts: TypeAlias = dict[str, dict[str, str | int]]
 
 _RANKS = ("first", "second", "third")
 _RICH, _STREAK, _LONG_SKIP, _FEW, _CROWD, _QUICK_GAME = 6, 3, 4, 6, 17, 12
+_LONG_GAME, _MANY_RETURNS = 140, 3
 
 
-def _holding(**candidates: object) -> Facts:
+def holding(**candidates: object) -> Facts:
     return {fact: {} for fact, holds in candidates.items() if holds}
 
 
@@ -30,7 +31,7 @@ def of_turn(move: Move, game: Game) -> Facts:
     latest = next((e for e in reversed(game.events) if _is_own_news(e, roller)), None)
     skipped = sum(len(e.players) for e in move.events if isinstance(e, events.SeatsSkipped))
     facts: Facts = {"turn": {"name": roller}}
-    facts |= _holding(
+    facts |= holding(
         first_turn=state.turns == 0,
         again=move.events and move.before.roller == roller,
         last_chip=state.chips_of(roller) == 1 < state.rules.starting_chips,
@@ -38,6 +39,10 @@ def of_turn(move: Move, game: Game) -> Facts:
         just_back=isinstance(latest, events.CameBack),
         long_skip=skipped >= _LONG_SKIP,
         final_roll=state.is_final_roll,
+        # Unless its scene is due, a banner proclaims it.
+        showdown_begins=drama.is_showdown(state)
+        and not drama.is_showdown(move.before)
+        and showdown.is_due(state),
     )
     return facts | (_of_tense(state) if drama.is_tense(state) else {})
 
@@ -50,7 +55,7 @@ def _of_tense(state: State) -> Facts:
     has_letters = state.rules.pips is None
     with_a_dot = (winner for roll, winner in outlook.outcomes(state).items() if Face.DOT in roll)
     dot_saves = has_letters and len(state.holders) == 2 and not any(with_a_dot)
-    facts = _holding(tense=True, one_die=state.dice_due == 1, dot_saves=dot_saves)
+    facts = holding(tense=True, one_die=state.dice_due == 1, dot_saves=dot_saves)
     winner, faces = drama.deciding_faces(state)
     if winner and has_letters:
         facts[f"needs_{''.join(sorted(faces))}"] = {"other": winner}
@@ -69,8 +74,8 @@ def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
     took_pot = any(isinstance(event, events.PotTaken) for event in move.events)
     facts: Facts = {"roll": {"name": roller}}
     if took_pot:
-        return facts | _holding(took_pot=True, triple=Face.WILD not in faces and not kept_all)
-    facts |= _holding(
+        return facts | holding(took_pot=True, triple=Face.WILD not in faces and not kept_all)
+    facts |= holding(
         kept_all=kept_all,
         kept_last=kept_all and before.chips_of(roller) == 1,
         triple_dot=faces[Face.DOT] == MAX_DICE,
@@ -91,16 +96,15 @@ def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
 
 
 def _of_chips(move: Move) -> Facts:
-    facts: Facts = {}
     given = Counter(
         event.to if isinstance(event, events.ChipPassed) else None
         for event in move.events
         if isinstance(event, events.ChipPassed | events.ChipPotted)
     )
-    if len(given) == 1:
-        ((to, count),) = given.items()
-        kinds = ("one_gift", "two_gifts", "triple_pass") if to else ("one_potted", "two_potted", "")
-        facts[kinds[count - 1]] = {"other": to or ""}
+    facts = holding(potted=given[None], two_potted=given[None] == 2)
+    for to, count in given.items():
+        if to and count > 1:
+            facts["two_gifts" if count == 2 else "triple_pass"] = {"other": to}
     for event in move.events:
         if isinstance(event, events.ChipTaken):
             facts["snatched"] = {"other": event.target}
@@ -110,13 +114,13 @@ def _of_chips(move: Move) -> Facts:
 def _of_comebacks(move: Move, game: Game, evening: Evening) -> Facts:
     back = [event.player for event in move.events if isinstance(event, events.CameBack)]
     if len(back) != 1:
-        return _holding(double_comeback=back)
+        return holding(double_comeback=back)
     facts: Facts = {"comeback": {"other": back[0]}}
     rollers = [event.player for event in game.events if isinstance(event, events.DiceRolled)]
-    facts |= _holding(long_wait=back[0] not in rollers[-2 * len(move.after.players) :])
+    facts |= holding(long_wait=back[0] not in rollers[-2 * len(move.after.players) :])
     if (earlier := _earlier_comebacks(evening, back[0])) is not None:
         count = earlier + _comebacks(game)[back[0]]
-        facts |= _holding(third_comeback=count == 3)
+        facts |= holding(third_comeback=count == 3)
         facts |= {"many_comebacks": {"count": count}} if count > 4 else {}
     return facts
 
@@ -129,7 +133,7 @@ def _of_table(before: State, after: State) -> Facts:
     was, left, seats = len(before.holders), len(after.holders), len(after.players)
     if seats > _FEW and 3 < left < was:
         facts |= {"few_left": {"count": left}} if left <= _FEW else {}
-        facts |= _holding(field_halved=2 * left == seats)
+        facts |= holding(field_halved=2 * left == seats)
     most = max(after.chips)
     leader = after.players[after.chips.index(most)]
     if after.chips.count(most) == 1 and before.chips_of(leader) <= max(before.chips) < most:
@@ -175,7 +179,7 @@ def of_card_done(card: surprises.Card) -> Facts:
 
 def of_nudge(roller: str, *, is_second: bool) -> Facts:
     facts: Facts = {"nudge": {"name": roller}}
-    return facts | _holding(second_nudge=is_second)
+    return facts | holding(second_nudge=is_second)
 
 
 def of_headline(state: State) -> Facts:
@@ -185,8 +189,8 @@ def of_headline(state: State) -> Facts:
 
 
 def of_opening(state: State, evening: Evening, theme: str) -> Facts:
-    facts: Facts = {"opening": {"count": len(state.players)}, theme: {}}
-    facts |= _holding(crowd=len(state.players) >= _CROWD)
+    facts: Facts = {"opening": {}, theme: {}}
+    facts |= holding(crowd=len(state.players) >= _CROWD, first_game=len(evening.games) == 1)
     start = evening.games[-1].start
     facts |= (
         {"duel": {"name": state.players[0], "other": state.players[1]}}
@@ -196,13 +200,10 @@ def of_opening(state: State, evening: Evening, theme: str) -> Facts:
     facts |= (
         {"heat": {"count": start.heat}}
         if start.heat
-        else _holding(final=start.is_final, grand_final=start.is_grand_final)
+        else holding(final=start.is_final, grand_final=start.is_grand_final)
     )
     if won := evening.won_games:
         facts["rematch"] = {"count": len(won) + 1}
-        facts |= (
-            {"holder": {"name": won[-1][0].winner}} if won[-1][0].winner in state.players else {}
-        )
     return facts
 
 
@@ -210,17 +211,30 @@ def of_win(game: Game, evening: Evening) -> Facts:
     winner = game.state.winner or ""
     wins, came_back = evening.wins[winner], _comebacks(game)[winner]
     facts: Facts = {"win": {"name": winner}}
-    facts |= {"repeat_winner": {"count": wins}} if wins > 1 else {}
-    if evening.games[-1].start.is_grand_final:
-        return {"win": {"name": winner}, "grand_final": {}}
-    return facts | _holding(
+    facts |= {"repeat_winner": {"count": wins}} if wins > 1 and evening.games[-1].counts else {}
+    facts |= {"many_returns": {"count": came_back}} if came_back >= _MANY_RETURNS else {}
+    return facts | holding(
         heat=evening.games[-1].start.heat,
         came_back=came_back,
         never_empty=not came_back and not game.start.rules.final_roll,
         quick_game=game.state.turns <= _QUICK_GAME,
-        first_win=wins == 1,
-        late_evening=len(evening.won_games) > 3,
+        long_game=game.state.turns >= _LONG_GAME,
+        by_one_chip=game.state.chips_of(winner) == 1 < game.start.rules.starting_chips,
     )
+
+
+def of_thrones(before: Sequence[str], after: Sequence[str]) -> Facts:
+    """Both have the best first."""
+    if not after:
+        return {}
+    facts: Facts = {"thrones": {"name": after[0]}}
+    if not before:
+        return facts | {"first_leader": {}}
+    if after[0] != before[0]:
+        return facts | {"lead_changes": {}}
+    if risen := [who for who in after if who not in before]:
+        facts["new_throne"] = {"other": risen[0]}
+    return facts | {"lead_holds": {}}
 
 
 def of_podium(table: Sequence[Standing], rank: int) -> Facts:
@@ -230,12 +244,12 @@ def of_podium(table: Sequence[Standing], rank: int) -> Facts:
         "podium": {"name": row.guest.id},
         _RANKS[row.rank - 1]: {},
     }
-    return facts | _holding(shared=sum(other.rank == row.rank for other in table) > 1)
+    return facts | holding(shared=sum(other.rank == row.rank for other in table) > 1)
 
 
 def of_place(played: PlayedGame, rank: int) -> Facts:
     facts: Facts = {"placed": {"name": played.places[rank]}, _RANKS[rank]: {}}
-    return facts | _holding(gifts=played.start.stakes.kind == StakeKind.GIFTS)
+    return facts | holding(gifts=played.start.stakes.kind == StakeKind.GIFTS)
 
 
 def of_call_up(heat: int) -> Facts:

@@ -107,7 +107,7 @@ class Cards(Scene):
         return Timeline(
             seconds=max(dealing, turns[-1] + _TURNING),
             sounds=[Sound(start, "card", slot.x) for start, slot in cues],
-            speeches=[Speech(_FIRST_DEALT, {"name": {"name": self._chooser.id}})],
+            speeches=[Speech(_FIRST_DEALT, {"cards": {"name": self._chooser.id}})],
             flourishes=[Flourish(0, dealing)],
         )
 

@@ -12,7 +12,7 @@ from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.world.places import TOP_LINE
 from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech, Timeline
 from lcr_game.words import moments
-from lcr_game.words.announcer.facts import Facts
+from lcr_game.words.announcer.facts import Facts, of_thrones
 
 STEPPING_ASIDE, STAR_FLIGHT, CHANGING_PLACES, REACTING = 0.6, 0.55, 1.1, 1.3
 _MOMENT, _RECORDS, _SETTLING, _PICKS = 2.0, 2.2, 0.4, 1.9
@@ -87,6 +87,7 @@ def _add_places(order: RunningOrder, line_up: LineUp, guests: Mapping[str, Guest
             timeline.sounds.append(Sound(star.end, "star", x, (len(order.stars) - 1) / 5))
     if line_up.for_places:
         timeline.flourishes[first:] = [Flourish(order.throne_room, timeline.seconds)]
+        timeline.speeches.append(Speech(order.throne_room, {"stars": {}}, timeline.seconds))
 
 
 def _add_picks(order: RunningOrder, line_up: LineUp, guests: Mapping[str, Guest]) -> None:
@@ -115,5 +116,4 @@ def _add_thrones(order: RunningOrder, line_up: LineUp, guests: Mapping[str, Gues
         timeline.sounds.append(Sound(order.moving, "applause"))
     else:
         timeline.sounds += [Sound(order.moving, "whoosh"), Sound(seated, "throne")]
-    if not line_up.for_picks:
-        timeline.speeches.append(Speech(timeline.seconds, {"standings": {}}))
+    timeline.speeches.append(Speech(seated, of_thrones(before, after)))

@@ -48,7 +48,7 @@ class Entrance(Scene):
             seconds=end,
             music=[Music(0, Piece.GRAND_FINAL)],
             sounds=[Sound(0, "drumroll"), Sound(self._all_in, "cheer")],
-            speeches=[Speech(0.1, {"opening": {}, "final": {}}, _LEAD_IN + _LEAP)],
+            speeches=[Speech(0.1, {"entrance": {}}, _LEAD_IN + _LEAP)],
             flourishes=[Flourish(0, end)],
         )
         for row, at in self._finalists:

@@ -82,12 +82,14 @@ class RunningOrder:
         for at, award in self.awards.items():
             timeline.lines.append(Line(at, _("The awards")))
             timeline.sounds += [Sound(at, "whoosh"), Sound(at + LEAP, "ta-da")]
-            name: facts.Facts = {"name": {"name": award.holder.id}}
+            name: facts.Facts = {"award": {"name": award.holder.id}}
             if award.holder.id in known:
                 timeline.speeches.append(Speech(at + 0.1, name, at + AWARD_SECONDS))
         if self.bearer:
             defending: facts.Facts = {"opening": {}, "defending": {"name": self.bearer.id}}
             timeline.speeches.append(Speech(self.drumroll_at, defending, first + 0.3))
+        else:
+            timeline.speeches.append(Speech(self.drumroll_at, {"drumroll": {}}, first))
         for place, at in self.named_at.items():
             rows, end = self.steps[place], at + _PER_PLACE if place > 1 else math.inf
             timeline.hushes.append(at)
@@ -98,6 +100,9 @@ class RunningOrder:
                 for index, row in enumerate(rows)
                 if is_read_out and row.guest.id in known
             ]
+        if len(self.champions) == 1:  # several are still being named
+            # With an end, so that a skip says the champion's name and not this.
+            timeline.speeches.append(Speech(first + _HOLD, {"farewell": {}}, first + 3 * _HOLD))
         return timeline
 
     def _suspense(self) -> str:

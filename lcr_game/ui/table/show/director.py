@@ -24,6 +24,7 @@ from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Line
 from lcr_game.words import drama, prizes, surprises, top_line
 from lcr_game.words.announcer import facts
+from lcr_game.words.announcer.story import Story
 
 _CUE_SECONDS = 0.3
 _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
@@ -52,6 +53,7 @@ class Director:
         self._chances = chances
         self._thrower = thrower
         self._shape = drama.Shape(host.game)
+        self._story = Story(host.evening, crowned, opening.theme if opening else "")
         self.guard = ReadyGuard()
         self.grip: Grip | None = None
         self._vigil = Vigil(playhead)
@@ -319,11 +321,16 @@ class Director:
         game, by_hand = self._host.game, not self.plays_itself
         talk = turn.Talk({}, None, {}, by_hand)
         if not move.after.wilds_due:
-            roll = facts.of_roll(move, game, self._host.evening)
-            asks = self.question
-            next_turn = facts.of_turn(move, game) if move.after.roller and not asks else {}
+            story, thrones = self._story, self._audience.knows.thrones_in_this_game
+            roller, asks = move.before.roller or "", self.question
+            if roll := facts.of_roll(move, game, self._host.evening):
+                roll |= story.of_roll(move, game, thrones)
+            next_turn: facts.Facts = {}
+            if move.after.roller and not asks:
+                next_turn = facts.of_turn(move, game) | story.of_guest(move.after.roller, thrones)
+            backing = story.of_pick(roller, pick) if pick else story.of_guest(roller, thrones)
             headline = None if asks else self._shape.headline(move)
-            talk = turn.Talk(roll, headline, next_turn, by_hand, asks, pick)
+            talk = turn.Talk(roll, headline, next_turn, by_hand, asks, pick, backing)
         self._begin(turn.turn_script(move, throw, self._cast, talk))
 
     def _begin(self, script: Script) -> None:
@@ -357,6 +364,7 @@ class Director:
         host = self._host
         if self.script.act != Act.CROWNING:
             win = facts.of_win(host.game, host.evening)
+            win |= self._story.of_guest(self.state.winner or "", ())
             self._begin(ceremony.crowning_script(self.state, self._cast, win))
 
     def _stay_alive(self, seconds: float) -> bool:

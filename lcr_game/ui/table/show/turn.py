@@ -38,6 +38,7 @@ _NEXT_CHIP, _NEXT_KEEP = 0.32, 0.18
 _LINGER, _LINGER_ON_NEWS = 0.36, 0.75
 _HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.3, 0.08, 0.6
 _DEALING, _CHEERING, _UNTIL_ANSWERED = 1.2, 0.55, 1e6
+_ROOM_FOR_A_NAME, _REACHING_FOR_THE_MOUSE, _ASKING_WITHIN = 0.75, 0.6, 1.0
 _HARD_KNOCK, _DUCKING_WITHIN = 0.55, 420
 # These move nothing, or the table is laid afresh for them. The ceremony acts a win.
 UNACTED = (
@@ -55,12 +56,16 @@ class Talk(NamedTuple):
     is_waited_for: bool = True  # whoever is next will take their time
     question: Question | None = None
     pick: str | None = None  # empty if the roller passed
+    backing: Facts | None = None  # of that question, or of its answer
 
 
 def call(script: Script, start: float, turn: Facts, is_waited_for: bool) -> Speech:
     """Whose turn it is. It has until the next dice land."""
-    landing = script.seconds + pace.PAUSE_SECONDS + USUAL_SECONDS
-    return Speech(start, turn, math.inf if is_waited_for else landing + TAIL / 2)
+    return Speech(start, turn, math.inf if is_waited_for else _next_landing(script))
+
+
+def _next_landing(script: Script) -> float:
+    return script.seconds + pace.PAUSE_SECONDS + USUAL_SECONDS + TAIL / 2
 
 
 def turn_script(move: Move, throw: Throw, guests: Cast, talk: Talk) -> Script:
@@ -218,13 +223,22 @@ class _TurnWriter:
         elif after.winner is None:
             self._sound(script.seconds - 0.1, "turn", script.x_of(after.roller))
         if after.winner is None and not self._has_card:
-            start = max(self._settled + 0.2, script.landed - (0.35 if is_news else 0.65))
-            end = script.handed_over + (0.5 if is_news and not banner else 0)
-            script.speeches.insert(0, Speech(start, talk.roll, end))
+            end = script.handed_over if banner else self._end_of_remarks(talk)
+            script.speeches.insert(0, Speech(self._remark_starts(is_news), talk.roll, end))
+            if talk.pick and talk.backing:
+                script.speeches.insert(1, Speech(self._now, talk.backing, end))
         if after.winner is None:
             start = script.seconds if banner else script.handover
             script.speeches.append(call(script, start, talk.next_turn, talk.is_waited_for))
         return script
+
+    def _remark_starts(self, is_news: bool = False) -> float:
+        return max(self._settled + 0.2, self._script.landed - (0.35 if is_news else 0.65))
+
+    def _end_of_remarks(self, talk: Talk) -> float:
+        """They may run on into the next turn, as long as its roller can still be called."""
+        spare = _REACHING_FOR_THE_MOUSE * talk.is_waited_for
+        return _next_landing(self._script) - _ROOM_FOR_A_NAME + spare
 
     def _ask_for_a_pick(self, talk: Talk) -> None:
         """The roller keeps the light, and the mouse, until they have answered."""
@@ -233,7 +247,9 @@ class _TurnWriter:
         self._leave_the_showdown()
         script.seconds = script.handover = asked = self._now
         if talk.question == Question.PICK:
-            script.speeches.append(Speech(asked - 0.1, {"picking": {"name": roller}}))
+            picking: Facts = {"picking": {"name": roller}}
+            script.speeches.append(Speech(self._remark_starts(), talk.roll, asked + _ASKING_WITHIN))
+            script.speeches.append(Speech(asked - 0.1, picking | (talk.backing or {})))
         elif talk.pick:
             words = top_line.picked(script.guests[roller], script.guests[talk.pick])
             script.lines.append(Line(asked, words, True))
@@ -246,8 +262,8 @@ class _TurnWriter:
         script = self._script
         self._now = script.handover + _LINGER
         self._leave_the_showdown()
-        start = max(self._settled + 0.2, script.landed - 0.65)
-        script.speeches.append(Speech(start, talk.roll, self._now + surprises.OFFERING))
+        offered = self._now + surprises.OFFERING
+        script.speeches.append(Speech(self._remark_starts(), talk.roll, offered))
         script.handover = surprises.offer(script, self._now, talk.is_waited_for)
         if card := card_of(script.move):
             script.handover = surprises.act(script, card, script.handover)

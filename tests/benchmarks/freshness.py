@@ -1,0 +1,159 @@
+"""What the announcer says over whole evenings, on the game's own clock. See docs/voice.md."""
+
+import os
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from lcr_game.party.launch import Launch
+from lcr_game.party.settings import Picking
+from lcr_game.saving.store import Store
+from lcr_game.ui.opening import open_app
+from lcr_game.ui.screens.routes import To
+from lcr_game.ui.sound.announcer import Said
+from lcr_game.words import speech
+from lcr_game.words.announcer.story import OF_EARLIER_GAMES
+from tests.ui.driver import Driver
+
+FAMILY = ["Grandma", "Grandpa", "Mom", "Uncle Ray", "Sarah", "Mike"]
+FAMILY += ["Omar", "Priya", "Ben", "Lucy", "Elizabeth", "Diego"]
+SEEDS, GAMES = (1, 2, 3, 4), 3
+MOST_HEARD_BEFORE, FEWEST_MEMORIES, MOST_TALK = 0.25, 12, 0.3
+_STEP, _PASSING_THE_MOUSE = 0.1, 4
+
+
+class Saying(NamedTuple):
+    game: int  # from 1
+    start: float
+    said: Said
+
+
+class Transcript:
+    """Plays an evening from the opening of its first game to the end of its ceremony."""
+
+    def __init__(self, game, games=GAMES):
+        self._game, self._number = game, 1
+        self.sayings, self.seconds, self.talking = [], 0, 0
+        self._speaks_until = 0
+        game.app.context.audio.wait_until_ready()
+        for self._number in range(1, games + 1):
+            self._play()
+            self._watch()
+            if self._number < games:
+                game.app.navigation.go(To.NEXT_GAME)
+                if game.showing == "Cards":
+                    self._watch()
+                    game.app.navigation.go(To.NEXT)
+        game.app.navigation.go(To.CEREMONY)
+        self._watch()
+
+    def lines(self, *games):
+        """Bare names aside."""
+        return [s.said.remark for s in self.sayings if s.said.remark and s.game in games]
+
+    @property
+    def heard_before(self):
+        """The share of the last game's lines."""
+        *earlier, last = range(1, self._number + 1)
+        counts = Counter(remark.line for remark in self.lines(*earlier))
+        repeats = 0
+        for remark in self.lines(last):
+            repeats += remark.line in counts
+            counts[remark.line] += 1
+        return repeats / len(self.lines(last))
+
+    @property
+    def jokes_repeated(self):
+        told = Counter(
+            remark.line
+            for remark in self.lines(*range(1, self._number + 1))
+            if remark.line in remark.group.once or "win" in remark.group.when
+        )
+        return [line for line, times in told.items() if times > 1]
+
+    def memories(self, game):
+        return sum(bool(remark.group.when & OF_EARLIER_GAMES) for remark in self.lines(game))
+
+    def __str__(self):
+        names = {speech.clips_of_name(name): name for name in self._game.names}
+        return "".join(
+            f"\n{game} {start // 60:2.0f}:{int(start % 60):02} {said.words}"
+            if said.words
+            else f" [{names[said.clips]}]"
+            for game, start, said in self.sayings
+        )
+
+    def _play(self):
+        game = self._game
+        while game.showing == "Table":
+            self._step()
+            if game.showing == "Table" and game.screen.director.is_ready:
+                self._wait(_PASSING_THE_MOUSE)
+                director, holders = game.screen.director, game.state.holders
+                if director.is_asking:
+                    director.back(holders[game.state.turns % len(holders)])
+                else:
+                    director.roll()
+
+    def _watch(self):
+        self._wait(1)
+        while not self._game.screen.playhead.is_over:
+            self._step()
+        self._wait(_PASSING_THE_MOUSE)
+
+    def _wait(self, seconds):
+        for _ in range(round(seconds / _STEP)):
+            self._step()
+
+    def _step(self):
+        self._game.look_away()
+        self._game.step(_STEP)
+        said = self._game.app.context.announcer.said
+        if said and said.clips and not (self.sayings and self.sayings[-1].said is said):
+            self.sayings.append(Saying(self._number, self.seconds, said))
+            self._speaks_until = self.seconds + speech.seconds(said.clips)
+        if said:
+            self.talking += min(_STEP, max(0, self._speaks_until - self.seconds))
+        self.seconds += _STEP
+
+
+def evening(seed, *, autoplay):
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    flags = {"fullscreen": False, "theme": "classic", "language": "en", "picks": Picking.ON}
+    with tempfile.TemporaryDirectory() as folder:
+        launch = Launch(
+            players=FAMILY,
+            seed=seed,
+            flags=flags | {"autoplay": autoplay, "show_chances": False},
+            folder=Path(folder),
+            window_size=(320, 180),
+        )
+        with open_app(launch, Store) as app:
+            app.context.audio.wait_until_ready()
+            return Transcript(Driver(app))
+
+
+def main(*options):
+    """True if a target is missed."""
+    print(
+        f"targets: {MOST_HEARD_BEFORE:.0%} of game three heard before, no joke twice, "
+        f"{FEWEST_MEMORIES} memories in each later game, {MOST_TALK:.0%} of the time talking"
+    )
+    is_missed = False
+    for autoplay in (False, True):
+        for seed in SEEDS:
+            heard = evening(seed, autoplay=autoplay)
+            memories, talk = [heard.memories(2), heard.memories(3)], heard.talking / heard.seconds
+            if "--transcripts" in options:
+                print(heard)
+            print(
+                f"seed {seed}, {'autoplay' if autoplay else 'by hand'}: "
+                f"lines {[len(heard.lines(game)) for game in (1, 2, 3)]}, "
+                f"heard before {heard.heard_before:.0%}, jokes twice {len(heard.jokes_repeated)}, "
+                f"memories {memories}, talking {talk:.1%} of {heard.seconds / 60:.0f} min",
+                flush=True,
+            )
+            is_stale = heard.heard_before > MOST_HEARD_BEFORE or bool(heard.jokes_repeated)
+            is_missed |= is_stale or min(memories) < FEWEST_MEMORIES or talk > MOST_TALK
+    return is_missed
