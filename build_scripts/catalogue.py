@@ -8,7 +8,6 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 from lcr_game.base import language
-from lcr_game.words import lines
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets/languages"
@@ -23,9 +22,6 @@ def template() -> Catalog:
         catalogue.add(message, locations=[(f"lcr_game/{file}", line)])
     for theme in sorted(ROOT.glob("assets/themes/*/theme.json")):
         catalogue.add(json.loads(theme.read_bytes())["title"])
-    for group in lines.groups():
-        for said in group.say:
-            catalogue.add(said, locations=[("assets/lines.toml", 0)])
     return catalogue
 
 

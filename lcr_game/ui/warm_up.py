@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from lcr_game.base import language
 from lcr_game.base.chore import Steps
 from lcr_game.base.formats import listed
 from lcr_game.ui.render.art.figures import Pose
@@ -19,7 +20,7 @@ def warm_up(context: Context) -> Steps[None]:
     from lcr_game.ui.theatre.shot import Shot
     from lcr_game.words import lines, speech
 
-    lines.groups()
+    lines.groups(language.current())
     speech.clips_of_name("Ann")
     yield
     listed(["Ann", "Bo"])  # loads the language's tables

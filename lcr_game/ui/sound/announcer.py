@@ -14,8 +14,9 @@ from lcr_game.party.settings import Talk
 from lcr_game.party.shown import Shown
 from lcr_game.ui.sound.voice import Voice
 from lcr_game.words import speech
-from lcr_game.words.announcer.choosing import NOTABLE, STAND_IN, Chooser, Remark
+from lcr_game.words.announcer.choosing import Chooser, Remark
 from lcr_game.words.announcer.facts import Facts
+from lcr_game.words.lines import NOTABLE, STAND_IN
 from lcr_game.words.speech import Clips
 
 _BREATH = 0.08

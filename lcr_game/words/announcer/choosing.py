@@ -1,4 +1,4 @@
-"""Which line is said. The top of assets/lines.toml has the rules that keep them fresh."""
+"""Which line is said. The top of assets/lines/en.toml has the rules that keep them fresh."""
 
 import math
 import random
@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lcr_game.base import language
 from lcr_game.words import lines
 from lcr_game.words.announcer.facts import Facts
+from lcr_game.words.lines import NOTABLE, STAND_IN
 
-STAND_IN = 0  # the priority of lines that are only for a guest whose name has no clip
-NOTABLE = 5  # from this priority a remark is news: the table dwells on it, and shows it unspoken
 _LULLS = {1: 5, 2: 5, 3: 5, 4: 3}  # by priority: the turns without a line that table talk waits for
 _TABLE_TALK = {"turn", "roll", "picked"}
 _GAMES = 3  # over which a group's lines are spread, and for which a plain line rests
@@ -24,7 +24,7 @@ class Remark:
 
 
 def _fitting(facts: Facts) -> list[lines.Group]:
-    return [group for group in lines.groups() if group.when <= facts.keys()]
+    return [group for group in lines.groups(language.current()) if group.when <= facts.keys()]
 
 
 def is_notable(facts: Facts) -> bool:

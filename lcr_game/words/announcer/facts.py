@@ -1,4 +1,4 @@
-"""What is true of a moment, as the `when` of assets/lines.toml names it."""
+"""What is true of a moment, as the headings in assets/lines name it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -79,6 +79,7 @@ def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
         kept_all=kept_all,
         kept_last=kept_all and before.chips_of(roller) == 1,
         triple_dot=faces[Face.DOT] == MAX_DICE,
+        dotted_dice=before.rules.pips is None,
         triple_pot=faces[Face.CENTER] == MAX_DICE,
         one_of_each=set(faces) == {Face.LEFT, Face.CENTER, Face.RIGHT},
         both_ways=faces[Face.LEFT] == faces[Face.RIGHT] == 1 and not faces[Face.CENTER],
