@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +17,11 @@ from lcr_game.words import speech
 from lcr_game.words.announcer.story import OF_EARLIER_GAMES
 from tests.ui.driver import Driver
 
-FAMILY = ["Grandma", "Grandpa", "Mom", "Uncle Ray", "Sarah", "Mike"]
-FAMILY += ["Omar", "Priya", "Ben", "Lucy", "Elizabeth", "Diego"]
+FAMILIES = {
+    "en": "Grandma, Grandpa, Mom, Uncle Ray, Sarah, Mike, Omar, Priya, Ben, Lucy, Elizabeth, Diego",
+    "es": "Abuelita, Abuelo, Mamá, Tío Pepe, Lucía, Toño, Chuy, Sofía, Diego, Carmen, Mateo, Priya",
+    "fr": "Mamie, Papi, Maman, Tonton Paul, Chloé, Émile, Léa, Hugo, Camille, Louis, Manon, Priya",
+}
 SEEDS, GAMES = (1, 2, 3, 4), 3
 MOST_HEARD_BEFORE, FEWEST_MEMORIES, MOST_TALK = 0.25, 12, 0.3
 _STEP, _PASSING_THE_MOUSE = 0.1, 4
@@ -118,12 +122,12 @@ class Transcript:
         self.seconds += _STEP
 
 
-def evening(seed, *, autoplay):
+def evening(seed, language, *, autoplay):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    flags = {"fullscreen": False, "theme": "classic", "language": "en", "picks": Picking.ON}
+    flags = {"fullscreen": False, "theme": "classic", "language": language, "picks": Picking.ON}
     with tempfile.TemporaryDirectory() as folder:
         launch = Launch(
-            players=FAMILY,
+            players=FAMILIES[language].split(", "),
             seed=seed,
             flags=flags | {"autoplay": autoplay, "show_chances": False},
             folder=Path(folder),
@@ -131,29 +135,30 @@ def evening(seed, *, autoplay):
         )
         with open_app(launch, Store) as app:
             app.context.audio.wait_until_ready()
+            app.context.announcer.source.seed(seed)
             return Transcript(Driver(app))
 
 
 def main(*options):
-    """True if a target is missed."""
+    """True if a target is missed. Options are `--transcripts`, and languages to keep to."""
     print(
         f"targets: {MOST_HEARD_BEFORE:.0%} of game three heard before, no joke twice, "
         f"{FEWEST_MEMORIES} memories in each later game, {MOST_TALK:.0%} of the time talking"
     )
     is_missed = False
-    for autoplay in (False, True):
-        for seed in SEEDS:
-            heard = evening(seed, autoplay=autoplay)
-            memories, talk = [heard.memories(2), heard.memories(3)], heard.talking / heard.seconds
-            if "--transcripts" in options:
-                print(heard)
-            print(
-                f"seed {seed}, {'autoplay' if autoplay else 'by hand'}: "
-                f"lines {[len(heard.lines(game)) for game in (1, 2, 3)]}, "
-                f"heard before {heard.heard_before:.0%}, jokes twice {len(heard.jokes_repeated)}, "
-                f"memories {memories}, talking {talk:.1%} of {heard.seconds / 60:.0f} min",
-                flush=True,
-            )
-            is_stale = heard.heard_before > MOST_HEARD_BEFORE or bool(heard.jokes_repeated)
-            is_missed |= is_stale or min(memories) < FEWEST_MEMORIES or talk > MOST_TALK
+    languages = [code for code in FAMILIES if code in options] or FAMILIES
+    for language, autoplay, seed in product(languages, (False, True), SEEDS):
+        heard = evening(seed, language, autoplay=autoplay)
+        memories, talk = [heard.memories(2), heard.memories(3)], heard.talking / heard.seconds
+        if "--transcripts" in options:
+            print(heard)
+        print(
+            f"{language}, seed {seed}, {'autoplay' if autoplay else 'by hand'}: "
+            f"lines {[len(heard.lines(game)) for game in (1, 2, 3)]}, "
+            f"heard before {heard.heard_before:.0%}, jokes twice {len(heard.jokes_repeated)}, "
+            f"memories {memories}, talking {talk:.1%} of {heard.seconds / 60:.0f} min",
+            flush=True,
+        )
+        is_stale = heard.heard_before > MOST_HEARD_BEFORE or bool(heard.jokes_repeated)
+        is_missed |= is_stale or min(memories) < FEWEST_MEMORIES or talk > MOST_TALK
     return is_missed

@@ -1,14 +1,15 @@
 """Speaks one line at a time, if it fits the time that the table has for it.
 
-The voice has lines only in English. In another language a line is shown, and a call says the name.
+A line that the bank can't say is a caption, and a call then says the name alone.
 A guest whose name has no clip gets a line that can do without it, and is still named on screen.
 """
 
 import math
+import random
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from lcr_game.base.language import _, is_english
+from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Talk
 from lcr_game.party.shown import Shown
@@ -37,7 +38,8 @@ class Announcer:
     def __init__(self, shown: Callable[[], Shown], voice: Voice) -> None:
         self._shown = shown
         self._voice = voice
-        self._chooser = Chooser()
+        self.source = random.Random()
+        self._chooser = Chooser(self.source)
         self._evening_began: float | None = None
         self._waiting: tuple[Facts, float, int] | None = None
         self._left = 0.0
@@ -65,8 +67,9 @@ class Announcer:
         self.update(0)
 
     def read_out(self, line: str) -> None:
-        clips = speech.clips_of_line(line, {}) if self._voice.can_speak and is_english() else ()
-        self._begin(Said(_(line), clips, False), is_lesson=True)
+        words = _(line)
+        clips = speech.clips_of_line(words, {}) if self._voice.can_speak else ()
+        self._begin(Said(words, clips, False), 0 if clips else _reading(words, is_lesson=True))
 
     def cut(self) -> None:
         self._voice.stop()
@@ -83,7 +86,7 @@ class Announcer:
     def _choose(self, facts: Facts, allowed: float, turn: int) -> None:
         evening = self._shown().evening
         if evening.has_begun and evening.began != self._evening_began:
-            self._chooser, self._evening_began = Chooser(), evening.began
+            self._chooser, self._evening_began = Chooser(self.source), evening.began
         if "pips" not in facts:
             facts = facts | {"arrows" if self._shown().settings.has_arrows else "letters": {}}
         guests = self._guests_in(facts)
@@ -94,25 +97,25 @@ class Announcer:
         name = names.get(str(next(iter(facts.values())).get("name")), ())
         says_lines = self._voice.can_speak and (is_lively or is_lesson or (is_call and not name))
         call = name if is_call and self._voice.seconds(name) <= allowed else ()
-        chosen: tuple[Remark, Clips] | None = None
+        caption: Remark | None = None  # unless a line is found that can be said
         for remark in self._chooser.candidates(facts, turn):
-            is_news = remark.group.priority >= NOTABLE and "roll" in facts
             if name and remark.group.priority == STAND_IN:
                 break
-            if chosen and remark.group != chosen[0].group:
+            if caption and _is_news(caption) and remark.group != caption.group:
                 continue
             clips = _clips(remark, names) if says_lines else ()
             if clips and self._voice.seconds(clips) <= allowed:
-                chosen = remark, clips
-                break
-            if not (clips or chosen) and (is_news or is_lesson):
-                chosen = remark, ()  # only shown, unless another of its group can be said
-        if chosen:
-            remark, clips = chosen
-            self._chooser.note(remark, turn)
-            heard = clips if is_english() else call
-            said = Said(_written(remark, guests), heard, is_call, remark)
-            self._begin(said, allowed, is_lesson=is_lesson)
+                self._chooser.note(remark, turn)
+                self._begin(Said(_written(remark, guests), clips, is_call, remark))
+                return
+            can_be_read = says_lines and allowed >= _READING_SECONDS
+            if not (clips or caption) and (_is_news(remark) or is_lesson or can_be_read):
+                caption = remark
+        if caption:
+            self._chooser.note(caption, turn)
+            words = _written(caption, guests)
+            reading = _reading(words, is_lesson=is_lesson)
+            self._begin(Said(words, call, is_call, caption), min(allowed, reading))
         elif call:
             self._begin(Said("", call, True))
 
@@ -124,15 +127,20 @@ class Announcer:
         )
         return {who: shown.guests[who] for who in (*shown.seats, *map(str, named))}
 
-    def _begin(self, said: Said, allowed: float = math.inf, *, is_lesson: bool = False) -> None:
-        self.said, self._left = said, 0
+    def _begin(self, said: Said, reading: float = 0) -> None:
+        self.said, self._left = said, reading
         if said.clips:
             self._voice.say(said.clips)
-            self._left = self._voice.seconds(said.clips) + _BREATH
-        if said.words and not (said.clips and is_english()):
-            rate = _LETTERS_A_SECOND_IN_A_LESSON if is_lesson else _LETTERS_A_SECOND
-            reading = max(_READING_SECONDS, len(said.words) / rate)
-            self._left = max(self._left, min(allowed, reading))
+            self._left = max(reading, self._voice.seconds(said.clips) + _BREATH)
+
+
+def _is_news(remark: Remark) -> bool:
+    return remark.group.priority >= NOTABLE and "roll" in remark.group.when
+
+
+def _reading(words: str, *, is_lesson: bool) -> float:
+    rate = _LETTERS_A_SECOND_IN_A_LESSON if is_lesson else _LETTERS_A_SECOND
+    return max(_READING_SECONDS, len(words) / rate)
 
 
 def _clips(remark: Remark, names: Mapping[str, Clips]) -> Clips:
@@ -147,4 +155,4 @@ def _written(remark: Remark, guests: Mapping[str, Guest]) -> str:
     named = {
         key: guests[who].name for key, who in remark.fields.items() if who and isinstance(who, str)
     }
-    return _(remark.line).format(**{**remark.fields, **named})
+    return remark.line.format(**{**remark.fields, **named})

@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -34,8 +35,8 @@ def is_notable(facts: Facts) -> bool:
 class Chooser:
     """For one evening."""
 
-    def __init__(self) -> None:
-        self._source = random.Random()
+    def __init__(self, source: random.Random) -> None:
+        self._source = source
         self._game = 0
         self._game_said: dict[str, int] = {}
         self._times_said: Counter[str] = Counter()
@@ -69,7 +70,9 @@ class Chooser:
                 if fact in group.when
                 for k, v in given.items()
             }
-            yield Remark(line, fields, group)
+            # A card may have nobody who gained by it, or nobody who lost.
+            if all(fields[field] != "" for field in re.findall(r"{(\w+)}", line)):
+                yield Remark(line, fields, group)
 
     def note(self, remark: Remark, turn: int) -> None:
         line, group = remark.line, remark.group

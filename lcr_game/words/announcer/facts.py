@@ -134,7 +134,7 @@ def _of_table(before: State, after: State) -> Facts:
     was, left, seats = len(before.holders), len(after.holders), len(after.players)
     if seats > _FEW and 3 < left < was:
         facts |= {"few_left": {"count": left}} if left <= _FEW else {}
-        facts |= holding(field_halved=2 * left == seats)
+        facts |= holding(field_halved=2 * left == seats and left > _FEW)
     most = max(after.chips)
     leader = after.players[after.chips.index(most)]
     if after.chips.count(most) == 1 and before.chips_of(leader) <= max(before.chips) < most:
@@ -216,6 +216,7 @@ def of_win(game: Game, evening: Evening) -> Facts:
     facts |= {"many_returns": {"count": came_back}} if came_back >= _MANY_RETURNS else {}
     return facts | holding(
         heat=evening.games[-1].start.heat,
+        outright=not evening.games[-1].start.heat,
         came_back=came_back,
         never_empty=not came_back and not game.start.rules.final_roll,
         quick_game=game.state.turns <= _QUICK_GAME,

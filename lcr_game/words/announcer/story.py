@@ -11,7 +11,7 @@ from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.scores import ledger, stars
 from lcr_game.words import surprises
 from lcr_game.words.announcer.facts import Facts, holding
-from lcr_game.words.speech.spelling import plain
+from lcr_game.words.announcer.relatives import GRANDMA, relative
 
 # These hold only because of a game that was won earlier tonight.
 OF_EARLIER_GAMES = frozenset(
@@ -20,13 +20,6 @@ OF_EARLIER_GAMES = frozenset(
     | {"fed_last_game", "to_last_winner", "to_runner_up", "to_throne", "from_throne"}
     | {"same_pick", "returns_pick", "repeat_winner"}
 )
-_RELATIVES = {
-    "grandma": {"grandma", "granny", "grandmother", "gran", "nana", "nonna", "oma", "mamie"}
-    | {"abuela", "abuelita"},
-    "grandpa": {"grandpa", "granddad", "grandad", "grandfather", "gramps", "nonno", "opa"}
-    | {"abuelo", "abuelito"},
-    "parent": {"mom", "mommy", "mum", "mummy", "mama", "maman", "dad", "daddy"},
-}
 _FEATS = {"gave_most": "generous", "fed_pot_most": "pot", "bounced_most": "comebacks"}
 _FEEDING, _FED_LAST_GAME, _BANDWAGON = 5, 4, 3
 _MOST_REPLAYED = 30  # players; going through a crowd's game would hold up a frame
@@ -54,7 +47,9 @@ class Story:
 
     def of_guest(self, who: str, thrones: Collection[str]) -> Facts:
         """Of whoever the moment is about."""
-        facts = self._setting | holding(defending=who in self._defending) | self._relative(who)
+        facts = self._setting | holding(defending=who in self._defending)
+        if title := relative(self._evening.guests[who].name):
+            facts[title] = {}
         if self._last is None:
             return facts
         own, feats = self._stars[who], self._last.feats
@@ -86,7 +81,7 @@ class Story:
             fed_last_game=self._gifts_last_game[roller, to] >= _FED_LAST_GAME,
             to_backer=self._played.picks.get(to) == roller,
             from_throne=roller in thrones,
-            from_grandma="grandma" in facts,
+            from_grandma=GRANDMA in facts,
         )
         return facts | self._toward(to, thrones)
 
@@ -106,10 +101,6 @@ class Story:
             to_runner_up=who in self._places[:-1][1:2],
             to_throne=who in thrones,
         )
-
-    def _relative(self, who: str) -> Facts:
-        title = plain(self._evening.guests[who].name.partition(" ")[0])
-        return {relative: {} for relative, titles in _RELATIVES.items() if title in titles}
 
     @cached_property
     def _gifts_last_game(self) -> Counter[tuple[str, str]]:
