@@ -10,7 +10,7 @@ from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.render.compositor import Compositor
-from lcr_game.words.announcer import choosing
+from lcr_game.ui.sound import announcer
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
 from tests.ui.lazy_pixels import composite_lazily
@@ -34,7 +34,7 @@ def no_speakers_unless_wanted(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def same_lines_every_run(monkeypatch):
     """The announcer picks among equal lines by chance, whatever the game's seed."""
-    monkeypatch.setattr(choosing, "random", SimpleNamespace(Random=lambda: random.Random(0)))
+    monkeypatch.setattr(announcer, "random", SimpleNamespace(Random=lambda: random.Random(0)))
 
 
 @pytest.fixture

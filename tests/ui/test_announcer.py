@@ -1,6 +1,5 @@
 """What the announcer says, and when, over real games."""
 
-import re
 from array import array
 from dataclasses import dataclass
 from io import BytesIO
@@ -15,6 +14,7 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.announcer import Said
 from lcr_game.ui.table.show.script import Act
 from lcr_game.words import lines, speech
+from tests.benchmarks import freshness
 from tests.sweeps import swept
 from tests.ui.seen import words_on_screen
 
@@ -139,7 +139,7 @@ def test_a_skip_cuts_to_whose_turn_it_is(start):
 def test_news_is_still_shown_with_the_voice_off(start):
     game = start(NAMES, talk=Talk.OFF, real_dice=True)
     game.real_rolls("CCC")
-    news = {line.format(name="Grandma", other="", count=0) for line in lines.every_line()}
+    news = {line.format(name="Grandma", other="", count=0) for line in lines.every_line("en")}
     game.until(lambda: game.screen.director.line.words in news)
     assert game.screen.director.line.words in " ".join(words_on_screen(game))
 
@@ -188,9 +188,41 @@ def test_how_to_play_is_shown_and_told_in_under_a_minute(start, rules, told):
     assert not game.host.guests.everyone
 
 
-def test_every_field_of_a_line_is_one_that_the_announcer_fills():
-    fields = {field for line in lines.every_line() for field in re.findall(r"{(.*?)}", line)}
-    assert fields == {"name", "other", "count"}
+def test_the_second_game_remembers_the_first(start):
+    game = start(["Ann", "Bo", "Cy", "Di"], real_dice=True, rules=Rules(starting_chips=2))
+    for roll in ("CC", "CC", "CC"):
+        game.host.enter_roll(Roll.parse(roll, game.state.rules))
+    game.host.start_game(game.id_of("Cy"))
+    game.app.navigation.show_table()
+    ear = Ear(game)
+    game.real_rolls("..")
+    call = ear.listen(5)[-1]
+    assert "Di" in call.words
+    assert call.remark.group.when & {"won_last", "leads", "throned", "has_stars"}
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "is_line_said"),
+    [("es", "Lucía", True), ("fr", "Chloé", True), ("es", "Priya", False), ("de", "Anna", False)],
+)
+def test_a_win_is_said_whole_or_else_shown_with_the_name_alone(start, language, name, is_line_said):
+    game = start([name, "Omar"], size=(320, 180), language=language)
+    announcer = Ear(game).announcer
+    announcer.offer({"win": {"name": game.id_of(name)}, "outright": {}})
+    said = announcer.said
+    assert said.remark.line in lines.every_line(language)
+    assert name in announcer.words
+    assert said.clips
+    assert (said.clips != speech.clips_of_name(name)) == is_line_said
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", freshness.FAMILIES)
+def test_the_third_game_is_still_fresh(language):
+    heard = freshness.evening(1, language, autoplay=True)
+    assert heard.heard_before <= freshness.MOST_HEARD_BEFORE
+    assert heard.jokes_repeated == []
+    assert min(heard.memories(2), heard.memories(3)) >= freshness.FEWEST_MEMORIES
 
 
 def test_the_speakers_get_the_rollers_name_once_the_chips_have_moved(start, record):

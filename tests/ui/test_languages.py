@@ -174,16 +174,16 @@ def test_the_command_line_refuses_in_english(tmp_path, capsys, options, refusal)
 
 
 @pytest.mark.speakers
-def test_in_another_language_lines_are_shown_and_only_names_are_said(start):
-    guests = ["Abuela", "Qzxv", "Sam 2", "Omar"]
-    game = start(guests, size=(320, 180), opening=True, autoplay=True, language="es")
+def test_in_german_lines_are_shown_and_only_names_are_said(start):
+    guests = ["Oma", "Qzxv", "Sam 2", "Omar"]
+    game = start(guests, size=(320, 180), opening=True, autoplay=True, language="de")
     ear, shown = Ear(game), set()
     while game.showing == "Table":
         ear.step()
         if game.showing == "Table" and (words := ear.announcer.words):
             assert game.screen.director.line.words == words
             shown.add((words, ear.announcer.said.is_call))
-    names = set(map(speech.clips_of_name, ["Abuela", "Sam", "Omar"]))
+    names = set(map(speech.clips_of_name, ["Oma", "Sam", "Omar"]))
     assert any(is_call and "Qzxv" in words for words, is_call in shown)
     assert {saying.said.clips for saying in ear.sayings} == names
     assert sum(is_call for _, is_call in shown) > 8
@@ -192,13 +192,13 @@ def test_in_another_language_lines_are_shown_and_only_names_are_said(start):
 
 @pytest.mark.speakers
 def test_the_demonstration_leaves_time_to_read(start):
-    game = start(size=(320, 180), language="fr")
+    game = start(size=(320, 180), language="de")
     ear, seconds = Ear(game), Counter()
-    game.press("Comment jouer")
+    game.press(_("How to play"))
     while game.showing != "Title":
         seconds[ear.announcer.words] += 0.05
         ear.step()
-    assert any("flèche" in words for words in seconds)
+    assert any("Pfeil" in words for words in seconds)
     assert all(shown > len(words) / 13 for words, shown in seconds.items())
     assert not ear.sayings
 
