@@ -5,7 +5,7 @@ python build_scripts/run.py test [OPTIONS]     the tests; options are pytest's
 python build_scripts/run.py test --windows     the same on Windows' Python, through Wine
 python build_scripts/run.py lint               ruff, mypy and import-linter
 python build_scripts/run.py build [--windows]  the executable, into dist/
-python build_scripts/run.py bench NAME         frames, freshness, odds, office, resources, stalls or startup
+python build_scripts/run.py bench NAME         a benchmark; with no name, lists them
 python build_scripts/run.py listen             the benchmark of the voice
 python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds

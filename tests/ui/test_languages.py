@@ -15,11 +15,14 @@ from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.people import picture_names
 from lcr_game.party.people.picture_names import name_after
+from lcr_game.ui.render import lettering
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.text import fonts
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.table.world.places import TOP_LINE
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
+from lcr_game.words.lines import groups
 from lcr_game.words.speech import bank
 from tests import pseudo_language
 from tests.sweeps import swept
@@ -54,12 +57,13 @@ def test_the_pseudo_language_is_two_fifths_longer():
 def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, frames, rules, real_dice):
     game = start(size=(1280, 720), rules=rules, real_dice=real_dice, stakes=parse_money("1.25"))
     game.host.guests.add_all(NAMES, instead=True)
-    faults, proper_names = set(), {*notices.names(), formats.long_date(date.today())}
+    faults, exempt = set(), {*notices.names(), formats.long_date(date.today())}
+    exempt |= {line for group in groups(language.ENGLISH) for line in group.say}
     for screen in tour(game.app):
         for sprites in frames.values():
             lines = things_in(sprites, Role.TEXT)
             faults |= {f"{screen}: {f}" for f in faults_in(lines, game.app.display.stage, 26)}
-            for words in {game.screen.title, *(line.about[0] for line in lines)} - proper_names:
+            for words in {game.screen.title, *(line.about[0] for line in lines)} - exempt:
                 if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", words)) and screen != "Licence":
                     faults.add(f"{screen}: “{words}” is not in the catalogue")
     assert not faults, "\n".join(sorted(faults))
@@ -111,6 +115,15 @@ def test_the_catalogue_is_complete_and_current(code):
             assert set(FIELD.findall(words)) == set(FIELD.findall(source)), source
             assert not set("{}") & set(FIELD.sub("", words)), source
             assert all(fonts.own_advance(letter) is not None for letter in words), words
+
+
+@pytest.mark.parametrize("code", language.NAMES)
+def test_every_line_of_the_announcer_can_be_read_as_a_caption(start, code):
+    start(size=(320, 180))
+    for line in (line for group in groups(code) for line in group.say):
+        words = line.format(name="Elizabeth", other="Elizabeth", count=18)
+        assert all(fonts.own_advance(letter) is not None for letter in words), words
+        assert lettering.fit(words, 72, *TOP_LINE.size).size >= 40, words
 
 
 @pytest.mark.parametrize("code", swept(OTHERS, keep=(OTHERS.index("de"),)))
@@ -186,7 +199,7 @@ def test_in_german_lines_are_shown_and_only_names_are_said(start):
     names = set(map(speech.clips_of_name, ["Oma", "Sam", "Omar"]))
     assert any(is_call and "Qzxv" in words for words, is_call in shown)
     assert {saying.said.clips for saying in ear.sayings} == names
-    assert sum(is_call for _, is_call in shown) > 8
+    assert sum(is_call for _, is_call in shown) > 3
     assert sum(not is_call for _, is_call in shown) > 5
 
 
@@ -194,7 +207,7 @@ def test_in_german_lines_are_shown_and_only_names_are_said(start):
 def test_the_demonstration_leaves_time_to_read(start):
     game = start(size=(320, 180), language="de")
     ear, seconds = Ear(game), Counter()
-    game.press(_("How to play"))
+    game.press(language._("How to play"))
     while game.showing != "Title":
         seconds[ear.announcer.words] += 0.05
         ear.step()

@@ -11,7 +11,7 @@ from lcr_game.words.announcer.choosing import Chooser
 
 
 def lines_for(facts, name="", other=""):
-    given = dict.fromkeys(facts, {"name": name, "other": other})
+    given = {fact: {"name": name, "other": other} for fact in facts}
     return [remark.line for remark in Chooser(random.Random()).candidates(given, 0)]
 
 
