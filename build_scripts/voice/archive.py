@@ -7,19 +7,21 @@ from typing import NamedTuple
 from build_scripts.run import ROOT
 from lcr_game.words.speech import bank
 
+_ASSETS = ROOT / "assets"
+
 
 class Clip(NamedTuple):
     opus: bytes
     milliseconds: int
 
 
-def load() -> dict[str, Clip]:
-    if not (ROOT / "assets" / bank.INDEX).exists():
+def load(code: str) -> dict[str, Clip]:
+    if not (_ASSETS / bank.INDEX.format(code)).exists():
         return {}
-    return {name: Clip(bank.read(name), at[2]) for name, at in bank.index().clips.items()}
+    return {name: Clip(bank.read(name), at[2]) for name, at in bank.index(code).clips.items()}
 
 
-def save(index: bank.Index, clips: dict[str, Clip]) -> None:
+def save(code: str, index: bank.Index, clips: dict[str, Clip]) -> None:
     """Old clips keep their order, so that git can store a change as a small difference."""
     archive = bytearray(f"LCR voice {bank.FORMAT}\n".encode())
     places = {}
@@ -28,5 +30,5 @@ def save(index: bank.Index, clips: dict[str, Clip]) -> None:
         archive += clip.opus
     listed = {"format": bank.FORMAT, **asdict(replace(index, clips=places))}
     text = json.dumps(listed, ensure_ascii=False, separators=(",", ":"))
-    (ROOT / "assets" / bank.ARCHIVE).write_bytes(archive)
-    (ROOT / "assets" / bank.INDEX).write_bytes(f"{text}\n".encode())
+    (_ASSETS / bank.ARCHIVE.format(code)).write_bytes(archive)
+    (_ASSETS / bank.INDEX.format(code)).write_bytes(f"{text}\n".encode())

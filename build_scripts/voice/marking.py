@@ -5,24 +5,20 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from build_scripts.voice import phonemes, vocabulary
+from build_scripts.voice import english, phonemes
+from lcr_game.base.language import ENGLISH
+from lcr_game.words.speech.spelling import unstressed
 
 
-def sounds(text: str) -> list[str]:
+def sounds(text: str, code: str) -> list[str]:
     """One for each word."""
-    return [_sound(word) for word in re.findall(r"\w+(?:'\w+)?", text)]
-
-
-def unstressed(ipa: str) -> str:
-    return re.sub("[ˈˌː ]", "", ipa).translate(str.maketrans("ɐʌ", "əə"))
+    return [_sound(word, code) for word in re.findall(r"\w+(?:'\w+)?", text.replace("’", "'"))]
 
 
 @cache
-def _sound(word: str) -> str:
-    word = "one" if word == "1" else word  # which espeak says as "wan"
-    if word.isdecimal():
-        return unstressed(phonemes.of_text(word))
-    return unstressed(vocabulary.said(word.capitalize()))
+def _sound(word: str, code: str) -> str:
+    known = english.said(word) if code == ENGLISH else ""
+    return unstressed(known or phonemes.of_text(word, code))
 
 
 def missed(meant: Sequence[str], heard: Sequence[str]) -> tuple[set[int], int]:

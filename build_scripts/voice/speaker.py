@@ -7,6 +7,8 @@ import numpy as np
 
 from build_scripts.voice import kokoro
 from build_scripts.voice.kokoro import FRAME, Plan, Samples
+from lcr_game.words.lines import CALM, NEWS, THRILLED
+from lcr_game.words.speech.bank import Take
 
 
 class Voice(NamedTuple):
@@ -29,15 +31,14 @@ VOICES = {
     "fr": Voice("ff_siwis", 210, "patˈi ɛ la syivˈɑ̃t."),
     "de": _AMERICAN,  # Kokoro has no German voice, so this says only the figures' names
 }
-LEVELS = {"calm": Level(0, 1), "news": Level(1.5, 1.15), "thrilled": Level(5, 1.4)}
-SPEEDS = 0.98, 0.9, 0.83  # the model says a thing the same way each time, so each take has its own
+LEVELS = {CALM: Level(0, 1), NEWS: Level(1.5, 1.15), THRILLED: Level(5, 1.4)}
+SPEEDS = 0.98, 0.88  # the model says a thing the same way each time, so each take has its own
 _VOICED_HERTZ, _AUDIBLE_ENERGY = 60, -1.5
 
 
-def say(language: str, phrases: Sequence[tuple[str, str]], speed: float) -> list[Samples]:
-    """Each phrase is its phonemes and its level."""
-    voice = VOICES[language]
-    plans = [_directed(_planned(voice, said, speed), voice, level) for said, level in phrases]
+def say(code: str, takes: Sequence[Take], speed: float) -> list[Samples]:
+    voice = VOICES[code]
+    plans = [_directed(_planned(voice, each.phonemes, speed), voice, each.level) for each in takes]
     # The last frame is there only so that the one before it doesn't run into the next phrase.
     return [take[:-FRAME] for take in kokoro.sound(voice.name, plans)]
 

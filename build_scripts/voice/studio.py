@@ -1,115 +1,95 @@
 """Records words and lines, and takes them again until the recogniser hears them."""
 
 import random
-import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple, TypeVar
 
 import numpy as np
-from tqdm import tqdm
 
-from build_scripts.voice import marking, vocabulary
+from build_scripts.voice import marking, speaker
 from build_scripts.voice.archive import Clip
-from build_scripts.voice.listener import Listener
+from build_scripts.voice.kokoro import RATE, Samples
+from build_scripts.voice.listener import CHOOSER, Listener
 from build_scripts.voice.mastering import encoded, mastered
-from build_scripts.voice.speaker import FIELD, RATE, Samples, Speaker
+from build_scripts.voice.vocabulary import FIELD, parts_of
 from lcr_game.words.speech import GAP_SECONDS
+from lcr_game.words.speech.bank import Index, Take
+from lcr_game.words.speech.spelling import unstressed
 
-_WORDS_A_SENTENCE, _WORDS_A_HEARING, _LINES_A_HEARING = 8, 24, 10
-_FILLINGS = {"{name}": "Michael", "{other}": "Susan", "{count}": "seven"}
-
-
-def parts_of(line: str) -> list[str]:
-    """Its fields, and the words between them."""
-    parts = (part.lstrip(",.!?:; ").strip() for part in FIELD.split(line))
-    return [part for part in parts if re.search(r"\w", part)]
+T = TypeVar("T")
+_CLIPS_AT_ONCE, _WORDS_A_HEARING, _LINES_A_HEARING = 12, 24, 9
+_FILLINGS = {"{name}": "Daniel", "{other}": "Laura", "{count}": "7"}
+_listener = cache(lambda: Listener(CHOOSER))
 
 
-def recipe(line: str) -> list[str]:
-    """Its fields, and the names of the clips between them."""
-    parts = enumerate(parts_of(line))
-    return [part if FIELD.match(part) else f"{at}:{line}" for at, part in parts]
+class _Passage(NamedTuple):
+    clips: list[str]  # those being recorded
+    joined: list[str]  # with any that fill its fields
+    meant: list[tuple[str, bool]]  # each word's sound, and whether it is one of those recorded
 
 
-class Studio:
-    def __init__(self, takes: int) -> None:
-        self._takes = takes
-        self._speaker = Speaker()
+def words(code: str, clips: Sequence[str], takes: int) -> dict[str, Clip]:
+    passages = [_Passage([c], [c], [(unstressed(Take.of(c).phonemes), True)]) for c in clips]
+    return _until_heard(code, passages, _WORDS_A_HEARING, takes, {})
 
-    @cached_property
-    def _listener(self) -> Listener:
-        return Listener()
 
-    def words(self, words: Sequence[str], *, checked: bool) -> dict[str, Clip]:
-        """From their phonemes, which also name the clips."""
-        takes: dict[str, Samples] = {}
-
-        def attempt(batch: Sequence[str], check: bool) -> list[str]:
-            for sentence in _batches(batch, _WORDS_A_SENTENCE):
-                takes.update(zip(sentence, self._clean_words(sentence), strict=True))
-            if not check:
-                return []
-            heard = marking.sounds(self._listener.hear([takes[word] for word in batch], RATE))
-            wrong, _ = marking.missed([marking.unstressed(word) for word in batch], heard)
-            return [batch[at] for at in sorted(wrong)]
-
-        self._until_heard("words", words, _WORDS_A_HEARING, attempt, checked)
-        return {word: _clip(take) for word, take in takes.items()}
-
-    def lines(self, lines: Sequence[str]) -> dict[str, Clip]:
-        takes: dict[str, Samples] = {}
-        sounds = [vocabulary.said(word) for word in _FILLINGS.values()]
-        fillings = dict(zip(_FILLINGS, self._clean_words(sounds), strict=True))
-        gap = np.zeros(int(GAP_SECONDS * RATE))
-
-        def joined(line: str) -> Samples:
-            pieces = [takes.get(part, fillings.get(part)) for part in recipe(line)]
-            return np.concatenate([each for piece in pieces for each in (piece, gap)])
-
-        def attempt(batch: Sequence[str], check: bool) -> list[str]:
-            for line in batch:
-                clips = [part for part in recipe(line) if not FIELD.fullmatch(part)]
-                pieces = map(mastered, self._speaker.line(parts_of(line)))
-                takes.update(zip(clips, pieces, strict=True))
-            if not check:
-                return []
-            heard = marking.sounds(self._listener.hear(list(map(joined, batch)), RATE))
-            meant = [
-                ("" if part in _FILLINGS else line, sound)
-                for line in batch
+def lines(code: str, index: Index, wanted: Sequence[str], takes: int) -> dict[str, Clip]:
+    fillings = {field: (index.names | index.numbers)[word] for field, word in _FILLINGS.items()}
+    passages = [
+        _Passage(
+            [part for part in index.lines[line] if not FIELD.match(part)],
+            [fillings.get(part, part) for part in index.lines[line]],
+            [
+                (sound, part not in _FILLINGS)
                 for part in parts_of(line)
-                for sound in marking.sounds(_FILLINGS.get(part, part))
-            ]
-            wrong, _ = marking.missed([sound for _, sound in meant], heard)
-            return sorted({meant[at][0] for at in wrong} - {""})
-
-        self._until_heard("lines", lines, _LINES_A_HEARING, attempt, True)
-        return {name: _clip(take) for name, take in takes.items()}
-
-    def _clean_words(self, words: Sequence[str]) -> list[Samples]:
-        return [mastered(take) for take in self._speaker.words(words)]
-
-    def _until_heard(
-        self,
-        kind: str,
-        wanted: Sequence[str],
-        at_once: int,
-        attempt: Callable[[Sequence[str], bool], list[str]],
-        checked: bool,
-    ) -> None:
-        left = list(wanted)
-        for take in range(1, self._takes + 1 if checked else 2):
-            random.Random(take).shuffle(left)  # so that neighbours give no clue
-            batches = tqdm(list(_batches(left, at_once)), f"{len(left)} {kind}, take {take}")
-            check = checked and self._takes > 1
-            if not (left := [each for batch in batches for each in attempt(batch, check)]):
-                return
-        print(f"Never heard right ({len(left)} of {len(wanted)} {kind}):", *left, sep=" | ")
+                for sound in marking.sounds(_FILLINGS.get(part, part), code)
+            ],
+        )
+        for line in wanted
+    ]
+    given = _record(code, list(fillings.values()), speaker.SPEEDS[0])
+    return _until_heard(code, passages, _LINES_A_HEARING, takes, given)
 
 
-def _batches(items: Sequence[str], size: int) -> Iterator[Sequence[str]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
+def _until_heard(
+    code: str, passages: list[_Passage], at_once: int, takes: int, given: Mapping[str, Samples]
+) -> dict[str, Clip]:
+    """A passage that is never heard right keeps its first take. With one take, none is heard."""
+    kept: dict[str, Samples] = {}
+    left = list(passages)
+    for take, speed in enumerate(speaker.SPEEDS[:takes]):
+        random.Random(take).shuffle(left)  # so that neighbours give no clue
+        misheard = []
+        for batch in batches(left, at_once):
+            new = _record(code, [clip for each in batch for clip in each.clips], speed)
+            wrong = _misheard(code, batch, {**given, **new}) if takes > 1 else []
+            right = {clip: new[clip] for each in batch if each not in wrong for clip in each.clips}
+            kept = new | kept | right
+            misheard += wrong
+        left = misheard
+    if left:
+        print(f"Never heard right, of {len(passages)}:", *(" ".join(each.clips) for each in left))
+    return {name: Clip(encoded(s), round(1000 * len(s) / RATE)) for name, s in kept.items()}
 
 
-def _clip(take: Samples) -> Clip:
-    return Clip(encoded(take), round(1000 * len(take) / RATE))
+def _record(code: str, clips: Sequence[str], speed: float) -> dict[str, Samples]:
+    takes: list[Samples] = []
+    for batch in batches(clips, _CLIPS_AT_ONCE):
+        takes += speaker.say(code, list(map(Take.of, batch)), speed)
+    return dict(zip(clips, map(mastered, takes), strict=True))
+
+
+def _misheard(code: str, batch: Sequence[_Passage], takes: Mapping[str, Samples]) -> list[_Passage]:
+    gap = np.zeros(int(GAP_SECONDS * RATE))
+    said = [np.concatenate([s for c in each.joined for s in (takes[c], gap)]) for each in batch]
+    heard = marking.sounds(_listener().hear(said, RATE, code), code)
+    meant = [(at, *word) for at, each in enumerate(batch) for word in each.meant]
+    wrong, _ = marking.missed([sound for _, sound, _ in meant], heard)
+    return [batch[at] for at in sorted({meant[word][0] for word in wrong if meant[word][2]})]
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    """Of nearly equal length, at most `size`: the model does worse with a clip or two alone."""
+    count = -(-len(items) // size)
+    return (items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count))

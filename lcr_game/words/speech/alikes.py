@@ -1,22 +1,22 @@
-"""Which of the bank's names sound most like a given one."""
+"""Which of the English bank's names sound most like a given one."""
 
 import difflib
 import heapq
 from collections import Counter
 from functools import cache
 
-from lcr_game.words.speech.bank import Clips, index
-from lcr_game.words.speech.spelling import plain, rough
+from lcr_game.base.language import ENGLISH
+from lcr_game.words.speech.bank import Clips, Take, index
+from lcr_game.words.speech.spelling import plain, rough, unstressed
 
 _SHORTLIST = 60
-# Drops stress and length, and merges the vowels that are easily taken for each other.
-_BROADLY = str.maketrans("ɐʌɜɒɑɔɪʊ", "əəəaaaiu", "ˈˌː ")
+_EASILY_CONFUSED = str.maketrans("ɜæɑɔɪʊ", "əaaaiu")
 
 
 def nearest(word: str, said: Clips, count: int) -> list[str]:
     """By the phonemes of `said`. If the bank can't say `word`, by what its spelling suggests."""
     spelt = plain(word)
-    sound = "".join(said).translate(_BROADLY) if said else rough(spelt)
+    sound = "".join(map(_sound, said)) if said else rough(spelt)
     sounds = _by_phonemes() if said else _by_spelling()
     shared: Counter[str] = Counter()
     pairs = _pairs(sound)
@@ -34,6 +34,10 @@ def nearest(word: str, said: Clips, count: int) -> list[str]:
     return heapq.nlargest(count, shortlist, key=likeness)
 
 
+def _sound(clip: str) -> str:
+    return unstressed(Take.of(clip).phonemes).translate(_EASILY_CONFUSED)
+
+
 def _pairs(sound: str) -> list[str]:
     edged = f" {sound} "
     return sorted({edged[at : at + 2] for at in range(len(edged) - 1)})
@@ -42,8 +46,9 @@ def _pairs(sound: str) -> list[str]:
 @cache
 def _offered() -> dict[str, str]:
     """The commonest spelling of each clip that may be offered."""
-    spellings = [*index().names.items(), *index().titles.items()]
-    ordinary = set(index().ordinary)
+    bank = index(ENGLISH)
+    spellings = [*bank.names.items(), *bank.titles.items()]
+    ordinary = set(bank.ordinary)
     withheld = {clip for name, clip in spellings if name in ordinary}  # however it is spelt
     commonest: dict[str, str] = {}
     for name, clip in spellings:
@@ -55,7 +60,7 @@ def _offered() -> dict[str, str]:
 @cache
 def _by_phonemes() -> dict[str, str]:
     """Each name's sound, between spaces."""
-    return {name: f" {clip.translate(_BROADLY)} " for clip, name in _offered().items()}
+    return {name: f" {_sound(clip)} " for clip, name in _offered().items()}
 
 
 @cache

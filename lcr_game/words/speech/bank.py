@@ -1,72 +1,116 @@
-"""The archive of clips, which is Ogg Opus files end to end, and its index."""
+"""Each language's archive of clips, which is Ogg Opus files end to end, and its index."""
 
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
-from lcr_game.base import assets
+from lcr_game.base import assets, language
+from lcr_game.words.lines import THRILLED
 
 Clips = tuple[str, ...]
 
-FORMAT = 1
-ARCHIVE, INDEX = "voice/clips.bin", "voice/index.json"
+FORMAT = 2
+ARCHIVE, INDEX = "voice/{}.bin", "voice/{}.json"
 GAP_SECONDS = 0.03
+
+
+class Take(NamedTuple):
+    """What a clip's name tells."""
+
+    language: str
+    level: str
+    phonemes: str
+
+    @classmethod
+    def of(cls, clip: str) -> "Take":
+        return cls(*clip.split(":", 2))
+
+    @property
+    def clip(self) -> str:
+        return ":".join(self)
 
 
 @dataclass(frozen=True)
 class Index:
-    clips: dict[str, list[int]]  # each one's offset, size and milliseconds
-    lines: dict[str, list[str]]  # clips, and fields such as "{name}"
-    numbers: list[str]
-    letters: dict[str, str]
-    names: dict[str, str]  # by spelling, commonest first. A word's clip is named by its phonemes
-    titles: dict[str, str]  # "Grandma", which may stand alone
-    prefixes: dict[str, str]  # "Mr", which may not
-    figures: dict[str, dict[str, str]]  # by language other than English, then by picture
-    ordinary: list[str]  # names and titles that are figures or everyday words
-    second_names: list[str]  # the "Beth" of "Mary Beth"
-    syllables: dict[str, dict[str, str]]  # by language: any two make a name, as in "Xiaoming"
-    ordinals: dict[str, str]  # "III"
+    """Every table but the first leads to the names of clips."""
+
+    clips: dict[str, list[int]] = field(default_factory=dict)  # offset, size and milliseconds
+    lines: dict[str, list[str]] = field(default_factory=dict)  # clips, and fields such as "{name}"
+    numbers: dict[str, str] = field(default_factory=dict)  # "7", and the "III" of "Henry III"
+    letters: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)  # by spelling, commonest first
+    titles: dict[str, str] = field(default_factory=dict)  # "Grandma", which may stand alone
+    prefixes: dict[str, str] = field(default_factory=dict)  # "Mr", which may not
+    figures: dict[str, str] = field(default_factory=dict)  # by picture. English has them as names
+    # By origin. Any two make a name, as in "Xiaoming".
+    syllables: dict[str, dict[str, str]] = field(default_factory=dict)
+    ordinary: list[str] = field(default_factory=list)  # spellings that are figures or plain words
+    second_names: list[str] = field(default_factory=list)  # the "Beth" of "Mary Beth"
 
 
 @cache
-def index() -> Index:
-    listed = json.loads(assets.read(INDEX))
+def index(code: str) -> Index:
+    listed = json.loads(assets.read(INDEX.format(code)))
     if (found := listed.pop("format")) != FORMAT:
-        raise ValueError(f"{INDEX} has format {found}, not {FORMAT}")
+        raise ValueError(f"{INDEX.format(code)} has format {found}, not {FORMAT}")
     return Index(**listed)
 
 
 def read(clip: str) -> bytes:
     """Ogg Opus."""
-    offset, size, _ = index().clips[clip]
-    return assets.read_part(ARCHIVE, offset, size)
+    offset, size, _ = _place(clip)
+    return assets.read_part(ARCHIVE.format(Take.of(clip).language), offset, size)
 
 
 def seconds(clips: Clips) -> float:
     """With the gaps between them."""
-    spoken = sum(index().clips[clip][2] for clip in clips) / 1000
+    spoken = sum(_place(clip)[2] for clip in clips) / 1000
     return spoken + GAP_SECONDS * max(len(clips) - 1, 0)
 
 
-def clips_of_number(number: int) -> Clips:
-    return (index().numbers[number],) if 0 <= number < len(index().numbers) else ()
+def clips_of_number(number: str) -> Clips:
+    """In the current language. Empty if its bank lacks it."""
+    clip = index(language.current()).numbers.get(number)
+    return (clip,) if clip else ()
 
 
 def clips_of_line(line: str, fields: Mapping[str, Clips | int]) -> Clips:
-    """`line` is an English template. Empty if it, or a field that it needs, has no recording."""
+    """Empty if the current language's bank lacks the line, or a field that the line needs.
+
+    A name in another language's voice is never joined to it.
+    """
+    own = index(language.current())
+    parts = own.lines.get(line, ())
+    is_thrilled = any(Take.of(part).level == THRILLED for part in parts if part in own.clips)
     clips: Clips = ()
-    for part in index().lines.get(line, ()):
-        filling = (part,) if part in index().clips else fields.get(part.strip("{}"), ())
-        said = clips_of_number(filling) if isinstance(filling, int) else filling
-        if not (said or _only_addresses(part, line)):
+    for part in parts:
+        filling = (part,) if part in own.clips else fields.get(part.strip("{}"), ())
+        said = clips_of_number(str(filling)) if isinstance(filling, int) else filling
+        if any(map(_is_foreign, said)) or not (said or _only_addresses(part, line)):
             return ()
-        clips += said
+        clips += _thrilled(said, own) if is_thrilled else said
     return clips
+
+
+def _place(clip: str) -> list[int]:
+    return index(Take.of(clip).language).clips[clip]
+
+
+def _is_foreign(clip: str) -> bool:
+    """A host's own recording is in no language."""
+    code = clip.partition(":")[0]
+    return code in language.NAMES and code != language.current()
+
+
+def _thrilled(clips: Clips, own: Index) -> Clips:
+    """Their thrilled takes, if they all have one."""
+    takes = [Take.of(clip)._replace(level=THRILLED).clip for clip in clips if clip in own.clips]
+    return tuple(takes) if sum(take in own.clips for take in takes) == len(clips) else clips
 
 
 def _only_addresses(field: str, line: str) -> bool:
     """As in "Good luck, {name}!", which is still a sentence without it."""
-    return re.search(rf"(^|, ){re.escape(field)}(,|[.!?]$|\. )", line) is not None
+    return re.search(rf"(^[¡¿]?|, ){re.escape(field)}(,|\s?[.!?]($| ))", line) is not None

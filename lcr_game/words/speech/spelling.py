@@ -1,4 +1,4 @@
-"""Ways to reduce a written name, from the strictest to the loosest."""
+"""Ways to reduce a name, as it is written or said, so that those that are alike compare equal."""
 
 import re
 import unicodedata
@@ -22,6 +22,16 @@ _ROUGH_SOUND = (
     (r"y|ee", "i"),
     (r"(.)\1+", r"\1"),
 )
+_UNSTRESSED = str.maketrans("ʌᵊᵻT", "əəɪt", "ˈˌː !")
+
+
+def unstressed(phonemes: str) -> str:
+    return phonemes.translate(_UNSTRESSED)
+
+
+def broadly(phonemes: str) -> str:
+    """Keeps the main stress, and merges the weak vowels, on which dictionaries differ."""
+    return re.sub("(?<!ˈ)ɪ", "ə", "ˈ".join(map(unstressed, phonemes.split("ˈ"))))
 
 
 def plain(word: str) -> str:
