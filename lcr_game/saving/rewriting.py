@@ -12,11 +12,12 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.guests import Guest, GuestBook
-from lcr_game.saving import codec, contests, files, former, journal, photos, recordings
+from lcr_game.saving import codec, contests, files, former, journal
 from lcr_game.saving.draft import Draft
 from lcr_game.saving.former import Former
+from lcr_game.saving.guest_files import PHOTO, RECORDING
 
-_OWN_FILES = ((photos.path_of, photos.parse), (recordings.path_of, recordings.parse))
+_OWN_FILES = ((PHOTO.path_of, PHOTO.parse), (RECORDING.path_of, RECORDING.parse))
 _COPIES = ("backups/*/*.json*", "damaged/*.json*")
 
 

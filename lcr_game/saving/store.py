@@ -20,14 +20,14 @@ from lcr_game.party.people.recordings import Recording
 from lcr_game.party.scores.past import Recap
 from lcr_game.party.settings import Settings
 from lcr_game.party.storage import Restored
-from lcr_game.saving import codec, documents, files, journal, photos, recaps, recordings, upgrades
+from lcr_game.saving import codec, documents, files, journal, recaps, upgrades
 from lcr_game.saving.documents import Document
 from lcr_game.saving.draft import Draft, tidy
+from lcr_game.saving.guest_files import PHOTO, RECORDING, GuestFile, Held
 from lcr_game.saving.notices import Notices
 from lcr_game.saving.upgrades import Kind
 from lcr_game.saving.writer import Writer
 
-_Own = TypeVar("_Own")
 _Result = TypeVar("_Result")
 _DOCUMENTS = {Kind.SETTINGS: "settings.json", Kind.GUESTS: "guests.json"}
 
@@ -115,25 +115,17 @@ class Store:
 
     def load_recording(self, guest_id: str) -> Recording | None:
         """One that can't be read is no loss worth a notice: the announcer has other names."""
-        if not self.folder:
-            return None
-        return self._load_own(recordings.path_of(self.folder, guest_id), recordings.parse)
+        return self._load_own(RECORDING, guest_id)
 
     def save_recording(self, guest_id: str, recording: Recording | None) -> None:
-        if self.folder:
-            text = recordings.text(recording) if recording else None
-            self._save_own(recordings.path_of(self.folder, guest_id), text)
+        self._save_own(RECORDING, guest_id, recording)
 
     def load_photo(self, guest_id: str) -> Photo | None:
         """Nor is a photo: the guest has a drawn picture too."""
-        if not self.folder:
-            return None
-        return self._load_own(photos.path_of(self.folder, guest_id), photos.parse)
+        return self._load_own(PHOTO, guest_id)
 
     def save_photo(self, guest_id: str, photo: Photo | None) -> None:
-        if self.folder:
-            text = photos.text(photo) if photo else None
-            self._save_own(photos.path_of(self.folder, guest_id), text)
+        self._save_own(PHOTO, guest_id, photo)
 
     def load_evening(self) -> Evening:
         """The latest, which may have been ended; or else a new one."""
@@ -266,11 +258,13 @@ class Store:
             raise _must_wait()
         return self.folder
 
-    def _load_own(self, path: Path, parse: Callable[[str], _Own]) -> _Own | None:
-        """A file that belongs to one guest."""
+    def _load_own(self, file: GuestFile[Held], guest_id: str) -> Held | None:
+        if not self.folder:
+            return None
+        path = file.path_of(self.folder, guest_id)
         try:
             text = files.read_text(path)
-            found = parse(text)
+            found = file.parse(text)
         except files.NewerFormatError as error:
             self._leave_alone(path, error)
         except (OSError, *codec.UNREADABLE):
@@ -280,9 +274,12 @@ class Store:
             return found
         return None
 
-    def _save_own(self, path: Path, text: str | None) -> None:
-        if self._writer and path not in self._untouchable:
-            self._writer.replace(path, text) if text else self._writer.remove(path)
+    def _save_own(self, file: GuestFile[Held], guest_id: str, held: Held | None) -> None:
+        if not (self._writer and self.folder):
+            return
+        path = file.path_of(self.folder, guest_id)
+        if path not in self._untouchable:
+            self._writer.replace(path, file.text(held)) if held else self._writer.remove(path)
 
     def _keep_recaps(self, text: str) -> None:
         if self._writer and self.folder:

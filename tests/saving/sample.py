@@ -14,7 +14,8 @@ from lcr_game.party import keeping
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.people import guests
 from lcr_game.party.people.photos import Photo
-from lcr_game.saving import journal, photos, recordings, upgrades
+from lcr_game.saving import journal, upgrades
+from lcr_game.saving.guest_files import PHOTO, RECORDING
 from lcr_game.saving.store import Store
 from tests.party.hosts import enter, hosting, id_of, play_next
 from tests.saving import shape
@@ -58,8 +59,8 @@ def remake(folder):
     for path in (*folder.glob("*.json"), *journal.evening_files(folder)):
         shutil.copy(path, saves / path.relative_to(folder))
     photo = Photo(assets.read("samples/sideways.jpg"))
-    (HERE / "photos" / f"{NAME}.json").write_bytes(photos.text(photo).encode())
-    (HERE / "recordings" / f"{NAME}.json").write_bytes(recordings.text(RAMP).encode())
+    (HERE / "photos" / f"{NAME}.json").write_bytes(PHOTO.text(photo).encode())
+    (HERE / "recordings" / f"{NAME}.json").write_bytes(RECORDING.text(RAMP).encode())
     shape.write_pin()
 
 
