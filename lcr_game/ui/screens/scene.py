@@ -17,6 +17,8 @@ _SHORTEST_STAY = 0.35
 class Scene(Screen):
     """Its controls are due once the timeline is over. Until then, input skips."""
 
+    follows_speed = False  # the setting, as the table does
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.playhead = context.new_playhead()
@@ -40,7 +42,7 @@ class Scene(Screen):
     @property
     def rate(self) -> float:
         """How fast its timeline runs."""
-        return 1
+        return pace.rate(self.settings) if self.follows_speed else 1
 
     def go_after(self, seconds: float, route: Route) -> None:
         """Counted from now, at the table's pace."""

@@ -5,7 +5,6 @@ from pygame import FRect, Vector2
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _
 from lcr_game.party.scores import moments, news
-from lcr_game.planning import pace
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.easing import progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
@@ -39,6 +38,7 @@ _SCORES, _NEXT, _FINISH = (
 
 class BetweenGames(Scene):
     routes_when_locked = (To.NEXT_GAME,)
+    follows_speed = True
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
         super().__init__(context)
@@ -58,10 +58,6 @@ class BetweenGames(Scene):
         if not is_news:
             timeline.music.clear()
             timeline.speeches.clear()
-
-    @property
-    def rate(self) -> float:
-        return pace.rate(self.settings)
 
     def _stage(self) -> None:
         shown, result = self.shown, self.shown.played.result

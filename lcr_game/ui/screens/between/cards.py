@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.base.language import _
 from lcr_game.engine import Rules
-from lcr_game.planning import pace, twists
+from lcr_game.planning import twists
 from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood, Pose
@@ -43,6 +43,7 @@ class Cards(Scene):
     """The twists lie face down until their games have been simulated. "Same again" never waits."""
 
     routes_when_locked = (To.NEXT,)
+    follows_speed = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -63,10 +64,6 @@ class Cards(Scene):
         self._pointed_since = -math.inf
         self.playhead.start(self._timeline())
         self._turn_up_twists()
-
-    @property
-    def rate(self) -> float:
-        return pace.rate(self.settings)
 
     def _card(self, twist: str, title: str, line: str, rules: Rules) -> Card:
         others = [self.shown.guests[who] for who in self._usual.players if who != self._chooser.id]

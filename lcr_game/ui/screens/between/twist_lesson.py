@@ -7,7 +7,7 @@ from pygame import FRect
 from lcr_game.base.language import _
 from lcr_game.engine import Face
 from lcr_game.party.settings import Speed
-from lcr_game.planning import pace, twists
+from lcr_game.planning import twists
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
@@ -25,6 +25,7 @@ _NOT_FOR_REAL = FRect(1624, 192, 200, 88)
 
 class TwistLesson(Lesson):
     routes_when_locked = (To.OPENING,)
+    follows_speed = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -44,10 +45,6 @@ class TwistLesson(Lesson):
         roll = example.show([Face(face) for face in self._twist.example])
         roll.seconds += _SINKING_IN
         return iter((looking, roll))
-
-    @property
-    def rate(self) -> float:
-        return pace.rate(self.settings)
 
     def handle(self, intent: Intent) -> None:
         if intent.act in (Act.PRESS, Act.BACK) and not intent.repeat:

@@ -12,7 +12,6 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import awards, ledger
 from lcr_game.party.scores.awards import Award
-from lcr_game.planning import pace
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
@@ -43,6 +42,7 @@ class Page(Enum):
 
 class Ceremony(Scene, Sheet):
     is_overlay = False
+    follows_speed = True
 
     def __init__(self, context: Context, evening: Evening, *, is_past: bool = False) -> None:
         super().__init__(context)
@@ -57,10 +57,6 @@ class Ceremony(Scene, Sheet):
         context.hush()
         self._judge()
         self._follow()
-
-    @property
-    def rate(self) -> float:
-        return pace.rate(self.settings)
 
     @property
     def is_skippable(self) -> bool:

@@ -3,7 +3,6 @@
 import math
 
 from lcr_game.base.language import _
-from lcr_game.planning import pace
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.easing import progress
 from lcr_game.ui.render.painter import Painter
@@ -23,6 +22,7 @@ _LEAD_IN, _EACH, _LEAP, _HOLD = 1.8, 1.2, 0.5, 1.6
 
 class Entrance(Scene):
     routes_when_locked = (To.OPENING,)
+    follows_speed = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -37,10 +37,6 @@ class Entrance(Scene):
         self._has_left = False
         context.hush()
         self.playhead.start(self._timeline())
-
-    @property
-    def rate(self) -> float:
-        return pace.rate(self.settings)
 
     def _timeline(self) -> Timeline:
         end = self._all_in + _HOLD
