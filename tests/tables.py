@@ -11,6 +11,14 @@ FAMILY = [
     *("Grandma", "Uncle Ray", "Zoë", "José", "Mia", "Бабушка", "Dad", "Nguyễn"),
     *("Aunt Carol", "Theo", "Mom", "Grandpa", "Lily", "Sam", "Christopher", "Great-aunt Jo"),
 ]
+_FIRST_NAMES = """Olivia Liam Emma Noah Charlotte Mateo Amelia Elijah Sophia Sebastian Isabella
+Benjamin Ava Christopher Mia Theodore Emma Muhammad Harper Alexander Priya Jackson Valentina Wei
+Gabriella Oluwaseun Zoë Maximilian Aaliyah Finn Margaret Raj Stephanie Tom Jennifer Kwame Alexandra
+Luis Bernadette Hiroshi"""
+_SURNAMES = """Johnson Nguyen Rodriguez Patel Fitzgerald Garcia O'Connor Washington Kowalski
+Hernandez Montgomery Lee Thompson Papadopoulos Chen Williams Schneider Al-Farsi Anderson
+Richardson"""
+OFFICE = [" ".join(name) for name in zip(_FIRST_NAMES.split(), 2 * _SURNAMES.split(), strict=True)]
 # Exact values for three chips: rolling turns, and each seat's chance of winning.
 EXACT = {
     3: (17.5159, [0.306843, 0.328019, 0.365138]),

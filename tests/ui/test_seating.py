@@ -9,7 +9,7 @@ from lcr_game.ui.table.world.seating import arrange, arrange_in_set_up
 from lcr_game.ui.table.world.stacks import BELOW_BASE, gap
 from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED
 from tests.sweeps import swept
-from tests.tables import FAMILY, guests_of
+from tests.tables import FAMILY, OFFICE, guests_of
 
 SAFE = Stage((1920, 1080)).safe.inflate(8, 12)
 LONGEST = ["Wolfeschlegelsteinhausenberger", "W" * 30]
@@ -103,6 +103,21 @@ def test_set_up_keeps_its_middle_clear(count):
         for seat in arrange_in_set_up(guests_of(count, names)).seats:
             for box in filter(None, (seat.figure, seat.plate)):
                 assert box.collidelist(places.RESERVED_IN_SET_UP) < 0
+
+
+@pytest.mark.parametrize("count", swept(range(17, 31), keep=(9, 13)))
+def test_everyone_in_a_class_has_their_first_name(count):
+    guests = guests_of(count, OFFICE)
+    firsts = [guest.name.split()[0] for guest in guests]
+    firsts[2], firsts[16] = "Emma R.", "Emma S."
+    seatings = [arrange_in_set_up(guests)]
+    for roller, every in ((0, 1), (count // 4, 2), (count // 2, 9)):
+        holds = tuple((n - roller) % every == 0 for n in range(count))
+        seatings.append(arrange(guests, roller, holds))
+        check_apart(seatings[-1])
+    for seating in seatings:
+        assert [" ".join(seat.name.lines) for seat in seating.seats] == firsts
+        assert min(seat.name.size for seat in seating.seats) >= 24
 
 
 def test_as_a_crowd_thins_those_still_in_grow_and_get_their_names_back():

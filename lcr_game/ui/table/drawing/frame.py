@@ -74,9 +74,9 @@ class Frame:
         if is_passing or script.act in (Act.OPENING, Act.CROWNING) or self.moment.chances:
             return set()
         placed = zip(self.players, self.seating.seats, strict=True)
-        unnamed = {player for player, seat in placed if seat.name is None}
+        small = {player for player, seat in placed if seat.is_small}
         return (
-            unnamed
+            small
             - self.reactions.keys()
             - self.away
             - self.moment.crowned

@@ -81,15 +81,15 @@ def draw_plate(
     """With `chips` None, as before a game, there is no count."""
     colours, is_waiting = painter.colours, chips == 0 and not is_lit
     if seat.name and seat.plate:
-        box = seat.plate.move(shift)
+        box, padding = seat.plate.move(shift), 8 if seat.is_small else 16
         fill, ink = (colours.accent, colours.on_accent) if is_lit else (colours.panel, colours.text)
         painter.card(box, fill, 27, colours.text if is_lit else colours.edge, 3)
-        room = FRect(box.x + 16, box.y, seat.name.width, box.h)
+        room = FRect(box.x + padding, box.y, seat.name.width, box.h)
         if guest.plays_itself:
             painter.icon("robot", (room.x + 14, room.centery), 30, ink)
             room.x += 36
         if chips is None:
-            room.x += (box.right - 16 - room.right) / 2
+            room.x += (box.right - padding - room.right) / 2
         painter.block(seat.name, room, colours.soft_text if is_waiting else ink)
     elif guest.plays_itself:
         at, size = seat.foot + shift - (seat.height * 0.32, seat.height * 0.2), seat.height * 0.3

@@ -1,14 +1,15 @@
-"""Seats more than can all be named. A crowd drops detail, not size."""
+"""Seats more than a family. A crowd drops detail, not size."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, product
 
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.table.world import packing, places
 from lcr_game.ui.table.world.packing import Place
-from lcr_game.ui.table.world.seats import Seating
+from lcr_game.ui.table.world.seats import SMALL_NAME, Seating
 from lcr_game.ui.table.world.wishes import (
     LARGE_CHIPS,
     NAME_WIDTHS,
@@ -19,6 +20,9 @@ from lcr_game.ui.table.world.wishes import (
     wish_of,
 )
 from lcr_game.ui.theatre.camera import RAISED
+from lcr_game.words.short_names import short_names
+
+CLASS_SEATS = 30  # up to this, everyone has at least a first name
 
 _NAMED = [Detail(height, 32, 40) for height in (150, 124, 100)]
 _COUNTED = [Detail(height, 0, badge) for height, badge in ((104, 40), (88, 40), (72, 34), (58, 30))]
@@ -40,6 +44,15 @@ _LARGE_DETAILS = [
     *((Detail(height, 0, badge), _TOKENS[3]) for height, badge in ((88, 76), (64, 64), (52, 56))),
     *((Detail(height, 0, badge), _TOKENS[4]) for height, badge in ((44, 50), (40, 44), (36, 38))),
 ]
+# For up to so many seats. One that only just fitted would change size from turn to turn.
+_PUPILS = [
+    (most, Detail(height, SMALL_NAME, 32)) for most, height in ((23, 96), (27, 80), (30, 60))
+]
+_LEAST_PUPIL = Detail(48, SMALL_NAME, 32)
+_CLASS_ROLLER = Detail(150, 34, 48)
+_ROOMY = 42  # small seats' worth; one with a stack takes about three
+_WIDEST_FIRST_NAMES = (240, 150, 90)
+_PLATES_IN_A_ROW = 3800  # the most that go round, by their widths
 
 
 def seat_a_crowd(
@@ -47,11 +60,50 @@ def seat_a_crowd(
     roller: int | None,
     holds: tuple[bool, ...],
     is_large: bool,
-    reserved: Sequence[FRect],
+    middle: places.Middle | None,
 ) -> Seating:
+    """With no `middle`, for set-up."""
+    reserved = middle.reserved if middle else places.RESERVED_IN_SET_UP
+    chips, anchor = LARGE_CHIPS if is_large else chips_for(len(guests)), roller or 0
+    if len(guests) <= CLASS_SEATS and not is_large:
+        for wishes, rows in _naming_everyone(guests, roller, holds):
+            if placed := _in_rows(wishes, rows, reserved, anchor):
+                return seated(RAISED, middle, wishes, placed, chips)
+    for wishes in _naming_some(guests, roller, holds, is_large):
+        for rows in (1, 2):
+            if placed := _in_rows(wishes, rows, reserved, anchor):
+                return seated(RAISED, middle, wishes, placed, chips)
+    raise ValueError("A hundred tokens always fit.")
+
+
+def _naming_everyone(
+    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...]
+) -> Iterator[tuple[list[Wish], int]]:
+    """From roomy to tight, each with its number of rows."""
+    names = short_names(tuple(guest.name for guest in guests))
+    pupils = [replace(guest, name=name) for guest, name in zip(guests, names, strict=True)]
+    small = [pupil for most, pupil in _PUPILS if len(guests) <= most]
+    levels = [
+        *((1, named, small[0]) for named in _NAMED[1:] if 2 * sum(holds) + len(guests) <= _ROOMY),
+        *((1, pupil, pupil) for pupil in small),
+        *((2, pupil, pupil) for pupil in (small[-1], _LEAST_PUPIL)),
+    ]
+    for widest, (rows, holding, waiting) in product(_WIDEST_FIRST_NAMES, levels):
+        details = [holding if has_chips else waiting for has_chips in holds]
+        if roller is not None:
+            details[roller] = _CLASS_ROLLER
+        wishes = [
+            wish_of(*pair, (widest, widest), False) for pair in zip(pupils, details, strict=True)
+        ]
+        if sum(wish.plate_size[0] for wish in wishes) <= rows * _PLATES_IN_A_ROW:
+            yield wishes, rows
+
+
+def _naming_some(
+    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...], is_large: bool
+) -> Iterator[list[Wish]]:
     """The roller and both neighbours are named. The rest get what detail there is room for."""
-    count, anchor = len(guests), roller or 0
-    near = {(anchor + 1) % count, (anchor - 1) % count} if roller is not None else set()
+    near = {(roller + way) % len(guests) for way in (1, -1)} if roller is not None else set()
     usual = (_CROWD_ROLLER, _CROWD_NEIGHBOUR, _CROWD_DETAILS)
     large = (_LARGE_ROLLER, _LARGE_NEIGHBOUR, [*_LARGE_DETAILS, *_CROWD_DETAILS[-4:]])
     tries = [(large if is_large else usual, NAME_WIDTHS[1]), (usual, NAME_WIDTHS[-1])]
@@ -66,24 +118,16 @@ def seat_a_crowd(
                 details[roller] = lit._replace(height=max(lit.height, holding.height * 4 // 3))
             if sum(140 if d.name_size else 0.45 * d.height for d in details) > _LONGER_THAN_THE_RIM:
                 continue
-            wishes = [
-                wish_of(*pair, widths, is_large) for pair in zip(guests, details, strict=True)
-            ]
-            if placed := _in_one_row_or_two(wishes, reserved, anchor):
-                middle = None if reserved is places.RESERVED_IN_SET_UP else places.AMONG_MANY
-                return seated(
-                    RAISED, middle, wishes, placed, LARGE_CHIPS if is_large else chips_for(count)
-                )
-    raise ValueError("A hundred tokens always fit.")
+            yield [wish_of(*pair, widths, is_large) for pair in zip(guests, details, strict=True)]
 
 
-def _in_one_row_or_two(
-    wishes: list[Wish], reserved: Sequence[FRect], anchor: int
+def _in_rows(
+    wishes: list[Wish], rows: int, reserved: Sequence[FRect], anchor: int
 ) -> list[Place] | None:
-    """In two, every other unnamed seat steps forward, so that their order can still be followed."""
-    row = max((w.detail.height + w.badge_drop + 5 for w in wishes if not w.name), default=0)
-    for inset in (0, row):
-        shapes = [wish.shape(1, inset * (index % 2)) for index, wish in enumerate(wishes)]
-        if placed := packing.pack(RAISED, shapes, reserved, anchor):
-            return placed
-    return None
+    """In two, every other small seat steps forward, so that their order can still be followed."""
+    small = (wish.shape() for wish in wishes if wish.is_small)
+    inset = (rows - 1) * max((shape.height + shape.plate_drop + 5 for shape in small), default=0)
+    shapes = [
+        wish.shape(1, inset * (index % 2) * wish.is_small) for index, wish in enumerate(wishes)
+    ]
+    return packing.pack(RAISED, shapes, reserved, anchor)

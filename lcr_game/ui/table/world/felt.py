@@ -32,7 +32,7 @@ def pitch_of(seating: Seating, chips: Sequence[int], has_present: bool = False) 
         if seat.stack and held:
             radius = seating.chip_width * min(3, len(seating.piles(held))) / 2
             found.append(Obstacle(camera.pick(seat.stack), radius, 70))
-        elif not seat.name and (foot := camera.pick(seat.foot)).length() < FELT_RADIUS:
+        elif seat.is_small and (foot := camera.pick(seat.foot)).length() < FELT_RADIUS:
             found.append(Obstacle(foot, 0.4 * seat.height, seat.height))  # a crowd's inner row
     return Pitch(tuple(found))
 

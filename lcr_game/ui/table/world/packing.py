@@ -37,6 +37,7 @@ class Shape(NamedTuple):
     plate_drop: int = 0
     inset: int = 0  # how far inside the rim it stands, for the second row of a crowd
     headroom: int = places.HEADROOM
+    elbow_room: int = 0  # on each side of the figure
 
 
 class Place(NamedTuple):
@@ -68,10 +69,10 @@ def _rim(camera: Camera) -> list[Vector2]:
 
 
 def _place(rim: list[Vector2], shape: Shape, stop: int) -> Place:
-    height, plate_width, drop, inset, headroom = shape
+    height, plate_width, drop, inset, headroom, elbow_room = shape
     inward = (rim[(stop + 1) % _STOPS] - rim[stop - 1]).rotate(90)
     x, y = rim[stop] + inward * inset / max(abs(inward.x), abs(inward.y))
-    width = height * FIGURE_WIDTH
+    width = height * FIGURE_WIDTH + 2 * elbow_room
     margin = _LEFTMOST + max(plate_width, width) / 2
     x = round(min(max(x, margin), WIDTH - margin))
     y = round(min(max(y, headroom + height), _LOWEST - drop))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
 from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.crowd import seat_a_crowd
+from lcr_game.ui.table.world.crowd import CLASS_SEATS, seat_a_crowd
 from lcr_game.ui.table.world.packing import Place
 from lcr_game.ui.table.world.seats import LAID_OUT, Chips, Seating
 from lcr_game.ui.table.world.wishes import (
@@ -26,7 +26,7 @@ from lcr_game.ui.table.world.wishes import (
 )
 from lcr_game.ui.theatre.camera import IN_SET_UP, LOW, SEATED
 
-NAMED_SEATS = 16  # above this, not everyone is named
+NAMED_SEATS = 16  # above this, not everyone has their whole name
 PICTURED_SEATS = 40
 
 _LEAST_ROLLER, _WIDEST_NAME = 240, 330
@@ -67,7 +67,7 @@ def arrange(
 ) -> Seating:
     """`holds` says who has a chip."""
     if len(guests) > NAMED_SEATS:
-        return seat_a_crowd(guests, roller, holds, is_large, places.AMONG_MANY.reserved)
+        return seat_a_crowd(guests, roller, holds, is_large, places.AMONG_MANY)
     if is_large:
         usual = _large_family(guests, big_chips)
         return _with_roller(usual, roller, round(usual.seats[0].height * _IN_LARGE_PRINT))
@@ -79,10 +79,11 @@ def arrange(
 
 @lru_cache(maxsize=4)
 def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
-    """Clear of set-up's middle. In a crowd the newest seats, at the end, are the named ones."""
+    """Clear of set-up's middle. Beyond a class, the newest seats are the named ones."""
     count = len(guests)
     if count > NAMED_SEATS:
-        return seat_a_crowd(guests, count - 2, (True,) * count, False, places.RESERVED_IN_SET_UP)
+        newest = count - 2 if count > CLASS_SEATS else None
+        return seat_a_crowd(guests, newest, (True,) * count, False, None)
     leeway = 0.25 if count <= COUNTABLE_SEATS else 0  # a few, packed, would sit lopsided
     for wishes in _shrinking(guests, _heights(count)[2]):
         shapes = [wish.shape() for wish in wishes]

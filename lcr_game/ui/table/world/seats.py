@@ -24,6 +24,7 @@ class Chips(NamedTuple):
         return props.stack_size(self.width, camera.squash, self.full)
 
 
+SMALL_NAME = 24  # the size of a first name in a class
 LAID_OUT = (2,) * 6  # side by side, to be counted with a finger
 
 
@@ -46,6 +47,11 @@ class Seat:
     @cached_property
     def figure(self) -> FRect:
         return box_at(self.foot - (0, self.height / 2), self.height * FIGURE_WIDTH, self.height)
+
+    @property
+    def is_small(self) -> bool:
+        """One of a crowd, with no stack."""
+        return self.name is None or self.name.size <= SMALL_NAME
 
     @property
     def chips_at(self) -> Vector2:

@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
+from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.packing import Place, Shape
-from lcr_game.ui.table.world.seats import Chips, Seat, Seating
+from lcr_game.ui.table.world.seats import SMALL_NAME, Chips, Seat, Seating
 from lcr_game.ui.table.world.stacks import place_stacks
 from lcr_game.ui.theatre.camera import Camera
 
@@ -43,10 +44,17 @@ class Wish(NamedTuple):
     headroom: int
 
     @property
+    def is_small(self) -> bool:
+        return self.detail.name_size <= SMALL_NAME
+
+    @property
     def plate_size(self) -> tuple[float, float]:
         if self.name is None:
             return 0, 0
-        width = self.name.width + self.detail.badge + 30 + _ROBOT_WIDTH * self.is_robot
+        width = self.name.width + _ROBOT_WIDTH * self.is_robot
+        if self.is_small:  # its count is beside the figure, which lets more go round in one row
+            return round(width + 16), self.detail.name_size + 8
+        width += self.detail.badge + 30
         return round(width), round(
             max(self.name.height + 8, self.detail.name_size + 14, self.detail.badge + 4)
         )
@@ -66,6 +74,11 @@ class Wish(NamedTuple):
         if not width:
             badge = self.detail.badge
             return Shape(self.detail.height, badge, self.badge_drop, inset, self.headroom)
+        if self.is_small:
+            tall, wide = self.detail.height, 4 * int(width / 4 + 1)
+            return Shape(
+                tall, wide, int(height) - 6, inset, self.headroom, self.detail.badge // 2 - 4
+            )
         return Shape(
             round(self.detail.height * growth),
             8 * int(width / 8 + 2),
@@ -77,11 +90,11 @@ class Wish(NamedTuple):
 
 def wish_of(guest: Guest, detail: Detail, widths: tuple[int, int], is_large: bool) -> Wish:
     size = detail.name_size
-    name = (
-        _fitted(guest.name, size, *widths, size * 7 // 8 if is_large else lettering.SMALLEST)
-        if size
-        else None
-    )
+    name = None
+    if size > SMALL_NAME:
+        name = _fitted(guest.name, size, *widths, size * 7 // 8 if is_large else lettering.SMALLEST)
+    elif size:
+        name = lettering.fit(guest.name, size, widths[1], 1)
     return Wish(
         detail, name, guest.plays_itself, places.LARGE_HEADROOM if is_large else places.HEADROOM
     )
@@ -107,7 +120,7 @@ def seated(
     seats, stacks = [], {}
     if middle:
         taken = [*middle.reserved, *(box for place in placed for box in place.boxes)]
-        named = {index: placed[index] for index, wish in enumerate(wishes) if wish.name}
+        named = {index: placed[index] for index, wish in enumerate(wishes) if not wish.is_small}
         stacks = place_stacks(camera, named, chips.size(camera), taken, usual_stacks or {})
     for index, (wish, place) in enumerate(zip(wishes, placed, strict=True)):
         foot, detail = Vector2(place.foot), wish.detail
@@ -116,6 +129,13 @@ def seated(
             width, height = wish.plate_size
             plate = FRect(foot.x - width / 2 - 3, foot.y - 8, width, height)
             badge = Vector2(plate.right - detail.badge / 2 - 4, plate.centery)
+            if wish.is_small:
+                outward = -1 if foot.x < camera.x else 1
+                plate.centerx = foot.x
+                badge = foot + (
+                    outward * (FIGURE_WIDTH * detail.height / 2 - 4),
+                    -8 - detail.badge / 2,
+                )
         seats.append(
             Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stacks.get(index))
         )
