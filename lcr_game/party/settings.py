@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from lcr_game.base.language import is_english
 from lcr_game.engine import Rules
@@ -32,6 +33,15 @@ class Picking(StrEnum):
     OFF = "off"
 
 
+_EASY = {
+    "easy_to_see_and_hear": True,
+    "large_print": True,
+    "theme": "high-contrast",
+    "speed": Speed.RELAXED,
+    "music_volume": 0,
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     speed: Speed = Speed.NORMAL
@@ -50,6 +60,7 @@ class Settings:
     language: str = "auto"  # the system's
     arrow_dice: bool | None = None  # with None, where letters would mean nothing
     large_print: bool = False
+    easy_to_see_and_hear: bool = False  # every line is captioned, and arrow keys are a clicker's
     reduced_motion: bool = False
     show_chances: bool = True
     chances_always: bool = False  # and not only once few hold chips
@@ -73,6 +84,13 @@ class Settings:
     @property
     def has_arrows(self) -> bool:
         return self.usually_has_arrows if self.arrow_dice is None else self.arrow_dice
+
+    def made_easy(self, is_on: bool) -> dict[str, Any]:
+        """The changes for "Easy to see and hear". Off, it spares whatever was changed since."""
+        if is_on:
+            return dict(_EASY)
+        untouched = (name for name, value in _EASY.items() if getattr(self, name) == value)
+        return {name: getattr(Settings(), name) for name in untouched}
 
     def has_picks(self, seats: int) -> bool:
         suits = seats <= picks.MOST_PLAYERS_UNASKED_FOR and not (

@@ -9,8 +9,9 @@ from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _, translated
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import ChildLock
+from lcr_game.ui.clicker import ArrowClicker
 from lcr_game.ui.navigation import Navigation
-from lcr_game.ui.platform.devices import CLICKER_KEYS, Devices
+from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.platform.presence import Presence
@@ -22,6 +23,7 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
 from lcr_game.ui.warm_up import warm_up
+from lcr_game.words.devices import Device
 
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
@@ -43,6 +45,7 @@ class App:
         FileDialog.owner = self.display.handle
         self.navigation = Navigation(context)
         self._devices = Devices(self.display.locate, self.display.pointer)
+        self._clicker = ArrowClicker()
         self._presence = Presence()
         self._lock = ChildLock(context)
         self._shown: list[Screen] = []
@@ -120,7 +123,7 @@ class App:
             # `which` is 0 for a device that was not in use.
             if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
                 self.context.audio.close()  # SDL never uses a lost device again
-            intent = self._devices.translate(event)
+            intent = self._devices.translate(self._clicker.as_meant(event, self.screen))
             if intent and not self._is_meant_elsewhere(intent):
                 self._presence.notice(intent)
                 self._dispatch(intent)
@@ -128,12 +131,12 @@ class App:
 
     def _is_meant_elsewhere(self, intent: Intent) -> bool:
         """A pad reports without the focus: to a minimised game, or to one behind a dialog."""
-        return intent.from_pad and (self.display.minimised or FileDialog.is_any_showing())
+        is_away = self.display.minimised or FileDialog.is_any_showing()
+        return intent.device == Device.PAD and is_away
 
     def _dispatch(self, intent: Intent) -> None:
         self._is_dirty = True
-        if intent.act == Act.PRESS:
-            self.context.uses_clicker = intent.key in CLICKER_KEYS
+        self._note_the_device(intent)
         if self._lock.stops(intent, self.screen):
             return
         if intent.act in (Act.CLOSE, Act.QUIT):
@@ -155,6 +158,12 @@ class App:
                 self.screen.controls.refocus()
             self._lock.deliver(intent, self.screen)
             self._is_laid_out &= intent.act in (Act.POINT, Act.TYPE, Act.KEY)
+
+    def _note_the_device(self, intent: Intent) -> None:
+        """The Enter that ends a name is the host's, and says nothing of what the room will hold."""
+        is_typing = intent.device == Device.KEYBOARD and self.screen.field is not None
+        if intent.device == Device.CLICKER or (intent.act == Act.PRESS and not is_typing):
+            self.context.device = intent.device
 
     def _toggle_mute(self) -> None:
         self.context.change(muted=not self.context.settings.muted)

@@ -1,6 +1,7 @@
 """Stands between small hands and everything but the game.
 
 Children hold buttons and press any, so lifting it takes two steps: a hold, and then `Unlock`.
+Many clickers can't hold a key down, so with one the first step is a run of Backs.
 """
 
 from collections import deque
@@ -15,8 +16,10 @@ from lcr_game.ui.screens.menus.unlock import Unlock
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.table.world.places import MENU_BUTTON
+from lcr_game.words.devices import Device
 
 HOLD_SECONDS = 3
+BACKS = 5
 HINT_SECONDS = 7
 PADLOCK = MENU_BUTTON
 _HINT = FRect(340, 54, 1380, 116)
@@ -28,6 +31,7 @@ class ChildLock:
         self._context = context
         self._was_locked = False
         self._held_for: float | None = None
+        self._backs = 0
         self._hint_left = 0.0
 
     def stops(self, intent: Intent, screen: Screen) -> bool:
@@ -42,11 +46,27 @@ class ChildLock:
             return True
         if intent.act != Act.POINT:
             self._held_for = None
+        if intent.act == Act.NEXT and intent.device == Device.CLICKER and not screen.is_aiming:
+            self._count_a_back()
+            return True
+        if intent.act == Act.PRESS:
+            self._backs = 0
         # A screen that is no part of play, such as a question, waits for the host.
         is_stopped = intent.act in _FOR_THE_HOST or screen.routes_when_locked is None
         if is_stopped and intent.act != Act.POINT:
             self._hint_left = HINT_SECONDS
         return is_stopped
+
+    def _count_a_back(self) -> None:
+        """A run ends with any other press, or once the hint has gone."""
+        self._backs = 1 + (self._backs if self._hint_left > 0 else 0)
+        self._hint_left = HINT_SECONDS
+        if self._backs == BACKS:
+            self._ask_for_the_numbers()
+
+    def _ask_for_the_numbers(self) -> None:
+        self._held_for, self._backs, self._hint_left = None, 0, 0
+        self._context.routes.append(To.UNLOCK)
 
     def deliver(self, intent: Intent, screen: Screen) -> None:
         """Under the lock, wherever that asks to go is forgotten, unless play needs it."""
@@ -64,11 +84,18 @@ class ChildLock:
         if self._held_for is not None:
             self._held_for += seconds
             if self._held_for >= HOLD_SECONDS:
-                self._held_for, self._hint_left = None, 0
-                self._context.routes.append(To.UNLOCK)
+                self._ask_for_the_numbers()
             return True
         had_hint, self._hint_left = self._hint_left > 0, self._hint_left - seconds
         return had_hint and self._hint_left <= 0
+
+    @property
+    def _hint(self) -> str:
+        if self._context.device == Device.CLICKER:
+            return _("Locked. To unlock, press Back five times.")
+        return _(
+            "Locked. To unlock, hold down the padlock, Esc, or B on a gamepad, for three seconds."
+        )
 
     def paint(self, painter: Painter, screen: Screen) -> None:
         if not self._context.is_locked or isinstance(screen, Unlock):
@@ -77,12 +104,9 @@ class ChildLock:
         painter.card(PADLOCK, colours.accent, 24)
         painter.icon("lock", PADLOCK.center, 56, colours.on_accent)
         if self._hint_left > 0:
-            hint = _(
-                "The child lock is on. To unlock, hold down the padlock, "
-                "Esc, or B on a gamepad, for three seconds."
-            )
             painter.card(_HINT, colours.accent, 24)
-            painter.words(hint, _HINT.inflate(-40, -26).move(0, -6), 36, colours.on_accent)
-        if self._held_for:
-            width = max(10, (_HINT.w - 48) * self._held_for / HOLD_SECONDS)
+            painter.words(self._hint, _HINT.inflate(-40, -26).move(0, -6), 36, colours.on_accent)
+        by_backs = self._backs / BACKS * (self._hint_left > 0)
+        if share := (self._held_for or 0) / HOLD_SECONDS or by_backs:
+            width = max(10, (_HINT.w - 48) * share)
             painter.card(FRect(_HINT.x + 24, _HINT.bottom - 17, width, 10), colours.on_accent, 5)

@@ -82,4 +82,6 @@ class Shape:
         if left is None or left >= self._narrowest:
             return None
         self._narrowest = left
-        return Headline(_("Three left!") if left == _NARROW_FIELD else _("Showdown!"), holders)
+        return Headline(
+            _("Three have chips!") if left == _NARROW_FIELD else _("Showdown!"), holders
+        )

@@ -10,6 +10,7 @@ from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.shown import Shown
 from lcr_game.words import drama
+from lcr_game.words.devices import PROMPTS, Device
 
 _LETTERS = {Face.LEFT, Face.CENTER, Face.RIGHT}
 _PICTURED = {
@@ -21,7 +22,7 @@ _PICTURED = {
 }
 
 
-def prompt(shown: Shown, state: State, *, rolls_again: bool) -> str:
+def prompt(shown: Shown, state: State, device: Device, *, rolls_again: bool) -> str:
     """Whose turn it is, and what hangs on it."""
     if state.roller is None:
         return ""
@@ -37,7 +38,7 @@ def prompt(shown: Shown, state: State, *, rolls_again: bool) -> str:
     elif shown.settings.real_dice:
         words = _("Pass the dice to {name}")
     else:
-        words = _("Pass the mouse to {name}")
+        words = _(PROMPTS[device].hand_over)
     return words.format(name=shown.guests[state.roller].name)
 
 

@@ -21,7 +21,7 @@ B = {"instance_id": 0, "button": pygame.CONTROLLER_BUTTON_B}
 
 def locked(game):
     game.key(pygame.K_ESCAPE)
-    game.press("Child lock")
+    game.press("Lock")
     assert game.app.context.is_locked
     return game
 

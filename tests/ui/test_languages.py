@@ -148,10 +148,10 @@ def test_a_choice_on_the_title_is_remembered_and_a_flag_is_not(start):
 
 def test_the_table_follows_a_change_of_language(start):
     game = start(8)
-    assert "8 left" in words_on_screen(game)
+    assert "8 have chips" in words_on_screen(game)
     game.app.navigation.go(To.TITLE)
     game.press("language", "Deutsch", "Weiter")
-    assert "Noch 8" in words_on_screen(game)
+    assert "8 haben Chips" in words_on_screen(game)
 
 
 def test_trouble_at_start_up_is_told_in_the_window_s_language(start, tmp_path):

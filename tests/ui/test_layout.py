@@ -101,7 +101,7 @@ def test_large_print_takes_effect_during_a_game(start, count):
 
     usual = size_of_names()
     game.app.navigation.go(To.SETTINGS)
-    game.press("Large names and counts", "Done")
+    game.press("Large print", "Done")
     assert size_of_names() >= 1.5 * usual
     game.roll()
     director = game.screen.director

@@ -6,6 +6,7 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.party.settings import Picking
 from lcr_game.ui.render.sprites import Role
+from lcr_game.words.devices import Device
 from tests.party.hosts import enter
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
@@ -47,10 +48,10 @@ def test_by_keys(start):
     assert game.host.played.picks == {game.id_of("Ann"): game.id_of("Cy")}
 
 
-@pytest.mark.parametrize("why", ["is_locked", "uses_clicker"])
+@pytest.mark.parametrize("why", [("is_locked", True), ("device", Device.CLICKER)])
 def test_nobody_is_kept_waiting_under_the_lock_or_with_a_clicker(start, why):
     game = asking(start)
-    setattr(game.app.context, why, True)
+    setattr(game.app.context, *why)
     game.wait(2)
     assert (game.screen.title, game.screen.director.is_ready) == ("Bo's turn", True)
 

@@ -78,8 +78,8 @@ def test_three_left_is_proclaimed_once(start):
     proclaimed = []
     for roll in ("CCC", "R..", "...", "...", "C", "CC"):
         game.real_rolls(roll)
-        proclaimed.append({"Three left!", "Showdown!"} & set(watch_turn(game)[0]))
-    assert proclaimed == [{"Three left!"}, set(), set(), set(), set(), set()]
+        proclaimed.append({"Three have chips!", "Showdown!"} & set(watch_turn(game)[0]))
+    assert proclaimed == [{"Three have chips!"}, set(), set(), set(), set(), set()]
     assert game.screen.director.script.showdown(99) == (game.state, 1)  # which proclaims itself
 
 
@@ -149,7 +149,7 @@ def test_a_crowd_is_told_how_many_are_left_and_a_robot_is_marked(start):
     game = start(45, real_dice=True)
     game.real_rolls("CCC")
     game.until_ready()
-    assert "44 left" in words_on_screen(game)
+    assert "44 have chips" in words_on_screen(game)
     game.host.guests.set_plays_itself(game.state.players[2], True)
     game.key(pygame.K_ESCAPE)
     game.press("Carry on")

@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, Vector2
 
 from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.words.devices import Device
 
 _KEYS = {
     pygame.K_SPACE: Act.PRESS,
@@ -26,7 +27,7 @@ _KEYS = {
     pygame.K_F5: Act.PRESS,
     pygame.K_PAGEUP: Act.NEXT,
 }
-CLICKER_KEYS = (pygame.K_PAGEDOWN, pygame.K_F5)
+_CLICKER_KEYS = (pygame.K_PAGEDOWN, pygame.K_F5, pygame.K_PAGEUP)
 _SHIFT_KEYS = {pygame.K_TAB: Act.PREVIOUS, pygame.K_INSERT: Act.PASTE}
 _COMMAND_KEYS = {pygame.K_z: Act.UNDO, pygame.K_v: Act.PASTE}
 _ONCE_A_PRESS = {Act.PRESS, Act.BACK, Act.FULLSCREEN, Act.MUTE, Act.UNDO, Act.PASTE}
@@ -111,7 +112,8 @@ class Devices:
                 self._last_pointed = self._locate(event.pos)
                 return Intent(Act.POINT, self._last_pointed)
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
-                return Intent(Act.PRESS, self._locate(event.pos))
+                device = Device.TOUCH if event.dict.get("touch") else Device.MOUSE
+                return Intent(Act.PRESS, self._locate(event.pos), device=device)
             case pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
                 return Intent(Act.RELEASE, self._locate(event.pos))
             case pygame.MOUSEWHEEL if event.y:
@@ -138,7 +140,7 @@ class Devices:
             case pygame.QUIT:
                 return Intent(Act.QUIT)
         act = self._pad_act(event)
-        return Intent(act, from_pad=True) if act else None
+        return Intent(act, device=Device.PAD) if act else None
 
     def _key_down(self, event: Event) -> Intent | None:
         shift = bool(event.mod & pygame.KMOD_SHIFT)
@@ -151,9 +153,10 @@ class Devices:
         act = special.get(key) or _KEYS.get(key, Act.KEY)
         repeat = event.key in self._held_keys
         self._held_keys.add(event.key)
-        if repeat and act in _ONCE_A_PRESS:
+        device = Device.CLICKER if key in _CLICKER_KEYS else Device.KEYBOARD
+        if repeat and (act in _ONCE_A_PRESS or device == Device.CLICKER):
             return None
-        return Intent(act, None, letter or event.unicode, key, shift, command, repeat)
+        return Intent(act, None, letter or event.unicode, key, shift, command, repeat, device)
 
     def _pad_act(self, event: Event) -> Act | None:
         match event.type:

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from pygame import Vector2
 
+from lcr_game.words.devices import Device
+
 
 class Act(Enum):
     POINT = auto()
@@ -46,4 +48,4 @@ class Intent:
     shift: bool = False
     command: bool = False  # Ctrl, or Cmd on a Mac
     repeat: bool = False  # from a key that is held down
-    from_pad: bool = False
+    device: Device = Device.MOUSE  # for a button or a key

@@ -19,6 +19,7 @@ from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.microphone import Microphone
 from lcr_game.ui.table.chances import Chances
+from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
     from lcr_game.party.photo_batch import PhotoBatch
@@ -42,7 +43,7 @@ class Context:
         self.thrift = Thrift()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
-        self.uses_clicker = False  # as far as the latest press says
+        self.device = Device.MOUSE  # as far as the latest press says
         self.is_locked = False  # against small hands
         self._follow_settings()
 

@@ -70,6 +70,16 @@ class Screen:
         return False
 
     @property
+    def arrows_are_a_clicker(self) -> bool:
+        """The keyboard's arrows are then Forward and Back."""
+        return self.settings.easy_to_see_and_hear
+
+    @property
+    def is_aiming(self) -> bool:
+        """A clicker's Back is stepping from guest to guest."""
+        return False
+
+    @property
     def music(self) -> tuple[Piece, int]:
         """What plays behind this screen and its sheets, and its tension from 0 to 2."""
         return Piece.WELCOME, 0

@@ -7,10 +7,11 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, grid
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.words.devices import Device
 
 _ONLOOKERS = 8
 
@@ -29,6 +30,14 @@ class Pause(Sheet):
         self.context.is_locked = True
         self.back()
 
+    def _undo(self) -> None:
+        """A clicker gets here by one Back too many, so it is asked first."""
+        if self.context.device == Device.CLICKER:
+            answers = [Answer(_("Keep it")), Answer(_("Undo"), self.to(To.UNDO))]
+            self.go(Ask(_("Undo the last turn?"), _("Its chips go back where they were."), answers))
+        else:
+            self.go(To.UNDO)
+
     def _draw_onlookers(self, painter: Painter, ledge: FRect) -> None:
         """They look over the buttons, with the evening's leaders nearest the heading."""
         for index, guest in enumerate(self._onlookers):
@@ -45,7 +54,7 @@ class Pause(Sheet):
         if not self.complaint:
             self._draw_onlookers(painter, body)
         leaves = self.to(To.LEAVER) if shown.present else None
-        undo = self.to(To.UNDO) if shown.can_undo else None
+        undo = self._undo if shown.can_undo else None
         finish = self.to(To.FINISH) if evening.has_begun and not evening.is_finished else None
         # A clicker goes round from "Carry on" to the first, so that must do no harm.
         actions = [
@@ -53,7 +62,7 @@ class Pause(Sheet):
             (_("Someone leaves"), leaves, "door", _("The table is empty.")),
             (_("Undo last turn"), undo, "undo", _("There is no turn to go back to.")),
             (_("Settings"), self.to(To.SETTINGS), "gear", ""),
-            (_("Child lock"), self._lock, "lock", ""),
+            (_("Lock"), self._lock, "lock", ""),
             (_("Finish the evening"), finish, "moon", _("The evening is finished.")),
         ]
         for (label, action, icon, why), box in zip(actions, grid(body, 3, 2, 20), strict=True):

@@ -155,7 +155,7 @@ class SettingRows:
         self._form.toggle(box, _("Arrows on the dice, not letters"), self._now.has_arrows, change)
 
     def large_print(self, box: FRect) -> None:
-        self._switch(box, _("Large names and counts"), "large_print")
+        self._switch(box, _("Large print"), "large_print")
 
     def other_screen(self, box: FRect) -> None:
         display = self._context.display

@@ -51,6 +51,8 @@ class Unlock(Sheet):
         if intent.act == Act.KEY and intent.text and not intent.repeat:
             self._give(intent.text)
         else:
+            if intent.act == Act.NEXT:  # a clicker takes up to nine steps to a number
+                self.age = 0
             super().handle(intent)
 
     def _give(self, digit: str) -> None:

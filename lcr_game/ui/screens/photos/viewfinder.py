@@ -13,6 +13,7 @@ from lcr_game.ui.render.art.svg import opaque_surface, sketch
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
+from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
     from lcr_game.photos.pictures import Picture
@@ -101,7 +102,7 @@ class Viewfinder:
         if intent.act in DIRECTIONS:
             before, step = self.oval, Vector2(DIRECTIONS[intent.act]) * self.oval.height * _STEP
             self.oval = before.moved_to(before.x + step.x, before.y + step.y)
-        elif intent.from_pad and intent.act in _SHOULDERS:
+        elif intent.device == Device.PAD and intent.act in _SHOULDERS:
             self.zoom(_SHOULDERS[intent.act])
         elif intent.text in _ZOOM_KEYS:
             if intent.act == Act.KEY:  # it is typed too, and that must not reach a field

@@ -33,6 +33,7 @@ from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import prizes, top_line
+from lcr_game.words.devices import PROMPTS, Device
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
 _CORNER_BUTTONS = ("menu", "list")
@@ -78,6 +79,19 @@ class Table(Screen):
         return state.holders if self.director.is_asking else state.candidates
 
     @property
+    def is_aiming(self) -> bool:
+        return bool(self._candidates)
+
+    @property
+    def arrows_are_a_clicker(self) -> bool:
+        """Unless they are wanted for real dice, or for aiming by someone with other keys too."""
+        if super().arrows_are_a_clicker:
+            return True
+        must_aim = self.director.state.wilds_due or self.director.backer
+        is_keyboard_aiming = must_aim and self.context.device != Device.CLICKER
+        return not (self.settings.real_dice or is_keyboard_aiming)
+
+    @property
     def music(self) -> tuple[Piece, int]:
         return self.director.script.piece(self.director.now) or (Piece.TABLE, 0)
 
@@ -91,6 +105,7 @@ class Table(Screen):
         return is_due and self.settings.real_dice
 
     def update(self, seconds: float) -> bool:
+        self.director.device = self.context.device
         self._enter_real_dice()
         has_changed = self.director.update(seconds)
         if self.director.is_over:
@@ -106,7 +121,7 @@ class Table(Screen):
 
     @property
     def _takes_picks(self) -> bool:
-        is_awkward = self.context.uses_clicker and self.settings.picks == Picking.AUTO
+        is_awkward = self.context.device == Device.CLICKER and self.settings.picks == Picking.AUTO
         return not (self.context.is_locked or is_awkward)
 
     def uncovered(self) -> None:
@@ -261,8 +276,9 @@ class Table(Screen):
     def _draw_prompts(self, painter: Painter, form: Form, is_showdown: bool) -> None:
         director, tray = self.director, self.director.script.seated_after.middle.tray
         cue = duel.CUE if is_showdown else prompts.cue_in(tray)
+        device = self.context.device
         if director.is_asking:
-            prompts.draw_pick_hint(painter, cue)
+            prompts.draw_pick_hint(painter, cue, device)
         elif director.question and not director.plays_itself:
             self._draw_surprise_prompts(painter, cue)
         elif self._awaits_real_dice:
@@ -273,7 +289,7 @@ class Table(Screen):
                 form, room, director.state, self.settings.has_arrows, has_last_roll, undo
             )
         elif director.guard.is_drummed_on and not director.plays_itself:
-            prompts.draw_pass_it_on(painter, cue, self.guests[director.state.roller or ""])
+            prompts.draw_pass_it_on(painter, cue, self.guests[director.state.roller or ""], device)
         elif (
             director.is_ready
             and not self.aimed
@@ -281,12 +297,15 @@ class Table(Screen):
         ):
             age = 1 if self.settings.reduced_motion else director.guard.ready_for
             invites = not self.context.thrower.has_caught_on
-            prompts.draw_cue(painter, cue, age, is_held=director.grip is not None, invites=invites)
+            prompts.draw_cue(
+                painter, cue, age, device, is_held=director.grip is not None, invites=invites
+            )
 
     def _draw_surprise_prompts(self, painter: Painter, cue: pygame.FRect) -> None:
-        script, sign = self.director.script, ("gift", _("Click to open"))
+        words = PROMPTS[self.context.device]
+        script, sign = self.director.script, ("gift", _(words.open))
         if script.surprise:
-            card, sign = script.surprise.card, ("check", _("Click when done"))
+            card, sign = script.surprise.card, ("check", _(words.done))
             draw_moves(painter, card, script.guests, script.seated_before.middle)
         if self.director.is_ready:
             prompts.draw_go_on(painter, cue, *sign)

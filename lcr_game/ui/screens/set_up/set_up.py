@@ -82,7 +82,19 @@ class SetUp(Screen):
     def draw(self, painter: Painter, form: Form) -> None:
         self._ring.draw(form)
         self._draw_middle(painter, form)
+        self._draw_easy(form)
         self._draw_options(form)
+
+    def _draw_easy(self, form: Form) -> None:
+        is_on = self.settings.easy_to_see_and_hear
+        form.button(
+            places.SET_UP_EASY,
+            _("Easy to see and hear"),
+            lambda: self.context.change(**self.settings.made_easy(not is_on)),
+            "check" if is_on else "eye",
+            Style.CHOSEN if is_on else Style.PLAIN,
+            size=32,
+        )
 
     def _draw_options(self, form: Form) -> None:
         settings = self.settings

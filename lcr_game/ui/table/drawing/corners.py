@@ -1,4 +1,4 @@
-"""What stands in the corners: the rules in force, how many are left, and the key to the dice."""
+"""What stands in the corners: the rules in force, how many have chips, and the key to the dice."""
 
 from pygame import FRect
 
@@ -71,5 +71,5 @@ def draw_rules(
 def draw_count(painter: Painter, holders: int) -> None:
     colours = painter.colours
     painter.card(COUNT_CORNER, colours.panel, 32, colours.accent)
-    words = counted("{count} left", "{count} left", holders)
+    words = counted("{count} has chips", "{count} have chips", holders)
     painter.words(words, COUNT_CORNER.inflate(-24, 0), 48, colours.accent)

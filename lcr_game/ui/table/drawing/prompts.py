@@ -8,6 +8,7 @@ from lcr_game.ui.render.easing import progress, slow_down
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import places
+from lcr_game.words.devices import PROMPTS, Device
 
 CUE_HEIGHT = 96
 
@@ -27,7 +28,9 @@ def cue_in(tray: FRect) -> FRect:
     return box_at((tray.centerx, tray.bottom - CUE_HEIGHT / 2), 640, CUE_HEIGHT)
 
 
-def draw_cue(painter: Painter, box: FRect, age: float, *, is_held: bool, invites: bool) -> None:
+def draw_cue(
+    painter: Painter, box: FRect, age: float, device: Device, *, is_held: bool, invites: bool
+) -> None:
     """The plain sign that a click will now roll."""
     colours, box = painter.colours, box.move(0, 16 * (1 - slow_down(progress(age, 0, 0.25))))
     painter.card(box.inflate(10, 10), colours.panel, 29)
@@ -35,11 +38,11 @@ def draw_cue(painter: Painter, box: FRect, age: float, *, is_held: bool, invites
     ink = colours.on_accent if is_held else colours.on_go
     painter.icon("dice", (box.x + 56, box.centery - 3), 60, ink)
     room = FRect(box.x + 96, box.y, box.w - 116, box.h - 8)
-    if invites and not is_held:
+    if invites and device == Device.MOUSE and not is_held:
         painter.words(_("Hold, shake, let go!"), FRect(room.topleft, (room.w, 52)), 44, ink)
         painter.words(_("or just click"), FRect(room.x, room.y + 48, room.w, 36), 32, ink)
     else:
-        painter.words(_("Let go!") if is_held else _("Click to roll"), room, 52, ink)
+        painter.words(_("Let go!") if is_held else _(PROMPTS[device].roll), room, 52, ink)
 
 
 def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
@@ -51,11 +54,13 @@ def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
     painter.words(words, FRect(box.x + 96, box.y, box.w - 116, box.h - 8), 52, colours.on_go)
 
 
-def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest) -> None:
+def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest, device: Device) -> None:
     """To a child who is drumming on the button, who may not read."""
     colours = painter.colours
     painter.card(box, colours.panel, 29, colours.accent, 4)
-    painter.icon("mouse", (box.x + 46, box.centery), 56, colours.text)
+    painter.icon(
+        "mouse" if device == Device.MOUSE else "dice", (box.x + 46, box.centery), 56, colours.text
+    )
     painter.icon("arrow", (box.x + 100, box.centery), 44, colours.accent)
     painter.avatar(roller, (box.x + 168, box.centery), box.h - 16)
     painter.words(
@@ -63,10 +68,10 @@ def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest) -> None:
     )
 
 
-def draw_pick_hint(painter: Painter, box: FRect) -> None:
+def draw_pick_hint(painter: Painter, box: FRect, device: Device) -> None:
     colours = painter.colours
     painter.card(box, colours.panel, 29, colours.accent, 4)
     painter.icon("star", (box.x + 50, box.centery), 56, colours.accent)
     room = FRect(box.x + 90, box.y + 4, box.w - 106, 48)
     painter.words(_("Pick the winner for a star"), room, 40, colours.accent)
-    painter.words(_("or click the table to pass"), FRect(room.x, room.bottom, room.w, 38), 32)
+    painter.words(_(PROMPTS[device].decline), FRect(room.x, room.bottom, room.w, 38), 32)

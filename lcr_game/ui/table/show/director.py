@@ -24,6 +24,7 @@ from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Line
 from lcr_game.words import drama, prizes, surprises, top_line
 from lcr_game.words.announcer import facts
+from lcr_game.words.devices import Device
 
 _CUE_SECONDS = 0.3
 _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
@@ -53,6 +54,7 @@ class Director:
         self._thrower = thrower
         self._shape = drama.Shape(host.game)
         self.guard = ReadyGuard()
+        self.device = Device.MOUSE  # which the prompt names
         self.grip: Grip | None = None
         self._vigil = Vigil(playhead)
         self._since_picture = 0.0
@@ -144,7 +146,8 @@ class Director:
             return Line(-1, self._vigil.remark, True)
         rolls_again = script.act == Act.TURN and script.move.before.roller == state.roller
         began = script.handover if self.is_acting else -1
-        return Line(began, top_line.prompt(self._audience.knows, state, rolls_again=rolls_again))
+        shown = self._audience.knows
+        return Line(began, top_line.prompt(shown, state, self.device, rolls_again=rolls_again))
 
     def moment(self, aimed: str | None = None, shows_last_roll: bool = True) -> Moment:
         shown, script = self._audience.knows, self.script
