@@ -172,9 +172,7 @@ class App:
             self._notice_left = _MUTE_NOTICE_SECONDS
 
     def _paint(self) -> Painter:
-        painter = Painter(
-            self.display.stage, self.context.theme, self.context.party.likenesses.album
-        )
+        painter = self.context.new_painter()
         if self.screen.is_overlay:
             painter.cover(self._behind.of(painter, self.navigation.backdrop.paint))
         self.screen.paint(painter)

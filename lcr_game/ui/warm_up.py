@@ -5,7 +5,6 @@ from importlib import import_module
 from lcr_game.base.chore import Steps
 from lcr_game.base.formats import listed
 from lcr_game.ui.render.art.figures import Pose
-from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 
 _SCREENS = ("set_up.set_up", "play.table", "sheets", "scenes")
@@ -25,7 +24,7 @@ def warm_up(context: Context) -> Steps[None]:
     listed(["Ann", "Bo"])  # loads the language's tables
     yield
     painter, seated = (
-        Painter(context.display.stage, context.theme, context.party.likenesses.album),
+        context.new_painter(),
         tuple(context.host.guests.seated),
     )
     seating = arrange_in_set_up(seated)

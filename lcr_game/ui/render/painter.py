@@ -48,21 +48,23 @@ def _sprites_of(
     size: tuple[int, int],
     theme: Theme,
     album: Album,
+    is_large: bool,
     spoken: str,
     draw: Callable[..., None],
     arguments: tuple[object, ...],
 ) -> list[Sprite]:
     """`spoken` is part of the key, since `draw` may say something."""
-    painter = Painter(Stage(size), theme, album)
+    painter = Painter(Stage(size), theme, album, is_large)
     draw(painter, *arguments)
     return painter.sprites
 
 
 class Painter:
-    def __init__(self, stage: Stage, theme: Theme, album: Album) -> None:
+    def __init__(self, stage: Stage, theme: Theme, album: Album, is_large: bool = False) -> None:
         self.stage = stage
         self.theme = theme
         self.album = album
+        self.is_large = is_large  # large print
         self.colours = theme.colours
         self.sprites: list[Sprite] = []
         # How a `zoom` is done. This way suits a passing pop: it is scaled anew on every frame.
@@ -71,9 +73,9 @@ class Painter:
         self._left, self._top = stage.bounds.topleft
 
     @property
-    def setting(self) -> tuple[Stage, Theme, Album]:
+    def setting(self) -> tuple[Stage, Theme, Album, bool]:
         """What has been drawn holds good while this stays the same."""
-        return self.stage, self.theme, self.album
+        return self.stage, self.theme, self.album, self.is_large
 
     def fresh(self) -> "Painter":
         """Another like it, with no sprites yet."""
@@ -127,7 +129,13 @@ class Painter:
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
         self.sprites += _sprites_of(
-            self.stage.size, self.theme, self.album, language.current(), draw, arguments
+            self.stage.size,
+            self.theme,
+            self.album,
+            self.is_large,
+            language.current(),
+            draw,
+            arguments,
         )
 
     def card(
@@ -266,6 +274,12 @@ class Painter:
             return Dressed(photo, costume_for(self.theme, guest.picture))
         return guest.picture
 
+    def fit(self, words: str, size: int, width: float, height: float) -> lettering.Block:
+        """As `lettering.fit`, but from a larger size in large print."""
+        if self.is_large:
+            size = max(size, min(lettering.LARGE, int(height)))
+        return lettering.fit(words, size, width, height)
+
     def text(
         self,
         words: str,
@@ -304,7 +318,7 @@ class Painter:
         role: Role = Role.TEXT,
     ) -> None:
         """Outlined, so that it reads over anything."""
-        block = lettering.fit(words, size, box.w, box.h)
+        block = self.fit(words, size, box.w, box.h)
         step = block.size * lettering.LEADING * zoom
         for number, line in enumerate(block.lines):
             about = (line, self.pixels(block.size), colour or self.colours.accent)
@@ -321,4 +335,4 @@ class Painter:
         opacity: float = 1,
     ) -> None:
         """Text made to fit a box. Use this wherever a name, or a sentence, appears."""
-        self.block(lettering.fit(words, size, box.w, box.h), box, colour, align, opacity)
+        self.block(self.fit(words, size, box.w, box.h), box, colour, align, opacity)

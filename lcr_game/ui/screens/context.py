@@ -13,6 +13,7 @@ from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
 from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.display import Display
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.theme import choose_theme, pictures_for
 from lcr_game.ui.render.thrift import Thrift
 from lcr_game.ui.screens.routes import Route
@@ -92,6 +93,10 @@ class Context:
         from lcr_game.ui.table.show.thrower import Thrower
 
         return Thrower()
+
+    def new_painter(self) -> Painter:
+        album = self.party.likenesses.album
+        return Painter(self.display.stage, self.theme, album, self.settings.large_print)
 
     def new_playhead(self) -> "Playhead":
         from lcr_game.ui.theatre.playhead import Playhead

@@ -107,4 +107,4 @@ class Lesson(Scene):
         draw_table(Frame(painter, moment), self._lens)
         rules = script.move.before.rules
         painter.reuse(corners.draw_rules, script.seated_before.middle, rules, settings.has_arrows)
-        prompts.draw_top_line(painter, words, painter.colours.accent, is_large=settings.large_print)
+        prompts.draw_top_line(painter, words, painter.colours.accent)

@@ -35,6 +35,10 @@ class Scene(Screen):
         line = self.playhead.timeline.line(self.playhead.now)
         return self.playhead.words or (line.words if line else "")
 
+    def captioned(self, heading: str) -> str:
+        """Where every line is captioned, a heading gives way to what is being said."""
+        return (self.settings.easy_to_see_and_hear and self.playhead.words) or heading
+
     @property
     def is_skippable(self) -> bool:
         return any(self.playhead.now < end for _start, end in self.playhead.timeline.flourishes)

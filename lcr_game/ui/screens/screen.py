@@ -185,7 +185,7 @@ class Sheet(Screen):
         if self.complaint:
             painter.headline(self.complaint, room, 36, painter.colours.warning)
         else:
-            painter.headline(self.title, room, 60)
+            painter.headline(self.title, room, 80 if painter.is_large else 60)
         self.pages.paint(Form(painter, self.controls), self._heading.right, room.centery)
 
     def done_button(self, form: Form) -> None:

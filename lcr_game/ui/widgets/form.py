@@ -21,6 +21,7 @@ Choice = TypeVar("Choice")
 BUTTON_HEIGHT = 84
 _LIP = 7
 _CHOOSER_WIDTH = 400
+_LEAST_BESIDE_AN_ICON = 46  # in large print, smaller words take its room
 
 
 class Style(Enum):
@@ -44,7 +45,9 @@ class Form:
         """A control that the caller draws. True if the pointer is on it."""
         self.controls.add(key, box, action, label)
         if key == self.controls.focus:
-            self.painter.card(box.inflate(14, 14), None, radius, self.painter.colours.accent, 5)
+            line = 10 if self.painter.is_large else 5
+            ring = box.inflate(2 * line + 4, 2 * line + 4)
+            self.painter.card(ring, None, radius + line - 5, self.painter.colours.accent, line)
         return key == self.controls.hovered
 
     def tile(self, key: Hashable, box: FRect, action: Action, label: str = "") -> None:
@@ -98,7 +101,10 @@ class Form:
                 self.painter.icon(icon, face.center, min(face.size) * 0.6, ink)
             return
         lead = size * 1.15 + 14 if icon else 0
-        block = lettering.fit(label, size, face.w - lead - 28, face.h)
+        block = self.painter.fit(label, size, face.w - lead - 28, face.h)
+        if icon and self.painter.is_large and block.size < _LEAST_BESIDE_AN_ICON:
+            self._caption(face, label, "", size, ink)
+            return
         left = face.centerx - (lead + block.width) / 2
         if icon:
             self.painter.icon(icon, (left + size * 0.575, face.centery), size * 1.15, ink)

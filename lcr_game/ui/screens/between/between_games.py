@@ -16,7 +16,7 @@ from lcr_game.ui.screens.between.throne_room import ThroneRoom
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.table.drawing import spectacle
+from lcr_game.ui.table.drawing import prompts, spectacle
 from lcr_game.ui.table.show.ceremony import CROWNING
 from lcr_game.ui.table.show.script import Cast, seating_for
 from lcr_game.ui.table.world import places
@@ -65,7 +65,7 @@ class BetweenGames(Scene):
         self.title = (
             _("{name} wins!").format(name=self._winner.name) if self._winner else _("Tonight")
         )
-        cast, settings = line_up(shown), self.settings
+        cast = line_up(shown)
         self._order = running_order(
             self.title, len(self._moments), bool(self._records), cast, shown.guests
         )
@@ -74,8 +74,7 @@ class BetweenGames(Scene):
             self._order,
             shown.guests,
             shown.evening.currency,
-            settings.reduced_motion,
-            settings.large_print,
+            self.settings.reduced_motion,
         )
         self._set = Still()
 
@@ -116,7 +115,7 @@ class BetweenGames(Scene):
         line = order.timeline.line(now)
         # What is said of the picks may not name them all, as the line does.
         words = line.words if line and not self.playhead.is_over else self.caption
-        painter.headline(words, places.TOP_LINE, 72)
+        prompts.draw_heading(painter, self.captioned(words), places.TOP_LINE, 72)
         if not self.is_skippable:
             self._draw_buttons(form)
 

@@ -22,6 +22,7 @@ from lcr_game.ui.screens.between.playing_card import HEIGHT, WIDTH, Card, draw_b
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
+from lcr_game.ui.table.drawing import prompts
 from lcr_game.ui.table.world import places
 from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.ui.theatre.timeline import Flourish, Sound, Speech, Timeline
@@ -136,7 +137,7 @@ class Cards(Scene):
     def draw(self, painter: Painter, form: Form) -> None:
         draw_bare_room(painter, spotlight=1)
         self._cards[MAIN].prepare(painter)  # in the first frame, before anything moves
-        painter.headline(self.title, _HEADING, 88)
+        prompts.draw_heading(painter, self.captioned(self.title), _HEADING, 88)
         self._draw_chooser(painter)
         keys = list(self._cards)
         for slot in range(len(self._slots)):
@@ -152,7 +153,7 @@ class Cards(Scene):
         depth.spotlight(painter, _FOOT, _PLINTH.w, _FOOT.y, 1)
         depth.plinth(painter, _PLINTH, colours.accent)
         painter.figure(self._chooser, _FOOT + (0, 6 - hop), _FIGURE_HEIGHT, pose)
-        painter.words(self._chooser.name, _NAME, 60, colours.on_accent)
+        painter.words(self._chooser.name, _NAME, 88 if painter.is_large else 60, colours.on_accent)
 
     def _draw_card(self, form: Form, slot: int, key: str | None) -> None:
         painter, now, place = form.painter, self.playhead.now, self._slots[slot]

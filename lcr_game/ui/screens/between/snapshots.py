@@ -16,7 +16,7 @@ from lcr_game.ui.widgets import depth
 from lcr_game.words import moments
 
 LEFT, _WIDTH, _HEIGHT, _PITCH, _MIDDLE_Y = 804, 1020, 252, 284, 590
-_PICTURE_WIDTH = 520
+_PICTURE_WIDTH, _BESIDE_LARGE_PRINT = 520, 220
 _FIGURE = 200
 _MOST_HANDS = 5
 _TALLEST_STACK = 12
@@ -33,8 +33,11 @@ def draw_moment(
 ) -> None:
     """`cast` is the guests of `moment.who`."""
     picture, words = _draw_frame(painter, box, _SKIES[tint % len(_SKIES)])
-    painter.words(moments.told(moment, {guest.id: guest for guest in cast}), words, 52)
-    if moment.kind == Kind.JOURNEY:
+    size = 76 if painter.is_large else 52
+    painter.words(moments.told(moment, {guest.id: guest for guest in cast}), words, size)
+    if painter.is_large:
+        _draw_faces(painter, cast, picture)
+    elif moment.kind == Kind.JOURNEY:
         _draw_journey(painter, cast, picture)
     elif len(cast) > 1:
         _draw_pair(painter, moment, cast, has_arrows, picture)
@@ -46,8 +49,11 @@ def draw_record(painter: Painter, fallen: FallenRecord, holder: Guest, box: FRec
     colours = painter.colours
     picture, words = _draw_frame(painter, box, "#d9920f")
     painter.card(box, None, 32, colours.accent, 6)
-    _stand(painter, holder, picture, -110, Mood.CHEERING)
-    painter.picture("art/trophy", (picture.centerx + 120, picture.centery), 170)
+    if painter.is_large:
+        _draw_faces(painter, [holder], picture)
+    else:
+        _stand(painter, holder, picture, -110, Mood.CHEERING)
+        painter.picture("art/trophy", (picture.centerx + 120, picture.centery), 170)
     title, mark, was = moments.record(fallen)
     lines = rows(words, 4, 0)
     painter.words(title, lines[0], 40)
@@ -60,7 +66,8 @@ def _draw_frame(painter: Painter, box: FRect, sky: str) -> tuple[FRect, FRect]:
     """Returns the room for the picture, and for the words."""
     colours, is_plain = painter.colours, painter.theme.is_plain
     depth.board(painter, box)
-    picture = FRect(box.x + 16, box.y + 16, _PICTURE_WIDTH, box.h - 32)
+    width = _BESIDE_LARGE_PRINT if painter.is_large else _PICTURE_WIDTH
+    picture = FRect(box.x + 16, box.y + 16, width, box.h - 32)
     fill = colours.raised if is_plain else blend(sky, colours.panel, 0.25)
     painter.card(picture, fill, 20, colours.text, 4)
     if not is_plain:
@@ -74,6 +81,15 @@ def _stand(
     """The picture's lower edge hides the waist."""
     pose = Pose(mood, (1 if aside < 0 else -1, 0))
     painter.figure(guest, (picture.centerx + aside, picture.bottom - 4), _FIGURE, pose)
+
+
+def _draw_faces(painter: Painter, cast: Sequence[Guest], picture: FRect) -> None:
+    """All the picture that large print leaves room for: the first and the last."""
+    faces = list(dict.fromkeys([cast[0], cast[-1]]))
+    for index, guest in enumerate(faces):
+        aside = 76 * (index - (len(faces) - 1) / 2)
+        at = Vector2(picture.center) + (aside, aside)
+        painter.avatar(guest, at, 120 if faces[1:] else 184, Mood.PLEASED)
 
 
 def _draw_journey(painter: Painter, hands: Sequence[Guest], picture: FRect) -> None:

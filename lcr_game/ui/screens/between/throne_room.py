@@ -38,7 +38,6 @@ class ThroneRoom:
     guests: Mapping[str, Guest]
     currency: Stakes
     is_calm: bool
-    is_large_print: bool
 
     def draw_set(self, painter: Painter) -> None:
         """What never moves."""
@@ -124,7 +123,7 @@ class ThroneRoom:
 
     def _draw_labels(self, painter: Painter, who: str, spot: Spot, now: float) -> None:
         colours, is_lit = painter.colours, self._is_lit(who, now)
-        size = 52 if self.is_large_print else 44 if spot.height > 200 else 36
+        size = 64 if painter.is_large else 44 if spot.height > 200 else 36
         name = lettering.fit(self.guests[who].name, size, spot.width - 22, _PLATE_HEIGHT)
         plate = box_at(
             spot.foot + (0, _BELOW_FOOT),
@@ -154,9 +153,9 @@ class ThroneRoom:
         """A treat's name would not fit, so a sweet stands for it."""
         colours, is_money = painter.colours, self.currency.kind == StakeKind.MONEY
         words = self.currency.format(net, signed=True) if is_money else f"{net:+}" if net else "0"
-        figure = lettering.fit(words.replace("-", "−"), 32, width - 6, 40)
+        figure = painter.fit(words.replace("-", "−"), 32, width - 6, _LINE)
         sweet = 0 if is_money else 38
-        box = box_at(at, min(width - 2, figure.width + sweet + 28), 40)
+        box = box_at(at, min(width - 2, figure.width + sweet + 28), max(40, figure.size))
         painter.card(box, colours.panel, 20)
         painter.block(figure, box.move(-sweet / 2, 0), colours.accent if net > 0 else colours.text)
         if sweet:

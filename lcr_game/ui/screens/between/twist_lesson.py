@@ -21,6 +21,7 @@ from lcr_game.ui.widgets.form import Form, Style
 _MOST_SHOWN = 4
 _LOOKING, _SINKING_IN = 0.7, 0.8  # seconds, before the roll and after it
 _NOT_FOR_REAL = FRect(1624, 192, 200, 88)
+_LARGE_NOT_FOR_REAL = FRect(1554, 192, 270, 120)
 
 
 class TwistLesson(Lesson):
@@ -59,8 +60,9 @@ class TwistLesson(Lesson):
 
     def draw(self, painter: Painter, form: Form) -> None:
         colours = painter.colours
-        self.draw_example(painter, _(self._twist.line))
-        painter.card(_NOT_FOR_REAL, colours.accent, 22)
-        room = _NOT_FOR_REAL.inflate(-20, -8)
+        self.draw_example(painter, self.captioned(_(self._twist.line)))
+        sign = _LARGE_NOT_FOR_REAL if painter.is_large else _NOT_FOR_REAL
+        painter.card(sign, colours.accent, 22)
+        room = sign.inflate(-20, -8)
         painter.words(_("Just an example"), room, 34, colours.on_accent)
         form.button(places.MENU_BUTTON, "", self.back, "forward", Style.GO, key=MAIN)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, mix, smooth
@@ -92,7 +93,8 @@ def draw_rays(painter: Painter, centre: Point, width: float, opacity: float) -> 
 
 def draw_stars(painter: Painter, count: int, box: FRect, ink: str, opacity: float = 1) -> None:
     """A star and a number, either side of the box's middle."""
+    size = lettering.LARGE if painter.is_large else 44
     centre = (box.centerx - box.h / 2, box.centery)
     painter.disc(centre, box.h + 4, ink, opacity=opacity)  # gold on gold would be lost
     painter.picture("art/star", centre, box.h - 4, opacity)
-    painter.text(str(count), (box.centerx + 6, box.centery), 44, ink, "left", opacity)
+    painter.text(str(count), (box.centerx + 6, box.centery), size, ink, "left", opacity)

@@ -24,6 +24,7 @@ from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Screen, Sheet
+from lcr_game.ui.table.drawing import prompts
 from lcr_game.ui.table.world.places import MENU_BUTTON
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.shot import draw_bare_room
@@ -32,6 +33,7 @@ from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
 _UNATTENDED_SECONDS = 8  # for each page
+_HEADING = box_at((MIDDLE_X, 108), 1500, 104)
 
 
 class Page(Enum):
@@ -74,7 +76,8 @@ class Ceremony(Scene, Sheet):
 
     def _stage(self, given: list[Award], holders: list[Guest]) -> None:
         self._order = RunningOrder(crowning.steps_of(self._evening), given, holders)
-        self._crowning = crowning.Crowning(self._order, self._evening)
+        is_large = self.settings.large_print
+        self._crowning = crowning.Crowning(self._order, self._evening, is_large=is_large)
         called = {award.holder for award in given} | self._crowning.away(math.inf) | {*holders}
         guests = self._evening.guests.values()
         self._seats = cast.wings(sorted(guests, key=lambda guest: guest not in called))
@@ -167,7 +170,7 @@ class Ceremony(Scene, Sheet):
             super().paint(painter)
         else:
             Screen.paint(self, painter)
-            painter.headline(self.title, box_at((MIDDLE_X, 108), 1500, 104), 88)
+            prompts.draw_heading(painter, self.captioned(self.title), _HEADING, 88)
 
     def draw(self, painter: Painter, form: Form) -> None:
         if self._page == Page.PODIUM:

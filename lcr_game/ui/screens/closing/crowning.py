@@ -22,7 +22,9 @@ from lcr_game.words import phrases, prizes
 
 # By place: the step's height, its width for each who stands on it, and their height.
 _SIZES = {1: (290, 410, 360), 2: (262, 300, 260), 3: (240, 300, 250)}
+_LARGE_SIZES = {1: (360, 430, 290), 2: (320, 300, 220), 3: (290, 300, 220)}  # in large print
 _WIDEST, _NARROWEST_STEP = 1728, 300
+_PRINT, _LARGE_PRINT = (48, 64, 48, 32), (56, 96, 68, 44)  # place, champion, other names, note
 _OFF_STAGE = Spot(MIDDLE_X, 1300, 100)
 
 
@@ -38,17 +40,19 @@ def steps_of(evening: Evening) -> dict[int, list[Standing]]:
 class Crowning:
     """The podium stands on `floor`."""
 
-    def __init__(self, order: RunningOrder, evening: Evening, floor: float = 890) -> None:
+    def __init__(
+        self, order: RunningOrder, evening: Evening, floor: float = 890, *, is_large: bool = False
+    ) -> None:
         self._order, self._had_a_final = order, evening.grand_final is not None
-        steps = order.steps
-        extra = {p: _SIZES[p][1] * len(rows) - _NARROWEST_STEP for p, rows in steps.items()}
+        steps, sizes = order.steps, _LARGE_SIZES if is_large else _SIZES
+        extra = {p: sizes[p][1] * len(rows) - _NARROWEST_STEP for p, rows in steps.items()}
         share = min(1, (_WIDEST - _NARROWEST_STEP * len(steps)) / sum(extra.values()))
         self.width = _NARROWEST_STEP * len(steps) + share * sum(extra.values())
         self._fronts: dict[int, FRect] = {}
         self._spots: dict[Guest, Spot] = {}
         left = MIDDLE_X - self.width / 2
         for place in (place for place in (2, 1, 3) if place in steps):
-            rows, (height, _width, tallest) = steps[place], _SIZES[place]
+            rows, (height, _width, tallest) = steps[place], sizes[place]
             width = _NARROWEST_STEP + share * extra[place]
             front = self._fronts[place] = FRect(left + 4, floor - height, width - 8, height)
             pitch = (width - 20) / len(rows)
@@ -119,8 +123,9 @@ class Crowning:
     def _draw_front(self, painter: Painter, place: int, shown: float) -> None:
         front, rows = self._fronts[place], self._order.steps[place]
         row, label, y = rows[0], _(PLACES[place]), front.y + 64
-        aside = (text.width(label, 48) + 16) / 2 if row.stars else 0
-        painter.text(label, (front.centerx - 54 * bool(aside) * shown, y), 48, ON_MEDAL)
+        of_label, of_first, of_other, of_note = _LARGE_PRINT if painter.is_large else _PRINT
+        aside = (text.width(label, of_label) + 16) / 2 if row.stars else 0
+        painter.text(label, (front.centerx - 54 * bool(aside) * shown, y), of_label, ON_MEDAL)
         if row.stars:
             stars = box_at((front.centerx + aside + 4, y), 0, 48)
             cast.draw_stars(painter, row.stars, stars, ON_MEDAL, shown)
@@ -129,12 +134,12 @@ class Crowning:
         if place == 1 and self._had_a_final:  # which is why they may have fewer stars
             note = note or _("Won the grand final")
         room = FRect(front.x + 16, y + 28, front.w - 32, front.h - (116 if place == 1 else 104))
-        noted = 0 if not note else 38 if text.width(note, 32) <= room.w else 74
+        noted = bool(note) * (of_note + 6) * (1 + (text.width(note, of_note) > room.w))
         names = formats.listed([row.guest.name for row in rows])
-        size = min(64 if place == 1 else 48, int(0.7 * (room.h - noted)))
+        size = min(of_first if place == 1 else of_other, int(0.7 * (room.h - noted)))
         painter.words(
             names, FRect(room.topleft, (room.w, room.h - noted)), size, ON_MEDAL, opacity=shown
         )
         if note:
             line = FRect(room.x, room.bottom - noted, room.w, noted)
-            painter.words(note, line, 32, ON_MEDAL, opacity=shown)
+            painter.words(note, line, of_note, ON_MEDAL, opacity=shown)

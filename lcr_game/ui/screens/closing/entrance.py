@@ -88,6 +88,6 @@ class Entrance(Scene):
 
     def _draw_billing(self, painter: Painter, now: float) -> None:
         words = _("Who will take the crown?") if now >= self._all_in else self.title
-        painter.headline(words, box_at((MIDDLE_X, 140), 1300, 140), 112)
+        painter.headline(self.captioned(words), box_at((MIDDLE_X, 140), 1300, 140), 112)
         for side in (-1, 1):
             painter.picture("art/crown", (MIDDLE_X + side * 730, 140), 130)

@@ -35,8 +35,10 @@ def draw_throne(painter: Painter, at: Spot, light: float) -> None:
 def draw_name(painter: Painter, row: Standing, at: Spot, opacity: float = 1) -> None:
     """On the front of the throne's plinth."""
     name = box_at((at.x - 44 * bool(row.stars), at.y + 150), 250 if row.stars else 350, 84)
-    painter.words(row.guest.name, name, 56, ON_MEDAL, opacity=opacity)
+    size, stars = 56, box_at((at.x + 138, at.y + 148), 0, 44)
+    if painter.is_large:  # the stars go under the name
+        name = box_at((at.x, at.y + (116 if row.stars else 146)), 370, 76)
+        size, stars = 72, box_at((at.x, at.y + 182), 0, 48)
+    painter.words(row.guest.name, name, size, ON_MEDAL, opacity=opacity)
     if row.stars:
-        cast.draw_stars(
-            painter, row.stars, box_at((at.x + 138, at.y + 148), 0, 44), ON_MEDAL, opacity
-        )
+        cast.draw_stars(painter, row.stars, stars, ON_MEDAL, opacity)

@@ -43,7 +43,8 @@ class GrandFinalOffer(Sheet):
             painter.figure(row.guest, at.foot, at.height, Pose(Mood.PLEASED))
             finalists.draw_name(painter, row, at)
         stake = _("One last game. Whoever wins it is the champion!")
-        painter.headline(stake, box_at((MIDDLE_X, 188), 1600, 56), 44, painter.colours.text)
+        below = box_at((MIDDLE_X, 200 if painter.is_large else 188), 1600, 56)
+        painter.headline(stake, below, 44, painter.colours.text)
         # "Keep playing" is at the right, where a stray second click on "Finish" would land.
         now = FRect(self.footer.x, self.footer.y, 460, self.footer.h)
         form.button(now, self._crowning(), self.to(To.CEREMONY), "crown")
@@ -52,7 +53,7 @@ class GrandFinalOffer(Sheet):
         self.controls.add(MAIN, play, self.to(To.GRAND_FINAL), label)
         ink, line = painter.colours.on_go, FRect(face.x + 16, face.y + 8, face.w - 32, 56)
         painter.words(label, line, 48, ink)
-        painter.words(self._length(), line.move(0, 46), 32, ink)
+        painter.words(self._length(), FRect(line.x, line.y + 54, line.w, 40), 32, ink)
         form.button(now.move(self.footer.w - now.w, 0), _("Keep playing"), self.back, "back")
 
     def _crowning(self) -> str:

@@ -60,10 +60,12 @@ def draw_giving(painter: Painter, award: Award, seat: Spot, since: float, *, mov
         drop = 120 * (1 - overshoot(pinned)) * moves
         draw_medal(painter, award.feat, (at.x + 270, at.y - 190 - drop), 230, pinned)
     name = box_at((MIDDLE_X, _PLINTH.centery + 14), _PLINTH.w - 60, 96)
-    painter.words(award.holder.name, name, 72, ON_MEDAL, opacity=shown)
+    of_name, of_title, of_detail = (104, 104, 72) if painter.is_large else (72, 88, 52)
+    painter.words(award.holder.name, name, of_name, ON_MEDAL, opacity=shown)
     title, detail = honours.personal(award)
-    painter.headline(title, box_at((MIDDLE_X, 836), 1000, 100), 88, opacity=shown)
-    painter.headline(detail, box_at((MIDDLE_X, 944), 1000, 104), 52, painter.colours.text, shown)
+    painter.headline(title, box_at((MIDDLE_X, 836), 1000, 100), of_title, opacity=shown)
+    below = box_at((MIDDLE_X, 944), 1600 if painter.is_large else 1000, 104)
+    painter.headline(detail, below, of_detail, painter.colours.text, shown)
 
 
 def draw_card(painter: Painter, award: Award, box: FRect, inks: tuple[str, str, str]) -> None:

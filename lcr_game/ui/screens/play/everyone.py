@@ -57,5 +57,6 @@ class Everyone(GuestGrid):
             self._chances.get(guest.id, ""),
             Mood.IDLE if chips else Mood.WAITING,
         )
-        painter.disc((box.right - 34, box.centery), 50, painter.colours.text)
-        painter.text(str(chips), (box.right - 34, box.centery), 32, painter.colours.panel)
+        grown = 12 * painter.is_large
+        painter.disc((box.right - 34, box.centery), 50 + grown / 2, painter.colours.text)
+        painter.text(str(chips), (box.right - 34, box.centery), 32 + grown, painter.colours.panel)

@@ -2,7 +2,6 @@
 
 import math
 from datetime import date
-from functools import partial
 
 import pygame
 from pygame import Vector2
@@ -30,12 +29,14 @@ from lcr_game.ui.table.show.cues import Question
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.theatre.timeline import Line
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import prizes, top_line
 from lcr_game.words.devices import PROMPTS, Device
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
+_MOST_UNDER_TWO_LINES = 16
 _CORNER_BUTTONS = ("menu", "list")
 
 
@@ -236,8 +237,10 @@ class Table(Screen):
         draw_table(frame, self._lens)
         is_showdown = director.script.showdown(director.now)[1] > 0.5
         self._draw_corner(painter, is_showdown)
-        if self.complaint or not (is_showdown or frame.close_up):
-            self._draw_top_line(painter)
+        if self.complaint:
+            prompts.draw_top_line(painter, self.complaint, painter.colours.warning)
+        elif not is_showdown and (moment.caption or not frame.close_up):
+            self._draw_lines(frame)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(painter, form, is_showdown)
         if self.context.is_locked:
@@ -259,19 +262,28 @@ class Table(Screen):
         if left is not None:
             painter.reuse(corners.draw_clock, math.ceil(left / 60))
 
-    def _draw_top_line(self, painter: Painter) -> None:
-        director, colours, guests = self.director, painter.colours, self.guests
-        state, line = director.state, director.line
-        draw = partial(prompts.draw_top_line, painter, is_large=self.settings.large_print)
-        if self.complaint:
-            draw(self.complaint, colours.warning)
-        elif state.wilds_due and not director.is_acting:
-            draw(top_line.choosing(guests[state.roller or ""]), colours.accent)
-        else:
-            age = (
-                1 if self.settings.reduced_motion or not line.is_news else director.now - line.start
-            )
-            draw(line.words, colours.text if line.is_news else colours.accent, age)
+    def _draw_lines(self, frame: Frame) -> None:
+        """Given room for two, a roll's sentence keeps the top line, and nothing said is lost."""
+        director, painter, colours = self.director, frame.painter, frame.painter.colours
+        state, line, moment = director.state, director.line, frame.moment
+        if state.wilds_due and not director.is_acting:
+            line = Line(-1, top_line.choosing(self.guests[state.roller or ""]))
+        if room := self._room_for_a_second_line(frame):
+            second = Line(-1, moment.caption) if moment.caption else line
+            line = Line(-1, moment.told, True) if moment.told else line
+            if second.words != line.words:
+                prompts.draw_second_line(painter, second.words, colours.accent, room)
+        is_still = self.settings.reduced_motion or not line.is_news
+        age = 1 if is_still else director.now - line.start
+        prompts.draw_top_line(
+            painter, line.words, colours.text if line.is_news else colours.accent, age
+        )
+
+    def _room_for_a_second_line(self, frame: Frame) -> pygame.FRect | None:
+        if frame.painter.is_large and len(frame.players) <= _MOST_UNDER_TWO_LINES:
+            return places.LARGE_SECOND_LINE
+        is_row_put_away = frame.passing == 1 and not frame.state.wilds_due
+        return prompts.above_the_cue(frame.seating.middle.tray) if is_row_put_away else None
 
     def _draw_prompts(self, painter: Painter, form: Form, is_showdown: bool) -> None:
         director, tray = self.director, self.director.script.seated_after.middle.tray

@@ -41,8 +41,9 @@ def _steps(winners: list[Honoured], box: FRect) -> list[FRect]:
 
 def draw_podium(painter: Painter, winners: list[Honoured], box: FRect, reveal: Reveal) -> None:
     steps = _steps(winners, box)
+    largest = 64 if painter.is_large else 44
     size = min(
-        (lettering.fit(w.guest.name, 44, box.w / 3 - 36, 80).size for w in winners), default=44
+        (lettering.fit(w.guest.name, largest, box.w / 3 - 36, 80).size for w in winners), default=44
     )
     for rank, (standing, step) in reversed(list(enumerate(zip(winners, steps, strict=True)))):
         since = reveal.since_named(rank)

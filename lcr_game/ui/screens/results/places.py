@@ -8,6 +8,7 @@ from lcr_game.base.language import _
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.screens.results import honours
@@ -93,9 +94,8 @@ class Places(Podium):
                 size = min(row.h - 4, 64)
                 medal = honours.MEDALS.get(rank + 1, colours.text)
                 painter.disc((row.x + 6 + size / 2, row.centery - 2), size, medal)
-                painter.text(
-                    str(rank + 1), (row.x + 6 + size / 2, row.centery - 2), 32, colours.panel
-                )
+                number = box_at((row.x + 6 + size / 2, row.centery - 2), size - 4, size - 12)
+                painter.words(str(rank + 1), number, 32, colours.panel)
                 draw_guest(
                     painter,
                     self._order[rank],

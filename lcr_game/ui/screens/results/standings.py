@@ -22,14 +22,14 @@ def draw_standing(
     has_stars: bool,
 ) -> None:
     """`ever` is the guest's all-time count of wins. Only those who have scored get a number."""
-    colours = painter.colours
+    colours, grown = painter.colours, 12 * painter.is_large
     depth.slab(painter, box)
     if standing.is_champion:
         painter.card(box, None, min(24, box.h / 3), colours.accent, 3)
     if standing.stars or standing.wins:
         at = (box.x + 32, box.centery - 2)
-        painter.disc(at, 48, colours.accent if standing.is_champion else colours.text)
-        painter.text(str(standing.rank), at, 32, colours.panel)
+        painter.disc(at, 48 + grown / 2, colours.accent if standing.is_champion else colours.text)
+        painter.text(str(standing.rank), at, 32 + grown, colours.panel)
     cells = [
         (
             phrases.wins(standing.wins) if standing.wins else "",
@@ -37,7 +37,7 @@ def draw_standing(
             colours.accent,
         )
     ]
-    if ever is not None:
+    if ever is not None and not painter.is_large:
         cells.append(
             (counted("{count} all-time", "{count} all-time", ever), 190, colours.soft_text)
         )
@@ -46,14 +46,16 @@ def draw_standing(
         cells.append((net, max(176, _room_for(net, currency)), colours.text))
     right = box.right - 16
     for words, width, colour in reversed(cells):
-        right -= width
+        right -= width + grown
         if words:
-            painter.words(words, FRect(right, box.y, width, box.h), 34, colour, "right")
+            room = FRect(right + grown, box.y, width, box.h)
+            painter.words(words, room, 34, colour, "right")
     if has_stars:
-        right -= 92
+        right -= 92 + grown
         if standing.stars:
             painter.picture("art/star", (right + 22, box.centery - 2), 42)
-            painter.text(str(standing.stars), (right + 46, box.centery), 36, colours.accent, "left")
+            at = (right + 46, box.centery)
+            painter.text(str(standing.stars), at, 36 + grown, colours.accent, "left")
     draw_guest(painter, standing.guest, FRect(box.x + 52, box.y, right - box.x - 38, box.h))
 
 

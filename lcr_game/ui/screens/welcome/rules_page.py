@@ -13,6 +13,7 @@ from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import rules as rule_words
+from lcr_game.words.devices import PROMPTS, Device
 
 
 class RulesPage(Sheet):
@@ -41,6 +42,8 @@ class RulesPage(Sheet):
         painter.picture("art/trophy", (right.x + 92, right.centery), 136)
         painter.words(rule_words.how_to_win(rules), _beside_picture(right), 40, align="left")
         hint = _("Click anywhere, or press Space, to roll. Hold to shake the dice!")
+        if self.context.device not in (Device.MOUSE, Device.KEYBOARD):
+            hint = _(PROMPTS[self.context.device].roll) + "."
         small_print = " ".join([*rule_words.notes(rules), hint])
         painter.words(small_print, self.footer.inflate(-330, 24).move(-165, 0), 36, align="left")
         self.done_button(form)

@@ -23,6 +23,7 @@ from lcr_game.words import phrases
 _WILD_LIGHT = "#d9b3ff"
 _MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
 _POP_SECONDS = 0.85
+_BESIDE_A_LARGE_CHANCE = 88
 
 
 def draw_lights(frame: Frame) -> None:
@@ -217,6 +218,8 @@ def draw_neighbours(frame: Frame) -> None:
         across = usual if is_both else 1 if seat.foot.x < frame.shot.camera.x else -1
         edge = min(64, max(36 if seat.is_small else 44, 4 * round(seat.height / 16)))
         aside = 0.36 * seat.height + seat.is_small * edge / 4  # clear of a small face
+        if frame.painter.is_large and player in frame.moment.chances:
+            aside = max(aside, _BESIDE_A_LARGE_CHANCE)
         at = seat.foot + (across * aside, -0.26 * seat.height - 10)
         frame.painter.die(
             frame.die, side, at, edge, facing * frame.die.shows_arrow(side), role=Role.BADGE

@@ -14,8 +14,8 @@ from lcr_game.words.rules import labels
 _CLOCK_HEIGHT = 54
 
 
-def _listed(heat: str, named: list[str], room: FRect) -> lettering.Block:
-    for size in (32, 28, 26):
+def _listed(heat: str, named: list[str], room: FRect, *, is_large: bool) -> lettering.Block:
+    for size in (48, 44, 40, 36) * is_large + (32, 28, 26):
         lines = tuple(
             line for name in filter(None, [heat, *named]) for line in text.wrap(name, size, room.w)
         )
@@ -49,7 +49,7 @@ def draw_rules(
     top = (_CLOCK_HEIGHT + 6) * has_clock
     room = FRect(RULES_CORNER.x, RULES_CORNER.y + top, RULES_CORNER.w, RULES_CORNER.h - top)
     if named or heat:
-        block = _listed(heat, named, room.inflate(-20, -12))
+        block = _listed(heat, named, room.inflate(-20, -12), is_large=painter.is_large)
         box = FRect(room.topleft, (block.width + 20, block.height + 12))
         painter.card(box, colours.panel, 22, colours.edge, 2)
         painter.block(block, box, colours.accent)

@@ -13,15 +13,32 @@ from lcr_game.words.devices import PROMPTS, Device
 CUE_HEIGHT = 96
 
 
-def draw_top_line(
-    painter: Painter, words: str, colour: str, age: float = 1, *, is_large: bool
-) -> None:
+def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> None:
+    is_large = painter.is_large
     drop = 1 - slow_down(progress(age, 0, 0.14))
     box, size = (places.LARGE_TOP_LINE, 100) if is_large else (places.TOP_LINE, 72)
     if words and is_large:  # plain ground, in place of the scenery
         painter.card(box, painter.colours.panel, 28)
     if words:
         painter.headline(words, box.inflate(-28 * is_large, 0).move(0, 14 * drop), size, colour)
+
+
+def draw_heading(painter: Painter, words: str, box: FRect, size: int) -> None:
+    """A scene's. In large print it is never smaller than the table's top line."""
+    if painter.is_large:
+        box, size = places.LARGE_HEADING, places.LARGE_HEADING_SIZE
+    painter.headline(words, box, size)
+
+
+def draw_second_line(painter: Painter, words: str, colour: str, box: FRect) -> None:
+    """For whose turn it is, or what is being said, while the top line is taken."""
+    if words:
+        painter.card(box, painter.colours.panel, 28)
+        painter.words(words, box.inflate(-28, 0), 68 if painter.is_large else 52, colour)
+
+
+def above_the_cue(tray: FRect) -> FRect:
+    return FRect(tray.topleft, (tray.w, tray.h - CUE_HEIGHT - 6))
 
 
 def cue_in(tray: FRect) -> FRect:
@@ -38,11 +55,12 @@ def draw_cue(
     ink = colours.on_accent if is_held else colours.on_go
     painter.icon("dice", (box.x + 56, box.centery - 3), 60, ink)
     room = FRect(box.x + 96, box.y, box.w - 116, box.h - 8)
-    if invites and device == Device.MOUSE and not is_held:
+    if invites and device == Device.MOUSE and not (is_held or painter.is_large):
         painter.words(_("Hold, shake, let go!"), FRect(room.topleft, (room.w, 52)), 44, ink)
         painter.words(_("or just click"), FRect(room.x, room.y + 48, room.w, 36), 32, ink)
     else:
-        painter.words(_("Let go!") if is_held else _(PROMPTS[device].roll), room, 52, ink)
+        words = _("Let go!") if is_held else _(PROMPTS[device].roll)
+        painter.words(words, room, 68 if painter.is_large else 52, ink)
 
 
 def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
@@ -51,7 +69,8 @@ def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
     painter.card(box.inflate(10, 10), colours.panel, 29)
     painter.key_cap(box, colours.go, 9)
     painter.icon(icon, (box.x + 56, box.centery - 3), 60, colours.on_go)
-    painter.words(words, FRect(box.x + 96, box.y, box.w - 116, box.h - 8), 52, colours.on_go)
+    size = 68 if painter.is_large else 52
+    painter.words(words, FRect(box.x + 96, box.y, box.w - 116, box.h - 8), size, colours.on_go)
 
 
 def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest, device: Device) -> None:

@@ -68,7 +68,7 @@ def _turn(like: Painter, script: Script) -> Steps[None]:
             yield from showdown.rehearse(painter, after, script.guests)
     for line in script.lines:
         colour = painter.colours.text if line.is_news else painter.colours.accent
-        prompts.draw_top_line(painter, line.words, colour, is_large=script.guests.has_large_print)
+        prompts.draw_top_line(painter, line.words, colour)
         yield
     seated = (script.seated_before.seats, script.seated_after.seats)
     for player, chips, was, seat in zip(after.players, after.chips, *seated, strict=True):

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import dice, lettering
+from lcr_game.ui.render import dice
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.easing import hump, mix, progress, smooth
 from lcr_game.ui.render.painter import Painter
@@ -137,7 +137,7 @@ def draw_label(
     colours, height = painter.colours, felt.LABEL_HEIGHT
     is_outer = abs(x - tray.centerx) > felt.ROW_PITCH - 1
     widest = dice * felt.ROW_PITCH - 8 + 40 * is_outer
-    block = lettering.fit(label.words, 36, widest - height - 22, 1)
+    block = painter.fit(label.words, 36, widest - height - 22, height - 4)
     filled = block.width + height + 22
     width = max(4 * round(filled / 4), (dice - 1) * felt.ROW_PITCH + 130)
     box = box_at((x, tray.bottom - height / 2), width, height)

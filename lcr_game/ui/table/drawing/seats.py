@@ -117,10 +117,13 @@ def draw_chance(painter: Painter, seat: Seat, chance: str, is_large: bool) -> No
     if seat.plate and not (is_large and seat.height < _TALL_ENOUGH_FOR_A_CHANCE):
         room = seat.figure.w if is_large else max(seat.plate.w, seat.figure.w)
         told = _("{chance} to win").format(chance=chance)
-        chance = told if text.width(told, 32) + 20 <= room else chance
-        box = box_at((seat.foot.x, seat.plate.top - 17), text.width(chance, 32) + 20, 38)
+        size = 44 if is_large else 32
+        chance = told if text.width(told, size) + 20 <= room else chance
+        box = box_at(
+            (seat.foot.x, seat.plate.top - size / 2 - 1), text.width(chance, size) + 20, size + 6
+        )
         painter.card(box, colours.panel, 19, colours.accent, 2)
-        painter.text(chance, box.center, 32, colours.accent)
+        painter.text(chance, box.center, size, colours.accent)
 
 
 def draw_stack(

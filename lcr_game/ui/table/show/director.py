@@ -6,6 +6,7 @@ from lcr_game.engine import Roll, State
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.played import Move
 from lcr_game.party.host import Host
+from lcr_game.party.settings import Speed
 from lcr_game.planning import pace
 from lcr_game.planning.clock import Clock
 from lcr_game.ui.table.chances import Chances
@@ -171,6 +172,8 @@ class Director:
             self.backer if self.is_asking else None,
             shown.thrones_in_this_game,
             self._crowd,
+            self._told,
+            self._playhead.words if shown.settings.easy_to_see_and_hear else "",
         )
 
     def remark(self, words: str) -> None:
@@ -307,6 +310,16 @@ class Director:
         """Not where turns go by too fast for any to be worked out."""
         is_rushed = self._rate() > pace.FASTEST_ACTED and self.plays_itself
         return self._host.settings.has_percentages and not is_rushed
+
+    @property
+    def _told(self) -> str:
+        """At the slow pace, what a turn did stays on show until the next roll."""
+        script, now = self.script, self.now
+        is_card_on_show = script.surprise and script.surprise.opened <= now < script.handover
+        if self._host.settings.speed != Speed.RELAXED or is_card_on_show:
+            return ""
+        news = [line for line in script.lines if line.is_news and line.start <= now]
+        return max(news).words if news else ""
 
     def _subtitle(self) -> Line | None:
         """What is being said. A call stays up afterwards, unless the room must know more."""

@@ -37,6 +37,8 @@ class Moment:
     backer: str | None = None  # who is choosing whom to cheer for
     throned: frozenset[str] = frozenset()
     crowd: tuple[str, ...] = ()  # who watch a grand final
+    told: str = ""  # the last roll's sentence, while it is kept on show
+    caption: str = ""  # what is being said, where every line is captioned
 
     @property
     def shaken_for(self) -> float | None:

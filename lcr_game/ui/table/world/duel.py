@@ -18,6 +18,7 @@ KEYS = FRect(590, 616, 740, 160)
 
 HEADING, STAKE = FRect(344, 58, 1232, 88), FRect(520, 152, 880, 96)
 CARDS = FRect(96, 836, 1728, 188)
+LARGE_STAKE, LARGE_CARDS = FRect(460, 184, 1000, 92), FRect(96, 800, 1728, 226)  # in large print
 TABLE_TOP = FRect(-290, 436, 2500, 780)
 LIGHTS = (Vector2(330, 450), Vector2(1590, 450))
 DICE_ROW, DICE_PITCH = Vector2(MIDDLE_X, 684), 200  # where they gather once they have stopped

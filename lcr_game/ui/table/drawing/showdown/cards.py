@@ -32,8 +32,9 @@ _TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
 
 def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
     painter, cards = frame.painter, showdown.cards(roll.state)
-    below = painter.stage.bounds.bottom - duel.CARDS.top + 60
-    for index, (card, box) in enumerate(zip(cards, boxes_for(cards), strict=True)):
+    boxes = boxes_for(cards, is_large=painter.is_large)
+    below = painter.stage.bounds.bottom - boxes[0].top + 60
+    for index, (card, box) in enumerate(zip(cards, boxes, strict=True)):
         dealt = progress(entrance, index * _DEALT_APART, 1 - _DEALT_APART * (len(cards) - 1))
         if not dealt:
             continue
@@ -47,13 +48,14 @@ def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
                 painter.card(box, painter.colours.panel, _RADIUS, opacity=_DARK * darkness)
 
 
-def boxes_for(cards: tuple[Card, ...]) -> list[FRect]:
+def boxes_for(cards: tuple[Card, ...], *, is_large: bool = False) -> list[FRect]:
     """One with two names, or with many dice and a caption, is wider."""
+    row = duel.LARGE_CARDS if is_large else duel.CARDS
     shares = [1.3 if _is_crowded(card) else 1 for card in cards]
-    unit = (duel.CARDS.w - _GAP * (len(cards) - 1)) / sum(shares)
-    lefts = accumulate((share * unit + _GAP for share in shares), initial=duel.CARDS.x)
+    unit = (row.w - _GAP * (len(cards) - 1)) / sum(shares)
+    lefts = accumulate((share * unit + _GAP for share in shares), initial=row.x)
     spans = zip(lefts, shares, strict=False)
-    return [FRect(left, duel.CARDS.y, share * unit, duel.CARDS.h) for left, share in spans]
+    return [FRect(left, row.y, share * unit, row.h) for left, share in spans]
 
 
 def _is_crowded(card: Card) -> bool:
@@ -71,7 +73,8 @@ def draw_card(painter: Painter, state: State, cast: Cast, index: int, *, is_dark
     card, die = cards[index], Die.for_rules(state.rules, cast.has_arrows)
     guests = tuple(cast[player] for player in card.players)
     looks = (card, card.words(cast), guests, die, state.dice_due, is_dark)
-    painter.reuse(_draw_card, tuple(boxes_for(cards)[index]), *looks)
+    box = boxes_for(cards, is_large=painter.is_large)[index]
+    painter.reuse(_draw_card, tuple(box), *looks)
 
 
 def _draw_card(
@@ -91,7 +94,17 @@ def _draw_card(
         painter.key_cap(box, colours.accent if card.wins else colours.text, _LIP)
     ink, opacity = (_dimmed(painter), 0.3) if is_dark else (colours.on_accent, 1)
     inside = FRect(box.topleft, (box.w, box.h - _LIP)).inflate(-2 * _PADDING, -_PADDING)
-    if dice_due == 1:
+    if painter.is_large and dice_due == 1:  # the words have the faces' room
+        well = FRect(inside.topleft, (120, inside.h))
+        _draw_well(painter, well, is_dark)
+        _draw_one_of(painter, die, [side for (side,) in card.clue.groups], well, opacity)
+        said = FRect(well.right + 8, inside.y, inside.right - well.right - 4, inside.h)
+    elif painter.is_large:
+        well = FRect(inside.topleft, (inside.w, 80))
+        _draw_well(painter, well, is_dark)
+        _draw_clue(painter, die, card.clue, well.inflate(-20, 0), is_dark, opacity)
+        said = FRect(inside.x, well.bottom, inside.w, inside.bottom - well.bottom + 4)
+    elif dice_due == 1:
         well = FRect(inside.topleft, (min(150, 0.34 * inside.w), inside.h))
         _draw_well(painter, well, is_dark)
         _draw_one_of(painter, die, [side for (side,) in card.clue.groups], well, opacity)
@@ -104,7 +117,8 @@ def _draw_card(
         faces = 74 + 50 * (len(guests) - 1)
         said = FRect(inside.x + faces + 6, well.bottom + 2, inside.w - faces - 6, 76)
         _draw_faces(painter, guests, Vector2(inside.x + faces / 2, said.centery), 74, card, opacity)
-    painter.block(_fitted(words, guests, said, 54 if card.wins else 46), said, ink)
+    size = 64 if painter.is_large else 54 if card.wins else 46
+    painter.block(_fitted(words, guests, said, size), said, ink)
 
 
 def _fitted(words: str, guests: tuple[Guest, ...], box: FRect, size: int) -> lettering.Block:
@@ -165,7 +179,7 @@ def _draw_clue(
 ) -> None:
     ink = _dimmed(painter) if is_dark else painter.colours.text
     edges = _DIE_WIDTH * sum(map(len, clue.groups)) + _SLASH * max(0, len(clue.groups) - 1)
-    caption = lettering.fit(clue.caption, 40, box.w - 42 * edges - 12, box.h - 8)
+    caption = painter.fit(clue.caption, 40, box.w - 42 * edges - 12, box.h - 8)
     lead = caption.width + 14 * bool(edges) if clue.caption else 0
     edge = min(72, (box.w - lead) // max(1, edges))
     x = box.centerx - (lead + edge * edges) / 2

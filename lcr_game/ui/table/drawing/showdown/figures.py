@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import text
+from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import LAYERED_FROM, Painter
@@ -93,24 +93,28 @@ def draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_rol
     )
     painter.key_cap(box.inflate(-4, -4), fill, 6)
     room = FRect(box.x + 14, box.y + 2, box.w - box.h - 14, box.h - 10)
-    painter.words(guest.name, room, 60, ink)
+    painter.words(guest.name, room, 76 if painter.is_large else 60, ink)
     draw_count(painter, mark.chips_at - (2, 2), chips)
 
 
 def draw_count(painter: Painter, at: Vector2, chips: int) -> None:
     colours = painter.colours
-    painter.chip(at, 76, 1)
-    painter.disc(at, 56, colours.text)
-    painter.text(str(chips), at, 48 if chips < 10 else 38 if chips < 100 else 32, colours.panel)
+    size, grown = 48 if chips < 10 else 38 if chips < 100 else 32, 16 * painter.is_large
+    painter.chip(at, 76 + grown / 2, 1)
+    painter.disc(at, 56 + grown, colours.text)
+    painter.text(str(chips), at, size + grown, colours.panel)
 
 
 def draw_roller_tag(painter: Painter) -> None:
     colours, words, plate = painter.colours, _("Rolling"), duel.ROLLER.plate
     assert plate
-    box = box_at((plate.centerx, plate.top - 22), text.width(words, 40) + 104, 56)
+    size = lettering.LARGE if painter.is_large else 40
+    box = box_at(
+        (plate.centerx, plate.top - size / 2 - 2), text.width(words, size) + 104, size + 16
+    )
     painter.card(box, colours.panel, 28, colours.accent, 4)
     painter.icon("dice", (box.x + 42, box.centery), 42, colours.accent)
-    painter.text(words, (box.x + 74, box.centery), 40, colours.accent, "left")
+    painter.text(words, (box.x + 74, box.centery), size, colours.accent, "left")
 
 
 def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:

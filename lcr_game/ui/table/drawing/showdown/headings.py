@@ -2,6 +2,7 @@
 
 from lcr_game.ui.render.easing import hump, progress
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.table.drawing import prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import Roll
 from lcr_game.ui.table.drawing.showdown.sliding import slid
@@ -17,16 +18,19 @@ def draw_headings(frame: Frame, roll: Roll) -> None:
         heading = next((line.words for line in sorted(told, reverse=True)), heading)
         stake = roll.verdict
         hop = 0 if frame.is_calm else 14 * hump(progress(roll.age, 0, 0.25))
-    draw_heading(frame.painter, heading, is_large=frame.guests.has_large_print)
+    elif frame.moment.told and not roll.throw:
+        heading, stake = frame.moment.told, heading
+    draw_heading(frame.painter, heading)
     with slid(frame.painter, 0, hop):
-        draw_stake(frame.painter, stake)
+        draw_stake(frame.painter, frame.moment.caption or stake)
 
 
-def draw_heading(painter: Painter, words: str, *, is_large: bool) -> None:
-    if is_large:  # plain ground, in place of the scenery
-        painter.card(duel.HEADING, painter.colours.panel, 28)
-    painter.headline(words, duel.HEADING.inflate(-28, 0), 76, painter.colours.text)
+def draw_heading(painter: Painter, words: str) -> None:
+    if painter.is_large:
+        prompts.draw_top_line(painter, words, painter.colours.text)
+    else:
+        painter.headline(words, duel.HEADING.inflate(-28, 0), 76, painter.colours.text)
 
 
 def draw_stake(painter: Painter, words: str) -> None:
-    painter.headline(words, duel.STAKE, 88)
+    painter.headline(words, duel.LARGE_STAKE if painter.is_large else duel.STAKE, 88)

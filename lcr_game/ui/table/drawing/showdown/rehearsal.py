@@ -37,7 +37,7 @@ def rehearse(painter: Painter, state: State, cast: Cast) -> Steps[None]:
     for index in range(len(showdown.cards(state))):
         cards.draw_card(painter, state, cast, index, is_dark=False)
         yield
-    headings.draw_heading(painter, showdown.heading(state, cast), is_large=cast.has_large_print)
+    headings.draw_heading(painter, showdown.heading(state, cast))
     yield
     for player, mark in duel.gallery(state).items():
         figures.draw_figure(
