@@ -35,6 +35,7 @@ def of_text(text: str, code: str = ENGLISH) -> str:
     sentences = _espeak().phonemize(ACCENTS[code], re.sub("[¡¿«»]", "", text).replace("’", "'"))
     said = " ".join("".join(sentence).strip() for sentence in sentences)
     said = re.sub(r"[-ʲ]|\(\w+\)", "", said)
+    said = re.sub(r"([!?:;])(?=\w)", r"\1 ", said)  # French ones lose the space after them
     return _replaced(said, _JOINED | _FROM_ESPEAK if code == ENGLISH else _JOINED)
 
 

@@ -13,6 +13,8 @@ from lcr_game.words.speech.bank import Index, Take
 
 FIELD = re.compile(r"(\{\w+\})")
 _HIGHEST_NUMBER = 100
+# Words of the lines that espeak would misread.
+_RESPELT = {"en": {"bow": "bough"}, "fr": {"joker": "jokère", "boomerang": "boumerangue"}}
 _THRILLED_NAMES = {"en": 400, "es": 100, "fr": 100}
 
 
@@ -68,8 +70,13 @@ def parts_of(line: str) -> list[str]:
     return [part for part in parts if re.search(r"\w", part)]
 
 
+def _read_out(text: str, code: str) -> str:
+    respelt = _RESPELT.get(code, {})
+    return phonemes.of_text(re.sub(r"\w+", lambda word: respelt.get(word[0].lower(), word[0]), text), code)
+
+
 def _recipe(code: str, line: str, level: str) -> list[str]:
     return [
-        part if FIELD.match(part) else Take(code, level, phonemes.of_text(part, code)).clip
+        part if FIELD.match(part) else Take(code, level, _read_out(part, code)).clip
         for part in parts_of(line)
     ]

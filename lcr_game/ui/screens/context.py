@@ -13,12 +13,14 @@ from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
 from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.display import Display
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.theme import choose_theme, pictures_for
 from lcr_game.ui.render.thrift import Thrift
 from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.microphone import Microphone
 from lcr_game.ui.table.chances import Chances
+from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
     from lcr_game.party.photo_batch import PhotoBatch
@@ -42,7 +44,7 @@ class Context:
         self.thrift = Thrift()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
-        self.uses_clicker = False  # as far as the latest press says
+        self.device = Device.MOUSE  # as far as the latest press says
         self.is_locked = False  # against small hands
         self._follow_settings()
 
@@ -91,6 +93,10 @@ class Context:
         from lcr_game.ui.table.show.thrower import Thrower
 
         return Thrower()
+
+    def new_painter(self) -> Painter:
+        album = self.party.likenesses.album
+        return Painter(self.display.stage, self.theme, album, self.settings.large_print)
 
     def new_playhead(self) -> "Playhead":
         from lcr_game.ui.theatre.playhead import Playhead

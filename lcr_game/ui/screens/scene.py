@@ -17,6 +17,8 @@ _SHORTEST_STAY = 0.35
 class Scene(Screen):
     """Its controls are due once the timeline is over. Until then, input skips."""
 
+    follows_speed = False  # the setting, as the table does
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.playhead = context.new_playhead()
@@ -33,6 +35,10 @@ class Scene(Screen):
         line = self.playhead.timeline.line(self.playhead.now)
         return self.playhead.words or (line.words if line else "")
 
+    def captioned(self, heading: str) -> str:
+        """Where every line is captioned, a heading gives way to what is being said."""
+        return (self.settings.easy_to_see_and_hear and self.playhead.words) or heading
+
     @property
     def is_skippable(self) -> bool:
         return any(self.playhead.now < end for _start, end in self.playhead.timeline.flourishes)
@@ -40,7 +46,7 @@ class Scene(Screen):
     @property
     def rate(self) -> float:
         """How fast its timeline runs."""
-        return 1
+        return pace.rate(self.settings) if self.follows_speed else 1
 
     def go_after(self, seconds: float, route: Route) -> None:
         """Counted from now, at the table's pace."""

@@ -5,7 +5,6 @@ from pygame import FRect, Vector2
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _
 from lcr_game.party.scores import moments, news
-from lcr_game.planning import pace
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.easing import progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
@@ -17,7 +16,7 @@ from lcr_game.ui.screens.between.throne_room import ThroneRoom
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.table.drawing import spectacle
+from lcr_game.ui.table.drawing import prompts, spectacle
 from lcr_game.ui.table.show.ceremony import CROWNING
 from lcr_game.ui.table.show.script import Cast, seating_for
 from lcr_game.ui.table.world import places
@@ -39,6 +38,7 @@ _SCORES, _NEXT, _FINISH = (
 
 class BetweenGames(Scene):
     routes_when_locked = (To.NEXT_GAME,)
+    follows_speed = True
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
         super().__init__(context)
@@ -59,17 +59,13 @@ class BetweenGames(Scene):
             timeline.music.clear()
             timeline.speeches.clear()
 
-    @property
-    def rate(self) -> float:
-        return pace.rate(self.settings)
-
     def _stage(self) -> None:
         shown, result = self.shown, self.shown.played.result
         self._winner = result and shown.guests[result.winner]
         self.title = (
             _("{name} wins!").format(name=self._winner.name) if self._winner else _("Tonight")
         )
-        cast, settings = line_up(shown), self.settings
+        cast = line_up(shown)
         self._order = running_order(
             self.title, len(self._moments), bool(self._records), cast, shown.guests
         )
@@ -78,8 +74,7 @@ class BetweenGames(Scene):
             self._order,
             shown.guests,
             shown.evening.currency,
-            settings.reduced_motion,
-            settings.large_print,
+            self.settings.reduced_motion,
         )
         self._set = Still()
 
@@ -120,7 +115,7 @@ class BetweenGames(Scene):
         line = order.timeline.line(now)
         # What is said of the picks may not name them all, as the line does.
         words = line.words if line and not self.playhead.is_over else self.caption
-        painter.headline(words, places.TOP_LINE, 72)
+        prompts.draw_heading(painter, self.captioned(words), places.TOP_LINE, 72)
         if not self.is_skippable:
             self._draw_buttons(form)
 

@@ -2,7 +2,6 @@
 
 import math
 from datetime import date
-from functools import partial
 
 import pygame
 from pygame import Vector2
@@ -30,11 +29,14 @@ from lcr_game.ui.table.show.cues import Question
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.theatre.timeline import Line
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import prizes, top_line
+from lcr_game.words.devices import PROMPTS, Device
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
+_MOST_UNDER_TWO_LINES = 16
 _CORNER_BUTTONS = ("menu", "list")
 
 
@@ -78,6 +80,19 @@ class Table(Screen):
         return state.holders if self.director.is_asking else state.candidates
 
     @property
+    def is_aiming(self) -> bool:
+        return bool(self._candidates)
+
+    @property
+    def arrows_are_a_clicker(self) -> bool:
+        """Unless they are wanted for real dice, or for aiming by someone with other keys too."""
+        if super().arrows_are_a_clicker:
+            return True
+        must_aim = self.director.state.wilds_due or self.director.backer
+        is_keyboard_aiming = must_aim and self.context.device != Device.CLICKER
+        return not (self.settings.real_dice or is_keyboard_aiming)
+
+    @property
     def music(self) -> tuple[Piece, int]:
         return self.director.script.piece(self.director.now) or (Piece.TABLE, 0)
 
@@ -91,6 +106,7 @@ class Table(Screen):
         return is_due and self.settings.real_dice
 
     def update(self, seconds: float) -> bool:
+        self.director.device = self.context.device
         self._enter_real_dice()
         has_changed = self.director.update(seconds)
         if self.director.is_over:
@@ -106,7 +122,7 @@ class Table(Screen):
 
     @property
     def _takes_picks(self) -> bool:
-        is_awkward = self.context.uses_clicker and self.settings.picks == Picking.AUTO
+        is_awkward = self.context.device == Device.CLICKER and self.settings.picks == Picking.AUTO
         return not (self.context.is_locked or is_awkward)
 
     def uncovered(self) -> None:
@@ -221,8 +237,10 @@ class Table(Screen):
         draw_table(frame, self._lens)
         is_showdown = director.script.showdown(director.now)[1] > 0.5
         self._draw_corner(painter, is_showdown)
-        if self.complaint or not (is_showdown or frame.close_up):
-            self._draw_top_line(painter)
+        if self.complaint:
+            prompts.draw_top_line(painter, self.complaint, painter.colours.warning)
+        elif not is_showdown and (moment.caption or not frame.close_up):
+            self._draw_lines(frame)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(painter, form, is_showdown)
         if self.context.is_locked:
@@ -244,25 +262,35 @@ class Table(Screen):
         if left is not None:
             painter.reuse(corners.draw_clock, math.ceil(left / 60))
 
-    def _draw_top_line(self, painter: Painter) -> None:
-        director, colours, guests = self.director, painter.colours, self.guests
-        state, line = director.state, director.line
-        draw = partial(prompts.draw_top_line, painter, is_large=self.settings.large_print)
-        if self.complaint:
-            draw(self.complaint, colours.warning)
-        elif state.wilds_due and not director.is_acting:
-            draw(top_line.choosing(guests[state.roller or ""]), colours.accent)
-        else:
-            age = (
-                1 if self.settings.reduced_motion or not line.is_news else director.now - line.start
-            )
-            draw(line.words, colours.text if line.is_news else colours.accent, age)
+    def _draw_lines(self, frame: Frame) -> None:
+        """Given room for two, a roll's sentence keeps the top line, and nothing said is lost."""
+        director, painter, colours = self.director, frame.painter, frame.painter.colours
+        state, line, moment = director.state, director.line, frame.moment
+        if state.wilds_due and not director.is_acting:
+            line = Line(-1, top_line.choosing(self.guests[state.roller or ""]))
+        if room := self._room_for_a_second_line(frame):
+            second = Line(-1, moment.caption) if moment.caption else line
+            line = Line(-1, moment.told, True) if moment.told else line
+            if second.words != line.words:
+                prompts.draw_second_line(painter, second.words, colours.accent, room)
+        is_still = self.settings.reduced_motion or not line.is_news
+        age = 1 if is_still else director.now - line.start
+        prompts.draw_top_line(
+            painter, line.words, colours.text if line.is_news else colours.accent, age
+        )
+
+    def _room_for_a_second_line(self, frame: Frame) -> pygame.FRect | None:
+        if frame.painter.is_large and len(frame.players) <= _MOST_UNDER_TWO_LINES:
+            return places.LARGE_SECOND_LINE
+        is_row_put_away = frame.passing == 1 and not frame.state.wilds_due
+        return prompts.above_the_cue(frame.seating.middle.tray) if is_row_put_away else None
 
     def _draw_prompts(self, painter: Painter, form: Form, is_showdown: bool) -> None:
         director, tray = self.director, self.director.script.seated_after.middle.tray
         cue = duel.CUE if is_showdown else prompts.cue_in(tray)
+        device = self.context.device
         if director.is_asking:
-            prompts.draw_pick_hint(painter, cue)
+            prompts.draw_pick_hint(painter, cue, device)
         elif director.question and not director.plays_itself:
             self._draw_surprise_prompts(painter, cue)
         elif self._awaits_real_dice:
@@ -273,7 +301,7 @@ class Table(Screen):
                 form, room, director.state, self.settings.has_arrows, has_last_roll, undo
             )
         elif director.guard.is_drummed_on and not director.plays_itself:
-            prompts.draw_pass_it_on(painter, cue, self.guests[director.state.roller or ""])
+            prompts.draw_pass_it_on(painter, cue, self.guests[director.state.roller or ""], device)
         elif (
             director.is_ready
             and not self.aimed
@@ -281,12 +309,15 @@ class Table(Screen):
         ):
             age = 1 if self.settings.reduced_motion else director.guard.ready_for
             invites = not self.context.thrower.has_caught_on
-            prompts.draw_cue(painter, cue, age, is_held=director.grip is not None, invites=invites)
+            prompts.draw_cue(
+                painter, cue, age, device, is_held=director.grip is not None, invites=invites
+            )
 
     def _draw_surprise_prompts(self, painter: Painter, cue: pygame.FRect) -> None:
-        script, sign = self.director.script, ("gift", _("Click to open"))
+        words = PROMPTS[self.context.device]
+        script, sign = self.director.script, ("gift", _(words.open))
         if script.surprise:
-            card, sign = script.surprise.card, ("check", _("Click when done"))
+            card, sign = script.surprise.card, ("check", _(words.done))
             draw_moves(painter, card, script.guests, script.seated_before.middle)
         if self.director.is_ready:
             prompts.draw_go_on(painter, cue, *sign)

@@ -6,6 +6,7 @@ from lcr_game.engine import Roll, State
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.played import Move
 from lcr_game.party.host import Host
+from lcr_game.party.settings import Speed
 from lcr_game.planning import pace
 from lcr_game.planning.clock import Clock
 from lcr_game.ui.table.chances import Chances
@@ -25,6 +26,7 @@ from lcr_game.ui.theatre.timeline import Line
 from lcr_game.words import drama, prizes, surprises, top_line
 from lcr_game.words.announcer import facts
 from lcr_game.words.announcer.story import Story
+from lcr_game.words.devices import Device
 
 _CUE_SECONDS = 0.3
 _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
@@ -55,6 +57,7 @@ class Director:
         self._shape = drama.Shape(host.game)
         self._story = Story(host.evening, crowned, opening.theme if opening else "")
         self.guard = ReadyGuard()
+        self.device = Device.MOUSE  # which the prompt names
         self.grip: Grip | None = None
         self._vigil = Vigil(playhead)
         self._since_picture = 0.0
@@ -146,7 +149,8 @@ class Director:
             return Line(-1, self._vigil.remark, True)
         rolls_again = script.act == Act.TURN and script.move.before.roller == state.roller
         began = script.handover if self.is_acting else -1
-        return Line(began, top_line.prompt(self._audience.knows, state, rolls_again=rolls_again))
+        shown = self._audience.knows
+        return Line(began, top_line.prompt(shown, state, self.device, rolls_again=rolls_again))
 
     def moment(self, aimed: str | None = None, shows_last_roll: bool = True) -> Moment:
         shown, script = self._audience.knows, self.script
@@ -170,6 +174,8 @@ class Director:
             self.backer if self.is_asking else None,
             shown.thrones_in_this_game,
             self._crowd,
+            self._told,
+            self._playhead.words if shown.settings.easy_to_see_and_hear else "",
         )
 
     def remark(self, words: str) -> None:
@@ -306,6 +312,16 @@ class Director:
         """Not where turns go by too fast for any to be worked out."""
         is_rushed = self._rate() > pace.FASTEST_ACTED and self.plays_itself
         return self._host.settings.has_percentages and not is_rushed
+
+    @property
+    def _told(self) -> str:
+        """At the slow pace, what a turn did stays on show until the next roll."""
+        script, now = self.script, self.now
+        is_card_on_show = script.surprise and script.surprise.opened <= now < script.handover
+        if self._host.settings.speed != Speed.RELAXED or is_card_on_show:
+            return ""
+        news = [line for line in script.lines if line.is_news and line.start <= now]
+        return max(news).words if news else ""
 
     def _subtitle(self) -> Line | None:
         """What is being said. A call stays up afterwards, unless the room must know more."""

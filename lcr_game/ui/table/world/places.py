@@ -9,10 +9,12 @@ from lcr_game.ui.render.stage import MIDDLE_X
 TOP_LINE = FRect(340, 66, 1240, 76)  # low enough that an accented capital keeps off the margin
 HEADROOM = 142  # no figure reaches above this
 LARGE_TOP_LINE, LARGE_HEADROOM = FRect(344, 60, 1290, 124), 184  # in large print
+LARGE_SECOND_LINE = FRect(344, 186, 1290, 78)  # clear of up to 16 figures
+LARGE_HEADING, LARGE_HEADING_SIZE = FRect(196, 62, 1528, 100), 100  # of a scene
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)
-COUNT_CORNER = FRect(96, 962, 210, 64)
+COUNT_CORNER = FRect(96, 962, 340, 64)
 
 
 class Middle(NamedTuple):
@@ -64,4 +66,5 @@ AMONG_MANY = Middle(528, 98, 566, (1608, 936))
 SET_UP_MESSAGE = FRect(540, 432, 840, 96)
 SET_UP_CONTROLS = FRect(510, 536, 900, 190)
 SET_UP_HINT = FRect(590, 728, 740, 40)
-RESERVED_IN_SET_UP = (RULES_CORNER, SET_UP_MESSAGE, SET_UP_CONTROLS, SET_UP_HINT)
+SET_UP_EASY = FRect(96, 150, 320, 84)
+RESERVED_IN_SET_UP = (RULES_CORNER, SET_UP_EASY, SET_UP_MESSAGE, SET_UP_CONTROLS, SET_UP_HINT)
