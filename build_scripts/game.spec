@@ -17,7 +17,6 @@ sys.path.insert(0, str(ROOT))
 
 from lcr_game import __version__  # noqa: E402
 from lcr_game.base import language, notices  # noqa: E402
-from lcr_game.words.speech.bank import ARCHIVE as VOICE  # noqa: E402
 
 NAME, TITLE = "LeftRightCenter", "Left Right Center"
 # Optional imports of the libraries, which the game never reaches. It has no use for a network.
@@ -63,7 +62,8 @@ def packed_assets():
             if file.suffix == ".po":  # the game reads the .mo beside it
                 continue
             name = file.relative_to(ROOT / "assets").as_posix()
-            archive.write(file, name, zipfile.ZIP_STORED if name == VOICE else zipfile.ZIP_DEFLATED)
+            is_voice = file.suffix == ".bin"
+            archive.write(file, name, zipfile.ZIP_STORED if is_voice else zipfile.ZIP_DEFLATED)
     return archive.filename
 
 

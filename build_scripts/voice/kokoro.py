@@ -57,7 +57,9 @@ def sound(voice: str, plans: Sequence[Plan]) -> list[Samples]:
     whole = (np.concatenate(part, axis=-1) for part in zip(*plans, strict=True))
     inputs = {"style": _style(voice), **dict(zip(_PLAN, whole, strict=True))}
     (samples,) = _halves()[1].run(None, inputs)[0]
-    return list(np.split(samples, FRAME * np.cumsum([each.frames for each in plans[:-1]], dtype=int)))
+    return list(
+        np.split(samples, FRAME * np.cumsum([each.frames for each in plans[:-1]], dtype=int))
+    )
 
 
 @cache
@@ -83,7 +85,9 @@ def _style(voice: str) -> Samples:
     package = ROOT / "build" / f"{'-'.join(_VOICES)}.tgz"
     if not package.exists():
         package.parent.mkdir(exist_ok=True)
-        subprocess.run(["npm", "pack", "--silent", "@".join(_VOICES)], cwd=package.parent, check=True)
+        subprocess.run(
+            ["npm", "pack", "--silent", "@".join(_VOICES)], cwd=package.parent, check=True
+        )
     with tarfile.open(package) as archive:
         file = archive.extractfile(f"package/voices/{voice}.bin")
         assert file

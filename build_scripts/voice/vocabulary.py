@@ -59,7 +59,14 @@ def words(code: str, index: Index) -> list[str]:
     count = _THRILLED_NAMES.get(code, 0)
     commonest = [*names[:count], *titles[: count // 5]]
     thrilled = [Take.of(clip)._replace(level=THRILLED).clip for clip in commonest]
-    tables = [index.numbers, index.letters, index.figures, index.prefixes, index.titles, index.names]
+    tables = [
+        index.numbers,
+        index.letters,
+        index.figures,
+        index.prefixes,
+        index.titles,
+        index.names,
+    ]
     rest = (clip for table in (*tables, *index.syllables.values()) for clip in table.values())
     return list(dict.fromkeys([*commonest, *thrilled, *rest]))
 
@@ -72,7 +79,9 @@ def parts_of(line: str) -> list[str]:
 
 def _read_out(text: str, code: str) -> str:
     respelt = _RESPELT.get(code, {})
-    return phonemes.of_text(re.sub(r"\w+", lambda word: respelt.get(word[0].lower(), word[0]), text), code)
+    return phonemes.of_text(
+        re.sub(r"\w+", lambda word: respelt.get(word[0].lower(), word[0]), text), code
+    )
 
 
 def _recipe(code: str, line: str, level: str) -> list[str]:

@@ -23,9 +23,9 @@ CREDITS = (
         "The music and the crowd were played on the Fluid soundfont, by Frank Wen and Toby Smithe."
     ),
     entry(
-        "The announcer's voice is synthetic. It was made with Piper's en_US-ljspeech-medium model, "
-        "which Bryce Beattie trained on the public-domain LJ Speech recordings "
-        "(Keith Ito and Linda Johnson)."
+        "The announcer's voice is synthetic. It was made with hexgrad's Kokoro model (Apache 2.0), "
+        "whose French voice learnt from the SIWIS recordings (Honnet, Lazaridis, Garner and "
+        "Yamagishi, CC BY 4.0)."
     ),
 )
 FROZEN = "notices.json"  # an executable has no packages to ask, so its build writes this

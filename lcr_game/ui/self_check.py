@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame.mixer import Sound
 
-from lcr_game.base import assets
+from lcr_game.base import assets, language
 from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
@@ -21,6 +21,7 @@ from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.screens.closing import keepsakes
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
+from lcr_game.words.speech import bank
 
 _SDL_INIT_VIDEO = 0x20
 
@@ -53,10 +54,11 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
         if not audio.sounds_loaded:
             raise RuntimeError("No sound could be loaded.")
         yield f"{audio.sounds_loaded} sounds"
-        for clip in speech.clips_of_line("{name} wins!", {"name": speech.clips_of_name("Ann")}):
+        for code in language.NAMES:
+            *_, clip = bank.index(code).clips
             if not Sound(file=BytesIO(speech.read(clip))).get_length():
                 raise RuntimeError(f"The clip {clip} is empty.")
-            yield "a clip of the voice"
+            yield f"a clip of the voice for {code}"
         picture = finished(keepsakes.save_picture(host.party, evening, app.context.theme))
         yield f"picture {picture.name}"
         if host.party.files.notices or host.party.files.would_lose_anything():

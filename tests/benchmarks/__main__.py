@@ -4,7 +4,18 @@ import importlib
 import os
 import sys
 
-NAMES = ("frames", "freshness", "odds", "office", "resources", "speech", "stalls", "startup")
+NAMES = [
+    "coverage",
+    "frames",
+    "freshness",
+    "mix",
+    "odds",
+    "office",
+    "resources",
+    "speech",
+    "stalls",
+    "startup",
+]
 
 if __name__ == "__main__":
     name, *arguments = sys.argv[1:] or [""]

@@ -139,18 +139,17 @@ def evening(seed, language, *, autoplay):
             return Transcript(Driver(app))
 
 
-def main(*options):
-    """True if a target is missed. Options are `--transcripts`, and languages to keep to."""
+def measure(language, with_transcripts):
+    """Whether a target is missed, and the evenings."""
     print(
         f"targets: {MOST_HEARD_BEFORE:.0%} of game three heard before, no joke twice, "
         f"{FEWEST_MEMORIES} memories in each later game, {MOST_TALK:.0%} of the time talking"
     )
-    is_missed = False
-    languages = [code for code in FAMILIES if code in options] or FAMILIES
-    for language, autoplay, seed in product(languages, (False, True), SEEDS):
+    is_missed, evenings = False, []
+    for autoplay, seed in product((False, True), SEEDS):
         heard = evening(seed, language, autoplay=autoplay)
         memories, talk = [heard.memories(2), heard.memories(3)], heard.talking / heard.seconds
-        if "--transcripts" in options:
+        if with_transcripts:
             print(heard)
         print(
             f"{language}, seed {seed}, {'autoplay' if autoplay else 'by hand'}: "
@@ -161,4 +160,12 @@ def main(*options):
         )
         is_stale = heard.heard_before > MOST_HEARD_BEFORE or bool(heard.jokes_repeated)
         is_missed |= is_stale or min(memories) < FEWEST_MEMORIES or talk > MOST_TALK
-    return is_missed
+        evenings.append(heard)
+    return is_missed, evenings
+
+
+def main(*options):
+    """Options are `--transcripts`, and languages to keep to."""
+    languages = [code for code in FAMILIES if code in options] or FAMILIES
+    missed = [measure(code, "--transcripts" in options)[0] for code in languages]
+    return any(missed)

@@ -1,110 +1,96 @@
-"""What a speech recogniser gets from recordings of real games. docs/voice.md has the method."""
+"""`run.py listen`: the announcer's freshness, clarity, delivery and level. See docs/voice.md."""
 
 import os
 import random
-import tempfile
-import time
-from pathlib import Path
-from typing import NamedTuple
+from io import BytesIO
 
 import numpy as np
+import pygame
 
-from build_scripts.voice import marking, vocabulary
-from build_scripts.voice.listener import Listener
-from lcr_game.party.launch import Launch
-from lcr_game.party.settings import MAX_VOLUME
-from lcr_game.saving.store import Store
-from lcr_game.ui.opening import open_app
-from lcr_game.ui.sound.device import FRAME_BYTES, RATE
+from build_scripts.voice import marking, studio
+from build_scripts.voice.listener import JUDGE, Listener
+from lcr_game.base import language
 from lcr_game.words import speech
+from lcr_game.words.lines import CALM
+from lcr_game.words.speech import bank
+from tests.benchmarks import coverage, freshness, mix
 
-THEMES = ("classic", "thanksgiving", "christmas", "new-year")
-SEATS, SECONDS_EACH = 14, 100
-NAMES_HEARD, WORD_ERRORS, DECIBELS_ABOVE = 0.8, 0.05, 10
-_A_HEARING = 8
-
-
-class Saying(NamedTuple):
-    words: str
-    near: int  # the frame of the mix at which it was asked for
-    voice: np.ndarray
+NAMES_HEARD, WORD_ERRORS, SEMITONES_HIGHER = 0.85, {"en": 0.05, "es": 0.1, "fr": 0.1}, 3
+LINES, NAMES, COMMONEST = 100, 96, 1000
+_RATE, _LINES_A_HEARING, _NAMES_A_HEARING = 24000, 8, 16
 
 
-def guest_names(source):
-    """As common as they are among Americans born since 1940."""
-    births, names = vocabulary.births(1940), {}
-    while len(names) < SEATS:
-        (name,) = source.choices(list(births), list(births.values()))
-        if clips := speech.clips_of_name(name):
-            names.setdefault(clips, name)
-    return list(names.values())
+def samples(clips):
+    """Joined as the game joins them."""
+    if not pygame.mixer.get_init():
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
+        pygame.mixer.init(_RATE, -16, 1, allowedchanges=0)
+    gap = bytes(2 * round(speech.GAP_SECONDS * _RATE))
+    sounds = (pygame.Sound(file=BytesIO(speech.read(clip))).get_raw() for clip in clips)
+    return np.frombuffer(gap.join(sounds), "<i2") / 32768
 
 
-def left_of(raw):
-    return np.frombuffer(raw, "<i2")[::2].astype(float)
+def errors(listener, code, sayings, at_once):
+    """Of (words, samples): the words missed, those added, and how many there were."""
+    missed = added = count = 0
+    for batch in studio.batches(sayings, at_once):
+        text = " ".join(words for words, _ in batch)
+        transcript = listener.hear([sound for _, sound in batch], _RATE, code)
+        print(f"said:  {text}\nheard:{transcript}", flush=True)
+        meant = marking.sounds(text, code)
+        wrong, more = marking.missed(meant, marking.sounds(transcript, code))
+        missed, added, count = missed + len(wrong), added + more, count + len(meant)
+    return missed, added, count
 
 
-def record(theme, names, folder):
-    """In real time, at the highest volume, with everything else as it comes."""
-    file, sayings = folder / "mix.raw", []
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(file))
-    flags = {"fullscreen": False, "autoplay": True, "theme": theme, "volume": MAX_VOLUME}
-    launch = Launch(players=names, seed=1, flags=flags, folder=folder, window_size=(320, 180))
-    with open_app(launch, Store) as app:
-        audio, announcer, heard = app.context.audio, app.context.announcer, None
-        audio.wait_until_ready()
-        called = {speech.clips_of_name(name): name for name in names}
-        start = last = 0
-        while (now := file.stat().st_size // FRAME_BYTES) < start + SECONDS_EACH * RATE:
-            app.step((now - last) / RATE)  # the mix is the clock, so the two keep in step
-            last, said = now, announcer.said
-            if said and said.clips and said is not heard:
-                audio._mixer.speech_loader.wait()
-                audio.update(0)
-                heard, voice = said, left_of(audio._mixer.speech.get_raw())
-                sayings.append(Saying(said.words or called[said.clips], now, voice))
-            time.sleep(0.02)
-    return np.frombuffer(file.read_bytes(), "<i2"), sayings[:-1]
+def pitches(sound):
+    """In semitones, for each voiced 40 ms, by autocorrelation."""
+    size, shortest, longest = _RATE // 25, _RATE // 520, _RATE // 110
+    frames = np.lib.stride_tricks.sliding_window_view(sound, size)[:: size // 4]
+    alike = np.fft.irfft(np.abs(np.fft.rfft(frames, 2 * size)) ** 2)
+    lags = shortest + alike[:, shortest:longest].argmax(axis=1)
+    is_voiced = alike[np.arange(len(lags)), lags] > 0.6 * alike[:, 0]
+    return 12 * np.log2(_RATE / lags[is_voiced])
 
 
-def located(saying, mix):
-    """The stretch of the mix that it is in, and how far the voice is above the rest of it."""
-    length, first = len(saying.voice), max(0, saying.near - RATE // 4)
-    around = mix[first : first + length + RATE]
-    spectra = np.fft.rfft(around) * np.fft.rfft(saying.voice, len(around)).conj()
-    start = np.fft.irfft(spectra, len(around))[:RATE].argmax()
-    heard = around[start : start + length]
-    voice = saying.voice * (heard @ saying.voice) / (saying.voice @ saying.voice)
-    return heard / 32768, 10 * np.log10(np.sum(voice**2) / np.sum((heard - voice) ** 2))
+def delivery(sayings):
+    """The median line's middle pitch, and its range from the first decile to the last."""
+    deciles = [np.percentile(pitches(samples(said.clips)), (10, 50, 90)) for said in sayings]
+    return np.median([(middle, high - low) for low, middle, high in deciles], axis=0)
 
 
-def main():
-    listener, source = Listener(), random.Random(2026)
-    marks, added, margins, peak = {True: [], False: []}, 0, [], 0
-    for theme in THEMES:
-        names = guest_names(source)
-        with tempfile.TemporaryDirectory() as folder:
-            stereo, sayings = record(theme, names, Path(folder))
-        peak = max(peak, np.abs(stereo.astype(int)).max())
-        mono = stereo.reshape(-1, 2).mean(axis=1)
-        takes, above = zip(*(located(saying, mono) for saying in sayings), strict=True)
-        margins += above
-        of_names = set(marking.sounds(" ".join(names)))
-        for at in range(0, len(takes), _A_HEARING):
-            text = " ".join(saying.words for saying in sayings[at : at + _A_HEARING])
-            transcript = listener.hear(list(takes[at : at + _A_HEARING]), RATE)
-            print(f"said:  {text}\nheard:{transcript}", flush=True)
-            meant = marking.sounds(text)
-            wrong, more = marking.missed(meant, marking.sounds(transcript))
-            added += more
-            for place, word in enumerate(meant):
-                marks[word in of_names].append(place not in wrong)
-    names_heard = np.mean(marks[True])
-    errors = (marks[False].count(False) + added) / len(marks[False])
-    margin, tenth = np.median(margins), np.percentile(margins, 10)
-    print(f"names heard: {names_heard:.0%} of {len(marks[True])} (target {NAMES_HEARD:.0%})")
-    print(f"word errors: {errors:.1%} of {len(marks[False])} (target {WORD_ERRORS:.0%})")
-    print(f"voice above the rest: median {margin:.1f} dB, nine in ten over {tenth:.1f} dB")
-    print(f"highest peak: {peak / 32768:.0%} of full scale")
-    is_clear = names_heard >= NAMES_HEARD and errors <= WORD_ERRORS
-    return bool(not is_clear or tenth < DECIBELS_ABOVE or peak >= 32767)
+def is_unclear(listener, code, evenings):
+    source = random.Random(2026)
+    said = [s.said for evening in evenings for s in evening.sayings]
+    recipes = bank.index(code).lines
+    spoken = (s for s in said if s.remark and set(s.clips) & set(recipes[s.remark.line]))
+    lines = list({s.remark.line: s for s in spoken}.values())
+    drawn = [(s.words, samples(s.clips)) for s in source.sample(lines, min(LINES, len(lines)))]
+    missed, added, words = errors(listener, code, drawn, _LINES_A_HEARING)
+    wrong_words = (missed + added) / words
+    names = source.sample(list(bank.index(code).names)[:COMMONEST], NAMES)
+    drawn = [(name, samples(speech.clips_of_name(name))) for name in names]
+    missed, _, count = errors(listener, code, drawn, _NAMES_A_HEARING)
+    names_heard = 1 - missed / count
+    winners = delivery([s for s in lines if "win" in s.remark.group.when])
+    routine = delivery([s for s in lines if s.remark.group.level == CALM])
+    higher, wider = winners - routine
+    print(
+        f"{code}: names heard {names_heard:.0%} of {count} (target {NAMES_HEARD:.0%}), "
+        f"word errors {wrong_words:.1%} of {words} ({WORD_ERRORS[code]:.0%}), a winner's line "
+        f"{higher:.1f} semitones higher ({SEMITONES_HIGHER}) and {wider:.1f} wider",
+        flush=True,
+    )
+    is_flat = higher < SEMITONES_HIGHER or wider <= 0
+    return names_heard < NAMES_HEARD or wrong_words > WORD_ERRORS[code] or is_flat
+
+
+def main(*options):
+    """Options are `--transcripts`, and languages to keep to."""
+    is_missed, listener = coverage.main(), Listener(JUDGE)
+    for code in [code for code in freshness.FAMILIES if code in options] or freshness.FAMILIES:
+        is_stale, evenings = freshness.measure(code, "--transcripts" in options)
+        with language.speaking(code):
+            is_missed |= is_stale | is_unclear(listener, code, evenings)
+        pygame.mixer.quit()
+    return bool(is_missed | mix.main())

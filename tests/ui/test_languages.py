@@ -218,4 +218,4 @@ def test_the_demonstration_leaves_time_to_read(start):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_every_figure_can_be_called_in_the_language(code):
-    assert set(bank.index().figures[code]) == {name.lower() for name in picture_names.NAMES}
+    assert set(bank.index(code).figures) == {name.lower() for name in picture_names.NAMES}

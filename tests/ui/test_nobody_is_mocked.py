@@ -12,14 +12,13 @@ from tests.ui.test_announcer import Ear
 
 LANGUAGES = ["en", "es", "fr", "de"]
 PICTURES = [figure.lower() for figure in FIGURES]
-UNSAID = ["Xiaoming", "Mr. Nguyen", "王芳"]
+UNSAID = ["Xolqiwe", "Mr. Nguyen", "王芳"]
 CALLS = {"turn", "nudge", "win", "podium", "placed"}
 
 
 def figure_clips():
-    index = bank.index()
-    translated = (clip for clips in index.figures.values() for clip in clips.values())
-    return {*(index.names[figure] for figure in FIGURES), *translated}
+    translated = (clip for code in LANGUAGES for clip in bank.index(code).figures.values())
+    return {*(bank.index("en").names[figure] for figure in FIGURES), *translated}
 
 
 def called(*guests):
@@ -30,8 +29,8 @@ def called(*guests):
 def test_only_a_figures_namesake_or_the_hosts_choice_goes_by_it(start, language):
     start(size=(320, 180), language=language)
     for picture in PICTURES:
-        assert called(Guest("x", "Xiaoming", picture)) == [()]
-        (figure,) = called(Guest("x", "Xiaoming", picture, said_as=picture.capitalize()))
+        assert called(Guest("x", "Xolqiwe", picture)) == [()]
+        (figure,) = called(Guest("x", "Xolqiwe", picture, said_as=picture.capitalize()))
         assert len(figure) == 1
         assert figure[0] in figure_clips()
         name = name_after(picture)
@@ -66,14 +65,14 @@ def test_a_game_of_unsaid_names_is_still_called(start, talk):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_call_names_the_guest_on_screen_and_says_no_name(start, language):
     game = start(UNSAID, size=(320, 180), language=language)
-    announcer, guest = Ear(game).announcer, game.id_of("Xiaoming")
+    announcer, guest = Ear(game).announcer, game.id_of("Xolqiwe")
     calls = [group for group in lines.groups() if group.when & CALLS]
     for group in calls:
         announcer.cut()
         announcer.new_game()
         fields = {"name": guest, "other": game.id_of("王芳"), "count": 2}
         announcer.offer(dict.fromkeys(group.when, fields))
-        assert "Xiaoming" in announcer.words, group
+        assert "Xolqiwe" in announcer.words, group
         assert bool(announcer.said.clips) == (language == "en"), group
         assert all(":" in clip for clip in announcer.said.clips), group  # pieces of lines
 
@@ -81,7 +80,7 @@ def test_every_call_names_the_guest_on_screen_and_says_no_name(start, language):
 @pytest.mark.speakers
 def test_news_is_said_in_a_line_that_needs_no_name(start):
     game = start(UNSAID, size=(320, 180))
-    announcer, guest = Ear(game).announcer, game.id_of("Xiaoming")
+    announcer, guest = Ear(game).announcer, game.id_of("Xolqiwe")
     for news in ["took_pot", "comeback", "snatched"] * 15:
         announcer.cut()
         announcer.offer({"roll": {"name": guest}, news: {"other": guest}})
@@ -103,7 +102,7 @@ def test_a_name_is_dropped_only_where_a_sentence_is_left(line, is_said):
 
 
 def test_only_names_and_family_titles_are_offered():
-    index = bank.index()
+    index = bank.index("en")
     words = "Unknown Infant Baby Player Guest Boss Coach King Princess Seven Dick Gay Lucky Team"
     unwanted = [*FIGURES, *words.split(), *index.prefixes, *index.letters, "7", "Twelve"]
     offered = {

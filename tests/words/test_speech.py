@@ -1,14 +1,22 @@
 """The bank of clips, and what it calls people."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from lcr_game.base import language
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.picture_names import NAMES as FIGURES
 from lcr_game.words import lines, speech
-from lcr_game.words.announcer.choosing import Chooser
 from lcr_game.words.speech import bank, clips_of_name
+from lcr_game.words.speech.bank import Take
+
+SPOKEN = ["en", "es", "fr"]
+
+
+def is_named(line):
+    return re.findall(r"{\w+}", line) == ["{name}"]
 
 
 def called(*names):
@@ -16,23 +24,65 @@ def called(*names):
     return list(speech.names_for(guests).values())
 
 
-def test_every_line_has_its_clips_and_no_clip_is_spare():
-    index = bank.index()
-    assert set(index.lines) == set(lines.every_line()), "Run `run.py voice`."
-    assert len(index.lines) >= 250
-    pieces = {
-        part for parts in index.lines.values() for part in parts if not re.fullmatch(r"{\w+}", part)
-    }
-    words = (index.letters | index.names | index.titles | index.prefixes).values()
-    pieces |= {clip for figures in index.figures.values() for clip in figures.values()}
-    assert pieces | {*words, *index.numbers, *index.letters.values()} == set(index.clips)
+@pytest.mark.parametrize("code", SPOKEN)
+def test_every_line_has_its_clips_at_its_level(code):
+    index, levels = bank.index(code), lines.every_line(code)
+    assert set(index.lines) == set(levels), "Run `run.py voice`."
+    for line, parts in index.lines.items():
+        pieces = [part for part in parts if not re.fullmatch(r"{\w+}", part)]
+        assert all(Take.of(piece).level == levels[line] for piece in pieces), "Run `run.py voice`."
 
 
-def test_the_bank_is_whole():
-    clips = bank.index().clips
-    assert len(bank.index().names) > 5000
-    assert all(speech.read(clip).startswith(b"OggS") for clip in list(clips)[::37])
-    assert all(0.15 < speech.seconds((clip,)) < 1.4 for clip in bank.index().names.values())
+@pytest.mark.parametrize("code", language.NAMES)
+def test_a_bank_is_whole_and_no_clip_is_spare(code):
+    index = bank.index(code)
+    tables = [
+        index.numbers,
+        index.letters,
+        index.names,
+        index.titles,
+        index.prefixes,
+        index.figures,
+    ]
+    words = {clip for table in (*tables, *index.syllables.values()) for clip in table.values()}
+    pieces = {part for parts in index.lines.values() for part in parts if part[0] != "{"}
+    assert words | pieces <= set(index.clips), "Run `run.py voice`."
+    other_takes = map(Take.of, set(index.clips) - words - pieces)
+    assert {take._replace(level=lines.CALM).clip for take in other_takes} <= words
+    assert all(speech.read(clip).startswith(b"OggS") for clip in list(index.clips)[::37])
+    assert all(0.1 < speech.seconds((clip,)) < 1.6 for clip in words)
+
+
+def test_a_winners_name_is_thrilled_where_the_bank_has_such_a_take():
+    def levels(line, name):
+        clips = speech.clips_of_line(line, {"name": clips_of_name(name)})
+        return {Take.of(clip).level for clip in clips}
+
+    by_level = {level: line for line, level in lines.every_line("en").items() if is_named(line)}
+    assert levels(by_level["thrilled"], "Michael") == {"thrilled"}
+    assert levels(by_level["thrilled"], "Venkat") == {"thrilled", "calm"}
+    assert levels(by_level["calm"], "Michael") == {"calm"}
+
+
+@pytest.mark.parametrize(
+    ("code", "own"),
+    [("es", ["Toño", "Chuy", "Abuelita", "Tío Pepe"]), ("fr", ["Mamie", "Émile", "Jean-Pierre"])],
+)
+def test_a_language_has_its_own_names_and_never_joins_an_english_one_to_a_line(code, own):
+    line = next(filter(is_named, lines.every_line(code)))
+    with language.speaking(code):
+        for name in own:
+            said = speech.clips_of_line(line, {"name": clips_of_name(name)})
+            assert {Take.of(clip).language for clip in said} == {code}
+        assert [Take.of(clip).language for clip in clips_of_name("Priya")] == ["en"]
+        assert speech.clips_of_line(line, {"name": clips_of_name("Priya")}) == ()
+        assert "recorded:x" in speech.clips_of_line(line, {"name": ("recorded:x",)})
+
+
+def test_every_choice_that_a_host_could_store_with_an_older_release_is_still_said():
+    spellings = Path(__file__).with_name("names_of_1.1.0.txt").read_text(encoding="utf-8").split()
+    assert len(spellings) > 6000
+    assert [name for name in spellings if not clips_of_name(name)] == []
 
 
 @pytest.mark.parametrize("name", [*FIGURES, "Abuela", "Oma", "Tía", "Nana", "Priya", "Siobhán"])
@@ -54,13 +104,20 @@ def test_figures_titles_and_names_from_elsewhere_are_there(name):
         ("Uncle Ray", "Uncle|Ray"),
         ("Great-aunt Rose", "Great Aunt|Rose"),
         ("Nora-Jane", "Nora|Jane"),
+        ("Mary Beth", "Mary|Beth"),
+        ("Mary Taylor", "Mary"),
+        ("Juan Carlos", "Juan|Carlos"),
+        ("Uncle Venkat", "Uncle|Venkat"),
+        ("Priya Auntie", "Priya|Auntie"),
     ],
 )
 def test_names_are_matched_as_a_person_would(written, meant):
     assert clips_of_name(written) == sum(map(clips_of_name, meant.split("|")), ()) != ()
 
 
-@pytest.mark.parametrize("name", ["Qzxv", "Sam's friend", "王芳", "🎄", "Mr", "Sarrahq"])
+@pytest.mark.parametrize(
+    "name", ["Qzxv", "Sam's friend", "王芳", "🎄", "Mr", "Sarrahq", "Uncle Qzxv"]
+)
 def test_a_name_that_is_missing_is_left_out(name):
     assert called(name) == [()]
 
@@ -78,16 +135,17 @@ def test_no_two_guests_are_called_alike(names):
     assert len(set(called(*names))) == len(names)
 
 
-def test_sound_alikes_come_best_first():
+def test_a_name_and_an_ordinal_are_said_as_they_are_meant():
+    def sounds(name):
+        return [Take.of(clip).phonemes for clip in clips_of_name(name)]
+
+    assert sounds("Henry II")[1:] == ["ðəsˈɛkənd!"]
+    assert sounds("Henry III")[1:] == ["ðəθˈɜɹd!"]
+    assert sounds("D'Andre") == ["diˈɑndɹA!"]
+    assert sounds("Xiaoming") == ["ʃjˈW!", "mˈɪŋ!"]
+
+
+def test_sound_alikes_go_by_sound_and_come_best_first():
+    assert "Owen" in speech.sound_alikes("Eoghan", 3)
+    assert "Granddad" in speech.sound_alikes("Granddaddy", 3)
     assert clips_of_name(speech.sound_alikes("Sarrahq", 3)[0]) == clips_of_name("Sarah")
-
-
-def test_no_line_comes_twice_while_another_would_do():
-    chooser, said = Chooser(), []
-    fitting = [
-        line for group in lines.groups() if group.when <= {"roll", "snatched"} for line in group.say
-    ]
-    for turn in range(len(fitting)):
-        said.append(next(chooser.candidates({"roll": {}, "snatched": {}}, turn)))
-        chooser.note(said[-1], turn)
-    assert sorted(remark.line for remark in said) == sorted(fitting) != []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lcr_game.base import language
+from lcr_game.base.language import _
 from lcr_game.party.party import Party
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.recordings import Recording
@@ -51,10 +52,7 @@ class Voice:
 
     def give_sample(self) -> None:
         """For setting the volume by."""
-        is_english = language.is_english()
-        self.say(
-            speech.clips_of_line(USUAL_WIN, {}) if is_english else speech.clips_of_name("Maria")
-        )
+        self.say(speech.clips_of_line(_(USUAL_WIN), {}) or speech.clips_of_name("Maria"))
 
     def name_of(self, guest_id: str) -> Clips:
         """What a guest is called, told apart from those seated. Empty if the name has no clip."""

@@ -53,7 +53,9 @@ def _choices(guest: Guest, seat: int) -> list[Clips]:
     called, rest = (figure, []) if figure else _parse(wanted)
     if not called:
         return [()]
-    marks = [spelt_out(rest[-1][0]), reader(language.current()).given_name(rest[-1])] if rest else []
+    marks = (
+        [spelt_out(rest[-1][0]), reader(language.current()).given_name(rest[-1])] if rest else []
+    )
     marks.append(clips_of_number(str(seat)) or sum(map(clips_of_number, str(seat)), ()))
     return [called, *(called + mark for mark in marks if mark)]
 
