@@ -47,8 +47,8 @@ def _planned(voice: Voice, phrase: str, speed: float) -> Plan:
     whole, starts = kokoro.plan(voice.name, f"{phrase} {voice.sequel}", speed)
     energy = whole.energy.reshape(-1, 2).mean(axis=1)
     closing = starts[len(phrase) + 1] - 4  # the sound runs a few frames ahead of its phonemes
-    cut = closing + energy[closing : closing + 3].argmin()
-    audible = np.flatnonzero(energy[:cut] > _AUDIBLE_ENERGY)
+    cut = int(closing + energy[closing : closing + 3].argmin())
+    audible = np.flatnonzero(energy[:cut] > _AUDIBLE_ENERGY).tolist()
     return whole.between(max(audible[0] - 2, 0), min(audible[-1] + 2, cut) + 1)
 
 

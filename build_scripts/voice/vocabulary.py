@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from string import ascii_lowercase
 
 from build_scripts.voice import english, lists, phonemes
@@ -34,22 +35,25 @@ def index(code: str) -> Index:
     lines = {line: _recipe(code, line, level) for line, level in every_line(code).items()}
     numbers = read_out({str(number): "" for number in range(_HIGHEST_NUMBER + 1)})
     letters = read_out({letter: letter.upper() for letter in ascii_lowercase})
+    common = Index({}, lines, numbers, letters, second_names=list(english.written("second_names")))
     if own:
         with language.speaking(code):
             figures = {figure.lower(): name_after(figure) for figure in FIGURES}
-        tables = (own["names"], own["titles"], own["prefixes"], figures)
-        seconds = list(english.written("second_names"))
-        return Index({}, lines, numbers, letters, *map(read_out, tables), second_names=seconds)
-    return Index(
-        lines=lines,
+        return replace(
+            common,
+            names=read_out(own["names"]),
+            titles=read_out(own["titles"]),
+            prefixes=read_out(own["prefixes"]),
+            figures=read_out(figures),
+        )
+    return replace(
+        common,
         numbers=numbers | clips(english.written("ordinals")),
-        letters=letters,
         names=clips(english.names()),
         titles=clips(english.listed("titles")),
         prefixes=clips(english.listed("prefixes")),
         syllables={origin: clips(each) for origin, each in english.by_origin("syllables").items()},
         ordinary=[*FIGURES, *english.written("ordinary")],
-        second_names=list(english.written("second_names")),
     )
 
 

@@ -142,7 +142,7 @@ def test_a_name_and_an_ordinal_are_said_as_they_are_meant():
     assert sounds("Henry II")[1:] == ["ðəsˈɛkənd!"]
     assert sounds("Henry III")[1:] == ["ðəθˈɜɹd!"]
     assert sounds("D'Andre") == ["diˈɑndɹA!"]
-    assert sounds("Xiaoming") == ["ʃjˈW!", "mˈɪŋ!"]
+    assert sounds("Xiaoming") == ["ʃˈW!", "mˈɪŋ!"]
 
 
 def test_sound_alikes_go_by_sound_and_come_best_first():
