@@ -15,7 +15,11 @@ from lcr_game.words.speech.bank import Index, Take
 FIELD = re.compile(r"(\{\w+\})")
 _HIGHEST_NUMBER = 100
 # Words of the lines that espeak would misread.
-_RESPELT = {"en": {"bow": "bough"}, "fr": {"joker": "jokère", "boomerang": "boumerangue"}}
+_RESPELT = {
+    "en": {"bow": "bough"},
+    "es": {"hood": "jud"},
+    "fr": {"joker": "jokère", "boomerang": "boumerangue"},
+}
 _THRILLED_NAMES = {"en": 400, "es": 100, "fr": 100}
 
 
