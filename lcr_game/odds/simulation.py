@@ -56,14 +56,13 @@ def simulate(
     progress: Callable[[int], object] | None = None,
 ) -> Odds:
     """Play on from `state` that many times. `progress` is told how many games have ended."""
-    way = ways.on_engine if _needs_engine(state.rules, seed) else ways.fastest
+    way = ways.on_engine if _is_released(state.rules, seed) else ways.fastest
     return Simulation(state, games, seed, way).finish(progress)
 
 
-def _needs_engine(rules: Rules, seed: int | None) -> bool:
+def _is_released(rules: Rules, seed: int | None) -> bool:
     """What a seed gives with Wild or the final roll is released, and came from the engine."""
-    is_released = seed is not None and not rules.added and not plays_as_classic(rules)
-    return is_released or not goes_by_the_roll(rules)
+    return seed is not None and not rules.added and not plays_as_classic(rules)
 
 
 def games_in(seconds: float, state: State) -> int:
@@ -80,7 +79,7 @@ def games_to_simulate(seconds: float, state: State, seed: int | None) -> int:
     if plays_as_classic(state.rules):
         return games_in(seconds, state)
     usual_turns = _TURNS_A_CHIP * sum(state.chips)
-    if _needs_engine(state.rules, seed):
+    if _is_released(state.rules, seed) or not goes_by_the_roll(state.rules):
         turns = usual_turns * max(_lengthenings(state))
         return _fitting(seconds, turns * ways.engine_turn_seconds(state))
     lesson = Lesson(state.rules, len(state.players))

@@ -82,9 +82,11 @@ def test_a_draw_comes_after_the_wilds_and_before_the_next_turn():
     assert state.status == Status.CHOOSING
     state = after(state, "Cy")
     assert (state.status, state.dice_due) == (Status.DRAWING, 0)
-    for command in (Roll(()), Leave("Bo"), Draw("3")):
-        with pytest.raises(IllegalCommandError, match="draw"):
+    for command in (Roll(()), Leave("Bo")):
+        with pytest.raises(IllegalCommandError, match="Ann must open the surprise first"):
             step(state, command)
+    with pytest.raises(IllegalCommandError, match="can't be drawn"):
+        step(state, Draw("3"))
     state, happened = step(state, Draw("2"))
     assert (state.chips, state.pot, state.roller) == ((3, 0, 2, 3), 2, "Cy")
     assert [(event, event.cause) for event in happened[:2]] == [
@@ -156,7 +158,7 @@ def test_the_shield_has_a_flag_and_is_told(capsys):
 
 
 def told(kind):
-    samples = {"faces": (Face.DOT,), "pips": (), "players": ("Ann",), "cause": "wild"}
+    samples = {"faces": (Face.DOT,), "pips": (), "players": ("Ann",), "cause": "wild", "card": "swap"}
     samples |= dict.fromkeys(("player", "to", "target"), "Ann")
     event = kind(**{field.name: samples.get(field.name, 1) for field in fields(kind)})
     state = position(3, 3)

@@ -147,8 +147,8 @@ class _TurnWriter:
                 script.lines.append(
                     Line(self._now + 1e-3, top_line.taken(event, script.guests), True)
                 )
-                taken = _("From {name}").format(name=script.guests[target].name)
-                self._fly(Flight(self._now, target, player, Face.WILD), "chip", target, taken)
+                taker = script.guests[player].name
+                self._fly(Flight(self._now, target, player, Face.WILD), "chip", player, taker)
             case events.ChipKept() | events.WildLapsed():
                 self._tell(_NEXT_KEEP + 0.1, self._roller, _("Keep"))
                 script.keeps.append(self._now)
