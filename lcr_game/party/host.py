@@ -95,6 +95,14 @@ class Host:
         self.game_plays_itself = False
         self.party.past.recall(games[-2:-1])
 
+    def shuffle_heats(self) -> None:
+        """Deal the same guests again, by lot."""
+        heats = self.evening.bracket
+        assert heats
+        assert heats.can_be_shuffled
+        drawn = tuple(self._draw.sample(heats.entered, len(heats.entered)))
+        self.start(Fixture(Round.DEAL, drawn, heats.rules, heats.stakes, number=len(heats.numbers)))
+
     def play(self) -> Move:
         """Roll the on-screen dice, draw a card, or spend a wild as a seat does by itself."""
         state = self.game.state

@@ -30,7 +30,7 @@ class Party:
         self.files: Files = store
         self.preferences = Preferences(store, flags or {})
         self.revision = 0  # it rises with every change to the guests or the evening
-        self._clock = clock
+        self.now = clock
         self._load(pictures, max_seats)
         if self.evening.is_finished and self.evening_is_stale:  # it was closed during the ceremony
             self.end_evening()
@@ -65,10 +65,10 @@ class Party:
 
     @property
     def evening_is_stale(self) -> bool:
-        return self.evening.is_stale(self._clock())
+        return self.evening.is_stale(self.now())
 
     def record(self, record: rec.Record) -> None:
-        now = self._clock()
+        now = self.now()
         self.evening.apply(record, now)
         self.store.save_record(record, now)
         self.revision += 1

@@ -31,6 +31,7 @@ class Preferences:
             {
                 "autoplay": False,
                 "finish_minutes": 0,
+                "finish_by": 0,
                 "real_dice": False,
                 "speed": Speed.NORMAL if speed == Speed.INSTANT else speed,
                 "stakes": replace(stakes, prizes=("",) * len(stakes.prizes)),

@@ -46,7 +46,8 @@ _EASY = {
 class Settings:
     speed: Speed = Speed.NORMAL
     autoplay: bool = False
-    finish_minutes: int = 0  # the time limit for a game, or for heats and their final
+    finish_minutes: int = 0  # the time limit, for all the games that follow
+    finish_by: int = 0  # when that runs out, in Unix seconds; 0 until a game has started it
     last_few_roll: bool = False  # autoplay hands the mouse back near the end
     volume: int = 7  # over all three below
     voice_volume: int = MAX_VOLUME

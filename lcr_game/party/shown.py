@@ -65,7 +65,7 @@ class Shown:
         """
         heats = self.evening.bracket if self.evening.is_unfinished else None
         playing = self.game_under_way.players if self.game_under_way else ()
-        entered = [who for heat in heats.numbers for who in heats.table(heat)] if heats else []
+        entered = heats.entered if heats else []
         return list(dict.fromkeys([*playing, *self.seats, *entered]))
 
     @property

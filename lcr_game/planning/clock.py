@@ -1,4 +1,6 @@
-"""The time limit: how much is left, and how fast the table must go to meet it."""
+"""The time limit: how much is left, how fast the table must go, and when to warn the room."""
+
+import math
 
 from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
@@ -6,42 +8,123 @@ from lcr_game.party import programme
 from lcr_game.party.host import Host
 from lcr_game.planning import pace
 from lcr_game.planning.lengths import Lengths
+from lcr_game.planning.room import Room
 
 _SHARE_OF_A_FRAME = 0.1
+_TO_FINISH_A_GAME, _TO_FINISH_A_HEAT = 120, 45  # seconds, with some to spare
+_SURELY_IN_TIME = 0.6  # a game that should take no more of what is left needs no warning
 
 
 class Clock:
-    """It runs through pauses, as dinner does."""
+    """It starts with the first game, and runs on like the one on the wall, even while closed."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
         self.lengths = Lengths()
-        self._elapsed = 0.0
+        self.room = Room()
+        self.is_finishing = False  # the game, and any heats to come, play themselves out
+        self.has_warned = False
+        self._now = self._table_began = host.party.now()
 
     @property
     def seconds_left(self) -> float | None:
-        minutes = self._host.settings.finish_minutes
-        return 60 * minutes - self._elapsed if minutes else None
+        settings = self._host.settings
+        allowed = 60 * settings.finish_minutes
+        if not allowed:
+            return None
+        return min(allowed, settings.finish_by - self._now) if settings.finish_by else allowed
+
+    @property
+    def minutes_left(self) -> int | None:
+        left = self.seconds_left
+        return None if left is None else max(0, math.ceil(left / 60))
+
+    @property
+    def must_warn(self) -> bool:
+        """Once while there is still time to finish for them, and again when there is none."""
+        left, settings = self.seconds_left, self._host.settings
+        if left is None or self.is_finishing or not self._host.evening.is_unfinished:
+            return False
+        if (turns := self._turns_to_go(self._under_way)) is None:
+            return False
+        later = len(programme.tables_to_come(self._host.evening))
+        notice = min(_TO_FINISH_A_GAME + _TO_FINISH_A_HEAT * later, 30 * settings.finish_minutes)
+        needed = self.room.game_seconds(settings, turns, 1)
+        needed += self.room.between_games(settings, later)
+        is_tight = left <= notice and needed > _SURELY_IN_TIME * left
+        return left <= 0 or (is_tight and not self.has_warned)
+
+    @property
+    def can_finish(self) -> bool:
+        evening, state = self._host.evening, self._under_way
+        tables = [len(state.players)] if state else []
+        rules = evening.bracket.rules if evening.bracket else self._host.played.start.rules
+        return not self.lengths.may_never_end(tables + programme.tables_to_come(evening), rules)
 
     def restart(self) -> None:
-        self._elapsed = 0
+        self._host.party.preferences.change(finish_by=0)
+        self.has_warned = False
+
+    def finish_for_them(self) -> None:
+        self.is_finishing = self._host.game_plays_itself = True
+        self._table_began = self._now
+
+    def begin_table(self, *, follows_a_heat: bool) -> None:
+        self._table_began = self._now
+        if not follows_a_heat:
+            self.is_finishing = self.has_warned = False
 
     def update(self, seconds: float) -> None:
-        if self._host.evening.is_unfinished and self._host.settings.finish_minutes:
-            self._elapsed += seconds
+        party, settings = self._host.party, self._host.settings
+        self._now = max(self._now + seconds, party.now())  # no frames pass while a lid is closed
+        if self._host.evening.is_unfinished and (settings.finish_minutes or self.is_finishing):
+            if settings.finish_minutes and not settings.finish_by:
+                party.preferences.change(finish_by=int(self._now) + 60 * settings.finish_minutes)
             self.lengths.work(seconds * _SHARE_OF_A_FRAME)
 
     def rate(self, state: State) -> float:
         settings, left = self._host.settings, self.seconds_left
-        if left is None:
+        later = programme.tables_to_come(self._host.evening)
+        if self.is_finishing:
+            turns, spent = self._turns_left_in(state) or 0, self._now - self._table_began
+            return pace.rate_to_play_out(settings, state, turns, spent, is_last=not later)
+        if left is None or (to_go := self._turns_to_go(state)) is None:
             return pace.rate(settings)
-        to_come = programme.tables_to_come(self._host.evening)
-        this = self.lengths.turns([max(MIN_PLAYERS, len(state.players))], state.rules)
-        later = self.lengths.turns(to_come, state.rules)
-        if this is None or later is None:
-            return pace.rate(settings)
-        # A game's turns go by about as its chips go into the pot.
-        turns = this * sum(state.chips) / max(1, state.total_chips) + later
-        left -= pace.between_games(settings, len(to_come))
+        left -= self.room.between_games(settings, len(later))
         by_hand = not (settings.autoplay or self._host.game_plays_itself)
-        return pace.rate_to_finish(settings, turns, left, by_hand=by_hand)
+        return self.room.rate_to_finish(settings, to_go, left, by_hand=by_hand)
+
+    def starts(self) -> list[float] | None:
+        """Between heats, the seconds until each table to come. None until they are known."""
+        evening, settings = self._host.evening, self._host.settings
+        assert evening.bracket
+        rules, tables = evening.bracket.rules, programme.tables_to_come(evening)
+        turns, left = self.lengths.turns(tables, rules), self.seconds_left
+        if turns is None or self.lengths.may_never_end(tables, rules):
+            return None
+        change, rate = self.room.between_games(settings, 1), pace.rate(settings)
+        if left is not None:
+            left -= change * len(tables)
+            rate = self.room.rate_to_finish(settings, turns, left, by_hand=not settings.autoplay)
+        turn = pace.TURN_SECONDS / rate + self.room.passing(settings).seconds * (
+            not settings.autoplay
+        )
+        return [
+            index * change + turn * (self.lengths.turns(tables[:index], rules) or 0)
+            for index in range(len(tables))
+        ]
+
+    @property
+    def _under_way(self) -> State | None:
+        return self._host.position if self._host.evening.under_way else None
+
+    def _turns_left_in(self, state: State) -> float | None:
+        """A game's turns go by about as its chips go into the pot."""
+        turns = self.lengths.turns([max(MIN_PLAYERS, len(state.players))], state.rules)
+        return turns and turns * sum(state.chips) / max(1, state.total_chips)
+
+    def _turns_to_go(self, state: State | None) -> float | None:
+        evening = self._host.evening
+        this, later = self._turns_left_in(state) if state else 0, programme.tables_to_come(evening)
+        after = self.lengths.turns(later, evening.bracket.rules) if evening.bracket else 0
+        return None if this is None or after is None else this + after

@@ -12,12 +12,13 @@ from lcr_game.engine.house_rules.surprises import (
     Surprises,
     turns_between_cards,
 )
+from lcr_game.engine.house_rules.triples import Triples
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party import programme
 from lcr_game.party.party import Party
 from lcr_game.party.settings import Settings, Speed
-from lcr_game.planning import pace
-from lcr_game.planning.lengths import Lengths
+from lcr_game.planning import suggesting
+from lcr_game.planning.clock import Clock
 
 _SHARE_OF_A_FRAME = 0.4
 _WIDEST_USEFUL_MARGIN = 0.005
@@ -25,7 +26,11 @@ _ALLOWING_FOR_LUCK = 1.15
 _PICKING_SECONDS = 4
 _TURNS_A_CARD = 2.6  # it takes as long to show as so many turns, and one click
 _DUE_TOO_LATE = 2  # once fewer than three hold chips
-_RARE = 0.02
+
+
+def about_minutes(seconds: float) -> int:
+    minutes = max(1, round(seconds / 60))
+    return minutes if minutes < 30 else 5 * round(minutes / 5)
 
 
 class Remedy(NamedTuple):
@@ -37,9 +42,9 @@ class Remedy(NamedTuple):
 class Estimate:
     """For the guests who are seated. Each answer is None or empty until it has been worked out."""
 
-    def __init__(self, party: Party, lengths: Lengths) -> None:
+    def __init__(self, party: Party, clock: Clock) -> None:
         self._party = party
-        self._lengths = lengths
+        self._clock, self._lengths, self._room = clock, clock.lengths, clock.room
         self._asked: object = None
 
     def update(self, seconds: float) -> bool:
@@ -63,10 +68,9 @@ class Estimate:
         by_hand = sum(not guest.plays_itself for guest in seated) / len(seated)
         backers = tables[0] - 2 if settings.has_picks(tables[0]) and not tables[1:] else 0
         picking = _PICKING_SECONDS * backers * by_hand * (not settings.autoplay)
-        between = pace.between_games(settings, len(tables)) if tables[1:] else 0
-        return (
-            pace.game_seconds(settings, turns, by_hand) + picking + between + self._cards(settings)
-        )
+        between = self._room.between_games(settings, len(tables)) if tables[1:] else 0
+        playing = self._room.game_seconds(settings, turns, by_hand)
+        return playing + picking + between + self._cards(settings)
 
     def _cards(self, settings: Settings) -> float:
         """The seconds of the surprises. A game has about as many as fall due in it."""
@@ -74,26 +78,26 @@ class Estimate:
         for seats in self.tables(settings) if Surprises().is_on(settings.rules) else ():
             due = (self._lengths.turns([seats], settings.rules) or 0) / turns_between_cards(seats)
             cards = min(len(DECK), max(0, due - _DUE_TOO_LATE)) * (seats >= FEWEST_HOLDERS)
-            seconds += pace.game_seconds(settings, cards * _TURNS_A_CARD, 1 / _TURNS_A_CARD)
+            seconds += self._room.game_seconds(settings, cards * _TURNS_A_CARD, 1 / _TURNS_A_CARD)
         return seconds
 
     def is_over_the_limit(self, settings: Settings) -> bool:
-        """Autoplay never is, since it goes as fast as it must."""
-        allowed = 60 * settings.finish_minutes
-        is_limited = allowed > 0 and not settings.autoplay
-        return is_limited and (self.seconds(settings) or 0) * _ALLOWING_FOR_LUCK > allowed
+        """Of the time that is left. Autoplay never is, since it goes as fast as it must."""
+        left = self._clock.seconds_left
+        if left is None or settings.autoplay:
+            return False
+        return (self.seconds(settings) or 0) * _ALLOWING_FOR_LUCK > left
 
     def minutes(self, settings: Settings) -> int | None:
         if (seconds := self.seconds(settings)) is None:
             return None
-        minutes = max(1, round(seconds / 60))
-        minutes = minutes if minutes < 30 else 5 * round(minutes / 5)
-        return min(minutes, settings.finish_minutes or minutes) if settings.autoplay else minutes
+        minutes, left = about_minutes(seconds), self._clock.minutes_left
+        return min(minutes, max(1, left)) if settings.autoplay and left is not None else minutes
 
     def length(self, settings: Settings) -> str:
         if (minutes := self.minutes(settings)) is None:
             return ""
-        if self._may_never_end(settings):
+        if self.may_never_end(settings):
             return _("May never end!")
         if settings.autoplay:
             return counted(
@@ -101,13 +105,13 @@ class Estimate:
             )
         return counted("About {count} minute", "About {count} minutes", minutes)
 
-    def _may_never_end(self, settings: Settings) -> bool:
-        """With Wild and triples, a crowd takes the pot faster than it fills."""
-        found = (self._lengths.odds(seats, settings.rules) for seats in self.tables(settings))
-        return any(odds and odds.stopped > _RARE * (odds.games or 0) for odds in found)
+    def may_never_end(self, settings: Settings) -> bool:
+        return self._lengths.may_never_end(self.tables(settings), settings.rules)
 
     def remedies(self, settings: Settings) -> list[Remedy]:
         """Ways to meet the limit, those that change the game least first."""
+        if self.may_never_end(settings):
+            return self._ending(settings)
         quick = {"rules": QuickDice().switched(settings.rules, True)}
         fast, autoplay = {"speed": Speed.FAST}, {"autoplay": True}
         ways: list[tuple[str, dict[str, Any]]] = [
@@ -120,6 +124,10 @@ class Estimate:
         found: list[Remedy] = []
         for title, changes in ways:
             changed = replace(settings, **changes)
+            if not suggesting.is_harmless(
+                settings.rules, changed.rules, settings.stakes, real_dice=settings.real_dice
+            ):
+                continue
             if (minutes := self.minutes(changed)) is None:
                 return []
             is_all_new = all(getattr(settings, name) != value for name, value in changes.items())
@@ -127,6 +135,14 @@ class Estimate:
             if is_all_new and not is_overdone and not self.is_over_the_limit(changed):
                 found.append(Remedy(title, changes, minutes))
         return found[:3]
+
+    def _ending(self, settings: Settings) -> list[Remedy]:
+        rules = Triples().switched(settings.rules, False)
+        minutes = self.minutes(replace(settings, rules=rules))
+        is_the_cause = rules != settings.rules
+        return (
+            [Remedy(_("No triples"), {"rules": rules}, minutes)] if minutes and is_the_cause else []
+        )
 
     def seats(self) -> str:
         seated, settings = len(self._party.guests.seats), self._party.settings

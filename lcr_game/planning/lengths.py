@@ -5,6 +5,7 @@ from lcr_game.odds import Odds
 from lcr_game.odds.simulation import Simulation, games_in
 
 _SECONDS_EACH = 0.15
+_RARE = 0.02
 
 
 class Lengths:
@@ -21,6 +22,11 @@ class Lengths:
     def turns(self, tables: list[int], rules: Rules) -> float | None:
         found = [self.odds(seats, rules) for seats in tables]
         return sum(odds.mean_turns for odds in found if odds) if all(found) else None
+
+    def may_never_end(self, tables: list[int], rules: Rules) -> bool:
+        """As far as is known."""
+        found = (self.odds(seats, rules) for seats in tables)
+        return any(odds and odds.stopped > _RARE * (odds.games or 0) for odds in found)
 
     def forget_wishes(self) -> None:
         """For when the table has changed."""

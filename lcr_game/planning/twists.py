@@ -14,6 +14,7 @@ from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.programme import Fixture
 from lcr_game.planning.lengths import Lengths
+from lcr_game.planning.suggesting import is_harmless
 
 MOST_OFFERED = 2
 _LONGEST = 1.5  # times as many turns as the host's rules take
@@ -26,8 +27,6 @@ class Twist(NamedTuple):
     applied_to: Callable[[Rules], Rules]
     example: str  # the faces of the roll that teaches it
     fewest_players: int = MIN_PLAYERS
-    # Unless it says so, it is taken to make paying in again after a final roll likelier.
-    spares_the_last_chip: bool = False
 
 
 # In the order that they are offered.
@@ -46,7 +45,6 @@ TWISTS = (
         entry("A lucky roll takes anyone's chip!"),
         partial(Wild().switched, is_on=True),
         "W",
-        spares_the_last_chip=True,
     ),
     Twist(
         QuickDice.name,
@@ -93,10 +91,5 @@ def offered(candidates: list[Twist], usual: Fixture, lengths: Lengths) -> list[T
 
 def _suits(twist: Twist, usual: Fixture, real_dice: bool) -> bool:
     before, after = usual.rules, twist.applied_to(usual.rules)
-    may_cost_more = before.final_roll and not twist.spares_the_last_chip
-    changes_the_bill = usual.stakes and (
-        may_cost_more or after.starting_chips != before.starting_chips
-    )
-    needs_other_dice = real_dice and before.pips is None and after.sides != before.sides
-    is_barred = after == before or changes_the_bill or needs_other_dice
-    return len(usual.players) >= twist.fewest_players and not is_barred
+    is_a_change = after != before and len(usual.players) >= twist.fewest_players
+    return is_a_change and is_harmless(before, after, usual.stakes, real_dice=real_dice)

@@ -63,8 +63,7 @@ class Navigation:
         from lcr_game.ui.screens import scenes
         from lcr_game.ui.table.show.ceremony import Opening
 
-        if fixture.is_fresh:
-            self._context.clock.restart()
+        self._context.clock.begin_table(follows_a_heat=fixture.round in (Round.HEAT, Round.FINAL))
         if fixture.round == Round.DEAL:
             self._take(To.HEATS)
             return

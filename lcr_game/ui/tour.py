@@ -143,6 +143,7 @@ def _game(guide: Guide) -> Stops:
     guide.context.change(autoplay=True)
     yield from guide.see("Table", 2.2)
     yield from guide.look_in(To.PAUSE, "Pause")
+    yield from guide.look_in(To.TIME_IS_SHORT, "TimeIsShort")
     yield from guide.look_in(To.EVERYONE, "Everyone")
     yield from guide.look_in(To.LATECOMER, "Latecomer")
     yield from guide.look_in(To.MORE, "More")

@@ -29,6 +29,11 @@ def minutes(count: int) -> str:
     return counted("{count} minute", "{count} minutes", count)
 
 
+def time_left(minutes: int) -> str:
+    """`minutes` are rounded up."""
+    return counted("{count} min left", "{count} min left", minutes) if minutes else _("Time's up")
+
+
 def worth(count: int, stakes: Stakes) -> str:
     """Empty where chips stand for nothing."""
     return stakes.format(stakes.worth(count)) if stakes else ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
+from lcr_game.party.games.bracket import Bracket
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import StakeKind, Stakes
@@ -34,6 +35,18 @@ def of_place(played: PlayedGame, rank: int) -> str:
         return stakes.format(payouts[rank])
     amount = stakes.format(payouts[0])
     return counted("{count} chip: {amount}", "{count} chips: {amount}", chips, amount=amount)
+
+
+def at_stake(heats: Bracket) -> tuple[str, ...]:
+    """What each place in their final gets, if that is more than the honour."""
+    stakes = heats.stakes
+    if stakes.kind == StakeKind.PRIZES:
+        return tuple(prize or _(UNNAMED[rank]) for rank, prize in enumerate(stakes.prizes))
+    if stakes.kind == StakeKind.GIFTS:
+        return (_("First pick!"),)
+    paying = len({*heats.put_up(), *heats.entered})
+    pot = stakes.worth(paying * heats.rules.starting_chips)
+    return tuple(map(stakes.format, stakes.shared(pot, paying))) if stakes else ()
 
 
 def won(prizes: Sequence[Prize]) -> str:

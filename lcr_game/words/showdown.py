@@ -103,6 +103,10 @@ def at_stake(state: State, stakes: Stakes) -> str:
     return counted("{count} chip on this roll", "{count} chips on this roll", chips)
 
 
+def playing_for(prize: str) -> str:
+    return _("For the winner: {prize}").format(prize=prize)
+
+
 @lru_cache(maxsize=8)
 def cards(state: State) -> tuple[Card, ...]:
     """Every roll that can come up matches exactly one. A catch-all comes last."""

@@ -1,58 +1,88 @@
-"""An office of 45 with three prizes and 25 minutes, on the game's own clock."""
+"""An office of 40 with three prizes, on the game's own clock. Nothing is drawn."""
 
 import os
 import random
+import statistics
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 
 from lcr_game.party.launch import Launch
+from lcr_game.planning.estimate import Estimate
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
+from tests.tables import OFFICE
 from tests.ui.driver import Driver
 
-MINUTES, GUESTS, STEP = 25, 45, 0.1
-PASSING_THE_MOUSE, CHANGING_SEATS = (1, 4), 20  # seconds; slower than set-up assumes
+LIMIT, STEP, MOST_ERROR = 45, 0.1, 0.2
+PASSING_THE_MOUSE, CHANGING_TABLES = (2, 8), 60  # seconds
 
 
-def set_up(game):
-    game.press("Play")
-    game.post(
-        pygame.DROPTEXT, text="\n".join(f"Colleague {chr(65 + n % 26)}{n}" for n in range(GUESTS))
-    )
-    game.step()
-    game.press("main", "rules", "Big party", "Time limit")
-    game.type(str(MINUTES))
-    game.until(lambda: "Autoplay" in game.labels or "Quick dice and autoplay" in game.labels)
+@contextmanager
+def office(seed):
+    flags = {"fullscreen": False, "muted": True, "show_chances": False}
+    with tempfile.TemporaryDirectory() as folder:
+        launch = Launch(seed=seed, flags=flags, folder=Path(folder), window_size=(320, 180))
+        with open_app(launch, Store) as app:
+            app.display.draw = lambda sprites: None
+            app.display.present = lambda: None
+            game = Driver(app)
+            game.press("Play")
+            game.post(pygame.DROPTEXT, text="\n".join(OFFICE))
+            game.step()
+            game.press("main", "rules", "Big party", "Done", "stakes", "For prizes", "3", "Done")
+            yield game
+
+
+def take_the_first_suggestion(game):
+    game.press("length", str(LIMIT))
+    game.until(lambda: "Autoplay" in game.labels)
     suggested = next(label for label in game.labels if "dice" in label or "speed" in label)
-    game.press(suggested, "Done", "Done", "stakes", "For prizes", "3", "Done", "Start")
+    game.press(suggested, "Done")
     return suggested
 
 
+def minutes_estimated(game):
+    estimate = Estimate(game.host.party, game.app.context.clock)
+    game.until(lambda: estimate.minutes(game.host.settings))
+    return estimate.minutes(game.host.settings)
+
+
 def minutes_taken(game, source):
-    seconds = 0.0
-    game.app.display.draw = lambda sprites: None
+    """Until the final is won. A warning about the time is answered with Keep going."""
+    game.press("Start")
+    seconds, heats = 0.0, game.host.evening.bracket
     while game.showing != "Places":
-        is_due = game.showing == "Heats" or game.screen.director.is_ready
-        wait = CHANGING_SEATS if game.showing == "Heats" else source.uniform(*PASSING_THE_MOUSE)
-        game.wait(wait if is_due else STEP, STEP)
-        seconds += wait if is_due else STEP
-        if is_due:
+        wait = CHANGING_TABLES if game.showing == "Heats" else 2
+        if game.showing == "Table":
+            game.look_away()
+            wait = source.uniform(*PASSING_THE_MOUSE) * game.screen.director.is_ready
+        game.wait(wait or STEP, STEP)
+        seconds += wait or STEP
+        if wait:
             game.key(pygame.K_RETURN)
+    assert heats.is_over
     return seconds / 60
 
 
-def main(runs="3"):
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    taken = []
+def main(runs="10", runs_with_a_limit="3"):
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none")
+    unhurried, limited = [], []
     for seed in range(int(runs)):
-        with tempfile.TemporaryDirectory() as folder:
-            flags = {"fullscreen": False, "muted": True, "show_chances": False}
-            launch = Launch(seed=seed, flags=flags, folder=Path(folder), window_size=(320, 180))
-            with open_app(launch, Store) as app:
-                game = Driver(app)
-                suggested = set_up(game)
-                taken.append(minutes_taken(game, random.Random(seed)))
-        print(f"{suggested}: {taken[-1]:.1f} minutes (limit {MINUTES})", flush=True)
-    return max(taken) > MINUTES
+        with office(seed) as game:
+            estimate = minutes_estimated(game)
+            unhurried.append(minutes_taken(game, random.Random(seed)))
+        print(f"No limit: {unhurried[-1]:.1f} minutes", flush=True)
+    median = statistics.median(unhurried)
+    error = abs(estimate / median - 1)
+    print(f"Set-up said {estimate}, and the median is {median:.1f}: {error:.0%} out (target 20%)")
+    for seed in range(int(runs_with_a_limit)):
+        with office(seed) as game:
+            suggested, estimate = take_the_first_suggestion(game), minutes_estimated(game)
+            limited.append(minutes_taken(game, random.Random(seed)))
+        print(
+            f"{suggested}: {limited[-1]:.1f} minutes (said {estimate}, limit {LIMIT})", flush=True
+        )
+    return error > MOST_ERROR or max(limited, default=0) > LIMIT

@@ -121,7 +121,7 @@ def test_set_up_suggests_how_to_meet_a_limit_and_the_table_shows_it(start):
     game = start()
     game.host.guests.add_all([f"Guest {number}" for number in range(14)], instead=True)
     game.press("Play", "length")
-    game.type("8x\n")
+    game.type("11x\n")
     assert "whole minutes" in game.screen.complaint
     game.key(pygame.K_BACKSPACE)
     game.until(lambda: "Quick dice" in game.labels)
@@ -129,9 +129,9 @@ def test_set_up_suggests_how_to_meet_a_limit_and_the_table_shows_it(start):
     game.press("Quick dice")
     assert "That fits" in shown(game)
     game.press("Done", "Start")
-    assert "8 min left" in words_on_screen(game)
+    assert "11 min left" in words_on_screen(game)
     game.wait(61, step=0.1)
-    assert "7 min left" in words_on_screen(game)
+    assert "10 min left" in words_on_screen(game)
 
 
 def test_every_won_game_has_places_to_look_at(start):

@@ -105,6 +105,23 @@ def test_set_up_keeps_its_middle_clear(count):
                 assert box.collidelist(places.RESERVED_IN_SET_UP) < 0
 
 
+@pytest.mark.parametrize("count", swept([*range(2, 18), 25, 50], keep=(2, 8)))
+def test_in_heats_the_seats_leave_room_for_the_notice(count):
+    for names in (OFFICE, LONGEST):
+        for roller in range(0, count, 1 + count // 17 * 6):
+            seating = arrange(guests_of(count, names), roller, (True,) * count, has_notice=True)
+            check_apart(seating)
+            assert all(not box.colliderect(places.NOTICE) for _owner, box in boxes_of(seating))
+
+
+@pytest.mark.parametrize("count", swept(range(7, 17), keep=(4, 9)))
+def test_colleagues_go_by_first_names_rather_than_by_names_that_are_cut(count):
+    guests = guests_of(count, OFFICE)
+    for seating in (arrange_in_set_up(guests), arrange(guests, 0, (True,) * count)):
+        assert all(seat.name.whole and seat.height >= 76 for seat in seating.seats)
+    check_apart(arrange(guests, 0, (True,) * count, is_large=True), places.LARGE_TOP_LINE)
+
+
 @pytest.mark.parametrize("count", swept(range(17, 31), keep=(9, 13)))
 def test_everyone_in_a_class_has_their_first_name(count):
     guests = guests_of(count, OFFICE)

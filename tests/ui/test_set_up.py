@@ -31,7 +31,7 @@ def test_fourteen_names_by_type_enter_type(game):
     game.type("\n".join(FAMILY[:14]) + "\n")
     assert game.names == FAMILY[:14]
     game.until(lambda: "minutes" in words_on_screen(game))  # it is worked out in real time
-    assert "About 11" in words_on_screen(game)
+    assert "About 18" in words_on_screen(game)
     game.press("dice")
     assert "wins" in " ".join(words_on_screen(game))
     game.press("Done", FIELD)

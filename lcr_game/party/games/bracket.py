@@ -60,6 +60,15 @@ class Bracket:
         return [heat for heat in self.open_heats if len(self.table(heat)) >= MIN_PLAYERS]
 
     @property
+    def entered(self) -> list[str]:
+        """Those who are still here."""
+        return [guest for heat in self._tables for guest in self.table(heat)]
+
+    @property
+    def can_be_shuffled(self) -> bool:
+        return not (self.heats or self.final)
+
+    @property
     def is_over(self) -> bool:
         return self.final is not None and self.final.result is not None
 

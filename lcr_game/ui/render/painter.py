@@ -274,11 +274,13 @@ class Painter:
             return Dressed(photo, costume_for(self.theme, guest.picture))
         return guest.picture
 
-    def fit(self, words: str, size: int, width: float, height: float) -> lettering.Block:
+    def fit(
+        self, words: str, size: int, width: float, height: float, smallest: int = lettering.SMALLEST
+    ) -> lettering.Block:
         """As `lettering.fit`, but from a larger size in large print."""
         if self.is_large:
             size = max(size, min(lettering.LARGE, int(height)))
-        return lettering.fit(words, size, width, height)
+        return lettering.fit(words, size, width, height, smallest)
 
     def text(
         self,

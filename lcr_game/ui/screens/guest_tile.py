@@ -3,9 +3,12 @@
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import text
+from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.table.world.seats import SMALL_NAME
+
+_ROOMY_ROW = 66  # rows are lower only in a crowd's list
 
 
 def draw_guest(
@@ -14,8 +17,9 @@ def draw_guest(
     """Picture and name from the left, and `note` at the right."""
     size = min(box.h - 14, 76)
     painter.avatar(guest, (box.x + 10 + size / 2, box.centery), size, mood)
-    noted = text.width(note, 32) + 16 if note else 0
-    name = FRect(box.x + size + 24, box.y, box.w - size - 38 - noted, box.h)
-    painter.words(guest.name, name, 36, align="left")
+    least = SMALL_NAME if box.h < _ROOMY_ROW else lettering.SMALLEST
+    noted = text.width(note, least) + 10 if note else 0
+    name = FRect(box.x + size + 20, box.y, box.w - size - 34 - noted, box.h)
+    painter.block(painter.fit(guest.name, 36, name.w, name.h, least), name, align="left")
     if note:
-        painter.text(note, (box.right - 16, box.centery), 32, painter.colours.accent, "right")
+        painter.text(note, (box.right - 16, box.centery), least, painter.colours.accent, "right")

@@ -46,6 +46,7 @@ class To(Enum):
     LANGUAGES = auto()
     WAYS_TO_PLAY = auto()
     TIME_LIMIT = auto()
+    TIME_IS_SHORT = auto()
     HOUSE_RULES = auto()
     STAKES = auto()
     SEATED_GUESTS = auto()

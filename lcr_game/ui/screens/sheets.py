@@ -19,6 +19,7 @@ from lcr_game.ui.screens.play.everyone import Everyone
 from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.play.latecomer import Latecomer
 from lcr_game.ui.screens.play.leaver import Leaver
+from lcr_game.ui.screens.play.time_is_short import TimeIsShort
 from lcr_game.ui.screens.results.scoreboard import Scoreboard
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.screen import Sheet
@@ -52,6 +53,7 @@ _PLAIN: dict[To, Callable[[Context], Sheet]] = {
     To.BACKUPS: Backups,
     To.WAYS_TO_PLAY: WaysToPlay,
     To.TIME_LIMIT: TimeLimit,
+    To.TIME_IS_SHORT: TimeIsShort,
     To.HOUSE_RULES: HouseRules,
     To.STAKES: StakesSheet,
     To.SEATED_GUESTS: SeatedList,

@@ -54,7 +54,7 @@ class Cards(Scene):
         assert chooser
         self._usual, self._chooser = usual, shown.guests[chooser]
         self.title = _("{name} picks the next game!").format(name=self._chooser.name)
-        self._estimate = Estimate(context.party, context.clock.lengths)
+        self._estimate = Estimate(context.party, context.clock)
         self._candidates = twists.playable(usual, shown.evening, real_dice=self.settings.real_dice)
         count = 1 + min(twists.MOST_OFFERED, len(self._candidates))
         self._slots = [_ROW + (_PITCH * (n - (count - 1) / 2), 0) for n in range(count)]

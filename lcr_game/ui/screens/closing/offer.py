@@ -4,7 +4,6 @@ from pygame import FRect
 
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, counted, entry
-from lcr_game.planning import pace
 from lcr_game.planning.lengths import Lengths
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
@@ -67,5 +66,6 @@ class GrandFinalOffer(Sheet):
         if (turns := self._lengths.turns([seats], self._rules)) is None:
             return ""
         by_hand = sum(not row.guest.plays_itself for row, _at in self._finalists) / seats
-        minutes = max(1, round(pace.game_seconds(self.settings, turns, by_hand) / 60))
+        seconds = self.context.clock.room.game_seconds(self.settings, turns, by_hand)
+        minutes = max(1, round(seconds / 60))
         return counted("About {count} minute", "About {count} minutes", minutes)

@@ -55,12 +55,14 @@ class SettingRows:
 
     def autoplay(self, box: FRect) -> None:
         host, shown = self._context.host, self._context.audience.knows
+        clock = self._context.clock
 
         def change(is_on: bool) -> None:
-            host.game_plays_itself = False
+            host.game_plays_itself = clock.is_finishing = False
             self._context.change(autoplay=is_on)
 
         is_on = self._now.autoplay or (shown.game_plays_itself and shown.evening.under_way)
+        is_on |= clock.is_finishing and shown.evening.is_between_heats
         self._form.toggle(box, _("Autoplay: the dice roll themselves"), is_on, change)
 
     def finish_in(self, box: FRect) -> None:

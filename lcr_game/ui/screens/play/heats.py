@@ -7,28 +7,35 @@ from pygame import FRect
 
 from lcr_game.base.language import _, counted
 from lcr_game.party.programme import next_of_the_heats
+from lcr_game.planning.estimate import about_minutes
 from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.play.heat_list import Entrant, cards_across, draw_heat_list
+from lcr_game.ui.screens.results.honours import MEDALS, ON_MEDAL
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.table.drawing import corners
 from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world.seats import SMALL_NAME
 from lcr_game.ui.theatre.timeline import Speech, Timeline
-from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.ui.widgets.pages import Pages
+from lcr_game.words import notice, prizes
 from lcr_game.words.announcer import facts
 
 _TABLES = FRect(96, 148, 1728, 548)
 _FINAL = FRect(96, 722, 1728, 184)
 _BUTTONS = FRect(96, 926, 1728, 100)
-_ACROSS, _ROWS, _NARROWEST_COLUMN = 5, 10, 270
+_FINAL_TITLE, _TROPHY, _PRIZES = 300, 240, 460  # widths
 _NAMED_FINALISTS = 8
 _EACH_NAME_SECONDS, _MOST_CALLED = 0.35, 12
-_UNATTENDED_SECONDS = 9
+_UNATTENDED_SECONDS, _HURRIED_SECONDS = 9, 4
+_SHARE_OF_A_FRAME = 0.3
 
 
 def _roll_call(heat: int, players: Sequence[str]) -> Timeline:
@@ -50,11 +57,13 @@ class Heats(Scene):
         super().__init__(context)
         self._pages = Pages()
         self._picture: object = None
+        self._waits: dict[int, int] = {}  # the minutes until each heat, and until 0, the final
+        self._games_before = len(self.shown.evening.games)
         self.uncovered()
 
     @property
     def is_playing(self) -> bool:
-        return self.settings.autoplay
+        return self.settings.autoplay or self.context.clock.is_finishing
 
     @property
     def _called(self) -> str | None:
@@ -72,19 +81,41 @@ class Heats(Scene):
             if heat
             else _("Finalists, to the table!")
         )
-        self._pages.page = max(0, heat - 1) // _ACROSS
+        self._short = notice.called(self.shown, self._heats)
+        self._across = cards_across(max(len(self._heats.table(n)) for n in self._heats.numbers))
+        self._pages.page = max(0, heat - 1) // self._across
         self._to_call = fixture.players[:_MOST_CALLED]
         self.playhead.start(_roll_call(heat, self._to_call))
-        self.go_after(_UNATTENDED_SECONDS if self.settings.autoplay else math.inf, To.NEXT)
+        if self.context.clock.is_finishing:
+            self.go_after(_HURRIED_SECONDS, To.NEXT_BY_ITSELF)
+        else:
+            self.go_after(_UNATTENDED_SECONDS if self.settings.autoplay else math.inf, To.NEXT)
+
+    def leave(self) -> None:
+        super().leave()
+        has_begun = len(self.shown.evening.games) > self._games_before
+        if has_begun and not (self.is_playing or self.shown.game_plays_itself):
+            self.context.clock.room.changing_tables.note(self.age)
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)
-        before, self._picture = self._picture, (self._called, self.caption, self._minutes_left())
-        return before != self._picture
+        clock = self.context.clock
+        starts = clock.starts()
+        if starts is None:
+            clock.lengths.work(seconds * _SHARE_OF_A_FRAME)
+        tables = zip([*self._heats.heats_to_play, 0], starts or (), strict=False)
+        self._waits = {heat: about_minutes(start) for heat, start in tables}
+        if clock.must_warn and not self.is_playing:
+            self.go(To.TIME_IS_SHORT)
+        picture = (self._called, self.caption, clock.minutes_left, self._waits)
+        before, self._picture = self._picture, picture
+        return before != picture
 
-    def _minutes_left(self) -> int | None:
-        left = self.context.clock.seconds_left
-        return None if left is None else math.ceil(left / 60)
+    def _shuffle(self) -> None:
+        self.context.host.shuffle_heats()
+        self.context.hush()
+        self.context.play("card")
+        self.uncovered()
 
     def handle(self, intent: Intent) -> None:
         self._pages.handle(intent)
@@ -96,8 +127,11 @@ class Heats(Scene):
     def draw(self, painter: Painter, form: Form) -> None:
         colours, numbers = painter.colours, self._heats.numbers
         painter.soft_backdrop()
-        slots = dict(zip(numbers, columns(_FINAL.inflate(-520, -16), len(numbers), 0), strict=True))
-        cards = self._pages.place(numbers, _TABLES, min(_ACROSS, len(numbers)), 1, 16)
+        at_stake = prizes.at_stake(self._heats)
+        width = _FINAL.w - _FINAL_TITLE - (_PRIZES if at_stake else _TROPHY)
+        seats = FRect(_FINAL.x + _FINAL_TITLE, _FINAL.y + 8, width, _FINAL.h - 16)
+        slots = dict(zip(numbers, columns(seats, len(numbers), 0), strict=True))
+        cards = self._pages.place(numbers, _TABLES, min(self._across, len(numbers)), 1, 16)
         for heat, card in cards:
             ink = colours.accent if self._heats.through_from(heat) else colours.edge
             painter.polyline(
@@ -105,11 +139,12 @@ class Heats(Scene):
             )
             self._draw_table(painter, heat, card)
         self._draw_final(painter, slots)
+        self._draw_prizes(painter, at_stake)
         if self.complaint:
             painter.headline(self.complaint, places.TOP_LINE, 40, colours.warning)
         else:
             painter.headline(self.caption or self.title, places.TOP_LINE.inflate(-220, 0), 72)
-        if (minutes := self._minutes_left()) is not None:
+        if (minutes := self.context.clock.minutes_left) is not None:
             corners.draw_clock(painter, minutes)
         self._pages.paint(form, places.MENU_BUTTON.right, places.MENU_BUTTON.centery)
         self._draw_buttons(form)
@@ -119,48 +154,31 @@ class Heats(Scene):
         painter.card(
             card, colours.panel, 26, colours.accent if is_up else colours.edge, 7 if is_up else 2
         )
-        title = FRect(card.x, card.y + 10, card.w, 56)
+        title = FRect(card.x, card.y + 8, card.w, 50)
         painter.words(
             _("Heat {heat}").format(heat=heat), title, 44, colours.accent if is_up else None
         )
-        table, room = (
-            self._heats.table(heat),
-            FRect(card.x + 12, card.y + 68, card.w - 24, card.h - 80),
-        )
-        across = max(1, min(math.ceil(len(table) / _ROWS), int(room.w // _NARROWEST_COLUMN)))
-        down = min(_ROWS, max(5, math.ceil(len(table) / across)))
-        cells = Pages().place(range(across * down), room, across, down, 0)
-        unlisted = len(table) - len(cells) + 1
-        for guest_id, (index, cell) in zip(table, cells, strict=False):
-            if index == len(cells) - 1 and unlisted > 1:
-                painter.words(counted("and {count} more", "and {count} more", unlisted), cell, 32)
-            else:
-                self._draw_guest(painter, guest_id, cell, self._heats.through_from(heat))
+        when = FRect(card.x + 8, title.bottom - 4, card.w - 16, 38)
+        painter.words(self._when(heat), when, 32, colours.accent if is_up else colours.soft_text)
+        room = FRect(card.x + 12, when.bottom, card.w - 24, card.bottom - when.bottom - 10)
+        table = [Entrant(self.guests[who], self._short[who]) for who in self._heats.table(heat)]
+        draw_heat_list(painter, room, table, self._heats.through_from(heat), self._called)
 
-    def _draw_guest(self, painter: Painter, guest_id: str, row: FRect, through: str | None) -> None:
-        colours, guest, size = painter.colours, self.guests[guest_id], min(row.h - 4, 76)
-        is_lit = guest_id == (through or self._called)
-        is_out = through is not None and not is_lit
-        if is_lit:
-            painter.card(row, colours.accent, 22)
-        mood = Mood.CHEERING if is_lit else Mood.WAITING if is_out else Mood.IDLE
-        painter.avatar(guest, (row.x + 4 + size / 2, row.centery), size, mood)
-        name = FRect(row.x + size + 14, row.y, row.w - size - 20, row.h)
-        if guest_id == through:
-            name.w -= 44
-            painter.icon("crown", (row.right - 30, row.centery), 36, colours.on_accent)
-        ink = colours.on_accent if is_lit else colours.soft_text if is_out else colours.text
-        painter.words(guest.name, name, 34 if size < 60 else 44, ink, "left")
+    def _when(self, heat: int) -> str:
+        if heat == self._next:
+            return _("Now")
+        if heat not in self._waits:
+            return ""
+        return counted("In about {count} min", "In about {count} min", self._waits[heat])
 
     def _draw_final(self, painter: Painter, slots: dict[int, FRect]) -> None:
         colours, is_up = painter.colours, not self._next
         painter.card(
             _FINAL, colours.panel, 26, colours.accent if is_up else colours.edge, 7 if is_up else 2
         )
-        painter.words(
-            _("The final"), FRect(_FINAL.x + 20, _FINAL.y, 230, _FINAL.h), 48, colours.accent
-        )
-        painter.picture("art/trophy", (_FINAL.right - 130, _FINAL.centery), 150)
+        title = FRect(_FINAL.x + 16, _FINAL.y + 40, _FINAL_TITLE - 16, 60)
+        painter.words(_("The final"), title, 48, colours.accent)
+        painter.words(self._when(0), title.move(0, 54), 32, None if is_up else colours.soft_text)
         for heat, slot in slots.items():
             is_named, height = len(slots) <= _NAMED_FINALISTS, min(122, slot.w * 1.2)
             foot = (slot.centerx, slot.y + 124)
@@ -173,22 +191,37 @@ class Heats(Scene):
                     Pose(Mood.CHEERING if through == self._called else Mood.PLEASED),
                 )
                 if is_named:
-                    painter.words(
-                        guest.name, box_at((slot.centerx, slot.y + 146), slot.w - 8, 42), 34
-                    )
+                    room = box_at((slot.centerx, slot.y + 146), slot.w - 8, 42)
+                    name = lettering.fit(self._short[through], 34, room.w, room.h, SMALL_NAME)
+                    painter.block(name, room)
             else:
                 painter.disc(slot.center, height * 0.8, colours.raised, colours.edge)
                 painter.icon("help", slot.center, height * 0.5, colours.soft_text)
 
+    def _draw_prizes(self, painter: Painter, at_stake: Sequence[str]) -> None:
+        if not at_stake:
+            painter.picture("art/trophy", (_FINAL.right - 130, _FINAL.centery), 150)
+        for rank, prize in enumerate(at_stake):
+            y = _FINAL.centery + 54 * (rank - (len(at_stake) - 1) / 2)
+            medal = (_FINAL.right - _PRIZES + 28, y)
+            painter.disc(medal, 46, MEDALS[rank + 1])
+            painter.text(str(rank + 1), medal, 32, ON_MEDAL)
+            room = FRect(medal[0] + 36, y - 28, _PRIZES - 80, 56)
+            painter.block(lettering.fit(prize, 40, room.w, 1, SMALL_NAME), room, align="left")
+
     def _draw_buttons(self, form: Form) -> None:
         heat = self._next
         play = _("Play heat {heat}").format(heat=heat) if heat else _("Play the final")
-        first = FRect(_BUTTONS.topleft, (620, _BUTTONS.h))
+        first = FRect(_BUTTONS.topleft, (480, _BUTTONS.h))
         form.button(first, play, self.to(To.NEXT), "play", Style.GO, key=MAIN, size=52)
-        itself = FRect(first.right + 20, first.y, 480, first.h)
-        form.button(itself, _("Let it play itself"), self.to(To.NEXT_BY_ITSELF), "robot", size=40)
-        guests, menu = columns(
-            FRect(itself.right + 20, first.y, _BUTTONS.right - itself.right - 20, first.h), 2, 20
-        )
-        form.button(guests, _("Guests"), self.to(To.EVERYONE), "people", size=40)
-        form.button(menu, _("Menu"), self.to(To.PAUSE), "menu", size=40)
+        itself = FRect(first.right + 16, first.y, 360, first.h)
+        form.button(itself, _("Let it play itself"), self.to(To.NEXT_BY_ITSELF), "robot", size=36)
+        others: list[tuple[str, Action, str]] = [
+            (_("Guests"), self.to(To.EVERYONE), "people"),
+            (_("Menu"), self.to(To.PAUSE), "menu"),
+        ]
+        if self._heats.can_be_shuffled and not self.context.is_locked:
+            others.insert(0, (_("Shuffle"), self._shuffle, "shuffle"))
+        room = FRect(itself.right + 16, first.y, _BUTTONS.right - itself.right - 16, first.h)
+        for (label, action, icon), box in zip(others, columns(room, len(others), 16), strict=True):
+            form.button(box, label, action, icon, size=36)

@@ -1,6 +1,5 @@
 """The game itself: turns what people do into rolls and choices."""
 
-import math
 from datetime import date
 
 import pygame
@@ -58,6 +57,7 @@ class Table(Screen):
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice()
         self._aim: str | None = None
+        self._waited = 0.0  # for this roll
         self._press_counts = False
         self._press_skips = False
         self._lens = Lens()
@@ -113,8 +113,20 @@ class Table(Screen):
             self.go(To.AFTER_THE_GAME)
         elif self.director.is_asking and not self._takes_picks:
             self.director.back()
+        self._keep_time(seconds)
         self._name_the_window()
         return has_changed
+
+    def _keep_time(self, seconds: float) -> None:
+        director, clock = self.director, self.context.clock
+        is_waiting = director.state.roller and not (director.is_acting or director.plays_itself)
+        if is_waiting and director.state.dice_due and not director.question:
+            self._waited += seconds
+        elif self._waited:
+            clock.room.passing(self.settings).note(self._waited)
+            self._waited = 0
+        if is_waiting and not (director.grip or self._real_dice.sides) and clock.must_warn:
+            self.go(To.TIME_IS_SHORT)
 
     def _enter_real_dice(self) -> None:
         if self._awaits_real_dice and (roll := self._real_dice.take_roll(self.director.state)):
@@ -250,7 +262,7 @@ class Table(Screen):
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
 
     def _draw_corner(self, painter: Painter, is_showdown: bool) -> None:
-        left, heat = self.context.clock.seconds_left, prizes.round_of(self.shown.evening)
+        left, heat = self.context.clock.minutes_left, prizes.round_of(self.shown.evening)
         painter.reuse(
             corners.draw_rules,
             None if is_showdown else self.director.script.seated_before.middle,
@@ -260,7 +272,7 @@ class Table(Screen):
             left is not None,
         )
         if left is not None:
-            painter.reuse(corners.draw_clock, math.ceil(left / 60))
+            painter.reuse(corners.draw_clock, left)
 
     def _draw_lines(self, frame: Frame) -> None:
         """Given room for two, a roll's sentence keeps the top line, and nothing said is lost."""

@@ -49,7 +49,7 @@ class SetUp(Screen):
             self._guests.add_ready_made(READY_MADE_PLAYERS)
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._enter)
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
-        self._estimate = Estimate(self.context.party, context.clock.lengths)
+        self._estimate = Estimate(self.context.party, context.clock)
         self._first: str | None = None
         self._last_year = LastYearsTable(context.party)
         self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.SayName(guest)))

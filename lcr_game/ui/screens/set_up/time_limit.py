@@ -16,6 +16,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.words import phrases
 
 _USUAL_MINUTES = (0, 5, 10, 15, 20, 30, 45)
 
@@ -25,7 +26,7 @@ class TimeLimit(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._estimate = Estimate(self.context.party, context.clock.lengths)
+        self._estimate = Estimate(self.context.party, context.clock)
         self._minutes = self.field = Field(
             "", 4, self.back, str(self.settings.finish_minutes or "")
         )
@@ -43,6 +44,11 @@ class TimeLimit(Sheet):
         self._follow_typing()
         super().back()
 
+    def _choose(self, minutes: int) -> None:
+        """Even the same again is counted afresh."""
+        self._minutes.set(str(minutes or ""))
+        self.context.change(finish_minutes=minutes)
+
     def _follow_typing(self) -> None:
         typed = self._minutes.value.strip() or "0"
         if not typed.isdecimal() or int(typed) > MAX_MINUTES:
@@ -57,11 +63,14 @@ class TimeLimit(Sheet):
         row = FRect(body.topleft, (body.w, 88))
         painter.words(_("Minutes"), FRect(row.topleft, (230, row.h)), 40, align="left")
         self._minutes.paint(form, FRect(row.x + 240, row.y, 170, row.h))
+        if self.settings.finish_by and (left := self.context.clock.minutes_left) is not None:
+            rest = FRect(row.x + 440, row.y, row.w - 440, row.h)
+            painter.words(phrases.time_left(left), rest, 40, painter.colours.accent, "left")
         for minutes, box in zip(
             _USUAL_MINUTES, columns(row.move(0, 110), len(_USUAL_MINUTES), 14), strict=True
         ):
             style = Style.CHOSEN if minutes == self.settings.finish_minutes else Style.PLAIN
-            choose = partial(self._minutes.set, str(minutes or ""))
+            choose = partial(self._choose, minutes)
             form.button(box, str(minutes or _("No limit")), choose, style=style)
         try:
             self._draw_advice(painter, form, FRect(body.x, body.y + 226, body.w, body.h - 226))
@@ -73,7 +82,8 @@ class TimeLimit(Sheet):
 
     def _draw_advice(self, painter: Painter, form: Form, room: FRect) -> None:
         settings, colours = self.settings, painter.colours
-        is_over = self._estimate.is_over_the_limit(settings)
+        is_endless = self._estimate.may_never_end(settings)
+        is_over = is_endless or self._estimate.is_over_the_limit(settings)
         length = self._estimate.length(settings)
         painter.words(
             length,
@@ -83,7 +93,10 @@ class TimeLimit(Sheet):
         )
         note = FRect(room.x, room.y + 94, room.w, 84)
         if is_over:
-            painter.words(_("That may not fit. Any of these will:"), note, 40)
+            advice = _("That may not fit. Any of these will:")
+            if is_endless:
+                advice = _("With these rules, the pot is taken faster than it fills.")
+            painter.words(advice, note, 40)
             remedies = self._estimate.remedies(settings)
             tiles = FRect(room.x, note.bottom + 8, room.w, room.bottom - note.bottom - 8)
             for (title, changes, minutes), box in zip(

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple, TypeAlias
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, entry
+from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Face, Rules, house_rules
+from lcr_game.party.games.bracket import table_sizes
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.art.figures import Mood, Pose
@@ -188,12 +190,26 @@ class WaysToPlay(Sheet):
             title = FRect(card.x + 16, card.y + 154, card.w - 32, 54)
             painter.words(_(way.title), title, 48, colours.accent)
             line = FRect(title.x, title.bottom, title.w, card.bottom - title.bottom - 8)
-            painter.words(way.about(arrows), line, 32)
+            painter.words(self._heats_of(way) or way.about(arrows), line, 32)
             if way.is_chosen(self.settings):
                 tick = Vector2(card.topright) + (-22, 14)
                 painter.card(card, None, 24, colours.accent, 7)
                 painter.disc(tick, 52, colours.accent)
                 painter.icon("check", tick, 34, colours.on_accent)
+
+    def _heats_of(self, way: Company | RuleSet) -> str:
+        """How many there would be, if those seated are enough."""
+        if not (isinstance(way, Company) and way.has_heats):
+            return ""
+        settings = self.settings
+        try:
+            sizes = table_sizes(len(self.guests.seats), settings.heats or 0, settings.stakes.places)
+        except Mistake:
+            return ""
+        words = _("{heats} heats of {most}, then a final.")
+        if min(sizes) < max(sizes):
+            words = _("{heats} heats of {least} or {most}, then a final.")
+        return words.format(heats=len(sizes), least=min(sizes), most=max(sizes))
 
     def _choose(self, way: Company | RuleSet) -> None:
         self.context.change(**way.changes(self.settings))

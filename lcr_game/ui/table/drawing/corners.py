@@ -2,13 +2,14 @@
 
 from pygame import FRect
 
-from lcr_game.base.language import _, counted
+from lcr_game.base.language import counted
 from lcr_game.engine import Face, Rules
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.table.world.places import COUNT_CORNER, RULES_CORNER, Middle
+from lcr_game.words import phrases
 from lcr_game.words.rules import labels
 
 _CLOCK_HEIGHT = 54
@@ -29,10 +30,8 @@ def _listed(heat: str, named: list[str], room: FRect, *, is_large: bool) -> lett
 def draw_clock(painter: Painter, minutes: int) -> None:
     """`minutes` are those left, rounded up."""
     colours, box = painter.colours, FRect(RULES_CORNER.topleft, (RULES_CORNER.w, _CLOCK_HEIGHT))
-    words = (
-        counted("{count} min left", "{count} min left", minutes) if minutes > 0 else _("Time's up")
-    )
-    ink = colours.warning if minutes <= 1 else colours.text
+    words = phrases.time_left(minutes)
+    ink = colours.warning if minutes <= 2 else colours.text
     painter.card(box, colours.panel, 22, ink, 2)
     painter.words(words, box.inflate(-16, 0), 36, ink)
 

@@ -10,6 +10,7 @@ from lcr_game.ui.render.easing import hump, mix, progress, slow_down
 from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.table.drawing import cast, row, spectacle, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
+from lcr_game.ui.table.drawing.notice import draw_notice
 from lcr_game.ui.table.drawing.showdown import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
 from lcr_game.ui.table.show.cues import Motion
@@ -54,6 +55,8 @@ def _draw_everyone(frame: Frame, lens: Lens) -> None:
         if frame.banner is None:
             cast.draw_labels(frame)
             cast.draw_neighbours(frame)
+            if frame.moment.notice and frame.guests.has_notice:
+                frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
         row.draw_row(frame)
         _draw_back_to_front(things.thrown(frame))
         for route, share in flying:

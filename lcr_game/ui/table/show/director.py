@@ -23,7 +23,7 @@ from lcr_game.ui.table.world.pitch import Release
 from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Line
-from lcr_game.words import drama, prizes, surprises, top_line
+from lcr_game.words import drama, notice, prizes, surprises, top_line
 from lcr_game.words.announcer import facts
 from lcr_game.words.devices import Device
 
@@ -174,6 +174,7 @@ class Director:
             self._crowd,
             self._told,
             self._playhead.words if shown.settings.easy_to_see_and_hear else "",
+            notice.of_the_table(shown),
         )
 
     def remark(self, words: str) -> None:
@@ -296,7 +297,8 @@ class Director:
     @property
     def _cast(self) -> Cast:
         shown = self._audience.knows
-        return Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final)
+        in_heats = shown.evening.bracket is not None
+        return Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final, in_heats)
 
     @property
     def _crowd(self) -> tuple[str, ...]:
@@ -381,7 +383,7 @@ class Director:
         is_awaited = self.is_ready and self.script.question is None and self.grip is None
         is_calm = self._host.settings.reduced_motion
         vigil.update(seconds, self.state.roller if is_awaited else None, is_calm=is_calm)
-        minutes_left = (self._clock.seconds_left or 0) // 60
+        minutes_left = self._clock.minutes_left
         words = (self._subtitle(), vigil.remark, self.guard.is_drummed_on, minutes_left)
         self._picture = (vigil.blink, vigil.tick, words)
         return self._picture != before
@@ -392,7 +394,9 @@ class Director:
             return
         shown = self._audience.knows
         for _ in range(min(_MOST_TURNS_A_FRAME, int(self._waited / pace.TURN_SECONDS))):
-            if shown.plays_itself(self.state) and not (self.backer or self._is_a_card_for_the_room):
+            is_awaited = self.backer or self._is_a_card_for_the_room
+            is_rushed = self._clock.rate(self.state) > pace.FASTEST_ACTED
+            if shown.plays_itself(self.state) and is_rushed and not is_awaited:
                 self._host.play()
         spare = self._waited % pace.TURN_SECONDS
         self.cut()

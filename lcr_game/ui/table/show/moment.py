@@ -8,6 +8,7 @@ from lcr_game.party.games.stakes import Stakes
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.theatre.camera import Camera
+from lcr_game.words.notice import Notice
 
 
 class Held(NamedTuple):
@@ -39,6 +40,7 @@ class Moment:
     crowd: tuple[str, ...] = ()  # who watch a grand final
     told: str = ""  # the last roll's sentence, while it is kept on show
     caption: str = ""  # what is being said, where every line is captioned
+    notice: Notice | None = None
 
     @property
     def shaken_for(self) -> float | None:

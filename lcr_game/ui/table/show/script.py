@@ -53,15 +53,22 @@ class Cast(Mapping[str, Guest]):
     has_arrows: bool = False
     has_large_print: bool = False
     is_grand_final: bool = False
+    has_notice: bool = False
 
     @staticmethod
-    def of(guests: Mapping[str, Guest], settings: Settings, is_grand_final: bool = False) -> "Cast":
+    def of(
+        guests: Mapping[str, Guest],
+        settings: Settings,
+        is_grand_final: bool = False,
+        in_heats: bool = False,
+    ) -> "Cast":
         return Cast(
             guests,
             settings.for_little_ones,
             settings.has_arrows,
             settings.large_print,
             is_grand_final,
+            in_heats and not settings.large_print,  # which needs all the room
         )
 
     @property
@@ -87,6 +94,7 @@ def seating_for(state: State, guests: Cast, *, is_lit: bool = True) -> Seating:
         tuple(map(bool, state.chips)),
         guests.has_big_chips,
         guests.has_large_print,
+        guests.has_notice,
     )
     return with_a_present(seating) if Surprises().is_on(state.rules) else seating
 

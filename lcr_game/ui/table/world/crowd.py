@@ -1,12 +1,12 @@
 """Seats more than a family. A crowd drops detail, not size."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise, product
 
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render import text
 from lcr_game.ui.table.world import packing, places
 from lcr_game.ui.table.world.packing import Place
 from lcr_game.ui.table.world.seats import SMALL_NAME, Seating
@@ -15,12 +15,12 @@ from lcr_game.ui.table.world.wishes import (
     NAME_WIDTHS,
     Detail,
     Wish,
+    by_short_names,
     chips_for,
     seated,
     wish_of,
 )
 from lcr_game.ui.theatre.camera import RAISED
-from lcr_game.words.short_names import short_names
 
 CLASS_SEATS = 30  # up to this, everyone has at least a first name
 
@@ -55,6 +55,10 @@ _WIDEST_FIRST_NAMES = (240, 150, 90)
 _PLATES_IN_A_ROW = 3800  # the most that go round, by their widths
 
 
+def fits_in_a_class(name: str) -> bool:
+    return text.width(name, SMALL_NAME) <= _WIDEST_FIRST_NAMES[0]
+
+
 def seat_a_crowd(
     guests: tuple[Guest, ...],
     roller: int | None,
@@ -80,8 +84,7 @@ def _naming_everyone(
     guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...]
 ) -> Iterator[tuple[list[Wish], int]]:
     """From roomy to tight, each with its number of rows."""
-    names = short_names(tuple(guest.name for guest in guests))
-    pupils = [replace(guest, name=name) for guest, name in zip(guests, names, strict=True)]
+    pupils = by_short_names(guests)
     small = [pupil for most, pupil in _PUPILS if len(guests) <= most]
     levels = [
         *((1, named, small[0]) for named in _NAMED[1:] if 2 * sum(holds) + len(guests) <= _ROOMY),

@@ -14,6 +14,7 @@ LARGE_HEADING, LARGE_HEADING_SIZE = FRect(196, 62, 1528, 100), 100  # of a scene
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)
+NOTICE = FRect(1484, 146, 340, 190)  # in heats and their final
 COUNT_CORNER = FRect(96, 962, 340, 64)
 
 
@@ -24,6 +25,7 @@ class Middle(NamedTuple):
     bowl_radius: int
     tray_y: int
     key: tuple[int, int]  # the top left of the key to ordinary dice
+    has_notice: bool = False
 
     @property
     def pot(self) -> tuple[float, float]:
@@ -55,8 +57,9 @@ class Middle(NamedTuple):
 
     @property
     def reserved(self) -> tuple[FRect, ...]:
-        counted = () if self is AMONG_FEW else (COUNT_CORNER,)
-        return RULES_CORNER, *counted, self.key_box, self.pot_box, self.tray
+        counted = () if self.key == AMONG_FEW.key else (COUNT_CORNER,)
+        corners = (RULES_CORNER, *counted, *[NOTICE] * self.has_notice)
+        return *corners, self.key_box, self.pot_box, self.tray
 
 
 AMONG_FEW = Middle(672, 122, 738, (852, 936))  # nobody sits in front

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
 from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.crowd import CLASS_SEATS, seat_a_crowd
+from lcr_game.ui.table.world.crowd import CLASS_SEATS, fits_in_a_class, seat_a_crowd
 from lcr_game.ui.table.world.packing import Place
 from lcr_game.ui.table.world.seats import LAID_OUT, Chips, Seating
 from lcr_game.ui.table.world.wishes import (
@@ -20,6 +20,7 @@ from lcr_game.ui.table.world.wishes import (
     NAME_WIDTHS,
     Detail,
     Wish,
+    by_short_names,
     chips_for,
     seated,
     wish_of,
@@ -30,6 +31,8 @@ NAMED_SEATS = 16  # above this, not everyone has their whole name
 PICTURED_SEATS = 40
 
 _LEAST_ROLLER, _WIDEST_NAME = 240, 330
+_GIVEN_UP_FOR_WHOLE_NAMES, _LEAST_IN_A_FAMILY = 32, 76  # of the figures' height
+_MOST_CUT = 2  # names; with more, a family is seated as a class is
 _IN_LARGE_PRINT = 4 / 3  # the roller's height, of the usual
 # For up to so many seats: the usual height, the roller's, and that in set-up.
 _HEIGHTS = (
@@ -64,16 +67,21 @@ def arrange(
     holds: tuple[bool, ...],
     big_chips: bool = False,
     is_large: bool = False,
+    has_notice: bool = False,
 ) -> Seating:
     """`holds` says who has a chip."""
+    middle = places.AMONG_MANY if len(guests) > COUNTABLE_SEATS else places.AMONG_FEW
+    middle = middle._replace(has_notice=has_notice)
     if len(guests) > NAMED_SEATS:
-        return seat_a_crowd(guests, roller, holds, is_large, places.AMONG_MANY)
+        return seat_a_crowd(guests, roller, holds, is_large, middle)
     if is_large:
         usual = _large_family(guests, big_chips)
         return _with_roller(usual, roller, round(usual.seats[0].height * _IN_LARGE_PRINT))
     if len(guests) > COUNTABLE_SEATS:
-        return _family_round(guests, roller)
-    usual, (height, lit, _in_set_up) = _few(guests, big_chips), _heights(len(guests))
+        if _family(guests, middle) is None:
+            return seat_a_crowd(guests, roller, holds, is_large, middle)
+        return _family_round(guests, roller, middle)
+    usual, (height, lit, _in_set_up) = _few(guests, big_chips, middle), _heights(len(guests))
     return _with_roller(usual, roller, usual.seats[0].height * lit // height)
 
 
@@ -81,16 +89,15 @@ def arrange(
 def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
     """Clear of set-up's middle. Beyond a class, the newest seats are the named ones."""
     count = len(guests)
-    if count > NAMED_SEATS:
-        newest = count - 2 if count > CLASS_SEATS else None
-        return seat_a_crowd(guests, newest, (True,) * count, False, None)
     leeway = 0.25 if count <= COUNTABLE_SEATS else 0  # a few, packed, would sit lopsided
-    for wishes in _shrinking(guests, _heights(count)[2]):
+    tries = _whole_then_short(guests, _heights(count)[2]) if count <= NAMED_SEATS else ()
+    for _named, wishes in tries:
         shapes = [wish.shape() for wish in wishes]
         placed = packing.pack(IN_SET_UP, shapes, places.RESERVED_IN_SET_UP, leeway=leeway)
         if placed is not None:
             return seated(IN_SET_UP, None, wishes, placed, chips_for(count))
-    raise ValueError("Sixteen seats always fit.")
+    newest = count - 2 if count > CLASS_SEATS else None
+    return seat_a_crowd(guests, newest, (True,) * count, False, None)
 
 
 def _heights(seats: int) -> list[int]:
@@ -106,10 +113,10 @@ def _with_roller(usual: Seating, roller: int | None, height: int) -> Seating:
     return replace(usual, seats=tuple(seats))
 
 
-def _shrinking(guests: tuple[Guest, ...], tallest: int) -> Iterator[list[Wish]]:
+def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Iterator[list[Wish]]:
     """From roomy to tight. Names are cut short only once figures have given up a little."""
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
-    for height in range(tallest, 0, -8):
+    for height in range(tallest, least - 1, -8):
         for widths in NAME_WIDTHS[: 4 if height > tallest - 24 and name_size == 32 else None]:
             yield [
                 wish_of(guest, Detail(height, name_size, badge), widths, False) for guest in guests
@@ -117,9 +124,9 @@ def _shrinking(guests: tuple[Guest, ...], tallest: int) -> Iterator[list[Wish]]:
 
 
 @lru_cache(maxsize=4)
-def _few(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
+def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> Seating:
     """Every seat has room to be the roller's, so none ever moves. Chips give way before figures."""
-    (height, lit, _in_set_up), middle = _heights(len(guests)), places.AMONG_FEW
+    height, lit, _in_set_up = _heights(len(guests))
     for wishes in _shrinking(guests, height):
         shapes = [wish.shape(lit / height) for wish in wishes]
         if placed := packing.evenly(LOW, shapes, middle.reserved, 0.25):
@@ -136,30 +143,52 @@ class _Round(NamedTuple):
 
 
 @lru_cache(maxsize=2 * NAMED_SEATS)
-def _family_round(guests: tuple[Guest, ...], roller: int | None) -> Seating:
+def _family_round(guests: tuple[Guest, ...], roller: int | None, middle: places.Middle) -> Seating:
     """The roller steps forward, and the neighbours give way."""
-    usual = () if roller is None else _family_round(guests, None).seats
+    usual = () if roller is None else _family_round(guests, None, middle).seats
     stacks = {index: seat.stack for index, seat in enumerate(usual) if seat.stack}
-    chips = chips_for(len(guests))
-    return seated(SEATED, places.AMONG_MANY, *_family(guests)[roller], chips, stacks)
+    rounds = _family(guests, middle)
+    assert rounds
+    return seated(SEATED, middle, *rounds[roller], chips_for(len(guests)), stacks)
 
 
 @lru_cache(maxsize=2)
-def _family(guests: tuple[Guest, ...]) -> dict[int | None, _Round]:
+def _family(guests: tuple[Guest, ...], middle: places.Middle) -> dict[int | None, _Round] | None:
     """Everyone's place for each roller, and with none."""
-    for wishes in _shrinking(guests, _heights(len(guests))[0]):
-        if usual := packing.pack(SEATED, [w.shape() for w in wishes], places.AMONG_MANY.reserved):
+    for named, wishes in _whole_then_short(guests, _heights(len(guests))[0]):
+        if usual := packing.pack(SEATED, [w.shape() for w in wishes], middle.reserved):
             rounds: dict[int | None, _Round] = {None: _Round(wishes, usual)}
-            for roller, guest in enumerate(guests):
-                if (found := _stepping_forward(rounds[None], roller, guest)) is None:
+            for roller, guest in enumerate(named):
+                if (found := _stepping_forward(rounds[None], roller, guest, middle)) is None:
                     break
                 rounds[roller] = found
             else:
                 return rounds
-    raise ValueError("Sixteen seats always fit.")
+    return None
 
 
-def _stepping_forward(usual: _Round, roller: int, guest: Guest) -> _Round | None:
+def _whole_then_short(
+    guests: tuple[Guest, ...], tallest: int
+) -> Iterator[tuple[tuple[Guest, ...], list[Wish]]]:
+    """First names are better than names that are cut, or than tiny figures."""
+    short = by_short_names(guests)
+    for named in dict.fromkeys((guests, short)):
+        for wishes in _shrinking(named, tallest, tallest - _GIVEN_UP_FOR_WHOLE_NAMES):
+            if not _cut(wishes):
+                yield named, wishes
+    cut_anyway = sum(not fits_in_a_class(guest.name) for guest in short)
+    for wishes in _shrinking(short, tallest, _LEAST_IN_A_FAMILY):
+        if _cut(wishes) <= cut_anyway + _MOST_CUT:
+            yield short, wishes
+
+
+def _cut(wishes: list[Wish]) -> int:
+    return sum(not (wish.name and wish.name.whole) for wish in wishes)
+
+
+def _stepping_forward(
+    usual: _Round, roller: int, guest: Guest, middle: places.Middle
+) -> _Round | None:
     """Their name goes on one line, which leaves more height in front of the table."""
     own, tallest = usual.wishes[roller].detail, _heights(len(usual.wishes))[1]
     for height in dict.fromkeys((tallest, _LEAST_ROLLER)):
@@ -167,7 +196,7 @@ def _stepping_forward(usual: _Round, roller: int, guest: Guest) -> _Round | None
         name = lettering.fit(guest.name, detail.name_size, _WIDEST_NAME, 1)
         wishes = list(usual.wishes)
         wishes[roller] = wishes[roller]._replace(detail=detail, name=name)
-        shapes, reserved = [wish.shape() for wish in wishes], places.AMONG_MANY.reserved
+        shapes, reserved = [wish.shape() for wish in wishes], middle.reserved
         if placed := packing.giving_way(SEATED, shapes, usual.placed, roller, reserved):
             return _Round(wishes, placed)
     return None

@@ -1,6 +1,7 @@
 """What each seat asks for, and the seating that results once all have their places."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from lcr_game.ui.table.world.packing import Place, Shape
 from lcr_game.ui.table.world.seats import SMALL_NAME, Chips, Seat, Seating
 from lcr_game.ui.table.world.stacks import place_stacks
 from lcr_game.ui.theatre.camera import Camera
+from lcr_game.words.short_names import short_names
 
 COUNTABLE_SEATS = 6  # up to this, chips are large and lie in piles that a child can count
 # The width at which a name wraps, and that at which it is cut short, from roomy to tight.
@@ -86,6 +88,11 @@ class Wish(NamedTuple):
             0,
             self.headroom,
         )
+
+
+def by_short_names(guests: tuple[Guest, ...]) -> tuple[Guest, ...]:
+    names = short_names(tuple(guest.name for guest in guests))
+    return tuple(replace(guest, name=name) for guest, name in zip(guests, names, strict=True))
 
 
 def wish_of(guest: Guest, detail: Detail, widths: tuple[int, int], is_large: bool) -> Wish:

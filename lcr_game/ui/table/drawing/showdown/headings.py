@@ -13,6 +13,8 @@ from lcr_game.words import showdown
 def draw_headings(frame: Frame, roll: Roll) -> None:
     heading = showdown.heading(roll.state, frame.guests)
     stake, hop = showdown.at_stake(roll.state, frame.moment.stakes), 0.0
+    if (notice := frame.moment.notice) and notice.prizes:
+        stake = showdown.playing_for(notice.prizes[0])
     if roll.came_up:
         told = (line for line in frame.script.lines if line.is_news and line.start <= frame.now)
         heading = next((line.words for line in sorted(told, reverse=True)), heading)

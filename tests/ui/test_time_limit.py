@@ -1,0 +1,158 @@
+"""The time limit, what is suggested to meet it, and the room's own pace."""
+
+import time
+
+import pygame
+import pytest
+
+from lcr_game.engine import Rules
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.stakes import Stakes
+from lcr_game.planning import pace
+from lcr_game.planning.estimate import Estimate
+from lcr_game.ui.screens.routes import To
+from tests.party.hosts import finish
+from tests.tables import NAMES, OFFICE
+from tests.ui.seen import words_on_screen
+
+SMALL = (320, 180)
+ENDLESS = Rules(wild=True, triples=True, starting_chips=12)
+
+
+def later(game, minutes):
+    """As if the laptop had slept."""
+    now = game.host.party.now() + 60 * minutes
+    game.host.party.now = lambda: now
+    game.step()
+
+
+def asked(game):
+    game.until(lambda: game.showing == "TimeIsShort", limit=400)
+    game.wait(1.3, 0.1)
+    return words_on_screen(game)
+
+
+def estimated(game):
+    estimate = Estimate(game.host.party, game.app.context.clock)
+    while (seconds := estimate.seconds(game.host.settings)) is None:
+        game.app.context.clock.lengths.work(1)
+    return seconds
+
+
+def test_a_class_is_warned_in_time_and_its_game_is_finished_for_it(start):
+    game = start(OFFICE[:26], SMALL, finish_minutes=20, show_chances=False)
+    estimated(game)
+    later(game, 17)
+    assert game.showing == "Table"
+    later(game, 1.1)
+    game.step()
+    game.key(pygame.K_SPACE)  # it was meant for the dice
+    assert {"2 minutes left", "26 players still have chips."} <= set(asked(game))
+    game.press("Finish it for us")
+    game.look_away()
+    director, clock, in_the_showdown = game.screen.director, game.app.context.clock, 0
+    while game.showing == "Table" and director.state.roller:
+        game.step(0.1)
+        in_the_showdown += 0.1 * (director.script.showdown(director.now)[1] == 1)
+    assert game.state.winner
+    assert in_the_showdown > 2 * pace.PAUSE_SECONDS
+    assert clock.seconds_left > 0
+
+
+def test_keep_going_is_asked_once_more_and_then_lifts_the_limit(start):
+    game = start(OFFICE[:12], SMALL, finish_minutes=20)
+    later(game, 18.5)
+    asked(game)
+    game.press("Keep going")
+    game.roll()
+    game.until_ready()
+    assert (game.showing, game.state.turns) == ("Table", 1)
+    later(game, 2)
+    assert "Time's up" in asked(game)
+    game.key(pygame.K_ESCAPE)
+    game.until_ready()
+    assert game.showing == "Table"
+    assert "Time's up" not in words_on_screen(game)
+
+
+def test_a_game_that_is_nearly_over_is_not_interrupted(start):
+    game = start(NAMES[:3], SMALL, finish_minutes=20, real_dice=True)
+    estimated(game)
+    game.real_rolls("CCC CC. CC.")
+    game.until_ready()
+    later(game, 18.2)
+    game.wait(1)
+    assert game.app.context.clock.minutes_left == 2
+    assert game.showing == "Table"
+
+
+def test_the_limit_outlasts_the_game_and_the_window(start):
+    game = start(NAMES[:3], SMALL, offers_twists=False)
+    game.host.party.now = lambda: time.time() - 7.5 * 60
+    del game.app.context.clock
+    game.app.context.change(finish_minutes=20)
+    game.step()
+    game = start(size=SMALL)
+    game.press("Continue")
+    assert "13 min left" in words_on_screen(game)
+    finish(game.host)
+    game.app.navigation.go(To.BETWEEN_GAMES)
+    later(game, 3)
+    game.app.navigation.go(To.NEXT)
+    game.until_ready()
+    assert "10 min left" in words_on_screen(game)
+    game.app.navigation.go(To.TIME_LIMIT)
+    game.press("20", "Done")
+    game.step()
+    assert "20 min left" in words_on_screen(game)
+
+
+def test_heats_are_finished_to_the_end_of_the_final(start):
+    game = start(size=SMALL, heats=2, finish_minutes=5, rules=Rules(starting_chips=1))
+    game.host.guests.add_all(NAMES, instead=True)
+    game.press("Play", "Start")
+    later(game, 6)
+    assert "3 games are still to be won." in asked(game)
+    game.press("Finish it for us")
+    while game.showing != "BetweenGames":
+        game.look_away()
+        game.step(0.1)
+        assert game.showing != "TimeIsShort"
+    assert game.host.evening.bracket.is_over
+
+
+def test_a_game_that_may_never_end_is_not_offered_to_be_finished(start):
+    game = start(OFFICE[:20], SMALL, finish_minutes=5, rules=ENDLESS, show_chances=False)
+    estimated(game)
+    later(game, 6)
+    assert "may never end" in " ".join(asked(game))
+    assert game.labels == ["Finish the evening", "Keep going"]
+    game.app.navigation.go(To.TIME_LIMIT)
+    game.until(lambda: "No triples" in game.labels)
+    assert "Autoplay" not in game.labels
+
+
+@pytest.mark.parametrize(
+    ("stakes", "real_dice", "is_suggested"),
+    [(Stakes(), False, True), (parse_money("1"), False, False), (Stakes(), True, False)],
+)
+def test_quick_dice_are_not_suggested_if_they_cost_more_or_are_not_at_hand(
+    start, stakes, real_dice, is_suggested
+):
+    game = start(size=SMALL, rules=Rules(final_roll=True), stakes=stakes, real_dice=real_dice)
+    game.host.guests.add_all(NAMES, instead=True)
+    game.press("Play", "length", "5")
+    game.until(lambda: "Autoplay" in game.labels)
+    assert any("Quick dice" in label for label in game.labels) == is_suggested
+
+
+def test_estimates_follow_the_pace_of_the_room(start):
+    game = start(OFFICE[:10], SMALL, show_chances=False)
+    game.look_away()
+    before = estimated(game)
+    for _turn in range(6):
+        game.until_ready()
+        game.wait(15, 0.1)
+        game.key(pygame.K_SPACE)
+    assert game.app.context.clock.room.passing(game.host.settings).seconds == pytest.approx(9, 0.1)
+    assert estimated(game) > 1.4 * before
