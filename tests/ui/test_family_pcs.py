@@ -101,9 +101,11 @@ def test_a_list_waits_while_the_host_is_asked_about_the_evening(
     assert "Omar" in listed(game)
 
 
-def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl):
+def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl, caplog):
     sdl.SDL_Quit()  # pygame.quit leaves an earlier test's pads half open
     game = start(3)
+    if "Unable to create Helper Window" in caplog.text:
+        pytest.skip("Wine with no display sometimes refuses the window that SDL's pads need.")
     pygame.Window("Takes the focus").destroy()
     assert not pygame.key.get_focused()
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)  # a game controller
