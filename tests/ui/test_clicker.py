@@ -37,8 +37,9 @@ def test_one_choice_makes_it_easy_and_spares_later_changes_when_undone(start):
     now = game.host.settings
     assert (now.large_print, now.speed, now.music_volume) == (True, Speed.RELAXED, 0)
     assert game.app.context.theme.is_plain
+    assert game.focused == "Start"
     game.app.context.change(speed=Speed.FAST)
-    game.key(pygame.K_RIGHT)
+    game.press("Easy to see and hear")
     now = game.host.settings
     assert (now.large_print, now.speed, now.music_volume) == (False, Speed.FAST, 7)
     assert not (now.easy_to_see_and_hear or game.app.context.theme.is_plain)
@@ -82,7 +83,7 @@ def test_when_easy_two_arrows_work_the_menus(start, forward, back):
     assert game.showing == "Table"
     game.key(back)
     choose(game, "Someone arrives", forward, back)
-    choose(game, "Cancel", forward, back)
+    game.key(forward)
     choose(game, "Carry on", forward, back)
     assert game.showing == "Table"
 

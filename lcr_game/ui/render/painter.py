@@ -25,6 +25,7 @@ from lcr_game.ui.render.theme import Theme
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 LAYERED_FROM = 110  # a smaller figure is one sprite
+_TIGHTEST_LEADING = 1.08  # so that lines in boxes of their own don't touch
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -279,7 +280,7 @@ class Painter:
     ) -> lettering.Block:
         """As `lettering.fit`, but from a larger size in large print."""
         if self.is_large:
-            size = max(size, min(lettering.LARGE, int(height)))
+            size = max(size, min(lettering.LARGE, int(height / _TIGHTEST_LEADING)))
         return lettering.fit(words, size, width, height, smallest)
 
     def text(

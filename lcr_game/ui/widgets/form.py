@@ -103,8 +103,9 @@ class Form:
         lead = size * 1.15 + 14 if icon else 0
         block = self.painter.fit(label, size, face.w - lead - 28, face.h)
         if icon and self.painter.is_large and block.size < _LEAST_BESIDE_AN_ICON:
-            self._caption(face, label, "", size, ink)
-            return
+            alone = self.painter.fit(label, size, face.w - 28, face.h)
+            if alone.size > block.size or not block.whole:
+                icon, lead, block = "", 0, alone
         left = face.centerx - (lead + block.width) / 2
         if icon:
             self.painter.icon(icon, (left + size * 0.575, face.centery), size * 1.15, ink)

@@ -140,7 +140,7 @@ class ThroneRoom:
 
     def _draw_tally(self, painter: Painter, count: int, at: Vector2, spot: Spot) -> None:
         art = "art/star" if self.line_up.has_stars else "art/trophy"
-        size = 50 if spot.height > 200 else 42
+        size = 50 if spot.height > 200 or painter.is_large else 42
         if count and max(self.line_up.scores.values()) > _MOST_IN_A_ROW:
             painter.picture(art, at - (30, 0), size)
             painter.headline(str(count), box_at(at + (30, 0), 90, _LINE), 42)

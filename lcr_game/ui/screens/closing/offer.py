@@ -52,7 +52,7 @@ class GrandFinalOffer(Sheet):
         self.controls.add(MAIN, play, self.to(To.GRAND_FINAL), label)
         ink, line = painter.colours.on_go, FRect(face.x + 16, face.y + 8, face.w - 32, 56)
         painter.words(label, line, 48, ink)
-        painter.words(self._length(), FRect(line.x, line.y + 54, line.w, 40), 32, ink)
+        painter.words(self._length(), FRect(line.x, line.y + 52, line.w, 44), 32, ink)
         form.button(now.move(self.footer.w - now.w, 0), _("Keep playing"), self.back, "back")
 
     def _crowning(self) -> str:

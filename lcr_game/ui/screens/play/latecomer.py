@@ -19,6 +19,7 @@ from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import surprises
+from lcr_game.words.devices import Device
 
 _WELCOME_SECONDS, _SECONDS_WITH_MORE_TO_READ = 3, 8
 
@@ -49,7 +50,8 @@ class Latecomer(Sheet):
         self._unsaid = UnsaidNames(context, lambda guest: self.go(SayName(guest)))
         self._arrived: Guest | None = None
         self._seconds = _WELCOME_SECONDS
-        self.controls.focus = FIELD
+        # A clicker can't type, and comes here by one Back too many.
+        self.controls.focus = "cancel" if context.device == Device.CLICKER else FIELD
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds)
@@ -76,7 +78,7 @@ class Latecomer(Sheet):
         else:
             self._draw_seat(form, seat, deal)
         cancel, confirm = columns(FRect(self.footer), 2, 28)
-        form.button(cancel, _("Cancel"), self.back)
+        form.button(cancel, _("Cancel"), self.back, key="cancel")
         form.button(confirm, _("Take a seat"), self._seat, "check", Style.GO)
 
     def _draw_heats(self, form: Form, choice: FRect, note: FRect, heats: Bracket) -> None:

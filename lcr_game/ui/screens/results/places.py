@@ -94,7 +94,7 @@ class Places(Podium):
                 size = min(row.h - 4, 64)
                 medal = honours.MEDALS.get(rank + 1, colours.text)
                 painter.disc((row.x + 6 + size / 2, row.centery - 2), size, medal)
-                number = box_at((row.x + 6 + size / 2, row.centery - 2), size - 4, size - 12)
+                number = box_at((row.x + 6 + size / 2, row.centery - 2), size - 4, 0.76 * size)
                 painter.words(str(rank + 1), number, 32, colours.panel)
                 draw_guest(
                     painter,

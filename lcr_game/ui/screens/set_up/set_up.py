@@ -90,11 +90,15 @@ class SetUp(Screen):
         form.button(
             places.SET_UP_EASY,
             _("Easy to see and hear"),
-            lambda: self.context.change(**self.settings.made_easy(not is_on)),
+            self._switch_easy,
             "check" if is_on else "eye",
             Style.CHOSEN if is_on else Style.PLAIN,
             size=32,
         )
+
+    def _switch_easy(self) -> None:
+        self.context.change(**self.settings.made_easy(not self.settings.easy_to_see_and_hear))
+        self.controls.focus = "start"  # which a clicker would have to go round every guest for
 
     def _draw_options(self, form: Form) -> None:
         settings = self.settings
@@ -131,7 +135,7 @@ class SetUp(Screen):
         self._name.paint(form, _NAME)
         form.button(FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add, "plus", Style.GO)
         form.button(_PHOTO, "", self.to(routes.GroupPhoto()), "camera")
-        form.button(_START, _("Start"), self._start, "play", Style.GO, size=64)
+        form.button(_START, _("Start"), self._start, "play", Style.GO, key="start", size=64)
         players = counted("{count} player", "{count} players", len(seated))
         painter.headline(players, _COUNT, 40, colours.text)
         self._draw_length(form)

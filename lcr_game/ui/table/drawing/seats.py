@@ -15,7 +15,7 @@ from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 from lcr_game.ui.theatre import furniture
 
-_TALL_ENOUGH_FOR_A_CHANCE = 90
+_TALL_ENOUGH_FOR_A_CHANCE = 140
 
 
 def draw_figure(
