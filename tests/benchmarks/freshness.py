@@ -40,6 +40,7 @@ class Transcript:
         self._game, self._number = game, 1
         self.sayings, self.seconds, self.talking = [], 0, 0
         self._speaks_until = 0
+        self._names = {speech.clips_of_name(name): name for name in game.names}
         game.app.context.audio.wait_until_ready()
         for self._number in range(1, games + 1):
             self._play()
@@ -80,11 +81,10 @@ class Transcript:
         return sum(bool(remark.group.when & OF_EARLIER_GAMES) for remark in self.lines(game))
 
     def __str__(self):
-        names = {speech.clips_of_name(name): name for name in self._game.names}
         return "".join(
             f"\n{game} {start // 60:2.0f}:{int(start % 60):02} {said.words}"
             if said.words
-            else f" [{names[said.clips]}]"
+            else f" [{self._names[said.clips]}]"
             for game, start, said in self.sayings
         )
 
