@@ -33,6 +33,8 @@ class Reader:
             last_title = plain(words.pop(0))
             titles += self.title(last_title) or (self._prefixes[last_title],)
         given = self._take_given_name(words)
+        if not given and last_title in self._prefixes and last_title in self._names:  # Dona, Doña
+            titles, given = titles[:-1], (self._names[last_title],)
         while given and words and (title := self.title(words[0])):  # "Priya Auntie", "Sam Jr"
             given += title
             del words[0]
