@@ -162,7 +162,7 @@ def test_the_podium_is_read_out_from_the_bottom(start):
         while game.host.evening.under_way:
             game.host.enter_roll(Roll.parse("C", game.state.rules))
     game.app.navigation.go(To.END_EVENING)
-    *_awards, third, second, first = Ear(game).listen(20)
+    *_awards, third, second, _drumroll, first, _farewell = Ear(game).listen(30)
     assert third.words == "Third, Bo!"
     assert second.words == "Second, Cy!"
     assert first.words in ("Tonight's champion is Ann!", "You're tonight's champion, Ann!")

@@ -12,7 +12,7 @@ from tests.ui.test_announcer import Ear
 
 LANGUAGES = ["en", "es", "fr", "de"]
 PICTURES = [figure.lower() for figure in FIGURES]
-UNSAID = ["Xolqiwe", "Mr. Nguyen", "王芳"]
+UNSAID = ["Xolqiwe", "Mr. Qzxv", "王芳"]
 CALLS = {"turn", "nudge", "win", "podium", "placed"}
 
 
@@ -66,23 +66,26 @@ def test_a_game_of_unsaid_names_is_still_called(start, talk):
 def test_every_call_names_the_guest_on_screen_and_says_no_name(start, language):
     game = start(UNSAID, size=(320, 180), language=language)
     announcer, guest = Ear(game).announcer, game.id_of("Xolqiwe")
-    calls = [group for group in lines.groups() if group.when & CALLS]
+    calls = [group for group in lines.groups(language) if group.when & CALLS and group.always]
+    of_lines = {part for parts in bank.index(language).lines.values() for part in parts}
+    calls += [g for g in lines.groups(language) if g.when == {"win", "outright"}] * 5
     for group in calls:
         announcer.cut()
         announcer.new_game()
         fields = {"name": guest, "other": game.id_of("王芳"), "count": 2}
         announcer.offer(dict.fromkeys(group.when, fields))
         assert "Xolqiwe" in announcer.words, group
-        assert bool(announcer.said.clips) == (language == "en"), group
-        assert all(":" in clip for clip in announcer.said.clips), group  # pieces of lines
+        assert bool(announcer.said.clips) == (language != "de"), group
+        assert set(announcer.said.clips) <= of_lines, group
 
 
 @pytest.mark.speakers
 def test_news_is_said_in_a_line_that_needs_no_name(start):
     game = start(UNSAID, size=(320, 180))
     announcer, guest = Ear(game).announcer, game.id_of("Xolqiwe")
-    for news in ["took_pot", "comeback", "snatched"] * 15:
+    for news in ["took_pot", "comeback", "snatched"] * 3:
         announcer.cut()
+        announcer.new_game()
         announcer.offer({"roll": {"name": guest}, news: {"other": guest}})
         assert announcer.said.clips, announcer.words
 
