@@ -63,6 +63,12 @@ def test_small_talk_waits_for_a_lull_and_news_does_not(chooser):
     assert say(chooser, "roll two_gifts", 16)
 
 
+def test_a_running_joke_is_left_alone_for_a_while(chooser):
+    assert say(chooser, "roll potted", 5).group.sets == "diet"
+    assert "diet" not in say(chooser, "roll two_potted", 10).group.when
+    assert "diet" in say(chooser, "roll two_potted", 30).group.when
+
+
 @pytest.mark.parametrize("code", language.NAMES)
 def test_the_farewell_pays_off_the_running_joke_only_if_it_was_told(chooser, code):
     with language.speaking(code):

@@ -14,6 +14,7 @@ from lcr_game.words.lines import NOTABLE, STAND_IN
 
 _LULLS = {1: 5, 2: 5, 3: 5, 4: 3}  # by priority: the turns without a line that table talk waits for
 _TABLE_TALK = {"turn", "roll", "picked"}
+_CALLBACK = 18  # turns before a running joke is taken up again
 _GAMES = 3  # over which a group's lines are spread, and for which a plain line rests
 
 
@@ -41,20 +42,23 @@ class Chooser:
         self._game_said: dict[str, int] = {}
         self._times_said: Counter[str] = Counter()
         self._latest: dict[lines.Group, str] = {}
-        self._set_up: Facts = {}
+        self._set_up: dict[str, float] = {}  # each with its turn, if that was in this game
         self._spent: Counter[lines.Group] = Counter()
         self._turn_used: dict[lines.Group, int] = {}
         self._last_turn = -math.inf
 
     def new_game(self) -> None:
         self._game += 1
+        self._set_up = dict.fromkeys(self._set_up, -math.inf)
         self._spent.clear()
         self._turn_used.clear()
         self._last_turn = -math.inf
 
     def candidates(self, facts: Facts, turn: int) -> Iterator[Remark]:
         """Best first: by priority, then the most specific, then the least heard."""
-        facts = facts | self._set_up
+        facts = facts | {
+            fact: {} for fact, told in self._set_up.items() if not 0 < turn - told < _CALLBACK
+        }
         choices = [
             (line, group)
             for group in _fitting(facts)
@@ -84,7 +88,7 @@ class Chooser:
         if group.priority != STAND_IN:
             self._last_turn = turn
         if group.sets:
-            self._set_up[group.sets] = {}
+            self._set_up[group.sets] = turn
 
     def _is_ready(self, group: lines.Group, turn: int) -> bool:
         lull = _LULLS.get(group.priority, 0) if group.when & _TABLE_TALK else 0
