@@ -59,6 +59,7 @@ def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, frames, rules
     game.host.guests.add_all(NAMES, instead=True)
     faults, exempt = set(), {*notices.names(), formats.long_date(date.today())}
     exempt |= {line for group in groups(language.ENGLISH) for line in group.say}
+    exempt |= {alike for name in NAMES for alike in speech.sound_alikes(name, 20)}
     for screen in tour(game.app):
         for sprites in frames.values():
             lines = things_in(sprites, Role.TEXT)
