@@ -158,7 +158,13 @@ def test_the_shield_has_a_flag_and_is_told(capsys):
 
 
 def told(kind):
-    samples = {"faces": (Face.DOT,), "pips": (), "players": ("Ann",), "cause": "wild", "card": "swap"}
+    samples = {
+        "faces": (Face.DOT,),
+        "pips": (),
+        "players": ("Ann",),
+        "cause": "wild",
+        "card": "swap",
+    }
     samples |= dict.fromkeys(("player", "to", "target"), "Ann")
     event = kind(**{field.name: samples.get(field.name, 1) for field in fields(kind)})
     state = position(3, 3)

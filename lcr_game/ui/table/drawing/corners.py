@@ -21,7 +21,8 @@ def _listed(heat: str, named: list[str], room: FRect, *, is_large: bool) -> lett
             line for name in filter(None, [heat, *named]) for line in text.wrap(name, size, room.w)
         )
         block = lettering.Block(lines, size)
-        if block.width <= room.w and block.height <= room.h:
+        is_stranded = size > lettering.SMALLEST and any(len(line) < 3 for line in lines)
+        if not is_stranded and block.width <= room.w and block.height <= room.h:
             return block
     count = counted("{count} house rule", "{count} house rules", len(named))
     return lettering.fit(heat or count, 32, room.w, room.h)
