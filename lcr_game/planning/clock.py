@@ -24,6 +24,7 @@ class Clock:
         self.room = Room()
         self.is_finishing = False  # the game, and any heats to come, play themselves out
         self.has_warned = False
+        self._began_too_late = False  # to meet the limit, so that hurrying is no use
         self._now = self._table_began = host.party.now()
 
     @property
@@ -63,7 +64,7 @@ class Clock:
 
     def restart(self) -> None:
         self._host.party.preferences.change(finish_by=0)
-        self.has_warned = False
+        self.has_warned = self._began_too_late = False
 
     def finish_for_them(self) -> None:
         self.is_finishing = self._host.game_plays_itself = True
@@ -73,6 +74,7 @@ class Clock:
         self._table_began = self._now
         if not follows_a_heat:
             self.is_finishing = self.has_warned = False
+            self._began_too_late = self.minutes_left == 0
 
     def update(self, seconds: float) -> None:
         party, settings = self._host.party, self._host.settings
@@ -88,7 +90,7 @@ class Clock:
         if self.is_finishing:
             turns, spent = self._turns_left_in(state) or 0, self._now - self._table_began
             return pace.rate_to_play_out(settings, state, turns, spent, is_last=not later)
-        if left is None or (to_go := self._turns_to_go(state)) is None:
+        if left is None or self._began_too_late or (to_go := self._turns_to_go(state)) is None:
             return pace.rate(settings)
         left -= self.room.between_games(settings, len(later))
         by_hand = not (settings.autoplay or self._host.game_plays_itself)
@@ -103,7 +105,7 @@ class Clock:
         if turns is None or self.lengths.may_never_end(tables, rules):
             return None
         change, rate = self.room.between_games(settings, 1), pace.rate(settings)
-        if left is not None:
+        if left is not None and not self._began_too_late:
             left -= change * len(tables)
             rate = self.room.rate_to_finish(settings, turns, left, by_hand=not settings.autoplay)
         turn = pace.TURN_SECONDS / rate + self.room.passing(settings).seconds * (

@@ -92,7 +92,7 @@ class Estimate:
         if (seconds := self.seconds(settings)) is None:
             return None
         minutes, left = about_minutes(seconds), self._clock.minutes_left
-        return min(minutes, max(1, left)) if settings.autoplay and left is not None else minutes
+        return min(minutes, left or minutes) if settings.autoplay else minutes
 
     def length(self, settings: Settings) -> str:
         if (minutes := self.minutes(settings)) is None:

@@ -38,6 +38,7 @@ def offered(host, candidates):
         (Rules(), None, False, "wild quick one_chip"),
         (Rules(wild=True), None, False, "quick one_chip"),
         (Rules(quick=True, starting_chips=1), None, False, "wild"),
+        (Rules(triples=True), None, False, "quick one_chip"),
         (Rules(), MONEY, False, "wild quick"),
         (Rules(), Stakes(StakeKind.TREATS), False, "wild quick"),
         (Rules(), PRIZES, False, "wild quick one_chip"),

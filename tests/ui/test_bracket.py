@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from lcr_game import guest_lists
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.routes import ReviewList, To
 from lcr_game.words import showdown
 from tests.party.hosts import finish, play_next
 from tests.sweeps import swept
@@ -53,16 +54,19 @@ def test_every_name_is_on_the_bracket(start, count, heats):
     assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, count, smallest=24)
 
 
-def test_the_list_of_guests_cuts_no_name_short(start):
+def test_the_lists_of_guests_cut_no_name_short(start):
     game = at_the_bracket(start)
-    game.press("Guests")
-    assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())
+    for route in (To.EVERYONE, ReviewList(guest_lists.read_text("\n".join(OFFICE)))):
+        game.app.navigation.go(route)
+        game.step()
+        assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())
 
 
 def test_a_shuffle_is_kept_and_is_offered_only_before_the_first_heat(start):
     game = at_the_bracket(start)
     signed_up = game.host.evening.bracket.entered
     game.press("Shuffle")
+    assert game.focused == "Play heat 1"
     shuffled = game.host.evening.bracket.entered
     assert set(shuffled[:10]) != set(signed_up[:10])
     assert sorted(shuffled) == sorted(signed_up)

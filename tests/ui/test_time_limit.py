@@ -88,7 +88,7 @@ def test_a_game_that_is_nearly_over_is_not_interrupted(start):
 
 def test_the_limit_outlasts_the_game_and_the_window(start):
     game = start(NAMES[:3], SMALL, offers_twists=False)
-    game.host.party.now = lambda: time.time() - 7.5 * 60
+    game.host.party.now = lambda: time.time() - 7.05 * 60
     del game.app.context.clock
     game.app.context.change(finish_minutes=20)
     game.step()
@@ -105,6 +105,17 @@ def test_the_limit_outlasts_the_game_and_the_window(start):
     game.press("20", "Done")
     game.step()
     assert "20 min left" in words_on_screen(game)
+
+
+def test_autoplay_does_not_rush_a_game_that_began_after_the_limit(start):
+    game = start(NAMES, SMALL, autoplay=True, finish_minutes=1, show_chances=False)
+    estimated(game)
+    later(game, 2)
+    finish(game.host)
+    game.app.navigation.go(To.NEXT)
+    game.look_away()
+    game.wait(10, 0.1)
+    assert 1 <= game.state.turns <= 4
 
 
 def test_heats_are_finished_to_the_end_of_the_final(start):

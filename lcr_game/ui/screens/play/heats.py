@@ -115,6 +115,7 @@ class Heats(Scene):
         self.context.host.shuffle_heats()
         self.context.hush()
         self.context.play("card")
+        self.controls.focus = MAIN  # or the Enter that was to start the heat would shuffle again
         self.uncovered()
 
     def handle(self, intent: Intent) -> None:

@@ -12,6 +12,7 @@ from lcr_game.guest_lists.review import Review
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.guest_tile import least_print
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.screens.set_up.list_notes import HEADING, Notes, tick_tile
 from lcr_game.ui.widgets.controls import MAIN
@@ -87,7 +88,9 @@ class ListReview(Sheet):
             is_ticked = person in self._review.ticked
             room = tick_tile(form, ("name", *person), place, is_ticked, toggle, name)
             ink = None if is_ticked else form.painter.colours.soft_text
-            form.painter.words(name, room, 44 if is_roomy else 36, ink, "left")
+            size = 44 if is_roomy else 36
+            fitted = form.painter.fit(name, size, room.w, room.h, least_print(place))
+            form.painter.block(fitted, room, ink, "left")
 
     def _draw_footer(self, form: Form, count: int) -> None:
         review = self._review

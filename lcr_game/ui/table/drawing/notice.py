@@ -33,8 +33,9 @@ def _fitted(words: str, height: float) -> Block:
 
 def _in_parts(names: tuple[str, ...]) -> list[Block]:
     parts: list[Block] = []
+    unbroken = [name.replace(" ", "\u00a0") for name in names]
     for count in range(1, len(names) + 1):
-        parts = [_fitted(", ".join(names[part::count]), _HEIGHT) for part in range(count)]
+        parts = [_fitted(", ".join(unbroken[part::count]), _HEIGHT) for part in range(count)]
         if all(part.whole and part.size >= SMALL_NAME for part in parts):
             break
     return parts
