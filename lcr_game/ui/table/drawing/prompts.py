@@ -11,6 +11,7 @@ from lcr_game.ui.table.world import places
 from lcr_game.words.devices import PROMPTS, Device
 
 CUE_HEIGHT = 96
+_OVER_THE_LAST_ROLL = 480
 
 
 def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> None:
@@ -33,8 +34,10 @@ def draw_heading(painter: Painter, words: str, box: FRect, size: int) -> None:
 def draw_second_line(painter: Painter, words: str, colour: str, box: FRect) -> None:
     """For whose turn it is, or what is being said, while the top line is taken."""
     if words:
-        painter.card(box, painter.colours.panel, 28)
-        painter.words(words, box.inflate(-28, 0), 68 if painter.is_large else 52, colour)
+        block = painter.fit(words, 68 if painter.is_large else 52, box.w - 40, box.h)
+        width = max(_OVER_THE_LAST_ROLL, 40 * round(block.width / 40 + 1))  # spares far heads
+        painter.card(box_at(box.center, width, box.h), painter.colours.panel, 28)
+        painter.block(block, box, colour)
 
 
 def above_the_cue(tray: FRect) -> FRect:
