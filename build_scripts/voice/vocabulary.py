@@ -18,7 +18,7 @@ _HIGHEST_NUMBER = 100
 _RESPELT = {
     "en": {"bow": "bough"},
     "es": {"hood": "jud"},
-    "fr": {"joker": "jokère", "boomerang": "boumerangue"},
+    "fr": {"joker": "jokère", "boomerang": "boumerangue", "vas-y": "vazi", "axolotl": "aksolote"},
 }
 _THRILLED_NAMES = {"en": 400, "es": 100, "fr": 100}
 
@@ -34,7 +34,7 @@ def index(code: str) -> Index:
         return Index(figures=clips({key: phonemes.of_ipa(v) for key, v in own["figures"].items()}))
 
     def read_out(words: Mapping[str, str]) -> dict[str, str]:
-        return clips({key: phonemes.of_text(text or key, code) for key, text in words.items()})
+        return clips({key: _read_out(text or key, code) for key, text in words.items()})
 
     lines = {line: _recipe(code, line, level) for line, level in every_line(code).items()}
     numbers = read_out({str(number): "" for number in range(_HIGHEST_NUMBER + 1)})
@@ -88,7 +88,7 @@ def parts_of(line: str) -> list[str]:
 def _read_out(text: str, code: str) -> str:
     respelt = _RESPELT.get(code, {})
     return phonemes.of_text(
-        re.sub(r"\w+", lambda word: respelt.get(word[0].lower(), word[0]), text), code
+        re.sub(r"[\w-]+", lambda word: respelt.get(word[0].lower(), word[0]), text), code
     )
 
 

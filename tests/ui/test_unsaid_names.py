@@ -9,7 +9,7 @@ from tests.ui.test_spoken_names import adding, words_on
 
 pytestmark = pytest.mark.speakers
 
-LISTED = "Xiaoming\nSarah\nMr. Nguyen\nOmar\n"
+LISTED = "Xolqiwe\nSarah\nMr. Nguyen\nOmar\n"
 
 
 def test_after_a_typed_name(start):
@@ -35,6 +35,6 @@ def test_after_a_list_each_is_offered_once(start, tmp_path, is_file):
     assert "can't say “Mr. Nguyen”" in words_on(game)
     assert "1 other name" in words_on(game)
     game.press("unsaid", "Done")
-    assert "can't say “Xiaoming”" in words_on(game)
+    assert "can't say “Xolqiwe”" in words_on(game)
     game.press("unsaid", "Done")
     assert "unsaid" not in game.screen.controls.all
