@@ -37,7 +37,6 @@ def of_text(text: str, code: str = ENGLISH) -> str:
     said = " ".join("".join(sentence).strip() for sentence in sentences)
     said = re.sub(r"[-ʲ]|\(\w+\)", "", said)
     said = re.sub(r"([!?:;])(?=\w)", r"\1 ", said)  # French ones lose the space after them
-    said = re.sub(r"nj(?=z?(\W|$))", "ɲ", said)  # as in "gagnes", where no vowel follows
     return _replaced(said, _JOINED | _FROM_ESPEAK if code == ENGLISH else _JOINED)
 
 

@@ -1,5 +1,6 @@
 """Directs a voice: says words and the pieces of lines, at a level of excitement."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ class Voice(NamedTuple):
     # A phrase said alone comes out badly, so this follows it, and is cut off. It starts with a
     # closed mouth, which leaves a silence to cut in.
     sequel: str
+    release: str = ""  # after a last p, t or k, which this voice would swallow before the sequel
 
 
 class Level(NamedTuple):
@@ -28,7 +30,7 @@ _AMERICAN = Voice("af_heart", 203, "pˈit ɪz ðə nˈɛkst wˈʌn.")
 VOICES = {
     "en": _AMERICAN,
     "es": Voice("ef_dora", 168, "pˈepe es el siɣjˈɛnte."),
-    "fr": Voice("ff_siwis", 210, "patˈi ɛ la syivˈɑ̃t."),
+    "fr": Voice("ff_siwis", 210, "patˈi ɛ la syivˈɑ̃t.", "ᵊ"),
     "de": _AMERICAN,  # Kokoro has no German voice, so this says only the figures' names
 }
 LEVELS = {CALM: Level(0, 1), NEWS: Level(1.5, 1.15), THRILLED: Level(5, 1.4)}
@@ -44,6 +46,7 @@ def say(code: str, takes: Sequence[Take], speed: float) -> list[Samples]:
 
 
 def _planned(voice: Voice, phrase: str, speed: float) -> Plan:
+    phrase = re.sub(r"(?<=[ptk])(?=[,.!?]?$)", voice.release, phrase)
     whole, starts = kokoro.plan(voice.name, f"{phrase} {voice.sequel}", speed)
     energy = whole.energy.reshape(-1, 2).mean(axis=1)
     closing = starts[len(phrase) + 1] - 4  # the sound runs a few frames ahead of its phonemes
