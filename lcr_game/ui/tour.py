@@ -171,6 +171,7 @@ def _next_game(guide: Guide) -> Stops:
         yield from guide.visit(
             routes.Twisted(twist.name, twist.applied_to(usual.rules)), "TwistLesson", 3
         )
+        guide.context.announcer.cut()  # as skipping the lesson would
         while host.evening.under_way:
             host.play()
 

@@ -9,7 +9,7 @@ from tests.ui.test_spoken_names import adding, words_on
 
 pytestmark = pytest.mark.speakers
 
-LISTED = "Xolqiwe\nSarah\nMr. Nguyen\nOmar\n"
+LISTED = "Xolqiwe\nSarah\nMr. Qzxv\nOmar\n"
 
 
 def test_after_a_typed_name(start):
@@ -32,7 +32,7 @@ def test_after_a_list_each_is_offered_once(start, tmp_path, is_file):
         game.screen.paste(LISTED)
     game.step()
     game.press(MAIN)
-    assert "can't say “Mr. Nguyen”" in words_on(game)
+    assert "can't say “Mr. Qzxv”" in words_on(game)
     assert "1 other name" in words_on(game)
     game.press("unsaid", "Done")
     assert "can't say “Xolqiwe”" in words_on(game)

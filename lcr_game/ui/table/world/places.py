@@ -15,7 +15,7 @@ MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)
 NOTICE = FRect(1484, 146, 340, 190)  # in heats and their final
-COUNT_CORNER = FRect(96, 962, 340, 64)
+COUNT_CORNER = FRect(96, 962, 310, 64)
 
 
 class Middle(NamedTuple):
