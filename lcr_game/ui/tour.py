@@ -22,11 +22,13 @@ from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import Route, To
+from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
 
 _MOST_FRAMES = 50_000
 _STEP = 0.1
 _CEREMONY_SECONDS = 8.2
+_MOST_STEPS_JUDGING = 5000
 # Between them they show every kind of card. With no Latin letters, they are no one's translation.
 _AWKWARD_LISTS = ("Гости:\nАня & Боря\nПетрова, Вера\n~Гена~", "Аня\tчай\nБоря\tторт\nАня\tсыр")
 
@@ -206,6 +208,9 @@ def _finale(guide: Guide) -> Stops:
         guide.context.audience.catch_up()
     yield from guide.visit(To.CEREMONY, "Ceremony", 2.2)  # the first award
     guide.context.change(speed=Speed.INSTANT)
+    for _step in range(_MOST_STEPS_JUDGING):  # a long evening's awards take a while to work out
+        if isinstance(guide.app.screen, Scene) and guide.app.screen.is_skippable:
+            guide.app.step(_STEP)
     yield from guide.see("Ceremony")
     guide.context.change(speed=Speed.NORMAL)
     if owes:

@@ -30,6 +30,7 @@ def lay_down_a_history(folder, evenings, games_tonight):
             if games == GAMES_IN_EACH:
                 host.party.end_evening()
                 host.start_game()
+        finish(host)  # the tour starts a game of its own
     first, tonight = journal.evening_files(folder)
     tonight.rename(tonight.with_name(f"{evenings + 1:04}{tonight.name[4:]}"))
     for number in range(2, evenings + 1):
@@ -60,6 +61,8 @@ def main():
                 longest[name] = max(longest[name], time.thread_time() - began)
 
             app.step, app.navigation.go = timed_step, timed_go
+            for _frame in range(60):  # nobody clicks in the first second
+                app.step(1 / 60)
             list(tour(app))
     for name, seconds in sorted(longest.items(), key=lambda each: -each[1]):
         print(f"{name}: {1000 * seconds:.0f} ms")
