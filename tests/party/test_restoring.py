@@ -322,3 +322,24 @@ def test_the_sample_of_format_3_knows_its_former_guests(computer, tmp_path):
         "Guest",
         "Zoë",
     ]
+
+
+@pytest.mark.parametrize("there", ["a game", "a final"])
+def test_a_grand_final_here_is_woven_with_play_there(computer, there):
+    a, b = computer("a"), computer("b")
+    evening_of(a, "Ann", "Bo", "Cy", "Di", "Ed", ends=False)
+    play_next(a)
+    finish(a)
+    send(a, b)
+    a.start(a.programme.grand_final())
+    finish(a)
+    b.start(b.programme.grand_final()) if there == "a final" else b.start_game()
+    finish(b)
+    send(b, a)
+    send(a, b)
+    for host in (a, b):
+        assert sum(balances(host.evening).values()) == 0
+        assert len(host.evening.games) == 4
+    assert balances(a.evening) == balances(b.evening)
+    first_here, first_there = (ledger.closing_order(host.evening)[0] for host in (a, b))
+    assert first_here.guest.name == first_there.guest.name
