@@ -110,7 +110,8 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
         "--roster", type=Path, metavar="FILE", help="a guest list: text, CSV, xlsx, docx or vCard"
     )
     group.add_argument("--first", metavar="NAME", help="the first roller (default: drawn)")
-    group.add_argument("--stake", metavar="AMOUNT", help="money per chip, such as 0.25")
+    group.add_argument("--stake", metavar="AMOUNT", help="money per chip, such as 0.25, on a tab")
+    group.add_argument("--cash", action="store_true", help="the stake is paid game by game instead")
     group.add_argument("--shares", metavar="60,30,10", help="percentages of the pot, by place")
     group.add_argument("--heats", type=_heats, metavar="N", help="N heats and a final; or auto")
     _add_rules(parser)

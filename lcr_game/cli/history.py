@@ -10,10 +10,10 @@ from lcr_game.cli.arguments import Options
 from lcr_game.cli.game_json import game_json, print_json
 from lcr_game.cli.streams import harmless, tell
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.scores import ledger
-from lcr_game.party.scores.past import Recap
+from lcr_game.party.scores import ledger, tab
+from lcr_game.party.scores.recap import Recap
 from lcr_game.saving import codec, journal, recaps
-from lcr_game.saving.files import NewerFormatError, patiently
+from lcr_game.saving.files import NewerFormatError
 from lcr_game.saving.store import default_folder
 from lcr_game.words import narration, phrases, prizes, score_sheet
 
@@ -75,8 +75,7 @@ def _read_evening(folder: Path, number: int | None) -> Evening:
     if not paths:
         return Evening()
     try:
-        # Windows won't open it at the moment when a running game renames it into place.
-        found = patiently(lambda: journal.read(paths[-1]))
+        found = journal.read(paths[-1])
     except NewerFormatError:
         raise Mistake(f"{paths[-1].name} is from a newer version of the game.") from None
     except OSError as error:
@@ -94,7 +93,7 @@ def _games_json(evening: Evening) -> list[codec.Json]:
 
 
 def _evening_json(evening: Evening) -> codec.Json:
-    table = ledger.standings(evening)
+    table, guests = ledger.standings(evening), evening.guests
     return {
         "games": _games_json(evening),
         "standings": [
@@ -109,8 +108,8 @@ def _evening_json(evening: Evening) -> codec.Json:
             for row in table
         ],
         "payments": [
-            {"from": payment.payer.name, "to": payment.payee.name, "amount": payment.amount}
-            for payment in ledger.payments(table)
+            {"from": guests[due.payer].name, "to": guests[due.payee].name, "amount": due.amount}
+            for due in tab.owed(evening)
         ],
     }
 
@@ -137,6 +136,6 @@ def _evening_text(evening: Evening) -> list[str]:
         lines.append(
             f"{row.rank:3}. {row.guest.name}: {phrases.wins(row.wins)}{balance}{won}{stars}"
         )
-    if payments := ledger.payments(table):
-        lines += ["", *(narration.payment(payment, currency) for payment in payments)]
+    if payments := tab.owed(evening):
+        lines += ["", *(narration.payment(payment, evening) for payment in payments)]
     return lines

@@ -44,6 +44,9 @@ def players_from(options: Options, most: int) -> list[str] | int | None:
 def game_flags(options: Options) -> dict[str, Any]:
     """The default rules and stakes, plus the flags given."""
     stakes = Stakes() if options.stake is None else parse_money(options.stake)
+    if options.cash and options.stake is None:
+        raise Mistake("--cash needs --stake.")
+    stakes = replace(stakes, is_cash=options.cash)
     if options.shares is not None:
         stakes = replace(stakes, shares=parse_shares(options.shares))
     if options.heats is not None and (options.first is not None or options.rolls is not None):

@@ -1,6 +1,7 @@
 """The one owner of the running game. The window and `lcr-game play` both drive it."""
 
 import random
+from dataclasses import replace
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
@@ -9,6 +10,7 @@ from lcr_game.party.games import bracket, line_up, picks
 from lcr_game.party.games import records as rec
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import Move, PlayedGame
+from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.party import Party
 from lcr_game.party.people.guests import GuestBook
 from lcr_game.party.programme import Fixture, Programme, Round
@@ -65,11 +67,17 @@ class Host:
         self.start(self.programme.as_set_up(first))
 
     def start(self, fixture: Fixture) -> None:
-        guests, stakes = [self.guests[each] for each in fixture.players], fixture.stakes
-        line_up.require_players(len(guests), stakes.places * fixture.is_fresh)
-        if self.evening.is_finished:  # its ceremony was never seen out
-            self.party.end_evening()
-        stakes = line_up.in_tonights_currency(stakes, self.evening)
+        line_up.require_players(len(fixture.players), fixture.stakes.places * fixture.is_fresh)
+        if self.evening.is_finished:  # Its ceremony was never seen out.
+            raise Mistake(_("The evening is finished."))
+        stakes = line_up.in_tonights_currency(fixture.stakes, self.evening)
+        if fixture.is_fresh and stakes.kind == StakeKind.TREATS:
+            stakes = replace(stakes, is_cash=True)
+        self._start(fixture.with_ids(self.party.recognition.decide_all()), stakes)
+        self.party.note_arrangement()
+
+    def _start(self, fixture: Fixture, stakes: Stakes) -> None:
+        guests = [self.guests[each] for each in fixture.players]
         if fixture.round == Round.DEAL:
             tables = bracket.deal(guests, fixture.number, stakes.places)
             self.party.record(rec.Dealt(tables, fixture.rules, stakes, gives_stars=True))
@@ -148,6 +156,7 @@ class Host:
         """Deal a seated guest into the game under way."""
         if self.evening.bracket or self.played.start.is_grand_final:
             raise Mistake(_("Nobody can join a heat or a final once it has begun."))
+        guest_id = self.party.recognised(guest_id)
         seats, players = self.guests.seats, self.game.state.players
         place = seats.index(guest_id)
         to_the_right = (seat for seat in reversed(seats[:place]) if seat in players)
@@ -161,26 +170,36 @@ class Host:
         return move
 
     def undo(self) -> Move:
-        """Take back the last turn with its choices, and return it."""
-        keep, (earlier, turn) = self._last_turn_begins(), self._before_last_turn()
+        """Take back the last turn with its choices, or a guest's leaving, and return it."""
+        keep = self.evening.undo_keeps if self._running() else None
+        earlier, undone = self._since(keep)
+        assert keep is not None
+        if isinstance(move := self.played.moves[-1], rec.Left):
+            self._seat_again(move.player, earlier.state.players)
         self._game = (self.played, earlier)
         self.party.record(rec.Undone(keep))
-        return turn
+        return undone
 
     def last_turn(self) -> Move:
         """The last turn again, to look at."""
-        return self._before_last_turn()[1]
+        return self._since(self.played.last_turn_begins if self._running() else None)[1]
 
-    def _before_last_turn(self) -> tuple[Game, Move]:
+    def _since(self, keep: int | None) -> tuple[Game, Move]:
+        """The game after so many moves, and all that has happened since."""
+        if keep is None:
+            raise Mistake(_("There is no turn to go back to."))
         game = self.game
-        earlier = game.replay(game.commands[: self._last_turn_begins()])
+        earlier = game.replay(game.commands[:keep])
         return earlier, Move(earlier.state, game.events[len(earlier.events) :], game.state)
 
-    def _last_turn_begins(self) -> int:
-        index = self.played.last_turn_begins if self._running() else None
-        if index is None:
-            raise Mistake(_("There is no turn to go back to."))
-        return index
+    def _seat_again(self, guest_id: str, players: tuple[str, ...]) -> None:
+        seats = self.guests.seats
+        if guest_id not in seats:
+            to_the_right = [who for who in players[: players.index(guest_id)] if who in seats]
+            seat = seats.index(to_the_right[-1]) + 1 if to_the_right else 0
+            plays_itself = self.guests[guest_id].plays_itself
+            self.guests.bring_back(guest_id, seat)
+            self.guests.set_plays_itself(guest_id, plays_itself)
 
     def _running(self) -> Game | None:
         """The evening's latest game, replayed whenever that has become another."""

@@ -31,6 +31,8 @@ def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> Fixture
 
     Only ready-made players' names are in the `spoken` language: a refusal is the command line's.
     """
+    if launch.resume and (saved := host.party.to_continue) and saved.is_unfinished:
+        host.party.continue_evening()
     if launch.grand_final:
         seated = launch.players or host.guests.seats
         if (launch.games or 0) < FEWEST_GAMES_BEFORE_IT:
@@ -49,8 +51,8 @@ def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> Fixture
         with language.speaking(spoken):
             players = [_("Player {number}").format(number=seat + 1) for seat in range(players)]
     first = None if launch.first is None else seat_named(launch.first, players)
-    if host.party.evening_is_stale:
-        host.party.end_evening()
+    if host.evening.is_finished:
+        host.party.clear_table()
     host.guests.add_all(players, instead=True, ready_made=isinstance(launch.players, int))
     fixture = host.programme.as_set_up(None if first is None else host.guests.seats[first])
     host.start(fixture)

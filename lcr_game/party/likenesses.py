@@ -28,6 +28,17 @@ class Likenesses:
         self.keep_recording(guest_id, None)
         self._guests.set_said_as(guest_id, name)
 
+    def hand_over(self, stand_in: str, guest_id: str) -> None:
+        """The stand-in has turned out to be this guest, who gets whatever it was given."""
+        if photo := self.photo_of(stand_in):
+            self.keep_photo(guest_id, photo)
+            self.keep_photo(stand_in, None)
+        if recording := self.recording_of(stand_in):
+            self.keep_recording(guest_id, recording)
+            self.keep_recording(stand_in, None)
+        if said_as := self._guests[stand_in].said_as:
+            self._guests.set_said_as(guest_id, said_as)
+
     def recording_of(self, guest_id: str) -> Recording | None:
         if guest_id not in self._recordings:
             self._recordings[guest_id] = self._store.load_recording(guest_id)

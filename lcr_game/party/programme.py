@@ -1,5 +1,6 @@
 """What comes next in an evening: another game, the next heat, a final, or the end."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -39,6 +40,11 @@ class Fixture:
     def is_fresh(self) -> bool:
         """Nobody is committed to it yet: it puts up new stakes, and could be another evening's."""
         return self.round in (Round.GAME, Round.DEAL)
+
+    def with_ids(self, ids: Mapping[str, str]) -> "Fixture":
+        """For when some of its players have turned out to be other guests."""
+        players = tuple(ids.get(who, who) for who in self.players)
+        return replace(self, players=players, first=self.first and ids.get(self.first, self.first))
 
     def twisted(self, twist: str, rules: Rules) -> "Fixture":
         return replace(self, rules=rules, twist=twist, usual_rules=self.rules)
@@ -93,18 +99,16 @@ class Programme:
         )
 
     def _rematch(self, evening: Evening) -> Fixture:
-        played = next(game for game in reversed(evening.games) if not game.start.is_grand_final)
-        seats = self._party.guests.seats
-        first = heats = None
-        if evening.bracket:
-            heats = min(len(evening.bracket.numbers), len(seats) // MIN_PLAYERS)
+        """It is played as set-up shows it, with fewer heats if too many guests have gone."""
+        settings, seats = self._party.settings, self._party.guests.seats
+        result, first, heats = evening.games[-1].result, None, settings.heats
+        if heats is not None:
+            usual = heats or bracket.heats_needed(len(seats), settings.stakes.places)
+            heats = min(usual, len(seats) // MIN_PLAYERS)
             heats = heats if heats >= bracket.FEWEST_HEATS else None
-        elif self._party.settings.winner_goes_last and played.result:
-            winner = played.result.winner
-            first = seats[(seats.index(winner) + 1) % len(seats)] if winner in seats else None
-        return self._fresh(
-            played.start.usual_rules or played.start.rules, played.start.stakes, heats, first
-        )
+        elif settings.winner_goes_last and result and result.winner in seats:
+            first = seats[(seats.index(result.winner) + 1) % len(seats)]
+        return self._fresh(settings.rules, settings.stakes, heats, first)
 
     def _fresh(self, rules: Rules, stakes: Stakes, heats: int | None, first: str | None) -> Fixture:
         seats = self._party.guests.seats

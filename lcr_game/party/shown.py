@@ -35,6 +35,11 @@ class Shown:
 
     @property
     def can_undo(self) -> bool:
+        has_a_move = self.position is not None and self.evening.undo_keeps is not None
+        return has_a_move or self.has_dice_in_the_air
+
+    @property
+    def can_show_again(self) -> bool:
         has_a_turn = self.position is not None and self.played.last_turn_begins is not None
         return has_a_turn or self.has_dice_in_the_air
 

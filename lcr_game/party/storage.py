@@ -11,7 +11,7 @@ from lcr_game.party.games.records import Record
 from lcr_game.party.people.guests import Guest, GuestBook
 from lcr_game.party.people.photos import Photo
 from lcr_game.party.people.recordings import Recording
-from lcr_game.party.scores.past import Recap
+from lcr_game.party.scores.recap import Recap
 from lcr_game.party.settings import Settings
 
 
@@ -46,8 +46,6 @@ class Files(Protocol):
 
     def save_keepsake(self, name: str, data: bytes) -> Path: ...
 
-    def load_past_evening(self, number: int) -> Steps[Evening]: ...
-
 
 class Storage(Files, Protocol):
     """Trouble with loading or saving becomes a notice. What the host asked for raises a Mistake."""
@@ -80,6 +78,8 @@ class Storage(Files, Protocol):
 
     def save_record(self, record: Record, at: float) -> None: ...
 
+    def load_past_evening(self, number: int) -> Steps[Evening]: ...
+    def add_to_past_evening(self, number: int, record: Record, at: float) -> None: ...
     def load_recaps(self, note: Callable[[Recap], object]) -> Steps[None]: ...
 
     def pack_backup(self) -> Steps[bytes]: ...

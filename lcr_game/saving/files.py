@@ -21,9 +21,13 @@ class NewerFormatError(Exception):
 
 def read_text(path: Path) -> str:
     """Whatever can't be text, or is past the limit, is left for the parser to stumble on."""
-    with path.open("rb") as file:
-        # Python sets aside as much as is asked for, which is slow on Windows.
-        return decoded(file.read(min(path.stat().st_size, MAX_FILE_BYTES)))
+
+    def read() -> bytes:
+        with path.open("rb") as file:
+            # Python sets aside as much as is asked for, which is slow on Windows.
+            return file.read(min(path.stat().st_size, MAX_FILE_BYTES))
+
+    return decoded(patiently(read))
 
 
 def decoded(data: bytes) -> str:

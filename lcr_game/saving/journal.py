@@ -26,6 +26,12 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "undo": rec.Undone,
     "result": rec.Won,
     "guest": rec.Changed,
+    "paid": rec.Paid,
+    "unpaid": rec.Unpaid,
+    "households": rec.Households,
+    "reminded": rec.Reminded,
+    "set-up": rec.Arranged,
+    "clear": rec.Cleared,
     "continue": rec.Continued,
     "finish": rec.Finished,
     "end": rec.Ended,
@@ -72,7 +78,9 @@ def read(path: Path) -> Journal:
 
 
 def reading(path: Path) -> Steps[Journal]:
-    return (yield from parsing(files.read_text(path)))
+    found = yield from parsing(files.read_text(path))
+    found.evening.number = number_of(path)
+    return found
 
 
 def parsing(text: str) -> Steps[Journal]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lcr_game.base.chore import Steps
-from lcr_game.party.scores.past import Recap, recap_of
+from lcr_game.party.scores.recap import Recap, recap_of
 from lcr_game.saving import codec, files, journal
 
 FILE = "recaps.jsonl"
@@ -28,7 +28,7 @@ def read(
             recap = _decoded(lines[path.name], about)
             if recap is None:
                 found = yield from journal.reading(path)
-                recap = yield from recap_of(found.evening, journal.number_of(path))
+                recap = yield from recap_of(found.evening)
                 lines[path.name] = files.one_line({**about, "recap": codec.encode(recap)})
                 unkept += 1
             note(recap)

@@ -17,7 +17,7 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest, GuestBook
 from lcr_game.party.people.photos import Photo
 from lcr_game.party.people.recordings import Recording
-from lcr_game.party.scores.past import Recap
+from lcr_game.party.scores.recap import Recap
 from lcr_game.party.settings import Settings
 from lcr_game.party.storage import Restored
 from lcr_game.saving import codec, documents, files, journal, recaps, upgrades
@@ -48,7 +48,7 @@ class Store:
         self._untouchable: set[Path] = set()
         self._evening_file: Path | None = None
         self.evening_number = 0
-        self._has_dropped_records = False
+        self._has_dropped_changes = False
         self._closing = ExitStack()
         self._writer = self._claim(folder) if folder else None
 
@@ -59,11 +59,7 @@ class Store:
 
     def would_lose_anything(self) -> bool:
         """After one more try at saving it."""
-        if self._writer is None:
-            return self._has_dropped_records
-        self._writer.try_again()
-        self._writer.wait()
-        return not self._writer.is_caught_up
+        return self._has_dropped_changes or not (self._writer is None or self._writer.catch_up())
 
     def wait(self) -> None:
         if self._writer:
@@ -147,6 +143,7 @@ class Store:
             return found.evening
         if path in self._untouchable:  # no copy could be kept, so go on in a new file
             self._begin_evening(found.sound_text)
+            found.evening.number = self.evening_number
         else:
             self._evening_file = path
             self._adopt(path, found.sound_text)
@@ -159,7 +156,7 @@ class Store:
         if self._writer and self._evening_file:
             self._writer.append(self._evening_file, journal.line(record, at), is_last=is_last)
         else:
-            self._has_dropped_records = True
+            self._has_dropped_changes = True
         if is_last:
             self._evening_file = None
 
@@ -191,9 +188,27 @@ class Store:
 
     def load_past_evening(self, number: int) -> Steps[Evening]:
         with _explaining_trouble():
-            for path in self._evening_files():
-                if journal.number_of(path) == number:
-                    return (yield from journal.reading(path)).evening
+            return (yield from journal.reading(self._past_file(number))).evening
+
+    def add_to_past_evening(self, number: int, record: records.Record, at: float) -> None:
+        """It goes before the evening's `end`, which stays the last line."""
+        if self.folder is None:
+            return
+        with _explaining_trouble():
+            self._settled_folder()
+            found = journal.read(path := self._past_file(number))
+        lines = found.sound_text.split("\n")[:-1]
+        lines.insert(len(lines) - found.evening.ended, journal.line(record, at).rstrip())
+        text = "".join(f"{line}\n" for line in lines)
+        if found.damaged:
+            self._mend(path, Kind.RECORD, text)
+        elif self._writer:
+            self._writer.replace(path, text)
+
+    def _past_file(self, number: int) -> Path:
+        for path in self._evening_files():
+            if journal.number_of(path) == number:
+                return path
         raise Mistake(_("That evening is no longer in the data folder."))
 
     def pack_backup(self) -> Steps[bytes]:
@@ -254,7 +269,7 @@ class Store:
             self.close()
 
     def _settled_folder(self) -> Path:
-        if not (self._writer and self.folder) or self.would_lose_anything():
+        if not (self._writer and self.folder and self._writer.catch_up()):
             raise _must_wait()
         return self.folder
 
@@ -308,8 +323,8 @@ class Store:
         return []
 
     def _begin_evening(self, text: str) -> None:
+        self.evening_number += 1
         if self._writer and self.folder:
-            self.evening_number += 1
             name = f"{self.evening_number:04}-{date.today()}.jsonl"
             self._evening_file = self.folder / "evenings" / name
             self._writer.replace(self._evening_file, text)
@@ -329,7 +344,9 @@ class Store:
         return documents.empty()
 
     def _write_document(self, kind: Kind, data: codec.Json) -> None:
-        if self._writer and self._path(kind) not in self._untouchable:
+        if self._writer and self._path(kind) in self._untouchable:
+            self._has_dropped_changes = True
+        elif self._writer:
             self._writer.replace(self._path(kind), documents.text(data))
 
     def _renew_document(self, kind: Kind, found: Document, data: codec.Json) -> None:

@@ -19,7 +19,7 @@ class Kind(Enum):
     PHOTO = auto()
 
 
-FORMAT = 3
+FORMAT = 4
 
 
 def _picks_by_default(settings: Json) -> Json:
@@ -27,11 +27,17 @@ def _picks_by_default(settings: Json) -> Json:
     return settings | {"picks": "on" if settings.get("picks") is True else "auto"}
 
 
+def _ended_as_settled(record: Json) -> Json:
+    """No payment could be marked, so asking for any now would ask for it twice."""
+    return record | {"is_settled": True} if record["type"] == "end" else record
+
+
 # STEPS[2] turns format 1 into format 2, and so on. A kind that is left out didn't change.
 # Steps work on plain JSON, because the game's classes will have moved on.
 STEPS: dict[int, dict[Kind, Callable[[Json], Json]]] = {
     2: {},  # it only adds: two players, rules, prizes, heats and picks
     3: {Kind.SETTINGS: _picks_by_default},  # otherwise it only adds
+    4: {Kind.RECORD: _ended_as_settled},
 }
 
 

@@ -60,15 +60,17 @@ class Writer:
         self._jobs.put(self._files.clear)
         self.wait()
 
-    def try_again(self) -> None:
+    def catch_up(self) -> bool:
+        """Try once more to write everything. True if it is all on the disk."""
         self._jobs.put(lambda: None)
+        self.wait()
+        return self.is_caught_up
 
     def wait(self) -> None:
         self._jobs.join()
 
     def close(self) -> None:
-        self.try_again()
-        self.wait()
+        self.catch_up()
         self._jobs.put(None)
         self._thread.join()
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from lcr_game.base.language import _, translated
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.records import Reminded
 from lcr_game.party.programme import Fixture, Round
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.quitting import Quitting
@@ -20,7 +21,7 @@ from lcr_game.ui.screens.routes import Answer, Ask, Route, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
 from lcr_game.ui.table.chances import Chances
-from lcr_game.ui.widgets.controls import Action
+from lcr_game.words import paying
 
 if TYPE_CHECKING:
     from lcr_game.ui.screens.play.table import Table
@@ -36,6 +37,7 @@ class Navigation:
         self.has_quit = False
         self._dropped: Intent | None = None  # a list, which waits through any question for set-up
         self._quitting = Quitting(context)
+        self._debts_seen: set[int] = set()  # These evenings' need no reminder until the next start.
         self._opening: Opening | None = None  # of a game whose own scene comes first
 
     @property
@@ -51,6 +53,8 @@ class Navigation:
         """Go wherever the screens have asked to. A refusal is shown where it leaves us."""
         while self._context.routes:
             self.screens[-1].attempt(partial(self._take, self._context.routes.popleft()))
+        if isinstance(self.screens[-1], Title):
+            self._remind_of_debts()
 
     def show_title(self) -> None:
         self.screens = [Title(self._context)]
@@ -81,8 +85,13 @@ class Navigation:
     def carry_on(self) -> None:
         from lcr_game.ui.screens import scenes
 
+        if not self._party.evening.has_begun:
+            self._party.continue_evening()
+            self._context.follow_settings()
         evening = self._context.audience.knows.evening
-        if evening.is_finished:
+        if not evening.has_begun:  # The day in which it could be continued has just run out.
+            self.show_title()
+        elif evening.is_finished:
             self._take(To.CEREMONY)
         elif evening.is_between_heats:
             self._take(To.HEATS)
@@ -108,9 +117,9 @@ class Navigation:
             case To.TITLE:
                 self.show_title()
             case To.SET_UP:
-                self._in_this_evening(self._show_set_up)
+                self._show_set_up()
             case To.TABLE:
-                self._in_this_evening(self.carry_on)
+                self.carry_on()
             case To.HEATS:
                 self._show(scenes.Heats(self._context))
             case To.AFTER_THE_GAME:
@@ -146,9 +155,10 @@ class Navigation:
                 self._grand_final()
             case To.CEREMONY:
                 self._party.finish_evening()
-                self._hold_ceremony(self._host.evening)
+                self._hold_ceremony()
             case To.GOOD_NIGHT:
                 self._party.end_evening()
+                self._context.follow_settings()
                 self.show_title()
             case To.QUIT:
                 self._quit()
@@ -159,11 +169,13 @@ class Navigation:
                 self._undo()
             case To.SHOW_AGAIN:
                 self.show_table().director.act_out(self._host.last_turn())
-            case To.END_EVENING:
-                self._end_evening()
             case To.ASK_TO_QUIT | To.CLOSE_WINDOW | To.SHUT_DOWN:
                 last_word = self._quitting.last_word(route, self.screens)
                 self._open(last_word) if last_word else self._quit()
+            case routes.SettleUp(evening):
+                if evening.is_finished or evening is not self._party.evening:
+                    self._debts_seen.add(evening.number)
+                self._open_sheet(route)
             case Ask():
                 self._open(Question(self._context, route))
             case routes.Answered(action):
@@ -196,10 +208,31 @@ class Navigation:
     def _show_set_up(self) -> None:
         from lcr_game.ui.screens.set_up.set_up import SetUp
 
+        self._party.follow_the_clock()
+        if self._party.evening.is_finished:
+            self._party.clear_table()
+        self._context.follow_settings()
         self.screens = [SetUp(self._context)]
         dropped, self._dropped = self._dropped, None
         if dropped:
             self.screens[0].receive(dropped)
+        self._remind_of_debts()
+
+    def _remind_of_debts(self) -> None:
+        """What an evening left unpaid is shown once more."""
+
+        def show(evening: Evening) -> None:
+            self._take(routes.SettleUp(evening))
+            self._party.record_in(evening, Reminded())
+
+        if self.screens[1:] or self._context.is_locked:
+            return
+        for recap in self._party.past.evenings:
+            if recap.is_unpaid and not recap.was_reminded and recap.number not in self._debts_seen:
+                self._debts_seen.add(recap.number)
+                title = paying.heading(recap.currency)
+                self._take(routes.Work(title, self._party.past_evening(recap.number), show))
+                return
 
     def _open_table(self, opening: "Opening | None") -> "Table":
         from lcr_game.ui.screens.play.table import Table
@@ -209,6 +242,16 @@ class Navigation:
         return table
 
     def _undo(self) -> None:
+        shown = self._context.audience.knows
+        if not (shown.can_undo and not shown.has_dice_in_the_air and shown.played.result):
+            self._take_back()
+            return
+        winner = shown.guests[shown.played.result.winner]
+        detail = _("The game goes on from before its last move, and {name} has not won it yet.")
+        answers = [Answer(_("Keep it")), Answer(_("Undo"), self._take_back)]
+        self._take(Ask(_("Take back the win?"), detail.format(name=winner.name), answers, winner))
+
+    def _take_back(self) -> None:
         from lcr_game.words import top_line
 
         taken_back = top_line.undone(
@@ -235,8 +278,10 @@ class Navigation:
         settings, programme = self._host.settings, self._host.programme
         is_unattended = settings.autoplay or programme.runs_itself or self._context.is_locked
         has_cards = settings.offers_twists and not is_unattended and programme.who_chooses()
-        if has_cards and len(self._host.guests.seats) >= MIN_PLAYERS:
-            self._in_this_evening(lambda: self._show(scenes.Cards(self._context)))
+        if self._party.follow_the_clock():
+            self.show_title()
+        elif has_cards and len(self._host.guests.seats) >= MIN_PLAYERS and settings.heats is None:
+            self._show(scenes.Cards(self._context))
         else:
             self._play_next()
 
@@ -253,8 +298,13 @@ class Navigation:
         shown = self._context.audience.knows
         if shown.has_dice_in_the_air:
             detail = _("The last roll counts. If nobody has won, the game costs nobody anything.")
+            if shown.evening.stakes_in_force.is_cash:  # What to hand back depends on that roll.
+                self._context.audience.catch_up()
+                return self._finish()
         elif shown.evening.is_unfinished:
-            detail = _("The game under way is given up, and costs nobody anything.")
+            detail = " ".join(
+                [_("The game under way is given up."), paying.giving_up(shown.evening)]
+            )
         elif self._host.programme.grand_final():  # its offer is question enough
             return go_on()
         else:
@@ -269,27 +319,34 @@ class Navigation:
             self._host.start(fixture)
             self.open_game(fixture)
 
-    def _hold_ceremony(self, evening: Evening) -> None:
+    def _hold_ceremony(self) -> None:
         from lcr_game.ui.screens import scenes
 
+        evening = self._host.evening
         if evening.won_games:
             self._show(scenes.Ceremony(self._context, evening=evening, is_past=False))
         else:
             self._take(To.GOOD_NIGHT)
 
     def _start_game(self, first: str | None) -> None:
-        def fixture() -> Fixture:
-            return self._host.programme.as_set_up(
-                first if first in self._host.guests.seats else None
-            )
+        seats = self._host.guests.seats
+        seat = seats.index(first) if first in seats else None
 
+        def fixture() -> Fixture:
+            now = (
+                self._host.guests.seats
+            )  # The first roller may have turned out to be a past guest.
+            is_recognised = seat is not None and len(now) == len(seats)
+            chosen = now[seat] if seat is not None and is_recognised else first
+            return self._host.programme.as_set_up(chosen if chosen in now else None)
+
+        if self._party.follow_the_clock():  # The table that set-up was showing has been cleared.
+            self._show_set_up()
+            return
         start = partial(self._with_consent, fixture, is_repeat=False)
-        if self._host.evening.is_unfinished:
-            title = _("Give up the game under way?")
-            detail = _("Nobody wins it, and it costs nobody anything.")
-            self._take(
-                Ask(title, detail, [Answer(_("Go back")), Answer(_("Start a new game"), start)])
-            )
+        if (saved := self._party.to_continue) and saved.is_unfinished:
+            answers = [Answer(_("Go back")), Answer(_("Start a new game"), start)]
+            self._take(Ask(_("Give up the game under way?"), paying.giving_up(saved), answers))
         else:
             start()
 
@@ -302,49 +359,30 @@ class Navigation:
             return usual.twisted(twist.twist, twist.rules) if twist else usual
 
         programme = self._host.programme
-        if (fixture := programme.next_up()) is None:
+        if not self._host.evening.is_unfinished and self._party.follow_the_clock():
+            self.show_title()
+        elif (fixture := programme.next_up()) is None:
             self._quit()
         elif not fixture.is_fresh:
             self._host.start(fixture)
             self._host.game_plays_itself = plays_itself
             self._context.hush()
             self.open_game(fixture, is_repeat=True)
-        elif len(fixture.players) < MIN_PLAYERS:
+        elif len(fixture.players) < max(MIN_PLAYERS, fixture.stakes.places):
             self._take(To.SET_UP)
         else:
-            self._in_this_evening(partial(self._with_consent, agreed, is_repeat=True))
+            self._with_consent(agreed, is_repeat=True)
 
     def _with_consent(self, fixture: Callable[[], Fixture], *, is_repeat: bool) -> None:
         """The fixture is asked for again afterwards, since someone may have chosen to sit out."""
-        from lcr_game.ui.screens.set_up import consent
+        from lcr_game.ui.screens.set_up import consent, same_person
 
         def start() -> None:
             self._host.start(agreed := fixture())
             self.open_game(agreed, is_repeat=is_repeat)
 
-        consent.ask(self._party, fixture().stakes, start, self._take)
-
-    def _in_this_evening(self, go_on: Action) -> None:
-        def same_evening() -> None:
-            self._party.continue_evening()
-            go_on()
-
-        if not self._party.evening_is_stale:
-            go_on()
-            return
-        detail = _(
-            "Nobody has played for six hours or more. A new evening starts the scores afresh."
-        )
-        answers = [
-            Answer(_("Yes, carry on"), same_evening),
-            Answer(_("No, a new evening"), self._end_evening),
-        ]
-        self._take(Ask(_("Is this still the same evening?"), detail, answers))
-
-    def _end_evening(self) -> None:
-        evening = self._host.evening
-        self._party.end_evening()
-        self._hold_ceremony(evening)
+        agree = partial(consent.ask, self._party, fixture().stakes, start, self._take)
+        same_person.ask(self._party, self._take, agree)
 
     def _quit(self) -> None:
         self.has_quit = True

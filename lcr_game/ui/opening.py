@@ -47,8 +47,8 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         stack.callback(context.microphone.close)
         stack.callback(context.camera.close)
         app = App(context)
-        is_resumed = launch.resume and host.evening.is_unfinished
         fixture = begin(host, launch, context.language)
+        is_resumed = launch.resume and fixture is None
         # Not before, since all that can refuse the command line does so in English.
         stack.enter_context(language.speaking(context.language))
         stack.enter_context(region.following(region.of_the_system()))

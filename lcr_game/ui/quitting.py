@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from lcr_game.base.language import _
-from lcr_game.party.scores import ledger
+from lcr_game.party.scores import tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.question import Question
-from lcr_game.ui.screens.routes import Answer, Ask, To
+from lcr_game.ui.screens.routes import Answer, Ask, SettleUp, To
 from lcr_game.ui.screens.screen import Screen
 
 
@@ -21,12 +21,11 @@ class Quitting:
         if route != To.ASK_TO_QUIT and screens[-1] is self._asked:
             return None
         would_lose = context.party.files.would_lose_anything()
-        may_show_debts = not (would_lose or context.is_locked or route == To.SHUT_DOWN)
-        is_owing = may_show_debts and ledger.payments(context.audience.knows.standings)
-        if is_owing and not any(screen.shows_payments for screen in screens):
-            from lcr_game.ui.screens import scenes
+        if not (would_lose or context.is_locked) and self._has_unseen_debts(screens):
+            from lcr_game.ui.screens.sheets import sheet_for
 
-            return scenes.SettleUp(context)
+            context.audience.catch_up()
+            return sheet_for(SettleUp(context.party.evening, To.QUIT), context)
         if not (would_lose or route == To.ASK_TO_QUIT):
             return None
         answers = [
@@ -35,6 +34,11 @@ class Quitting:
         ]
         self._asked = Question(context, Ask(_("Quit for now?"), self._detail(would_lose), answers))
         return self._asked
+
+    def _has_unseen_debts(self, screens: Sequence[Screen]) -> bool:
+        evening = self._context.party.evening
+        is_on_show = any(screen.shows_payments_of is evening for screen in screens)
+        return not is_on_show and bool(tab.to_ask_for(evening))
 
     def _detail(self, would_lose: bool) -> str:
         party = self._context.party

@@ -15,7 +15,7 @@ from lcr_game.base.language import _
 from lcr_game.party.games.bracket import FEWEST_HEATS
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.programme import FEWEST_FOR_A_GRAND_FINAL, next_of_the_heats
-from lcr_game.party.scores import ledger
+from lcr_game.party.scores import tab
 from lcr_game.party.settings import Speed
 from lcr_game.photos.pictures import Picture
 from lcr_game.planning import twists
@@ -193,13 +193,12 @@ def _heats(guide: Guide) -> Stops:
 
 def _finale(guide: Guide) -> Stops:
     host, evening = guide.host, guide.host.evening
-    owes = ledger.payments(ledger.standings(evening))
-    is_money = evening.currency.kind == StakeKind.MONEY
-    who_pays = _("Who pays whom") if is_money else _("Who gives treats to whom")
+    owes = tab.to_ask_for(evening)
     guide.context.change(speed=Speed.NORMAL)
     guide.context.audience.catch_up()
     if owes:
         yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
+        yield from guide.look_in(routes.Households(evening), "Households")
     if host.programme.grand_final():
         yield from guide.visit(To.FINISH, "GrandFinalOffer")
         yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)
@@ -214,7 +213,7 @@ def _finale(guide: Guide) -> Stops:
     yield from guide.see("Ceremony")
     guide.context.change(speed=Speed.NORMAL)
     if owes:
-        yield from guide.press(_("Settle up"), "Ceremony", who_pays)
+        yield from guide.press(_("Settle up"), "SettleUp", None)
     guide.go(To.GOOD_NIGHT)
     yield from guide.visit(routes.LookBack(evening), "Ceremony")
     yield from guide.press(_("Awards"), "Ceremony", _("An award for everyone"))

@@ -6,10 +6,11 @@ from dataclasses import asdict
 from lcr_game.base.formats import listed
 from lcr_game.engine import Event, State, events, house_rules
 from lcr_game.engine.history import Moment, moments
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
-from lcr_game.party.games.stakes import StakeKind, Stakes
+from lcr_game.party.games.records import Paid
+from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.scores.ledger import Payment
 from lcr_game.words import phrases, prizes, rules
 
 _MOST_STACKS_LISTED = 16
@@ -24,9 +25,14 @@ _UNSAID = (
 )
 
 
-def payment(owed: Payment, currency: Stakes) -> str:
+def payment(owed: Paid, evening: Evening) -> str:
+    currency, payer, payee = (
+        evening.currency,
+        evening.guests[owed.payer],
+        evening.guests[owed.payee],
+    )
     verb = "pays" if currency.kind == StakeKind.MONEY else "gives"
-    return f"{owed.payer.name} {verb} {owed.payee.name} {currency.format(owed.amount)}"
+    return f"{payer.name} {verb} {payee.name} {currency.format(owed.amount)}"
 
 
 def narration(played: PlayedGame, guests: Mapping[str, Guest]) -> Iterator[str]:

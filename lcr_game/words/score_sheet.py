@@ -8,7 +8,7 @@ from decimal import Decimal
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.stakes import StakeKind
-from lcr_game.party.scores import ledger
+from lcr_game.party.scores import ledger, tab
 from lcr_game.words import prizes
 
 # Where a cell could begin, whichever separator the spreadsheet splits at.
@@ -16,7 +16,7 @@ _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;,|]))(?=[\s"]*[=+\-@＝＋－＠])')
 
 
 def _rows(evening: Evening, table: list[ledger.Standing]) -> list[list[str | int | Decimal]]:
-    currency, owed = evening.currency, ledger.payments(ledger.standings(evening))
+    currency, owed = evening.currency, tab.owed(evening)
     has_prizes = any(standing.prizes for standing in table)
     money = currency.kind == StakeKind.MONEY
     balance = _("Balance ({sign})").format(sign=currency.sign) if money else _("Balance (treats)")
@@ -28,10 +28,10 @@ def _rows(evening: Evening, table: list[ledger.Standing]) -> list[list[str | int
         if currency:
             pays = "; ".join(
                 _("{amount} to {name}").format(
-                    amount=currency.format(payment.amount), name=payment.payee.name
+                    amount=currency.format(payment.amount), name=evening.guests[payment.payee].name
                 )
                 for payment in owed
-                if payment.payer == standing.guest
+                if payment.payer == standing.guest.id
             )
             rows[-1] += [Decimal(standing.net).scaleb(-2) if money else standing.net, pays]
         if has_prizes:

@@ -16,9 +16,14 @@ FEWEST_HEATS = 2
 _ROOMY_TABLE = 10
 
 
+def heats_needed(guests: int, prizes: int) -> int:
+    """As few as keep the tables roomy."""
+    return max(FEWEST_HEATS, prizes, math.ceil(guests / _ROOMY_TABLE))
+
+
 def table_sizes(guests: int, heats: int, prizes: int) -> list[int]:
-    """With `heats` 0, as few as keep the tables roomy."""
-    heats = heats or max(FEWEST_HEATS, prizes, math.ceil(guests / _ROOMY_TABLE))
+    """With `heats` 0, there are as many as are needed."""
+    heats = heats or heats_needed(guests, prizes)
     if heats < FEWEST_HEATS:
         raise Mistake(_("A final needs at least two heats."))
     if guests < heats * MIN_PLAYERS:
@@ -127,6 +132,10 @@ class Bracket:
         self._gone.add(guest_id)
         for heat in self.open_heats:
             self._tables[heat] = self.table(heat)
+
+    def take_back(self, guest_id: str) -> None:
+        """Their leaving is undone."""
+        self._gone.discard(guest_id)
 
     def has_had(self, guest_id: str) -> bool:
         """Whether they have had their heat, or are waiting for it."""

@@ -14,6 +14,7 @@ from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest, GuestBook
 
 IDLE_SECONDS = 6 * 60 * 60
+REOPENING_SECONDS = 24 * 60 * 60
 
 
 class _Attendance(Mapping[str, Guest]):
@@ -43,7 +44,14 @@ class Evening:
         self.games: list[PlayedGame] = []
         self.bracket: Bracket | None = None  # until a game that is no part of it
         self.began = self.last_active = 0.0
+        self.number = 0  # That of its file, once it has one.
         self.ended = False
+        self.cleared: rec.Cleared | None = None
+        self.arranged: rec.Arranged | None = None  # Version 1 recorded none.
+        self.payers: Mapping[str, str] = {}
+        self.is_settled = self.was_reminded = False
+        # Each payment is kept with the count of games, and of the latest one's moves, before it.
+        self._payments: tuple[tuple[rec.Paid, tuple[int, int]], ...] = ()
         self._is_finished = False
         self._guest_ids: dict[str, None] = {}  # a set that keeps its order
 
@@ -108,6 +116,22 @@ class Evening:
     def wins(self) -> Counter[str]:
         return Counter(result.winner for result, _game in self.won_games)
 
+    @property
+    def payments(self) -> list[rec.Paid]:
+        """Those that have been marked as made, the earliest first."""
+        return [payment for payment, _when in self._payments]
+
+    @property
+    def undo_keeps(self) -> int | None:
+        """How many of the latest game's moves an undo would leave, if there can be one."""
+        played = self.games[-1]
+        has_just_left = played.moves and isinstance(played.moves[-1], rec.Left)
+        keep = len(played.moves) - 1 if has_just_left else played.last_turn_begins
+        if keep is None or played.is_closed:
+            return None
+        is_paid_since = any(when > (len(self.games), keep) for _payment, when in self._payments)
+        return None if is_paid_since else keep
+
     def so_far(self) -> "Evening":
         """A copy that later records leave alone. Only the latest game can still change."""
         twin = copy.copy(self)
@@ -119,8 +143,15 @@ class Evening:
     def is_stale(self, now: float) -> bool:
         return self.has_begun and now - self.last_active >= IDLE_SECONDS
 
+    def can_be_reopened(self, now: float) -> bool:
+        is_recent = bool(self.won_games) and now - self.last_active < REOPENING_SECONDS
+        return not self.ended and (self.is_unfinished or is_recent)
+
     def apply(self, record: rec.Record, at: float) -> None:
         """Raises, changing nothing, if the record can't follow the ones before it."""
+        if isinstance(record, rec.Note):
+            self._note(record)
+            return
         if not self.has_begun:
             self.began = at
         match record:
@@ -156,6 +187,9 @@ class Evening:
                 self.games[-1].add(record)
                 self._admit(guest)
             case rec.Undone(keep):
+                for move in self.games[-1].moves[keep:]:
+                    if self.bracket and isinstance(move, rec.Left):
+                        self.bracket.take_back(move.player)
                 self.games[-1].rewind(keep)
             case rec.Won(number, winner, put_up):
                 if (
@@ -167,18 +201,42 @@ class Evening:
                 for stranger in put_up.keys() - self.guests.keys():  # their joining was lost
                     name = _("Guest {number}").format(number=len(self.guests) + 1)
                     self._admit(Guest(stranger, name))
-            case rec.Changed(guest):
-                self._admit(guest)
-                return  # a new name is no sign that play has gone on
             case rec.Finished():
                 self._is_finished = True
                 for game in self.games[-1:]:
                     game.is_closed = True
-            case rec.Ended():
-                self.ended = True
-                self.book = GuestBook(self.guests.values())  # later names don't rewrite history
+            case rec.Ended(is_settled):
+                self.ended, self.is_settled = True, is_settled
+                self._keep_names()
+        if not self.ended:
+            self.cleared, self.was_reminded = None, False
         self._is_finished &= not isinstance(record, rec.Started | rec.Dealt)
         self.last_active = at
+
+    def _note(self, note: rec.Note) -> None:
+        match note:
+            case rec.Changed(guest):
+                self._admit(guest)
+            case rec.Paid(payer, payee, amount):
+                if amount <= 0 or not {payer, payee} <= self.guests.keys():
+                    raise ValueError("This is no payment between the evening's guests.")
+                self._payments += ((note, (len(self.games), len(self.games[-1].moves))),)
+            case rec.Unpaid(payment):
+                latest = max(n for n, made in enumerate(self.payments) if made == payment)
+                self._payments = self._payments[:latest] + self._payments[latest + 1 :]
+            case rec.Households(payers):
+                self.payers = payers
+            case rec.Reminded():
+                self.was_reminded = True
+            case rec.Arranged():
+                self.arranged = note
+            case rec.Cleared():
+                self.cleared = note
+                self._keep_names()
+
+    def _keep_names(self) -> None:
+        """With a book of its own, later changes to its guests don't rewrite its history."""
+        self.book = GuestBook(self.guests.values())
 
     def _admit(self, *guests: Guest) -> None:
         for guest in guests:

@@ -1,6 +1,6 @@
 """The lines of an evening's journal. Their fields are the save format: see docs/save-format.md."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from lcr_game.engine import Command, Draw, Face, Join, Leave, Roll, Rules, Take
@@ -105,6 +105,57 @@ class Changed:
 
 
 @dataclass(frozen=True, slots=True)
+class Paid:
+    payer: str
+    payee: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unpaid:
+    """The latest such payment is taken back."""
+
+    payment: Paid
+
+
+@dataclass(frozen=True, slots=True)
+class Households:
+    payers: dict[str, str]  # Each guest who is paid for leads to the one who pays.
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded:
+    """What was left unpaid has been shown once more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arranged:
+    """What set-up holds for the next game. Each field has the name of a setting."""
+
+    rules: Rules
+    stakes: Stakes
+    heats: int | None = None
+    real_dice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Customs:
+    """The settings that are remembered for the party that chose them."""
+
+    rules: Rules = field(default_factory=Rules)
+    for_little_ones: bool = False
+    easy_to_see_and_hear: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """The table is cleared for another evening. Until this one has ended, it can be continued."""
+
+    seats: tuple[str, ...]
+    customs: Customs | None = None  # A game from the command line says nothing about them.
+
+
+@dataclass(frozen=True, slots=True)
 class Continued:
     """The host said that, after a long pause, it is still the same evening."""
 
@@ -116,12 +167,15 @@ class Finished:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    pass
+    is_settled: bool = False  # Version 1 couldn't mark payments, so its evenings count as paid.
 
 
 MoveRecord: TypeAlias = Rolled | Took | Drew | Joined | Left
+# These are no sign that play has gone on, and can come long after it.
+Note: TypeAlias = Changed | Paid | Unpaid | Households | Reminded | Arranged | Cleared
 Record: TypeAlias = (
     MoveRecord
+    | Note
     | Started
     | Dealt
     | Entered
@@ -129,7 +183,6 @@ Record: TypeAlias = (
     | Backed
     | Undone
     | Won
-    | Changed
     | Continued
     | Finished
     | Ended

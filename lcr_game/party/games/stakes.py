@@ -41,6 +41,7 @@ class Stakes:
     treat: str = ""  # what the treats are, if the host has said
     shares: tuple[int, ...] = (100,)  # percentages of the pot, by place
     prizes: tuple[str, ...] = ()
+    is_cash: bool = False  # It is put down before the game, so nobody owes it afterwards.
 
     def __post_init__(self) -> None:
         if not 0 < len(self.shares) <= MAX_PLACES or len(self.prizes) > MAX_PLACES:
@@ -55,6 +56,11 @@ class Stakes:
     def __bool__(self) -> bool:
         """Whether anyone pays."""
         return self.kind in (StakeKind.TREATS, StakeKind.MONEY)
+
+    @property
+    def is_on_a_tab(self) -> bool:
+        """Whether what is lost is owed afterwards."""
+        return bool(self) and not self.is_cash
 
     @property
     def places(self) -> int:

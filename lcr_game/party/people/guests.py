@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from lcr_game.base import names
 from lcr_game.base.language import counted, number
@@ -18,6 +19,14 @@ READY_MADE_PLAYERS = 4
 NEVER_DEALT = frozenset({"piglet", "calf", "monkey", "elephant"})
 
 
+class Guess(StrEnum):
+    """A typed name that has played before may be anyone's, so the whole table decides it."""
+
+    NONE = "none"
+    RETURNING = "returning"
+    NEW = "new"
+
+
 @dataclass(frozen=True)
 class Guest:
     """The engine knows a guest by `id`, so scores outlast a new name or seat."""
@@ -29,6 +38,8 @@ class Guest:
     plays_itself: bool = False
     ready_made: bool = False
     said_as: str = ""  # the name that the announcer uses, if the host has chosen another
+    paid_by: str = ""  # The id of whoever settles for them, when both are playing.
+    guess: Guess = Guess.NONE  # It lasts until the game starts.
 
 
 class GuestBook:
@@ -73,8 +84,8 @@ class GuestBook:
     @property
     def absent(self) -> list[Guest]:
         """Remembered people who have no seat, the newest first."""
-        guests = reversed(self._guests.values())
-        return [guest for guest in guests if guest.id not in self._seats and not guest.ready_made]
+        away = (guest for guest in reversed(self._guests.values()) if guest.id not in self._seats)
+        return [guest for guest in away if not guest.ready_made and guest.guess != Guess.NEW]
 
     @property
     def has_real_names(self) -> bool:
@@ -90,13 +101,52 @@ class GuestBook:
             self.remove(*(guest.id for guest in self.seated if not guest.plays_itself))
 
     def add(self, name: str, seat: int | None = None) -> Guest:
-        """Seat someone. A remembered name comes back as the same person."""
+        """Seat someone by name. Whoever played tonight under that name comes back."""
         self.require_room(1)
         name = names.checked_name(name, (guest.name for guest in self.seated))
         name = self._free_name(name, ready_made=False)
-        guest = self._seat(self._remembered(name) or Guest(_new_id(), name), seat)
+        guest = self._seat(self._called(name), seat)
         self._announce()
         return guest
+
+    def bring_back(self, guest_id: str, seat: int | None = None) -> None:
+        """Seat this very guest, in place of any guess at their name."""
+        guest = self._guests[guest_id]
+        for other in self.seated:
+            if other.guess != Guess.NONE and names.same_name(other.name, guest.name):
+                seat = self._seats.index(other.id)
+                self._seats.remove(other.id)
+        self.require_room(1)
+        names.checked_name(guest.name, self._names_in_use(guest_id))
+        self._seat(replace(guest, plays_itself=False, guess=Guess.NONE), seat)
+        self._announce()
+
+    def bring_all_back(self, guests: Iterable[Guest]) -> None:
+        """Since they last sat together, two of them may have come by the same name."""
+        for guest in guests:
+            name = names.numbered(guest.name, self._names_in_use(guest.id))
+            self._seat(replace(guest, name=name, plays_itself=False, guess=Guess.NONE))
+        self._announce()
+
+    def take_for(self, guest_id: str, past_id: str | None, *, is_sure: bool) -> str:
+        """Give a guessed seat to a past guest or, with None, to someone new. Returns their id."""
+        taken = guest = self._guests[guest_id]
+        if past_id:
+            taken = replace(self._guests[past_id], guess=Guess.RETURNING)
+        elif guest.guess == Guess.RETURNING:
+            taken = Guest(_new_id(), guest.name, guess=Guess.NEW)
+        guess = Guess.NONE if is_sure else taken.guess
+        taken = replace(taken, plays_itself=guest.plays_itself, guess=guess)
+        if taken != guest:
+            self._exchange(guest_id, taken)
+        return taken.id
+
+    def drop_guess(self, guest_id: str, *, is_kept: bool) -> None:
+        """They were taken off the table before it was decided who they are."""
+        self._put(replace(self._guests[guest_id], guess=Guess.NONE))
+        if not is_kept:
+            del self._guests[guest_id]
+        self._announce()
 
     def add_all(self, newcomers: Sequence[str], *, instead: bool, ready_made: bool = False) -> None:
         """Seat a list, after those already seated or instead of them. Repeats get a number."""
@@ -109,7 +159,7 @@ class GuestBook:
             stand_in = (
                 Guest(self._ready_made_id(name), name, ready_made=True) if ready_made else None
             )
-            self._seat(stand_in or self._remembered(name) or Guest(_new_id(), name))
+            self._seat(stand_in or self._called(name))
         self._announce()
 
     def add_ready_made(self, count: int, *, plays_itself: bool = False) -> None:
@@ -140,16 +190,23 @@ class GuestBook:
         self._announce()
 
     def rename(self, guest_id: str, name: str) -> None:
+        """A seat that is nobody's yet goes to whoever has that name, and keeps its picture."""
         guest = self._guests[guest_id]
-        is_unused_seat = guest.ready_made and guest_id not in self._tonight()
-        returning = self._remembered(names.tidy(name)) if is_unused_seat else None
-        name = names.checked_name(name, self._names_in_use(guest_id, (returning or guest).id))
-        if returning:
-            seat = self._seats.index(guest_id)
-            del self._seats[seat]
-            self._update(self._seat(returning, seat))
-        elif name != guest.name:
-            self._update(replace(guest, name=name, ready_made=False))
+        is_unused = guest.ready_made and guest_id not in self._tonight()
+        if names.tidy(name) == guest.name:
+            return
+        if is_unused or guest.guess == Guess.NEW:
+            named = self._called(names.checked_name(name))
+            names.checked_name(name, self._names_in_use(guest_id, named.id))
+            if named.id not in self._guests:
+                own_id = named.id if is_unused else guest_id
+                named = replace(
+                    guest, id=own_id, name=named.name, ready_made=False, guess=named.guess
+                )
+            self._exchange(guest_id, named)
+        else:
+            name = names.checked_name(name, self._names_in_use(guest_id))
+            self._update(replace(guest, name=name, ready_made=False, guess=Guess.NONE))
 
     def set_picture(self, guest_id: str, picture: str) -> None:
         ring = self._free_ring(picture, but=guest_id)
@@ -170,18 +227,17 @@ class GuestBook:
     def set_plays_itself(self, guest_id: str, plays_itself: bool) -> None:
         self._update(replace(self._guests[guest_id], plays_itself=plays_itself))
 
-    def stop_playing_themselves(self) -> None:
-        """Guests take their seats back, and computer players give theirs up."""
-        automatic = [guest for guest in self._guests.values() if guest.plays_itself]
-        for guest in automatic:
-            self._put(replace(guest, plays_itself=False))
-        if automatic:
-            self.remove(*(guest.id for guest in automatic if guest.ready_made))
+    def set_paid_by(self, guest_id: str, payer: str) -> None:
+        if guest_id in self._guests:
+            self._update(replace(self._guests[guest_id], paid_by=payer))
 
     def substitute(self, guest_id: str, heir: Guest) -> None:
         """`heir` takes their place in the book and, if it is someone else, their seat."""
         del self._guests[guest_id]
         self.remember(heir)
+        for guest in self.everyone:
+            if guest.paid_by == guest_id:
+                self.remember(replace(guest, paid_by=heir.id * (guest.id != heir.id)))
         is_seated_too = heir.id in self._seats
         self._seats = [
             heir.id if seat == guest_id else seat
@@ -233,10 +289,18 @@ class GuestBook:
         self._put(guest)
         self._announce()
 
-    def _remembered(self, name: str) -> Guest | None:
-        namesakes = (guest for guest in self.absent if names.same_name(guest.name, name))
-        known = max(namesakes, key=lambda guest: guest.id in self._tonight(), default=None)
-        return known and replace(known, name=name, plays_itself=False)
+    def _called(self, name: str) -> Guest:
+        namesakes = [guest for guest in self.absent if names.same_name(guest.name, name)]
+        for guest in namesakes:
+            if guest.id in self._tonight():
+                return replace(guest, name=name, plays_itself=False)
+        return Guest(_new_id(), name, guess=Guess.NEW if namesakes else Guess.NONE)
+
+    def _exchange(self, guest_id: str, other: Guest) -> None:
+        seat = self._seats.index(guest_id)
+        del self._seats[seat]
+        self._seat(other, seat)
+        self._announce()
 
     def _names_in_use(self, *but: str) -> list[str]:
         return [self._guests[other].name for other in {*self._seats, *self._tonight()} - {*but}]
@@ -248,15 +312,17 @@ class GuestBook:
         return names.numbered(name, self._names_in_use(*returning))
 
     def _ready_made_id(self, name: str) -> str:
-        """The same as last time, so that ready-made players keep their scores too."""
+        """The same as last time, so that the book doesn't fill with ready-made players."""
         known = (
             g.id for g in self._guests.values() if g.ready_made and names.same_name(g.name, name)
         )
         return max(known, key=self._tonight().__contains__, default=None) or _new_id()
 
     def _seat(self, guest: Guest, seat: int | None = None) -> Guest:
-        looks = {(other.picture, other.ring) for other in self.seated}
-        if not guest.picture or (guest.picture, guest.ring) in looks:
+        twin = {(g.picture, g.ring): g for g in self.seated}.get((guest.picture, guest.ring))
+        if guest.picture and twin and twin.guess == Guess.NEW:  # Its picture was only just dealt.
+            self._put(_with_look(twin, *self._free_look()))
+        elif twin or not guest.picture:
             guest = _with_look(guest, *self._free_look())
         self._put(guest)
         self._seats.insert(len(self._seats) if seat is None else seat, guest.id)

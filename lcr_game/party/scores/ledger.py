@@ -1,11 +1,11 @@
-"""Who has won what tonight, and who pays whom."""
+"""Who has won what tonight."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.games.played import chips_put_up
+from lcr_game.party.games.played import PlayedGame, chips_put_up
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import stars
@@ -28,22 +28,12 @@ class Standing:
     is_champion: bool = False  # if the evening ended now
 
 
-@dataclass(frozen=True)
-class Payment:
-    payer: Guest
-    payee: Guest
-    amount: int
-
-
 def standings(evening: Evening) -> list[Standing]:
     """In order of wins, and then of balance."""
     wins, won = evening.wins, [game for _result, game in evening.won_games]
-    net: Counter[str] = Counter()
+    net = balances(won)
     prizes: defaultdict[str, list[Prize]] = defaultdict(list)
-    for result, game in evening.won_games:
-        net.update(game.payouts)
-        for player, chips in result.put_up.items():
-            net[player] -= game.start.stakes.worth(chips)
+    for game in won:
         if game.start.stakes.kind == StakeKind.PRIZES:
             for rank, (player, name) in enumerate(
                 zip(game.places, game.start.stakes.prizes, strict=False)
@@ -68,6 +58,16 @@ def standings(evening: Evening) -> list[Standing]:
         )
         for who in by_wins
     ]
+
+
+def balances(games: Iterable[PlayedGame]) -> Counter[str]:
+    """What each guest has won in these games, less what they put up."""
+    net: Counter[str] = Counter()
+    for game in games:
+        net.update(game.payouts)
+        for player, chips in game.result.put_up.items() if game.result else ():
+            net[player] -= game.start.stakes.worth(chips)
+    return net
 
 
 def has_stars(evening: Evening) -> bool:
@@ -129,19 +129,3 @@ def at_stake(evening: Evening) -> Counter[str]:
     else:
         return Counter()
     return Counter({player: stakes.worth(chips) for player, chips in put_up.items()})
-
-
-def payments(table: Sequence[Standing]) -> list[Payment]:
-    """Each payment settles at least one person, so there are fewer payments than people."""
-    balance = {standing.guest: standing.net for standing in table if standing.net}
-    settled = []
-    while balance:
-        payer = min(balance, key=balance.__getitem__)
-        exact = (guest for guest, due in balance.items() if due == -balance[payer])
-        payee = next(exact, max(balance, key=balance.__getitem__))
-        amount = min(-balance[payer], balance[payee])
-        settled.append(Payment(payer, payee, amount))
-        balance[payer] += amount
-        balance[payee] -= amount
-        balance = {guest: due for guest, due in balance.items() if due}
-    return settled

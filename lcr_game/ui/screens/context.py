@@ -46,7 +46,7 @@ class Context:
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
         self.device = Device.MOUSE  # as far as the latest press says
         self.is_locked = False  # against small hands
-        self._follow_settings()
+        self.follow_settings()
 
     @cached_property
     def voice(self) -> "Voice":
@@ -85,7 +85,7 @@ class Context:
         if "language" in changes:
             with self.party.guests.renaming_ready_made():
                 language.switch_to(self.language)
-        self._follow_settings()
+        self.follow_settings()
 
     @cached_property
     def thrower(self) -> "Thrower":
@@ -118,7 +118,7 @@ class Context:
         self.announcer.cut()
         self.audio.hush()
 
-    def _follow_settings(self) -> None:
+    def follow_settings(self) -> None:
         self.theme = choose_theme(self.settings.theme, date.today())
         self.audio.follow(self.settings, self.theme.name)
         self.party.guests.pictures = pictures_for(self.theme)

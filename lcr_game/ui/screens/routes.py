@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from lcr_game.base.chore import Steps
 from lcr_game.engine import Rules
 from lcr_game.party.games.evening import Evening
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.widgets.controls import Action
 
@@ -62,7 +63,7 @@ class To(Enum):
     NEXT_BY_ITSELF = auto()
     AFTER_THE_GAME = auto()
     AFTER_CELEBRATION = auto()
-    UNDO = auto()
+    UNDO = auto()  # It asks first if that would withdraw a win.
     SHOW_AGAIN = auto()
     NEXT_GAME = auto()  # by way of the cards, if there are any
     OPENING = auto()  # of the game that has been started
@@ -70,7 +71,6 @@ class To(Enum):
     GRAND_FINAL = auto()
     CEREMONY = auto()
     GOOD_NIGHT = auto()  # after the ceremony
-    END_EVENING = auto()  # at once, with its ceremony afterwards
     QUIT = auto()
     ASK_TO_QUIT = auto()
     CLOSE_WINDOW = auto()
@@ -90,6 +90,7 @@ class Ask:
     title: str
     detail: str
     answers: Sequence[Answer]
+    about: Guest | None = None  # Their face is shown.
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,17 @@ class OpenBackup:
 
 @dataclass(frozen=True)
 class LookBack:
+    evening: Evening
+
+
+@dataclass(frozen=True)
+class SettleUp:
+    evening: Evening
+    then: Route | None = None  # It is followed once every payment has been seen.
+
+
+@dataclass(frozen=True)
+class Households:
     evening: Evening
 
 
@@ -194,6 +206,8 @@ Route: TypeAlias = (
     | Twisted
     | Work
     | LookBack
+    | SettleUp
+    | Households
     | OpenBackup
     | EditGuest
     | SayGoodbye

@@ -6,7 +6,6 @@ from lcr_game.ui.screens.between.twist_lesson import TwistLesson
 from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.closing.entrance import Entrance
 from lcr_game.ui.screens.closing.offer import GrandFinalOffer
-from lcr_game.ui.screens.closing.settle_up import SettleUp
 from lcr_game.ui.screens.family.hall_of_fame import HallOfFame
 from lcr_game.ui.screens.play.heats import Heats
 from lcr_game.ui.screens.results.places import Places
@@ -22,6 +21,5 @@ __all__ = [
     "HallOfFame",
     "Heats",
     "Places",
-    "SettleUp",
     "TwistLesson",
 ]

@@ -7,6 +7,7 @@ from pygame import FRect
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.likenesses import Likenesses
 from lcr_game.party.people.guests import GuestBook
 from lcr_game.party.settings import Settings
@@ -35,7 +36,7 @@ class Screen:
     # Where input may lead under the child lock. With None, the screen gets no input then.
     routes_when_locked: tuple[Route, ...] | None = None
 
-    shows_payments = False  # who pays whom, so that quitting need not
+    shows_payments_of: Evening | None = None  # Quitting need not show them again.
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -1,7 +1,6 @@
-"""The end of an evening: the awards, the podium, the crown, and who pays whom."""
+"""The end of an evening: the awards, the podium, and the crown."""
 
 import math
-from enum import Enum, auto
 
 from pygame import FRect
 
@@ -10,14 +9,14 @@ from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.scores import awards, ledger
+from lcr_game.party.scores import awards, ledger, tab
 from lcr_game.party.scores.awards import Award
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing import cast, crowning, keepsakes, payments, prize_giving
+from lcr_game.ui.screens.closing import cast, crowning, keepsakes, prize_giving
 from lcr_game.ui.screens.closing.running_order import AWARD_SECONDS, RunningOrder
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
@@ -29,17 +28,11 @@ from lcr_game.ui.table.world.places import MENU_BUTTON
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.ui.widgets import depth
-from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.form import Form, Style
 
-_UNATTENDED_SECONDS = 8  # for each page
+_UNATTENDED_SECONDS = 8
 _HEADING = box_at((MIDDLE_X, 108), 1500, 104)
-
-
-class Page(Enum):
-    PODIUM = auto()
-    AWARDS = auto()
-    PAYMENTS = auto()
 
 
 class Ceremony(Scene, Sheet):
@@ -50,10 +43,7 @@ class Ceremony(Scene, Sheet):
         super().__init__(context)
         self._evening, self._is_past = evening, is_past
         self._table = ledger.closing_order(evening)
-        self._payments = ledger.payments(ledger.standings(evening))
-        self._page = Page.PODIUM
-        self._to_come = [Page.AWARDS] * is_past + [Page.PAYMENTS] * bool(self._payments)
-        self._rested = 0.0  # seconds on this page, with nobody there to turn it
+        self._lists_awards = self._is_leaving = False
         self._judging = Chore(awards.awards(evening))
         self._stage([], [])
         context.hush()
@@ -87,9 +77,8 @@ class Ceremony(Scene, Sheet):
         if not self._judging.work(WAITED_FOR):
             return False
         if not self._is_past:
-            evening, past = self._evening, self.context.party.past
-            past.work(WAITED_FOR)
-            defending = occasion.defending_champions(past, evening.day, apart_from=evening)
+            evening = self._evening
+            defending = occasion.defending_tonight(self.context.party, evening.day)
             here = defending.intersection(self.guests.seats)
             holders = [guest for guest in evening.guests.values() if guest.id in here]
             self._stage(awards.to_announce(self._judging.result or {}, evening), holders)
@@ -98,31 +87,18 @@ class Ceremony(Scene, Sheet):
         return True
 
     def update(self, seconds: float) -> bool:
-        has_changed = super().update(seconds) and self._page == Page.PODIUM
+        has_changed = super().update(seconds) and not self._lists_awards
         has_changed |= self._judge()
-        if self.context.host.programme.runs_itself and not (self._is_past or self.is_skippable):
-            has_changed |= self._turn_by_itself(seconds)
+        is_unattended = self.context.host.programme.runs_itself and not self._is_past
+        if is_unattended and not (self.is_skippable or self._is_leaving):
+            self._is_leaving = True
+            self.go_after(_UNATTENDED_SECONDS, self._by_way_of_payments(To.AFTER_CELEBRATION))
         self._follow()
         return has_changed
 
-    def _turn_by_itself(self, seconds: float) -> bool:
-        self._rested += seconds
-        if self._is_last_page:
-            if self._rested < math.inf:
-                self._rested = math.inf
-                onward = To.QUIT if self._evening.ended else To.AFTER_CELEBRATION
-                self.go_after(_UNATTENDED_SECONDS, onward)
-        elif self._rested * self.rate >= _UNATTENDED_SECONDS:
-            self._go_on()
-            return True
-        return False
-
     def _follow(self) -> None:
         self.routes_when_locked = () if self.is_skippable else None
-        self.shows_payments = self._page == Page.PAYMENTS
-        if self._page == Page.PAYMENTS:
-            self.title = payments.heading(self._evening.currency)
-        elif self._page == Page.AWARDS:
+        if self._lists_awards:
             self.title = _("An award for everyone")
         elif self._is_past:
             self.title = formats.long_date(self._evening.day)
@@ -142,51 +118,35 @@ class Ceremony(Scene, Sheet):
             super().handle(intent)
 
     def back(self) -> None:
-        self.go(To.BACK) if self._is_past else self._go_on()
+        self.go(To.BACK if self._is_past else self._by_way_of_payments(To.GOOD_NIGHT))
 
-    @property
-    def _is_last_page(self) -> bool:
-        return not self._to_come and not self._has_more_payments
+    def _by_way_of_payments(self, onward: To) -> routes.Route:
+        return routes.SettleUp(self._evening, onward) if tab.to_ask_for(self._evening) else onward
 
-    @property
-    def _has_more_payments(self) -> bool:
-        return self._page == Page.PAYMENTS and self.pages.page + 1 < self.pages.count
-
-    def _go_on(self) -> None:
-        """Nobody leaves without seeing every payment."""
-        if self._is_last_page:
-            self.go(To.BACK if self._is_past else To.GOOD_NIGHT)
-        elif self._has_more_payments:
-            self.pages.turn(1)
-        else:
-            self._page, self.pages.page, self.pages.count = self._to_come.pop(0), 0, 1
-        self._rested, self.controls.focus = 0, MAIN
+    def _list_awards(self) -> None:
+        self._lists_awards, self.controls.focus = True, MAIN
         self.ignore_second_click()
         self._follow()
 
     def paint(self, painter: Painter) -> None:
         """The show has a bigger heading than a sheet's."""
-        if self._page != Page.PODIUM or self.complaint:
+        if self._lists_awards or self.complaint:
             super().paint(painter)
         else:
             Screen.paint(self, painter)
             prompts.draw_heading(painter, self.captioned(self.title), _HEADING, 88)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        if self._page == Page.PODIUM:
+        if not self._lists_awards:
             self.lay_out()
             self._draw_show(painter, self._now, moves=not self.settings.reduced_motion)
             if self._is_past:
                 form.button(MENU_BUTTON, "", self.back, "close")
             elif self._can_undo:
                 form.button(MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
-        elif self._page == Page.AWARDS:
-            painter.soft_backdrop()
-            self._draw_awards(painter, self.frame(painter))
         else:
             painter.soft_backdrop()
-            body = self.frame(painter, payments.sheet_size(len(self._payments)))
-            payments.draw(painter, self._payments, self._evening.currency, body, self.pages)
+            self._draw_awards(painter, self.frame(painter))
         if not self.is_skippable:
             self._draw_buttons(form)
 
@@ -232,18 +192,24 @@ class Ceremony(Scene, Sheet):
                 prize_giving.draw_card(painter, self._judging.result[row.guest.id], box, inks)
 
     def _draw_buttons(self, form: Form) -> None:
-        picture, workbook, onward = columns(self.footer, 3, 20)
-        form.button(picture, _("Save a picture"), self._save_picture, "picture")
-        form.button(workbook, _("Save a spreadsheet"), self._save_workbook, "save")
-        if self._is_last_page:
-            label, icon = _("Done"), "check"
-        elif self._has_more_payments:
-            label, icon = _("More payments"), "forward"
-        elif self._to_come[0] == Page.AWARDS:
-            label, icon = _("Awards"), "star"
+        evening = self._evening
+        is_owed = bool(tab.to_ask_for(evening))
+        buttons: list[tuple[str, Action, str]] = [
+            (_("Save a picture"), self._save_picture, "picture"),
+            (_("Save a spreadsheet"), self._save_workbook, "save"),
+        ]
+        if evening.payments or (is_owed and self._is_past):
+            buttons.append((_("Payments"), self.to(routes.SettleUp(evening)), "scales"))
+        if self._is_past and not self._lists_awards:
+            buttons.append((_("Awards"), self._list_awards, "star"))
+        elif is_owed and not self._is_past:
+            buttons[2:] = [(_("Settle up"), self.back, "scales")]
         else:
-            label, icon = _("Settle up"), "scales"
-        form.button(onward, label, self._go_on, icon, Style.GO, key=MAIN)
+            buttons.append((_("Done"), self.back, "check"))
+        *boxes, last = columns(self.footer, len(buttons), 20)
+        for (label, action, icon), box in zip(buttons, boxes, strict=False):
+            form.button(box, label, action, icon)
+        form.button(last, *buttons[-1], Style.GO, key=MAIN)
 
     def _save_picture(self) -> None:
         steps = keepsakes.save_picture(self.context.party, self._evening, self.context.theme)

@@ -9,7 +9,7 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.photos import Album
-from lcr_game.party.scores import awards, ledger
+from lcr_game.party.scores import awards, ledger, tab
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.compositor import Compositor
@@ -34,9 +34,11 @@ def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     scene = yield from _scene(evening, theme, album)
     payments = [
         _("{name} to {other}: {amount}").format(
-            name=p.payer.name, other=p.payee.name, amount=evening.currency.format(p.amount)
+            name=evening.guests[p.payer].name,
+            other=evening.guests[p.payee].name,
+            amount=evening.currency.format(p.amount),
         )
-        for p in ledger.payments(ledger.standings(evening))
+        for p in tab.to_ask_for(evening)
     ]
     across = 2 if len(table) <= 8 else 3
     down, small_print = math.ceil(len(table) / across), _LINE * math.ceil(len(payments) / 4)

@@ -87,7 +87,7 @@ class Backups(Sheet):
         )
 
     def _say_restored(self, restored: Restored) -> None:
-        self.context.change()  # the settings may have come too
+        self.context.follow_settings()  # the settings may have come too
         self.go(Ask(_("Restored"), what_came(restored), [Answer(_("OK"))]))
 
 

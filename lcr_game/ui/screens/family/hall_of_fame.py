@@ -10,7 +10,7 @@ from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, entry
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.ledger import Standing
-from lcr_game.party.scores.past import Recap
+from lcr_game.party.scores.recap import Recap
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
@@ -18,7 +18,7 @@ from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing import cast
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.family import occasion
+from lcr_game.ui.screens.family import occasion, other_parties
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.screens.results.honours import MEDALS, ON_MEDAL
 from lcr_game.ui.screens.routes import To
@@ -30,6 +30,7 @@ from lcr_game.words import honours, phrases
 _YEARS_SHOWN = 5
 _NAMES_HEIGHT = 114
 _REFRESH_SECONDS = 0.5
+_OTHER_PARTIES = [FRect((132 + 180 * place, 84), other_parties.TILE) for place in range(2)]
 _RECORD_ART = {
     "pot": "art/award-pot",
     "comeback": "art/award-comebacks",
@@ -64,10 +65,11 @@ class HallOfFame(Sheet):
         self.ignore_second_click()
 
     def draw(self, painter: Painter, form: Form) -> None:
-        past = self.context.party.past
+        past, self._history = self.context.party.past, self.context.party.whose_table.history
+        recaps = self._history.won_evenings
         painter.soft_backdrop()
         body = self.frame(painter)
-        if not past.recaps:
+        if not recaps:
             painter.picture("art/trophy", (body.centerx, body.y + 230), 340)
             empty = (
                 _("Finish an evening, and its champion will stand here.")
@@ -76,10 +78,10 @@ class HallOfFame(Sheet):
             )
             painter.words(empty, FRect(body.x, body.y + 440, body.w, 120), 48)
         elif self._lists_evenings:
-            is_shared = any(len(recap.champions) > 1 for recap in past.recaps)
-            across = 1 if is_shared or len(past.recaps) <= 7 else 2
+            is_shared = any(len(recap.champions) > 1 for recap in recaps)
+            across = 1 if is_shared or len(recaps) <= 7 else 2
             room = body if is_shared else body.inflate(-600 * (2 - across), 0)
-            for recap, box in self.pages.place(past.recaps, room, across, 7):
+            for recap, box in self.pages.place(recaps, room, across, 7):
                 self._draw_evening(form, recap, box)
         else:
             self._draw_champions(form, FRect(body.topleft, (body.w, body.h - 180)))
@@ -88,7 +90,7 @@ class HallOfFame(Sheet):
             evenings, guests, backups = columns(
                 FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h)), 3
             )
-            every = self._turn_over if past.recaps else None
+            every = self._turn_over if recaps else None
             form.button(
                 evenings,
                 _("Every evening"),
@@ -98,12 +100,13 @@ class HallOfFame(Sheet):
             )
             form.button(guests, _("Past guests"), self.to(To.GUEST_BOOK), "people")
             form.button(backups, _("Backups"), self.to(To.BACKUPS), "save")
+        other_parties.draw(self, form, _OTHER_PARTIES)
         self.done_button(form)
 
     def _draw_champions(self, form: Form, room: FRect) -> None:
         painter, today = form.painter, date.today()
         years, season = (
-            occasion.year_by_year(self.context.party.past, today),
+            occasion.year_by_year(self._history, today),
             occasion.season(today),
         )
         if not years:
@@ -115,13 +118,13 @@ class HallOfFame(Sheet):
         painter.words(
             heading, FRect(room.x, room.y - 22, room.w, 52), 40, painter.colours.soft_text
         )
-        shown = years or self.context.party.past.recaps[:_YEARS_SHOWN]
+        shown = years or self._history.won_evenings[:_YEARS_SHOWN]
         names = [self._named(recap) for recap in shown]
         across = next((n for n in range(_YEARS_SHOWN, 1, -1) if _fit(names, room.w / n)), 1)
         width = room.w / across * min(across, len(shown))
         row = FRect(room.centerx - width / 2, room.y + 40, width, room.h - 40)
         for recap, box in self.pages.place(shown, row, min(across, len(shown)), 1):
-            when = str(recap.day.year) if years else formats.short_date(recap.day)
+            when = str(occasion.year_of(recap.day)) if years else formats.short_date(recap.day)
             self._draw_champion(form, recap, when, box)
 
     def _draw_champion(self, form: Form, recap: Recap, when: str, box: FRect) -> None:
@@ -147,7 +150,7 @@ class HallOfFame(Sheet):
         painter.words(self._named(recap), names, 48, ON_MEDAL)
 
     def _draw_records(self, form: Form, room: FRect) -> None:
-        painter, records = form.painter, self.context.party.past.records
+        painter, records = form.painter, self._history.records
         for (kind, title), box in zip(honours.RECORDS.items(), columns(room, 3, 10), strict=True):
             if kind in records:
                 best, recap = records[kind]
@@ -159,7 +162,9 @@ class HallOfFame(Sheet):
                 painter.words(
                     honours.record(kind, best.score), lines[1], 40, painter.colours.accent, "left"
                 )
-                painter.words(f"{holder.name}, {recap.day.year}", lines[2], 34, align="left")
+                painter.words(
+                    f"{holder.name}, {occasion.year_of(recap.day)}", lines[2], 34, align="left"
+                )
 
     def _draw_evening(self, form: Form, recap: Recap, box: FRect) -> None:
         painter, day = form.painter, formats.long_date(recap.day)
@@ -174,17 +179,17 @@ class HallOfFame(Sheet):
         first = Guest(champions[0].id, self._named(recap), champions[0].picture, champions[0].ring)
         row = _crowned(recap)
         note = phrases.stars(row.stars) if row.stars else phrases.wins(row.wins)
-        draw_guest(painter, first, rest, note)
+        draw_guest(painter, first, rest, _("Not all paid") if recap.is_unpaid else note)
 
     def _named(self, recap: Recap) -> str:
         return formats.listed([guest.name for guest in self._as_now(recap.champions)])
 
     def _as_now(self, guests: list[Guest]) -> list[Guest]:
         known = {guest.id: guest for guest in self.guests.everyone}
-        return [known.get(guest.id, guest) for guest in guests]
+        return [guest if guest.ready_made else known.get(guest.id, guest) for guest in guests]
 
     def _open(self, recap: Recap) -> None:
-        steps = self.context.party.files.load_past_evening(recap.number)
+        steps = self.context.party.past_evening(recap.number)
         self.go(
             routes.Work(
                 formats.long_date(recap.day),

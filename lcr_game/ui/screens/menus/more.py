@@ -13,7 +13,7 @@ class More(Sheet):
     is_quiet = True
 
     def draw(self, painter: Painter, form: Form) -> None:
-        again = self.to(To.SHOW_AGAIN) if self.shown.can_undo else None
+        again = self.to(To.SHOW_AGAIN) if self.shown.can_show_again else None
         actions = [
             (_("Scores"), self.to(To.SCORES), "trophy"),
             (_("Guests"), self.to(To.EVERYONE), "people"),

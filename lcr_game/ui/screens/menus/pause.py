@@ -31,8 +31,8 @@ class Pause(Sheet):
         self.back()
 
     def _undo(self) -> None:
-        """A clicker gets here by one Back too many, so it is asked first."""
-        if self.context.device == Device.CLICKER:
+        """A clicker gets here by one Back too many, so it is asked first, as a win always is."""
+        if self.context.device == Device.CLICKER and not self.shown.played.result:
             answers = [Answer(_("Keep it")), Answer(_("Undo"), self.to(To.UNDO))]
             self.go(Ask(_("Undo the last turn?"), _("Its chips go back where they were."), answers))
         else:

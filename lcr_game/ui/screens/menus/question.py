@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
@@ -19,11 +21,11 @@ class Question(Sheet):
         self._asked = asked
 
     def draw(self, painter: Painter, form: Form) -> None:
-        painter.words(
-            self._asked.detail,
-            self.frame(painter, (max(1160, 390 * len(self._asked.answers)), 480)),
-            40,
-        )
+        body = self.frame(painter, (max(1160, 390 * len(self._asked.answers)), 480))
+        if self._asked.about:
+            painter.avatar(self._asked.about, (body.x + body.h / 2, body.centery), body.h)
+            body = FRect(body.x + body.h + 32, body.y, body.w - body.h - 32, body.h)
+        painter.words(self._asked.detail, body, 40)
         harmless, *others = self._asked.answers
         first, *rest = columns(self.footer.inflate(-600 * (not others), 0), 1 + len(others), 28)
         form.button(first, harmless.label, self.back, style=Style.GO, key=MAIN)

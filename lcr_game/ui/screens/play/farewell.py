@@ -5,7 +5,7 @@ from pygame import FRect
 from lcr_game.base.language import _, counted
 from lcr_game.engine import Leave, step
 from lcr_game.party.games.stakes import Stakes
-from lcr_game.party.scores import ledger
+from lcr_game.party.scores import ledger, tab
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.context import Context
@@ -16,7 +16,7 @@ from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import prizes
 
-_SECONDS, _SECONDS_WITH_AN_ACCOUNT = 5, 15
+_WAVING_SECONDS = 3
 
 
 def begin(context: Context, guest_id: str) -> None:
@@ -34,32 +34,45 @@ def _is_playing(context: Context, guest_id: str) -> bool:
 
 
 class Farewell(Sheet):
-    """Leaving can't be undone, so a guest who is still here goes only once the waving is over."""
+    """Nobody goes, and nothing is marked as paid, without a click."""
+
+    is_a_question = True
 
     def __init__(self, context: Context, guest_id: str) -> None:
         super().__init__(context)
         evening, self._guest = self.shown.evening, self.guests[guest_id]
         self.title = _("Goodbye, {name}!").format(name=self._guest.name)
-        own = [row for row in ledger.standings(evening) if row.guest.id == guest_id]
-        so_far, staked = sum(row.net for row in own), ledger.at_stake(evening)[guest_id]
-        currency = evening.stakes_in_force if staked else evening.currency
-        self._lines = _account(so_far, staked, currency) if so_far or staked else []
-        self._lines += [prizes.won(row.prizes) for row in own if row.prizes]
         self._is_here = guest_id in self.shown.present
-        self._seconds = _SECONDS_WITH_AN_ACCOUNT if self._lines else _SECONDS
+        staying = [who for who in self.shown.present if who != guest_id and who in evening.guests]
+        payer, (so_far, staked) = (
+            tab.payer_for(evening, guest_id),
+            tab.on_leaving(evening, guest_id),
+        )
+        self._lines: list[str] = []
+        self._may_settle_with: list[str] = []
+        self._settles_with = ""
+        if payer in staying and (so_far or staked):
+            self._lines.append(_("{name} pays for you").format(name=self.guests[payer].name))
+        elif so_far or staked:
+            currency = evening.stakes_in_force if staked else evening.currency
+            self._lines += _account(so_far, staked, currency or evening.stakes_in_force)
+            others = [who for who in staying if tab.payer_for(evening, who) == who]
+            self._may_settle_with = others if so_far != staked else []
+        own = (row for row in ledger.standings(evening) if row.guest.id == guest_id)
+        self._lines += [prizes.won(row.prizes) for row in own if row.prizes]
 
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
-        if before < self._seconds <= self.age:
-            self.attempt(self._see_off)
-        return before < self._seconds
+        return before < _WAVING_SECONDS
 
     def draw(self, painter: Painter, form: Form) -> None:
         body = self.frame(painter, doorway.SHEET)
         room = doorway.draw_guest(
             painter, self._guest, body, self.age, self.settings.reduced_motion
         )
-        doorway.draw_time_left(painter, room, 1 - self.age / self._seconds)
+        if self._may_settle_with:
+            room.h -= 96
+            self._draw_settling(form, FRect(room.x, room.bottom + 12, room.w, 88))
         game = self.shown.game_under_way
         is_playing = game is not None and self._guest.id in game.players
         first, *rest = self._lines or [_("Thanks for playing!")]
@@ -72,24 +85,38 @@ class Farewell(Sheet):
             painter.words(
                 line, FRect(room.x, top.bottom + step_down * index, room.w, step_down), 42
             )
-        if not self._is_here:
-            self.done_button(form)
-            return
         stay, pause, done = columns(self.footer, 3, 24)
+        if not self._is_here:
+            form.button(done, _("Done"), self._see_off, "check", Style.GO, key=MAIN)
+            return
         form.button(stay, _("They stay"), self.back, "undo", key=MAIN)
         if is_playing:
             form.button(pause, _("Back soon: play for them"), self._play_for_them, "robot")
-        form.button(done, _("Done"), self._see_off, "check", Style.GO)
+        form.button(done, _("Goodbye"), self._see_off, "door", Style.GO)
+
+    def _draw_settling(self, form: Form, box: FRect) -> None:
+        form.chooser(
+            box,
+            _("Settled with"),
+            ["", *self._may_settle_with],
+            self._settles_with,
+            lambda who: setattr(self, "_settles_with", who),
+            lambda who: self.guests[who].name if who else _("Nobody yet"),
+            width=560,
+            wraps=True,
+        )
 
     def _play_for_them(self) -> None:
         self.guests.set_plays_itself(self._guest.id, True)
         self.go(To.OUT_OF_SHEETS)
 
     def _see_off(self) -> None:
+        host, who = self.context.host, self._guest.id
+        if self._settles_with:
+            host.party.accounts.settle_with(who, self._settles_with)
         if not self._is_here:
             self.back()
             return
-        host, who = self.context.host, self._guest.id
         had_a_game = host.position is not None
         (host.leave if _is_playing(self.context, who) else host.party.unseat)(who)
         # A heat that loses someone it has placed is closed, and its table can't be gone back to.
@@ -104,4 +131,4 @@ def _account(so_far: int, staked: int, currency: Stakes) -> list[str]:
         earlier, this = (currency.format(each, signed=True) for each in (so_far, -staked))
         lines += [_("Earlier games: {amount}").format(amount=earlier)] * bool(so_far)
         lines.append(_("This game, if it is finished: {amount}").format(amount=this))
-    return lines + [_("Settle with the host, who stands in for you at the end.")] * bool(total)
+    return lines

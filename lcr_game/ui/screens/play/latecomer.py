@@ -14,6 +14,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.play import doorway
 from lcr_game.ui.screens.routes import SayName, To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.set_up import same_person
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.field import FIELD, Field
@@ -49,6 +50,7 @@ class Latecomer(Sheet):
         self._deals_in = self._can_join and not self.shown.chip_stakes
         self._unsaid = UnsaidNames(context, lambda guest: self.go(SayName(guest)))
         self._arrived: Guest | None = None
+        self._seat_taken: int | None = None  # It is held while the host is asked who they are.
         self._seconds = _WELCOME_SECONDS
         # A clicker can't type, and comes here by one Back too many.
         self.controls.focus = "cancel" if context.device == Device.CLICKER else FIELD
@@ -60,7 +62,13 @@ class Latecomer(Sheet):
         return has_changed or self._arrived is not None
 
     def back(self) -> None:
+        self._give_up_seat()
         self.go(To.OUT_OF_SHEETS if self._arrived else To.BACK)
+
+    def _give_up_seat(self) -> None:
+        if self._seat_taken is not None:
+            self.guests.remove(self.guests.seats[self._seat_taken])
+            self._seat_taken = None
 
     def uncovered(self) -> None:
         """The announcer may have been taught their name."""
@@ -164,11 +172,18 @@ class Latecomer(Sheet):
             )
 
     def _seat(self) -> None:
+        self._give_up_seat()
         party, host = self.context.party, self.context.host
         joins = self._deals_in and host.evening.under_way  # or it was won a moment ago
         if joins:
             self._require_a_gap()
         guest = party.arrive(self._name.value, self._after)
+        self._seat_taken = self.guests.seats.index(guest.id)
+        same_person.ask(party, self.go, lambda: self._let_in(joins))
+
+    def _let_in(self, joins: bool) -> None:
+        party, host = self.context.party, self.context.host
+        guest, self._seat_taken = self.guests.seated[self._seat_taken or 0], None
         # They have a seat by now, so a refusal is told along with the welcome.
         if self._heat:
             self.attempt(lambda: party.enter_heat(guest.id, self._heat))

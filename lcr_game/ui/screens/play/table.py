@@ -5,9 +5,7 @@ from datetime import date
 import pygame
 from pygame import Vector2
 
-from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _
-from lcr_game.party.scores.past import Past
 from lcr_game.party.settings import Picking
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.lens import Lens
@@ -52,7 +50,7 @@ class Table(Screen):
             context.chances,
             context.clock,
             opening,
-            _defending(context.party.past),
+            occasion.defending_tonight(context.party, date.today()),
         )
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice()
@@ -333,8 +331,3 @@ class Table(Screen):
             draw_moves(painter, card, script.guests, script.seated_before.middle)
         if self.director.is_ready:
             prompts.draw_go_on(painter, cue, *sign)
-
-
-def _defending(past: Past) -> frozenset[str]:
-    past.work(WAITED_FOR)  # enough for the latest evenings, if the game has only just opened
-    return occasion.defending_champions(past, date.today())

@@ -1,10 +1,10 @@
-"""The evening's standings and payments, as rows."""
+"""The evening's standings, as rows."""
 
 from pygame import FRect
 
 from lcr_game.base.language import counted
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.scores.ledger import Payment, Standing
+from lcr_game.party.scores.ledger import Standing
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.guest_tile import draw_guest
@@ -65,15 +65,3 @@ def _room_for(amount: str, currency: Stakes) -> float:
         return 0
     big_win = currency.format(currency.worth(99), signed=True)
     return max(text.width(words, 34) for words in (amount, big_win)) + 16
-
-
-def draw_payment(painter: Painter, payment: Payment, box: FRect, currency: Stakes) -> None:
-    depth.slab(painter, box)
-    paid = currency.format(payment.amount)
-    width = max(190, _room_for(paid, currency))
-    person = (box.w - width - 40) / 2
-    draw_guest(painter, payment.payer, FRect(box.topleft, (person, box.h)))
-    amount = FRect(box.x + person - 10, box.y, width, box.h)
-    painter.words(paid, amount, 36, painter.colours.accent)
-    painter.icon("arrow", (amount.right + 26, box.centery), 38, painter.colours.accent)
-    draw_guest(painter, payment.payee, FRect(box.right - person, box.y, person, box.h))

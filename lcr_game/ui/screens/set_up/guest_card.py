@@ -9,8 +9,8 @@ from pygame import FRect
 
 from lcr_game.base import names
 from lcr_game.base.language import _, entry
-from lcr_game.party.people.guests import Guest
-from lcr_game.party.scores import ledger
+from lcr_game.party.people.guests import Guess, Guest
+from lcr_game.party.scores import ledger, tab
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.portraits import Mood
@@ -20,8 +20,9 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos import dropping
 from lcr_game.ui.screens.play import farewell
 from lcr_game.ui.screens.play.latecomer import takes_newcomers
-from lcr_game.ui.screens.routes import FramePhoto, SayGoodbye, SayName
+from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayGoodbye, SayName
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -56,10 +57,7 @@ class GuestCard(Sheet):
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
-            self._take_name()
-            path, guests = Path(intent.text), self.guests
-            photos = dropping.route_for(path, guests[self._id], guests.seated)
-            self.go(photos or FramePhoto(self._id, path))
+            self._with_name(partial(self._take_photo, Path(intent.text)))
         else:
             super().handle(intent)
 
@@ -124,20 +122,55 @@ class GuestCard(Sheet):
         form.button(box, _("Done"), self._done, "check", Style.GO)
 
     def _done(self) -> None:
-        self.likenesses.rename(self._id, self._name.value)
-        self.back()
+        self._with_name(self.back)
 
-    def _take_name(self) -> None:
-        self._id = self.likenesses.rename(self._id, self._name.value)
+    def _with_name(self, go_on: Action) -> None:
+        """Another name on a guest with a past may be a new spelling, or another person."""
+        guest, name = self.guests[self._id], names.checked_name(self._name.value)
+
+        def respell() -> None:
+            self._id = self.likenesses.rename(self._id, name)
+            go_on()
+
+        if names.is_variant(guest.name, name) or not self._has_a_past(guest):
+            respell()
+            return
+        names.checked_name(name, (other.name for other in self.guests.seated))
+        both = {"name": name, "other": guest.name}
+        title = _("Is {name} someone else?").format(**both)
+        detail = _("If it is only a new spelling, {name} keeps the face and the wins of {other}.")
+        answers = [
+            Answer(_("Go back")),
+            Answer(_("A new spelling"), respell),
+            Answer(_("Someone else"), partial(self._give_seat_to, name)),
+        ]
+        self.go(Ask(title, detail.format(**both), answers, guest))
+
+    def _has_a_past(self, guest: Guest) -> bool:
+        if guest.ready_made or guest.guess == Guess.NEW:
+            return False
+        past = self.context.party.past
+        has_played = any(guest.id in party.members for party in past.parties)
+        return has_played or guest.id in self.shown.evening.guests or not past.is_known
+
+    def _give_seat_to(self, name: str) -> None:
+        self.context.party.arrive(name, after=self._id)
+        self._name.set(self.guests[self._id].name)
+        self._remove()
+
+    def _take_photo(self, path: Path) -> None:
+        photos = dropping.route_for(path, self.guests[self._id], self.guests.seated)
+        self.go(photos or FramePhoto(self._id, path))
 
     def _frame(self) -> None:
-        self._take_name()
-        self.go(FramePhoto(self._id))
+        self._with_name(lambda: self.go(FramePhoto(self._id)))
 
     def _say_name(self) -> None:
-        self._take_name()
-        self.context.voice.say(self.context.voice.name_of(self._id))
-        self.go(SayName(self._id))
+        def open_sheet() -> None:
+            self.context.voice.say(self.context.voice.name_of(self._id))
+            self.go(SayName(self._id))
+
+        self._with_name(open_sheet)
 
     def _remove(self) -> None:
         if self._in_game:
@@ -150,8 +183,8 @@ class GuestCard(Sheet):
 
     def _has_an_account(self) -> bool:
         evening = self.shown.evening
-        owing = (row.guest.id for row in ledger.standings(evening) if row.net or row.prizes)
-        return self._id in owing or ledger.at_stake(evening)[self._id] > 0
+        with_prizes = (row.guest.id for row in ledger.standings(evening) if row.prizes)
+        return self._id in with_prizes or any(tab.on_leaving(evening, self._id))
 
     def _deal_in(self) -> None:
         if self.context.host.evening.under_way:  # or it was won a moment ago

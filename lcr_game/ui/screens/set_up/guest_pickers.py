@@ -57,6 +57,10 @@ class SeatedList(GuestGrid):
 
 
 class ReturningGuests(GuestGrid):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._members = context.party.whose_table.history.members
+
     def draw(self, painter: Painter, form: Form) -> None:
         guests = self.guests
         self.title = counted(
@@ -64,7 +68,8 @@ class ReturningGuests(GuestGrid):
             "More players: {count} at the table",
             len(guests.seats),
         )
-        body = self.draw_grid(form, guests.absent, self._seat)
+        own_party_first = sorted(guests.absent, key=lambda guest: guest.id not in self._members)
+        body = self.draw_grid(form, own_party_first, self._seat)
         if not guests.absent:
             hint = _("People who have played before wait here, one click from a seat.")
             painter.words(hint, body, 40, painter.colours.soft_text)
@@ -80,7 +85,7 @@ class ReturningGuests(GuestGrid):
 
     def _seat(self, guest: Guest) -> None:
         self.guests.dismiss_stand_ins()
-        self.guests.add(guest.name)
+        self.guests.bring_back(guest.id)
         self.ignore_second_click()
 
 

@@ -1,6 +1,7 @@
 """Who is playing, where they sit, and by what rules."""
 
 import re
+from datetime import date
 from pathlib import Path
 
 from pygame import FRect
@@ -21,8 +22,8 @@ from lcr_game.ui.screens.photos import dropping
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up import stakes, ways_to_play
+from lcr_game.ui.screens.set_up.earlier_table import EarlierTable
 from lcr_game.ui.screens.set_up.guest_card import font_warning
-from lcr_game.ui.screens.set_up.last_years_table import LastYearsTable
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.table.world import places
@@ -51,15 +52,30 @@ class SetUp(Screen):
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
         self._estimate = Estimate(self.context.party, context.clock)
         self._first: str | None = None
-        self._last_year = LastYearsTable(context.party)
+        self._earlier = EarlierTable(context.party)
+        self._as_of: object = None
         self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.SayName(guest)))
         self.controls.focus = FIELD
+        self._follow_the_table()
 
     def update(self, seconds: float) -> bool:
+        has_changed = self._follow_the_table()
         estimated = self._estimate.update(seconds)
         is_moving = self._ring.update(seconds, is_calm=self.settings.reduced_motion)
-        offer_changed = self._last_year.update()
-        return super().update(seconds) or is_moving or estimated or offer_changed
+        return super().update(seconds) or is_moving or estimated or has_changed
+
+    def _follow_the_table(self) -> bool:
+        """Who a name is, and whose rules are in force, both depend on who else is seated."""
+        party = self.context.party
+        if self._as_of == (party.revision, party.past.revision, party.past.is_known):
+            return False
+        if party.past.is_known:
+            self._first = party.recognition.guess().get(self._first or "", self._first)
+            if party.whose_table.follow(party.recognition):
+                self.context.follow_settings()
+        self._earlier.look_back(date.today())
+        self._as_of = (party.revision, party.past.revision, party.past.is_known)
+        return True
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
@@ -128,20 +144,33 @@ class SetUp(Screen):
             painter.words(warning, _MESSAGE.inflate(-30, -6), 36, colours.warning)
         elif self._unsaid.guests and not is_unnamed:
             self._unsaid.draw(form, _MESSAGE)
-        elif self._last_year.guests and not is_unnamed:
-            self._last_year.draw(form, _MESSAGE.inflate(0, -8), self._seat_last_years)
+        elif self._earlier.guests and not is_unnamed:
+            self._earlier.draw(form, _MESSAGE.inflate(0, -8), self._seat_earlier_table)
         else:
             painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
         self._name.paint(form, _NAME)
         form.button(FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add, "plus", Style.GO)
         form.button(_PHOTO, "", self.to(routes.GroupPhoto()), "camera")
-        form.button(_START, _("Start"), self._start, "play", Style.GO, key="start", size=64)
+        self._draw_start(form)
         players = counted("{count} player", "{count} players", len(seated))
         painter.headline(players, _COUNT, 40, colours.text)
         self._draw_length(form)
         painter.headline(
             _("Click a face, or drop a photo on it"), places.SET_UP_HINT, 32, colours.text
         )
+
+    def _draw_start(self, form: Form) -> None:
+        """Nobody starts a game that costs anything without seeing what."""
+        painter, stakes = form.painter, self.settings.stakes
+        if not stakes:
+            form.button(_START, _("Start"), self._start, "play", Style.GO, key="start", size=64)
+            return
+        face = form.button(_START, "", self._start, style=Style.GO, key="start")
+        self.controls.add("start", _START, self._start, _("Start"))
+        line = FRect(face.x + 8, face.y + 2, face.w - 16, 52)
+        painter.words(_("Start"), line, 48, painter.colours.on_go)
+        below = FRect(line.x, line.bottom - 4, line.w, 40)
+        painter.words(prizes.played_for(stakes), below, 32, painter.colours.on_go)
 
     def _draw_length(self, form: Form) -> None:
         try:
@@ -164,8 +193,8 @@ class SetUp(Screen):
             size=34,
         )
 
-    def _seat_last_years(self) -> None:
-        self._last_year.seat()
+    def _seat_earlier_table(self) -> None:
+        self._earlier.seat()
         self.controls.focus = FIELD
         self.context.play("chip")
         self.ignore_second_click()
@@ -184,6 +213,7 @@ class SetUp(Screen):
         self._guests.dismiss_stand_ins()
         self._guests.add_all([name], instead=False)
         self._name.set("")
+        self._follow_the_table()
         if not names.same_name(given := self._guests.seated[-1].name, name):
             self.complaint = _(
                 "{name} is here already, so this one is {given}. Click a face to rename."

@@ -81,6 +81,7 @@ class StakesSheet(Sheet):
         lines = [FRect(body.x, body.y + 148 + _ROW * n, body.w, 86) for n in range(4)]
         if stakes.kind == StakeKind.MONEY:
             self._draw_money(form, *lines[:2])
+            self._draw_paying(form, lines[3])
         elif stakes.kind == StakeKind.TREATS:
             self._draw_field(
                 form, self._treat, _beside(painter, _("The treats are"), lines[0], 600)
@@ -90,7 +91,7 @@ class StakesSheet(Sheet):
         if stakes:
             self._draw_shares(form, lines[2 if stakes.kind == StakeKind.MONEY else 1])
         top = (
-            (lines[3].bottom if stakes.kind == StakeKind.PRIZES else lines[2].bottom)
+            (lines[3].bottom if stakes.kind != StakeKind.TREATS else lines[2].bottom)
             if self.field
             else lines[0].top
         )
@@ -139,6 +140,19 @@ class StakesSheet(Sheet):
             style = Style.CHOSEN if offer == typed else Style.PLAIN
             form.button(box, offer.format(cents), partial(self._choose_money, offer), style=style)
 
+    def _draw_paying(self, form: Form, row: FRect) -> None:
+        stakes, ways = (
+            self.settings.stakes,
+            [(False, _("On a tab")), (True, _("Cash, game by game"))],
+        )
+        if self.settings.real_dice:
+            ways.reverse()
+        boxes = columns(_beside(form.painter, _("Paying"), row), len(ways), 14)
+        for (is_cash, words), box in zip(ways, boxes, strict=True):
+            choose = partial(self.context.change, stakes=replace(stakes, is_cash=is_cash))
+            style = Style.CHOSEN if is_cash == stakes.is_cash else Style.PLAIN
+            form.button(box, words, choose, style=style)
+
     def _draw_shares(self, form: Form, row: FRect) -> None:
         *usual, own = columns(_beside(form.painter, _("Shares, by place"), row), 4, 14)
         for shares, box in zip(_USUAL_SHARES, usual, strict=True):
@@ -172,7 +186,12 @@ class StakesSheet(Sheet):
             return _(_FREE[stakes.kind])
         amount = phrases.worth(rules.starting_chips, stakes)
         warning = rule_words.stakes_warning(rules) if self.settings.heats is None else ""
-        then = warning or _("The end of the evening shows who owes whom.")
+        is_owed = stakes.kind == StakeKind.MONEY and not stakes.is_cash
+        then = warning or (
+            _("The end of the evening shows who owes whom.")
+            if is_owed
+            else _("The winner takes it from the table, so nobody owes anything.")
+        )
         return " ".join([_("Everyone puts in {amount} a game.").format(amount=amount), then])
 
     def _typed_money(self) -> Stakes:
@@ -210,6 +229,8 @@ class StakesSheet(Sheet):
         sign = currencies.local_sign() if is_first_money else stakes.sign
         sign = tonight.sign if tonight else sign
         chosen = replace(stakes, kind=kind, prizes=named)
+        if kind == StakeKind.MONEY != stakes.kind and not tonight:
+            chosen = replace(chosen, is_cash=self.settings.real_dice)
         if is_first_money:
             self._choose_money(replace(chosen, sign=sign, cents=currencies.first_value(sign)))
         elif sign != stakes.sign:

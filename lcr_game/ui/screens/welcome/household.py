@@ -16,14 +16,11 @@ class Household:
 
 def of(party: Party, today: date) -> Household:
     """Those seated, or else the last party. With no real guests yet, the theme's own figures."""
-    book = party.guests
-    real = {guest.id: guest for guest in book.everyone if not guest.ready_made}
-    tables = (book.seats, party.evening.guests, *(each.seats for each in party.past.recaps[:1]))
-    family = next((table for table in tables if not real.keys().isdisjoint(table)), None)
-    if family is None:
+    book, family = party.guests, party.whose_table.people
+    if not family:
         return Household((), tuple(Guest("", "", picture) for picture in book.pictures[:6]))
-    crowned = occasion.defending_champions(party.past, today)
+    crowned = occasion.defending_champions(party.whose_table.history, today)
     return Household(
-        tuple(guest for who, guest in real.items() if who in crowned),
-        tuple(real[who] for who in family if who in real and who not in crowned),
+        tuple(guest for guest in book.everyone if guest.id in crowned and not guest.ready_made),
+        tuple(guest for guest in family if guest.id not in crowned),
     )

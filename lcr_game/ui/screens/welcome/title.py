@@ -13,6 +13,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.family import other_parties
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome import household, welcoming_party
@@ -24,6 +25,7 @@ _PAST_SECONDS = 0.008  # of each frame before the figures arrive, to learn who w
 _LANGUAGE = FRect(96, 54, 260, 72)
 _LOGO = (MIDDLE_X, 290)
 _ABOUT = FRect(1624, 54, 200, 72)
+_OTHER_PARTIES = [FRect((1640, 144 + 84 * row), other_parties.TILE) for row in range(3)]
 
 
 class Title(Screen):
@@ -45,17 +47,17 @@ class Title(Screen):
         return has_changed or arrives or blinks or stirs
 
     def _follow_household(self) -> bool:
-        party, before = self.context.party, self._household
-        as_of = (party.revision, len(party.past.recaps), self.context.theme.name)
+        party, before = self.context.party, self._as_of
+        party.follow_the_clock()
+        as_of = (
+            party.revision,
+            party.past.revision,
+            party.whose_table.history.key,
+            self.context.theme.name,
+        )
         if as_of != self._as_of:
             self._as_of, self._household = as_of, household.of(party, date.today())
-        return self._household != before
-
-    @property
-    def _can_continue(self) -> bool:
-        evening = self.shown.evening
-        has_scores = bool(evening.won_games) and not self.context.party.evening_is_stale
-        return evening.is_unfinished or has_scores
+        return as_of != before
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE and intent.text.endswith(BACKUP_ENDING):
@@ -75,7 +77,7 @@ class Title(Screen):
         painter.picture("art/logo", _LOGO, 1000)
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
-        if self._can_continue:
+        if self.context.party.to_continue:
             form.button(
                 first, _("Continue"), self.to(To.TABLE), "play", Style.GO, key=MAIN, size=68
             )
@@ -102,5 +104,6 @@ class Title(Screen):
         for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
             form.button(box, label, action, icon, size=38)
         form.button(_ABOUT, _("About"), self.to(To.ABOUT), size=32)
+        other_parties.draw(self, form, _OTHER_PARTIES)
         spoken = language.NAMES[language.current()]
         form.button(_LANGUAGE, spoken, self.to(To.LANGUAGES), "globe", key="language", size=36)
