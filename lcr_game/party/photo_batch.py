@@ -11,17 +11,22 @@ from lcr_game.photos import background, files
 
 
 class PhotoBatch:
-    """It follows the seating, so a guest who sits down later gets theirs too."""
+    """It follows the seating, so a guest who sits down later gets theirs too.
 
-    def __init__(self, party: Party, paths: Iterable[Path], *, replaces: bool) -> None:
+    A guest who has a photo keeps it. If the batch `is_on_show`, the new one is offered to the host.
+    """
+
+    def __init__(self, party: Party, paths: Iterable[Path], *, is_on_show: bool) -> None:
         self._party = party
-        self._replaces = replaces  # or else a guest who has a photo keeps it
+        self._is_on_show = is_on_show
         self._names: dict[str, str] | None = None
         self._opening: tuple[str, Future[bytes]] | None = None
         self.paths = list(paths)
         self.owned: dict[str, Path] = {}  # by guest
         self.waiting: list[str] = []
         self.refusals: dict[str, str] = {}
+        self.offers: dict[str, Photo] = {}
+        self.replaced: dict[str, Photo] = {}  # the old photos of those whose offers were accepted
         self.is_closed = False  # it only finishes what is waiting
 
     @property
@@ -37,7 +42,17 @@ class PhotoBatch:
         if guest_id in self.waiting:
             self._opening = None if self.waiting[0] == guest_id else self._opening
             self.waiting.remove(guest_id)
-        self.refusals.pop(guest_id, None)
+        for by_guest in (self.refusals, self.offers, self.replaced):
+            by_guest.pop(guest_id, None)
+
+    def accept_offers(self) -> None:
+        self.replaced |= self._swap_in(self.offers)
+        self.offers = {}
+
+    def take_back(self) -> None:
+        """The old photos return, and the new ones are on offer again."""
+        self.offers |= self._swap_in(self.replaced)
+        self.replaced = {}
 
     def update(self) -> bool:
         """True if anything has changed."""
@@ -49,11 +64,11 @@ class PhotoBatch:
             (guest_id, face), self._opening, is_changed = self._opening, None, True
             self.waiting.remove(guest_id)
             try:
-                if guest_id in names and self._wants_one(guest_id):
-                    self._party.likenesses.keep_photo(guest_id, Photo(face.result()))
+                if guest_id in names:
+                    self._give_or_offer(guest_id, Photo(face.result()))
             except Mistake as refusal:
                 self.refusals[guest_id] = str(refusal)
-                if self.is_closed or not self._replaces:  # no sheet is there to say so
+                if self.is_closed or not self._is_on_show:  # no sheet is there to say so
                     self._party.store.notices.append(str(refusal))
         if self.waiting and not self._opening:
             self._opening = self.waiting[0], background.face_in(self.owned[self.waiting[0]])
@@ -63,8 +78,20 @@ class PhotoBatch:
         for guest_id, path in files.matched(self.paths, names).items():
             if guest_id not in self.owned:
                 self.owned[guest_id] = path
-                if self._wants_one(guest_id):
+                if self._is_on_show or not self._party.likenesses.photo_of(guest_id):
                     self.waiting.append(guest_id)
 
-    def _wants_one(self, guest_id: str) -> bool:
-        return self._replaces or not self._party.likenesses.photo_of(guest_id)
+    def _give_or_offer(self, guest_id: str, photo: Photo) -> None:
+        present = self._party.likenesses.photo_of(guest_id)
+        if present is None:
+            self._party.likenesses.keep_photo(guest_id, photo)
+        elif present != photo:
+            self.offers[guest_id] = photo
+
+    def _swap_in(self, photos: dict[str, Photo]) -> dict[str, Photo]:
+        """Returns those that they replace."""
+        likenesses = self._party.likenesses
+        before = {guest_id: old for guest_id in photos if (old := likenesses.photo_of(guest_id))}
+        for guest_id, photo in photos.items():
+            likenesses.keep_photo(guest_id, photo)
+        return before

@@ -72,7 +72,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
 def _take_photos(context: Context, launch: Launch) -> None:
     from lcr_game.party.photo_batch import PhotoBatch
 
-    batch = PhotoBatch(context.party, launch.photos, replaces=False)
+    batch = PhotoBatch(context.party, launch.photos, is_on_show=False)
     batch.update()
     context.photo_batches.append(batch)
     if launch.players is not None and not batch.owned:

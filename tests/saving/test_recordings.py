@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from lcr_game.party.likenesses import NameTrial
 from lcr_game.party.people.recordings import Recording
 from lcr_game.saving import upgrades
 from tests.party.hosts import id_of, restarted, started
 
 SAMPLES = Path(__file__).parent / "recordings"
 RAMP = Recording(array("h", range(-6000, 6000, 100)).tobytes())
+BEEP = Recording(bytes(range(200)))
 
 
 @pytest.fixture
@@ -49,10 +51,33 @@ def test_the_same_name_keeps_its_sound(host, name):
 
 
 @pytest.mark.parametrize("name", ["Annie", "Ray", "7"])
-def test_another_name_starts_afresh(host, tmp_path, name):
+def test_another_name_drops_the_sound_alike_but_not_the_recording(host, name):
     host.party.likenesses.rename(id_of(host, "Ann"), name)
-    assert ann_after_restart(host) == ("", None, [])
-    assert not list(tmp_path.glob("recordings/*"))
+    assert ann_after_restart(host) == ("", RAMP, [])
+
+
+@pytest.mark.parametrize("way", ["Fox", "", BEEP], ids=["a name", "their own", "a recording"])
+def test_a_trial_costs_nothing_until_it_is_kept_and_can_then_be_taken_back(host, tmp_path, way):
+    likenesses, ann = host.party.likenesses, id_of(host, "Ann")
+    trial, saved = NameTrial(likenesses, ann), file_in(tmp_path).read_bytes()
+    trial.offer(way)
+    host.party.store.wait()
+    assert (host.guests[ann].said_as, file_in(tmp_path).read_bytes()) == ("Anna", saved)
+    trial.keep()
+    assert (likenesses.recording_of(ann) or host.guests[ann].said_as) == way
+    likenesses.old_recordings.bring_back(ann)
+    assert ann_after_restart(host)[1] == RAMP
+
+
+def test_bringing_back_goes_through_every_recording_and_loses_none(host):
+    likenesses, ann = host.party.likenesses, id_of(host, "Ann")
+    third, heard = Recording(bytes(8)), []
+    for recording in (BEEP, third, None):
+        likenesses.keep_recording(ann, recording)
+    for _click in range(6):
+        likenesses.old_recordings.bring_back(ann)
+        heard.append(likenesses.recording_of(ann))
+    assert heard == [third, BEEP, RAMP] * 2
 
 
 def test_whoever_goes_by_their_figure_follows_a_new_one(host):

@@ -165,6 +165,60 @@ def test_a_folder_is_matched_and_the_rest_can_be_seated(game, folder):
     assert colours(game) == {"Zoë": RED, "Cousin Pat": GREEN}
 
 
+@pytest.fixture
+def red_bo(game, folder):
+    drop(game, saved(folder / "Bo.jpg", RED))
+    game.press("Use it")
+    return game
+
+
+def test_a_folder_replaces_photos_only_on_a_click_that_can_be_taken_back(red_bo, folder):
+    game = red_bo
+    for name in ("Ann", "Bo"):
+        saved(folder / f"{name}.jpg", BLUE)
+    drop(game, folder)
+    assert colours(game) == {"Ann": BLUE, "Bo": RED}
+    game.press("Replace 1 photo")
+    assert colours(game) == {"Ann": BLUE, "Bo": BLUE}
+    game.press("Bring back 1 old photo", "Done")
+    assert colours(game) == {"Ann": BLUE, "Bo": RED}
+
+
+def test_nor_does_a_folder_whose_sheet_is_closed_at_once(red_bo, folder):
+    saved(folder / "Bo.jpg", BLUE)
+    red_bo.post(pygame.DROPFILE, file=str(folder))
+    red_bo.step()
+    red_bo.key(pygame.K_ESCAPE)
+    settle(red_bo)
+    assert (red_bo.showing, colours(red_bo)) == ("SetUp", {"Bo": RED})
+
+
+def test_a_replaced_or_removed_photo_is_brought_back_from_the_card(red_bo, folder, start):
+    game = red_bo
+    drop(game, saved(folder / "Bo.jpg", BLUE))
+    assert (colours(game), "Use it" in game.labels) == ({"Bo": RED}, False)
+    game.press("Replace the photo", game.id_of("Bo"), "Change photo", "Remove the photo", "Remove")
+    game.press("Bring back the old photo")
+    assert colours(game) == {"Bo": BLUE}
+    game.press("Bring back the old photo")
+    assert colours(start()) == {"Bo": RED}
+
+
+@pytest.mark.parametrize("how", ["Keep this face", "Done"])
+@pytest.mark.parametrize("is_seated", [True, False])
+def test_a_group_photo_asks_before_it_replaces_one(red_bo, folder, how, is_seated):
+    game = red_bo
+    if not is_seated:
+        game.host.guests.remove(game.id_of("Bo"))
+    drop(game, saved(folder / "IMG_0042.jpg", RED, GREEN, BLUE))
+    for answer, colour in (("Keep the old one", RED), ("Replace the photo", BLUE)):
+        game.wait(0.4)
+        game.click(face_at(game, 2))
+        game.type("+bo")
+        game.press(how, answer)
+        assert (game.showing, [*colours(game).values()]) == ("GroupPhoto", [colour])
+
+
 def test_files_dropped_together_are_matched(game, folder):
     paths = (saved(folder / f"{n}.jpg", c) for n, c in (("Ann", RED), ("Bo", GREEN), ("Zoe", BLUE)))
     drop(game, *paths, on="Bo")

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.people.recordings import MAX_SECONDS, RATE
+from lcr_game.party.people.recordings import MAX_SECONDS, RATE, Recording
 from lcr_game.party.settings import Talk
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import SayName, To
@@ -21,6 +21,7 @@ from tests.ui.seen import on_screen
 pytestmark = pytest.mark.speakers
 
 UNKNOWN = "Sarrahq"
+RECORDED = Recording(bytes(range(200)) * 40)
 
 
 def room(*sounds, hiss=20, offset=0, seconds=MAX_SECONDS):
@@ -180,6 +181,34 @@ def test_a_recording_is_played_back_and_remembered(microphone, start, said):
     assert said[-1] == [recording.as_wav()]
     voice = start().app.context.voice
     assert voice.seconds(voice.name_of(guest_id)) == recording.seconds
+
+
+def test_other_names_are_heard_without_costing_the_recording(start, said):
+    game = on_sheet(start())
+    likenesses, guest = game.host.party.likenesses, game.host.guests.seated[0]
+    likenesses.keep_recording(guest.id, RECORDED)
+    game.press("Say no name", f"Call them {guest.picture.capitalize()}")
+    game.type("Grandma\n")
+    game.press("Sarah")
+    assert said == [files_of(name) for name in (guest.picture.capitalize(), "Grandma", "Sarah")]
+    assert (likenesses.recording_of(guest.id), game.host.guests[guest.id]) == (RECORDED, guest)
+    game.press("Replace the recording")
+    assert (likenesses.recording_of(guest.id), said[-1]) == (None, files_of("Sarah"))
+    game.press("Bring back the old recording", "Sarah", "Done")
+    assert start().host.party.likenesses.recording_of(guest.id) == RECORDED
+
+
+def test_a_second_recording_is_heard_before_it_replaces_the_first(microphone, start, said):
+    microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
+    game = on_sheet(start())
+    likenesses, guest_id = game.host.party.likenesses, game.id_of(UNKNOWN)
+    likenesses.keep_recording(guest_id, RECORDED)
+    game.press("Record")
+    listen_until(game, lambda: not game.app.context.microphone.is_open)
+    assert likenesses.recording_of(guest_id) == RECORDED
+    (tried,) = said[-1]
+    game.press("Replace the recording")
+    assert likenesses.recording_of(guest_id).as_wav() == tried != RECORDED.as_wav()
 
 
 def test_silence_is_refused_and_leaving_closes_the_microphone(microphone, start):

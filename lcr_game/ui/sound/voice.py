@@ -1,6 +1,7 @@
 """Speaks clips: those of the bank, and the names that the host has recorded."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from lcr_game.base import language
 from lcr_game.base.language import _
@@ -49,6 +50,13 @@ class Voice:
         """For the host who has asked to hear it, even with the announcer off."""
         parts = [self._read(clip) for clip in clips]
         self._audio.say([part for part in parts if part], speech.GAP_SECONDS)
+
+    def try_way(self, guest: Guest, way: Recording | str) -> None:
+        """A recording, or a name for them to be said as, that has not been kept."""
+        if isinstance(way, Recording):
+            self._audio.say([way.as_wav()], speech.GAP_SECONDS)
+        elif clips := speech.names_for([replace(guest, said_as=way)])[guest.id]:
+            self.try_out(clips)
 
     def give_sample(self) -> None:
         """For setting the volume by."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,12 +12,14 @@ from lcr_game.base import names
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.photos import Photo
 from lcr_game.photos.oval import Oval
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos.framing import Framing
 from lcr_game.ui.screens.photos.viewfinder import VIEWFINDER
+from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
@@ -100,14 +103,29 @@ class GroupPhoto(Framing):
             if not self.shown.evening.is_unfinished:
                 guests.dismiss_stand_ins()
             guest = guests.add(name)
-        self.likenesses.keep_photo(guest.id, photo)
-        self._named[guest.id] = self.finder.oval
+        give = partial(self._give, guest, photo, self.finder.oval)
+        if self.likenesses.photo_of(guest.id) in (None, photo):
+            give()
+        else:
+            title = _("Replace the photo of {name}?").format(name=guest.name)
+            detail = _("Until the game is closed, their card can bring the old one back.")
+            keep = Answer(_("Keep the old one"), self._await_next_face)
+            self.go(Ask(title, detail, [keep, Answer(_("Replace the photo"), give)]))
+
+    def _await_next_face(self) -> None:
         self._name.set("")
         self.complaint, self.controls.focus = "", VIEWFINDER
+
+    def _give(self, guest: Guest, photo: Photo, oval: Oval) -> None:
+        self.likenesses.keep_photo(guest.id, photo)
+        self._named[guest.id] = oval
+        self._await_next_face()
         self.context.play("chip")
         self.context.voice.say(self.context.voice.name_of(guest.id))
 
     def _finish(self) -> None:
         if self._name.value.strip() and self.framed:  # typed, but not yet entered
             self._keep()
+            if self._name.value:  # the host is being asked about it
+                return
         self.back()

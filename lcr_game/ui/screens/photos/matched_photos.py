@@ -9,6 +9,7 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.photos import Album
 from lcr_game.party.photo_batch import PhotoBatch
 from lcr_game.photos import files
 from lcr_game.ui.platform.intents import Act, Intent
@@ -17,6 +18,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
 
 _PORTRAIT = 190
@@ -27,7 +29,7 @@ class MatchedPhotos(Sheet):
 
     def __init__(self, context: Context, paths: Sequence[Path]) -> None:
         super().__init__(context)
-        self._batch = PhotoBatch(self.context.party, paths, replaces=True)
+        self._batch = PhotoBatch(self.context.party, paths, is_on_show=True)
         self._batch.update()
         context.photo_batches.append(self._batch)  # it goes on if the sheet is closed
 
@@ -57,16 +59,37 @@ class MatchedPhotos(Sheet):
             )
             box = FRect(self.footer.topleft, (620, self.footer.h))
             form.button(box, label, partial(self._seat, newcomers), "people")
+        box = FRect(self.footer.x + 640, self.footer.y, 690, self.footer.h)
+        if batch.offers:
+            label = counted("Replace {count} photo", "Replace {count} photos", len(batch.offers))
+            form.button(box, label, partial(self._swap, batch.accept_offers), "picture")
+        elif batch.replaced:
+            label = counted(
+                "Bring back {count} old photo", "Bring back {count} old photos", len(batch.replaced)
+            )
+            form.button(box, label, partial(self._swap, batch.take_back), "replay")
         self.done_button(form)
+
+    def _swap(self, swap: Action) -> None:
+        swap()
+        self.ignore_second_click()
 
     def _draw_owner(self, form: Form, guest: Guest, box: FRect) -> None:
         painter, path = form.painter, self._batch.owned[guest.id]
         is_waiting = guest.id in self._batch.waiting
         form.tile(guest.id, box, partial(self._adjust, guest.id, path), guest.name)
         mood = Mood.WAITING if is_waiting else Mood.IDLE
-        painter.avatar(guest, (box.centerx, box.y + 22 + _PORTRAIT / 2), _PORTRAIT, mood)
-        refused = _("Can't be opened") if guest.id in self._batch.refusals else ""
-        self._caption(painter, box, guest.name, refused)
+        level = box.y + 22 + _PORTRAIT / 2
+        if offer := self._batch.offers.get(guest.id):
+            size, trouble = box.w / 2 - 12, _("Old and new")
+            painter.avatar(guest, (box.centerx - size / 2 - 2, level), size, mood)
+            trial = Painter(painter.stage, painter.theme, Album(lambda guest_id: offer))
+            trial.avatar(guest, (box.centerx + size / 2 + 2, level), size, mood)
+            painter.sprites += trial.sprites
+        else:
+            painter.avatar(guest, (box.centerx, level), _PORTRAIT, mood)
+            trouble = _("Can't be opened") if guest.id in self._batch.refusals else ""
+        self._caption(painter, box, guest.name, trouble)
 
     def _draw_unowned(self, form: Form, path: Path, box: FRect) -> None:
         painter = form.painter

@@ -27,18 +27,23 @@ class OwnPhoto(Framing):
             _("Drop a photo here, choose one, or use the camera. It stays on this computer."),
             _("Drag the oval over the face, or use the arrows. Zoom until the face fills it."),
         )
-        self.draw_figure(painter, self._guest, FRect(side.x, side.y + 20, side.w, 540))
+        self.draw_figure(painter, self._guest, FRect(side.x, side.y + 20, side.w, 500))
+        has_photo = self.likenesses.photo_of(self._guest.id) is not None
         extra = FRect(side.x, side.bottom - BUTTON_HEIGHT, side.w, BUTTON_HEIGHT)
         if self.framed:
             form.button(extra, _("It's a group photo"), self._share, "people")
-        elif self.likenesses.photo_of(self._guest.id):
+        elif has_photo:
             form.button(extra, _("Remove the photo"), self._ask_to_remove, "trash")
+        if not self.finder and self.likenesses.old_photos.has_any(self._guest.id):
+            box = extra.move(0, -BUTTON_HEIGHT - 12)
+            form.button(box, _("Bring back the old photo"), self._bring_back, "replay")
         cancel, keep = columns(FRect(self.footer.right - 680, self.footer.y, 680, self.footer.h), 2)
         if self.finder or self.is_busy:
             form.button(cancel, _("Go back"), self.back)
             action = self._keep if self.framed and not self.is_busy else None
             why = _("There is no photo yet.")
-            form.button(keep, _("Use it"), action, "check", Style.GO, key=MAIN, why=why)
+            label = _("Replace the photo") if has_photo else _("Use it")
+            form.button(keep, label, action, "check", Style.GO, key=MAIN, why=why)
         else:
             self.done_button(form)
 
@@ -46,6 +51,10 @@ class OwnPhoto(Framing):
         self.likenesses.keep_photo(self._guest.id, self.framed)
         self.context.play("chip")
         self.back()
+
+    def _bring_back(self) -> None:
+        self.likenesses.old_photos.bring_back(self._guest.id)
+        self.ignore_second_click()
 
     def _share(self) -> None:
         self.back()

@@ -9,9 +9,10 @@ from pygame import FRect
 from lcr_game.base import names
 from lcr_game.base.language import _, entry
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.likenesses import NameTrial
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.picture_names import name_after
-from lcr_game.party.people.recordings import MAX_SECONDS
+from lcr_game.party.people.recordings import MAX_SECONDS, Recording
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
@@ -36,6 +37,7 @@ class SpokenName(Sheet):
     def __init__(self, context: Context, guest_id: str) -> None:
         super().__init__(context)
         self._id = guest_id
+        self._trial = NameTrial(self.likenesses, guest_id)
         self._microphone = context.microphone
         self._began_recording = 0.0
         self._why_off = microphone.why_off()
@@ -53,7 +55,7 @@ class SpokenName(Sheet):
             why_off, self._why_off = self._why_off, microphone.why_off()
             return is_changed or why_off != self._why_off
         if self._microphone.is_full or self.age - self._began_recording > _GIVE_UP_SECONDS:
-            self.attempt(self._keep_recording)
+            self.attempt(self._offer_recording)
         return True
 
     def handle(self, intent: Intent) -> None:
@@ -79,14 +81,26 @@ class SpokenName(Sheet):
         choices = FRect(side.right + 56, body.y, body.w - side.w - 56, body.h)
         self._draw_choices(form, choices)
         self._draw_recorder(form, FRect(choices.x, play.y, choices.w, play.h))
+        if not self._microphone.is_open:
+            self._draw_replacing(form, FRect(self.footer.topleft, (side.w, self.footer.h)))
         if not self.context.audio.can_speak:
-            room = FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h))
+            room = FRect(choices.x + 60, self.footer.y, choices.w - 390, self.footer.h)
             silent = _("The sound is off, so names can't be heard.")
             painter.words(silent, room, 32, painter.colours.warning, "left")
         self.done_button(form)
 
+    def _draw_replacing(self, form: Form, box: FRect) -> None:
+        if (offered := self._trial.offered) is not None:
+            form.button(box, _("Replace the recording"), self._replace, style=Style.CHOSEN)
+            again = partial(self.context.voice.try_way, self._guest, offered)
+            form.button(FRect(box.right + 12, box.y, box.h, box.h), "", again, "speaker")
+        elif self.likenesses.old_recordings.has_any(self._id):
+            form.button(box, _("Bring back the old recording"), self._bring_back, "replay")
+
     def _what_is_said(self) -> str:
         guest = self._guest
+        if self._trial.offered is not None:
+            return _("Your recording stays unless you replace it.")
         if self.likenesses.recording_of(self._id):
             return _("The announcer plays your recording.")
         if not speech.can_say(guest):
@@ -105,7 +119,8 @@ class SpokenName(Sheet):
         is_recorded = self.likenesses.recording_of(self._id) is not None
 
         def choice(box: FRect, label: str, said_as: str, is_chosen: bool) -> None:
-            style = Style.CHOSEN if is_chosen and not is_recorded else Style.PLAIN
+            is_lit = said_as == self._trial.offered if is_recorded else is_chosen
+            style = Style.CHOSEN if is_lit else Style.PLAIN
             form.button(box, label, partial(self._choose, said_as), style=style)
 
         caption = _("Names that sound alike") if self._alikes else _("No name sounds like it.")
@@ -127,7 +142,7 @@ class SpokenName(Sheet):
         button = FRect(room.topleft, (400, room.h))
         beside = FRect(button.right + 28, room.y, room.w - button.w - 28, room.h)
         if self._microphone.is_open:
-            form.button(button, _("Stop"), self._keep_recording, "stop", Style.CHOSEN, size=44)
+            form.button(button, _("Stop"), self._offer_recording, "stop", Style.CHOSEN, size=44)
             painter.words(_("Say the name now."), FRect(beside.topleft, (beside.w, 64)), 36)
             decibels = 20 * math.log10(max(self._microphone.peak, 1e-6))
             lit = _METER_BARS * (1 + decibels / _METER_DECIBELS)
@@ -146,7 +161,23 @@ class SpokenName(Sheet):
 
     def _choose(self, said_as: str) -> None:
         self._stop_listening()
-        self.likenesses.say_as(self._id, said_as)
+        self._offer(said_as)
+
+    def _offer(self, way: Recording | str) -> None:
+        self._trial.offer(way)
+        if self._trial.offered is None:
+            self._hear()
+        else:
+            self.context.voice.try_way(self._guest, way)
+
+    def _replace(self) -> None:
+        self._trial.keep()
+        self.ignore_second_click()
+        self._hear()
+
+    def _bring_back(self) -> None:
+        self.likenesses.old_recordings.bring_back(self._id)
+        self.ignore_second_click()
         self._hear()
 
     def _try_other(self) -> None:
@@ -168,6 +199,5 @@ class SpokenName(Sheet):
         self.context.audio.follow(self.settings, self.context.theme.name)
         return heard
 
-    def _keep_recording(self) -> None:
-        self.likenesses.keep_recording(self._id, trimmed_and_levelled(self._stop_listening()))
-        self._hear()
+    def _offer_recording(self) -> None:
+        self._offer(trimmed_and_levelled(self._stop_listening()))
