@@ -18,9 +18,10 @@ class Draft:
         self.folder = folder
         self.changes: dict[str, bytes | None] = {}  # None for a file that goes
 
-    def names(self, pattern: str) -> list[str]:
-        there = {path.relative_to(self.folder).as_posix() for path in self.folder.glob(pattern)}
-        there.update(name for name in self.changes if PurePosixPath(name).match(pattern))
+    def names(self, *patterns: str) -> list[str]:
+        paths = (path for pattern in patterns for path in self.folder.glob(pattern))
+        there = {path.relative_to(self.folder).as_posix() for path in paths}
+        there.update(name for name in self.changes if any(map(PurePosixPath(name).match, patterns)))
         return sorted(name for name in there if self.changes.get(name, b"") is not None)
 
     def read(self, name: str) -> bytes | None:

@@ -12,7 +12,7 @@ from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.guests import Guest, GuestBook
 from lcr_game.party.storage import Restored
-from lcr_game.saving import codec, contests, files, journal, rewriting, weaving
+from lcr_game.saving import codec, contests, files, guest_text, journal, rewriting, weaving
 from lcr_game.saving.backup import Backup
 from lcr_game.saving.contests import Outline
 from lcr_game.saving.draft import Draft
@@ -64,7 +64,7 @@ def restore(draft: Draft, book: GuestBook, backup: Backup) -> Steps[Restored]:
     new: list[tuple[str, str]] = []
     followed: set[str] = set()
     for evening in theirs:
-        evening.text = rewriting.substituted(evening.text, heirs)
+        evening.text = guest_text.substituted(evening.text, heirs)
         if text := (yield from _weave_in(draft, evening, restored, followed)):
             new.append((evening.name, text))
             restored.games += _games_won(text)

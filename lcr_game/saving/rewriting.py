@@ -1,7 +1,6 @@
 """Forgetting and merging, in a draft of every file that names the guest."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -12,18 +11,34 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.guests import Guest, GuestBook
-from lcr_game.saving import codec, contests, files, former, journal
+from lcr_game.saving import codec, contests, files, former, guest_text, journal
 from lcr_game.saving.draft import Draft
 from lcr_game.saving.former import Former
 from lcr_game.saving.guest_files import PHOTO, RECORDING
 
 _OWN_FILES = ((PHOTO.path_of, PHOTO.parse), (RECORDING.path_of, RECORDING.parse))
 _COPIES = ("backups/*/*.json*", "damaged/*.json*")
+# The game never reads these, and they can hold a name in any form, or a photo.
+_LEFTOVERS = (
+    "left-right-center*.log",
+    "guests.json.tmp",
+    "recaps.jsonl.tmp",
+    "Left Right Center*.tmp",
+    *(f"{folder}/*.tmp" for folder in ("evenings", "photos", "recordings", "damaged", "backups/*")),
+)
 
 
 def forget(draft: Draft, book: GuestBook, guest_id: str) -> Steps[None]:
     gone = former_guests(draft, book)
     gone.forgotten.add(guest_id)
+    # A torn guest book loses people, who get a new id when they are typed in again.
+    known = {guest.id for guest in book.everyone} | gone.merged.keys()
+    for name in draft.names(journal.FILES, *_COPIES):
+        namesakes = guest_text.guests_named(book[guest_id].name, draft.text(name))
+        lost = [guest for guest in namesakes if guest.id not in known]
+        book.take_in(lost)
+        gone.forgotten.update(guest.id for guest in lost)
+        yield
     yield from carry_out(draft, book, gone)
 
 
@@ -51,8 +66,10 @@ def former_guests(draft: Draft, book: GuestBook) -> Former:
 def carry_out(draft: Draft, book: GuestBook, gone: Former) -> Steps[dict[str, Guest]]:
     """Returns who stands in the place of each former guest."""
     known = {guest.id for guest in book.everyone}
+    erased_names: set[str] = set()
     for guest in book.everyone:
         if guest.id in gone.forgotten and not former.is_nameless(guest):
+            erased_names.update(filter(None, (guest.name, guest.said_as)))
             name = names.numbered(_("Guest"), (other.name for other in book.everyone))
             nobody = Guest(guest.id, name, guest.picture, guest.ring, ready_made=True)
             book.substitute(guest.id, nobody)
@@ -64,26 +81,18 @@ def carry_out(draft: Draft, book: GuestBook, gone: Former) -> Steps[dict[str, Gu
     heirs = {old: book[gone.heir(old)] for old in everyone if gone.heir(old) in known}
 
     _hand_down_own_files(draft, gone)
+    for name in draft.names(*_LEFTOVERS) if erased_names else ():
+        draft.put(name, None)
     for name in draft.names(journal.FILES):
-        _rewrite(draft, name, heirs)
+        _rewrite(draft, name, heirs, erased_names)
         yield
     erased = {old: replace(new, id=old) for old, new in heirs.items() if new.id in gone.forgotten}
-    for name in (name for pattern in _COPIES for name in draft.names(pattern)):
-        _rewrite(draft, name, erased)
+    for name in draft.names(*_COPIES):
+        _rewrite(draft, name, erased, erased_names)
         yield
     if everyone or draft.read(former.FILE):
         draft.put(former.FILE, former.text(gone))
     return heirs
-
-
-def substituted(text: str, heirs: Mapping[str, Guest]) -> str:
-    """It works on the text, so it needs no upgrade, and changes nothing else."""
-    for old, heir in heirs.items():
-        if (old_id := json.dumps(old)) in text:
-            record = rf'\{{\s*"id":\s*{re.escape(old_id)}(?:"(?:[^"\\]|\\.)*"|[^"{{}}])*\}}'
-            text = files.one_line(codec.encode(heir)).join(re.split(record, text))
-            text = text.replace(old_id, json.dumps(heir.id))
-    return text
 
 
 def take_own_files(
@@ -120,6 +129,12 @@ def _is_sound(data: bytes | None, parse: Callable[[str], object]) -> bool:
     return True
 
 
-def _rewrite(draft: Draft, name: str, heirs: Mapping[str, Guest]) -> None:
-    if heirs and (after := substituted(before := draft.text(name), heirs)) != before:
-        draft.put(name, after)
+def _rewrite(draft: Draft, file: str, heirs: Mapping[str, Guest], erased_names: set[str]) -> None:
+    def edit(text: str) -> str:
+        text = guest_text.substituted(text, heirs)
+        for name in erased_names:
+            text = guest_text.without_stray(name, text)
+        return text
+
+    if heirs and (before := draft.read(file)):
+        draft.put(file, guest_text.edited(before, edit))

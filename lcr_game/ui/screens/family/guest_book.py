@@ -64,7 +64,8 @@ class GuestBookSheet(GuestGrid):
     def _confirm_forgetting(self, guest: Guest) -> None:
         detail = _(
             "Their name, photo and recording are erased for good. "
-            "Their evenings will show a nameless guest."
+            "Their evenings will show a nameless guest. "
+            "Backups and keepsakes made earlier still have them."
         )
         forget = Answer(
             _("Forget for good"), partial(self._do, keeping.forget(self.context.party, guest.id))
@@ -83,6 +84,12 @@ class GuestBookSheet(GuestGrid):
         detail = _(
             "{other} gets all the wins and evenings of {name}. This can't be undone."
         ).format(**names)
+        if any(
+            likeness_of(kept.id) and likeness_of(self._duplicate.id)
+            for likeness_of in (self.likenesses.photo_of, self.likenesses.recording_of)
+        ):
+            erased = _("Where both have a photo or a recording, that of {name} is erased.")
+            detail = f"{detail} {erased.format(**names)}"
         merge = Answer(
             _("Merge"),
             partial(self._do, keeping.merge(self.context.party, self._duplicate.id, kept.id)),
