@@ -62,7 +62,7 @@ def weave(ours: journal.Journal, share: Share, ended: int | None) -> Steps[Woven
     own, theirs = share.own, share.theirs
     unmatched = [contests.outline(contest) for contest in own]
     places = {outline: place for place, outline in enumerate(unmatched)}
-    kept, new, disputed = list(own), [], 0
+    kept, new, disputed = dict(enumerate(own)), [], 0
     ahead = set()  # the places of our contests that hold play which the other copy lacks
     for contest in theirs:
         if (match := contests.take_match(contests.outline(contest), unmatched)) is None:
@@ -74,22 +74,30 @@ def weave(ours: journal.Journal, share: Share, ended: int | None) -> Steps[Woven
             ahead.add(place)
         if _is_further(contest, mine):
             kept[place] = contest
+            if contests.is_won(contest) and not contests.is_won(mine):
+                new.append(kept.pop(place))  # while unfinished, it may have been put out of order
             ahead.discard(place)
         elif place in ahead and not _leads_to(contest, mine) and contests.is_won(contest):
             disputed += _outcome(contest) != _outcome(mine)
         yield
     ahead.update(places[outline] for outline in unmatched)
 
-    woven = list(heapq.merge(kept, new, key=lambda contest: contest[0]["at"]))
+    woven = list(heapq.merge(kept.values(), new, key=lambda contest: contest[0]["at"]))
     is_ended = ours.evening.ended or (ended is not None and not ahead)
     if woven == contests.split(ours.sound_text) and is_ended == ours.evening.ended:
         return Woven(None, disputed, False)
 
     # Only the last contest can be played on, and the one on this table comes first.
-    going_on = [*(new[-1:] if ended is None else []), *(kept[-1:] if len(own) - 1 in ahead else [])]
+    going_on = [*(new[-1:] if ended is None else []), *(own[-1:] if len(own) - 1 in ahead else [])]
     for contest in going_on:
         if not (is_ended or contests.is_won(contest)):
             woven.sort(key=lambda each: each is contest)
+    # Unfinished play after the end would reopen the evening, and void its grand final.
+    our_end = kept.get(_place_of_end(own))
+    their_final = next((c for c in new[-1:] if c is theirs[-1] and _is_won_grand_final(c)), None)
+    for end in filter(None, (our_end, their_final)):
+        if not any(map(contests.is_won, woven[woven.index(end) + 1 :])):
+            woven.sort(key=lambda each: each is end)
     text = text_of(woven, None)
     evening = (yield from journal.parsing(text)).evening
     for guest in ours.evening.guests.values():  # the names here stand
@@ -106,14 +114,29 @@ def text_of(played: list[Contest], ended: int | None) -> str:
     return journal.header() + lines + ("" if ended is None else journal.line(rec.Ended(), ended))
 
 
+def _place_of_end(played: list[Contest]) -> int:
+    """Of the contest that finished the evening, or -1 if that is not finished."""
+    for place, contest in reversed(list(enumerate(played))):
+        kinds = {record["type"] for record in contest}
+        if "finish" in kinds or _is_won_grand_final(contest):
+            return place
+        if "game" in kinds:
+            break
+    return -1
+
+
+def _is_won_grand_final(contest: Contest) -> bool:
+    return bool(contest[0].get("is_grand_final")) and contests.is_won(contest)
+
+
 def _leads_to(earlier: Contest, later: Contest) -> bool:
     start = contests.play(earlier)
     return contests.play(later)[: len(start)] == start
 
 
 def _is_further(theirs: Contest, ours: Contest) -> bool:
-    """Where they parted ways, a finished game beats an unfinished one. Otherwise ours stands."""
-    if _leads_to(theirs, ours):
+    """A win here is never withdrawn. Where they parted ways, the finished game stands, or ours."""
+    if _leads_to(theirs, ours) or (contests.is_won(ours) and not contests.is_won(theirs)):
         return False
     return _leads_to(ours, theirs) or _progress(theirs) > _progress(ours)
 
