@@ -393,3 +393,14 @@ def test_every_costume_differs_acts_every_mood_and_keeps_to_the_box(theme):
         for pose in (Pose(mood, beat=beat) for mood in Mood for beat in (0, 1)):
             for layer, x, y in figures.layers(look, 0, 100, pose):
                 assert box.contains(layer.get_bounding_rect(128).move(x, y))
+
+
+@pytest.mark.parametrize("both", [False, True])
+def test_merging_says_when_it_would_erase_a_photo(red_bo, both):
+    game = red_bo
+    if both:
+        game.host.party.likenesses.keep_photo(game.id_of("Ann"), photo())
+    game.app.navigation.go(To.GUEST_BOOK)
+    game.press(game.id_of("Bo"), "Merge", game.id_of("Ann"))
+    words = " ".join(line.about[0] for line in on_screen(game, Role.TEXT))
+    assert ("can't be undone" in words, "that of Bo is erased" in words) == (True, both)
