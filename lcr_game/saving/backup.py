@@ -13,7 +13,7 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.guests import Guest
-from lcr_game.saving import codec, documents, files, former, journal, upgrades
+from lcr_game.saving import codec, documents, files, journal, removed_guests, upgrades
 
 MAX_BYTES, MAX_FILES = 500_000_000, 30_000
 
@@ -33,7 +33,7 @@ class Backup:
     evenings: dict[str, str]  # the text of each, oldest first
     guests: tuple[Guest, ...]
     seats: tuple[str, ...]
-    gone: former.Former
+    removed: removed_guests.RemovedGuests
 
 
 def pack(folder: Path) -> Steps[bytes]:
@@ -102,5 +102,5 @@ def _understood(contents: dict[str, bytes]) -> Backup:
         {name: text(name) for name in sorted(contents) if _EVENING.fullmatch(name)},
         guests,
         codec.decode(tuple[str, ...], book.get("seats", [])),
-        former.parse(text(former.FILE), guests),
+        removed_guests.parse(text(removed_guests.FILE), guests),
     )

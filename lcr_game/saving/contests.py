@@ -25,10 +25,10 @@ class Outline:
     fingerprint: int  # of all its play
     is_won: bool
 
-    def is_same_as(self, other: "Outline", heir: Callable[[str], str]) -> bool:
+    def is_same_as(self, other: "Outline", current_id: Callable[[str], str]) -> bool:
         """Of two that began alike. Two families' games can do that by chance."""
         moves = [a == b for a, b in zip(self.first_moves, other.first_moves, strict=False)]
-        shared = set(map(heir, self.players)) & set(map(heir, other.players))
+        shared = set(map(current_id, self.players)) & set(map(current_id, other.players))
         return bool(shared) or (bool(moves) and all(moves))
 
 
@@ -83,10 +83,12 @@ def is_won(contest: Contest) -> bool:
 
 
 def take_match(
-    wanted: Outline, among: list[Outline], heir: Callable[[str], str] = str
+    wanted: Outline, among: list[Outline], current_id: Callable[[str], str] = str
 ) -> Outline | None:
     """Removes it, because several games can begin in one second."""
-    same = [each for each in among if each.began == wanted.began and each.is_same_as(wanted, heir)]
+    same = [
+        each for each in among if each.began == wanted.began and each.is_same_as(wanted, current_id)
+    ]
     found = max(same, key=lambda each: each.fingerprint == wanted.fingerprint, default=None)
     if found:
         among.remove(found)

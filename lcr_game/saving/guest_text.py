@@ -37,13 +37,13 @@ def guests_named(name: str, text: str) -> Iterator[Guest]:
                 yield guest
 
 
-def substituted(text: str, heirs: Mapping[str, Guest]) -> str:
+def substituted(text: str, replacements: Mapping[str, Guest]) -> str:
     """It works on the text, so it needs no upgrade, and changes nothing else."""
-    for old, heir in heirs.items():
+    for old, new in replacements.items():
         if (old_id := json.dumps(old)) in text:
             record = f"{_OPENING}{re.escape(old_id)}(?:{_WHOLE_REST}|{_TORN_REST})"
-            text = files.one_line(codec.encode(heir)).join(re.split(record, text))
-            text = text.replace(old_id, json.dumps(heir.id))
+            text = files.one_line(codec.encode(new)).join(re.split(record, text))
+            text = text.replace(old_id, json.dumps(new.id))
     return text
 
 

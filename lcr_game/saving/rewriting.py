@@ -11,10 +11,10 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.guests import Guest, GuestBook
-from lcr_game.saving import codec, contests, files, former, guest_text, journal
+from lcr_game.saving import codec, contests, files, guest_text, journal, removed_guests
 from lcr_game.saving.draft import Draft
-from lcr_game.saving.former import Former
 from lcr_game.saving.guest_files import PHOTO, RECORDING
+from lcr_game.saving.removed_guests import RemovedGuests
 
 _OWN_FILES = ((PHOTO.path_of, PHOTO.parse), (RECORDING.path_of, RECORDING.parse))
 _COPIES = ("backups/*/*.json*", "damaged/*.json*")
@@ -29,17 +29,17 @@ _LEFTOVERS = (
 
 
 def forget(draft: Draft, book: GuestBook, guest_id: str) -> Steps[None]:
-    gone = former_guests(draft, book)
-    gone.forgotten.add(guest_id)
+    removed = load_removed_guests(draft, book)
+    removed.forgotten.add(guest_id)
     # A torn guest book loses people, who get a new id when they are typed in again.
-    known = {guest.id for guest in book.everyone} | gone.merged.keys()
+    known = {guest.id for guest in book.everyone} | removed.merged.keys()
     for name in draft.names(journal.FILES, *_COPIES):
         namesakes = guest_text.guests_named(book[guest_id].name, draft.text(name))
         lost = [guest for guest in namesakes if guest.id not in known]
         book.take_in(lost)
-        gone.forgotten.update(guest.id for guest in lost)
+        removed.forgotten.update(guest.id for guest in lost)
         yield
-    yield from carry_out(draft, book, gone)
+    yield from apply_removals(draft, book, removed)
 
 
 def merge(draft: Draft, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
@@ -51,70 +51,80 @@ def merge(draft: Draft, book: GuestBook, duplicate: str, kept: str) -> Steps[Non
             rivals = _("{name} and {other} have played each other, so they are two people.")
             raise Mistake(rivals.format(name=book[duplicate].name, other=book[kept].name))
         yield
-    gone = former_guests(draft, book)
-    gone.merge(duplicate, kept)
-    yield from carry_out(draft, book, gone)
+    removed = load_removed_guests(draft, book)
+    removed.merge(duplicate, kept)
+    yield from apply_removals(draft, book, removed)
 
 
-def former_guests(draft: Draft, book: GuestBook) -> Former:
-    """The book has the last word: a nameless guest who is at the table can be named again."""
-    gone = former.parse(draft.text(former.FILE), book.everyone)
-    gone.forgotten -= {guest.id for guest in book.everyone if not guest.ready_made}
-    return gone
+def load_removed_guests(draft: Draft, book: GuestBook) -> RemovedGuests:
+    """As saved, except for any forgotten guest whom the host has since given a name."""
+    removed = removed_guests.parse(draft.text(removed_guests.FILE), book.everyone)
+    removed.forgotten -= {guest.id for guest in book.everyone if not guest.ready_made}
+    return removed
 
 
-def carry_out(draft: Draft, book: GuestBook, gone: Former) -> Steps[dict[str, Guest]]:
-    """Returns who stands in the place of each former guest."""
+def apply_removals(
+    draft: Draft, book: GuestBook, removed: RemovedGuests
+) -> Steps[dict[str, Guest]]:
+    """Rewrites the book and the files. Returns the guest who replaces each removed id."""
     known = {guest.id for guest in book.everyone}
     erased_names: set[str] = set()
     for guest in book.everyone:
-        if guest.id in gone.forgotten and not former.is_nameless(guest):
+        if guest.id in removed.forgotten and not removed_guests.is_nameless(guest):
             erased_names.update(filter(None, (guest.name, guest.said_as)))
             name = names.numbered(_("Guest"), (other.name for other in book.everyone))
             nobody = Guest(guest.id, name, guest.picture, guest.ring, ready_made=True)
             book.substitute(guest.id, nobody)
-    for duplicate, kept in gone.merged.items():
+    for duplicate, kept in removed.merged.items():
         if {duplicate, kept} <= known:
-            said_as = "" if kept in gone.forgotten else book[duplicate].said_as
+            said_as = "" if kept in removed.forgotten else book[duplicate].said_as
             book.substitute(duplicate, replace(book[kept], said_as=book[kept].said_as or said_as))
-    everyone = (*gone.forgotten, *gone.merged)
-    heirs = {old: book[gone.heir(old)] for old in everyone if gone.heir(old) in known}
+    everyone = (*removed.forgotten, *removed.merged)
+    replacements = {
+        old: book[removed.current_id(old)] for old in everyone if removed.current_id(old) in known
+    }
 
-    _hand_down_own_files(draft, gone)
+    _move_photos_and_recordings(draft, removed)
     for name in draft.names(*_LEFTOVERS) if erased_names else ():
         draft.put(name, None)
     for name in draft.names(journal.FILES):
-        _rewrite(draft, name, heirs, erased_names)
+        _rewrite(draft, name, replacements, erased_names)
         yield
-    erased = {old: replace(new, id=old) for old, new in heirs.items() if new.id in gone.forgotten}
+    erased = {
+        old: replace(new, id=old)
+        for old, new in replacements.items()
+        if new.id in removed.forgotten
+    }
     for name in draft.names(*_COPIES):
         _rewrite(draft, name, erased, erased_names)
         yield
-    if everyone or draft.read(former.FILE):
-        draft.put(former.FILE, former.text(gone))
-    return heirs
+    if everyone or draft.read(removed_guests.FILE):
+        draft.put(removed_guests.FILE, removed_guests.text(removed))
+    return replacements
 
 
-def take_own_files(
-    draft: Draft, contents: Mapping[str, bytes], guest_ids: Iterable[str], gone: Former
+def take_photos_and_recordings(
+    draft: Draft, contents: Mapping[str, bytes], guest_ids: Iterable[str], removed: RemovedGuests
 ) -> int:
     """Photos and recordings from elsewhere, for those who have none. Returns how many."""
     taken = 0
-    for guest_id in sorted(guest_ids, key=gone.merged.__contains__):
+    for guest_id in sorted(guest_ids, key=removed.merged.__contains__):
         for path_of, parse in _OWN_FILES:
             data = contents.get(path_of(Path(), guest_id).as_posix())
-            name = path_of(Path(), gone.heir(guest_id)).as_posix()
-            is_wanted = gone.heir(guest_id) not in gone.forgotten
+            name = path_of(Path(), removed.current_id(guest_id)).as_posix()
+            is_wanted = removed.current_id(guest_id) not in removed.forgotten
             if is_wanted and _is_sound(data, parse) and not _is_sound(draft.read(name), parse):
                 draft.put(name, data)
                 taken += 1
     return taken
 
 
-def _hand_down_own_files(draft: Draft, gone: Former) -> None:
-    everyone = (*gone.forgotten, *gone.merged)
+def _move_photos_and_recordings(draft: Draft, removed: RemovedGuests) -> None:
+    everyone = (*removed.forgotten, *removed.merged)
     own = [path_of(Path(), each).as_posix() for each in everyone for path_of, _parse in _OWN_FILES]
-    take_own_files(draft, {name: draft.read(name) or b"" for name in own}, gone.merged, gone)
+    take_photos_and_recordings(
+        draft, {name: draft.read(name) or b"" for name in own}, removed.merged, removed
+    )
     for name in own:
         draft.put(name, None)
 
@@ -129,12 +139,14 @@ def _is_sound(data: bytes | None, parse: Callable[[str], object]) -> bool:
     return True
 
 
-def _rewrite(draft: Draft, file: str, heirs: Mapping[str, Guest], erased_names: set[str]) -> None:
+def _rewrite(
+    draft: Draft, file: str, replacements: Mapping[str, Guest], erased_names: set[str]
+) -> None:
     def edit(text: str) -> str:
-        text = guest_text.substituted(text, heirs)
+        text = guest_text.substituted(text, replacements)
         for name in erased_names:
             text = guest_text.without_stray(name, text)
         return text
 
-    if heirs and (before := draft.read(file)):
+    if replacements and (before := draft.read(file)):
         draft.put(file, guest_text.edited(before, edit))

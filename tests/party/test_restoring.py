@@ -12,7 +12,7 @@ from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people.photos import Photo
 from lcr_game.party.scores import ledger
 from lcr_game.party.storage import Restored
-from lcr_game.saving import former, journal
+from lcr_game.saving import journal, removed_guests
 from lcr_game.ui.screens.family.backups import what_came
 from tests.party.hosts import enter, finish, id_of, play_next
 from tests.party.test_keeping import FIRST_RELEASE, SOUND, computer, contents, evening_of, wins
@@ -234,7 +234,7 @@ def test_forgetting_outlasts_a_restore(computer, direction, listed):
     evening_of(b, "Ann", "Quill")
     finished(keeping.forget(a.party, gone))
     if not listed:
-        (a.party.store.folder / former.FILE).unlink()
+        (a.party.store.folder / removed_guests.FILE).unlink()
     source, host = (b, a) if direction == "from the past" else (a, b)
     restored = send(source, host)
     assert restored == (Restored(evenings=1, games=1) if host is a else Restored(forgotten=1))
@@ -272,7 +272,7 @@ def test_merging_outlasts_a_restore(duplicates, direction, listed):
     a, b = duplicates
     evening_of(b, "Ann", "Granma")
     if not listed:
-        (a.party.store.folder / former.FILE).unlink()
+        (a.party.store.folder / removed_guests.FILE).unlink()
     source, host = (b, a) if direction == "from the past" else (a, b)
     restored = send(source, host)
     assert restored == (Restored(evenings=1, games=1) if host is a else Restored(merged=1))
@@ -317,7 +317,7 @@ def test_a_merge_gives_way_if_the_two_have_played_each_other_elsewhere(duplicate
 def test_the_sample_of_format_3_knows_its_former_guests(computer, tmp_path):
     shutil.copytree(FIRST_RELEASE.with_name("format-3"), tmp_path / "home")
     host = computer()
-    gone = former.parse((tmp_path / "home" / former.FILE).read_text("utf-8"), [])
+    gone = removed_guests.parse((tmp_path / "home" / removed_guests.FILE).read_text("utf-8"), [])
     assert [host.guests[each].name for each in (*gone.forgotten, *gone.merged.values())] == [
         "Guest",
         "Zoë",
@@ -325,7 +325,7 @@ def test_the_sample_of_format_3_knows_its_former_guests(computer, tmp_path):
 
 
 @pytest.mark.parametrize("there", ["a game", "a final"])
-def test_a_grand_final_here_is_woven_with_play_there(computer, there):
+def test_a_grand_final_here_is_merged_with_play_there(computer, there):
     a, b = computer("a"), computer("b")
     evening_of(a, "Ann", "Bo", "Cy", "Di", "Ed", ends=False)
     play_next(a)

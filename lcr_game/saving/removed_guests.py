@@ -16,15 +16,16 @@ _NAMELESS = re.compile(r"(Guest|Alguien|Anonyme|Gast)( \d+)?")
 
 
 @dataclass
-class Former:
+class RemovedGuests:
     forgotten: set[str] = field(default_factory=set)
     merged: dict[str, str] = field(default_factory=dict)  # each duplicate to whoever was kept
 
-    def heir(self, guest_id: str) -> str:
+    def current_id(self, guest_id: str) -> str:
+        """That of whoever they were merged into, or else their own."""
         return self.merged.get(guest_id, guest_id)
 
     def merge(self, duplicate: str, kept: str) -> None:
-        duplicate, kept = self.heir(duplicate), self.heir(kept)
+        duplicate, kept = self.current_id(duplicate), self.current_id(kept)
         if duplicate != kept:
             self.merged = {old: kept if to == duplicate else to for old, to in self.merged.items()}
             self.merged[duplicate] = kept
@@ -34,9 +35,9 @@ def is_nameless(guest: Guest) -> bool:
     return guest.ready_made and bool(_NAMELESS.fullmatch(guest.name))
 
 
-def parse(saved: str, book: Iterable[Guest]) -> Former:
+def parse(saved: str, book: Iterable[Guest]) -> RemovedGuests:
     """As much as can be read. Raises NewerFormatError."""
-    entries, found = documents.parse(Kind.FORMER_GUESTS, saved).entries, Former()
+    entries, found = documents.parse(Kind.FORMER_GUESTS, saved).entries, RemovedGuests()
     found.forgotten.update(guest.id for guest in book if is_nameless(guest))
     with suppress(*codec.UNREADABLE):
         found.forgotten.update(codec.decode(tuple[str, ...], entries["forgotten"]))
@@ -46,5 +47,5 @@ def parse(saved: str, book: Iterable[Guest]) -> Former:
     return found
 
 
-def text(former: Former) -> str:
-    return documents.text({"forgotten": sorted(former.forgotten), "merged": former.merged})
+def text(removed: RemovedGuests) -> str:
+    return documents.text({"forgotten": sorted(removed.forgotten), "merged": removed.merged})
