@@ -8,7 +8,7 @@ from pyarrow import parquet
 
 from build_scripts.voice import lists, phonemes
 from lcr_game.party.people.picture_names import NAMES as FIGURES
-from lcr_game.words.speech.spelling import broadly, plain
+from lcr_game.words.speech.spelling import broadly, letters_of
 
 _NAMES_TRIED, _SPELLINGS_TRIED = 5000, 16000
 
@@ -47,12 +47,12 @@ def written(kind: str) -> dict[str, str]:
 @cache
 def _overrides() -> dict[str, str]:
     tables = map(written, ("titles", "prefixes", "names"))
-    return {plain(word): said for words in tables for word, said in words.items() if said}
+    return {letters_of(word): said for words in tables for word, said in words.items() if said}
 
 
 def said(word: str) -> str:
     """Empty if neither our lists nor the dictionary has it: a guess is worse than silence."""
-    return _overrides().get(plain(word)) or phonemes.in_dictionary(word)
+    return _overrides().get(letters_of(word)) or phonemes.in_dictionary(word)
 
 
 def listed(kind: str) -> dict[str, str]:
@@ -67,10 +67,10 @@ def names() -> dict[str, str]:
     ranked = commonest_first()
     chosen: dict[str, str] = {}
     for name in (*FIGURES, *filter(said, ranked[:_NAMES_TRIED]), *listed("names")):
-        chosen.setdefault(plain(name), name)
+        chosen.setdefault(letters_of(name), name)
     bank = {name: said(name) for name in chosen.values()}
     # A guess is kept only where it is the sound of a name that is known.
     known = {broadly(sound): sound for sound in reversed(bank.values())}
-    rarer = (name for name in ranked[:_SPELLINGS_TRIED] if plain(name) not in chosen)
+    rarer = (name for name in ranked[:_SPELLINGS_TRIED] if letters_of(name) not in chosen)
     guesses = {name: broadly(said(name) or phonemes.of_text(name)) for name in rarer}
     return bank | {name: known[guess] for name, guess in guesses.items() if guess in known}

@@ -7,7 +7,7 @@ from functools import cache
 
 from build_scripts.voice import english, lists, phonemes
 from lcr_game.base.language import ENGLISH
-from lcr_game.words.speech.spelling import plain, unstressed
+from lcr_game.words.speech.spelling import letters_of, unstressed
 
 
 def sounds(text: str, code: str) -> list[str]:
@@ -19,14 +19,14 @@ def sounds(text: str, code: str) -> list[str]:
 def _sound(word: str, code: str) -> str:
     if code == ENGLISH:
         return unstressed(english.said(word) or phonemes.of_text(word))
-    return unstressed(phonemes.of_text(_respellings(code).get(plain(word), word), code))
+    return unstressed(phonemes.of_text(_respellings(code).get(letters_of(word), word), code))
 
 
 @cache
 def _respellings(code: str) -> dict[str, str]:
     """Of the language's names, which the recogniser may write without their accents."""
     names = lists.read(lists.FOLDER / f"languages/{code}.toml")["names"]
-    return {plain(name): respelt or name for name, respelt in names.items()}
+    return {letters_of(name): respelt or name for name, respelt in names.items()}
 
 
 def missed(meant: Sequence[str], heard: Sequence[str]) -> tuple[set[int], int]:

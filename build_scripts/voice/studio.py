@@ -13,8 +13,9 @@ from build_scripts.voice.kokoro import RATE, Samples
 from build_scripts.voice.listener import CHOOSER, Listener
 from build_scripts.voice.mastering import encoded, mastered
 from build_scripts.voice.vocabulary import FIELD, parts_of
+from lcr_game.base.voice_index import Index
 from lcr_game.words.speech import GAP_SECONDS
-from lcr_game.words.speech.bank import Index, Take
+from lcr_game.words.speech.bank import Take
 from lcr_game.words.speech.spelling import unstressed
 
 T = TypeVar("T")

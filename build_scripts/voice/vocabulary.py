@@ -7,10 +7,11 @@ from string import ascii_lowercase
 
 from build_scripts.voice import english, lists, phonemes
 from lcr_game.base import language
+from lcr_game.base.voice_index import Index
 from lcr_game.party.people.picture_names import NAMES as FIGURES
 from lcr_game.party.people.picture_names import name_after
 from lcr_game.words.lines import CALM, THRILLED, every_line
-from lcr_game.words.speech.bank import Index, Take
+from lcr_game.words.speech.bank import Take
 
 FIELD = re.compile(r"(\{\w+\})")
 _HIGHEST_NUMBER = 100

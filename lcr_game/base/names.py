@@ -39,6 +39,8 @@ def same_name(one: str, other: str) -> bool:
 
 def plain(text: str) -> str:
     """In small letters with no accents, as an English keyboard would type it: Søren is "soren"."""
+    if text.isascii():  # as most of the voice's ten thousand names are
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_OTHER_LETTERS)
     return "".join(_base_letter(c) for c in letters if not unicodedata.combining(c))
 

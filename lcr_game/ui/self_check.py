@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame.mixer import Sound
 
-from lcr_game.base import assets, language
+from lcr_game.base import assets, language, voice_index
 from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
@@ -21,7 +21,6 @@ from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.screens.closing import keepsakes
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
-from lcr_game.words.speech import bank
 
 _SDL_INIT_VIDEO = 0x20
 
@@ -55,7 +54,7 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
             raise RuntimeError("No sound could be loaded.")
         yield f"{audio.sounds_loaded} sounds"
         for code in language.NAMES:
-            *_, clip = bank.index(code).clips
+            *_, clip = voice_index.index(code).clips
             if not Sound(file=BytesIO(speech.read(clip))).get_length():
                 raise RuntimeError(f"The clip {clip} is empty.")
             yield f"a clip of the voice for {code}"

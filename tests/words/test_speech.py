@@ -149,3 +149,10 @@ def test_sound_alikes_go_by_sound_and_come_best_first():
     assert "Owen" in speech.sound_alikes("Eoghan", 3)
     assert "Granddad" in speech.sound_alikes("Granddaddy", 3)
     assert clips_of_name(speech.sound_alikes("Sarrahq", 3)[0]) == clips_of_name("Sarah")
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"), [("Guðrún", "Gudrun"), ("Þóra", "Thora"), ("Søren", "Soren")]
+)
+def test_a_name_is_found_without_its_accents(written, typed):
+    assert clips_of_name(written) == clips_of_name(typed) != ()

@@ -6,8 +6,9 @@ from collections import Counter
 from functools import cache
 
 from lcr_game.base.language import ENGLISH
-from lcr_game.words.speech.bank import Clips, Take, index
-from lcr_game.words.speech.spelling import plain, rough, unstressed
+from lcr_game.base.voice_index import index
+from lcr_game.words.speech.bank import Clips, Take
+from lcr_game.words.speech.spelling import letters_of, rough, unstressed
 
 _SHORTLIST = 60
 _EASILY_CONFUSED = str.maketrans("ɜæɑɔɪʊ", "əaaaiu")
@@ -15,7 +16,7 @@ _EASILY_CONFUSED = str.maketrans("ɜæɑɔɪʊ", "əaaaiu")
 
 def nearest(word: str, said: Clips, count: int) -> list[str]:
     """By the phonemes of `said`. If the bank can't say `word`, by what its spelling suggests."""
-    spelt = plain(word)
+    spelt = letters_of(word)
     sound = "".join(map(_sound, said)) if said else rough(spelt)
     sounds = _by_phonemes() if said else _by_spelling()
     shared: Counter[str] = Counter()
@@ -25,7 +26,7 @@ def nearest(word: str, said: Clips, count: int) -> list[str]:
 
     def likeness(name: str) -> float:
         by_sound = difflib.SequenceMatcher(None, f" {sound} ", sounds[name]).ratio()
-        by_spelling = difflib.SequenceMatcher(None, spelt, plain(name)).ratio()
+        by_spelling = difflib.SequenceMatcher(None, spelt, letters_of(name)).ratio()
         return (10 if said else 2) * by_sound + by_spelling
 
     shortlist = heapq.nlargest(
@@ -67,5 +68,5 @@ def _by_phonemes() -> dict[str, str]:
 def _by_spelling() -> dict[str, str]:
     """Each name's rough sound, between spaces."""
     names = _offered().values()
-    sounds = rough("\n".join(map(plain, names))).split("\n")
+    sounds = rough("\n".join(map(letters_of, names))).split("\n")
     return {name: f" {sound} " for name, sound in zip(names, sounds, strict=True)}

@@ -1,19 +1,16 @@
-"""Each language's archive of clips, which is Ogg Opus files end to end, and its index."""
+"""Each language's archive of clips, which is Ogg Opus files end to end."""
 
-import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 from lcr_game.base import assets, language
+from lcr_game.base.voice_index import Index, index
 from lcr_game.words.lines import THRILLED
 
 Clips = tuple[str, ...]
 
-FORMAT = 2
-ARCHIVE, INDEX = "voice/{}.bin", "voice/{}.json"
+ARCHIVE = "voice/{}.bin"
 GAP_SECONDS = 0.03
 
 
@@ -31,32 +28,6 @@ class Take(NamedTuple):
     @property
     def clip(self) -> str:
         return ":".join(self)
-
-
-@dataclass(frozen=True)
-class Index:
-    """Every table but the first leads to the names of clips."""
-
-    clips: dict[str, list[int]] = field(default_factory=dict)  # offset, size and milliseconds
-    lines: dict[str, list[str]] = field(default_factory=dict)  # clips, and fields such as "{name}"
-    numbers: dict[str, str] = field(default_factory=dict)  # "7", and the "III" of "Henry III"
-    letters: dict[str, str] = field(default_factory=dict)
-    names: dict[str, str] = field(default_factory=dict)  # by spelling, commonest first
-    titles: dict[str, str] = field(default_factory=dict)  # "Grandma", which may stand alone
-    prefixes: dict[str, str] = field(default_factory=dict)  # "Mr", which may not
-    figures: dict[str, str] = field(default_factory=dict)  # by picture. English has them as names
-    # By origin. Any two make a name, as in "Xiaoming".
-    syllables: dict[str, dict[str, str]] = field(default_factory=dict)
-    ordinary: list[str] = field(default_factory=list)  # spellings that are figures or plain words
-    second_names: list[str] = field(default_factory=list)  # the "Beth" of "Mary Beth"
-
-
-@cache
-def index(code: str) -> Index:
-    listed = json.loads(assets.read(INDEX.format(code)))
-    if (found := listed.pop("format")) != FORMAT:
-        raise ValueError(f"{INDEX.format(code)} has format {found}, not {FORMAT}")
-    return Index(**listed)
 
 
 def read(clip: str) -> bytes:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from lcr_game.base import language
 from lcr_game.base.names import same_name
+from lcr_game.base.voice_index import index
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.picture_names import name_after
 from lcr_game.words.speech import alikes
-from lcr_game.words.speech.bank import Clips, clips_of_number, index
+from lcr_game.words.speech.bank import Clips, clips_of_number
 from lcr_game.words.speech.reader import reader, spelt_out
 
 

@@ -5,8 +5,9 @@ import unicodedata
 from functools import cache, cached_property
 
 from lcr_game.base import language
-from lcr_game.words.speech.bank import Clips, clips_of_number, index
-from lcr_game.words.speech.spelling import plain, respelt
+from lcr_game.base.voice_index import index
+from lcr_game.words.speech.bank import Clips, clips_of_number
+from lcr_game.words.speech.spelling import letters_of, respelt
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _POSSESSIVE = re.compile(r"['’]s$", re.IGNORECASE)
@@ -17,10 +18,10 @@ class Reader:
     def __init__(self, code: str) -> None:
         self._code = code
         self._bank = bank = index(code)
-        self._names = {plain(name): clip for name, clip in bank.names.items()}
-        self._titles = {plain(title): clip for title, clip in bank.titles.items()}
-        self._prefixes = {plain(prefix): clip for prefix, clip in bank.prefixes.items()}
-        self._second_names = set(map(plain, bank.second_names))
+        self._names = {letters_of(name): clip for name, clip in bank.names.items()}
+        self._titles = {letters_of(title): clip for title, clip in bank.titles.items()}
+        self._prefixes = {letters_of(prefix): clip for prefix, clip in bank.prefixes.items()}
+        self._second_names = set(map(letters_of, bank.second_names))
 
     def parse(self, name: str) -> tuple[Clips, list[str]]:
         """Any titles, the given name and any number after it; and the words left over."""
@@ -30,7 +31,7 @@ class Reader:
         titles: Clips = ()
         last_title = ""
         while words and self.is_title(words[0]):
-            last_title = plain(words.pop(0))
+            last_title = letters_of(words.pop(0))
             titles += self.title(last_title) or (self._prefixes[last_title],)
         given = self._take_given_name(words)
         if not given and last_title in self._prefixes and last_title in self._names:  # Dona, Doña
@@ -51,7 +52,7 @@ class Reader:
         words: list[str] = []
         for word in _WORD.findall(unicodedata.normalize("NFC", name)):
             parts = word.split("-")
-            is_known = plain(word) in self._names or self.is_title(word)
+            is_known = letters_of(word) in self._names or self.is_title(word)
             if words and len(word) > 1 and self.title(words[-1] + word):  # "Yia Yia"
                 words[-1] += word
             elif self.is_title(parts[0]) and not is_known:
@@ -61,7 +62,7 @@ class Reader:
         return words
 
     def given_name(self, word: str) -> Clips:
-        spelt = plain(word)
+        spelt = letters_of(word)
         if clip := self._names.get(spelt) or self._respellings.get(respelt(spelt)):
             return (clip,)
         parts = word.split("-")
@@ -69,14 +70,14 @@ class Reader:
             cuts = [(spelt[:at], spelt[at:]) for at in range(2, len(spelt) - 1)]
             return self._two_syllables(cuts)
         halves = [self.given_name(part) for part in parts]
-        syllables = self._two_syllables([(plain(parts[0]), plain("".join(parts[1:])))])
+        syllables = self._two_syllables([(letters_of(parts[0]), letters_of("".join(parts[1:])))])
         return syllables or (sum(halves, ()) if all(halves) else ())
 
     def title(self, word: str) -> Clips:
-        return (self._titles[plain(word)],) if plain(word) in self._titles else ()
+        return (self._titles[letters_of(word)],) if letters_of(word) in self._titles else ()
 
     def is_title(self, word: str) -> bool:
-        return plain(word) in self._titles or plain(word) in self._prefixes
+        return letters_of(word) in self._titles or letters_of(word) in self._prefixes
 
     def _take_given_name(self, words: list[str]) -> Clips:
         """Removes it from the start of `words`. It may be two words, or initials."""
@@ -95,9 +96,9 @@ class Reader:
     def _double_name(self, first: str, second: str) -> Clips:
         """As in "Mary Beth" and "Wei Ling", but not "Mary Taylor"."""
         halves = (self.given_name(first), self.given_name(second))
-        if plain(second) in self._second_names and all(halves):
+        if letters_of(second) in self._second_names and all(halves):
             return sum(halves, ())
-        return self._two_syllables([(plain(first), plain(second))])
+        return self._two_syllables([(letters_of(first), letters_of(second))])
 
     def _two_syllables(self, cuts: list[tuple[str, str]]) -> Clips:
         """Empty unless just one of the cuts makes a name. Where two origins have it, the first."""
@@ -125,5 +126,5 @@ def reader(code: str) -> Reader:
 
 def spelt_out(word: str) -> Clips:
     """Letters, like numbers, make sense only in the language of the room."""
-    known, letters = index(language.current()).letters, plain(word)
+    known, letters = index(language.current()).letters, letters_of(word)
     return tuple(known[letter] for letter in letters) if set(letters) <= known.keys() else ()

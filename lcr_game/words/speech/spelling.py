@@ -1,9 +1,9 @@
 """Ways to reduce a name, as it is written or said, so that those that are alike compare equal."""
 
 import re
-import unicodedata
 
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+from lcr_game.base.names import plain
+
 # Only changes that keep the sound, whatever the name.
 _SAME_SOUND = (
     (r"ph", "f"),
@@ -34,12 +34,10 @@ def broadly(phonemes: str) -> str:
     return re.sub("(?<!ˈ)ɪ", "ə", "ˈ".join(map(unstressed, phonemes.split("ˈ"))))
 
 
-def plain(word: str) -> str:
-    """Its letters and digits, without case or accents."""
-    if word.isascii() and word.isalnum():  # most of the bank, which is read at the start
-        return word.lower()
-    parted = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_LETTERS)
-    return "".join(filter(str.isalnum, parted))
+def letters_of(word: str) -> str:
+    """Its plain letters and digits, so that "D'Arcy" is found as "Darcy"."""
+    spelt = plain(word)
+    return spelt if spelt.isalnum() else "".join(filter(str.isalnum, spelt))
 
 
 def respelt(words: str) -> str:
