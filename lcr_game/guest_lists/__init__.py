@@ -14,6 +14,7 @@ from lcr_game.guest_lists import cells, tables, typed_lists
 from lcr_game.guest_lists.files import archives, contacts, decoding, documents, workbooks
 from lcr_game.guest_lists.limits import MAX_BYTES, too_big
 from lcr_game.guest_lists.reading import Reading, Reason, quote
+from lcr_game.guest_lists.vocabulary import LINK
 
 
 def read_file(path: Path) -> list[Reading]:
@@ -41,6 +42,7 @@ def read_text(text: str) -> list[Reading]:
 def _from_bytes(data: bytes) -> list[Reading]:
     if len(data) > MAX_BYTES:
         raise too_big()
+    decoding.refuse_other_formats(data)
     if not data.startswith(b"PK\x03\x04"):
         return _from_text(decoding.decode(data))
     with archives.folders_in(data) as folders:
@@ -62,6 +64,7 @@ def _from_text(text: str) -> list[Reading]:
 
 
 def _not_empty(readings: list[Reading]) -> list[Reading]:
-    if not readings or all(line.left_out == Reason.HEADINGS for line in readings[0].lines):
+    lines = readings[0].lines if readings else []
+    if all(line.left_out == Reason.HEADINGS or LINK.fullmatch(line.text) for line in lines):
         raise Mistake(_("there are no names in it."))
     return readings

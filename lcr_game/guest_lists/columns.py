@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from lcr_game.base.language import _
 from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row, most
+from lcr_game.guest_lists.known_names import are_known
 from lcr_game.guest_lists.limits import MAX_COLUMNS
 from lcr_game.guest_lists.reading import quote
 from lcr_game.guest_lists.vocabulary import Naming
@@ -18,13 +19,16 @@ class Choice:
     """Where a row's names are."""
 
     parts: tuple[int, ...]  # of one name: a whole one, or a first and a last
-    others: tuple[int, ...] = ()  # further people
+    others: tuple[tuple[int, ...], ...] = ()  # the parts of further people
     spares: tuple[int, ...] = field(default=(), compare=False)  # for a row with its parts empty
 
     def names_in(self, row: Row) -> list[str]:
-        name = " ".join(filter(None, (row[column] for column in self.parts)))
+        name, *others = (
+            " ".join(filter(None, (row[column] for column in parts)))
+            for parts in (self.parts, *self.others)
+        )
         name = name or next(filter(None, (row[column] for column in self.spares)), "")
-        return [name] * bool(name) + [row[c] for c in self.others if words.could_be_name(row[c])]
+        return [name] * bool(name) + [*filter(words.could_be_name, others)]
 
 
 _Guess = tuple[list[Choice], list[int]]  # and the columns that could as well be players
@@ -40,8 +44,8 @@ class Columns:
 
     def title(self, choice: Choice) -> str:
         """By its headings or, with none, by its first names."""
-        name = " + ".join(map(self._title, choice.parts))
-        return " & ".join([name, *map(self._title, choice.others)])
+        people = (choice.parts, *choice.others)
+        return " & ".join(" + ".join(map(self._title, parts)) for parts in people)
 
     def choices(self) -> tuple[list[Choice], list[str]]:
         """Every choice, the likeliest first, and any doubt about that one."""
@@ -78,13 +82,23 @@ class Columns:
         rivals = [c for c in alike if naming[c] in (naming[main], Naming.ROLE)]
         spares = [c for c in whole if naming[c] == Naming.NAME and c not in rivals]
         alone = Choice((main, *surname[:1]), (), tuple(spares))
-        together = Choice(alone.parts, tuple(partners or rivals), alone.spares)
+        others = ((c, c + 1) if c + 1 in surname[1:] else (c,) for c in partners or rivals)
+        together = Choice(alone.parts, tuple(others), alone.spares)
         return [together, alone] if partners else [alone, together], partners or rivals
 
     def _overlap(self, one: int, other: int) -> bool:
         """As a full name does with a surname."""
         pairs = [(set(row[one].split()), set(row[other].split())) for row in self._sample]
         return most(bool(left & right) for left, right in pairs if left and right)
+
+    def _has_known_names(self, column: int, share: float) -> bool:
+        return are_known(filter(words.has_letters, self._cells(column)), share)
+
+    def _may_name(self, column: int, names: int) -> bool:
+        """Whether it could hold more people, or the surnames of a column of first names."""
+        is_beside = abs(column - names) == 1 and " " not in "".join(self._cells(names))
+        are_surnames = is_beside and not most(map(str.islower, self._cells(column)))
+        return are_surnames or self._has_known_names(column, 0.3)
 
     def _by_contents(self) -> _Guess:
         """Names have capitals and seldom repeat, unlike dishes and departments."""
@@ -96,10 +110,16 @@ class Columns:
         likely = [c for c in self._wordy if not words.heads_something_else(self._headings[c])]
         if not likely:
             return [], []
+        known = [c for c in likely if promise(c) > 1 and self._has_known_names(c, 0.75)]
+        if len(known) > 1:  # groups, side by side
+            return [Choice((known[0],), tuple((c,) for c in known[1:]))], known[1:]
+        others = [column for column in likely if column not in known]
+        if known and not any(self._may_name(column, known[0]) for column in others):
+            return [Choice((known[0],))], []
         enough = 0.7 * max(map(promise, likely))
         best, *close = (column for column in likely if promise(column) >= enough)
         rivals = [column for column in likely if column != best]
-        choices = [Choice((best,)), Choice((best,), tuple(rivals))]
+        choices = [Choice((best,)), Choice((best,), tuple((c,) for c in rivals))]
         are_full_names = all(len(cell.split()) > 1 for c in likely for cell in self._cells(c))
         if close and are_full_names and best + 1 not in self._filled:  # cards, side by side
             choices.reverse()

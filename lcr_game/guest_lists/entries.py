@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from lcr_game.guest_lists import people
 from lcr_game.guest_lists import vocabulary as words
+from lcr_game.guest_lists.known_names import is_known
 from lcr_game.guest_lists.punctuation import JOINER, STOPS, as_sentence, by_commas, pieces
 from lcr_game.guest_lists.reading import Doubt, Line, Reason, Way
 
@@ -39,6 +40,8 @@ class Splitter:
         )
 
     def read(self, text: str) -> list[Line]:
+        if words.LINK.search(text) and not is_known(text):
+            return [Line.of(text, Reason.NOT_A_NAME)]
         if not (sides := label_of(text)):
             return self._several(text)
         label, rest = sides

@@ -10,6 +10,7 @@ from lcr_game.guest_lists import people
 from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row
 from lcr_game.guest_lists.entries import label_of
+from lcr_game.guest_lists.known_names import is_known
 from lcr_game.guest_lists.punctuation import COMMENT, as_sentence, is_marked, pieces
 from lcr_game.guest_lists.reading import Doubt, Reason
 from lcr_game.guest_lists.vocabulary import Naming
@@ -30,14 +31,15 @@ def opens_section(text: str) -> bool:
 
 
 def with_strays_doubted(body: Sequence[Row]) -> Iterator[Row]:
-    """Under a gap in a table, a lone cell, or words where figures were, may be something else."""
+    """Under a gap in a table, a lone word, or words where figures were, may be something else."""
     is_stray = False
     for row in body:
         if row.follows_gap:
             pairs = zip(body[0].cells, row.cells, strict=False)
             is_stray = any(a and words.could_be_name(b) > words.could_be_name(a) for a, b in pairs)
         is_lone = row.follows_gap and len(row.filled) == 1 < len(body[0].filled)
-        yield replace(row, doubt=row.doubt or Doubt.APART) if is_stray or is_lone else row
+        is_unsure = is_stray or (is_lone and not is_known(row.text))
+        yield replace(row, doubt=row.doubt or Doubt.APART) if is_unsure else row
 
 
 def _letter(rows: Sequence[Row]) -> dict[int, Reason]:
@@ -110,10 +112,14 @@ def _apart(rows: Sequence[Row], sure: dict[int, Reason]) -> Iterator[tuple[int, 
             is_outside = not listed[0] <= index <= listed[-1]
             others = (len(texts[i].split()) for i in listed if i != index and i in plain)
             is_longest = index == min(texts) and len(said) > max(others, default=0)
-            may_head = index == block[0] and (are_groups or len(block) == 1 < len(blocks))
+            is_alone = len(block) == 1 < len(blocks)
+            is_apart = is_outside or (index == block[0] and (are_groups or is_alone))
+            # Just where a title stands, even "Silvester" may be one.
+            is_vouched_for = is_known(texts[block[0]]) and not (is_alone and index == min(texts))
+            is_wordy = is_longest and min(len(said), len(block)) > 2
             if is_outside and (is_longest or not counts[index]):
                 yield index, Reason.APART
-            elif is_outside or may_head or (is_longest and min(len(said), len(block)) > 2):
+            elif (is_apart and not is_vouched_for) or is_wordy:
                 yield index, Doubt.APART
 
 

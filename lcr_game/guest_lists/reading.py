@@ -9,7 +9,7 @@ from functools import cached_property
 from lcr_game.base import names
 from lcr_game.base.language import _, entry
 from lcr_game.guest_lists.limits import MAX_NAMES, too_many
-from lcr_game.guest_lists.vocabulary import looks_like_name
+from lcr_game.guest_lists.vocabulary import has_letters, is_garbled, looks_like_name
 
 _LONGEST_QUOTE = 120
 
@@ -35,6 +35,7 @@ class Doubt(Enum):
     SEVERAL = entry("are these all players?")
     NOTE = entry("which part is the name?")
     NOT_A_NAME = entry("is this a name?")
+    GARBLED = entry("has odd characters; is it spelt right?")
     APART = entry("stands apart; is this a player?")
     NO_YES = entry("hasn't said yes")
     FROM_ADDRESS = entry("the name is a guess from the address")
@@ -162,6 +163,10 @@ def _fit_to_seat(line: Line) -> Line | None:
         line = line.leave_out(line.left_out or (Reason.TOO_LONG if overlong else Reason.NOT_A_NAME))
     elif overlong:
         line = line.question(line.doubt or Doubt.SHORTENED)
+    elif any(map(is_garbled, likeliest)):
+        line = line.question(line.doubt or Doubt.GARBLED)
+    elif not all(map(has_letters, likeliest)):
+        line = line.question(line.doubt or Doubt.NOT_A_NAME)
     cut = {way: [_shortened(name) for name in found] for way, found in ways.items()}
     return replace(line, text=text, ways=cut)
 

@@ -1,6 +1,7 @@
 """Names in a table: CSV, cells copied from a spreadsheet, or a worksheet's rows."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,10 +11,15 @@ from lcr_game.guest_lists import layout, people, typed_lists
 from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row, headings_row
 from lcr_game.guest_lists.columns import Choice, Columns
-from lcr_game.guest_lists.limits import MAX_ROWS, too_many
+from lcr_game.guest_lists.known_names import is_known, may_be_title
+from lcr_game.guest_lists.limits import MAX_COLUMNS, MAX_ROWS, too_many
 from lcr_game.guest_lists.punctuation import COMMENT, without_marker
 from lcr_game.guest_lists.reading import Doubt, Line, Reading, Reason, Way, once_each, quote
+from lcr_game.guest_lists.settling import about_last_section, settled, with_title_doubted
 from lcr_game.guest_lists.vocabulary import Naming
+
+_ANSWER = re.compile(r"[^\W\d]{2,3}")
+_FIGURE = re.compile(r"[\d\s.,$€£]+")
 
 
 def read(rows: Sequence[Row]) -> list[Reading]:
@@ -25,6 +31,8 @@ def read(rows: Sequence[Row]) -> list[Reading]:
     table = _Table(rows)
     columns = Columns(table.headings, table.body)
     choices, doubts = columns.choices()
+    for choice in choices[:1]:
+        doubts += [*table.about_answers(choice), *about_last_section(table.lines(choice))]
     return [
         Reading(columns.title(choice), partial(table.lines, choice), [] if place else doubts)
         for place, choice in enumerate(choices or [Choice((0,))])
@@ -55,7 +63,9 @@ def read_sheets(sheets: Mapping[str, Sequence[Row]]) -> list[Reading]:
 class _Table:
     def __init__(self, rows: Sequence[Row]) -> None:
         top = headings_row(rows)
-        start = next((index for index, row in enumerate(rows) if not _is_title(row)), 0)
+        start = next(
+            (index for index, row in enumerate(rows) if not _is_title(row, rows[index + 1 :])), 0
+        )
         if top is None and _differs_from_the_rest(rows[start:]):
             top = start
         self._titles = rows[: start if top is None else top]
@@ -66,7 +76,27 @@ class _Table:
         answered = (column for column in asked if any(row[column] for row in self.body))
         self._rsvp = max(answered, key=self._answers_in, default=None)
 
-    def lines(self, choice: Choice) -> Iterator[Line]:
+    def lines(self, choice: Choice) -> list[Line]:
+        lines = settled([*self._every_line(choice)])
+        return lines if self.headings.cells else with_title_doubted(lines)
+
+    def about_answers(self, choice: Choice) -> Iterator[str]:
+        """A column of two short words, under a heading that isn't understood, may be the RSVP."""
+        for column, heading in enumerate(self.headings.cells[:MAX_COLUMNS]):
+            given = Counter(row[column].casefold() for row in self.body if row[column])
+            are_answers = len(given) == 2 < given.total() and all(map(_ANSWER.fullmatch, given))
+            # In English the heading would have been understood, so it asks something else.
+            is_understood = "yes" in given and not heading.endswith("?")
+            is_understood = is_understood or words.heads_something_else(heading)
+            if are_answers and self._rsvp is None and not (is_understood or words.naming(heading)):
+                answer = min(given, key=lambda one: (not words.says_no(one), given[one]))
+                rows = [row for row in self.body if row[column].casefold() == answer]
+                names = (quote(name) for row in rows for name in choice.names_in(row))
+                yield _("Are those with “{answer}” under “{heading}” playing: {names}?").format(
+                    answer=quote(rows[0][column]), heading=quote(heading), names=", ".join(names)
+                )
+
+    def _every_line(self, choice: Choice) -> Iterator[Line]:
         for row in self._titles:  # "sep=;" is Excel's, and goes without saying
             yield _left_out(row, Reason.HEADINGS if row[0].startswith("sep=") else Reason.TITLE)
         yield _left_out(self.headings, Reason.HEADINGS if self._is_headed() else Reason.TITLE)
@@ -99,7 +129,7 @@ class _Table:
             yield _left_out(row, Reason.TITLE)
         elif not any(map(without_marker, found)):
             yield _left_out(row, Reason.NO_NAME)
-        elif words.is_total(found[0]) or words.is_total(row[0]) or COMMENT.match(found[0]):
+        elif self._is_total(row, found[0]) or COMMENT.match(found[0]):
             yield _left_out(row, Reason.NOT_A_NAME)
         else:
             for name in found:
@@ -109,6 +139,10 @@ class _Table:
                 line = self._answered(line, row).leave_out(row.left_out).question(row.doubt)
                 is_about_the_row = row.doubt or not words.has_letters(name)
                 yield replace(line, text=row.text) if is_about_the_row else line
+
+    def _is_total(self, row: Row, name: str) -> bool:
+        are_sums = row is self.body[-1] and all(map(_FIGURE.fullmatch, row.filled))
+        return are_sums or bool(words.is_total(name) or words.is_total(row[0]))
 
     def _answered(self, line: Line, row: Row) -> Line:
         if self._rsvp is not None:
@@ -134,15 +168,19 @@ def _left_out(row: Row, reason: Reason) -> Line:
     return Line(row.text, {Way.WHOLE: [name]}, reason)
 
 
-def _is_title(row: Row) -> bool:
-    is_name = words.looks_like_name(row.text) and not words.naming(row.text)
+def _is_title(row: Row, below: Sequence[Row]) -> bool:
+    stands_apart = any(other.follows_gap for other in below[:1]) and not is_known(row.text)
+    is_name = words.looks_like_name(row.text) and not (words.naming(row.text) or stands_apart)
     return len(row.filled) == 1 and (words.is_title(row.text) or not is_name)
 
 
 def _differs_from_the_rest(rows: Sequence[Row]) -> bool:
-    """Headings in any language show themselves as words above numbers or addresses."""
+    """Headings in any language show themselves as words above numbers, addresses or known names."""
     top, *rest = rows
     if any(words.heads_something_else(cell) and not words.says_no(cell) for cell in top.filled):
+        return True
+    heads = (may_be_title(cell, (r[c] for r in rest if r[c])) for c, cell in enumerate(top.cells))
+    if len(rest) > 2 and sum(heads) > 1 and not any(map(is_known, top.filled)):
         return True
     under = ([row[c] for row in rest if row[c]] for c, cell in enumerate(top.cells) if cell)
     has_figures = any(cells and not any(map(words.could_be_name, cells)) for cells in under)

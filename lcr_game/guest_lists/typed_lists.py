@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 
 from lcr_game.base.language import _
 from lcr_game.guest_lists import layout
 from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row
 from lcr_game.guest_lists.entries import Splitter, answered
-from lcr_game.guest_lists.punctuation import without_marker
+from lcr_game.guest_lists.punctuation import as_sentence, is_marked, pieces, without_marker
 from lcr_game.guest_lists.reading import Doubt, Line, Reading, Reason, Way, once_each, quote
+from lcr_game.guest_lists.settling import about_last_section, settled, with_title_doubted
 
 # "[20/12/2026, 18:00] Nora: me", or "12/20/26, 6:00 PM - Nora: me"
 _MESSAGE = re.compile(r"(?=[^a-z]{0,16}\d:\d\d)[\W\dAPMapm]{5,32}?(?:\]|\s-)\s(.{1,60}?): ")
@@ -22,11 +22,24 @@ def read(rows: Sequence[Row]) -> Reading:
         return Reading("", lambda: once_each(_sender(row.text) for row in rows), [doubt])
     asides = layout.asides(rows)
     heading = "".join(rows[index].text for index in asides if asides[index] == Reason.HEADINGS)
-    return Reading(quote(heading), partial(_lines, rows, asides))
+    lines = settled([*_lines(rows, asides)])
+    if _opens_bare(rows, asides):
+        lines = with_title_doubted(lines)
+    return Reading(quote(heading), lambda: lines, [*about_last_section(lines)])
 
 
 def is_chat(rows: Sequence[Row]) -> bool:
     return sum(bool(_MESSAGE.match(row.text)) for row in rows) > len(rows) / 3
+
+
+def _opens_bare(rows: Sequence[Row], asides: Mapping[int, Reason | Doubt]) -> bool:
+    """Whether the first name has no bullet, no heading above it and no list beside it."""
+    for index, row in enumerate(rows):
+        if layout.opens_section(row.text) or asides.get(index) == Reason.HEADINGS:
+            return False
+        if not isinstance(asides.get(index), Reason):
+            return not is_marked(row.text) and len(as_sentence(pieces(row.text))) < 3
+    return False
 
 
 def _sender(text: str) -> Line:

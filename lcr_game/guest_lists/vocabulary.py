@@ -1,8 +1,10 @@
 """The words by which headings, titles and answers are known, and what a name looks like."""
 
 import re
+import unicodedata
 from enum import IntEnum
 from functools import partial
+from itertools import pairwise
 
 from lcr_game.base.names import MAX_NAME_LENGTH
 
@@ -46,9 +48,12 @@ _TITLE = re.compile(
     r"|^(?:our |my |the )?family|(?:19|20)\d\d)\b(?! ?\d{1,3}\b)"
 )
 _STILL_A_GUEST = r"(?i)(?:father|mother|mrs?|mary)\.? christmas|(?:[+&]|\band|plus) ?\w* ?guests$"
+_IN_NAMES = " .,-'’ʻ\"“”()&+/·・\u200c\u200d"
+_EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f000-\U0001faff\U000e0020-\U000e007f]")
 
 TICKS = "☑☒✓✔✅👍"
 CROSSES = "❌❎✗✘✖🚫👎"
+LINK = re.compile(r"(?:\b\w{2,10}://|\bwww\.)\S+")
 ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+")
 
 
@@ -84,7 +89,9 @@ is_honorific = partial(
 is_total = re.compile(r"(?:grand |sub)?totals?\b|sum$|count:?$", re.IGNORECASE).match
 heads_first_names = partial(_is, _FIRST)
 heads_last_names = partial(_is, f"(?!.*first)(?:{_LAST})")
-heads_partners = partial(_is, rf"(?:name of )?(?:your )?(?:{_PARTNER})(?: s)?(?: names?)?(?: \d)?")
+heads_partners = partial(
+    _is, rf"(?:name of )?(?:your )?(?:{_PARTNER})(?: s)?(?:(?: first)? names?)?(?: \d)?"
+)
 heads_answers = partial(_has, rf"^(?!.*\b(?:{_ABOUT_ANOTHER})\b).*\b(?:{_RSVP})")
 heads_something_else = partial(
     _is,
@@ -122,18 +129,35 @@ def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def is_garbled(name: str) -> bool:
+    """As a wrong encoding leaves it: "Pawe³", "JosЋ" or "AndrŽ"."""
+    rest = (c for c in _EMOJI.sub("", name) if c not in _IN_NAMES)
+    if not all(c.isalpha() or c.isdecimal() or unicodedata.category(c)[0] == "M" for c in rest):
+        return True
+    return any(
+        _alphabet(one) != _alphabet(other) or (one.islower() and other.isupper() and other > "z")
+        for one, other in pairwise(name)
+        if {unicodedata.category(one), unicodedata.category(other)} <= {"Lu", "Ll", "Lo"}
+    )
+
+
+def _alphabet(letter: str) -> str:
+    is_east_asian = unicodedata.east_asian_width(letter) in ("W", "H")  # Japanese mixes three
+    return "" if is_east_asian else unicodedata.name(letter, "").partition(" ")[0]
+
+
 def could_be_name(cell: str) -> bool:
     """Words, and not a date, an address or an answer."""
     is_reply = _is(f"yes|y|x|true|accepted|{_NO}|{_MAYBE}|{_REFUSAL}", cell)
     is_figure = sum(map(str.isdigit, cell[:100])) > sum(map(str.isalpha, cell[:100]))
-    is_address = ADDRESS.fullmatch(cell) or "://" in cell
+    is_address = ADDRESS.fullmatch(cell) or LINK.search(cell)
     return has_letters(cell) and not (is_reply or is_figure or is_address)
 
 
 def looks_like_name(text: str) -> bool:
     """Short, and not written as a sentence is: "Ludwig van Beethoven", but not "See you there"."""
     words = text.split()
-    if text.endswith(("!", "?")) or "://" in text:
+    if text.endswith(("!", "?")) or LINK.search(text):
         return False
     if len(words) < 2:
         return len(text) <= MAX_NAME_LENGTH

@@ -13,7 +13,7 @@ from tests.pseudo_language import compiled_from
 ROSTERS = Path(__file__).parent / "rosters"
 EXPECTED = {
     f"{folder}/{file}": names
-    for folder in (".", "hard", "more")
+    for folder in (".", "hard", "more", "silent")
     for file, names in json.loads((ROSTERS / folder / "expected.json").read_bytes()).items()
 }
 THREE = ["Zoë", "Uncle Ray", "Mia"]
@@ -38,10 +38,14 @@ def test_saved_lists(file):
     expected = EXPECTED[file]
     if isinstance(expected, list):
         assert json.loads(out)["players"] == expected
+        assert not (err and file.startswith("silent"))
     else:
         seated = json.loads(out)["players"] if status == 0 else []
-        assert all(name in err for name in set(seated) ^ set(expected["unsure"]))
-        assert status == 0 or not expected["unsure"]
+        wrong, missing = {*seated} - {*expected["unsure"]}, {*expected["unsure"]} - {*seated}
+        assert all(name in err for name in wrong)
+        # A garbled name can be quoted only as it was read.
+        assert sum(name not in err for name in missing) == err.count("odd characters")
+        assert (status == 0) == bool(expected["unsure"])
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def test_what_stands_apart_and_is_unlike_the_names_is_left_out(text, left_out):
         (f"Kegelabend\n=====\n{NAMES}", ["Kegelabend"]),
         (f"Cena de Nochebuena\n{NAMES}\nDi no puede venir", ["Cena de Nochebuena"]),
         (f"Grandi\n{NAMES}\n\nPiccoli\nDi", ["Grandi", "Piccoli", "Di"]),
-        (f"{NAMES}\n\nLove\nMum", ["Ann", "Love", "Mum"]),
+        (f"{NAMES}\n\nLove\nMum", ["Love", "Mum"]),
         ("Vienen Ana, Luis y Eva", ["Vienen Ana"]),
         ("Name,Phone\nAnn,555\n\nBo,556\n\nVenue,Hall\nHost,Di", ["Venue, Hall", "Host, Di"]),
     ],

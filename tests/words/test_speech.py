@@ -152,7 +152,7 @@ def test_sound_alikes_go_by_sound_and_come_best_first():
 
 
 @pytest.mark.parametrize(
-    ("written", "typed"), [("Guðrún", "Gudrun"), ("Þóra", "Thora"), ("Søren", "Soren")]
+    ("written", "typed"), [("Guðrún", "Gudrun"), ("Þór", "Thor"), ("Søren", "Soren")]
 )
 def test_a_name_is_found_without_its_accents(written, typed):
     assert clips_of_name(written) == clips_of_name(typed) != ()

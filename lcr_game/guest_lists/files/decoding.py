@@ -19,33 +19,33 @@ _ENCODINGS = [
     *("utf-32-be", "cp1251", "cp1253", "cp1255", "cp1256", "cp874"),
     *("cp932", "gb18030", "big5hkscs", "cp949"),
 ]
-_LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "cp1258")
+# Only the computer's own is allowed: with two, Begoña would silently become Begońa or BegoÒa.
+_LATIN = {page: page for page in ("cp1250", "cp1254", "cp1257", "cp1258")}
 _CONTROL = re.compile("[\x00-\x06\x0e-\x19]")
 _COLOURS = re.compile(r"\x1b\[[\d;?]{0,20}[A-Za-z]")  # and a terminal's other commands
-# Terminals' escapes and bells, and DOS's end of file.
-_NOT_BINARY = re.compile(rb"\x1b(?=[\[\]])|\x07(?=\w|\r?\n)|\x1a\s*\Z")
 _PADDING = "-–—=_*.: \t,;|\"'\ufeff\x1a\x00\u200b\xa0"
 _MAX_LINE = 100_000  # a thousand recipients fit on one line
+
+
+def refuse_other_formats(data: bytes) -> None:
+    for starts, reason in _OTHER_FORMATS.items():
+        if data.startswith(starts):
+            raise _unreadable(_(reason))
 
 
 def decode(data: bytes) -> str:
     import chardet
 
-    for starts, reason in _OTHER_FORMATS.items():
-        if data.startswith(starts):
-            raise _unreadable(_(reason))
-    # One Latin page only, since a few names can't tell them apart: Begoña would become Begońa.
-    latin = locale.getencoding() if locale.getencoding() in _LATIN else "cp1252"
-    found = chardet.detect(
-        _NOT_BINARY.sub(b" ", data),
+    encoding = chardet.detect(
+        data,
         max_bytes=MAX_BYTES,
-        include_encodings=[*_ENCODINGS, latin],
+        include_encodings=[*_ENCODINGS, _LATIN.get(locale.getencoding(), "cp1252")],
         no_match_encoding=None,
         compat_names=False,
-    )
-    if found["encoding"] is None:
+    )["encoding"]
+    if encoding is None:
         raise _unreadable(_("it is not text"))
-    return data.decode(found["encoding"], errors="replace")
+    return data.decode(encoding, errors="replace")
 
 
 def _unreadable(what: str) -> Mistake:
