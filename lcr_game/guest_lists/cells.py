@@ -15,7 +15,8 @@ from lcr_game.guest_lists.vocabulary import Naming
 
 _SEPARATORS = "\t;,|"
 _HEADINGS_WITHIN = 20
-_PART_OF_AN_ENTRY = re.compile(r"<[^<>]*@|^[^(]*\)$|\D: ")  # a recipient, or a note cut in two
+# A recipient, or a note or "2,50 €" cut in two.
+_PART_OF_AN_ENTRY = re.compile(r"<[^<>]*@|^[^(]*\)$|\D: |^\d\d ?€$")
 
 
 @dataclass(frozen=True)

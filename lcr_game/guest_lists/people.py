@@ -13,7 +13,7 @@ _NOTED = re.compile(
     r"""(.+?)
     (?: \s*[(\[（] | \s+[-–—]\s | :\s       # in brackets, or after a dash or a colon
       | (?<!\d)\s*(?=\+\s?\d) | \s*(?=\?+$)  # "+1", or a question mark
-      | \s(?=[$€£]\d|\d[\d.,]*\s?€)          # an amount
+      | \s(?=[$€£]\d|\d[\d., ]{0,8}€)        # an amount
       | (?<!\d)\s(?=\d[\d\s./-]{6,}$) )      # a phone number
     (.+)""",
     re.DOTALL | re.VERBOSE,

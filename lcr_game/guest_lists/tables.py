@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from lcr_game.base.language import _
 from lcr_game.guest_lists import layout, people, typed_lists
@@ -77,7 +78,9 @@ class _Table:
         self._rsvp = max(answered, key=self._answers_in, default=None)
 
     def lines(self, choice: Choice) -> list[Line]:
-        lines = settled([*self._every_line(choice)])
+        lines = settled([*islice(self._every_line(choice), 2 * MAX_ROWS)])
+        if len(lines) == 2 * MAX_ROWS:
+            raise too_many()
         return lines if self.headings.cells else with_title_doubted(lines)
 
     def about_answers(self, choice: Choice) -> Iterator[str]:
@@ -129,7 +132,7 @@ class _Table:
             yield _left_out(row, Reason.TITLE)
         elif not any(map(without_marker, found)):
             yield _left_out(row, Reason.NO_NAME)
-        elif self._is_total(row, found[0]) or COMMENT.match(found[0]):
+        elif self._is_total(row, choice) or COMMENT.match(found[0]):
             yield _left_out(row, Reason.NOT_A_NAME)
         else:
             for name in found:
@@ -140,9 +143,11 @@ class _Table:
                 is_about_the_row = row.doubt or not words.has_letters(name)
                 yield replace(line, text=row.text) if is_about_the_row else line
 
-    def _is_total(self, row: Row, name: str) -> bool:
-        are_sums = row is self.body[-1] and all(map(_FIGURE.fullmatch, row.filled))
-        return are_sums or bool(words.is_total(name) or words.is_total(row[0]))
+    def _is_total(self, row: Row, choice: Choice) -> bool:
+        """By its word, or as a count at the foot of the names."""
+        name, first = row[choice.parts[0]], self.body[0][choice.parts[0]]
+        is_count = _FIGURE.fullmatch(name) and words.has_letters(first)
+        return bool(is_count or words.is_total(name) or words.is_total(row[0]))
 
     def _answered(self, line: Line, row: Row) -> Line:
         if self._rsvp is not None:
@@ -179,7 +184,9 @@ def _differs_from_the_rest(rows: Sequence[Row]) -> bool:
     top, *rest = rows
     if any(words.heads_something_else(cell) and not words.says_no(cell) for cell in top.filled):
         return True
-    heads = (may_be_title(cell, (r[c] for r in rest if r[c])) for c, cell in enumerate(top.cells))
+    heads = (
+        may_be_title(cell, (r[c] for r in rest[:20] if r[c])) for c, cell in enumerate(top.cells)
+    )
     if len(rest) > 2 and sum(heads) > 1 and not any(map(is_known, top.filled)):
         return True
     under = ([row[c] for row in rest if row[c]] for c, cell in enumerate(top.cells) if cell)

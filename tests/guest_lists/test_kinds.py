@@ -59,6 +59,7 @@ def test_what_is_plain_is_seated_without_a_word(text, seated):
         ("1. Ann\n2. Bo\nThanks!", Reason.NOT_A_NAME, ["Thanks!"]),
         ("Ann\n07700 900123\nBo", Reason.NOT_A_NAME, ["07700 900123"]),
         ("Name,Age\nAnn,3\nBo,4\nTotal,7", Reason.NOT_A_NAME, ["Total, 7"]),
+        ("Name,Age\nAnn,3\nBo,4\n2,ok\nSum,7", Reason.NOT_A_NAME, ["2, ok", "Sum, 7"]),
         ("Ann\nBo\n" + "x" * 200_000, Reason.TOO_LONG, ["x" * 120 + "…"]),
         ("Name,Email\nAnn,a@x.com\n,c@x.com\nBo,", Reason.NO_NAME, ["c@x.com"]),
         ("Ann\nCy - can't come\nBo\n❌ Di", Reason.SAID_NO, ["Cy - can't come", "❌ Di"]),
