@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import lcr_game.ui.screens
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Flourish, Sound, Speech, Timeline
 from lcr_game.words.rules import USUAL_WIN
@@ -43,6 +45,16 @@ def test_a_skip_is_silent_but_for_a_speech_with_no_end(stage):
     assert (playhead.now, playhead.words, heard) == (3, USUAL_WIN, [])
     playhead.advance(9)
     assert [name for name, *_ in heard] == ["3"]
+
+
+@pytest.mark.parametrize("end", [1, 1 + 1e-15, 5])
+@pytest.mark.parametrize("is_skipped", [False, True])
+def test_a_scene_that_is_over_is_not_skippable_wherever_its_flourish_ends(start, end, is_skipped):
+    scene = Scene(start(size=(320, 180)).app.context)
+    scene.playhead.start(Timeline(seconds=1, flourishes=[Flourish(0, end)]))
+    assert scene.is_skippable
+    scene.handle(Intent(Act.PRESS)) if is_skipped else scene.update(2)
+    assert (scene.is_skippable, scene.playhead.can_skip) == (False, False)
 
 
 def test_a_rest_waits_for_the_voice(stage):

@@ -41,7 +41,7 @@ class Scene(Screen):
 
     @property
     def is_skippable(self) -> bool:
-        return any(self.playhead.now < end for _start, end in self.playhead.timeline.flourishes)
+        return self.playhead.is_skippable
 
     @property
     def rate(self) -> float:

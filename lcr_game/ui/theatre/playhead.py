@@ -30,9 +30,14 @@ class Playhead:
         return self.now >= self.timeline.seconds
 
     @property
+    def is_skippable(self) -> bool:
+        """A flourish is on show or to come. None outlasts its timeline, whatever its own end."""
+        return not self.is_over and any(self.now < end for _start, end in self.timeline.flourishes)
+
+    @property
     def can_skip(self) -> bool:
         """A press now would mean the flourish on show, and not what came just before."""
-        return any(
+        return self.is_skippable and any(
             start + _BARELY_BEGUN < self.now < end for start, end in self.timeline.flourishes
         )
 

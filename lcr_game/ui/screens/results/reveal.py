@@ -25,10 +25,11 @@ class Reveal:
 
     def timeline(self, facts_of: Callable[[int], Facts]) -> Timeline:
         first = self._named_at(0)
+        complete = first + _CHAMPION_HOLD + _ASIDE_SECONDS
         timeline = Timeline(
-            seconds=first + (_CHEERING_SECONDS if self.moves else _CHAMPION_HOLD + _ASIDE_SECONDS),
+            seconds=first + _CHEERING_SECONDS if self.moves else complete,
             music=[Music(0, Piece.SUSPENSE), Music(first, Piece.FANFARE)],
-            flourishes=[Flourish(0, first + _CHAMPION_HOLD + _ASIDE_SECONDS)],
+            flourishes=[Flourish(0, complete)],
         )
         for rank in reversed(range(self.places)):
             at = self._named_at(rank)
