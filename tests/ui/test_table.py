@@ -234,6 +234,20 @@ def test_real_dice_by_button_and_key(start):
     assert game.state.chips == (1, 4, 4)
 
 
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_a_win_that_is_not_acted_out_asks_for_no_roll(start, real_dice):
+    game = start(3, (320, 180), real_dice=real_dice, speed=Speed.INSTANT)
+    game.app.context.change(autoplay=True)
+    game.until(lambda: game.state.winner)
+    assert game.showing == "Table"
+    if not real_dice:
+        game.post(pygame.MOUSEBUTTONDOWN, pos=(160, 120), button=1)
+        game.post(pygame.MOUSEBUTTONUP, pos=(160, 120), button=1)
+    table = game.screen
+    game.until(lambda: game.showing == "BetweenGames", limit=20)
+    assert (table.complaint, table.director.is_ready) == ("", False)
+
+
 def test_seats_that_play_themselves_use_on_screen_dice(start):
     game = start(NAMES[:3], real_dice=True)
     game.host.guests.set_plays_itself(game.id_of("Bo"), True)

@@ -113,7 +113,8 @@ class Director:
     @property
     def is_ready(self) -> bool:
         """The table is showing its cue, and a press would count."""
-        return self.guard.is_ready and (self.backer is not None or not self.plays_itself)
+        is_awaited = self.backer or (self.state.roller and not self.plays_itself)
+        return self.guard.is_ready and bool(is_awaited)
 
     @property
     def is_asking(self) -> bool:
