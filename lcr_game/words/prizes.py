@@ -73,6 +73,11 @@ def played_for(stakes: Stakes) -> str:
     return _("Just for fun")
 
 
+def stake_of_the_game(evening: Evening) -> str:
+    """From the latest game's own record, whatever set-up has said since."""
+    return played_for(evening.stakes_in_force)
+
+
 def round_of(evening: Evening) -> str:
     """Of the latest game. Empty for the evening's first."""
     start = evening.games[-1].start

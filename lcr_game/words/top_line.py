@@ -123,8 +123,10 @@ def picked(backer: Guest, pick: Guest) -> str:
 
 
 def undone(move: Move, guests: Mapping[str, Guest], arrows: bool) -> str:
-    rolled = move.events[0]
-    assert isinstance(rolled, events.DiceRolled)
-    signs = map(str, rolled.pips) if rolled.pips else (_sign(face, arrows) for face in rolled.faces)
-    faces = (", " if arrows and not rolled.pips else " ").join(signs)
-    return _("Took back {name}'s {faces}").format(name=guests[rolled.player].name, faces=faces)
+    first = move.events[0]
+    if isinstance(first, events.PlayerLeft):
+        return _("{name} is back at the table.").format(name=guests[first.player].name)
+    assert isinstance(first, events.DiceRolled)
+    signs = map(str, first.pips) if first.pips else (_sign(face, arrows) for face in first.faces)
+    faces = (", " if arrows and not first.pips else " ").join(signs)
+    return _("Took back {name}'s {faces}").format(name=guests[first.player].name, faces=faces)

@@ -87,15 +87,3 @@ def test_a_latecomer_can_come_to_heats_that_everyone_has_left(start):
     game.press("Menu", "Someone arrives")
     game.type("Zed\n")
     assert game.names == ["Zed"]
-
-
-def test_real_dice_typed_while_chips_fly_are_kept(start):
-    game = start(NAMES[:3], real_dice=True)
-    game.until_ready()
-    game.type("lc.")
-    assert game.screen.director.is_acting
-    game.type("rr.cx")
-    game.key(pygame.K_BACKSPACE)
-    game.type("c..")
-    game.wait(12)
-    assert [move.faces for move in game.host.played.moves] == ["LC.", "RR.", "C.."]

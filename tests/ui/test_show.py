@@ -5,9 +5,19 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from lcr_game.engine import Dice, Event, Game, PipMapping, Rules, automatic_command, house_rules
+from lcr_game.engine import (
+    Dice,
+    Event,
+    Game,
+    Leave,
+    PipMapping,
+    Rules,
+    automatic_command,
+    house_rules,
+)
 from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.settings import Picking, Speed
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
@@ -16,6 +26,7 @@ from lcr_game.ui.table.show.script import Act, Cast
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.camera import LOW
 from lcr_game.words import results, top_line
+from tests.party.hosts import enter
 from tests.tables import EVERY_RULES, NAMES, position
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -135,6 +146,27 @@ def test_with_real_dice_the_last_entry_stays_and_undo_says_what_it_took_back(sta
     assert "Took back Ann's L C •" in words_on_screen(game)
     game.wait(5)
     assert "Ann goes first!" in words_on_screen(game)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "flags"),
+    [
+        pytest.param(".", {}, id="table"),
+        pytest.param("C", {}, id="showdown"),
+        pytest.param("C", {"picks": Picking.ON}, id="pick"),
+        pytest.param(".", {"autoplay": True, "speed": Speed.INSTANT}, id="instant"),
+    ],
+)
+def test_a_leaving_that_is_taken_back_is_told(start, rolls, flags):
+    game = start(NAMES[: 3 + ("picks" in flags)], rules=Rules(starting_chips=1))
+    game.app.context.change(**flags)
+    enter(game.host, rolls)
+    without = game.host.played.replayed()
+    move = Move(game.state, without.send(Leave(game.id_of("Cy"))), without.state)
+    told = top_line.undone(move, game.host.evening.guests, False)
+    game.app.navigation.show_table().director.remark(told)
+    game.wait(1.5)
+    assert "Cy is back at the table." in words_on_screen(game)
 
 
 def test_the_final_roll_is_said_before_real_dice_are_thrown(start):

@@ -110,7 +110,7 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
     start, is_calm, seed, side, verdict, glad
 ):
     game = at_anns_last_chip(start, reduced_motion=is_calm, seed=seed)
-    assert words_on_screen(game)[:2] == ["Ann's last chip", "4 chips on this roll"]
+    assert words_on_screen(game)[:3] == ["Ann's last chip", "Just for fun", "4 chips on this roll"]
     game.app.context.change(real_dice=False)
     game.roll()
     director, lit = game.screen.director, []
@@ -125,7 +125,7 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
     assert (lit[len(lit) // 2], lit[-1]) == (4, 2)
     game.until(lambda: director.now > script.landed + 0.05, step=0.05)
     assert cards_lit(game) == {side}
-    assert words_on_screen(game)[1] == verdict
+    assert words_on_screen(game)[2] == verdict  # after the heading and the corner
     assert mood_of(game, glad) == Mood.CHEERING
     assert [die.about[0] for die in on_screen(game, Role.DIE)] == [int(side[-1])]
 

@@ -291,8 +291,9 @@ def test_autoplay_can_hand_the_last_few_their_own_rolls(start):
 
 def test_turns_too_fast_to_act_out_are_drawn_under_three_times_a_second(start):
     game = start(40, autoplay=True, speed=Speed.INSTANT)
-    drawn = sum(game.step() for _ in range(60))
-    assert game.state.turns > 60 * pace.FASTEST_ACTED / 60
+    game.until(lambda: game.state.turns, limit=20)  # once the stake has been read
+    before, drawn = game.state.turns, sum(game.step() for _ in range(60))
+    assert game.state.turns - before > 60 * pace.FASTEST_ACTED / 60
     assert 1 <= drawn <= 3
 
 

@@ -1,5 +1,6 @@
 """The game itself: turns what people do into rolls and choices."""
 
+from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -19,7 +20,7 @@ from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import corners, prompts
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.real_dice import RealDice
+from lcr_game.ui.table.drawing.real_dice import RealDice, side_typed
 from lcr_game.ui.table.drawing.rehearsal import Rehearsal
 from lcr_game.ui.table.drawing.surprises.card import draw_moves
 from lcr_game.ui.table.drawing.view import draw_table
@@ -56,6 +57,7 @@ class Table(Screen):
         )
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice()
+        self._has_refused_a_die = False  # since the last one that counted
         self._aim: str | None = None
         self._waited = 0.0  # for this roll
         self._press_counts = False
@@ -101,13 +103,16 @@ class Table(Screen):
         return self.director.is_acting or self.director.plays_itself
 
     @property
+    def _are_real_dice_next(self) -> bool:
+        is_asked = self.director.state.wilds_due or self.director.question
+        return self.settings.real_dice and not is_asked
+
+    @property
     def _awaits_real_dice(self) -> bool:
-        is_due = self.director.is_ready and not (self._candidates or self.director.question)
-        return is_due and self.settings.real_dice
+        return self.director.is_ready and self._are_real_dice_next
 
     def update(self, seconds: float) -> bool:
         self.director.device = self.context.device
-        self._enter_real_dice()
         has_changed = self.director.update(seconds)
         if self.director.is_over:
             self.go(To.AFTER_THE_GAME)
@@ -128,9 +133,45 @@ class Table(Screen):
         if is_waiting and not (director.grip or self._real_dice.sides) and clock.must_warn:
             self.go(To.TIME_IS_SHORT)
 
-    def _enter_real_dice(self) -> None:
-        if self._awaits_real_dice and (roll := self._real_dice.take_roll(self.director.state)):
+    def _add_die(self, side: int) -> None:
+        self._has_refused_a_die = False
+        if not self._awaits_real_dice:
+            self._refuse_a_die()
+        elif roll := self._real_dice.add(side, self.director.state):
             self.director.enter(roll)
+
+    def _refuse_a_die(self) -> None:
+        """The wait starts again, so that a roll begun too soon is not half counted."""
+        self._has_refused_a_die = True
+        self.director.guard.hold()
+        self.context.play("refuse")
+
+    def _is_an_early_tap(self, at: Vector2 | None) -> bool:
+        """On the place of the faces' buttons, before they are back."""
+        director = self.director
+        is_between_rolls = director.script.throw and not (director.is_ready or director.can_skip)
+        if not (is_between_rolls and self.settings.real_dice):
+            return False
+        if at is None:
+            return self.controls.focus not in (None, *_CORNER_BUTTONS)
+        rooms = (
+            self._middle(is_showdown) for is_showdown in (False, bool(director.script.showdowns))
+        )
+        return any(room.collidepoint(at) for room in rooms)
+
+    @property
+    def _warning(self) -> str:
+        """That a die was refused is said at once, and again for as long as a roll is awaited."""
+        if self.complaint or not self._has_refused_a_die:
+            return self.complaint
+        if self._awaits_real_dice:
+            name = self.guests[self.director.state.roller or ""].name
+            return _("That was not counted. Enter {name}'s roll now.").format(name=name)
+        return _("Too soon! That die was not counted.") if self.director.guard.is_held else ""
+
+    def _middle(self, is_showdown: bool) -> pygame.FRect:
+        """Where the faces' buttons go, and the stake."""
+        return duel.KEYS if is_showdown else self.director.script.seated_after.middle.tray
 
     @property
     def _takes_picks(self) -> bool:
@@ -139,7 +180,7 @@ class Table(Screen):
 
     def uncovered(self) -> None:
         self._real_dice.sides.clear()
-        self.controls.focus = None
+        self.controls.focus, self._has_refused_a_die = None, False
         if self.director.script.move.after != self.director.state:  # someone came or went
             self.director.cut()
         self.director.resume()
@@ -173,6 +214,8 @@ class Table(Screen):
             case Act.PRESS if not on_corner:
                 self.complaint = ""
                 self._press_counts, self._press_skips = director.is_ready, director.can_skip
+                if self._is_an_early_tap(intent.at):
+                    self._refuse_a_die()
                 director.guard.button(is_down=True)
                 if director.is_ready and not (candidates or director.question or director.grip):
                     director.pick_up(intent.at)
@@ -186,6 +229,8 @@ class Table(Screen):
                     self._roll_or_choose(intent.at)
                 elif skips and intent.act == Act.RELEASE:
                     director.skip()
+                if (counts or skips) and self._are_real_dice_next:
+                    director.guard.hold()  # this click's double would land on a face
                 director.grip = None  # any dice that were not thrown go back
             case act if act in _ONWARD and candidates:
                 place = candidates.index(self.aimed) + _ONWARD[act] if self.aimed else 0
@@ -223,13 +268,13 @@ class Table(Screen):
 
     def _type_die(self, intent: Intent) -> None:
         self.complaint = ""
-        if self.director.question in (Question.PRESENT, Question.REAL_CHIPS):
-            self._real_dice.sides.clear()
-        elif intent.key == pygame.K_BACKSPACE:
+        if intent.key == pygame.K_BACKSPACE:
             self._real_dice.take_back()
         elif intent.text and not intent.repeat and not intent.command:
-            self._real_dice.type(self.director.state, intent.text)
-            self.context.play("click")
+            side = side_typed(self.director.state.rules, intent.text)
+            if side is not None:
+                self.context.play("click")
+                self._add_die(side)
 
     def _nearest(self, at: Vector2, among: tuple[str, ...]) -> str:
         players, seating = self.director.state.players, self.director.script.seated_after
@@ -243,16 +288,25 @@ class Table(Screen):
 
     def draw(self, painter: Painter, form: Form) -> None:
         director = self.director
-        moment = director.moment(self.aimed, not (self._awaits_real_dice and self._real_dice.sides))
+        is_showdown, warning = director.script.showdown(director.now)[1] > 0.5, self._warning
+        moment = replace(
+            director.moment(self.aimed, not self._real_dice.sides),
+            is_top_line_taken=bool(warning or director.remarked),
+        )
         self._rehearsal.work(painter, moment, is_busy=director.is_busy)
         frame = Frame(painter, moment, self.context.thrift.effects)
         draw_table(frame, self._lens)
-        is_showdown = director.script.showdown(director.now)[1] > 0.5
         self._draw_corner(painter, is_showdown)
-        if self.complaint:
-            prompts.draw_top_line(painter, self.complaint, painter.colours.warning)
-        elif not is_showdown and (moment.caption or not frame.close_up):
+        if warning:
+            prompts.draw_top_line(painter, warning, painter.colours.warning)
+        elif is_showdown:
+            prompts.draw_top_line(painter, director.remarked, painter.colours.text)
+        elif moment.caption or not frame.close_up:
             self._draw_lines(frame)
+        if director.shows_stake and not (frame.banner or self._real_dice.sides):
+            room = self._middle(is_showdown)
+            room = room if director.is_acting else prompts.above_the_cue(room)
+            prompts.draw_stake(painter, prizes.stake_of_the_game(self.shown.evening), room)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(painter, form, is_showdown)
         if self.context.is_locked:
@@ -269,6 +323,7 @@ class Table(Screen):
             self.director.state.rules,
             self.settings.has_arrows,
             heat,
+            prizes.stake_of_the_game(self.shown.evening),
             left is not None,
         )
         if left is not None:
@@ -294,8 +349,8 @@ class Table(Screen):
     def _room_for_a_second_line(self, frame: Frame) -> pygame.FRect | None:
         if frame.painter.is_large and len(frame.players) <= _MOST_UNDER_TWO_LINES:
             return places.LARGE_SECOND_LINE
-        is_row_put_away = frame.passing == 1 and not frame.state.wilds_due
-        return prompts.above_the_cue(frame.seating.middle.tray) if is_row_put_away else None
+        is_free = frame.passing == 1 and not (frame.state.wilds_due or self.director.shows_stake)
+        return prompts.above_the_cue(frame.seating.middle.tray) if is_free else None
 
     def _draw_prompts(self, painter: Painter, form: Form, is_showdown: bool) -> None:
         director, tray = self.director, self.director.script.seated_after.middle.tray
@@ -308,9 +363,15 @@ class Table(Screen):
         elif self._awaits_real_dice:
             undo = self.to(To.UNDO) if self.shown.can_undo and not self.context.is_locked else None
             has_last_roll = director.script.throw is not None and not is_showdown
-            room = duel.KEYS if is_showdown else tray
+            room, is_top_taken = self._middle(is_showdown), has_last_roll or director.shows_stake
             self._real_dice.draw(
-                form, room, director.state, self.settings.has_arrows, has_last_roll, undo
+                form,
+                room,
+                director.state,
+                self.settings.has_arrows,
+                is_top_taken,
+                self._add_die,
+                undo,
             )
         elif director.guard.is_drummed_on and not director.plays_itself:
             prompts.draw_pass_it_on(painter, cue, self.guests[director.state.roller or ""], device)

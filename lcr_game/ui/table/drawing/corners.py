@@ -1,4 +1,4 @@
-"""What stands in the corners: the rules in force, how many have chips, and the key to the dice."""
+"""What stands in the corners: the stake and rules, how many have chips, and the dice's key."""
 
 from pygame import FRect
 
@@ -15,17 +15,23 @@ from lcr_game.words.rules import labels
 _CLOCK_HEIGHT = 54
 
 
-def _listed(heat: str, named: list[str], room: FRect, *, is_large: bool) -> lettering.Block:
-    for size in (48, 44, 40, 36) * is_large + (32, 28, 26):
+def _listed(
+    heat: str, stake: str, named: list[str], room: FRect, *, is_large: bool
+) -> lettering.Block:
+    """The stake is left out where it would make the rest too small to read."""
+    sizes = (48, 44, 40, 36) * is_large + (32,)
+    tries = [(size, [heat, stake, *named]) for size in sizes]
+    tries += [(size, [heat, *named]) for size in (*sizes, 28, 26) if heat or named]
+    for size, names in tries:
         lines = tuple(
-            line for name in filter(None, [heat, *named]) for line in text.wrap(name, size, room.w)
+            line for name in filter(None, names) for line in text.wrap(name, size, room.w)
         )
         block = lettering.Block(lines, size)
         is_stranded = size > lettering.SMALLEST and any(len(line) < 3 for line in lines)
         if not is_stranded and block.width <= room.w and block.height <= room.h:
             return block
     count = counted("{count} house rule", "{count} house rules", len(named))
-    return lettering.fit(heat or count, 32, room.w, room.h)
+    return lettering.fit(heat or (count if named else stake), 32, room.w, room.h)
 
 
 def draw_clock(painter: Painter, minutes: int) -> None:
@@ -43,13 +49,14 @@ def draw_rules(
     rules: Rules,
     arrows: bool,
     heat: str = "",
+    stake: str = "",
     has_clock: bool = False,
 ) -> None:
     colours, named = painter.colours, labels(rules)
     top = (_CLOCK_HEIGHT + 6) * has_clock
     room = FRect(RULES_CORNER.x, RULES_CORNER.y + top, RULES_CORNER.w, RULES_CORNER.h - top)
-    if named or heat:
-        block = _listed(heat, named, room.inflate(-20, -12), is_large=painter.is_large)
+    if named or heat or stake:
+        block = _listed(heat, stake, named, room.inflate(-20, -12), is_large=painter.is_large)
         box = FRect(room.topleft, (block.width + 20, block.height + 12))
         painter.card(box, colours.panel, 22, colours.edge, 2)
         painter.block(block, box, colours.accent)

@@ -44,6 +44,15 @@ def above_the_cue(tray: FRect) -> FRect:
     return FRect(tray.topleft, (tray.w, tray.h - CUE_HEIGHT - 6))
 
 
+def draw_stake(painter: Painter, words: str, box: FRect) -> None:
+    """What the game is played for."""
+    colours = painter.colours
+    block = painter.fit(words, int(0.8 * min(box.h, 120)), box.w - 60, box.h)
+    sign = box_at(box.center, block.width + 60, min(box.h, block.height + 24))
+    painter.card(sign, colours.accent, 28, colours.text, 4)
+    painter.block(block, sign, colours.on_accent)
+
+
 def cue_in(tray: FRect) -> FRect:
     return box_at((tray.centerx, tray.bottom - CUE_HEIGHT / 2), 640, CUE_HEIGHT)
 

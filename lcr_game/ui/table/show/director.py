@@ -29,7 +29,9 @@ from lcr_game.words.announcer.story import Story
 from lcr_game.words.devices import Device
 
 _CUE_SECONDS = 0.3
-_SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to look, or to undo once more
+# These two are the same at every speed.
+_SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to read the stake, or to undo again
+_STAKE_SECONDS = 4.0
 _UNACTED_PICTURE_SECONDS = 0.34  # under three a second
 _MOST_TURNS_A_FRAME = 4
 _ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.02, 0.15  # shares of the time that passes
@@ -62,8 +64,9 @@ class Director:
         self._vigil = Vigil(playhead)
         self._since_picture = 0.0
         self._picture: object = None
+        self._age = 0.0
         self.cut()
-        self._waited = -_SETTLING_IN_SECONDS
+        self._is_stake_news = True
         if opening:
             welcome = facts.of_opening(self.state, host.evening, opening.theme)
             is_news = len(host.evening.games) == 1 or host.played.start.heat
@@ -140,14 +143,24 @@ class Director:
         return is_beginning or 0 < script.handing_over(now) < 1 or script.is_camera_moving(now)
 
     @property
+    def shows_stake(self) -> bool:
+        """As a game opens or is resumed, even if its opening is skipped, until play goes on."""
+        is_opening = self.script.act == Act.OPENING and self.is_acting
+        return self._is_stake_news and (is_opening or self._age < _STAKE_SECONDS)
+
+    @property
+    def remarked(self) -> str:
+        return self._vigil.remark
+
+    @property
     def line(self) -> Line:
         script, state = self.script, self.script.state(self.now)
-        if self.is_asking and (backer := self.backer):
+        if self.is_asking and not self.remarked and (backer := self.backer):
             return Line(-1, top_line.picking(self._audience.knows.guests[backer]))
         if told := self._subtitle() or script.line(self.now):
             return told
-        if self._vigil.remark:
-            return Line(-1, self._vigil.remark, True)
+        if self.remarked:
+            return Line(-1, self.remarked, True)
         rolls_again = script.act == Act.TURN and script.move.before.roller == state.roller
         began = script.handover if self.is_acting else -1
         shown = self._audience.knows
@@ -183,6 +196,7 @@ class Director:
     def remark(self, words: str) -> None:
         """Take the top line for a few seconds."""
         self._vigil.touch(words)
+        self._is_stake_news = False
 
     def skip(self) -> None:
         self._playhead.skip()
@@ -221,6 +235,7 @@ class Director:
         """Real dice have already tumbled, on the coffee table."""
         self.act_out(self._audience.unseen(lambda: self._host.enter_roll(roll)))
         self._playhead.start(self.script, self.script.throw.seconds if self.script.throw else 0)
+        self.guard.hold()
 
     def choose(self, target: str | None) -> None:
         """Spend a wild. With no target, choose as a seat does by itself, or open the present."""
@@ -262,6 +277,7 @@ class Director:
         """True if the picture has changed."""
         rate, was_ready = self._rate(), self.guard.is_ready
         was_acting = self.is_acting
+        self._age += seconds
         if self.is_saving:
             self.is_saving = not self._host.party.files.is_saved
         if was_acting and not self.is_saving:
@@ -353,7 +369,7 @@ class Director:
         self._begin(turn.turn_script(move, throw, self._cast, talk))
 
     def _begin(self, script: Script) -> None:
-        self.script = script
+        self.script, self._is_stake_news = script, script.act == Act.OPENING
         self._playhead.start(script)
         self.is_saving, self.grip, self._waited = False, None, 0.0
         self._vigil.touch()
@@ -372,7 +388,7 @@ class Director:
     def _between_turns(self, seconds: float, rate: float) -> None:
         if self.state.winner is not None:
             self._celebrate()
-        elif self.plays_itself and not self.backer:
+        elif self.plays_itself and not self.backer and self._age >= _SETTLING_IN_SECONDS:
             self._waited += seconds * rate
             if rate > pace.FASTEST_ACTED and not self._is_a_card_for_the_room:
                 self._play_unacted()
@@ -392,9 +408,9 @@ class Director:
         is_awaited = self.is_ready and self.script.question is None and self.grip is None
         is_calm = self._host.settings.reduced_motion
         vigil.update(seconds, self.state.roller if is_awaited else None, is_calm=is_calm)
-        minutes_left = self._clock.minutes_left
-        words = (self._subtitle(), vigil.remark, self.guard.is_drummed_on, minutes_left)
-        self._picture = (vigil.blink, vigil.tick, words)
+        words = (self._subtitle(), vigil.remark, self._clock.minutes_left)
+        signs = (self.guard.is_drummed_on, self.guard.is_held, self.shows_stake)
+        self._picture = (vigil.blink, vigil.tick, words, signs)
         return self._picture != before
 
     def _play_unacted(self) -> None:

@@ -41,6 +41,7 @@ class Moment:
     told: str = ""  # the last roll's sentence, while it is kept on show
     caption: str = ""  # what is being said, where every line is captioned
     notice: Notice | None = None
+    is_top_line_taken: bool = False  # so that a showdown's heading must give way
 
     @property
     def shaken_for(self) -> float | None:

@@ -22,7 +22,8 @@ def draw_headings(frame: Frame, roll: Roll) -> None:
         hop = 0 if frame.is_calm else 14 * hump(progress(roll.age, 0, 0.25))
     elif frame.moment.told and not roll.throw:
         heading, stake = frame.moment.told, heading
-    draw_heading(frame.painter, heading)
+    if not frame.moment.is_top_line_taken:
+        draw_heading(frame.painter, heading)
     with slid(frame.painter, 0, hop):
         draw_stake(frame.painter, frame.moment.caption or stake)
 
