@@ -38,13 +38,16 @@ jobs:
         run: python build_scripts/run.py test -m sweep
       - run: python build_scripts/run.py test -m "real_window or installs"
       - run: python build_scripts/run.py build
+      - name: Pack the Linux program, which an artifact or a download would leave unable to run
+        if: runner.os == 'Linux'
+        run: tar -czf dist/LeftRightCenter-linux.tar.gz -C dist LeftRightCenter
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: |
             dist/*.zip
             dist/LeftRightCenter.exe
-            dist/LeftRightCenter
+            dist/*.tar.gz
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
