@@ -97,7 +97,7 @@ class Desktop:
 
     def wait_for_title(self, title):
         wait_for(lambda: self.window(title), f"a window called {title}")
-        time.sleep(0.5)  # as long as a person takes; sooner would be half of a double click
+        time.sleep(0.8)  # as long as a person takes; sooner would be half of a double click
 
     @property
     def box(self):
@@ -113,6 +113,11 @@ class Desktop:
         self.run(
             "xdotool", "mousemove", int(x), int(y), "click", "--repeat", times, "--delay", 120, 1
         )
+
+    def fling_pointer(self, across):
+        """Gives how far across the desktop it ends up."""
+        self.run("xdotool", "mousemove_relative", "--", across, 0)
+        return int(re.search(rb"x:(\d+)", self.run("xdotool", "getmouselocation"))[1])
 
     def type(self, text):
         self.run("xdotool", "type", "--delay", 60, text.replace("\n", "\r"))

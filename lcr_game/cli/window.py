@@ -1,18 +1,21 @@
 """`lcr-game`: opens the window."""
 
 import os
+import signal
 import sys
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.cli import crash
+from lcr_game.cli import crash, one_copy
 from lcr_game.cli.arguments import Options
 from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.launch import Launch
 from lcr_game.party.people.guests import MAX_SEATS
 from lcr_game.party.settings import Picking, Settings, Speed, Talk
 from lcr_game.photos.files import pictures_in
-from lcr_game.saving.store import Store, default_folder
+from lcr_game.saving.store import AlreadyOpenError, default_folder
 
 
 def run(options: Options) -> int:
@@ -42,15 +45,29 @@ def run(options: Options) -> int:
             grand_final=options.grand_final,
             resume=options.resume,
         )
-        from lcr_game.ui.opening import open_app
-
-        with open_app(launch, Store) as app:
-            app.run()
-            if options.games and app.context.party.store.would_lose_anything():  # it closed unasked
-                print("lcr-game: These games could not be saved.", file=sys.stderr)
+        try:
+            _play(launch, folder)
+        except AlreadyOpenError:
+            print("lcr-game: The game is already open, and has come forward.", file=sys.stderr)
         return 0
 
     return crash.guarded(open_window, folder)
+
+
+def _play(launch: Launch, folder: Path) -> None:
+    from lcr_game.cli import leftovers
+    from lcr_game.ui.opening import open_app
+
+    with open_app(launch, partial(one_copy.open_store, guest_list=launch.guest_list)) as app:
+        leftovers.clear_in_the_background()
+        # SDL would report it as it does Cmd+Q, which the lock or a question can hold up.
+        usual = signal.signal(signal.SIGTERM, lambda *_: app.stop())
+        try:
+            app.run(partial(one_copy.take_call, folder))
+        finally:
+            signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
+        if launch.games and app.context.party.store.would_lose_anything():  # it closed unasked
+            print("lcr-game: These games could not be saved.", file=sys.stderr)
 
 
 def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:

@@ -28,10 +28,6 @@ class Notices:
         self.untold: list[str] = []
         self._subjects: set[str] = set()
 
-    def already_open(self) -> None:
-        notice = entry("The game is already open in another window, so this one saves nothing.")
-        self._add(Sentence(notice))
-
     def mended(self, kind: Kind, copy: Path) -> None:
         self._add(Sentence(_MENDED[kind], copy=copy))
 

@@ -32,6 +32,10 @@ _Result = TypeVar("_Result")
 _DOCUMENTS = {Kind.SETTINGS: "settings.json", Kind.GUESTS: "guests.json"}
 
 
+class AlreadyOpenError(Exception):
+    """Another copy of the game is using the folder."""
+
+
 def default_folder() -> Path:
     import platformdirs
 
@@ -293,8 +297,7 @@ class Store:
             self._closing.enter_context(filelock.FileLock(folder / "in-use.lock", timeout=0))
             tidy(folder)
         except filelock.Timeout:
-            self._tell.already_open()
-            return None
+            raise AlreadyOpenError from None
         except OSError as error:
             self._tell.cannot_save(error)
             return None

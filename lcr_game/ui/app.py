@@ -1,6 +1,7 @@
 """The loop: events in, time on, pixels out."""
 
 import time
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect, Surface
@@ -15,6 +16,7 @@ from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.platform.presence import Presence
+from lcr_game.ui.press_guard import PressGuard
 from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.still import Still
@@ -31,7 +33,7 @@ _DOZING_SECONDS = 0.05
 _PAST_WHILE_MOVING, _PAST_WHILE_STILL = 0.0005, 0.01  # seconds of a frame
 _DIMMED = (72, 72, 84)
 _FADE_SECONDS = 0.18
-_DOUBLE_CLICK_SECONDS = 0.3
+_SECONDS_BETWEEN_CALLS = 0.25
 _NOTICE_SECONDS = 12
 _MUTE_NOTICE_SECONDS = 1.5
 _NOTICE_BOX = FRect(560, 54, 1150, 130)
@@ -48,6 +50,7 @@ class App:
         self._clicker = ArrowClicker()
         self._presence = Presence()
         self._lock = ChildLock(context)
+        self._guard = PressGuard()
         self._shown: list[Screen] = []
         self._is_dirty = True
         self._is_laid_out = False
@@ -66,15 +69,29 @@ class App:
     def is_running(self) -> bool:
         return not self.navigation.has_quit
 
-    def run(self) -> None:
-        last = time.perf_counter()
+    def run(self, take_call: Callable[[], str | None] = lambda: None) -> None:
+        """`take_call` says if a second copy was started, and with which guest list, if any."""
+        last = last_asked = time.perf_counter()
         while self.is_running:
             began = time.perf_counter()
+            if began - last_asked > _SECONDS_BETWEEN_CALLS:
+                last_asked = began
+                self._answer(take_call())
             is_drawn = self.step(began - last)
             last = began
             period = self._period(is_drawn)
             # A millisecond early, so that a display that syncs is never missed.
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - began)))
+
+    def stop(self) -> None:
+        """After this frame, with nothing asked."""
+        self.navigation.has_quit = True
+
+    def _answer(self, call: str | None) -> None:
+        if call is not None:
+            self.display.come_forward()
+        if call:
+            self._dispatch(Intent(Act.DROP_FILE, text=call))
 
     def _period(self, has_drawn: bool) -> float:
         is_left_alone = self._presence.is_away and (self.screen.is_overlay or not has_drawn)
@@ -88,7 +105,7 @@ class App:
         began = time.perf_counter()
         self._follow_screens()
         screen = self.screen
-        self._read_events()
+        self._read_events(seconds)
         if self.screen is screen:
             screen.unchanged_for += seconds
         real_seconds, seconds = seconds, min(seconds, MAX_STEP_SECONDS)
@@ -100,6 +117,8 @@ class App:
             self._is_dirty |= self.context.follow_photos()
         is_moving = False if self.display.minimised else self.screen.update(seconds)
         self._follow_screens()
+        self.display.follow_screens(seconds)
+        self.display.confine_pointer(self._must_keep_the_pointer)
         self._presence.update(seconds, is_moving and self.screen.is_playing)
         must_draw = is_moving or self._is_dirty or self._fading is not None
         is_drawn = must_draw and self.is_running and not self.display.minimised
@@ -116,8 +135,15 @@ class App:
         self.context.audio.update(real_seconds)
         return is_drawn
 
-    def _read_events(self) -> None:
-        for event in self._devices.events():
+    @property
+    def _must_keep_the_pointer(self) -> bool:
+        """Or a throw would fling it off the TV, and the next click go to another program."""
+        is_play = self.screen.routes_when_locked is not None
+        return (is_play or self.context.is_locked) and not FileDialog.is_any_showing()
+
+    def _read_events(self, seconds: float) -> None:
+        self._guard.begin_frame(seconds)
+        for event in self._devices.events(seconds):
             if self.display.notice(event):
                 self._is_dirty = True
             # `which` is 0 for a device that was not in use.
@@ -139,23 +165,19 @@ class App:
         self._note_the_device(intent)
         if self._lock.stops(intent, self.screen):
             return
-        if intent.act in (Act.CLOSE, Act.QUIT):
-            self.navigation.go(To.CLOSE_WINDOW if intent.act == Act.CLOSE else To.SHUT_DOWN)
+        if not self._is_laid_out:  # keys can arrive faster than frames
+            self._paint()
+            self.screen.controls.refocus()
+        if self._guard.stops(intent, self.screen):
+            return
+        if intent.act == Act.CLOSE:
+            self.navigation.go(To.CLOSE_WINDOW)
         elif intent.act == Act.FULLSCREEN:
             self.context.change(fullscreen=not self.display.fullscreen)
         elif intent.act == Act.MUTE:
             if intent.command or not self.screen.field:  # or else it is a letter of a name
                 self._toggle_mute()
-        elif (
-            intent.act == Act.PRESS
-            and intent.at
-            and self.screen.unchanged_for < _DOUBLE_CLICK_SECONDS
-        ):
-            return  # the second half of the click that opened this screen
         else:
-            if not self._is_laid_out:  # keys can arrive faster than frames
-                self._paint()
-                self.screen.controls.refocus()
             self._lock.deliver(intent, self.screen)
             self._is_laid_out &= intent.act in (Act.POINT, Act.TYPE, Act.KEY)
 

@@ -36,7 +36,7 @@ class ChildLock:
 
     def stops(self, intent: Intent, screen: Screen) -> bool:
         """True if the intent must go no further."""
-        if not self._context.is_locked or intent.act == Act.QUIT:
+        if not self._context.is_locked:
             return False
         if isinstance(screen, Unlock):
             return intent.act in _FOR_THE_HOST

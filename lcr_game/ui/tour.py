@@ -80,7 +80,7 @@ class Guide:
             return
         for page in range(sheet.pages.page + 1, sheet.pages.count):
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))
-            for stop in self.see(name, _STEP):
+            for stop in self.see(name, 4 * _STEP):  # any sooner, the next would be the same swipe
                 if sheet.pages.page != page:
                     raise LostError(f"{name} did not turn to page {page + 1}.")
                 yield stop

@@ -11,7 +11,7 @@ from lcr_game.engine import PipMapping, Status
 from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.saving import files, journal, upgrades
-from lcr_game.saving.store import Store
+from lcr_game.saving.store import AlreadyOpenError, Store
 from tests.party.hosts import (
     all_time_wins,
     enter,
@@ -233,16 +233,11 @@ def test_files_from_a_newer_version_are_left_untouched(evening_file, reopen, tmp
     assert ["newer version" in notice for notice in host.party.store.notices] == [True] * 3
 
 
-def test_a_second_copy_writes_nothing(evening_file, reopen):
-    first, before = reopen(), evening_file.read_bytes()
-    second = reopen()
-    finish(second)
-    assert evening_file.read_bytes() == before
-    assert "already open" in second.party.store.notices[0]
-    assert (first.party.store.would_lose_anything(), second.party.store.would_lose_anything()) == (
-        False,
-        True,
-    )
+def test_a_second_copy_is_refused(reopen):
+    first = reopen()
+    with pytest.raises(AlreadyOpenError):
+        reopen()
+    assert not first.party.store.would_lose_anything()
 
 
 def test_a_full_disk_corrupts_nothing_and_saving_catches_up(evening_file, reopen, monkeypatch):

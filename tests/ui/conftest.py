@@ -9,6 +9,7 @@ from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
+from lcr_game.ui.platform import system
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.sound import announcer
 from tests.ui.decoded_once import decode_once
@@ -35,6 +36,12 @@ def no_speakers_unless_wanted(request, monkeypatch):
 def same_lines_every_run(monkeypatch):
     """The announcer picks among equal lines by chance, whatever the game's seed."""
     monkeypatch.setattr(announcer, "random", SimpleNamespace(Random=lambda: random.Random(0)))
+
+
+@pytest.fixture(autouse=True)
+def same_system_everywhere(monkeypatch):
+    monkeypatch.setattr(system, "IS_A_MAC", False)
+    monkeypatch.setattr(system, "double_click_seconds", lambda: 0.5)
 
 
 @pytest.fixture

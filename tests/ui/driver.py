@@ -3,6 +3,7 @@
 import pygame
 
 from lcr_game.ui.app import FRAME_SECONDS
+from lcr_game.ui.press_guard import question_seconds
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.play.table import Table
 from tests.ui.seen import on_screen
@@ -84,8 +85,13 @@ class Driver:
     def press(self, *controls):
         """Click these controls, as slowly as a person would."""
         for name in controls:
-            self.wait(0.35)
+            self.wait(0.25)
+            self.hesitate()
             self.click(self.control(name).box.center)
+
+    def hesitate(self):
+        """Long enough for any press to count. It is one slow frame, so the show barely moves."""
+        self.step(question_seconds() + FRAME_SECONDS)
 
     def control(self, name):
         """By its label or key. A chooser's arrow is its label and a step: ("Speed", 1)."""

@@ -37,7 +37,12 @@ def test_a_licence_can_be_read_to_its_end(start, name):
         read += words_on_screen(game)[2:-1]  # less the heading, the page's number and Done
         game.post(pygame.MOUSEWHEEL, x=0, y=-1)
         game.step()
+        game.step(0.3)
     assert re.findall("[A-Za-z]", "".join(read)) == re.findall("[A-Za-z]", notices.licence(name))
+
+
+def test_the_recordings_behind_the_french_voice_have_a_link_to_their_licence():
+    assert "https://creativecommons.org/licenses/by/4.0/" in notices.licence("SIWIS")
 
 
 def test_only_packages_that_ship_no_text_have_just_the_name_of_a_licence():
@@ -49,7 +54,7 @@ def test_only_packages_that_ship_no_text_have_just_the_name_of_a_licence():
     ("terms", "libraries"),
     [
         (MIT, "Brotli Expat libffi libxmp PortMidi QOI openpyxl et-xmlfile platformdirs"),
-        (BSD, "Ogg Vorbis Opus opusfile FLAC WavPack libwebp libjpeg-turbo babel"),
+        (BSD, "Ogg Vorbis Opus opusfile FLAC WavPack libwebp libjpeg-turbo babel CMUdict"),
         ("lesser general public license", "pygame-ce python-bidi"),
         ("open font license", "fontpkg-nunito"),
     ],

@@ -166,8 +166,9 @@ def test_a_question_waits_for_the_host(start, monkeypatch):
     assert game.showing == "Table"
 
 
-def test_the_system_can_still_end_a_locked_game(start):
+def test_cmd_q_does_not_end_a_locked_game(start):
     game = locked(start(3))
+    game.wait(8, 0.1)
     game.post(pygame.QUIT)
     game.step()
-    assert not game.app.is_running
+    assert (game.app.is_running, game.showing, is_hinting(game)) == (True, "Table", True)

@@ -10,7 +10,11 @@ import pytest
 from bidi import get_display
 
 from lcr_game.party.party import Party
+from lcr_game.ui.platform import system
+from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.sdl import library as sdl_library
+from lcr_game.ui.platform.system import double_click_seconds
+from lcr_game.ui.screens.routes import FramePhoto, To
 from tests.ui.driver import Driver
 from tests.ui.seen import words_on_screen
 
@@ -165,6 +169,38 @@ def test_the_window_closes(start, event):
     game.post(event)
     game.step()
     assert not game.app.is_running
+
+
+def test_the_system_gives_its_double_click_time():
+    assert 0.1 <= double_click_seconds() <= 5
+
+
+def test_the_pointer_is_confined_only_to_a_game_in_full_screen(start, monkeypatch):
+    game = start(3)
+
+    def is_confined():
+        game.step()
+        return game.app.display._window.grab_mouse
+
+    assert not is_confined()
+    game.key(pygame.K_F11)
+    assert is_confined()
+    game.key(pygame.K_ESCAPE)
+    assert not is_confined()
+    game.key(pygame.K_ESCAPE)
+    assert is_confined()
+    monkeypatch.setattr(FileDialog, "is_any_showing", lambda: True)
+    assert not is_confined()
+
+
+@pytest.mark.parametrize("is_a_mac", [False, True])
+def test_a_mac_is_offered_neither_f11_nor_the_camera(start, monkeypatch, is_a_mac):
+    monkeypatch.setattr(system, "IS_A_MAC", is_a_mac)
+    game = start(3)
+    for route, word in ((To.SETTINGS, "F11"), (FramePhoto(game.host.guests.seats[0]), "camera")):
+        game.app.navigation.go(route)
+        game.step()
+        assert (word in " ".join(words_on_screen(game))) != is_a_mac
 
 
 def test_a_click_counts_that_came_while_the_start_was_finding_pads(start, monkeypatch):

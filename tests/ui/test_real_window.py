@@ -8,6 +8,7 @@ import time
 import pygame
 import pytest
 
+from lcr_game.ui.platform.presence import POINTER_SECONDS
 from tests.cli.commands import PROGRAM, as_json
 from tests.desktop import (
     DUMMY_DRIVER,
@@ -111,6 +112,44 @@ def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
         assert desktop.box == (0, 0, 1920, 1080)
 
 
+def test_the_pointer_stays_on_the_tv_and_the_window_returns_to_it(tmp_path):
+    command = [*PROGRAM, "--data-dir", tmp_path, "--players", "3", "--display", "1"]
+    tv, laptop = (1920, 0, 1280, 720), (0, 0, 1920, 1080)
+    need(DUMMY_DRIVER.exists(), "xserver-xorg-video-dummy")
+    with virtual_desktop(with_tv=True) as desktop, running(command, env=desktop.environment):
+        desktop.wait_for_title("turn")
+        assert desktop.box == tv
+        time.sleep(POINTER_SECONDS)  # it is hidden by now
+        assert (desktop.fling_pointer(-3000), desktop.fling_pointer(500)) == (1920, 2420)
+        desktop.key("Escape")
+        desktop.wait_for_title("Paused")
+        assert desktop.fling_pointer(-3000) == 0
+        desktop.key("Escape")
+        desktop.wait_for_title("turn")
+        assert desktop.fling_pointer(-3000) == 1920
+        desktop.run("xrandr", "--output", "DUMMY1", "--off")
+        wait_for(lambda: desktop.box == laptop, "the window to leave the TV", 15)
+        time.sleep(3)  # long enough for a move that was made on purpose to stand
+        desktop.run("xrandr", "--output", "DUMMY1", "--mode", "screen-1", "--pos", "1920x0")
+        wait_for(lambda: desktop.window() and desktop.box == tv, "the window to return", 15)
+        wait_for(lambda: desktop.fling_pointer(-3000) == 1920, "the pointer to follow", 15)
+        desktop.screenshot("source-back-on-the-tv")
+
+
+def test_a_second_copy_brings_up_the_first_with_its_list(tmp_path):
+    (tmp_path / "guests.txt").write_text("Nora\nOmar\nPia")
+    command = [*PROGRAM, "--data-dir", tmp_path]
+    with virtual_desktop() as desktop, running(command, env=desktop.environment):
+        desktop.wait_for_title("^Left Right Center")
+        first = desktop.window()
+        for more, title in (([], "^Left Right Center"), ([tmp_path / "guests.txt"], "3 players")):
+            desktop.run("xdotool", "windowminimize", "--sync", first)
+            wait_for(lambda: not desktop.window(), "the window to go")
+            subprocess.run([*command, *more], env=desktop.environment, check=True, timeout=60)
+            assert wait_for(lambda t=title: desktop.window(t), "the first copy", 15) == first
+        assert games(tmp_path) == []
+
+
 def test_a_window_takes_the_size_of_the_screen_that_it_is_moved_to(tmp_path):
     command = [*PROGRAM, "--data-dir", tmp_path, "--windowed", "1600x900"]
     need(DUMMY_DRIVER.exists(), "xserver-xorg-video-dummy")
@@ -140,6 +179,8 @@ def test_a_list_is_opened_and_the_child_lock_keeps_the_window_open(tmp_path):
         desktop.wait_for_title("To unlock")
         desktop.run("xdotool", "keyup", "Escape")
         assert game.poll() is None
+        game.terminate()  # which is the system, and no child
+        assert game.wait(30) == 0
 
 
 def test_the_window_s_own_button_closes_it(tmp_path):

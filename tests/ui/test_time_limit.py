@@ -59,6 +59,15 @@ def test_a_class_is_warned_in_time_and_its_game_is_finished_for_it(start):
     assert clock.seconds_left > 0
 
 
+def test_choosing_a_limit_in_settings_changes_nothing_else(start):
+    game = start(NAMES[:3], SMALL, real_dice=True, stakes=parse_money("1"))
+    game.app.navigation.go(To.SETTINGS)
+    before = vars(game.host.settings)
+    game.press(("Time limit", 1))
+    changed = {name for name, value in vars(game.host.settings).items() if value != before[name]}
+    assert changed - {"finish_by"} == {"finish_minutes"}
+
+
 def test_keep_going_is_asked_once_more_and_then_lifts_the_limit(start):
     game = start(OFFICE[:12], SMALL, finish_minutes=20)
     later(game, 18.5)

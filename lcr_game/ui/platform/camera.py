@@ -8,6 +8,7 @@ import pygame
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
+from lcr_game.ui.platform import system
 
 if TYPE_CHECKING:
     import pygame.camera
@@ -28,6 +29,11 @@ class Camera:
         self._silent_for = 0.0
 
     @property
+    def has_a_driver(self) -> bool:
+        """On a Mac, pygame can reach a camera only through OpenCV."""
+        return not system.IS_A_MAC
+
+    @property
     def is_open(self) -> bool:
         return self._device is not None
 
@@ -40,7 +46,7 @@ class Camera:
         from pygame import camera
 
         self._names = []
-        with suppress(*_TROUBLE):  # it has no driver of its own for macOS
+        with suppress(*_TROUBLE):
             camera.init()
             self._names = list(dict.fromkeys(camera.list_cameras()))
         if not self._names:

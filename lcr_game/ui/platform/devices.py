@@ -51,6 +51,7 @@ _HAT = {(0, 1): Act.UP, (0, -1): Act.DOWN, (-1, 0): Act.LEFT, (1, 0): Act.RIGHT}
 _STICK = {(0, -1): Act.LEFT, (0, 1): Act.RIGHT, (1, -1): Act.UP, (1, 1): Act.DOWN}
 # Small hands press whichever mouse button they find.
 _MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_SECONDS_BETWEEN_SWIPES = 0.2
 _OTHER_ALPHABETS = range(0x370, 0x10000)  # Greek, and all that Unicode puts after it
 
 
@@ -85,6 +86,7 @@ class Devices:
         self._pads: dict[int, object] = {}  # a pad reports only while its object lives
         self._plain_pads: set[int] = set()  # those whose buttons SDL has no names for
         self._leaning: dict[tuple[int, int], int] = {}
+        self._is_swiping, self._wheel_still_for = False, 0.0
         pygame.key.set_repeat(400, 40)
 
     def start_pads(self) -> None:
@@ -97,14 +99,20 @@ class Devices:
         except pygame.error as error:
             logging.getLogger(__name__).warning("No gamepads: %s", error)
 
-    def events(self) -> list[Event]:
+    def events(self, seconds: float) -> list[Event]:
+        """Those of a frame that took so long."""
         try:
-            return pygame.event.get()
+            events = pygame.event.get()
         except SystemError as error:
             # X11 can drop text, or a file's name, that is not UTF-8. pygame then loses the batch.
             if not isinstance(error.__cause__, UnicodeDecodeError):
                 raise
-            return [_dropped(error.__cause__.object)]
+            events = [_dropped(error.__cause__.object)]
+        # A swipe dies away in steps too small to count, which still show that it isn't over.
+        has_rolled = any(event.type == pygame.MOUSEWHEEL for event in events)
+        self._wheel_still_for = 0 if has_rolled else self._wheel_still_for + seconds
+        self._is_swiping &= self._wheel_still_for < _SECONDS_BETWEEN_SWIPES
+        return events
 
     def translate(self, event: Event) -> Intent | None:
         match event.type:
@@ -117,7 +125,8 @@ class Devices:
             case pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
                 return Intent(Act.RELEASE, self._locate(event.pos))
             case pygame.MOUSEWHEEL if event.y:
-                return Intent(Act.SCROLL_UP if event.y > 0 else Act.SCROLL_DOWN)
+                repeat, self._is_swiping = self._is_swiping, True
+                return Intent(Act.SCROLL_UP if event.y > 0 else Act.SCROLL_DOWN, repeat=repeat)
             case pygame.KEYDOWN:
                 return self._key_down(event)
             case pygame.KEYUP:
@@ -135,10 +144,8 @@ class Devices:
             case pygame.WINDOWFOCUSLOST:
                 self._held_keys.clear()
                 return Intent(Act.CANCEL)
-            case pygame.WINDOWCLOSE:
+            case pygame.WINDOWCLOSE | pygame.QUIT:
                 return Intent(Act.CLOSE)
-            case pygame.QUIT:
-                return Intent(Act.QUIT)
         act = self._pad_act(event)
         return Intent(act, device=Device.PAD) if act else None
 

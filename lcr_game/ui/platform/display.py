@@ -8,6 +8,8 @@ from pygame import Rect, Surface, Vector2
 from pygame._sdl2.video import Renderer, Texture
 
 from lcr_game.base.mistake import Mistake
+from lcr_game.ui.platform import sdl
+from lcr_game.ui.platform.home_screen import HomeScreen
 from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.sprites import Sprite
@@ -22,13 +24,14 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_WMCLASS": "LeftRightCenter",
     "SDL_IME_SHOW_UI": "1",
-    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # so that the child lock can tell the two apart
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # or the close button would ask twice
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # a click on the laptop takes the TV's focus
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _DRIVERS_WITH_A_DESKTOP = ("windows", "cocoa", "x11")
 _SMALLEST_WINDOW = (320, 180)
 _POINTER_SIZE = 72
+_SECONDS_BETWEEN_CHECKS = 0.5  # of the screens, which on X11 means waiting for the server
 
 
 def start_video() -> None:
@@ -62,15 +65,17 @@ class Display:
 
     def __init__(self, *, fullscreen: bool, screen: int, size: tuple[int, int] | None) -> None:
         self.fullscreen = fullscreen
-        self.screen = screen if 0 <= screen < self.screens else 0
+        self._home = HomeScreen(sdl.screen_names(), screen)
+        self._unchecked_for = 0.0
+        screen = screen if 0 <= screen < self.screens else 0
         self.minimised = False
         # A hidden window keeps the size that it is given, and the first picture is drawn at it.
-        whole_screen = pygame.display.get_desktop_sizes()[self.screen]
+        whole_screen = pygame.display.get_desktop_sizes()[screen]
         self._has_own_size = size is not None or not fullscreen
         self._window = pygame.Window(
             GAME_TITLE,
-            size or (whole_screen if fullscreen else self._comfortable_size()),
-            self._middle_of_screen(),
+            size or (whole_screen if fullscreen else _comfortable_size(screen)),
+            _middle_of(screen),
             hidden=True,
             resizable=True,
             allow_high_dpi=True,
@@ -89,6 +94,10 @@ class Display:
     @property
     def screens(self) -> int:
         return pygame.display.get_num_displays()
+
+    @property
+    def screen(self) -> int:
+        return sdl.screen_of(self._window)
 
     @property
     def canvas(self) -> Surface:
@@ -142,20 +151,39 @@ class Display:
         elif self._has_own_size:
             self._window.set_windowed()
         else:
-            self._centre_as_window()
+            self._centre_as_window(self.screen)
 
-    def move_to_next_screen(self) -> None:
-        self.screen = (self.screen + 1) % self.screens
-        self._centre_as_window()
-        self.set_fullscreen(self.fullscreen)
+    def move_to_next_screen(self) -> int:
+        """Gives that screen's number."""
+        screen = (self.screen + 1) % self.screens
+        self._home = HomeScreen(sdl.screen_names(), screen)
+        self._move_to(screen)
+        return screen
+
+    def follow_screens(self, seconds: float) -> None:
+        """Go back to a TV that was switched off or unplugged, once it is there again."""
+        self._unchecked_for += seconds
+        if self._unchecked_for >= _SECONDS_BETWEEN_CHECKS and not self.minimised:
+            self._unchecked_for = 0
+            screen = self._home.return_to(sdl.screen_names(), self.screen, _SECONDS_BETWEEN_CHECKS)
+            if screen is not None:
+                self._move_to(screen)
+
+    def confine_pointer(self, is_wanted: bool) -> None:
+        """Only in full screen. SDL lets go by itself while another program has the focus."""
+        if self._window.grab_mouse != (is_confined := is_wanted and self.fullscreen):
+            self._window.grab_mouse = is_confined
+
+    def come_forward(self) -> None:
+        if self.minimised:
+            self._window.restore()
+        self._window.focus()
 
     def notice(self, event: pygame.Event) -> bool:
         """Follow the window's own events. True if the picture must be drawn again."""
         match event.type:
             case pygame.WINDOWMINIMIZED:
                 self.minimised = True
-            case pygame.WINDOWDISPLAYCHANGED:
-                self.screen = event.display_index
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self.minimised = False
                 self._stale = True
@@ -209,18 +237,24 @@ class Display:
         self._texture = None if is_own else Texture.from_surface(self._renderer, canvas)
         self._stale = True
 
-    def _centre_as_window(self) -> None:
+    def _move_to(self, screen: int) -> None:
+        self._centre_as_window(screen)
+        self.set_fullscreen(self.fullscreen)
+
+    def _centre_as_window(self, screen: int) -> None:
         self._window.set_windowed()
         self._window.restore()  # a maximised window keeps its place and size
-        self._window.size = self._comfortable_size()
-        self._window.position = self._middle_of_screen()
+        self._window.size = _comfortable_size(screen)
+        self._window.position = _middle_of(screen)
         self._has_own_size = True
 
-    def _comfortable_size(self) -> tuple[int, int]:
-        width, height = pygame.display.get_desktop_sizes()[self.screen]
-        scale = 0.8 * min(width / 16, height / 9)
-        return round(16 * scale), round(9 * scale)
 
-    def _middle_of_screen(self) -> tuple[int, int]:
-        middle = pygame.WINDOWPOS_CENTERED | self.screen
-        return middle, middle
+def _comfortable_size(screen: int) -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[screen]
+    scale = 0.8 * min(width / 16, height / 9)
+    return round(16 * scale), round(9 * scale)
+
+
+def _middle_of(screen: int) -> tuple[int, int]:
+    middle = pygame.WINDOWPOS_CENTERED | screen
+    return middle, middle

@@ -32,8 +32,7 @@ class Act(Enum):
     DROP_TEXT = auto()
     FULLSCREEN = auto()
     MUTE = auto()
-    CLOSE = auto()  # the window's own button, or Alt+F4
-    QUIT = auto()  # the system asks, as when it shuts down
+    CLOSE = auto()  # the window's own button, Alt+F4 or Cmd+Q
 
 
 DIRECTIONS = {Act.UP: (0, -1), Act.DOWN: (0, 1), Act.LEFT: (-1, 0), Act.RIGHT: (1, 0)}
@@ -47,5 +46,5 @@ class Intent:
     key: int = 0
     shift: bool = False
     command: bool = False  # Ctrl, or Cmd on a Mac
-    repeat: bool = False  # from a key that is held down
+    repeat: bool = False  # from a key that is held down, or the rest of a swipe
     device: Device = Device.MOUSE  # for a button or a key

@@ -30,6 +30,7 @@ FULL_SHEET = (1728, 972)
 
 class Screen:
     is_overlay = False
+    is_a_question = False  # it takes no press until every button has rested for a moment
     is_quiet = False  # the music stops
     heading = ""  # a catalogue entry
     # Where input may lead under the child lock. With None, the screen gets no input then.

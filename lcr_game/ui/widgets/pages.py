@@ -34,7 +34,7 @@ class Pages:
         self.page = (self.page + step) % self.count
 
     def handle(self, intent: Intent) -> None:
-        if intent.act in (Act.SCROLL_UP, Act.SCROLL_DOWN):
+        if intent.act in (Act.SCROLL_UP, Act.SCROLL_DOWN) and not intent.repeat:
             step = 1 if intent.act == Act.SCROLL_DOWN else -1
             self.page = min(self.count - 1, max(0, self.page + step))
 

@@ -13,6 +13,8 @@ from lcr_game.ui.widgets.form import Form, Style
 
 
 class Question(Sheet):
+    is_a_question = True
+
     def __init__(self, context: Context, asked: Ask) -> None:
         super().__init__(context)
         self.title = asked.title

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from lcr_game.base.language import _, entry
 from lcr_game.party.settings import FINISH_MINUTES, MAX_VOLUME, Speed, Talk
+from lcr_game.ui.platform import system
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
@@ -66,15 +67,10 @@ class SettingRows:
         self._form.toggle(box, _("Autoplay: the dice roll themselves"), is_on, change)
 
     def finish_in(self, box: FRect) -> None:
-        def change(minutes: int) -> None:
-            self._context.change(
-                finish_minutes=minutes, autoplay=bool(minutes) or self._now.autoplay
-            )
-
         def name(minutes: int) -> str:
             return phrases.minutes(minutes) if minutes else _("No limit")
 
-        chosen = self._now.finish_minutes
+        chosen, change = self._now.finish_minutes, self._setter("finish_minutes")
         self._form.chooser(
             box, _("Time limit"), sorted({*FINISH_MINUTES, chosen}), chosen, change, name
         )
@@ -119,7 +115,8 @@ class SettingRows:
         self._switch(box, _("Mute everything (M)"), "muted")
 
     def fullscreen(self, box: FRect) -> None:
-        self._switch(box, _("Fullscreen (F11)"), "fullscreen")
+        label = _("Fullscreen") if system.IS_A_MAC else _("Fullscreen (F11)")  # a Mac keeps F11
+        self._switch(box, label, "fullscreen")
 
     def theme(self, box: FRect) -> None:
         def name(theme: str) -> str:
@@ -163,8 +160,7 @@ class SettingRows:
         display = self._context.display
 
         def move() -> None:
-            display.move_to_next_screen()
-            self._context.change(display=display.screen)
+            self._context.change(display=display.move_to_next_screen())
 
         self._form.button(
             box, _("Move to other screen"), move if display.screens > 1 else None, "screen"

@@ -211,7 +211,7 @@ class Framing(Sheet):
         form.button(choose, _("Choose a photo"), self._choose, "picture", key=_CHOOSE)
         if self._camera.is_open:
             form.button(shutter, _("Take it"), self._count_down, "camera", Style.GO, key=_SHUTTER)
-        else:
+        elif self._camera.has_a_driver:
             wake = partial(self._wake_camera, self._camera.open)
             form.button(shutter, _("Use the camera"), wake, "camera", key=_SHUTTER)
 

@@ -24,7 +24,9 @@ class OwnPhoto(Framing):
     def draw(self, painter: Painter, form: Form) -> None:
         side = self.draw_picture(
             form,
-            _("Drop a photo here, choose one, or use the camera. It stays on this computer."),
+            _("Drop a photo here, choose one, or use the camera. It stays on this computer.")
+            if self.context.camera.has_a_driver
+            else _("Drop a photo here, or choose one. It stays on this computer."),
             _("Drag the oval over the face, or use the arrows. Zoom until the face fills it."),
         )
         self.draw_figure(painter, self._guest, FRect(side.x, side.y + 20, side.w, 540))

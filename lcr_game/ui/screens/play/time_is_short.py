@@ -4,7 +4,6 @@ from pygame import FRect
 
 from lcr_game.base.language import _, counted
 from lcr_game.party import programme
-from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.context import Context
@@ -13,10 +12,10 @@ from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.form import Form
 
-_DEAF_SECONDS = 1.2  # it comes unasked, and a click that was meant for the dice must not answer it
-
 
 class TimeIsShort(Sheet):
+    is_a_question = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.title = self._time_left()
@@ -31,10 +30,6 @@ class TimeIsShort(Sheet):
         super().update(seconds)
         before, self.title = self.title, self._time_left()
         return before != self.title
-
-    def handle(self, intent: Intent) -> None:
-        if self.age >= _DEAF_SECONDS:
-            super().handle(intent)
 
     def back(self) -> None:
         self.context.clock.has_warned = True
