@@ -48,7 +48,9 @@ class PressGuard:
             self._drummed_at = self._frame_ended
         elif intent.act == Act.CLOSE:
             self._closed_at = self._frame_ended
-        elif intent.at is not None:
+        elif intent.at is None:  # two clicks with a key between them are no double click
+            self._clicked_at = -math.inf
+        else:
             self._clicked_at, self._clicked_place = self._frame_ended, intent.at
             self._clicked_control = _control_at(intent.at, screen)
             self._aimed_at = self._frame_began - _SECONDS_TO_AIM / 2

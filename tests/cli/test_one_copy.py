@@ -13,11 +13,12 @@ from lcr_game.saving.store import AlreadyOpenError, Store
 from tests.desktop import running, wait_for
 
 _RUN_FROM = """
-import pathlib, sys
+import os, pathlib, sys
 from lcr_game.cli import leftovers
 leftovers.clear_beside(pathlib.Path(sys.argv[1]))
 print(flush=True)
 input()
+os._exit(1)  # as a kill does, with no tidying
 """
 
 
@@ -69,8 +70,7 @@ def test_only_the_folder_of_a_killed_copy_is_cleared(tmp_path):
         running([*command, killed], **pipes) as dying,
     ):
         assert all([living.stdout.readline(), dying.stdout.readline()])
-        dying.kill()
-        dying.wait()
+        dying.communicate(b"\n")
         leftovers.clear_beside(own)
     assert not killed.exists()
     assert all((kept / "library" / "file").exists() for kept in (alive, own, another_program_s))

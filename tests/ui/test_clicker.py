@@ -22,7 +22,13 @@ FORWARD, BACK = pygame.K_PAGEDOWN, pygame.K_PAGEUP
 ARROWS = [(pygame.K_RIGHT, pygame.K_LEFT), (pygame.K_DOWN, pygame.K_UP)]
 
 
+def read_any_question(game):
+    if game.screen.is_a_question:
+        game.hesitate()
+
+
 def choose(game, label, forward=FORWARD, back=BACK):
+    read_any_question(game)
     for _ in game.labels:
         if game.focused != label:
             game.key(back)
@@ -139,6 +145,7 @@ def test_no_three_presses_after_back_change_the_game(start):
     for keys in product((FORWARD, BACK), repeat=3):
         game.app.navigation.show_table()  # which is not ready to roll for a while
         for key in (BACK, *keys):
+            read_any_question(game)
             game.key(key)
         assert (game.state, game.host.settings, game.names) == before, keys
         assert (game.showing == "Farewell", game.app.context.is_locked) == (False, False), keys
@@ -150,6 +157,7 @@ def test_a_clicker_is_asked_before_it_undoes(start):
     game.app.navigation.go(To.PAUSE)
     game.step()
     choose(game, "Undo last turn")
+    game.hesitate()
     game.key(FORWARD)
     assert (game.showing, game.state.turns) == ("Pause", 1)
     choose(game, "Undo last turn")
