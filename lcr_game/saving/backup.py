@@ -42,7 +42,7 @@ def pack(folder: Path) -> Steps[bytes]:
         archive.writestr(_MANIFEST, journal.header())
         for path in sorted([*folder.glob("*.json"), *folder.glob("*/*.*")]):
             if _KEPT.fullmatch(name := path.relative_to(folder).as_posix()):
-                archive.writestr(name, path.read_bytes())
+                archive.writestr(name, files.patiently(path.read_bytes))
                 yield
     return packed.getvalue()
 

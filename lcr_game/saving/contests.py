@@ -11,6 +11,7 @@ from lcr_game.saving.codec import UNREADABLE, Json
 Contest: TypeAlias = list[Json]
 
 _NOT_PLAY = ("guest", "continue")
+_OF_THE_WHOLE_EVENING = ("paid", "unpaid", "households", "reminded", "set-up", "clear", "end")
 _TELLING_MOVES = 5
 
 
@@ -33,7 +34,7 @@ class Outline:
 
 
 def split(text: str) -> list[Contest]:
-    """Without the header, the `end`, and any line that makes no sense."""
+    """It leaves out the header, what is of the whole evening, and lines that make no sense."""
     contests: list[Contest] = []
     for line in text.split("\n"):
         with suppress(*UNREADABLE):
@@ -42,7 +43,7 @@ def split(text: str) -> list[Contest]:
             in_heats = record.get("heat") or record.get("is_final")
             if kind == "heats" or (kind == "game" and not (in_heats and contests)):
                 contests.append([record])
-            elif kind != "end":
+            elif kind not in _OF_THE_WHOLE_EVENING:
                 contests[-1].append(record)
     return contests
 

@@ -60,7 +60,7 @@ class Draft:
 
     def _on_disk(self, name: str) -> bytes | None:
         path = self.folder / name
-        return path.read_bytes() if path.exists() else None
+        return files.patiently(path.read_bytes) if path.exists() else None
 
 
 def tidy(folder: Path) -> None:

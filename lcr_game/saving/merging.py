@@ -1,11 +1,13 @@
 """Merges our copy of an evening with a backup's, so that each contest is in it once."""
 
 import heapq
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from lcr_game.base.chore import Steps
 from lcr_game.party.games import records as rec
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.saving import codec, contests, files, journal
 from lcr_game.saving.contests import Contest
@@ -61,9 +63,8 @@ def assign_to_evenings(
 
 
 def merge_evening(
-    ours: journal.Journal, sides: BothSides, ended: int | None
+    ours: journal.Journal, sides: BothSides, backed_up: Evening
 ) -> Steps[MergedEvening]:
-    """`ended` is the time at which the backup's copy was ended, if it was."""
     own, theirs = sides.own, sides.theirs
     unmatched = [contests.outline(contest) for contest in own]
     places = {outline: place for place, outline in enumerate(unmatched)}
@@ -88,13 +89,17 @@ def merge_evening(
     ahead.update(places[outline] for outline in unmatched)
 
     merged = list(heapq.merge(kept.values(), new, key=lambda contest: contest[0]["at"]))
-    is_ended = ours.evening.ended or (ended is not None and not ahead)
-    if merged == contests.split(ours.sound_text) and is_ended == ours.evening.ended:
+    is_ended = ours.evening.ended or (backed_up.ended and not ahead)
+    is_same = merged == contests.split(ours.sound_text) and is_ended == ours.evening.ended
+    if is_same and not _new_payments(ours.evening, ours.evening, backed_up):
         return MergedEvening(None, disputed, False)
 
     # Only the last contest can be played on, and the one on this table comes first.
-    going_on = [*(new[-1:] if ended is None else []), *(own[-1:] if len(own) - 1 in ahead else [])]
-    for contest in going_on:
+    going_on = [
+        *([] if backed_up.ended else new[-1:]),
+        *(own[-1:] if len(own) - 1 in ahead else []),
+    ]
+    for contest in [] if is_same else going_on:
         if not (is_ended or contests.is_won(contest)):
             merged.sort(key=lambda each: each is contest)
     # Unfinished play after the end would reopen the evening, and void its grand final.
@@ -103,20 +108,56 @@ def merge_evening(
     for end in filter(None, (our_end, their_final)):
         if not any(map(contests.is_won, merged[merged.index(end) + 1 :])):
             merged.sort(key=lambda each: each is end)
-    text = text_of(merged, None)
-    evening = (yield from journal.parsing(text)).evening
-    for guest in ours.evening.guests.values():  # the names here stand
-        if evening.guests.get(guest.id, guest) != guest:
-            text += journal.line(rec.Changed(guest), evening.last_active)
+    ends_with_theirs = all(merged[-1] is not contest for contest in own)
+    text = _text_of(merged)
+    evening, here = (yield from journal.parsing(text)).evening, ours.evening
+    records: list[rec.Record] = [
+        *(rec.Changed(g) for g in here.guests.values() if evening.guests.get(g.id, g) != g),
+        *here.taken_back,
+        *map(rec.Unpaid, here.taken_back),
+        *here.payments,
+        *_new_payments(evening, here, backed_up),
+    ]
+    if payers := {**backed_up.payers, **here.payers}:
+        records.append(rec.Households(payers))
+    has_their_end = is_ended and not here.ended
+    last_word = backed_up if ends_with_theirs or has_their_end else here
+    text += _closing_lines(records, last_word, evening.last_active)
     if is_ended:
-        at = ours.evening.last_active if ours.evening.ended else ended or 0
-        text += journal.line(rec.Ended(), max(at, evening.last_active))
-    return MergedEvening(text, disputed, all(merged[-1] is not contest for contest in own))
+        ender = here if here.ended else backed_up
+        text += journal.line(
+            rec.Ended(ender.is_settled), max(ender.last_active, evening.last_active)
+        )
+    return MergedEvening(text, disputed, ends_with_theirs)
 
 
-def text_of(played: list[Contest], ended: int | None) -> str:
-    lines = "".join(files.one_line(record) + "\n" for record in _renumbered(played))
-    return journal.header() + lines + ("" if ended is None else journal.line(rec.Ended(), ended))
+def as_own_evening(played: list[Contest], backed_up: Evening) -> Steps[str]:
+    """The text of an evening for those of the backup's contests that fit none here."""
+    text, at = _text_of(played), backed_up.last_active
+    evening = (yield from journal.parsing(text)).evening
+    records: list[rec.Record] = [*_new_payments(evening, Evening(), backed_up)]
+    if backed_up.payers:
+        records.append(rec.Households(dict(backed_up.payers)))
+    end = journal.line(rec.Ended(backed_up.is_settled), at) if backed_up.ended else ""
+    return text + _closing_lines(records, backed_up, at) + end
+
+
+def _new_payments(merged: Evening, here: Evening, backed_up: Evening) -> list[rec.Paid]:
+    """One that both sides marked counts once, and one that was taken back here stays so."""
+    units = {(e.currency.kind, e.currency.sign) for e in (merged, backed_up) if e.currency}
+    new = Counter(backed_up.payments) - Counter([*here.payments, *here.taken_back])
+    known = (paid for paid in new.elements() if {paid.payer, paid.payee} <= merged.guests.keys())
+    return list(known) if len(units) <= 1 else []
+
+
+def _closing_lines(records: list[rec.Record], last_word: Evening, at: float) -> str:
+    reminded = rec.Reminded() if last_word.was_reminded else None
+    closing = filter(None, [*records, last_word.arranged, last_word.cleared, reminded])
+    return "".join(journal.line(record, at) for record in closing)
+
+
+def _text_of(played: list[Contest]) -> str:
+    return journal.header() + "".join(f"{files.one_line(each)}\n" for each in _renumbered(played))
 
 
 def _place_of_end(played: list[Contest]) -> int:

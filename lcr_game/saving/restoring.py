@@ -149,16 +149,16 @@ def _merge_in(
         return evening.text
     same = sum(own.fingerprint == match.fingerprint for own, match in evening.matches)
     ends_ours = _is_ended(evening.text) and not _is_ended(draft.text(evening.local_files[0]))
-    if same == len(evening.outlines) and not ends_ours:
+    has_payments = '"type": "paid"' in evening.text
+    if same == len(evening.outlines) and not (ends_ours or has_payments):
         return ""
     found = yield from journal.parsing(evening.text)
-    ended = int(found.evening.last_active) if found.evening.ended else None
     journals = []
     for name in evening.local_files:
         journals.append((yield from journal.parsing(draft.text(name))))
     assigned, rest = merging.assign_to_evenings(contests.split(found.sound_text), journals)
     for name, ours, sides in zip(evening.local_files, journals, assigned, strict=True):
-        merged = yield from merging.merge_evening(ours, sides, ended)
+        merged = yield from merging.merge_evening(ours, sides, found.evening)
         restored.disputed += merged.disputed
         if merged.text:
             if ours.damaged:
@@ -168,7 +168,7 @@ def _merge_in(
             restored.games += max(0, _games_won(merged.text) - _games_won(ours.sound_text))
             draft.put(name, merged.text)
             ending_with_theirs.update([name] if merged.ends_with_theirs else [])
-    return merging.text_of(rest, ended) if rest else ""
+    return (yield from merging.as_own_evening(rest, found.evening)) if rest else ""
 
 
 def _add_evenings(draft: Draft, new: list[tuple[str, str]]) -> bool:

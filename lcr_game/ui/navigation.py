@@ -169,7 +169,7 @@ class Navigation:
                 self._undo()
             case To.SHOW_AGAIN:
                 self.show_table().director.act_out(self._host.last_turn())
-            case To.ASK_TO_QUIT | To.CLOSE_WINDOW | To.SHUT_DOWN:
+            case To.ASK_TO_QUIT | To.CLOSE_WINDOW:
                 last_word = self._quitting.last_word(route, self.screens)
                 self._open(last_word) if last_word else self._quit()
             case routes.SettleUp(evening):

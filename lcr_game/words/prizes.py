@@ -62,6 +62,8 @@ def has_ceremony(played: PlayedGame) -> bool:
 def played_for(stakes: Stakes) -> str:
     """In two or three words."""
     match stakes.kind:
+        case StakeKind.MONEY if stakes.is_cash:
+            return _("{amount} a chip, cash").format(amount=stakes.format(stakes.cents))
         case StakeKind.MONEY:
             return _("{amount} a chip").format(amount=stakes.format(stakes.cents))
         case StakeKind.TREATS:
@@ -75,7 +77,10 @@ def played_for(stakes: Stakes) -> str:
 
 def stake_of_the_game(evening: Evening) -> str:
     """From the latest game's own record, whatever set-up has said since."""
-    return played_for(evening.stakes_in_force)
+    stakes = evening.stakes_in_force
+    if stakes.kind == StakeKind.MONEY and stakes.is_on_a_tab:
+        return _("{amount} a chip, on a tab").format(amount=stakes.format(stakes.cents))
+    return played_for(stakes)
 
 
 def round_of(evening: Evening) -> str:

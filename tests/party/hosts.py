@@ -2,12 +2,26 @@ from lcr_game.engine import Roll, Rules
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.host import Host
 from lcr_game.party.party import Party
+from lcr_game.party.scores import tab
 from lcr_game.saving.store import Store
 from tests.tables import NAMES
 
 
 def hosting(store, seed=None, **options):
     return Host(Party(store, **options), seed)
+
+
+def continuing(store, **options):
+    """A host who has clicked Continue, however long ago the saved game was left."""
+    host = hosting(store, **options)
+    host.party.continue_evening()
+    return host
+
+
+def owed(evening):
+    """Each payment that is still due, as the payer's name, the payee's and the amount."""
+    guests = evening.guests
+    return [(guests[p.payer].name, guests[p.payee].name, p.amount) for p in tab.owed(evening)]
 
 
 def play_next(host):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from lcr_game.party.games import records as rec
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.played import chips_put_up
-from lcr_game.party.scores import ledger
+from lcr_game.party.scores import ledger, tab
 from tests.party.hosts import restarted, started
 from tests.tables import EVERY_RULES
 
@@ -57,11 +57,11 @@ def test_what_always_holds(rules, seed, players):
     assert host.evening.games[-1].replayed().state == game.state
     table = ledger.standings(host.evening)
     assert sum(row.net for row in table) == 0
-    payments = ledger.payments(table)
+    payments = tab.owed(host.evening)
     assert len(payments) < len(table)
     for row in table:
-        received = sum(p.amount for p in payments if p.payee == row.guest)
-        assert received - sum(p.amount for p in payments if p.payer == row.guest) == row.net
+        received = sum(p.amount for p in payments if p.payee == row.guest.id)
+        assert received - sum(p.amount for p in payments if p.payer == row.guest.id) == row.net
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES)

@@ -12,7 +12,7 @@ from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import AlreadyOpenError, Store
-from tests.party.hosts import (
+from tests.party.hosts import continuing, (
     all_time_wins,
     enter,
     finish,
@@ -39,7 +39,7 @@ def reopen(tmp_path):
 
     def open_host():
         stores.append(Store(tmp_path))
-        host = hosting(stores[-1])
+        host = continuing(stores[-1])
         host.party.store.wait()
         return host
 

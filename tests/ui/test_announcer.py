@@ -161,7 +161,7 @@ def test_the_podium_is_read_out_from_the_bottom(start):
         game.host.start_game(game.id_of(first))
         while game.host.evening.under_way:
             game.host.enter_roll(Roll.parse("C", game.state.rules))
-    game.app.navigation.go(To.END_EVENING)
+    game.app.navigation.go(To.CEREMONY)
     *_awards, third, second, _drumroll, first, _farewell = Ear(game).listen(30)
     assert third.words == "Third, Bo!"
     assert second.words == "Second, Cy!"

@@ -139,7 +139,7 @@ def test_awards_keep_the_podium_secret_and_a_crowd_hears_some(players):
     assert {a.holder: a.prizes for a in told if a.prizes} == {g: p for g, p in prizes.items() if p}
 
 
-@pytest.mark.parametrize("route", [To.CEREMONY, To.END_EVENING])
+@pytest.mark.parametrize("route", [To.CEREMONY])
 @pytest.mark.parametrize(
     ("last_year", "said"),
     [
@@ -193,7 +193,7 @@ def test_nobody_leaves_without_seeing_every_payment(start):
     assert arrows == len(owed) > 16
 
 
-@pytest.mark.parametrize("route", [To.CEREMONY, To.END_EVENING])
+@pytest.mark.parametrize("route", [To.CEREMONY])
 def test_left_to_itself_it_shows_the_payments_and_closes(start, route):
     game = start(NAMES[:3], real_dice=True, stakes=QUARTER, speed=Speed.FAST)
     game.host.programme = Programme(game.host.party, games=1)

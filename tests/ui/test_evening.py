@@ -157,7 +157,7 @@ def test_with_no_stakes_no_word_is_about_gambling(start):
 
 def test_hurrying_one_evening_does_not_hurry_the_next(won, start):
     won.app.context.change(autoplay=True, finish_minutes=3, speed=Speed.INSTANT, volume=2)
-    won.app.navigation.go(To.END_EVENING)
+    won.app.navigation.go(To.CEREMONY)
     game = start()
     game.press("Play", "Start")
     game.wait(8)
@@ -169,7 +169,7 @@ def test_hurrying_one_evening_does_not_hurry_the_next(won, start):
 def test_a_flag_outlasts_the_evening_unless_it_was_overruled(start):
     game = start(3, autoplay=True, speed=Speed.INSTANT)
     game.app.context.change(speed=Speed.FAST)
-    game.app.navigation.go(To.END_EVENING)
+    game.app.navigation.go(To.CEREMONY)
     assert (game.app.context.settings.autoplay, game.app.context.settings.speed) == (
         True,
         Speed.FAST,
@@ -196,7 +196,7 @@ def test_nobody_is_singled_out_for_not_winning(start, frames):
 
 def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
     won.host.party.likenesses.rename(won.id_of("Ann"), "Great Aunt Wilhelmina")
-    won.app.navigation.go(To.END_EVENING)
+    won.app.navigation.go(To.CEREMONY)
     won.until(lambda: "Settle up" in won.labels)
     (name,) = (line for line in on_screen(won, Role.TEXT) if line.about[0] == "Cy")
     assert name.about[1] == 64 * won.app.display.stage.scale
@@ -219,7 +219,7 @@ def test_a_rematch_forgets_the_chances_of_the_game_before(won):
 
 
 def test_nobody_leaves_the_finale_without_seeing_the_payments(won):
-    won.app.navigation.go(To.END_EVENING)
+    won.app.navigation.go(To.CEREMONY)
     won.until(lambda: "Settle up" in won.labels)
     won.key(pygame.K_ESCAPE)
     assert "Who pays whom" in words_on_screen(won)

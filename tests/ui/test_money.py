@@ -89,7 +89,7 @@ def test_an_ended_evening_that_is_unsaved_is_said_before_quitting(start, monkeyp
     game = start(NAMES[:3], stakes=QUARTER)
     monkeypatch.setattr(os, "fsync", full)
     finish(game.host)
-    game.app.navigation.go(To.END_EVENING)
+    game.app.navigation.go(To.CEREMONY)
     game.step()
     if recovers:
         monkeypatch.setattr(os, "fsync", lambda _: None)

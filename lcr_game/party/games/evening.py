@@ -49,6 +49,7 @@ class Evening:
         self.cleared: rec.Cleared | None = None
         self.arranged: rec.Arranged | None = None  # Version 1 recorded none.
         self.payers: Mapping[str, str] = {}
+        self.taken_back: tuple[rec.Paid, ...] = ()
         self.is_settled = self.was_reminded = False
         # Each payment is kept with the count of games, and of the latest one's moves, before it.
         self._payments: tuple[tuple[rec.Paid, tuple[int, int]], ...] = ()
@@ -224,6 +225,7 @@ class Evening:
             case rec.Unpaid(payment):
                 latest = max(n for n, made in enumerate(self.payments) if made == payment)
                 self._payments = self._payments[:latest] + self._payments[latest + 1 :]
+                self.taken_back += (payment,)
             case rec.Households(payers):
                 self.payers = payers
             case rec.Reminded():

@@ -74,7 +74,6 @@ class To(Enum):
     QUIT = auto()
     ASK_TO_QUIT = auto()
     CLOSE_WINDOW = auto()
-    SHUT_DOWN = auto()  # the system asks
 
 
 @dataclass(frozen=True)

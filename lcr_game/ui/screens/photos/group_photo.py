@@ -102,7 +102,8 @@ class GroupPhoto(Framing):
             name = names.checked_name(self._name.value)
             if not self.shown.evening.is_unfinished:
                 guests.dismiss_stand_ins()
-            guest = guests.add(name)
+            added = guests.add(name).id
+            guest = guests[self.context.party.recognition.guess().get(added, added)]
         give = partial(self._give, guest, photo, self.finder.oval)
         if self.likenesses.photo_of(guest.id) in (None, photo):
             give()
