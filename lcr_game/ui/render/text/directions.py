@@ -4,11 +4,13 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-# python-bidi reorders a string without saying what went where. So each letter is followed by
-# its number, spelt in invisible marks, which move with it and have no direction of their own.
-_SIGNS = "<>0123456789"
-_MARKS = "".join(chr(0xE01E0 + n) for n in range(len(_SIGNS)))
-_TO_MARKS, _TO_SIGNS = str.maketrans(_SIGNS, _MARKS), str.maketrans(_MARKS, _SIGNS)
+# python-bidi reorders a string without saying what went where. So each letter is followed by its
+# number, spelt in invisible marks that stay behind it. Then comes a probe, which has no direction
+# of its own, and so ends up in front of a letter that runs from right to left.
+_MARKS = "".join(chr(0xE01E0 + digit) for digit in range(10))
+_PROBE = "\u2063"
+_TO_MARKS, _TO_DIGITS = str.maketrans("0123456789", _MARKS), str.maketrans(_MARKS, "0123456789")
+_SHOWN_LETTER = re.compile(f"{_PROBE}.?([{_MARKS}]+)|.?([{_MARKS}]+){_PROBE}", re.DOTALL)
 
 
 class Place(NamedTuple):
@@ -23,13 +25,12 @@ def places(letters: list[str]) -> list[Place]:
     from bidi import get_display
 
     numbered = "".join(
-        letter[0].strip(_MARKS) + f"<{index}>".translate(_TO_MARKS)
+        (letter[0].strip(_MARKS + _PROBE) or "!") + str(index).translate(_TO_MARKS) + _PROBE
         for index, letter in enumerate(letters)
     )
-    shown = get_display(numbered, base_dir="L")
-    signs = "".join(c for c in shown if c in _MARKS).translate(_TO_SIGNS)
+    shown = get_display(numbered + "x", base_dir="L")  # A probe at the very end would stay there.
     found = {
-        int(forwards or backwards[::-1]): Place(from_left, bool(backwards))
-        for from_left, (forwards, backwards) in enumerate(re.findall(r"<(\d+)>|>(\d+)<", signs))
+        int((backwards or forwards).translate(_TO_DIGITS)): Place(from_left, bool(backwards))
+        for from_left, (backwards, forwards) in enumerate(_SHOWN_LETTER.findall(shown))
     }
     return [found[index] for index in range(len(letters))]
