@@ -1,3 +1,3 @@
 """Left Right Center, the dice party game."""
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
