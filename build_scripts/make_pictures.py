@@ -21,7 +21,7 @@ _GIF_SIZE, _GIF_STEP, _GIF_TURNS = (800, 450), 0.05, 3
 
 
 def _frame(app: App) -> Image.Image:
-    canvas = app.display.canvas
+    canvas = app.display.back_end.snapshot()
     return Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
 
 

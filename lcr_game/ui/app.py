@@ -1,25 +1,27 @@
 """The loop: events in, time on, pixels out."""
 
+import sys
 import time
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _, translated
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import ChildLock
 from lcr_game.ui.clicker import ArrowClicker
+from lcr_game.ui.look_ahead import LookAhead
 from lcr_game.ui.navigation import Navigation
 from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.platform.presence import Presence
 from lcr_game.ui.press_guard import PressGuard
-from lcr_game.ui.render.art import scenery
+from lcr_game.ui.projector import Projector
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.still import Still
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
@@ -31,8 +33,8 @@ FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
 _DOZING_SECONDS = 0.05
 _PAST_WHILE_MOVING, _PAST_WHILE_STILL = 0.0005, 0.01  # seconds of a frame
-_DIMMED = (72, 72, 84)
-_FADE_SECONDS = 0.18
+_DARKNESS_BEHIND_A_SHEET = 0.71
+_SECONDS_A_THREAD_MAY_RUN = 0.001  # Python's usual 5 ms would let the art's worker delay a frame.
 _SECONDS_BETWEEN_CALLS = 0.25
 _NOTICE_SECONDS = 12
 _MUTE_NOTICE_SECONDS = 1.5
@@ -55,8 +57,9 @@ class App:
         self._is_dirty = True
         self._is_laid_out = False
         self._is_typing: bool | None = None
-        self._behind = Still(_DIMMED)  # the screen under a sheet
-        self._fading: Surface | None = None  # the last picture of the screen before
+        self._projector = Projector(self.display)
+        self._look_ahead = LookAhead(context)
+        self._behind: Painter | None = None  # It holds the screen under a sheet.
         self._notice, self._notice_left = "", 0.0
         self._frames = 0
         self._warming_up = Chore(warm_up(context))
@@ -69,8 +72,13 @@ class App:
     def is_running(self) -> bool:
         return not self.navigation.has_quit
 
+    @property
+    def is_waiting_for_art(self) -> bool:
+        return self._projector.is_waiting
+
     def run(self, take_call: Callable[[], str | None] = lambda: None) -> None:
         """`take_call` says if a second copy was started, and with which guest list, if any."""
+        sys.setswitchinterval(_SECONDS_A_THREAD_MAY_RUN)
         last = last_asked = time.perf_counter()
         while self.is_running:
             began = time.perf_counter()
@@ -82,6 +90,7 @@ class App:
             period = self._period(is_drawn)
             # A millisecond early, so that a display that syncs is never missed.
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - began)))
+        self._projector.log_frame_times()
 
     def stop(self) -> None:
         """After this frame, with nothing asked."""
@@ -106,7 +115,7 @@ class App:
         self._follow_screens()
         screen = self.screen
         self._read_events(seconds)
-        if self.screen is screen:
+        if self.screen is screen and not self._projector.is_waiting:
             screen.unchanged_for += seconds
         real_seconds, seconds = seconds, min(seconds, MAX_STEP_SECONDS)
         self._follow_notices(seconds)
@@ -115,19 +124,26 @@ class App:
             self.context.announcer.update(seconds)
             self.context.clock.update(seconds)
             self._is_dirty |= self.context.follow_photos()
-        is_moving = False if self.display.minimised else self.screen.update(seconds)
+        is_held = self.display.minimised or self._projector.is_waiting
+        is_moving = not is_held and self.screen.update(seconds)
         self._follow_screens()
         self.display.follow_screens(seconds)
         self.display.confine_pointer(self._must_keep_the_pointer)
         self._presence.update(seconds, is_moving and self.screen.is_playing)
-        must_draw = is_moving or self._is_dirty or self._fading is not None
-        is_drawn = must_draw and self.is_running and not self.display.minimised
+        self.display.back_end.art.take_delivery()
+        self._is_dirty |= is_moving or self._projector.is_waiting or self._projector.is_fading
+        is_due = self._is_dirty and self.is_running and not self.display.minimised
+        is_drawn = is_due and self._projector.show(self._paint().picture_so_far, seconds)
         if is_drawn:
-            self.display.draw(self._paint().sprites)
             self._is_dirty = self.screen.controls.refocus()
-            self.context.thrift.note(time.perf_counter() - began)
+        if self._frames and self.is_running:
+            self._look_ahead.take_a_look(self.screen)
+        if is_drawn:
+            self.context.quality.note(spent := time.perf_counter() - began)
+            self._projector.note(spent)
             self.display.set_title(self.screen.title)
             self.display.present()
+
         self._frames += 1
         self._work_behind_the_scenes(is_drawn)
         self.context.audio.is_resting = self.screen.is_quiet or self.display.minimised
@@ -196,7 +212,7 @@ class App:
     def _paint(self) -> Painter:
         painter = self.context.new_painter()
         if self.screen.is_overlay:
-            painter.cover(self._behind.of(painter, self.navigation.backdrop.paint))
+            self._paint_behind(painter)
         self.screen.paint(painter)
         self._is_laid_out = True
         if self.screen.field:
@@ -210,20 +226,27 @@ class App:
             painter.words(
                 self._notice, _NOTICE_BOX.inflate(-40, -10), 36, painter.colours.on_accent
             )
-        if self.screen.unchanged_for >= _FADE_SECONDS:
-            self._fading = None
-        if self._fading:
-            painter.cover(self._fading, 1 - self.screen.unchanged_for / _FADE_SECONDS)
         return painter
+
+    def _paint_behind(self, painter: Painter) -> None:
+        """The screen under a sheet stands still, and is only scenery."""
+        if self._behind is None or self._behind.setting != painter.setting:
+            behind = self._behind = painter.fresh()
+            self.navigation.backdrop.paint(behind)
+            behind.darken(_DARKNESS_BEHIND_A_SHEET)
+            behind.sprites = [
+                each._replace(role=Role.SCENERY, about=None) for each in behind.sprites
+            ]
+        painter.sprites, painter.view = [*self._behind.sprites], self._behind.view
 
     def _follow_screens(self) -> None:
         self.navigation.follow()
         screens, before = self.navigation.screens, self._shown
         if screens != before:
-            is_quick = self.context.settings.speed == Speed.INSTANT
-            fades = before and screens[0] is not before[0] and not is_quick
-            self._fading = self.display.canvas.copy() if fades else None
-            self._shown, self._behind = list(screens), Still(_DIMMED)
+            if before:
+                fades = self.context.settings.speed != Speed.INSTANT
+                self._projector.change_screen(is_new_scene=screens[0] is not before[0], fades=fades)
+            self._shown, self._behind = list(screens), None
             for screen in before:
                 if screen not in screens:
                     screen.leave()
@@ -250,9 +273,7 @@ class App:
         if self._frames == 2:  # some systems show a picture only once events have been read
             self.display.enlarge_pointer()
             self._devices.start_pads()
-        elif self._frames == 3:
-            scenery.prepare_room(self.context.theme, self.display.stage.size)
-        elif self._frames > 3:
+        elif self._frames > 2:
             self.context.party.past.work(_PAST_WHILE_MOVING if has_drawn else _PAST_WHILE_STILL)
             if not has_drawn and isinstance(self.screen, Title):
                 self._warming_up.work(WAITED_FOR)

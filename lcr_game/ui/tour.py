@@ -3,6 +3,7 @@
 A stop names the screen that it expects, and the tour fails if another appears.
 """
 
+import time
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -26,7 +27,7 @@ from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
 
 _MOST_FRAMES = 50_000
-_STEP = 0.1
+_STEP, _ART_SECONDS = 0.1, 0.005
 _CEREMONY_SECONDS = 8.2
 _MOST_STEPS_JUDGING = 5000
 # Between them they show every kind of card. With no Latin letters, they are no one's translation.
@@ -59,6 +60,9 @@ class Guide:
         """After so long, the screen of that name is on show. A `title` tells its pages apart."""
         for _step in range(round(seconds / _STEP)):
             self.app.step(_STEP)
+            while self.app.is_waiting_for_art:
+                time.sleep(_ART_SECONDS)
+                self.app.step(_ART_SECONDS)
         found = self.showing, self.app.screen.title
         if found != (wanted := (name, title or found[1])):
             raise LostError(f"The tour asked for {wanted}, but found {found}.")

@@ -32,5 +32,5 @@ def warm_up(context: Context) -> Steps[None]:
     yield
     Shot(painter, seating.camera).draw_room()
     for guest, seat in zip(seated, seating.seats, strict=True):
-        yield
         painter.figure(guest, seat.foot, seat.height, Pose())
+    context.display.back_end.art.order(painter.sprites)

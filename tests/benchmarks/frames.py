@@ -81,7 +81,7 @@ def play(players, unseen, theme, plain, has_photos=False):
         for number, guest_id in enumerate(host.guests.seats if has_photos else ()):
             host.party.likenesses.keep_photo(guest_id, photo(number))
         while app.is_running:
-            app.context.thrift.effects = 1
+            app.context.quality.effects = 1
             began, frame_began = time.process_time(), time.thread_time()
             is_drawn = app.step(FRAME_SECONDS)
             frame = time.thread_time() - frame_began
@@ -110,7 +110,7 @@ def shake(theme, plain):
             if kind:
                 at = (960 + 260 * math.sin(frame * 0.55), 700 + 70 * math.cos(frame * 0.8))
                 pygame.event.post(pygame.Event(kind, pos=at, **details))
-            app.context.thrift.effects, began = 1, time.thread_time()
+            app.context.quality.effects, began = 1, time.thread_time()
             if app.step(FRAME_SECONDS) and app.screen.director.script.act != Act.OPENING:
                 frames.append(time.thread_time() - began)
             app.context.party.store.wait()

@@ -12,8 +12,9 @@ from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import AlreadyOpenError, Store
-from tests.party.hosts import continuing, (
+from tests.party.hosts import (
     all_time_wins,
+    continuing,
     enter,
     finish,
     hosting,

@@ -10,16 +10,17 @@ from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import system
-from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.sound import announcer
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
-from tests.ui.lazy_pixels import composite_lazily
+from tests.ui.lazy_pixels import composite_lazily, draw_nothing_ahead
 from tests.ui.mix import Recorder
 
 
 @pytest.fixture(autouse=True)
 def lazy_pixels(request, monkeypatch):
+    if not request.node.get_closest_marker("art_worker"):
+        draw_nothing_ahead(monkeypatch)
     if not request.node.get_closest_marker("window_pixels"):
         composite_lazily(monkeypatch)
 
@@ -75,19 +76,6 @@ def start(tmp_path):
             return Driver(app)
 
         yield open_game
-
-
-@pytest.fixture
-def frames(monkeypatch):
-    """The latest sprites of each canvas, with those that a scene flattens into one picture."""
-    latest, draw = {}, Compositor.draw
-
-    def record(compositor, sprites):
-        latest[compositor] = sprites
-        return draw(compositor, sprites)
-
-    monkeypatch.setattr(Compositor, "draw", record)
-    return latest
 
 
 @pytest.fixture

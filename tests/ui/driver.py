@@ -150,4 +150,4 @@ class Driver:
                 self.click()
 
     def screenshot(self, path):
-        pygame.image.save(self.app.display.canvas, path)
+        pygame.image.save(self.app.display.back_end.snapshot(), path)

@@ -1,25 +1,29 @@
-"""Most frames in a test are never looked at, so their pixels wait until the canvas is read."""
+"""Most frames in a test are never looked at, so no art is drawn until someone looks."""
 
-from lcr_game.ui.render.compositor import Compositor
+from lcr_game.ui.look_ahead import LookAhead
+from lcr_game.ui.render.back_ends.art_cache import ArtCache
+from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
+
+
+def draw_nothing_ahead(monkeypatch):
+    """The worker runs on the real clock, so no screen of a test may wait for it."""
+    monkeypatch.setattr(ArtCache, "order", lambda *_: True)
+    monkeypatch.setattr(LookAhead, "take_a_look", lambda *_: None)
 
 
 def composite_lazily(monkeypatch):
-    """Every frame's sprites are still made. No patch reaches the window, so none is stretched."""
-    draw = Compositor.draw
+    """Every frame's sprites are still made. No pixel reaches the window until a snapshot."""
+    draw, snapshot = SurfaceBackEnd.draw, SurfaceBackEnd.snapshot
 
-    def put_off(compositor, sprites):
-        _, on_canvas = vars(compositor).get("owed", (None, compositor._shown))
-        compositor.owed, compositor._shown = (sprites, on_canvas), set(sprites)
-        return []
+    def put_off(back_end, picture, fading=0):
+        back_end.owed = picture
+        return False
 
-    def catch_up(compositor):
-        if owed := vars(compositor).pop("owed", None):
-            sprites, compositor._shown = owed
-            draw(compositor, sprites)
-        return vars(compositor)["canvas"]
+    def catch_up(back_end):
+        if owed := vars(back_end).pop("owed", None):
+            draw(back_end, owed)
+        return snapshot(back_end)
 
-    def keep(compositor, canvas):
-        vars(compositor)["canvas"] = canvas
-
-    monkeypatch.setattr(Compositor, "draw", put_off)
-    monkeypatch.setattr(Compositor, "canvas", property(catch_up, keep), raising=False)
+    monkeypatch.setattr(SurfaceBackEnd, "draw", put_off)
+    monkeypatch.setattr(SurfaceBackEnd, "snapshot", catch_up)
+    monkeypatch.setattr(SurfaceBackEnd, "keep_picture", lambda _: None)

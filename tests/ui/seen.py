@@ -1,19 +1,27 @@
 """What is in a frame, read back from the sprites that were drawn."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import pygame
 
+from lcr_game.ui.render.art.recipes import Art
+from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import Role
 
+_placer = Compositor(pygame.Surface((1, 1)), lru_cache(maxsize=512)(Art.draw))
 
-@dataclass
+
 class Seen:
-    role: Role
-    about: object
-    surface: pygame.Surface
-    at: tuple
+    def __init__(self, sprite):
+        self.sprite, self.role, self.about = sprite, sprite.role, sprite.about
+
+    @cached_property
+    def surface(self):
+        return _placer.place(self.sprite)[0]
+
+    @cached_property
+    def at(self):
+        return _placer.place(self.sprite)[1].topleft
 
     @cached_property
     def ink(self):
@@ -30,15 +38,11 @@ class Seen:
 
 def things_in(sprites, *roles):
     assert all(isinstance(role, Role) for role in roles)
-    return [
-        Seen(role, about, surface, (x, y))
-        for surface, x, y, _opacity, role, about in sprites
-        if role in roles
-    ]
+    return [Seen(sprite) for sprite in dict.fromkeys(sprites) if sprite.role in roles]
 
 
 def on_screen(game, *roles):
-    return things_in(game.app.display._compositor._shown, *roles)
+    return things_in(game.app.display.picture.sprites, *roles)
 
 
 def words_on_screen(game):

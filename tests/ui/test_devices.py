@@ -4,7 +4,7 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.ui.platform import presence
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.thrift import Thrift
+from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.tour import tour
 
 
@@ -136,7 +136,7 @@ def test_a_remembered_screen_that_is_gone_falls_back_to_the_first(start):
 
 
 def test_effects_thin_out_when_frames_run_long_and_come_back():
-    thrift = Thrift()
+    thrift = EffectsQuality()
     thrift.note(0.5)
     assert thrift.effects == 1
     for _ in range(60):

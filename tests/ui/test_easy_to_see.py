@@ -36,14 +36,14 @@ def all_words(game):
 
 
 @pytest.mark.parametrize("language", swept([("en",), ("es",), ("fr",), ("de",)]))
-def test_large_print_holds_on_every_screen_that_the_room_reads(start, frames, language):
+def test_large_print_holds_on_every_screen_that_the_room_reads(start, language):
     game = start(**EASY, stakes=parse_money("0.25"), language=language, show_chances=False)
     game.host.guests.add_all(RESIDENTS.split(), instead=True)
     stage, small = game.app.display.stage, set()
     for scene in tour(game.app):
-        for sprites in frames.values():
-            least = 32 if language == "en" else 26  # a wordy language may squeeze a sentence
-            assert_legible(things_in(sprites, Role.TEXT), stage, scene, least)
+        sprites = game.app.display.picture.sprites
+        least = 32 if language == "en" else 26  # a wordy language may squeeze a sentence
+        assert_legible(things_in(sprites, Role.TEXT), stage, scene, least)
         if scene in FOR_THE_ROOM and language == "en":
             small |= {(scene, words) for words, size in sizes(game).items() if size < LEAST}
     assert not small

@@ -12,7 +12,7 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
 from tests.party.hosts import started
 from tests.tables import NAMES
-from tests.ui.seen import on_screen, things_in, words_on_screen
+from tests.ui.seen import on_screen, words_on_screen
 
 
 @pytest.fixture
@@ -179,7 +179,7 @@ def test_a_flag_outlasts_the_evening_unless_it_was_overruled(start):
     game.until(lambda: any(words.endswith("autoplay") for words in words_on_screen(game)))
 
 
-def test_nobody_is_singled_out_for_not_winning(start, frames):
+def test_nobody_is_singled_out_for_not_winning(start):
     game = start(NAMES[:4], real_dice=True)
     for first in NAMES[:4]:
         game.host.start_game(game.id_of(first))
@@ -187,9 +187,7 @@ def test_nobody_is_singled_out_for_not_winning(start, frames):
         game.real_rolls("CCC CCC CCC")
         game.until(lambda: game.showing == "BetweenGames")
         game.until(lambda: game.labels)
-        said = [
-            line.about[0] for sprites in frames.values() for line in things_in(sprites, Role.TEXT)
-        ]
+        said = [line.about[0] for line in on_screen(game, Role.TEXT)]
         assert set(NAMES[:4]) <= set(said)
         assert not {"0", "0 wins"} & set(words_on_screen(game))
 

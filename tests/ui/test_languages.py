@@ -54,19 +54,19 @@ def test_the_pseudo_language_is_two_fifths_longer():
 @pytest.mark.parametrize(
     ("rules", "real_dice"), swept([(Rules(), False), (ALL_ON, True)], keep=(1,))
 )
-def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, frames, rules, real_dice):
+def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, rules, real_dice):
     game = start(size=(1280, 720), rules=rules, real_dice=real_dice, stakes=parse_money("1.25"))
     game.host.guests.add_all(NAMES, instead=True)
     faults, exempt = set(), {*notices.names(), formats.long_date(date.today())}
     exempt |= {line for group in groups(language.ENGLISH) for line in group.say}
     exempt |= {alike for name in NAMES for alike in speech.sound_alikes(name, 20)}
     for screen in tour(game.app):
-        for sprites in frames.values():
-            lines = things_in(sprites, Role.TEXT)
-            faults |= {f"{screen}: {f}" for f in faults_in(lines, game.app.display.stage, 26)}
-            for words in {game.screen.title, *(line.about[0] for line in lines)} - exempt:
-                if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", words)) and screen != "Licence":
-                    faults.add(f"{screen}: “{words}” is not in the catalogue")
+        sprites = game.app.display.picture.sprites
+        lines = things_in(sprites, Role.TEXT)
+        faults |= {f"{screen}: {f}" for f in faults_in(lines, game.app.display.stage, 26)}
+        for words in {game.screen.title, *(line.about[0] for line in lines)} - exempt:
+            if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", words)) and screen != "Licence":
+                faults.add(f"{screen}: “{words}” is not in the catalogue")
     assert not faults, "\n".join(sorted(faults))
 
 
@@ -128,13 +128,13 @@ def test_every_line_of_the_announcer_can_be_read_as_a_caption(start, code):
 
 
 @pytest.mark.parametrize("code", swept(OTHERS, keep=(OTHERS.index("de"),)))
-def test_nothing_is_cut_off_in_a_real_language(start, frames, code):
+def test_nothing_is_cut_off_in_a_real_language(start, code):
     game = start(size=(960, 540), language=code, rules=ALL_ON, stakes=parse_money("1.25"))
     game.host.guests.add_all(FAMILY[:5], instead=True)
     faults = set()
     for _ in tour(game.app):
-        for sprites in frames.values():
-            faults |= set(faults_in(things_in(sprites, Role.TEXT), game.app.display.stage, 26))
+        sprites = game.app.display.picture.sprites
+        faults |= set(faults_in(things_in(sprites, Role.TEXT), game.app.display.stage, 26))
     assert not faults, "\n".join(sorted(faults))
 
 

@@ -50,13 +50,13 @@ def assert_apart(things):
         keep=(1,),
     ),
 )
-def test_every_scene(start, frames, size, players, rules):
+def test_every_scene(start, size, players, rules):
     game = start(size=size, rules=rules, stakes=parse_money("1.25"))
     game.host.guests.add_all(FAMILY[:players], instead=True)
     for scene in tour(game.app):
         assert on_screen(game, Role.TEXT) or scene == "BetweenGames"
-        for sprites in frames.values():
-            assert_legible(things_in(sprites, Role.TEXT), game.app.display.stage, scene)
+        sprites = game.app.display.picture.sprites
+        assert_legible(things_in(sprites, Role.TEXT), game.app.display.stage, scene)
         for one, other in combinations(game.screen.controls.all.values(), 2):
             assert not one.box.colliderect(other.box), f"{scene}: {one.key}, {other.key}"
 
@@ -115,4 +115,4 @@ def test_any_window_shape_can_be_resized_to_and_played(start, size):
     game.app.display._window.size = size
     game.roll()
     game.until_ready()
-    assert (game.app.display.canvas.size, game.state.turns) == (size, 1)
+    assert (game.app.display.back_end.snapshot().size, game.state.turns) == (size, 1)

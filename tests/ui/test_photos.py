@@ -86,7 +86,7 @@ def pad(game, button):
 
 def red_on_figures(game):
     sprites = on_screen(game, Role.FIGURE, Role.GESTURE)
-    canvas = game.app.display.canvas
+    canvas = game.app.display.back_end.snapshot()
     near = (8, 8, 8, 255)
     return max(
         pygame.mask.from_threshold(canvas.subsurface(s.ink), RED, near).count() for s in sprites

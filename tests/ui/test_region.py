@@ -77,12 +77,12 @@ def test_a_fraction_of_a_yen_is_refused_unless_it_was_saved(sheet):
     assert game.screen.complaint == "Amounts in ¥ are whole numbers."
 
 
-def test_big_amounts_fit_every_screen(start, frames, monkeypatch):
+def test_big_amounts_fit_every_screen(start, monkeypatch):
     monkeypatch.setenv("LC_ALL", "id_ID")
     game = start(stakes=parse_money("Rp 50.000"))
     game.host.guests.add_all(FAMILY[:8], instead=True)
     faults = set()
     for _ in tour(game.app):
-        for sprites in frames.values():
-            faults |= set(faults_in(things_in(sprites, Role.TEXT), game.app.display.stage, 26))
+        sprites = game.app.display.picture.sprites
+        faults |= set(faults_in(things_in(sprites, Role.TEXT), game.app.display.stage, 26))
     assert not faults

@@ -5,14 +5,16 @@ import pytest
 from pygame import FRect, Surface
 
 from lcr_game.party.people.photos import Album
-from lcr_game.ui.render.compositor import Compositor
+from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage
 from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.camera import SEATED
 from lcr_game.ui.theatre.furniture import draw_chair
 from lcr_game.ui.theatre.shot import Shot, draw_bare_room
+from tests.ui.seen import things_in
 
 pytestmark = pytest.mark.window_pixels
 
@@ -97,7 +99,8 @@ def test_the_far_rim_hides_only_what_is_behind_the_table():
 def test_a_chair_fits_its_figure(name, height, is_behind_table, below):
     painter = painter_for(name, (WIDTH, HEIGHT))
     draw_chair(painter, (500, 500), height, is_behind_table=is_behind_table)
-    [(chair, left, top, *_)] = painter.sprites
+    [drawn] = things_in(painter.sprites, Role.SCENERY)
+    chair, (left, top) = drawn.surface, drawn.at
     seen = chair.get_bounding_rect().move(left - 500, top - 500)
     assert abs(seen.centerx) <= 1
     assert 0.7 * height < seen.w <= 0.9 * height

@@ -123,7 +123,7 @@ def test_the_ending(start, is_calm):
     assert abs(hero.ink.centerx - 480) < 20
 
 
-def test_reduced_motion_never_moves_the_table(start, frames):
+def test_reduced_motion_never_moves_the_table(start):
     game = start(4, opening=True, autoplay=True, reduced_motion=True)
     pots = set()
     while not game.screen.director.script.showdowns:

@@ -93,8 +93,10 @@ def at_anns_last_chip(start, **flags):
 
 def cards_lit(game):
     """By the side on each: 3 is L, 5 is R, 2 a dot and 4 is C."""
-    sprites = game.app.display._compositor._shown
-    return {s[5] for s in sprites if s[4] == Role.ICON and "side" in s[5] and s[3] == 255}
+    sprites = game.app.display.picture.sprites
+    return {
+        s.about for s in sprites if s.role == Role.ICON and "side" in s.about and s.opacity == 1
+    }
 
 
 def mood_of(game, name):

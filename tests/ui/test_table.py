@@ -1,7 +1,4 @@
-import gc
 import threading
-import weakref
-from functools import partial
 
 import pygame
 import pytest
@@ -10,9 +7,6 @@ from lcr_game.engine import PipMapping, Rules, events
 from lcr_game.party.settings import Speed
 from lcr_game.planning import pace
 from lcr_game.saving import files
-from lcr_game.ui.platform import display
-from lcr_game.ui.render.art.svg import opaque_surface
-from lcr_game.ui.render.compositor import Compositor
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.sprites import Role
 from tests.sweeps import swept
@@ -295,34 +289,3 @@ def test_turns_too_fast_to_act_out_are_drawn_under_three_times_a_second(start):
     before, drawn = game.state.turns, sum(game.step() for _ in range(60))
     assert game.state.turns - before > 60 * pace.FASTEST_ACTED / 60
     assert 1 <= drawn <= 3
-
-
-@pytest.mark.window_pixels
-@pytest.mark.parametrize("has_gpu", [False, True])
-def test_the_window_holds_what_a_full_redraw_would(start, monkeypatch, has_gpu):
-    """Only changed patches are drawn and sent on, so a slip in either would leave stale pixels."""
-    if has_gpu:
-        monkeypatch.setattr(display, "_gpu_renderer", partial(display.Renderer, accelerated=0))
-    game = start(6, autoplay=True)
-    for step in range(40):
-        if step == 30:
-            game.app.display._window.size = (800, 600)
-        game.wait(0.15)
-        whole = Compositor(opaque_surface(game.app.display.window_size))
-        whole.draw(game.app._paint().sprites)
-        shown = game.app.display._renderer.to_surface()
-        alike = pygame.mask.from_threshold(shown, 0, (3, 3, 3, 255), whole.canvas.convert(shown))
-        assert alike.count() == shown.width * shown.height
-
-
-def test_a_screen_that_is_left_gives_back_its_pictures_at_once(start):
-    game = start(3, autoplay=True, speed=Speed.INSTANT)
-    gc.disable()
-    try:
-        table = weakref.ref(game.screen)
-        game.until(lambda: "Next game" in game.labels)
-        winner = weakref.ref(game.screen)
-        game.press("Next game")
-        assert (table(), winner()) == (None, None)
-    finally:
-        gc.enable()

@@ -2,17 +2,18 @@
 
 import os
 import unicodedata
+from functools import partial
 
 import pygame
-from pygame import Rect, Surface, Vector2
-from pygame._sdl2.video import Renderer, Texture
+from pygame import Rect, Vector2
 
 from lcr_game.base.mistake import Mistake
 from lcr_game.ui.platform import sdl
 from lcr_game.ui.platform.home_screen import HomeScreen
 from lcr_game.ui.render.art import svg
-from lcr_game.ui.render.compositor import Compositor
-from lcr_game.ui.render.sprites import Sprite
+from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
+from lcr_game.ui.render.back_ends.textures import TextureBackEnd, open_renderer
+from lcr_game.ui.render.sprites import Picture
 from lcr_game.ui.render.stage import Stage
 
 GAME_TITLE = "Left Right Center"
@@ -29,6 +30,7 @@ _HINTS = {
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _DRIVERS_WITH_A_DESKTOP = ("windows", "cocoa", "x11")
+_DRIVERS_WITH_PLAIN_PIXELS = ("windows", "x11")
 _SMALLEST_WINDOW = (320, 180)
 _POINTER_SIZE = 72
 _SECONDS_BETWEEN_CHECKS = 0.5  # of the screens, which on X11 means waiting for the server
@@ -47,22 +49,20 @@ def start_video() -> None:
         raise Mistake("There is no display to open a window on; `lcr-game play` needs none.")
 
 
-def _gpu_renderer(window: pygame.Window) -> Renderer | None:
-    # Where SDL is told to do without a GPU, OpenGL would be emulated, at 20 ms a frame.
-    if os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0":
-        return None
-    try:
-        return Renderer(window, accelerated=1, vsync=True)
-    except RuntimeError:
-        return None
+def _back_end_for(window: pygame.Window) -> SurfaceBackEnd | TextureBackEnd:
+    """LCR_BACK_END forces one, so that tests and benchmarks can try both on any machine."""
+    forced, driver = os.environ.get("LCR_BACK_END"), pygame.display.get_driver()
+    has_no_gpu = os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0" or driver in _UNSEEN_DRIVERS
+    is_forced = forced == TextureBackEnd.name
+    may_have_gpu = is_forced or not (forced or has_no_gpu)
+    if may_have_gpu and (renderer := open_renderer(window, takes_any=is_forced)):
+        return TextureBackEnd(renderer, partial(sdl.present, window))
+    if driver in _DRIVERS_WITH_PLAIN_PIXELS:  # Or SDL would show them through the emulated GPU.
+        sdl.library().SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
+    return SurfaceBackEnd(window)
 
 
 class Display:
-    """Scenes are drawn on a canvas, which a texture stretches over the window.
-
-    With no GPU and nothing to stretch, the canvas is the window's own pixels: two copies fewer.
-    """
-
     def __init__(self, *, fullscreen: bool, screen: int, size: tuple[int, int] | None) -> None:
         self.fullscreen = fullscreen
         self._home = HomeScreen(sdl.screen_names(), screen)
@@ -82,14 +82,13 @@ class Display:
             fullscreen_desktop=fullscreen,
         )
         self._window.minimum_size = _SMALLEST_WINDOW
-        self._window.set_icon(svg.picture("art/icon", 64))
-        on_gpu = _gpu_renderer(self._window)
-        self._has_gpu = on_gpu is not None
-        self._renderer = on_gpu or Renderer(self._window, accelerated=0)
+        self._window.set_icon(svg.picture("art/icon", 64).draw())
+        self.back_end = _back_end_for(self._window)
+        self.picture = Picture([])  # This is the one on show.
         self._scene_title: str | None = None
         self._shown = False
         self._pointer_size = 0  # the system's own, until the first frame is up
-        self._make_canvas()
+        self._stale = True
 
     @property
     def screens(self) -> int:
@@ -100,8 +99,8 @@ class Display:
         return sdl.screen_of(self._window)
 
     @property
-    def canvas(self) -> Surface:
-        return self._compositor.canvas
+    def stage(self) -> Stage:
+        return self.back_end.stage
 
     @property
     def window_size(self) -> tuple[int, int]:
@@ -192,26 +191,23 @@ class Display:
             case pygame.WINDOWSIZECHANGED:
                 if self._pointer_size:
                     self.enlarge_pointer()
-                self._make_canvas()
+                self._renew()
             case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
-                self._make_canvas()
+                self._renew()
         return self._stale
 
-    def draw(self, sprites: list[Sprite]) -> None:
+    def draw(self, picture: Picture, fading: float = 0) -> None:
+        """`fading` is how much of the picture that the back end has kept still shows."""
         if not self._shown:  # first, because showing may renew the window's own pixels
             self._window.show()
             self._shown = True
-        for patch in self._compositor.draw(sprites):
-            if self._texture:
-                # Given a Rect and not a tuple, pygame-ce 2.5.8 puts the patch at the top left.
-                self._texture.update(self.canvas.subsurface(patch), tuple(patch))
-            self._stale = True
+        self.picture = picture
+        self._stale |= self.back_end.draw(picture, fading)
+        self.back_end.art.trim(picture.sprites)
 
     def present(self) -> None:
         if self._stale:
-            if self._texture:
-                self._texture.draw()
-            self._renderer.present()
+            self.back_end.present()
             self._stale = False
 
     def enlarge_pointer(self) -> None:
@@ -220,21 +216,18 @@ class Display:
             return
         self._pointer_size, tip = size, size // 16
         try:
-            pygame.mouse.set_cursor(pygame.Cursor((tip, tip), svg.picture("art/pointer", size)))
+            pygame.mouse.set_cursor(
+                pygame.Cursor((tip, tip), svg.picture("art/pointer", size).draw())
+            )
         except pygame.error:
             return  # some video drivers have only the system's pointer
 
     def close(self) -> None:
-        del self._texture, self._renderer
+        self.back_end.close()
         self._window.destroy()
 
-    def _make_canvas(self) -> None:
-        pixels = self._renderer.get_viewport().size
-        self.stage = Stage.for_window(*pixels)
-        is_own = not self._has_gpu and self.stage.size == pixels
-        canvas = self._window.get_surface() if is_own else svg.opaque_surface(self.stage.size)
-        self._compositor = Compositor(canvas)
-        self._texture = None if is_own else Texture.from_surface(self._renderer, canvas)
+    def _renew(self) -> None:
+        self.back_end.renew()
         self._stale = True
 
     def _move_to(self, screen: int) -> None:

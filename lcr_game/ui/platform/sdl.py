@@ -29,6 +29,17 @@ def screen_names() -> list[bytes | None]:
 
 def screen_of(window: pygame.Window) -> int:
     """The first, if the window is on none."""
+    return max(0, int(library().SDL_GetWindowDisplayIndex(_pointer_to(window))))
+
+
+def present(window: pygame.Window) -> None:
+    """pygame would hold Python's lock while it waits for the display, and stall other threads."""
+    renderer_of = library().SDL_GetRenderer
+    renderer_of.restype = ctypes.c_void_p
+    library().SDL_RenderPresent(ctypes.c_void_p(renderer_of(_pointer_to(window))))
+
+
+def _pointer_to(window: pygame.Window) -> ctypes.c_void_p:
     find = library().SDL_GetWindowFromID
     find.restype = ctypes.c_void_p
-    return max(0, int(library().SDL_GetWindowDisplayIndex(ctypes.c_void_p(find(window.id)))))
+    return ctypes.c_void_p(find(window.id))

@@ -1,6 +1,7 @@
 """What a screen draws with. It measures in stage units and collects one frame's sprites."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
@@ -8,17 +9,28 @@ import pygame
 from pygame import FRect, Surface
 
 from lcr_game.base import language
-from lcr_game.base.chore import Steps
 from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album
 from lcr_game.ui.render import dice, lettering, text
 from lcr_game.ui.render.art import figures, photo_heads, portraits, props, scenery, shapes, svg
-from lcr_game.ui.render.art.cache import Arguments, cached
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.render.art.portraits import Mood
-from lcr_game.ui.render.sprites import Role, Sprite
+from lcr_game.ui.render.art.recipes import Arguments, Art, art, fleeting_art
+from lcr_game.ui.render.sprites import (
+    DARKNESS,
+    FOOT,
+    MIDDLE,
+    TOP_LEFT,
+    UNTINTED,
+    Pair,
+    Picture,
+    Role,
+    Sprite,
+    Tint,
+    View,
+)
 from lcr_game.ui.render.stage import Point, Stage
 from lcr_game.ui.render.theme import Theme
 
@@ -29,19 +41,25 @@ _TIGHTEST_LEADING = 1.08  # so that lines in boxes of their own don't touch
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-@cached
+@art
 def _line(words: str, size: int, colour: str) -> Surface:
     return text.render(words, size, colour)
 
 
-@cached
+@art
 def _outlined(words: str, size: int, colour: str, outline: str) -> Surface:
     return shapes.outlined(text.render(words, size, colour), outline, max(1, size // 11))
 
 
-@cached
+@art
 def _resting_die(die: dice.Die, side: int, edge: int, twist: int) -> Surface:
     return dice.draw_die(die, dice.resting(side, twist), edge, fine=True)
+
+
+@fleeting_art
+def _moving_die(die: dice.Die, orientation: tuple[tuple[float, ...], ...], edge: int) -> Surface:
+    x, y, z = map(pygame.Vector3, orientation)
+    return dice.draw_die(die, (x, y, z), edge, fine=False)
 
 
 @lru_cache(maxsize=512)
@@ -68,8 +86,7 @@ class Painter:
         self.is_large = is_large  # large print
         self.colours = theme.colours
         self.sprites: list[Sprite] = []
-        # How a `zoom` is done. This way suits a passing pop: it is scaled anew on every frame.
-        self.magnify: Callable[[Surface, float], Surface] = pygame.transform.smoothscale_by
+        self.view: View | None = None
         self._scale = stage.scale
         self._left, self._top = stage.bounds.topleft
 
@@ -85,31 +102,35 @@ class Painter:
     def pixels(self, length: float) -> int:
         return round(length * self._scale) or 1
 
-    def pixel_at(self, point: Point) -> tuple[int, int]:
-        scale = self._scale
-        return round((point[0] - self._left) * scale), round((point[1] - self._top) * scale)
+    def pixel_at(self, point: Point) -> Pair:
+        return (point[0] - self._left) * self._scale, (point[1] - self._top) * self._scale
+
+    @property
+    def picture_so_far(self) -> Picture:
+        return Picture(self.sprites, self.view)
 
     def put(
         self,
-        surface: Surface,
-        centre: Point,
+        art: Art,
+        at: Point,
         opacity: float = 1,
         zoom: float = 1,
         role: Role = Role.SCENERY,
         about: object = None,
+        *,
+        anchor: Pair = MIDDLE,
+        angle: float = 0,
+        tint: Tint = UNTINTED,
     ) -> None:
-        if opacity <= 0 or zoom <= 0:
-            return
-        if zoom != 1:
-            surface = self.magnify(surface, zoom)
-        width, height = surface.size
-        x, y = self.pixel_at(centre)
-        alpha = round(255 * opacity)
-        self.sprites.append((surface, x - width // 2, y - height // 2, alpha, role, about))
+        if opacity > 0 and zoom > 0:
+            x, y = self.pixel_at(at)
+            self.sprites.append(
+                Sprite(art, x, y, anchor, (zoom, zoom), angle, tint, opacity, role, about)
+            )
 
     def stand(
         self,
-        surface: Surface,
+        art: Art,
         foot: Point,
         zoom: float,
         role: Role,
@@ -117,15 +138,49 @@ class Painter:
         opacity: float = 1,
     ) -> None:
         """With the middle of its lower edge at `foot`."""
-        centre = (foot[0], foot[1] - surface.height * zoom / self._scale / 2)
-        self.put(surface, centre, opacity, zoom, role, about)
+        self.put(art, foot, opacity, zoom, role, about, anchor=FOOT)
 
-    def cover(self, surface: Surface, opacity: float = 1) -> None:
-        """Lay a surface of the canvas's size over everything."""
-        self.sprites.append((surface, 0, 0, round(255 * opacity), Role.SCENERY, None))
+    def scenery(
+        self, art: Art, corner: Point = (0, 0), opacity: float = 1, span: Pair = (0, 1)
+    ) -> None:
+        """Its art and its top left `corner` are measured in pixels of the coarse stage."""
+        zoom = self.stage.size[1] / self.stage.coarse.size[1]
+        x, y = corner[0] * zoom, corner[1] * zoom
+        self.sprites.append(Sprite(art, x, y, TOP_LEFT, (zoom, zoom), opacity=opacity, span=span))
 
     def soft_backdrop(self) -> None:
-        self.cover(scenery.soft_backdrop(self.theme, self.stage.size))
+        self.scenery(scenery.soft_backdrop(self.theme, self.stage.coarse.size))
+
+    def darken(self, amount: float) -> None:
+        """A veil goes over all that has been painted so far."""
+        if amount > 0:
+            self.sprites.append(Sprite(DARKNESS, 0, 0, TOP_LEFT, self.stage.size, opacity=amount))
+
+    def magnify(self, part: FRect) -> None:
+        """The camera closes in on all that has been painted so far, until only `part` shows."""
+        left, top = self.pixel_at(part.topleft)
+        self.view = View(len(self.sprites), (left, top, part.w * self._scale, part.h * self._scale))
+
+    def clear(self) -> None:
+        self.sprites, self.view = [], None
+
+    @contextmanager
+    def moved(self, right: float, down: float) -> Iterator[None]:
+        """All that is painted meanwhile is moved, so it can be reused from frame to frame."""
+        first = len(self.sprites)
+        yield
+        if right or down:
+            right, down = right * self._scale, down * self._scale
+            self.sprites[first:] = [sprite.moved(right, down) for sprite in self.sprites[first:]]
+
+    @contextmanager
+    def scaled(self, by: Pair, about: Point) -> Iterator[None]:
+        """All that is painted meanwhile is scaled, without any of its art being drawn again."""
+        first = len(self.sprites)
+        yield
+        if by != (1, 1):
+            centre, painted = self.pixel_at(about), self.sprites[first:] * (min(by) > 0)
+            self.sprites[first:] = [sprite.scaled(by, centre) for sprite in painted]
 
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
@@ -179,24 +234,46 @@ class Painter:
 
     def polyline(self, points: list[Point], colour: str, line: float) -> None:
         thick = self.pixels(line)
-        places = [self.pixel_at(point) for point in points]
+        places = [(round(x), round(y)) for x, y in map(self.pixel_at, points)]
         left, top = (min(axis) - thick for axis in zip(*places, strict=True))
         shape = tuple((x - left, y - top) for x, y in places)
-        self.sprites.append(
-            (shapes.polyline(shape, colour, thick), left, top, 255, Role.SCENERY, None)
-        )
+        self.sprites.append(Sprite(shapes.polyline(shape, colour, thick), left, top, TOP_LEFT))
 
     def picture(
-        self, name: str, centre: Point, width: float, opacity: float = 1, zoom: float = 1
+        self,
+        name: str,
+        centre: Point,
+        width: float,
+        opacity: float = 1,
+        zoom: float = 1,
+        angle: float = 0,
     ) -> None:
         """An SVG under assets/, named without its ending."""
-        self.put(svg.picture(name, self.pixels(width)), centre, opacity, zoom, Role.PICTURE, name)
+        self.put(
+            svg.picture(name, self.pixels(width)),
+            centre,
+            opacity,
+            zoom,
+            Role.PICTURE,
+            name,
+            angle=angle,
+        )
 
-    def icon(self, name: str, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
-        self.put(svg.icon(name, self.pixels(size), colour), centre, opacity, 1, Role.ICON, name)
+    def icon(
+        self,
+        name: str,
+        centre: Point,
+        size: float,
+        colour: str,
+        opacity: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        self.put(svg.icon(name, self.pixels(size), colour), centre, opacity, zoom, Role.ICON, name)
 
-    def chip(self, centre: Point, width: float, squash: float = 0.7) -> None:
-        self.put(props.chip(self.theme, self.pixels(width), squash), centre, role=Role.CHIP)
+    def chip(self, centre: Point, width: float, squash: float = 0.7, zoom: float = 1) -> None:
+        self.put(
+            props.chip(self.theme, self.pixels(width), squash), centre, zoom=zoom, role=Role.CHIP
+        )
 
     def small_pot(self, centre: Point, width: float) -> None:
         """A few chips in the pot, as a picture of the word."""
@@ -218,6 +295,12 @@ class Painter:
     ) -> None:
         surface = _resting_die(die, side, self.pixels(edge), twist)
         self.put(surface, centre, opacity, zoom, role, (side, edge))
+
+    def moving_die(
+        self, die: dice.Die, orientation: dice.Orientation, centre: Point, edge: float
+    ) -> None:
+        axes = tuple(tuple(axis) for axis in orientation)
+        self.put(_moving_die(die, axes, self.pixels(edge)), centre, role=Role.MOVING_DIE)
 
     def face(self, face: Face, arrows: bool, centre: Point, edge: float, twist: int = 0) -> None:
         """A die that shows it, as a letter or a picture."""
@@ -255,19 +338,15 @@ class Painter:
             (self._look(guest), guest.ring, self.pixels(height), pose),
             (guest.id, pose.mood),
         )
-        if zoom != 1 or height < LAYERED_FROM:
+        if height < LAYERED_FROM:
             self.stand(figures.whole(*looks), foot, zoom, Role.FIGURE, about, opacity)
             return
-        (x, y), alpha, role = self.pixel_at(foot), round(255 * opacity), Role.FIGURE
-        for layer, left, top in figures.layers(*looks):
-            self.sprites.append((layer, x + left, y + top, alpha, role, about))
+        (x, y), role = self.pixel_at(foot), Role.FIGURE
+        x, y = (round(x), round(y)) if zoom == 1 else (x, y)  # Its layers then round alike.
+        for part, right, down, anchor, (wide, tall), angle, tint, *_ in figures.layers(*looks):
+            at, scale = (x + right * zoom, y + down * zoom), (wide * zoom, tall * zoom)
+            self.sprites.append(Sprite(part, *at, anchor, scale, angle, tint, opacity, role, about))
             role = Role.GESTURE
-
-    def prepare_figure(self, guest: Guest, height: float, pose: Pose) -> Steps[None]:
-        looks = (self._look(guest), guest.ring, self.pixels(height), pose)
-        for _layer in figures.layers(*looks):
-            yield
-        figures.whole(*looks)
 
     def _look(self, guest: Guest) -> str | Dressed:
         photo = self.album.of(guest.id)

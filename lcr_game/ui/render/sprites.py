@@ -1,9 +1,11 @@
 """What a frame is made of."""
 
 from enum import StrEnum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pygame import Surface
+
+from lcr_game.ui.render.art.recipes import Art, art
 
 
 class Role(StrEnum):
@@ -28,5 +30,55 @@ class Role(StrEnum):
     PATH = auto()
 
 
-# Surface, left, top, opacity (0 to 255), role and `about`. Its surface is never drawn on again.
-Sprite: TypeAlias = tuple[Surface, int, int, int, Role, object]
+Pair: TypeAlias = tuple[float, float]
+Tint: TypeAlias = tuple[int, int, int]
+
+MIDDLE, FOOT, TOP_LEFT = (0.5, 0.5), (0.5, 1.0), (0.0, 0.0)
+FULL_SIZE = (1.0, 1.0)
+UNTINTED = (255, 255, 255)
+
+
+class Sprite(NamedTuple):
+    """A picture, with its `anchor` at a point of the canvas. It is scaled and turned about that."""
+
+    art: Art
+    x: float
+    y: float
+    anchor: Pair = MIDDLE  # These are shares of its width and its height.
+    scale: Pair = FULL_SIZE
+    angle: float = 0  # It is in degrees clockwise.
+    tint: Tint = UNTINTED
+    opacity: float = 1
+    role: Role = Role.SCENERY
+    about: object = None
+    span: Pair = (0, 1)  # Only this share of its width is shown, as when a door slides.
+
+    def moved(self, right: float, down: float) -> "Sprite":
+        return Sprite(self.art, self.x + right, self.y + down, *self[3:])
+
+    def scaled(self, by: Pair, about: Pair) -> "Sprite":
+        x, y = about[0] + (self.x - about[0]) * by[0], about[1] + (self.y - about[1]) * by[1]
+        scale = (self.scale[0] * by[0], self.scale[1] * by[1])
+        return Sprite(self.art, x, y, self.anchor, scale, *self[5:])
+
+
+class View(NamedTuple):
+    """The camera. So many of a frame's first sprites are magnified until only `part` shows."""
+
+    sprites: int
+    part: tuple[float, float, float, float]
+
+
+class Picture(NamedTuple):
+    """All that one frame shows, from back to front."""
+
+    sprites: list[Sprite]
+    view: View | None = None
+
+
+@art
+def _black() -> Surface:
+    return Surface((1, 1), 0, 32)
+
+
+DARKNESS = _black()  # It is stretched into a veil, which needs no surface of its own.

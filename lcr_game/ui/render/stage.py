@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 Point: TypeAlias = Vector2 | tuple[float, float]
 
 WIDTH, HEIGHT = 1920, 1080
 MIDDLE_X, MIDDLE_Y = WIDTH / 2, HEIGHT / 2
 CROP_MARGIN = 0.05  # TVs cut off the edges
-MAX_CANVAS = (3840, HEIGHT)
+_COARSEST = (3840, HEIGHT)
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,11 @@ class Stage:
 
     size: tuple[int, int]
 
-    @staticmethod
-    def for_window(width: int, height: int) -> "Stage":
-        """The window's shape, but no bigger than software can draw sixty times a second."""
-        shrink = min(1, MAX_CANVAS[0] / max(width, 1), MAX_CANVAS[1] / max(height, 1))
+    @property
+    def coarse(self) -> "Stage":
+        """The same at 1080p at most, which is enough for scenery, and all that a CPU can fill."""
+        width, height = self.size
+        shrink = min(1, _COARSEST[0] / max(width, 1), _COARSEST[1] / max(height, 1))
         return Stage((max(1, round(width * shrink)), max(1, round(height * shrink))))
 
     @property
@@ -38,6 +39,11 @@ class Stage:
     @property
     def safe(self) -> FRect:
         return self.bounds.scale_by(1 - 2 * CROP_MARGIN)
+
+    def pixels_of(self, box: FRect) -> Rect:
+        scale, corner = self.scale, Vector2(box.topleft) - self.bounds.topleft
+        left, top = round(corner.x * scale), round(corner.y * scale)
+        return Rect(left, top, max(1, round(box.w * scale)), max(1, round(box.h * scale)))
 
     def point_at(self, across: float, down: float) -> Vector2:
         """The point at these fractions of the window's width and height."""

@@ -13,13 +13,14 @@ from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
 from lcr_game.ui.platform.camera import Camera
 from lcr_game.ui.platform.display import Display
+from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.theme import choose_theme, pictures_for
-from lcr_game.ui.render.thrift import Thrift
 from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.microphone import Microphone
 from lcr_game.ui.table.chances import Chances
+from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from lcr_game.ui.sound.announcer import Announcer
     from lcr_game.ui.sound.voice import Voice
     from lcr_game.ui.table.show.thrower import Thrower
-    from lcr_game.ui.theatre.playhead import Playhead
 
 
 class Context:
@@ -41,7 +41,7 @@ class Context:
         self.microphone = Microphone()
         self.camera = Camera()
         self.photo_batches: list[PhotoBatch] = []
-        self.thrift = Thrift()
+        self.quality = EffectsQuality()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
         self.device = Device.MOUSE  # as far as the latest press says
@@ -98,10 +98,8 @@ class Context:
         album = self.party.likenesses.album
         return Painter(self.display.stage, self.theme, album, self.settings.large_print)
 
-    def new_playhead(self) -> "Playhead":
-        from lcr_game.ui.theatre.playhead import Playhead
-
-        return Playhead(self.announcer, self.play)
+    def new_playhead(self) -> Playhead:
+        return Playhead(lambda: self.announcer, self.play)
 
     def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:
         """`pan` runs from -1 on the left to 1, and `pitch` from 0 to 1 as the pot fills."""

@@ -7,9 +7,7 @@ from lcr_game.engine import Dice, Draw, Face, Game, Roll, Rules, automatic_comma
 from lcr_game.engine.house_rules.surprises import Surprises
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.played import Move
-from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import corners, prompts
@@ -74,10 +72,6 @@ class Example:
 class Lesson(Scene):
     """Acts out the scripts of an example one after another, and then goes `back`."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._lens = Lens()
-
     @property
     def is_playing(self) -> bool:
         return True
@@ -104,7 +98,7 @@ class Lesson(Scene):
     def draw_example(self, painter: Painter, words: str) -> None:
         script, settings = self._script, self.settings
         moment = Moment(script, self.playhead.now, settings.reduced_motion)
-        draw_table(Frame(painter, moment), self._lens)
+        draw_table(Frame(painter, moment))
         rules = script.move.before.rules
         painter.reuse(corners.draw_rules, script.seated_before.middle, rules, settings.has_arrows)
         prompts.draw_top_line(painter, words, painter.colours.accent)

@@ -21,7 +21,6 @@ class Scene(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.playhead = context.new_playhead()
         self._unattended: tuple[float, Route] | None = None
         self._caption = ""
 

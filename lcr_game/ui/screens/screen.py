@@ -46,6 +46,7 @@ class Screen:
         self.controls.focus = MAIN
         self.unchanged_for = math.inf  # since something new came under the pointer
         self.field: Field | None = None
+        self.playhead = context.new_playhead()
         self.age = 0.0
         self.complaint = ""  # why the last thing asked for was refused
 
@@ -105,6 +106,9 @@ class Screen:
     def paint(self, painter: Painter) -> None:
         self.controls.begin()
         self.draw(painter, Form(painter, self.controls))
+
+    def paint_what_may_come(self, painter: Painter) -> None:
+        """Nothing painted here is shown, but its art is made ready, as the timeline's is."""
 
     def draw(self, painter: Painter, form: Form) -> None:
         raise NotImplementedError

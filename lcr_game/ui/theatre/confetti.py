@@ -11,7 +11,6 @@ from lcr_game.ui.render.painter import Painter
 SECONDS = 8.0
 _PIECES = 110
 _LAST_START = 3.2
-_TURN_STEP = 20  # degrees, so that each turned piece is drawn once and kept
 _BURSTS = 9
 
 
@@ -52,8 +51,8 @@ def draw_confetti(painter: Painter, now: float, effects: float) -> None:
             spin = piece.phase * 50 + age * 150 * piece.speed * (piece.number % 2 * 2 - 1)
             name = theme.confetti[piece.number % len(theme.confetti)]
             size = painter.pixels(48 if piece.speed > 1.35 else 34)
-            sprite = svg.turned(name, size, int(spin) // _TURN_STEP * _TURN_STEP % 360)
-            painter.put(sprite, (bounds.x + across * bounds.w, bounds.y + down * bounds.h))
+            at = (bounds.x + across * bounds.w, bounds.y + down * bounds.h)
+            painter.put(svg.picture(name, size), at, angle=-spin)
 
 
 def _falling(piece: _Piece, now: float) -> tuple[float, float, float]:

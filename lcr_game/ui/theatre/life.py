@@ -8,9 +8,8 @@ from pygame import FRect, Rect, Surface
 
 from lcr_game.base import assets
 from lcr_game.ui.render.art import scenery, svg
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.theme import Theme
 
 TICKS_A_SECOND = 4
@@ -43,17 +42,17 @@ def _patch(source: bytes) -> Patch:
 
 def draw(painter: Painter, tick: int, spotlight: float, table: scenery.Box | None = None) -> None:
     """Over a room that is drawn already, and round the box of its table's top."""
-    alpha = round(255 * (1 - spotlight * (1 - _LEFT_BY_SPOTLIGHT)))
+    opacity = 1 - spotlight * (1 - _LEFT_BY_SPOTLIGHT)
     for patch in patches(painter.theme):
-        box = scenery.place_of(patch.box, painter.stage.size)
+        box = scenery.place_of(patch.box, painter.stage.coarse.size)
         hidden = None
         if table and box.colliderect(table):
             hidden = (table[0] - box.x, table[1] - box.y, table[2], table[3])
         picture = _picture(patch.pictures[tick % len(patch.pictures)], box.size, hidden)
-        painter.sprites.append((picture, box.x, box.y, alpha, Role.SCENERY, None))
+        painter.scenery(picture, box.topleft, opacity)
 
 
-@cached
+@art
 def _picture(source: bytes, size: scenery.Size, hidden: scenery.Box | None) -> Surface:
     small = svg.rasterise(source, size[0] // 2 + 1, size[1] // 2 + 1)  # as soft as the room
     picture = pygame.transform.smoothscale(small, size)

@@ -1,11 +1,15 @@
 """Runs along a timeline. It fires each cue once, and does all the skipping."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from lcr_game.ui.render.stage import MIDDLE_X
-from lcr_game.ui.sound.announcer import Announcer, Said
 from lcr_game.ui.theatre.timeline import Sound, Speech, Timeline
+
+if TYPE_CHECKING:
+    from lcr_game.ui.sound.announcer import Announcer, Said
 
 PlaySound = Callable[[str, float, float, float], None]  # name, loudness, pan and pitch
 
@@ -15,8 +19,8 @@ _BARELY_BEGUN = 0.2
 
 
 class Playhead:
-    def __init__(self, announcer: Announcer, play: PlaySound) -> None:
-        self._announcer = announcer
+    def __init__(self, announcer: Callable[[], "Announcer"], play: PlaySound) -> None:
+        self._get_announcer = announcer
         self._play = play
         self.start(Timeline())
 
@@ -24,6 +28,11 @@ class Playhead:
         """Cues before `at` are passed over."""
         self.timeline, self.now = timeline, at
         self._fired_until = at
+
+    @property
+    def _announcer(self) -> "Announcer":
+        """She is loaded only when first wanted, so that the title comes up sooner."""
+        return self._get_announcer()
 
     @property
     def is_over(self) -> bool:
@@ -42,7 +51,7 @@ class Playhead:
         )
 
     @property
-    def said(self) -> Said | None:
+    def said(self) -> "Said | None":
         """The announcer's latest, until it is cut off."""
         return self._announcer.said
 
@@ -50,6 +59,15 @@ class Playhead:
     def words(self) -> str:
         """Those being said now."""
         return self._announcer.words
+
+    @contextmanager
+    def peeking(self, at: float) -> Iterator[None]:
+        """Whatever is painted meanwhile shows that moment. No cue is fired."""
+        now, self.now = self.now, at
+        try:
+            yield
+        finally:
+            self.now = now
 
     def advance(self, seconds: float, rate: float = 1) -> None:
         timeline, since = self.timeline, self._fired_until

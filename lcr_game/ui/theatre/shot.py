@@ -1,10 +1,9 @@
 """One frame's view of the world."""
 
-from pygame import Rect, Vector2
+from pygame import FRect, Vector2
 
 from lcr_game.ui.render.art import scenery
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.camera import TABLE_DEPTH, Camera
 
@@ -15,7 +14,9 @@ def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> Non
     if spotlight < 1:
         painter.soft_backdrop()
     if spotlight > 0:
-        painter.cover(scenery.spotlit_backdrop(painter.theme, painter.stage.size), spotlight)
+        painter.scenery(
+            scenery.spotlit_backdrop(painter.theme, painter.stage.coarse.size), opacity=spotlight
+        )
     life.draw(painter, tick, spotlight)
 
 
@@ -33,28 +34,29 @@ class Shot:
         """`tick` is from `life.tick`."""
         painter = self.painter
         box, depth = self._table()
-        view = (painter.theme, painter.stage.size, box, depth)
+        view = (painter.theme, painter.stage.coarse.size, box, depth)
         spotlight *= not painter.theme.is_plain
         if spotlight < 1:
-            painter.cover(scenery.room(*view))
+            painter.scenery(scenery.room(*view))
         if spotlight > 0:
-            painter.cover(scenery.spotlit_room(*view), spotlight)
+            painter.scenery(scenery.spotlit_room(*view), opacity=spotlight)
         life.draw(painter, tick, spotlight, box)
 
     def draw_far_rim(self) -> None:
         """Again, in front of whoever sits behind it. For a room that is fully lit."""
-        painter, size = self.painter, self.painter.stage.size
+        painter, size = self.painter, self.painter.stage.coarse.size
         box, depth = self._table()
         rim, at = scenery.far_rim(painter.theme, size, box, depth), scenery.far_part(box, size)
-        painter.sprites.append((rim, at.x, at.y, 255, Role.SCENERY, None))
+        painter.scenery(rim, at.topleft)
 
-    def part_seen(self) -> Rect:
+    def part_seen(self) -> FRect:
         """Of the resting camera's picture, by a camera that has moved straight in."""
-        painter = self.painter
-        corner = self.resting.project(self.camera.pick(painter.stage.bounds.topleft))
-        return Rect(painter.pixel_at(corner), Vector2(painter.stage.size) / self.zoom)
+        bounds = self.painter.stage.bounds
+        corner = self.resting.project(self.camera.pick(bounds.topleft))
+        return FRect(corner, Vector2(bounds.size) / self.zoom).clamp(bounds)
 
     def _table(self) -> tuple[scenery.Box, int]:
-        painter, camera, top = self.painter, self.resting, self.resting.table_top
-        box = (*painter.pixel_at(top.topleft), painter.pixels(top.w), painter.pixels(top.h))
-        return box, painter.pixels(TABLE_DEPTH * camera.rise * camera.zoom)
+        stage, camera = self.painter.stage.coarse, self.resting
+        left, top, width, height = stage.pixels_of(camera.table_top)
+        depth = max(1, round(TABLE_DEPTH * camera.rise * camera.zoom * stage.scale))
+        return (left, top, width, height), depth

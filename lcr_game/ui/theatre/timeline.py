@@ -2,13 +2,15 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lcr_game.ui.render.easing import mix, progress, smooth
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.theatre.camera import Camera
-from lcr_game.words.announcer.facts import Facts
+
+if TYPE_CHECKING:
+    from lcr_game.words.announcer.facts import Facts
 
 _LIGHTS_SECONDS = 0.25
 
@@ -33,7 +35,7 @@ class Speech(NamedTuple):
     """A chance for the announcer, who must be done by `end`. With no end, it outlasts a skip."""
 
     start: float
-    about: Facts | str  # a string is a line to read out
+    about: "Facts | str"  # a string is a line to read out
     end: float = math.inf
 
 
@@ -97,6 +99,3 @@ class Timeline:
         for start, seconds, to in self.camera_moves:
             camera = camera.towards(to, smooth(progress(now, start, seconds)))
         return camera
-
-    def is_camera_moving(self, now: float) -> bool:
-        return any(0 < now - move.start < move.seconds for move in self.camera_moves)

@@ -1,18 +1,18 @@
 """Cut-out figures: an avatar's head on a shared body, in layers so that little is ever redrawn."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
 from lcr_game.ui.render.art import bodies, faces, photo_heads
 from lcr_game.ui.render.art.avatars import Avatar, Part, avatar_named
-from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.art.costumes import Costume, Dressed
 from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
+from lcr_game.ui.render.back_ends.compositor import Compositor
+from lcr_game.ui.render.sprites import TOP_LEFT, UNTINTED, Sprite
 
 __all__ = ["FIGURE_WIDTH", "WAITING_TINT", "Mood", "Pose", "layers", "parts", "rounded", "whole"]
 
@@ -20,29 +20,27 @@ FIGURE_WIDTH = 0.9
 WAITING_TINT = (176, 176, 200)
 
 
-def layers(
-    picture: str | Dressed, ring: int, height: int, pose: Pose
-) -> Iterator[tuple[Surface, int, int]]:
-    """Surfaces from back to front, each with its top left as an offset from the figure's foot."""
-    is_dimmed = pose.mood == Mood.WAITING
+@lru_cache(maxsize=1024)
+def layers(picture: str | Dressed, ring: int, height: int, pose: Pose) -> tuple[Sprite, ...]:
+    """They run from back to front, and are placed for a figure whose foot is at (0, 0)."""
+    tint = WAITING_TINT if pose.mood == Mood.WAITING else UNTINTED
     drawing = avatar_named(picture) if isinstance(picture, str) else picture.costume
-    for index, (svg, box, sink) in enumerate(_plan(drawing, ring, height, pose)):
-        yield _cut_out(svg, box, height, is_dimmed), box[0], box[1] + sink
-        if index == 0 and not isinstance(picture, str):
-            yield photo_heads.layer(picture, height, pose)
+    sprites = [
+        Sprite(_cut_out(svg, box, height), box[0], box[1] + sink, TOP_LEFT, tint=tint)
+        for svg, box, sink in _plan(drawing, ring, height, pose)
+    ]
+    if not isinstance(picture, str):
+        sprites.insert(1, photo_heads.layer(picture, height, pose))
+    return tuple(sprites)
 
 
-@cached
+@art
 def whole(picture: str | Dressed, ring: int, height: int, pose: Pose) -> Surface:
-    """The layers as one, for a figure that is small or being scaled. Its foot is at the bottom."""
+    """The layers as one, for a figure that is small. Its foot is at the bottom."""
     half_width = int(FIGURE_WIDTH * height / 2) + 1
     surface = clear_surface(2 * half_width, height)
-    surface.fblits(
-        [
-            (layer, (half_width + x, height + y))
-            for layer, x, y in layers(picture, ring, height, pose)
-        ]
-    )
+    placed = [layer.moved(half_width, height) for layer in layers(picture, ring, height, pose)]
+    Compositor(surface).draw(placed)
     return surface
 
 
@@ -69,7 +67,6 @@ def _round_a_photo(body: Avatar, ring: int, pose: Pose) -> tuple[tuple[Part, flo
     return tuple((part, 0) for part in found)
 
 
-@lru_cache(maxsize=512)
 def _plan(
     drawing: Avatar | Costume, ring: int, height: int, pose: Pose
 ) -> tuple[tuple[str, tuple[int, int, int, int], int], ...]:
@@ -90,11 +87,7 @@ def _plan(
     return tuple(plan)
 
 
-@cached
-def _cut_out(svg: str, box: tuple[int, int, int, int], height: int, is_dimmed: bool) -> Surface:
-    if is_dimmed:
-        dimmed = _cut_out(svg, box, height, False).copy()
-        dimmed.fill(WAITING_TINT, special_flags=pygame.BLEND_RGB_MULT)
-        return dimmed
+@art
+def _cut_out(svg: str, box: tuple[int, int, int, int], height: int) -> Surface:
     left, top, width, depth = box
     return sketch(rounded(svg, f"translate({-left} {-top}) scale({height / 100})"), width, depth)

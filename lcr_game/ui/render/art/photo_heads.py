@@ -10,10 +10,11 @@ from pygame import Surface
 from lcr_game.party.people.photos import Photo
 from lcr_game.ui.render.art.avatars import Part
 from lcr_game.ui.render.art.bodies import SINK
-from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.art.costumes import Dressed
 from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
+from lcr_game.ui.render.sprites import MIDDLE, UNTINTED, Sprite, Tint
 
 _MIDDLE = -55  # of the face. The head turns about it, and a costume keeps within _REACH of it.
 _REACH = 45
@@ -23,7 +24,7 @@ _FACE = f'<ellipse cy="{_MIDDLE}" rx="22" ry="26"'
 class _Bearing(NamedTuple):
     tilts: tuple[int, int] = (0, 0)  # on each beat, in degrees anticlockwise
     squash: float = 1  # its width, for a height of 1
-    tint: tuple[int, int, int] | None = None
+    tint: Tint = UNTINTED
 
 
 _BEARINGS = {
@@ -49,33 +50,17 @@ def can_show(photo: Photo) -> bool:
     return True
 
 
-def layer(dressed: Dressed, height: int, pose: Pose) -> tuple[Surface, int, int]:
-    """The head, with its top left as an offset from the figure's foot."""
+def layer(dressed: Dressed, height: int, pose: Pose) -> Sprite:
+    """The head of a figure whose foot is at (0, 0)."""
     bearing = _BEARINGS[pose.mood]
-    tilt = bearing.tilts[pose.beat % 2] - _GLANCE * pose.gaze[0]
-    head = _posed(dressed, height, tilt, bearing.squash, bearing.tint)
-    (x, y), whole = head.get_offset(), head.get_abs_parent()
-    lowered = _MIDDLE + SINK.get(pose.mood, 0) + pose.blinks  # for a blink, a nod
-    return head, x - whole.width // 2, y - whole.height // 2 + round(lowered * height / 100)
+    angle = _GLANCE * pose.gaze[0] - bearing.tilts[pose.beat % 2]
+    scale = (min(1, bearing.squash), 1 / max(1, bearing.squash))
+    lowered = _MIDDLE + SINK.get(pose.mood, 0) + pose.blinks  # A blink is a nod.
+    y = round(lowered * height / 100)
+    return Sprite(_upright(dressed, height), 0, y, MIDDLE, scale, angle, bearing.tint)
 
 
-@cached
-def _posed(
-    dressed: Dressed, height: int, tilt: int, squash: float, tint: tuple[int, int, int] | None
-) -> Surface:
-    head = _upright(dressed, height)
-    if squash != 1:
-        size = (head.width * min(1, squash), head.height / max(1, squash))
-        head = pygame.transform.smoothscale(head, size)
-    if tilt:
-        head = pygame.transform.rotozoom(head, tilt, 1)
-    if tint:
-        head = head.copy()
-        head.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    return head.subsurface(head.get_bounding_rect())
-
-
-@cached
+@art
 def _upright(dressed: Dressed, height: int) -> Surface:
     behind = _drawn(dressed.costume.behind, height)
     mask = _drawn(f'{_FACE} fill="#fff" stroke="none"/>', height)
@@ -95,7 +80,6 @@ def _drawn(svg: str, height: int) -> Surface:
     return sketch(rounded(inked, view), 2 * half, 2 * half)
 
 
-@cached
 def _decoded(photo: Photo) -> Surface:
     return pygame.image.load(BytesIO(photo.jpeg), "face.jpg").convert(clear_surface(1, 1))
 

@@ -7,11 +7,12 @@ from pygame import Color, Surface
 
 from lcr_game.ui.render.art.avatars import Avatar, avatar_named
 from lcr_game.ui.render.art.bodies import RING_INK, RINGS, SINK
-from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.art.costumes import Dressed
 from lcr_game.ui.render.art.figures import WAITING_TINT, layers, parts
 from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.svg import rounded, sketch
+from lcr_game.ui.render.back_ends.compositor import Compositor
 
 __all__ = ["RINGS", "Mood", "portrait", "ring_colour"]
 
@@ -25,7 +26,7 @@ def ring_colour(ring: int) -> str:
     return RINGS[ring % len(RINGS)][0]
 
 
-@cached
+@art
 def portrait(picture: str | Dressed, ring: int, diameter: int, mood: Mood) -> Surface:
     if isinstance(picture, str):
         avatar = avatar_named(picture)
@@ -47,8 +48,8 @@ def _photo_bust(dressed: Dressed, diameter: int, mood: Mood) -> Surface:
     unit = diameter / _PHOTO_VIEW_SIZE
     pose = Pose(Mood.IDLE if mood == Mood.WAITING else mood)  # or it would be dimmed twice
     top = round((_PHOTO_VIEW_TOP + SINK.get(pose.mood, 0)) * unit)
-    for layer, x, y in layers(dressed, 0, max(1, round(100 * unit)), pose):
-        surface.blit(layer, (diameter // 2 + x, y - top))
+    figure = layers(dressed, 0, max(1, round(100 * unit)), pose)
+    Compositor(surface).draw([layer.moved(diameter // 2, -top) for layer in figure])
     return surface
 
 
@@ -64,14 +65,12 @@ def _on_backdrop(avatar: Avatar, figure: str, diameter: int) -> Surface:
     return sketch(rounded(backdrop + figure, view), diameter, diameter)
 
 
-@cached
 def _round_mask(diameter: int) -> Surface:
     half = diameter / 2
     circle = f'<circle cx="{half}" cy="{half}" r="{half - 1}" fill="#fff"/>'
     return sketch(circle, diameter, diameter)
 
 
-@cached
 def _ring(ring: int, diameter: int) -> Surface:
     colour, dashes = RINGS[ring % len(RINGS)]
     line = max(1.5, diameter * (0.085 if dashes else 0.045))

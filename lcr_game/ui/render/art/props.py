@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from lcr_game.ui.render.art import shapes
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.svg import clear_surface, picture, sketch
 from lcr_game.ui.render.theme import Theme
 
@@ -26,7 +26,7 @@ def _rise(squash: float) -> float:
     return math.sqrt(max(0, 1 - squash * squash))
 
 
-@cached
+@art
 def chip(theme: Theme, width: int, squash: float) -> Surface:
     materials, line = theme.materials, max(1.0, width / 36)
     a = (width - line) / 2
@@ -47,7 +47,7 @@ def chip(theme: Theme, width: int, squash: float) -> Surface:
     if not theme.is_plain:
         body += wall(0, 32, 'opacity="0.2"') + wall(124, 180, 'opacity="0.26"')
     surface = sketch(body, width, height)
-    face = picture(theme.art("chip"), 2 * width)
+    face = picture(theme.art("chip"), 2 * width).draw()
     face = pygame.transform.smoothscale(face, (round(width * 1.02), max(1, round(2.08 * b))))
     surface.blit(face, face.get_rect(center=(round(middle), round(y))))
     pen = f'fill="none" stroke="{materials.outline}" stroke-width="{line}"'
@@ -74,13 +74,13 @@ def stack_size(chip_width: float, squash: float, piles: tuple[int, ...]) -> tupl
     return chip_width * 1.14 + across, height + back
 
 
-@cached
+@art
 def stack(theme: Theme, chip_width: int, squash: float, piles: tuple[int, ...]) -> Surface:
     """Piles side by side, on their shadows."""
-    one = chip(theme, chip_width, squash)
+    one = chip(theme, chip_width, squash).draw()
     surface = clear_surface(*map(math.ceil, stack_size(chip_width, squash, piles)))
     step = chip_width * CHIP_THICKNESS * _rise(squash)
-    shade = shapes.shadow(round(chip_width * 1.14), max(1, round(chip_width * squash * 1.2)))
+    shade = shapes.shadow(round(chip_width * 1.14), max(1, round(chip_width * squash * 1.2))).draw()
     spots = [(round(x), surface.height - round(y)) for x, y in _spots(chip_width, squash, piles)]
     if not theme.is_plain:
         surface.fblits([(shade, (left, bottom - shade.height)) for left, bottom in spots] * 2)
@@ -108,21 +108,20 @@ def _heap(chips: int) -> list[tuple[float, float, int]]:
     return sorted(shown, key=lambda place: (place[2], place[1]))
 
 
-@cached
+@art
 def bowl(theme: Theme, width: int, squash: float, chips: int) -> Surface:
     """The lower edge of its base is the surface's."""
-    surface, a = _empty_bowl(theme, width, squash).copy(), width / 2
+    surface, a = _empty_bowl(theme, width, squash), width / 2
     mouth = width * _HEAP_ROOM + a * squash
     chip_width = max(2, round(width * _HEAP_CHIP))
     for index, (x, y, layer) in enumerate(_heap(chips)):
         tipped = min(1.0, round(squash + (0.0, 0.2, 0.1)[index % 3], 1))
-        one = chip(theme, chip_width, tipped)
+        one = chip(theme, chip_width, tipped).draw()
         lift = (layer * 0.062 + 0.012) * width * _rise(squash)
         surface.blit(one, one.get_rect(center=(a + x * a, mouth + y * a * squash - lift)))
     return surface
 
 
-@cached
 def _empty_bowl(theme: Theme, width: int, squash: float) -> Surface:
     colour, a = theme.materials.bowl, width / 2
     mouth, b = width * _HEAP_ROOM + a * squash, a * squash
@@ -149,12 +148,14 @@ def _empty_bowl(theme: Theme, width: int, squash: float) -> Surface:
         width,
         height,
     )
-    top = pygame.transform.smoothscale(picture(theme.art("pot"), width), (width, round(2 * b) or 1))
+    top = pygame.transform.smoothscale(
+        picture(theme.art("pot"), width).draw(), (width, round(2 * b) or 1)
+    )
     surface.blit(top, top.get_rect(center=(a, mouth)))
     return surface
 
 
-@cached
+@art
 def pennant(size: int, side: int, cloth: str, ink: str) -> Surface:
     """It flies to the right, or with `side` -1 to the left."""
     return sketch(

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from lcr_game.ui.render.art import shapes
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.svg import clear_surface, opaque_surface, rasterise, read, sketch
 from lcr_game.ui.render.stage import HEIGHT, WIDTH
 from lcr_game.ui.render.theme import Theme
@@ -39,7 +39,7 @@ def place_of(part: FRect, size: Size) -> Rect:
     return Rect(round(left), round(top), math.ceil(part.w * cover), math.ceil(part.h * cover))
 
 
-@cached
+@art
 def soft_backdrop(theme: Theme, size: Size) -> Surface:
     """Out of focus, so that the eye goes to what moves."""
     if theme.is_plain:
@@ -47,7 +47,7 @@ def soft_backdrop(theme: Theme, size: Size) -> Surface:
     return pygame.transform.smoothscale(_blurred(theme, size), size)
 
 
-# These two are small, and the slow part of a room, so they outlast the cache of art.
+# These two are small, and the slow part of a room, so they are kept for the next.
 @lru_cache(maxsize=1)
 def _blurred(theme: Theme, size: Size) -> Surface:
     return _drawn_backdrop(theme, (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1))
@@ -58,18 +58,13 @@ def _table_top(theme: Theme) -> Surface:
     return rasterise(read(theme.art("table")), _FELT_PIXELS, _FELT_PIXELS)
 
 
-def prepare_room(theme: Theme, size: Size) -> None:
-    _blurred(theme, size)
-    _table_top(theme)
-
-
-@cached
+@art
 def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     """One opaque surface, so that redrawing is a copy. `top` is the box of the table's top."""
-    surface, box = soft_backdrop(theme, size).copy(), Rect(top)
+    surface, box = soft_backdrop(theme, size).draw(), Rect(top)
     if not theme.is_plain:
         shade = pygame.transform.smoothscale(
-            shapes.glow(160, "#000000cc", 0.8), box.scale_by(1.18).size
+            shapes.glow(160, "#000000cc", 0.8).draw(), box.scale_by(1.18).size
         )
         surface.blit(shade, shade.get_rect(center=(box.centerx, box.centery + 2 * depth)))
         _stand_legs(surface, theme, box, depth)
@@ -78,12 +73,12 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     return surface
 
 
-@cached
+@art
 def far_rim(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     """The far third of the table's top, cut out of its room. It starts at `far_part`."""
     box, part = Rect(top), far_part(top, size)
     rim = clear_surface(*part.size)
-    rim.blit(room(theme, size, top, depth), (0, 0), part)
+    rim.blit(room(theme, size, top, depth).draw(), (0, 0), part)
     outline = (
         f'<ellipse cx="{box.centerx - part.x}" cy="{box.centery - part.y}"'
         f' rx="{box.w / 2 - 1}" ry="{box.h / 2 - 1}" fill="#ffffff"/>'
@@ -96,8 +91,7 @@ def far_part(top: Box, size: Size) -> Rect:
     return Rect(top[:2], (top[2], top[3] // 3 + 1)).clip((0, 0), size)
 
 
-@cached
-def table_in_motion(theme: Theme, size: Size, depth: int) -> Surface:
+def bare_table(theme: Theme, size: Size, depth: int) -> Surface:
     """The table's top and side, with no room. `size` is that of its top."""
     surface = clear_surface(size[0], size[1] + depth)
     surface.blit(_side(theme, *size, depth), (0, size[1] // 2))
@@ -112,18 +106,18 @@ def _felt(theme: Theme, size: Size) -> Surface:
     return felt
 
 
-@cached
+@art
 def spotlit_room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     """The same, with the lights down everywhere but on the felt."""
-    surface = room(theme, size, top, depth).copy()
+    surface = room(theme, size, top, depth).draw()
     surface.blit(shapes.spotlight(size, Rect(top).scale_by(1.2)), (0, 0))
     return surface
 
 
-@cached
+@art
 def spotlit_backdrop(theme: Theme, size: Size) -> Surface:
     """With no table, and the lights down everywhere but in the middle."""
-    surface = soft_backdrop(theme, size).copy()
+    surface = soft_backdrop(theme, size).draw()
     surface.blit(shapes.spotlight(size, surface.get_rect().scale_by(0.9)), (0, 0))
     return surface
 

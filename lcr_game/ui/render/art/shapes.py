@@ -3,8 +3,8 @@
 import pygame
 from pygame import Color, Surface
 
-from lcr_game.ui.render.art.cache import cached
-from lcr_game.ui.render.art.svg import clear_surface, opaque_surface, sketch
+from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.svg import clear_surface, sketch
 
 
 def blend(colour: str, other: str, amount: float) -> str:
@@ -12,7 +12,7 @@ def blend(colour: str, other: str, amount: float) -> str:
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
 
 
-@cached
+@art
 def card(
     width: int, height: int, radius: int, fill: str | None, outline: str | None, line: int
 ) -> Surface:
@@ -26,7 +26,7 @@ def card(
     return _widened(sketch(body, narrow, height), width)
 
 
-@cached
+@art
 def key_cap(width: int, height: int, radius: int, fill: str, lip: int) -> Surface:
     """A button's body: lit from above, and standing on a darker lip."""
     narrow = min(width, 2 * radius + 3)
@@ -54,7 +54,7 @@ def _widened(narrow: Surface, width: int) -> Surface:
     return wide
 
 
-@cached
+@art
 def glow(diameter: int, colour: str, core: float) -> Surface:
     """Even out to the fraction `core` of its radius, then fading away. `colour` may have alpha."""
     fading = [(0, 1), (0.35, 0.45), (0.7, 0.1), (1, 0)]
@@ -63,7 +63,7 @@ def glow(diameter: int, colour: str, core: float) -> Surface:
     return pygame.transform.smoothscale(_radial(small, colour[:7], stops), (diameter, diameter))
 
 
-@cached
+@art
 def arrowhead(size: int, colour: str, degrees: int) -> Surface:
     """Pointing that many degrees clockwise from the right."""
     return sketch(
@@ -74,12 +74,12 @@ def arrowhead(size: int, colour: str, degrees: int) -> Surface:
     )
 
 
-@cached
+@art
 def shadow(width: int, height: int) -> Surface:
-    return pygame.transform.smoothscale(glow(64, "#00000088", 0.55), (width, height))
+    return pygame.transform.smoothscale(glow(64, "#00000088", 0.55).draw(), (width, height))
 
 
-@cached
+@art
 def dot(diameter: int, colour: str) -> Surface:
     half = diameter / 2
     rim = f'stroke="#000" stroke-opacity="0.35" stroke-width="{half / 5}"'
@@ -87,13 +87,7 @@ def dot(diameter: int, colour: str) -> Surface:
     return sketch(circle, diameter, diameter)
 
 
-@cached
-def veil(size: tuple[int, int]) -> Surface:
-    """Black, to be laid faintly over everything."""
-    return opaque_surface(size)
-
-
-@cached
+@art
 def rays(diameter: int, colour: str) -> Surface:
     size, half = 320, 160
     fade = ((0, 0.95), (0.45, 0.6), (1, 0))
@@ -107,7 +101,7 @@ def rays(diameter: int, colour: str) -> Surface:
     )
     gradient = f'gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}"'
     small = sketch(f'<radialGradient id="g" {gradient}>{stops}</radialGradient>{beams}', size, size)
-    small.blit(glow(size, colour + "90", 0.25), (0, 0))
+    small.blit(glow(size, colour + "90", 0.25).draw(), (0, 0))
     return pygame.transform.smoothscale(small, (diameter, diameter))
 
 
@@ -151,6 +145,7 @@ def _radial(size: int, colour: str, stops: list[tuple[float, float]]) -> Surface
     )
 
 
+@art
 def polyline(points: tuple[tuple[int, int], ...], colour: str, line: int) -> Surface:
     """Its top left corner is the points' origin."""
     width, height = (max(axis) + line for axis in zip(*points, strict=True))

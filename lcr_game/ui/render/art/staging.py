@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from lcr_game.ui.render.art import svg
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.shapes import blend
 
 _IN_PIXELS = 'gradientUnits="userSpaceOnUse" x1="0" y1="0"'
@@ -17,7 +17,7 @@ def _fading(colour: str, top: float, bottom: float, height: int) -> str:
     )
 
 
-@cached
+@art
 def plinth(width: int, height: int, depth: int, colour: str) -> Surface:
     """A round block seen from a little above. `depth` is the height of its top's ellipse."""
     across, down = width / 2, depth / 2
@@ -37,7 +37,7 @@ def plinth(width: int, height: int, depth: int, colour: str) -> Surface:
     )
 
 
-@cached
+@art
 def beam(width: int, height: int) -> Surface:
     """A spotlight's cone."""
     cones = "".join(
@@ -48,7 +48,7 @@ def beam(width: int, height: int) -> Surface:
     return svg.sketch(_fading("#fff3c4", 0, 0.17, height) + cones, width, height)
 
 
-@cached
+@art
 def sheen(width: int, height: int, radius: int, colour: str) -> Surface:
     """Light on the top of a card."""
     shape = f'<rect width="{width}" height="{height}" rx="{radius}" fill="url(#fade)"/>'

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from lcr_game.base import assets
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art
 
 
 def clear_surface(width: int, height: int) -> Surface:
@@ -38,18 +38,13 @@ def read(name: str) -> bytes:
     return assets.read(f"{name}.svg")
 
 
-@cached
+@art
 def picture(name: str, width: int) -> Surface:
     return rasterise(read(name), width, 8 * width)
 
 
-@cached
+@art
 def icon(name: str, size: int, colour: str) -> Surface:
     surface = rasterise(read(f"icons/{name}"), size, size)
     surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return surface
-
-
-@cached
-def turned(name: str, width: int, degrees: int) -> Surface:
-    return pygame.transform.rotozoom(picture(name, width), degrees, 1)

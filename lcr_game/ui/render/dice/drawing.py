@@ -4,14 +4,14 @@ So each corner is one lit ball, each edge a few strips shaded alike, and each si
 """
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, pairwise, product
 
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
 
 from lcr_game.engine import Face
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.svg import clear_surface
 from lcr_game.ui.render.dice.markings import marking
 from lcr_game.ui.render.dice.model import SIDE_FRAMES, Die, Orientation
@@ -30,7 +30,7 @@ def _colour(normal: Vector3) -> Color:
     return _SHADES[max(0, int(72 * normal.dot(_LIGHT) + 28))]
 
 
-@cached
+@lru_cache(maxsize=32)
 def _ball(diameter: int) -> Surface:
     small = 24
     lit = clear_surface(small, small)
@@ -87,7 +87,7 @@ def draw_die(die: Die, orientation: Orientation, edge: int, *, fine: bool) -> Su
     return pygame.transform.smoothscale(surface, (width, height)) if fine else surface
 
 
-@cached
+@art
 def draw_mark(face: Face, size: int, colour: str) -> Surface:
     die, half = Die.with_every_face(arrows=True), _FINE * size / 2
     large = clear_surface(_FINE * size, _FINE * size)

@@ -28,8 +28,8 @@ def _ems(text: str) -> float:
 def _run_ems(run: Run, letters: str) -> float:
     if run.font is None:
         return sum(fonts.own_advance(character) or 0 for character in letters)
-    font = shaping(run, run.font)
-    return font.size(letters)[0] / _em_of(font, run.font)
+    with shaping(run, run.font) as font:
+        return font.size(letters)[0] / _em_of(font, run.font)
 
 
 def _em_of(font: pygame.font.Font, path: str) -> float:
@@ -50,10 +50,10 @@ def render(text: str, size: int, colour: str) -> Surface:
                 fonts.own().render_to(surface, (round(x), baseline), letter, ink, size=size)
                 x += _run_ems(run, letter) * size
         elif ems := _run_ems(run, run.text):
-            font = shaping(run, run.font)
-            scale = size / _em_of(font, run.font)
-            drawn = font.render(run.text, True, ink).convert(surface)
-            top = baseline - round(font.get_ascent() * scale)
+            with shaping(run, run.font) as font:
+                scale = size / _em_of(font, run.font)
+                drawn = font.render(run.text, True, ink).convert(surface)
+                top = baseline - round(font.get_ascent() * scale)
             surface.blit(pygame.transform.smoothscale_by(drawn, scale), (round(x), top))
             x += ems * size
     return surface

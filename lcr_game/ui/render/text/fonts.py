@@ -1,6 +1,7 @@
 """The game's own font, and the system's for the scripts that it lacks."""
 
 import re
+import threading
 import warnings
 from functools import cache, lru_cache
 from importlib import resources
@@ -9,6 +10,7 @@ import pygame
 import pygame.freetype
 
 SYSTEM_SIZE = 96  # system fonts are drawn at this size and scaled, as emoji bitmaps must be
+SYSTEM_FONTS_IN_USE = threading.RLock()  # They keep a script and a direction, for two threads.
 _EXTRA_BOLD = 7 << 16
 _NO_SUCH_LETTER = "\U0010fffd"
 # One has a box for every letter. pygame lists the other, its own, though executables leave it out.
@@ -86,6 +88,7 @@ def _is_drawn(path: str, letter: str) -> bool:
 def _pixels(path: str, letters: str) -> bytes:
     """How opaque each one is."""
     try:
-        return pygame.image.tobytes(system(path).render(letters, True, "white"), "RGBA")[3::4]
+        with SYSTEM_FONTS_IN_USE:
+            return pygame.image.tobytes(system(path).render(letters, True, "white"), "RGBA")[3::4]
     except pygame.error:
         return b""

@@ -1,6 +1,8 @@
 """Splits a line into runs that each have one font, script and direction."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -102,14 +104,17 @@ def _run(letters: str, start: int, script: str, backwards: bool) -> Run:
 def _can_draw(run: Run, path: str) -> bool:
     """Shaping can call for a joined glyph that SDL can't load."""
     try:
-        shaping(run, path).render(run.text, True, "white")
+        with shaping(run, path) as font:
+            font.render(run.text, True, "white")
     except pygame.error:
         return False
     return True
 
 
-def shaping(run: Run, path: str) -> pygame.font.Font:
-    font = fonts.system(path)
-    font.set_script(run.script)
-    font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
-    return font
+@contextmanager
+def shaping(run: Run, path: str) -> Iterator[pygame.font.Font]:
+    with fonts.SYSTEM_FONTS_IN_USE:
+        font = fonts.system(path)
+        font.set_script(run.script)
+        font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
+        yield font

@@ -8,7 +8,6 @@ from lcr_game.party.scores import moments, news
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.easing import progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.still import Still
 from lcr_game.ui.screens.between import snapshots
 from lcr_game.ui.screens.between.line_up import line_up
 from lcr_game.ui.screens.between.running_order import STEPPING_ASIDE, running_order
@@ -50,7 +49,6 @@ class BetweenGames(Scene):
             context.party.past.work(WAITED_FOR)
             self._moments = moments.to_show(played.replayed(), len(evening.won_games) - 1)
             self._records = news.fallen_records(evening, context.party.past)
-        self._table = Still()
         self._has_ended = False
         self._stage()
         timeline = self._order.timeline
@@ -76,7 +74,6 @@ class BetweenGames(Scene):
             shown.evening.currency,
             self.settings.reduced_motion,
         )
-        self._set = Still()
 
     def uncovered(self) -> None:
         """Guests may have come or gone, or the language changed."""
@@ -110,7 +107,7 @@ class BetweenGames(Scene):
             self._draw_winner(painter, now)
             self._draw_snapshots(painter, now)
         else:
-            painter.cover(self._set.of(painter, self._room.draw_set))
+            self._room.draw_set(painter)
             self._room.draw(painter, now)
         line = order.timeline.line(now)
         # What is said of the picks may not name them all, as the line does.
@@ -126,10 +123,10 @@ class BetweenGames(Scene):
         age = confetti.SECONDS if is_calm else CROWNING + now
         way = 1 if is_calm else smooth(progress(now, 0, STEPPING_ASIDE))
         foot = spectacle.HERO_FOOT.lerp(_ASIDE, way * bool(self._moments or self._records))
-        painter.cover(self._table.of(painter, self._draw_table))
+        self._draw_table(painter)
         spectacle.draw_rays(painter, foot - (0, 250), 1)
         spectacle.draw_hero(painter, self._winner, foot, 1, age)
-        confetti.draw_confetti(painter, age, self.context.thrift.effects)
+        confetti.draw_confetti(painter, age, self.context.quality.effects)
         spectacle.draw_prize(painter, prizes.of_place(self.shown.played, 0), foot + (0, 36), 1)
 
     def _draw_table(self, painter: Painter) -> None:

@@ -136,7 +136,6 @@ class Cards(Scene):
 
     def draw(self, painter: Painter, form: Form) -> None:
         draw_bare_room(painter, spotlight=1)
-        self._cards[MAIN].prepare(painter)  # in the first frame, before anything moves
         prompts.draw_heading(painter, self.captioned(self.title), _HEADING, 88)
         self._draw_chooser(painter)
         keys = list(self._cards)

@@ -1,12 +1,10 @@
 """One of the cards for the next game: face down, turning over, or face up."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
-from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.screens.between.card_pictures import Picture, Props
@@ -19,8 +17,7 @@ _BACK = "art/card-back"
 
 
 def draw_back(painter: Painter, centre: Vector2, degrees: float = 0) -> None:
-    back = svg.picture(_BACK, painter.pixels(WIDTH))
-    painter.put(pygame.transform.rotate(back, degrees) if degrees else back, centre)
+    painter.picture(_BACK, centre, WIDTH, angle=-degrees)
 
 
 @dataclass
@@ -31,7 +28,6 @@ class Card:
     picture: Picture
     props: Props
     route: Route
-    _flattened: tuple[object, Surface] | None = field(default=None, init=False)
 
     def draw(self, painter: Painter, centre: Vector2, acted: float = 0) -> None:
         """`acted` is how far its picture has got."""
@@ -53,20 +49,5 @@ class Card:
 
     def draw_turning(self, painter: Painter, centre: Vector2, turned: float) -> None:
         """From 0, face down, to 1."""
-        side = svg.picture(_BACK, painter.pixels(WIDTH)) if turned < 0.5 else self._flat(painter)
-        width = max(1, round(side.width * abs(math.cos(math.pi * turned))))
-        painter.put(pygame.transform.scale(side, (width, side.height)), centre)
-
-    def prepare(self, painter: Painter) -> None:
-        svg.picture(_BACK, painter.pixels(WIDTH))
-        self._flat(painter)
-
-    def _flat(self, like: Painter) -> Surface:
-        """Its face as one picture."""
-        if self._flattened is None or self._flattened[0] != like.setting:
-            painter = like.fresh()
-            self.draw(painter, Vector2(like.stage.bounds.topleft) + (WIDTH / 2, HEIGHT / 2))
-            surface = svg.clear_surface(like.pixels(WIDTH), like.pixels(HEIGHT))
-            surface.fblits([(sprite[0], sprite[1:3]) for sprite in painter.sprites])
-            self._flattened = (like.setting, surface)
-        return self._flattened[1]
+        with painter.scaled((abs(math.cos(math.pi * turned)), 1), centre):
+            draw_back(painter, centre) if turned < 0.5 else self.draw(painter, centre)

@@ -154,7 +154,7 @@ class Ceremony(Scene, Sheet):
         order = self._order
         draw_bare_room(painter, now < order.crowned_at)
         if moves and now > order.crowned_at:
-            confetti.draw_confetti(painter, now - order.crowned_at, self.context.thrift.effects)
+            confetti.draw_confetti(painter, now - order.crowned_at, self.context.quality.effects)
         if now >= order.podium_at:
             if self._crowning.width <= cast.BETWEEN_THE_WINGS:
                 self._draw_wings(painter, now, self._crowning.away(now), moves)

@@ -12,7 +12,7 @@ from lcr_game.party.people.photos import Album
 from lcr_game.party.scores import awards, ledger, tab
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.art.svg import opaque_surface
-from lcr_game.ui.render.compositor import Compositor
+from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, box_at, grid
 from lcr_game.ui.render.theme import Theme
@@ -68,17 +68,14 @@ def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     sheet.fill(_PAPER)
     sheet.fill(_GOLD, FRect(_MARGIN, _MARGIN, WIDTH, HEIGHT).inflate(20, 20))
     sheet.blit(scene, (_MARGIN, _MARGIN))
-    sheet.fblits(
-        [(surface, (x + _MARGIN, y + _MARGIN)) for surface, x, y, *_rest in painter.sprites]
-    )
+    for sprite in painter.sprites:
+        Compositor(sheet).draw([sprite.moved(_MARGIN, _MARGIN)])
+        yield
     return sheet
 
 
 def _scene(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
-    painter, compositor = (
-        Painter(Stage((WIDTH, HEIGHT)), theme, album),
-        Compositor(opaque_surface((WIDTH, HEIGHT))),
-    )
+    painter = Painter(Stage((WIDTH, HEIGHT)), theme, album)
     draw_bare_room(painter)
     yield
     confetti.draw_confetti(painter, 1.6, 0.6)
@@ -96,5 +93,8 @@ def _scene(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     painter.headline(order.proclamation, box_at((MIDDLE_X, 110), 1000, 150), 84)
     day = formats.long_date(evening.day)
     painter.headline(day, box_at((MIDDLE_X, 222), 1000, 70), 52, theme.colours.text)
-    compositor.draw(painter.sprites)
-    return compositor.canvas
+    scene = opaque_surface((WIDTH, HEIGHT))
+    for sprite in painter.sprites:
+        Compositor(scene).draw([sprite])
+        yield
+    return scene

@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 from lcr_game.party.people.photos import Photo
 from lcr_game.photos.oval import SHAPE, Oval
 from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art, fleeting_art
 from lcr_game.ui.render.art.svg import opaque_surface, sketch
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.widgets.controls import Controls
@@ -27,7 +27,13 @@ _SHOULDERS = {Act.NEXT: CLOSER, Act.PREVIOUS: 1 / CLOSER}
 _EDGE = 8  # pixels round the oval, for its line
 
 
-@cached
+@fleeting_art
+def _shown(picture: Picture, size: tuple[int, int]) -> Surface:
+    surface = pygame.image.frombytes(picture.pixels(size), size, "RGB")
+    return surface.convert(opaque_surface((1, 1)))
+
+
+@art
 def _outline(width: int, height: int, colour: str) -> Surface:
     """With marks where the eyes and the mouth belong."""
     x, y = width / 2, height / 2
@@ -47,7 +53,6 @@ class Viewfinder:
     def __init__(self, picture: "Picture", oval: Oval) -> None:
         self.picture, self.oval = picture, oval
         self._shown = FRect()
-        self._surface: tuple[object, Surface] | None = None
         self._photo: tuple[object, Photo] | None = None
         self._grip: Vector2 | None = None  # from the pointer to the oval's middle
         self._pressed_at = Vector2()
@@ -117,10 +122,7 @@ class Viewfinder:
         scale = min(room.w / width, room.h / height)
         self._shown = box_at(room.center, width * scale, height * scale)
         size = (painter.pixels(self._shown.w), painter.pixels(self._shown.h))
-        if self._surface is None or self._surface[0] != (self.picture, size):
-            surface = pygame.image.frombytes(self.picture.pixels(size), size, "RGB")
-            self._surface = (self.picture, size), surface.convert(opaque_surface((1, 1)))
-        painter.put(self._surface[1], room.center)
+        painter.put(_shown(self.picture, size), room.center)
         box = self.place_of(self.oval)
         outline = _outline(painter.pixels(box.w), painter.pixels(box.h), painter.colours.accent)
         painter.put(outline, box.center)

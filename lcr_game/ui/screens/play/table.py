@@ -9,7 +9,6 @@ from pygame import Vector2
 from lcr_game.base.language import _
 from lcr_game.party.settings import Picking
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
@@ -19,8 +18,7 @@ from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import corners, prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.real_dice import RealDice, side_typed
-from lcr_game.ui.table.drawing.rehearsal import Rehearsal
-from lcr_game.ui.table.drawing.surprises.card import draw_moves
+from lcr_game.ui.table.drawing.surprises.card import draw_moves, draw_possible
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
 from lcr_game.ui.table.show.cues import Question
@@ -46,7 +44,7 @@ class Table(Screen):
         self.director = Director(
             context.host,
             context.audience,
-            context.new_playhead(),
+            self.playhead,
             context.thrower,
             context.chances,
             context.clock,
@@ -60,8 +58,6 @@ class Table(Screen):
         self._waited = 0.0  # for this roll
         self._press_counts = False
         self._press_skips = False
-        self._lens = Lens()
-        self._rehearsal = Rehearsal(self._lens)
         self._name_the_window()
 
     @property
@@ -291,9 +287,8 @@ class Table(Screen):
             director.moment(self.aimed, not self._real_dice.sides),
             is_top_line_taken=bool(warning or director.remarked),
         )
-        self._rehearsal.work(painter, moment, is_busy=director.is_busy)
-        frame = Frame(painter, moment, self.context.thrift.effects)
-        draw_table(frame, self._lens)
+        frame = Frame(painter, moment, self.context.quality.effects)
+        draw_table(frame)
         self._draw_corner(painter, is_showdown)
         if warning:
             prompts.draw_top_line(painter, warning, painter.colours.warning)
@@ -312,6 +307,9 @@ class Table(Screen):
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
+
+    def paint_what_may_come(self, painter: Painter) -> None:
+        draw_possible(painter, self.director.script.move.after)
 
     def _draw_corner(self, painter: Painter, is_showdown: bool) -> None:
         left, heat = self.context.clock.minutes_left, prizes.round_of(self.shown.evening)

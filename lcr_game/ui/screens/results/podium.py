@@ -46,7 +46,7 @@ class Podium(Scene, Sheet):
         reveal = self.reveal
         Shot(painter, ACROSS_THE_TABLE).draw_room()
         if reveal.is_lively and reveal.since_named(0) > 0:
-            confetti.draw_confetti(painter, reveal.since_named(0), self.context.thrift.effects)
+            confetti.draw_confetti(painter, reveal.since_named(0), self.context.quality.effects)
         aside = smooth(progress(reveal.since_aside, 0, 0.5)) if reveal.moves else 1
         box = FRect(mix(room.centerx - width / 2, room.x, aside * makes_way), room.y, width, room.h)
         honours.draw_podium(painter, self.honoured, box, reveal)

@@ -28,11 +28,13 @@ _IN_THE_BOWL, _ON_A_STACK = 70, 40
 _CLEAR_OF_A_STACK, _CLEAR_OF_THE_BOWL = 64, 110
 
 
-def draw_shadow(shot: Shot, ground: Vector2, width: float, opacity: float = 1) -> None:
+def draw_shadow(
+    shot: Shot, ground: Vector2, width: float, opacity: float = 1, zoom: float = 1
+) -> None:
     painter, camera = shot.painter, shot.camera
     if not painter.theme.is_plain:
         shade = shapes.shadow(painter.pixels(width), painter.pixels(width * max(0.55, shot.squash)))
-        painter.put(shade, camera.project(ground) + (4, 8), opacity)
+        painter.put(shade, camera.project(ground) + (4, 8), opacity, zoom)
 
 
 def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float) -> None:
@@ -56,11 +58,9 @@ def draw_pot_label(
 def draw_moving_die(shot: Shot, die: dice.Die, pose: DiePose, *, shadow: bool) -> None:
     scale = pose.scale * shot.camera.zoom
     if shadow:
-        width = 8 * round(DIE_EDGE * scale / 5)  # in steps, so that each is drawn once
-        draw_shadow(shot, pose.at, width, 0.5 if pose.height > 60 else 1)
-    drawn = dice.draw_die(die, pose.orientation, shot.painter.pixels(DIE_EDGE * scale), fine=False)
+        draw_shadow(shot, pose.at, 1.6 * DIE_EDGE, 0.5 if pose.height > 60 else 1, scale)
     at = shot.camera.project(pose.at, pose.height) - (0, DIE_LIFT * scale)
-    shot.painter.put(drawn, at, role=Role.MOVING_DIE)
+    shot.painter.moving_die(die, pose.orientation, at, DIE_EDGE * scale)
 
 
 class Route:
@@ -122,10 +122,11 @@ class Route:
                 painter.icon(
                     "sparkle", self._seen_at(shot, earlier), 48 - 7 * step, painter.colours.accent
                 )
-        # In steps, so that each size and tilt is drawn once and kept.
         flip = _FLIPS[int(share * len(_FLIPS)) % len(_FLIPS)]
-        growth = 8 * round((6 if self._flight.is_last else 3) * arc)
-        painter.chip(self._seen_at(shot, share), width + growth, flip)
+        growth = (48 if self._flight.is_last else 24) * arc
+        painter.chip(
+            self._seen_at(shot, share), 1.5 * width, flip, (width + growth) / (1.5 * width)
+        )
 
     def _seen_at(self, shot: Shot, share: float) -> Vector2:
         rise = 190 if self._flight.swerve or self._flight.is_last else 70
@@ -134,5 +135,5 @@ class Route:
 
 
 def _draw_arrowhead(painter: Painter, at: Vector2, heading: Vector2, ink: str) -> None:
-    degrees = 10 * round(math.degrees(math.atan2(heading.y, heading.x)) / 10)
-    painter.put(shapes.arrowhead(painter.pixels(44), ink, degrees), at)
+    degrees = math.degrees(math.atan2(heading.y, heading.x))
+    painter.put(shapes.arrowhead(painter.pixels(44), ink, 0), at, angle=degrees)

@@ -11,7 +11,6 @@ from lcr_game.ui.render import dice
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.easing import hump, mix, progress, smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.drawing.felt import BRIGHT_INKS
 from lcr_game.ui.table.drawing.frame import Frame
@@ -103,8 +102,8 @@ def _draw_hopping(frame: Frame, each: Lying, share: float) -> None:
     start = frame.shot.camera.project(tumble.spot) - (0, DIE_LIFT)
     edge = mix(DIE_EDGE, felt.row_edge(frame.seating.middle.tray), way)
     turned = dice.resting(tumble.side, mix(tumble.twist, each.twist, way))
-    drawn = dice.draw_die(frame.die, turned, painter.pixels(edge), fine=False)
-    painter.put(drawn, start.lerp(each.slot, way) - (0, 70 * hump(share)), role=Role.MOVING_DIE)
+    at = start.lerp(each.slot, way) - (0, 70 * hump(share))
+    painter.moving_die(frame.die, turned, at, edge)
 
 
 def _draw_lying(frame: Frame, each: Lying, place: int, small: Vector2, shrunk: float) -> None:

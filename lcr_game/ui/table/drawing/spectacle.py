@@ -65,8 +65,8 @@ def draw_sparkles(painter: Painter, at: Vector2, reach: float, age: float, effec
             way = Vector2(reach * (0.5 + 0.45 * slow_down(share)), 0).rotate(
                 360 * index / count + 20
             )
-            size = 4 * round((12 if index % 2 else 8) * hump(share)) + 4
-            painter.icon("sparkle", at + way, size, painter.colours.accent)
+            zoom = (1 if index % 2 else 0.7) * hump(share)
+            painter.icon("sparkle", at + way, 52, painter.colours.accent, zoom=zoom)
 
 
 def draw_hero(painter: Painter, guest: Guest, foot: Vector2, zoom: float, age: float) -> None:
@@ -96,4 +96,4 @@ def draw_prize(painter: Painter, prize: str, at: Vector2, opacity: float) -> Non
 
 
 def dim(painter: Painter, share: float) -> None:
-    painter.cover(shapes.veil(painter.stage.size), 0.6 * share)
+    painter.darken(0.6 * share)

@@ -3,39 +3,34 @@
 from functools import partial
 from operator import itemgetter
 
-import pygame
 from pygame import Vector2
 
 from lcr_game.ui.render.easing import hump, mix, progress, slow_down
-from lcr_game.ui.render.lens import Lens
 from lcr_game.ui.table.drawing import cast, row, spectacle, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.notice import draw_notice
-from lcr_game.ui.table.drawing.showdown import DOORS_SHUT, draw_showdown
+from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
 from lcr_game.ui.table.show.cues import Motion
 from lcr_game.ui.theatre.confetti import draw_confetti
 
 
-def draw_table(frame: Frame, lens: Lens) -> None:
+def draw_table(frame: Frame) -> None:
     state, arrival = frame.script.showdown(frame.now)
     if arrival <= DOORS_SHUT:
-        _draw_everyone(frame, lens)
+        _draw_everyone(frame)
     if state:
         draw_showdown(frame, state, arrival)
     things.draw_held(frame)
 
 
-def _draw_everyone(frame: Frame, lens: Lens) -> None:
+def _draw_everyone(frame: Frame) -> None:
     shot, spotlight = frame.shot, frame.script.spotlight(frame.now)
     is_fading_cheap = frame.effects >= 0.5 and not frame.close_up and not frame.script.showdowns
     shot.draw_room(spotlight if is_fading_cheap else round(spotlight), frame.moment.tick)
     cast.draw_lights(frame)
     cast.draw_extras(frame)
     flying = things.draw_paths(frame)
-    usual = frame.painter.magnify
-    if 0 < frame.passing < 1:  # too brief for anyone to see that it is rough
-        frame.painter.magnify = pygame.transform.scale_by
     _draw_back_to_front(
         [
             *cast.figures(frame, flying),
@@ -44,11 +39,9 @@ def _draw_everyone(frame: Frame, lens: Lens) -> None:
             (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
         ]
     )
-    frame.painter.magnify = usual
     cast.draw_crowd(frame)
     if frame.close_up:
-        is_moving = frame.script.is_camera_moving(frame.now)
-        lens.magnify(frame.painter, frame.close_up.part_seen(), is_moving=is_moving)
+        frame.painter.magnify(frame.close_up.part_seen())
     elif frame.hero_age > 0:
         _draw_crowning(frame)
     else:

@@ -140,7 +140,7 @@ class Director:
         """So much is moving that the frame has no time to spare."""
         script, now = self.script, self.now
         is_beginning = now == 0 < script.seconds
-        return is_beginning or 0 < script.handing_over(now) < 1 or script.is_camera_moving(now)
+        return is_beginning or 0 < script.handing_over(now) < 1
 
     @property
     def shows_stake(self) -> bool:

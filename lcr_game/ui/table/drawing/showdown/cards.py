@@ -8,7 +8,7 @@ from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice, lettering
 from lcr_game.ui.render.art import portraits, shapes
-from lcr_game.ui.render.art.cache import cached
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import overshoot, progress
 from lcr_game.ui.render.painter import Painter
@@ -16,7 +16,6 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import Roll
-from lcr_game.ui.table.drawing.showdown.sliding import slid
 from lcr_game.ui.table.show.script import Cast
 from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
@@ -40,7 +39,7 @@ def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
             continue
         is_lit, darkness = card == roll.came_up, roll.darkness.get(card, 0)
         lift = is_lit * _LIFT * (1 if frame.is_calm else overshoot(progress(roll.age, 0, 0.3)))
-        with slid(painter, 0, below * (1 - overshoot(dealt)) - lift):
+        with painter.moved(0, below * (1 - overshoot(dealt)) - lift):
             if is_lit:
                 draw_halo(painter, box)
             draw_card(painter, roll.state, frame.guests, index, is_dark=darkness == 1)
@@ -154,7 +153,7 @@ def _draw_faces(
         painter.avatar(guest, at + (aside, 0), size, mood, opacity)
 
 
-@cached
+@art
 def _side(die: Die, side: int, edge: int) -> Surface:
     tipped = dice.turned(dice.resting(side), _TIPPED, Vector3(1, 0, 0))
     return dice.draw_die(die, tipped, edge, fine=True)

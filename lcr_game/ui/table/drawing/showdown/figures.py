@@ -14,7 +14,6 @@ from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.table.drawing import seats, spectacle
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import Roll
-from lcr_game.ui.table.drawing.showdown.sliding import slid
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Motion, Reaction
 from lcr_game.ui.table.world import duel
@@ -23,7 +22,6 @@ from lcr_game.ui.table.world.duel import Mark
 RETURNED_HEIGHT = 212
 _SCATTER, _RIPPLE = 0.618, 0.4  # the gallery reacts in no order, over so many seconds
 _WAIST = 24  # how much of it a plate hides
-_FOR_A_PHOTO = {Mood.DISMAYED: Mood.SLUMPED, Mood.PLEASED: Mood.CHEERING}
 _DUCKED = 230  # the gallery is then all behind the table
 
 
@@ -31,10 +29,7 @@ def draw_figure(painter: Painter, guest: Guest, foot: Vector2, height: int, pose
     if height < LAYERED_FROM:
         painter.figure(guest, foot, height, pose)
         return
-    if painter.album.of(guest.id):  # each turn of a photo's head is slow to draw, and large to keep
-        mood = _FOR_A_PHOTO.get(pose.mood, pose.mood) if height >= RETURNED_HEIGHT else Mood.IDLE
-        pose = Pose(mood, blinks=pose.blinks)
-    with slid(painter, *foot):
+    with painter.moved(*foot):
         painter.reuse(seats.draw_figure, guest, (0, 0), height, pose)
 
 
@@ -61,7 +56,7 @@ def draw_rivals(frame: Frame, roll: Roll, away: float) -> None:
             shift.x = 7 * math.sin(16 * clock)
         if frame.is_calm:
             pose, shift = pose._replace(beat=0), Vector2()
-        with slid(painter, -away if is_roller else away, 0):
+        with painter.moved(-away if is_roller else away, 0):
             if painter.theme.is_plain and is_roller:
                 seats.draw_light(painter, mark.foot - (0, 250), 410, painter.colours.accent)
             if player == roll.winner and not frame.is_calm:

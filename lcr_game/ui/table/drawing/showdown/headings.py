@@ -5,7 +5,6 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing import prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import Roll
-from lcr_game.ui.table.drawing.showdown.sliding import slid
 from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
 
@@ -24,7 +23,7 @@ def draw_headings(frame: Frame, roll: Roll) -> None:
         heading, stake = frame.moment.told, heading
     if not frame.moment.is_top_line_taken:
         draw_heading(frame.painter, heading)
-    with slid(frame.painter, 0, hop):
+    with frame.painter.moved(0, hop):
         draw_stake(frame.painter, frame.moment.caption or stake)
 
 

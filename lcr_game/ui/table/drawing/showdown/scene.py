@@ -3,10 +3,8 @@
 from lcr_game.engine import State
 from lcr_game.ui.render.easing import progress, slow_down, smooth
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown import cards, figures, headings, rehearsal, things
-from lcr_game.ui.table.drawing.showdown.backdrop import backdrop_for
+from lcr_game.ui.table.drawing.showdown import backdrop, cards, figures, headings, things
 from lcr_game.ui.table.drawing.showdown.roll import Roll
-from lcr_game.ui.table.drawing.showdown.sliding import slid
 from lcr_game.ui.table.world import duel
 
 DOORS_SHUT = 0.5  # of the arrival. From then on the table is hidden, and the rest comes in.
@@ -20,12 +18,12 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
         return
     painter, bounds = frame.painter, frame.painter.stage.bounds
     state, presence = _between_rolls(frame, state)
-    roll, backdrop = Roll(frame, state), backdrop_for(painter.stage.size, painter.theme)
+    roll = Roll(frame, state)
     gap = bounds.w / 2 * (1 - smooth(progress(arrival, 0, DOORS_SHUT)))
     entrance = min(presence, progress(arrival, DOORS_SHUT, 1 - DOORS_SHUT))
     away = gap + (bounds.right - duel.GALLERY.right + 100) * (1 - slow_down(presence))
     if not gap:
-        painter.sprites.clear()  # all hidden, yet each would be drawn
+        painter.clear()  # all hidden, yet each would be drawn
     backdrop.draw(painter, gap)
     if not gap:
         figures.draw_gallery(frame, roll, entrance)
@@ -34,18 +32,17 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
         drop = (
             (1 - slow_down(progress(arrival, DOORS_SHUT, 0.4))) * -600 * (not state.is_final_roll)
         )
-        with slid(painter, away * state.is_final_roll, drop + things.pot_dip(frame, roll)):
+        with painter.moved(away * state.is_final_roll, drop + things.pot_dip(frame, roll)):
             things.draw_pot(painter, state, roll.pot)
     figures.draw_rivals(frame, roll, away)
     if entrance:
         cards.draw_cards(frame, roll, entrance)
-        with slid(painter, 0, (bounds.top - duel.STAKE.bottom) * (1 - slow_down(entrance))):
+        with painter.moved(0, (bounds.top - duel.STAKE.bottom) * (1 - slow_down(entrance))):
             headings.draw_headings(frame, roll)
     if entrance > 0.5:
         figures.draw_returned_counts(frame, roll)
         things.draw_dice(frame, roll)
         things.draw_chips(frame, roll)
-    rehearsal.look_ahead(frame, roll)
 
 
 def _between_rolls(frame: Frame, state: State) -> tuple[State, float]:

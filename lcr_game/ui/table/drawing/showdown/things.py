@@ -55,9 +55,8 @@ def draw_dice(frame: Frame, roll: Roll) -> None:
         ground = duel.CAMERA.project(pose.at).lerp(place, gathered)
         _draw_shadow(painter, ground + (4, 14), 1.6 * EDGE, 0.6 if pose.height > 60 else 1)
         if roll.time < tumble.seconds:
-            edge = painter.pixels(EDGE * pose.scale)
             at = duel.CAMERA.project(pose.at, pose.height) - (0, _LIFT * pose.scale)
-            painter.put(dice.draw_die(die, pose.orientation, edge, fine=False), at)
+            painter.moving_die(die, pose.orientation, at, EDGE * pose.scale)
             continue
         at = ground - (0, _LIFT + _HOP * hump(gathered))
         draw_glow(painter, at, progress(roll.age, 0, 0.15))

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from pygame import Surface, Vector2
 
 from lcr_game.ui.render.art import props, shapes, svg
-from lcr_game.ui.render.art.cache import cached
 from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
@@ -45,8 +45,7 @@ def _whirlwind(frame: Frame, surprise: Surprise) -> None:
             seat, hat = _seat(frame, player or ""), _ART + _HATS[index % len(_HATS)]
             aside = 300 * share * (1 if seat.foot.x > frame.shot.camera.x else -1)
             at = Vector2(seat.figure.midtop) + (aside, -150 * hump(0.8 * share))
-            spun = svg.turned(hat, painter.pixels(110), 30 * (int(share * 16) % 12))
-            painter.put(spun, at, min(1, 5 * (1 - share)))
+            painter.picture(hat, at, 110, min(1, 5 * (1 - share)), angle=-480 * share)
     for flight, share in _in_the_air(frame, surprise):
         whirl = Vector2(0 if frame.is_calm else 80 * hump(share), 0).rotate(720 * share)
         _draw_stack(frame, flight, _arc(frame, flight, smooth(share), 230) + (whirl.x, whirl.y / 3))
@@ -76,7 +75,7 @@ def _hungry_pot(frame: Frame, surprise: Surprise) -> None:
     painter.headline(str(frame.pot), label, 52, painter.colours.text)
 
 
-@cached
+@art
 def _jaws(theme: Theme, width: int, squash: float, gape: int) -> Surface:
     """A mouth to lie on the bowl's rim, and a lid with eyes. `gape` runs from 0 to 4."""
     depth, colour = 100 * squash, theme.materials.bowl
@@ -121,7 +120,7 @@ def _swap(frame: Frame, surprise: Surprise) -> None:
             painter.put(shapes.dot(painter.pixels(18), ink), at)
         at = _lob(frame, flight, way, height, 1)
         if flight.chips:
-            _draw_stack(frame, flight, at, 8 * round(7 * hump(share)))
+            _draw_stack(frame, flight, at, 56 * hump(share))
         else:
             seats.draw_count(painter, 0, at, 88, True)
 
@@ -236,16 +235,15 @@ def _lob(
     return start + (end - start) * share + 4 * share * (1 - share) * bulge - (0, 16)
 
 
-def _draw_stack(frame: Frame, flight: Flight, at: Vector2, growth: int = 0) -> None:
+def _draw_stack(frame: Frame, flight: Flight, at: Vector2, growth: float = 0) -> None:
     painter, piles = frame.painter, frame.seating.piles(flight.chips)
-    width = painter.pixels(frame.seating.chip_width + growth)
-    painter.put(props.stack(painter.theme, width, frame.shot.squash, piles), at, role=Role.CHIP)
+    width = frame.seating.chip_width
+    stack = props.stack(painter.theme, painter.pixels(width), frame.shot.squash, piles)
+    painter.put(stack, at, zoom=1 + growth / width, role=Role.CHIP)
 
 
 def _draw_pointing(frame: Frame, name: str, at: Vector2, heading: Vector2, width: float) -> None:
-    degrees = 10 * round(heading.angle_to((1, 0)) / 10)
-    picture = svg.turned(_ART + name, frame.painter.pixels(width), degrees)
-    frame.painter.put(picture, at, role=Role.PICTURE, about=_ART + name)
+    frame.painter.picture(_ART + name, at, width, angle=-heading.angle_to((1, 0)))
 
 
 def _draw_cast(frame: Frame, pair: list[str], moods: dict[str, Mood]) -> None:

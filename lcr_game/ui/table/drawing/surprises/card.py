@@ -2,16 +2,13 @@
 
 import math
 
-import pygame
 from pygame import FRect, Vector2
 
-from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.engine import State
-from lcr_game.ui.render.art import shapes, svg
+from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.easing import mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.table.drawing import spectacle
 from lcr_game.ui.table.drawing.frame import Frame
@@ -42,19 +39,16 @@ def draw_card(frame: Frame, surprise: Surprise) -> None:
         name = f"art/surprises/card-{card.name}"
         zoom = mix(0.3, 1, overshoot(rise)) * smooth(stay)
         turn = math.cos(math.pi / 2 * (1 - slow_down(rise)))  # it turns its face to the room
-        size = painter.pixels(BOX.w * zoom * turn), painter.pixels(BOX.h * zoom)
-        face = pygame.transform.scale(svg.picture(name, painter.pixels(BOX.w)), size)
         at = present.on_offer_at(frame.seating.middle).lerp(BOX.center, rise * stay)
-        painter.put(face, at, role=Role.PICTURE, about=name)
+        with painter.scaled((zoom * turn, zoom), at):
+            painter.picture(name, at, BOX.w)
     if not frame.is_calm:
         _draw_scraps(painter, present.on_offer_at(frame.seating.middle), age, frame.effects)
 
 
-def rehearse(painter: Painter, state: State) -> Steps[None]:
-    """Every card that the present may hold."""
-    spectacle.dim(painter, 1)
+def draw_possible(painter: Painter, state: State) -> None:
+    """Every card that the present may hold, for their art to be made ready."""
     for name in state.draw_due.options if state.draw_due else ():
-        yield
         painter.picture(f"art/surprises/card-{name}", BOX.center, BOX.w)
 
 
@@ -71,8 +65,8 @@ def _draw_scraps(painter: Painter, origin: Vector2, age: float, effects: float) 
         way = Vector2(480 + 70 * (index * 7 % 6), 0).rotate(137.5 * index) * slow_down(share)
         at = origin + (way.x, 0.6 * way.y + 260 * share**2)
         ink = _SCRAPS[index % len(_SCRAPS)]
-        turn = 30 * ((index + int(age * 14)) % 4)
-        painter.put(shapes.arrowhead(painter.pixels(44), ink, turn), at, min(1, 4 * (1 - share)))
+        scrap = shapes.arrowhead(painter.pixels(44), ink, 0)
+        painter.put(scrap, at, min(1, 4 * (1 - share)), angle=30 * index + 420 * age)
 
 
 def draw_moves(painter: Painter, card: Card, guests: Cast, middle: Middle) -> None:

@@ -5,10 +5,9 @@ from functools import cache, partial
 from pygame import FRect, Vector2
 
 from lcr_game.base import assets
-from lcr_game.ui.render.art import shapes, svg
+from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.table.drawing import felt
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
@@ -77,6 +76,4 @@ def draw_on_offer(frame: Frame) -> None:
 
 
 def _draw(painter: Painter, at: Vector2, width: float, degrees: float = 0, zoom: float = 1) -> None:
-    name = art(painter.theme)
-    picture = svg.turned(name, painter.pixels(width), round(degrees))
-    painter.put(picture, at, 1, zoom, Role.PICTURE, name)
+    painter.picture(art(painter.theme), at, width, zoom=zoom, angle=-degrees)

@@ -4,7 +4,7 @@ _TOO_LONG, _ROOM_TO_SPARE = 0.012, 0.008  # seconds of work, of the 0.0167 that 
 _LEAST = 0.2
 
 
-class Thrift:
+class EffectsQuality:
     """`effects` is the share of confetti, sparkles and soft shadows that is drawn."""
 
     def __init__(self) -> None:

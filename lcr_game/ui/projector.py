@@ -1,0 +1,70 @@
+"""Puts each frame on the display. A new screen waits until its art is ready, and fades in."""
+
+import logging
+import statistics
+from collections import deque
+
+from lcr_game.ui.platform.display import Display
+from lcr_game.ui.render.sprites import Picture
+
+_FADE_SECONDS = 0.18
+_LONGEST_WAIT = 0.6  # After so many seconds, what is missing is drawn on the spot.
+_FRAMES_LOGGED = 20_000
+
+
+class Projector:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._waited: float | None = None
+        self._is_new_scene = False
+        self._fade_left = 0.0
+        self._frame_seconds = deque[float](maxlen=_FRAMES_LOGGED)
+
+    @property
+    def is_waiting(self) -> bool:
+        """The last screen's picture is still on show."""
+        return self._waited is not None
+
+    @property
+    def is_fading(self) -> bool:
+        return self._fade_left > 0
+
+    def change_screen(self, *, is_new_scene: bool, fades: bool) -> None:
+        self._waited = self._waited or 0
+        if is_new_scene:
+            self._is_new_scene, self._fade_left = True, _FADE_SECONDS * fades
+            self._display.back_end.art.cancel_orders()
+
+    def show(self, picture: Picture, seconds: float) -> bool:
+        """False while it waits for the picture's art."""
+        back_end = self._display.back_end
+        if self._waited is not None:
+            self._waited += seconds
+            if not back_end.art.order(picture.sprites) and self._waited < _LONGEST_WAIT:
+                return False
+            if self._is_new_scene and self.is_fading:
+                back_end.keep_picture()
+            back_end.art.trim(picture.sprites, drops_scenery=self._is_new_scene)
+            self._waited, self._is_new_scene = None, False
+        self._fade_left = max(0, self._fade_left - seconds)
+        self._display.draw(picture, self._fade_left / _FADE_SECONDS)
+        return True
+
+    def note(self, frame_seconds: float) -> None:
+        self._frame_seconds.append(frame_seconds)
+
+    def log_frame_times(self) -> None:
+        """No GPU has been measured, so the first real laptop's log can tell how it did."""
+        if len(self._frame_seconds) >= 100:
+            back_end, times = self._display.back_end, [1000 * s for s in self._frame_seconds]
+            logging.getLogger(__name__).info(
+                "Drew with %s at %s. The last %d frames took %.1f ms on average, %.1f at the 99th "
+                "percentile and %.0f at most. %s",
+                back_end.name,
+                back_end.stage.size,
+                len(times),
+                statistics.fmean(times),
+                statistics.quantiles(times, n=100, method="inclusive")[-1],
+                max(times),
+                back_end.art.tally,
+            )

@@ -1,0 +1,39 @@
+"""Art is named by its recipe, so it can be drawn early, on another thread, or again if lost."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import NamedTuple, TypeVarTuple
+
+from pygame import Surface
+
+Arguments = TypeVarTuple("Arguments")
+
+
+class Art(NamedTuple):
+    make: Callable[..., Surface]
+    arguments: tuple[object, ...]
+    is_fleeting: bool = False
+
+    def draw(self) -> Surface:
+        """The surface is new, and the caller's own to change."""
+        return self.make(*self.arguments)
+
+
+def art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
+    """Calling the function then only names its picture. It must depend on its arguments alone."""
+
+    @wraps(make)
+    def name(*arguments: *Arguments) -> Art:
+        return Art(make, arguments)
+
+    return name
+
+
+def fleeting_art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
+    """As `art`, for a picture that is kept only while it is on show, such as a tumbling die."""
+
+    @wraps(make)
+    def name(*arguments: *Arguments) -> Art:
+        return Art(make, arguments, is_fleeting=True)
+
+    return name

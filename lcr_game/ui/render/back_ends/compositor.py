@@ -1,0 +1,113 @@
+"""Turns each frame's list of sprites into pixels, redrawing only what changed."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from lcr_game.ui.render.art.recipes import Art
+from lcr_game.ui.render.sprites import DARKNESS, FULL_SIZE, UNTINTED, Sprite
+
+_MAX_PATCHES = 128
+_COPIES_BYTES = 12_000_000
+_SMALL = 64  # Anything so small turns in coarse steps, so that confetti needs few copies.
+_FINE_DEGREES, _COARSE_DEGREES = 2, 20
+
+
+class Compositor:
+    def __init__(self, canvas: Surface, surface_of: Callable[[Art], Surface] = Art.draw) -> None:
+        self.canvas = canvas
+        self._surface_of = surface_of
+        self._shown: dict[Sprite, tuple[Surface, Rect]] = {}
+        self._copies: OrderedDict[object, Surface] = OrderedDict()  # scaled, turned or tinted
+        self._copied_bytes = 0
+
+    def forget(self) -> None:
+        """Something else has drawn on the canvas."""
+        self._shown = {Sprite(DARKNESS, -1, -1): (self.canvas, self.canvas.get_rect())}
+
+    def draw(self, sprites: list[Sprite]) -> list[Rect]:
+        """Draw these sprites, first to last, and return the areas that changed."""
+        before, self._shown = self._shown, {}
+        changed, placed = [], []
+        for sprite in sprites:
+            if (place := before.pop(sprite, None)) is None:
+                place = self._shown.get(sprite) or self.place(sprite)
+                changed += [place[1]] * (sprite not in self._shown)
+            self._shown[sprite] = place
+            placed.append(place)
+        canvas = self.canvas
+        patches = _merged(changed + [area for _, area in before.values()], canvas.get_rect())
+        areas = [area for _, area in placed] if patches else []
+        for patch in patches:
+            canvas.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                _blit(canvas, sprites[index], *placed[index])
+        canvas.set_clip(None)
+        return patches
+
+    def place(self, sprite: Sprite) -> tuple[Surface, Rect]:
+        """The sprite's pixels, and where on the canvas they go."""
+        art, x, y, (across, down), scale, angle, tint, _opacity, _role, _about, span = sprite
+        surface = self._surface_of(art)
+        width, height = surface.size
+        if scale != FULL_SIZE:
+            width, height = max(1, round(width * scale[0])), max(1, round(height * scale[1]))
+        step = _COARSE_DEGREES if max(width, height) <= _SMALL else _FINE_DEGREES
+        angle = step * round(angle / step) % 360
+        if art is not DARKNESS and ((width, height) != surface.size or angle or tint != UNTINTED):
+            surface = self._copy(sprite, surface, (width, height), angle)
+        if angle:
+            middle = Vector2((0.5 - across) * width, (0.5 - down) * height).rotate(angle) + (x, y)
+            return surface, surface.get_rect(center=(round(middle.x), round(middle.y)))
+        area = Rect(round(x) - int(across * width), round(y) - int(down * height), width, height)
+        if span != (0, 1):
+            left, right = round(span[0] * width), round(span[1] * width)
+            surface = surface.subsurface(left, 0, right - left, height)
+            area = Rect(area.x + left, area.y, *surface.size)
+        return surface, area
+
+    def _copy(self, sprite: Sprite, surface: Surface, size: tuple[int, int], angle: int) -> Surface:
+        key = (sprite.art, size, angle, sprite.tint)
+        if key in self._copies:
+            self._copies.move_to_end(key)
+            return self._copies[key]
+        is_resized = size != surface.size
+        copy = pygame.transform.smoothscale(surface, size) if is_resized else surface.copy()
+        if sprite.tint != UNTINTED:
+            copy.fill(sprite.tint, special_flags=pygame.BLEND_RGB_MULT)
+        if angle:
+            copy = pygame.transform.rotozoom(copy, -angle, 1)
+        self._copies[key] = copy
+        self._copied_bytes += copy.get_pitch() * copy.height
+        while self._copied_bytes > _COPIES_BYTES:
+            oldest = self._copies.popitem(last=False)[1]
+            self._copied_bytes -= oldest.get_pitch() * oldest.height
+        return copy
+
+
+def _blit(canvas: Surface, sprite: Sprite, surface: Surface, area: Rect) -> None:
+    if sprite.art is DARKNESS:
+        light = round(255 * (1 - sprite.opacity))
+        canvas.fill((light,) * 3, area.clip(canvas.get_clip()), pygame.BLEND_RGB_MULT)
+    elif sprite.opacity == 1:
+        canvas.blit(surface, area)
+    else:
+        surface.set_alpha(round(255 * sprite.opacity))
+        canvas.blit(surface, area)
+        surface.set_alpha(255 if surface.get_masks()[3] else None)
+
+
+def _merged(areas: list[Rect], whole: Rect) -> list[Rect]:
+    """Areas that don't overlap and cover these; or the whole, if that is less trouble."""
+    patches: list[Rect] = []
+    for area in areas:
+        patch = whole.clip(area)
+        while (index := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(index))
+        if patch:
+            patches.append(patch)
+        if len(patches) > _MAX_PATCHES or patch == whole:
+            return [whole]
+    return patches

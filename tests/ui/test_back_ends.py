@@ -1,0 +1,132 @@
+"""Textures and surfaces show the same picture, survive a lost device, and have their art early."""
+
+import time
+
+import pygame
+import pytest
+
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.ui.render.art import shapes, svg
+from lcr_game.ui.render.back_ends.art_cache import ArtCache
+from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
+from lcr_game.ui.render.back_ends.textures import TextureBackEnd
+from lcr_game.ui.render.sprites import FOOT, Picture, Sprite, View
+from lcr_game.ui.tour import tour
+from tests.tables import NAMES
+
+pytestmark = pytest.mark.window_pixels
+SIZE = (480, 270)
+
+
+def unlike(one, other, tolerance):
+    """The share of pixels that differ by more than that."""
+    limit = (tolerance, tolerance, tolerance, 255)
+    alike = pygame.mask.from_threshold(one, 0, limit, other.convert(one))
+    return 1 - alike.count() / (one.width * one.height)
+
+
+def as_surfaces(picture, size):
+    window = pygame.Window(size=size, hidden=True)
+    back_end = SurfaceBackEnd(window)
+    back_end.draw(picture)
+    drawn = back_end.snapshot().copy()
+    back_end.close()
+    window.destroy()
+    return drawn
+
+
+@pytest.fixture
+def textures(monkeypatch):
+    monkeypatch.setenv("LCR_BACK_END", "textures")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"x": 150},
+        {"scale": (1.5, 0.6)},
+        {"angle": 40},
+        {"angle": 100, "anchor": FOOT},
+        {"tint": (255, 60, 60)},
+        {"opacity": 0.4},
+        {"span": (0.5, 1)},
+        View(2, (120, 60, 240, 135)),
+    ],
+)
+def test_each_transform_is_the_same_in_both(start, textures, change):
+    back_end = start(size=SIZE).app.display.back_end
+    ground = Sprite(shapes.card(600, 400, 1, "#306050", None, 1), 240, 135)
+    crown = Sprite(svg.picture("art/crown", 130), 240, 135)
+    plain = Picture([ground, crown])
+    changed = (
+        plain._replace(view=change)
+        if isinstance(change, View)
+        else Picture([ground, crown._replace(**change)])
+    )
+    back_end.draw(changed)
+    drawn = back_end.snapshot()
+    made_by_the_change = unlike(drawn, as_surfaces(plain, SIZE), 60)
+    assert unlike(drawn, as_surfaces(changed, SIZE), 60) < made_by_the_change / 4
+
+
+def test_every_screen_is_the_same_in_both_after_a_lost_device(start, textures, monkeypatch):
+    game = start(size=SIZE, stakes=parse_money("1"))
+    display, draw = game.app.display, TextureBackEnd.draw
+    assert display.back_end.name == "textures"
+    game.host.guests.add_all(NAMES[:5], instead=True)
+    monkeypatch.setattr(TextureBackEnd, "draw", lambda *_: False)  # Only the stops are looked at.
+    seen = set()
+    for screen in tour(game.app):
+        if screen not in seen:
+            seen.add(screen)
+            draw(display.back_end, display.picture)
+            assert display.notice(pygame.Event(pygame.RENDER_DEVICE_RESET))
+            assert display.back_end.art.bytes_held == 0
+            draw(display.back_end, display.picture)
+            expected = as_surfaces(display.picture, SIZE)
+            assert unlike(display.back_end.snapshot(), expected, 60) < 0.01, screen
+
+
+def test_redrawing_only_what_changed_leaves_no_stale_pixel(start):
+    game = start(6, size=SIZE, opening=True, autoplay=True)
+    display = game.app.display
+    for step in range(60):
+        if step == 50:
+            display._window.size = (400, 300)
+        game.step(0.1)
+        game.step(0.1)
+        whole = as_surfaces(display.picture, display.window_size)
+        assert unlike(display._window.get_surface(), whole, 3) == 0
+
+
+@pytest.mark.art_worker
+def test_a_scene_waits_for_its_art_and_then_has_nearly_all_of_it_early(start):
+    game = start(size=SIZE)
+    art = game.app.display.back_end.art
+
+    def step():
+        game.step(1 / 30)
+        while not all(order.done() for order in art._ordered.values()):
+            time.sleep(0.001)
+
+    game.press("Play")
+    game.host.guests.add_all(NAMES[:6], instead=True)
+    while game.app.is_waiting_for_art:
+        step()
+    game.press("Start")
+    before = art.tally.drawn, art.tally.drawn_late
+    for _ in range(150):
+        step()
+    assert game.showing == "Table"
+    assert art.tally.drawn_late - before[1] < 0.25 * (art.tally.drawn - before[0])
+
+
+@pytest.mark.art_worker
+def test_the_least_recently_used_art_goes_first_but_never_what_is_on_show():
+    cache = ArtCache(250_000, lambda surface: surface)
+    first, second, third = (Sprite(shapes.dot(160, ink), 0, 0) for ink in ("#f00", "#0f0", "#00f"))
+    for sprite in (first, second, third):
+        cache.get(sprite.art)
+    cache.trim([first])
+    assert [cache.order([each]) for each in (first, second, third)] == [True, False, True]
+    cache.close()
