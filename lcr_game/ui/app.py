@@ -133,7 +133,7 @@ class App:
         self.display.back_end.art.take_delivery()
         self._is_dirty |= is_moving or self._projector.is_waiting or self._projector.is_fading
         is_due = self._is_dirty and self.is_running and not self.display.minimised
-        is_drawn = is_due and self._projector.show(self._paint().picture_so_far, seconds)
+        is_drawn = is_due and self._projector.show(self._paint().composition, seconds)
         if is_drawn:
             self._is_dirty = self.screen.controls.refocus()
         if self._frames and self.is_running:

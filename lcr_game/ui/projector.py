@@ -5,7 +5,7 @@ import statistics
 from collections import deque
 
 from lcr_game.ui.platform.display import Display
-from lcr_game.ui.render.sprites import Picture
+from lcr_game.ui.render.sprites import Composition
 
 _FADE_SECONDS = 0.18
 _LONGEST_WAIT = 0.6  # After so many seconds, what is missing is drawn on the spot.
@@ -35,7 +35,7 @@ class Projector:
             self._is_new_scene, self._fade_left = True, _FADE_SECONDS * fades
             self._display.back_end.art.cancel_orders()
 
-    def show(self, picture: Picture, seconds: float) -> bool:
+    def show(self, picture: Composition, seconds: float) -> bool:
         """False while it waits for the picture's art."""
         back_end = self._display.back_end
         if self._waited is not None:

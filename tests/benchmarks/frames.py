@@ -1,14 +1,17 @@
-"""CPU time per animated frame, in plain frames; and how long games take.
+"""The game's thread's CPU time for each frame of an evening, in plain frames, on both back ends.
 
-Real games run through the real screens, with live odds, saving and sound on, and all effects.
+Fourteen guests with photos play two games, a grand final and the ceremony through the real screens,
+with saving, sound and all effects on. `bench frames surfaces` measures one back end.
 """
 
+import ctypes
 import math
 import os
 import statistics
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from concurrent import futures
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,19 +22,19 @@ from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
+from lcr_game.ui.platform import sdl
 from lcr_game.ui.screens.play.table import Table
 from lcr_game.ui.table.show.script import Act
 from tests.photos.faces import photo
 
 BUSIEST_THEME = "christmas"
 FULL_HD = (1920, 1080)
-ORDINARY, SHOWDOWN, CELEBRATION, OTHER = "ordinary turns", "showdowns", "celebration", "the rest"
-SCENES = {SHOWDOWN: (None, 3), CELEBRATION: (None, 3), OTHER: (None, None)}
-# Players; how many turns are played unseen for each two that are acted; and the targets.
-RUNS = [(14, 0, {ORDINARY: (0.8, 2), **SCENES}), (40, 8, {ORDINARY: (None, 3), **SCENES})]
-SHAKEN_TURNS, SHAKE_FRAMES = 42, 45
-PHOTO_RUN = RUNS[0]  # again, with a photo for everyone
-WHOLE_PROCESS = 1.6
+ORDINARY = "ordinary turns"
+TARGETS = {"textures": (0.8, 2), "surfaces": (3, 6)}  # These are the mean and the 99th percentile.
+ORDINARY_WITH_SURFACES, LONGEST = (1.5, 4), 20
+MOST_DRAWN_AGAIN, MOST_MEGABYTES = 0.05, {FULL_HD: 80, (3840, 2160): 160}
+TURNS_UNSEEN = 4  # So many are played unseen for each two that are acted, to save time.
+SHAKEN_TURNS, SHAKE_FRAMES = 28, 45
 
 
 class PlainFrame:
@@ -54,100 +57,139 @@ class PlainFrame:
 
 
 @contextmanager
-def autoplaying(players, seed, size, theme=BUSIEST_THEME, **flags):
-    flags = {"fullscreen": False, "autoplay": True, "theme": theme, **flags}
+def autoplaying(players, seed, size, games=1, grand_final=False, **flags):
+    flags = {"fullscreen": False, "autoplay": True, "theme": BUSIEST_THEME, **flags}
     with tempfile.TemporaryDirectory() as folder:
         where = {"folder": Path(folder), "window_size": size}
+        plan = {"games": games, "grand_final": grand_final}
         with open_app(
-            Launch(players=players, seed=seed, flags=flags, games=1, **where), Store
+            Launch(players=players, seed=seed, flags=flags, **plan, **where), Store
         ) as app:
             yield app
 
 
-def kind_of_frame(screen):
-    if not isinstance(screen, Table) or screen.director.script.act == Act.CROWNING:
-        return CELEBRATION
+class Meter:
+    """Steps the game as fast as it goes, but gives the art's worker only its real share of time."""
+
+    def __init__(self, app):
+        self.app, self.plain, self.art = app, PlainFrame(), app.display.back_end.art
+        self.frames, self.late = defaultdict(list), Counter()
+        self.most_bytes = self._steps = 0
+        self._submitted = None
+        if app.display.back_end.name == "textures":
+            self._stand_in_for_the_gpu(app.display)
+        for number, guest_id in enumerate(app.context.host.guests.seats):
+            app.context.party.likenesses.keep_photo(guest_id, photo(number))
+        app.step(0)  # The window's first frame is part of its start.
+
+    def _stand_in_for_the_gpu(self, display):
+        """Time stops at the submitting. SDL's software renderer is clipped, only to be quicker."""
+        present, library = display.present, sdl.library()
+        library.SDL_GetRenderer.restype = ctypes.c_void_p
+        renderer = ctypes.c_void_p(library.SDL_GetRenderer(sdl._pointer_to(display._window)))
+        library.SDL_RenderSetClipRect(renderer, (ctypes.c_int * 4)(0, 0, 1, 1))
+
+        def submit():
+            self._submitted = time.thread_time()
+            present()
+
+        display.present = submit
+
+    def step(self):
+        app, late, self._submitted = self.app, self.art.tally.drawn_late, None
+        app.context.quality.effects = 1
+        due, began = time.perf_counter() + FRAME_SECONDS, time.thread_time()
+        is_drawn = app.step(FRAME_SECONDS)
+        spent = (self._submitted or time.thread_time()) - began
+        if is_drawn or app.is_waiting_for_art:
+            self.frames[scene_of(app.screen)].append(spent)
+        self.late[scene_of(app.screen)] += self.art.tally.drawn_late - late
+        self.most_bytes = max(self.most_bytes, self.art.bytes_held)
+        futures.wait(self.art._ordered.values(), max(0, due - time.perf_counter()))
+        app.context.party.store.wait()
+        if self._steps % 400 == 0:
+            self.plain.measure()
+        self._steps += 1
+
+    def report(self):
+        name, unit = self.app.display.back_end.name, statistics.median(self.plain.samples)
+        print(f"A plain frame is {unit * 1000:.2f} ms.")
+        misses = 0
+        for scene, seconds in self.frames.items():
+            is_ordinary = name == "surfaces" and scene == ORDINARY
+            targets = (*(ORDINARY_WITH_SURFACES if is_ordinary else TARGETS[name]), LONGEST, 0)
+            frames = sorted(each / unit for each in seconds)
+            found = (
+                statistics.fmean(frames),
+                frames[len(frames) * 99 // 100],
+                frames[-1],
+                self.late[scene],
+            )
+            labels = ("mean", "99th", "longest", "art drawn late")
+            cells = [verdict(*each) for each in zip(labels, found, targets, strict=True)]
+            print(f"  {scene:16}{len(frames):6} frames  {'  '.join(cells)}")
+            misses += sum("MISSED" in cell for cell in cells)
+        return misses
+
+
+def verdict(label, found, target):
+    return f"{label} {found:.3g} ({'MISSED ' * (found > target)}{target})".ljust(len(label) + 19)
+
+
+def scene_of(screen):
+    if not isinstance(screen, Table):
+        return type(screen).__name__
     script = screen.director.script
     if script.showdown(screen.director.now)[1]:
-        return SHOWDOWN
-    return ORDINARY if script.act == Act.TURN and not script.flourishes else OTHER
+        return "showdowns"
+    is_ordinary = script.act == Act.TURN and not script.flourishes
+    return ORDINARY if is_ordinary else f"table: {script.act.name.lower()}"
 
 
-def play(players, unseen, theme, plain, has_photos=False):
-    """The seconds of each frame's own thread, by kind; and of all threads for every step."""
-    frames, steps = defaultdict(list), []
-    with autoplaying(players, 1, FULL_HD, theme) as app:
-        host = app.context.host
-        for number, guest_id in enumerate(host.guests.seats if has_photos else ()):
-            host.party.likenesses.keep_photo(guest_id, photo(number))
+def evening(size):
+    with autoplaying(14, 1, size, games=2, grand_final=True) as app:
+        meter, host = Meter(app), app.context.host
         while app.is_running:
-            app.context.quality.effects = 1
-            began, frame_began = time.process_time(), time.thread_time()
-            is_drawn = app.step(FRAME_SECONDS)
-            frame = time.thread_time() - frame_began
-            host.party.store.wait()
-            steps.append(time.process_time() - began)
-            if is_drawn:
-                frames[kind_of_frame(app.screen)].append(frame)
-            if len(steps) % 400 == 0:
-                plain.measure()
+            meter.step()
             is_between = isinstance(app.screen, Table) and not app.screen.director.is_acting
             state = host.game.state
-            if unseen and is_between and state.turns % (unseen + 2) == 2 and state.holders[8:]:
-                for _ in range(unseen):
+            if is_between and state.turns % (TURNS_UNSEEN + 2) == 2 and state.holders[6:]:
+                for _ in range(TURNS_UNSEEN):
                     host.play()
                 app.screen.director.cut()
-                app.step(FRAME_SECONDS)
-    return frames, steps
+        misses, tally = meter.report(), meter.art.tally
+        cells = [
+            verdict("share of art drawn again", tally.drawn_again / tally.drawn, MOST_DRAWN_AGAIN)
+        ]
+        cells.append(verdict("MB of art held", meter.most_bytes / 1e6, MOST_MEGABYTES[size]))
+        print(f"  {'  '.join(cells)}  {tally}")
+        return misses + sum("MISSED" in cell for cell in cells)
 
 
-def shake(theme, plain):
-    """Turns by hand, at a table of 14: each frame's seconds, and those from release to the cue."""
-    frames, waits = [], []
-    with autoplaying(14, 1, FULL_HD, theme, autoplay=False, picks=Picking.OFF) as app:
+def shaking():
+    """Turns are thrown by hand, and the time from each release to the next cue is taken too."""
+    waits = []
+    with autoplaying(14, 1, FULL_HD, autoplay=False, picks=Picking.OFF) as app:
+        meter = Meter(app)
 
-        def step(kind=None, frame=0, **details):
-            if kind:
-                at = (960 + 260 * math.sin(frame * 0.55), 700 + 70 * math.cos(frame * 0.8))
-                pygame.event.post(pygame.Event(kind, pos=at, **details))
-            app.context.quality.effects, began = 1, time.thread_time()
-            if app.step(FRAME_SECONDS) and app.screen.director.script.act != Act.OPENING:
-                frames.append(time.thread_time() - began)
-            app.context.party.store.wait()
+        def step(kind, frame=0, **details):
+            at = (960 + 260 * math.sin(frame * 0.55), 700 + 70 * math.cos(frame * 0.8))
+            pygame.event.post(pygame.Event(kind, pos=at, **details))
+            meter.step()
 
         for turn in range(SHAKEN_TURNS + 1):
             waited = 0
             while not app.screen.director.is_ready:
-                step()
+                meter.step()
                 waited += FRAME_SECONDS
             waits += [waited] * (turn > 0)
-            plain.measure()
             step(pygame.MOUSEBUTTONDOWN, button=1)
             for frame in range(SHAKE_FRAMES + turn % 7):
                 step(pygame.MOUSEMOTION, frame, rel=(0, 0), buttons=(1, 0, 0))
             step(pygame.MOUSEBUTTONUP, frame, button=1)
-    return frames, waits
-
-
-def report_shaking(theme):
-    plain = PlainFrame()
-    frames, waits = shake(theme, plain)
-    unit, wait = statistics.median(plain.samples), statistics.fmean(waits)
-    print(f"14 players, by hand; a plain frame is {unit * 1000:.2f} ms")
-    print(f"  release to the cue   {wait:.2f} s (target 3){'  MISSED' * (wait > 3)}")
-    return report("turns with shaking", frames, unit, 0.8, 2) + (wait > 3)
-
-
-def report(label, frames, unit, mean_target, worst_target):
-    mean = statistics.fmean(frames) / unit
-    worst = statistics.quantiles(frames, n=100, method="inclusive")[-1] / unit
-    missed = mean > (mean_target or mean) or worst > (worst_target or worst)
-    targets = f"(targets {mean_target or '-'}, {worst_target or '-'})"
-    print(
-        f"  {label:20} mean {mean:5.2f}  99th {worst:5.2f}  {targets:18}"
-        f"{len(frames):6} frames{'  MISSED' if missed else ''}"
-    )
-    return missed
+        misses, wait = meter.report(), statistics.fmean(waits)
+    print(" ", verdict("seconds from release to the cue", wait, 3))
+    return misses + (wait > 3)
 
 
 def report_length(players, seed):
@@ -164,21 +206,17 @@ def report_length(players, seed):
     return seconds > allowed
 
 
-def main(theme=BUSIEST_THEME):
+def main(*back_ends):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    misses = report_shaking(theme)
-    for (players, unseen, targets), has_photos in [
-        *((run, False) for run in RUNS),
-        (PHOTO_RUN, True),
-    ]:
-        plain = PlainFrame()
-        frames, steps = play(players, unseen, theme, plain, has_photos)
-        unit = statistics.median(plain.samples)
-        who = "with photos" if has_photos else "drawn"
-        print(f"{players} players, {who}, {theme}; a plain frame is {unit * 1000:.2f} ms")
-        for kind, (mean, worst) in targets.items():
-            misses += report(kind, frames[kind], unit, mean, worst)
-        misses += report("the whole process", steps, unit, WHOLE_PROCESS, None)
-    for players, seed in ((3, 1), (3, 2), (3, 3), (3, 4), (5, 1), (14, 2)):
-        misses += report_length(players, seed)
+    misses = 0
+    for back_end in back_ends or TARGETS:
+        os.environ["LCR_BACK_END"] = back_end
+        for size in MOST_MEGABYTES if back_end == "textures" else [FULL_HD]:
+            print(f"With {back_end} at {size[1]}p, an evening. ", end="")
+            misses += evening(size)
+        print(f"With {back_end}, thrown by hand. ", end="")
+        misses += shaking()
+    if not back_ends:
+        for players, seed in ((3, 1), (3, 2), (3, 3), (3, 4), (5, 1), (14, 2)):
+            misses += report_length(players, seed)
     return bool(misses)

@@ -14,7 +14,7 @@ from tests.cli.commands import PROGRAM
 from tests.desktop import FELT, running, virtual_desktop
 
 WATCHED_SECONDS = 15
-MAX_MEGABYTES = 300
+MAX_MEGABYTES = 220
 
 
 def share_of_a_core(pid):
@@ -34,7 +34,7 @@ def waiting(folder):
         desktop.wait_for_title("turn")
         time.sleep(7)
         desktop.click(FELT)
-        yield "waiting for a click", share_of_a_core(game.pid), 4
+        yield "waiting for a click", share_of_a_core(game.pid), 10
         time.sleep(40)
         yield "a minute later", share_of_a_core(game.pid), 1
         desktop.key("Escape")

@@ -10,7 +10,7 @@ from lcr_game.ui.render.art import shapes, svg
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
 from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
 from lcr_game.ui.render.back_ends.textures import TextureBackEnd
-from lcr_game.ui.render.sprites import FOOT, Picture, Sprite, View
+from lcr_game.ui.render.sprites import FOOT, Composition, Sprite, View
 from lcr_game.ui.tour import tour
 from tests.tables import NAMES
 
@@ -57,11 +57,11 @@ def test_each_transform_is_the_same_in_both(start, textures, change):
     back_end = start(size=SIZE).app.display.back_end
     ground = Sprite(shapes.card(600, 400, 1, "#306050", None, 1), 240, 135)
     crown = Sprite(svg.picture("art/crown", 130), 240, 135)
-    plain = Picture([ground, crown])
+    plain = Composition([ground, crown])
     changed = (
         plain._replace(view=change)
         if isinstance(change, View)
-        else Picture([ground, crown._replace(**change)])
+        else Composition([ground, crown._replace(**change)])
     )
     back_end.draw(changed)
     drawn = back_end.snapshot()

@@ -13,7 +13,7 @@ from lcr_game.ui.platform.home_screen import HomeScreen
 from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
 from lcr_game.ui.render.back_ends.textures import TextureBackEnd, open_renderer
-from lcr_game.ui.render.sprites import Picture
+from lcr_game.ui.render.sprites import Composition
 from lcr_game.ui.render.stage import Stage
 
 GAME_TITLE = "Left Right Center"
@@ -84,7 +84,7 @@ class Display:
         self._window.minimum_size = _SMALLEST_WINDOW
         self._window.set_icon(svg.picture("art/icon", 64).draw())
         self.back_end = _back_end_for(self._window)
-        self.picture = Picture([])  # This is the one on show.
+        self.picture = Composition([])  # This is the one on show.
         self._scene_title: str | None = None
         self._shown = False
         self._pointer_size = 0  # the system's own, until the first frame is up
@@ -196,7 +196,7 @@ class Display:
                 self._renew()
         return self._stale
 
-    def draw(self, picture: Picture, fading: float = 0) -> None:
+    def draw(self, picture: Composition, fading: float = 0) -> None:
         """`fading` is how much of the picture that the back end has kept still shows."""
         if not self._shown:  # first, because showing may renew the window's own pixels
             self._window.show()

@@ -24,8 +24,8 @@ from lcr_game.ui.render.sprites import (
     MIDDLE,
     TOP_LEFT,
     UNTINTED,
+    Composition,
     Pair,
-    Picture,
     Role,
     Sprite,
     Tint,
@@ -106,8 +106,8 @@ class Painter:
         return (point[0] - self._left) * self._scale, (point[1] - self._top) * self._scale
 
     @property
-    def picture_so_far(self) -> Picture:
-        return Picture(self.sprites, self.view)
+    def composition(self) -> Composition:
+        return Composition(self.sprites, self.view)
 
     def put(
         self,

@@ -69,7 +69,7 @@ class View(NamedTuple):
     part: tuple[float, float, float, float]
 
 
-class Picture(NamedTuple):
+class Composition(NamedTuple):
     """All that one frame shows, from back to front."""
 
     sprites: list[Sprite]

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
 from lcr_game.ui.render.back_ends.compositor import Compositor
-from lcr_game.ui.render.sprites import Picture, Sprite, View
+from lcr_game.ui.render.sprites import Composition, Sprite, View
 from lcr_game.ui.render.stage import Stage
 
 _BUDGET_BYTES = 76_000_000
@@ -38,7 +38,7 @@ class SurfaceBackEnd:
         """The picture on show is kept, for the next ones to fade in over."""
         self._old_picture = self._compositor.canvas.copy()
 
-    def draw(self, picture: Picture, fading: float = 0) -> bool:
+    def draw(self, picture: Composition, fading: float = 0) -> bool:
         """`fading` is how much of the kept picture still shows. True if anything changed."""
         compositor, (sprites, view) = self._compositor, picture
         if view:

@@ -8,7 +8,7 @@ from pygame import Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
-from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Picture, Sprite
+from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Composition, Sprite
 from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage
 
 _BUDGET_BYTES, _BUDGET_AT_4K = 70_000_000, 120_000_000
@@ -28,7 +28,7 @@ class TextureBackEnd:
         self.stage = Stage(self._renderer.get_viewport().size)
         self.art.clear()
         self.art.budget = _BUDGET_BYTES if self.stage.scale <= 1 else _BUDGET_AT_4K
-        self._picture = Picture([])
+        self._picture = Composition([])
         self._old_picture: Texture | None = None
 
     def snapshot(self) -> Surface:
@@ -43,7 +43,7 @@ class TextureBackEnd:
         self._submit(self._picture)
         self._renderer.target = None
 
-    def draw(self, picture: Picture, fading: float = 0) -> bool:
+    def draw(self, picture: Composition, fading: float = 0) -> bool:
         """`fading` is how much of the kept picture still shows. It is always drawn afresh."""
         self._picture = picture
         self._submit(picture)
@@ -64,7 +64,7 @@ class TextureBackEnd:
         texture.blend_mode = pygame.BLENDMODE_BLEND
         return texture
 
-    def _submit(self, picture: Picture) -> None:
+    def _submit(self, picture: Composition) -> None:
         self._renderer.draw_color = "black"
         self._renderer.clear()
         sprites, view = picture

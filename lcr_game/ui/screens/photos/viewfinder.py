@@ -28,7 +28,7 @@ _EDGE = 8  # pixels round the oval, for its line
 
 
 @fleeting_art
-def _shown(picture: Picture, size: tuple[int, int]) -> Surface:
+def _shown(picture: "Picture", size: tuple[int, int]) -> Surface:
     surface = pygame.image.frombytes(picture.pixels(size), size, "RGB")
     return surface.convert(opaque_surface((1, 1)))
 
