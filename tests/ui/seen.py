@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 import pygame
 
 from lcr_game.ui.render.art.recipes import Art
+from lcr_game.ui.render.art.svg import clear_surface
 from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import Role
 
@@ -12,16 +13,27 @@ _placer = Compositor(pygame.Surface((1, 1)), lru_cache(maxsize=512)(Art.draw))
 
 
 class Seen:
-    def __init__(self, sprite):
-        self.sprite, self.role, self.about = sprite, sprite.role, sprite.about
+    """One sprite, or all the words of one line."""
+
+    def __init__(self, sprites):
+        self.sprites, self.role, self.about = sprites, sprites[0].role, sprites[0].about
 
     @cached_property
+    def _placed(self):
+        (surface, area), *rest = placed = [_placer.place(sprite) for sprite in self.sprites]
+        if rest:
+            area = area.unionall([other for _, other in rest])
+            surface = clear_surface(*area.size)
+            surface.fblits([(word, (at.x - area.x, at.y - area.y)) for word, at in placed])
+        return surface, area.topleft
+
+    @property
     def surface(self):
-        return _placer.place(self.sprite)[0]
+        return self._placed[0]
 
-    @cached_property
+    @property
     def at(self):
-        return _placer.place(self.sprite)[1].topleft
+        return self._placed[1]
 
     @cached_property
     def ink(self):
@@ -38,7 +50,22 @@ class Seen:
 
 def things_in(sprites, *roles):
     assert all(isinstance(role, Role) for role in roles)
-    return [Seen(sprite) for sprite in dict.fromkeys(sprites) if sprite.role in roles]
+    things = []
+    for sprite in dict.fromkeys(sprite for sprite in sprites if sprite.role in roles):
+        if things and _continues(things[-1], sprite):
+            things[-1].append(sprite)
+        else:
+            things.append([sprite])
+    return list(map(Seen, things))
+
+
+def _continues(line, sprite):
+    if sprite.role not in (Role.TEXT, Role.POP) or (sprite.about, sprite.y) != (
+        line[0].about,
+        line[0].y,
+    ):
+        return False
+    return " ".join(each.art.arguments[0] for each in line).split() != sprite.about[0].split()
 
 
 def on_screen(game, *roles):

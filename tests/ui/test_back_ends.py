@@ -122,7 +122,7 @@ def test_a_scene_waits_for_its_art_and_then_has_nearly_all_of_it_early(start):
 
 
 @pytest.mark.art_worker
-def test_the_least_recently_used_art_goes_first_but_never_what_is_on_show():
+def test_old_art_is_evicted_first_but_never_what_is_on_show():
     cache = ArtCache(250_000, lambda surface: surface)
     first, second, third = (Sprite(shapes.dot(160, ink), 0, 0) for ink in ("#f00", "#0f0", "#00f"))
     for sprite in (first, second, third):

@@ -3,13 +3,13 @@
 import ctypes
 import sys
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
-_MEGABYTE = 1 << 20
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
 
 def return_big_blocks() -> None:
     """Left alone, glibc raises its threshold past a screenful, and keeps 50 MB more."""
     if sys.platform == "linux":
         libc = ctypes.CDLL(None)
-        libc.mallopt(_MMAP_THRESHOLD, 7 * _MEGABYTE)
-        libc.mallopt(_TRIM_THRESHOLD, 16 * _MEGABYTE)
+        libc.mallopt(_MMAP_THRESHOLD, 400_000)
+        libc.mallopt(_TRIM_THRESHOLD, 4_000_000)
+        libc.mallopt(_ARENA_MAX, 1)  # Or each thread would keep a heap of its own.

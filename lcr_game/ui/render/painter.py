@@ -32,6 +32,7 @@ from lcr_game.ui.render.sprites import (
     View,
 )
 from lcr_game.ui.render.stage import Point, Stage
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.render.theme import Theme
 
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -354,10 +355,20 @@ class Painter:
             return Dressed(photo, costume_for(self.theme, guest.picture))
         return guest.picture
 
+    def size_of(self, style: TextStyle | int) -> int:
+        """A bare number is for text whose size follows from its box."""
+        return style if isinstance(style, int) else style.large if self.is_large else style.usual
+
     def fit(
-        self, words: str, size: int, width: float, height: float, smallest: int = lettering.SMALLEST
+        self,
+        words: str,
+        size: TextStyle | int,
+        width: float,
+        height: float,
+        smallest: int = lettering.SMALLEST,
     ) -> lettering.Block:
         """As `lettering.fit`, but from a larger size in large print."""
+        size = self.size_of(size)
         if self.is_large:
             size = max(size, min(lettering.LARGE, int(height / _TIGHTEST_LEADING)))
         return lettering.fit(words, size, width, height, smallest)
@@ -366,12 +377,13 @@ class Painter:
         self,
         words: str,
         at: Point,
-        size: int = 36,
+        size: TextStyle | int = 36,
         colour: str | None = None,
         align: Align = "centre",
         opacity: float = 1,
     ) -> None:
         """One line, centred on `at` from top to bottom."""
+        size = self.size_of(size)
         line = (words, self.pixels(size), colour or self.colours.text)
         shift = (0.5 - _ALIGN[align]) * text.width(words, size)
         self.put(_line(*line), (at[0] + shift, at[1]), opacity, 1, Role.TEXT, line)
@@ -393,7 +405,7 @@ class Painter:
         self,
         words: str,
         box: FRect,
-        size: int,
+        size: TextStyle | int,
         colour: str | None = None,
         opacity: float = 1,
         zoom: float = 1,
@@ -404,14 +416,18 @@ class Painter:
         step = block.size * lettering.LEADING * zoom
         for number, line in enumerate(block.lines):
             about = (line, self.pixels(block.size), colour or self.colours.accent)
-            at = (box.centerx, box.centery + step * (number - (len(block.lines) - 1) / 2))
-            self.put(_outlined(*about, self.colours.panel), at, opacity, zoom, role, about)
+            y = box.centery + step * (number - (len(block.lines) - 1) / 2)
+            # Sentences seldom come twice, but their words do, so each word is drawn by itself.
+            for word, middle in text.words_of(line):
+                drawn = _outlined(word, *about[1:], self.colours.panel)
+                at = (box.centerx + middle * block.size * zoom, y)
+                self.put(drawn, at, opacity, zoom, role, about)
 
     def words(
         self,
         words: str,
         box: FRect,
-        size: int = 36,
+        size: TextStyle | int = 36,
         colour: str | None = None,
         align: Align = "centre",
         opacity: float = 1,

@@ -75,7 +75,7 @@ class ArtCache(Generic[Held]):
         self._ordered = {art: order for art, order in self._ordered.items() if not order.cancel()}
 
     def trim(self, on_show: list[Sprite], *, drops_scenery: bool = False) -> None:
-        """Evicts the least recently used. A scene's large pictures go with the scene."""
+        """Evicts what is large and long unused. A scene's backdrops go with the scene."""
         if not (self._fleeting or drops_scenery or self.bytes_held > self.budget):
             return
         in_use = {sprite.art for sprite in on_show}
@@ -83,9 +83,11 @@ class ArtCache(Generic[Held]):
             self.bytes_held -= self._held.pop(art)[1]
         self._fleeting &= in_use
         if drops_scenery or self.bytes_held > self.budget:
-            for art, (_held, size) in list(self._held.items()):
-                is_over = self.bytes_held > 0.95 * self.budget
-                if (is_over or (drops_scenery and size >= _LARGE_BYTES)) and art not in in_use:
+            latest_first = enumerate(reversed(self._held.items()), 1)
+            waste = {art: age * held[1] for age, (art, held) in latest_first if art not in in_use}
+            for art in sorted(waste, key=waste.__getitem__, reverse=True):
+                is_scenery = self._held[art][1] >= _LARGE_BYTES
+                if self.bytes_held > 0.95 * self.budget or (drops_scenery and is_scenery):
                     self.bytes_held -= self._held.pop(art)[1]
                     self._evicted.add(hash(art))
 

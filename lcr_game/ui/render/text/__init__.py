@@ -1,5 +1,6 @@
 """One line of text in any script: drawing it, measuring it, and fitting it to a width."""
 
+import re
 from functools import lru_cache
 from itertools import accumulate
 
@@ -57,6 +58,17 @@ def render(text: str, size: int, colour: str) -> Surface:
             surface.blit(pygame.transform.smoothscale_by(drawn, scale), (round(x), top))
             x += ems * size
     return surface
+
+
+@lru_cache(maxsize=256)
+def words_of(line: str) -> list[tuple[str, float]]:
+    """Each word, and how many ems its middle is from the line's. Right-to-left text stays whole."""
+    if any(run.right_to_left for run in runs_of(line)):
+        return [(line, 0)]
+    return [
+        (word[0], _ems(line[: word.start()]) + (_ems(word[0]) - _ems(line)) / 2)
+        for word in re.finditer("[^ ]+", line)
+    ]
 
 
 def boundaries(text: str) -> list[int]:

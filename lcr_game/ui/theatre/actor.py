@@ -1,0 +1,108 @@
+"""A guest on stage at one moment: their place, pose and seat, what they wear, and their plate."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art.poses import Pose
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.render.text_styles import NAME, TextStyle
+
+# These are shares of the figure's height. Every theme's furniture is drawn to them.
+_CHAIR_WIDTH, _CHAIR_MIDDLE = 0.9, 0.13
+_THRONE_WIDTH, _THRONE_MIDDLE = 1.04, 0.5
+_CROWN_WIDTH, _CROWN_MIDDLE = 0.4, 0.96
+
+
+class Spot(NamedTuple):
+    """A place on the stage for a figure's foot, and how tall the figure is there."""
+
+    x: float
+    y: float
+    height: float
+
+    @property
+    def foot(self) -> Vector2:
+        return Vector2(self.x, self.y)
+
+
+class Furniture(Enum):
+    CHAIR = auto()
+    THRONE = auto()
+
+
+class Chair(NamedTuple):
+    """It has a spot of its own, since it stays where it is when its guest jumps up."""
+
+    furniture: Furniture
+    spot: Spot
+    is_behind_table: bool = False  # Then only its back shows.
+    opacity: float = 1
+    art_height: float = 0
+
+
+class Plate(NamedTuple):
+    """A guest's name, under their foot."""
+
+    width: float = 400  # It is no wider than the name needs.
+    style: TextStyle = NAME
+    is_lit: bool = False
+    opacity: float = 1
+
+
+class Actor(NamedTuple):
+    guest: Guest
+    spot: Spot
+    pose: Pose = Pose()
+    seat: Chair | None = None
+    plate: Plate | None = None
+    crown: float = 0  # From 0 to 1, it fades in as it comes down onto their head.
+    opacity: float = 1
+    art_height: float = 0  # While their size changes, art of this height is scaled to it.
+
+    def draw(self, painter: Painter) -> None:
+        spot, drawn = self.spot, self.art_height or self.spot.height
+        zoom = spot.height / drawn
+        if self.seat:
+            draw_seat(painter, self.seat)
+        painter.figure(self.guest, spot.foot, drawn, self.pose, self.opacity, zoom)
+        if self.crown:
+            above = _CROWN_MIDDLE + 0.25 * (1 - self.crown**2)
+            middle = spot.foot - (0, above * spot.height)
+            opacity = self.opacity * min(1, 3 * self.crown)
+            painter.picture("art/crown", middle, _CROWN_WIDTH * drawn, opacity, zoom)
+        if self.plate:
+            self._draw_plate(painter, self.plate)
+
+    def _draw_plate(self, painter: Painter, plate: Plate) -> None:
+        tallest = 1.3 * painter.size_of(plate.style)
+        name = painter.fit(self.guest.name, plate.style, plate.width - 22, tallest)
+        box = box_at((0, 0), min(plate.width, name.width + 44), name.height + 10)
+        box.midtop = self.spot.x, self.spot.y + 12
+        draw_name_plate(painter, box, is_lit=plate.is_lit, opacity=plate.opacity)
+        painter.block(name, box, ink_on_plate(painter, is_lit=plate.is_lit), opacity=plate.opacity)
+
+
+def draw_seat(painter: Painter, seat: Chair) -> None:
+    """An actor draws its own. This is for a seat that is empty."""
+    spot, drawn = seat.spot, seat.art_height or seat.spot.height
+    back = "-back" * seat.is_behind_table
+    if seat.furniture == Furniture.THRONE:
+        name, width, middle = f"art/throne{back}", _THRONE_WIDTH, _THRONE_MIDDLE
+    else:
+        name, width, middle = painter.theme.art(f"chair{back}"), _CHAIR_WIDTH, _CHAIR_MIDDLE
+    at = spot.foot - (0, middle * spot.height)
+    painter.picture(name, at, width * drawn, seat.opacity, spot.height / drawn)
+
+
+def draw_name_plate(painter: Painter, box: FRect, *, is_lit: bool, opacity: float = 1) -> None:
+    colours = painter.colours
+    fill, edge = (colours.accent, colours.text) if is_lit else (colours.panel, colours.edge)
+    painter.card(box, fill, 27, edge, 3, opacity)
+
+
+def ink_on_plate(painter: Painter, *, is_lit: bool) -> str:
+    return painter.colours.on_accent if is_lit else painter.colours.text
