@@ -1,25 +1,24 @@
-"""Which screen is on show, which leads to which, and what must be asked on the way.
+"""Which screen is on show, and which leads to which.
 
 Screens are imported when first shown, which brings the title up sooner.
 """
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from lcr_game.base.language import _, translated
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.games.evening import Evening
-from lcr_game.party.games.records import Reminded
 from lcr_game.party.programme import Fixture, Round
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.quitting import Quitting
+from lcr_game.ui.reminder import Reminder
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.question import Question
 from lcr_game.ui.screens.routes import Answer, Ask, Route, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
+from lcr_game.ui.starting import Starting
 from lcr_game.ui.table.chances import Chances
 from lcr_game.words import paying
 
@@ -37,7 +36,8 @@ class Navigation:
         self.has_quit = False
         self._dropped: Intent | None = None  # a list, which waits through any question for set-up
         self._quitting = Quitting(context)
-        self._debts_seen: set[int] = set()  # These evenings' need no reminder until the next start.
+        self._starting = Starting(context)
+        self._reminder = Reminder(context)
         self._opening: Opening | None = None  # of a game whose own scene comes first
 
     @property
@@ -53,8 +53,9 @@ class Navigation:
         """Go wherever the screens have asked to. A refusal is shown where it leaves us."""
         while self._context.routes:
             self.screens[-1].attempt(partial(self._take, self._context.routes.popleft()))
-        if isinstance(self.screens[-1], Title):
-            self._remind_of_debts()
+        is_free = self.screens[-1].is_before_play and not self._context.is_locked
+        if is_free and (reminder := self._reminder.due()):
+            self.go(reminder)
 
     def show_title(self) -> None:
         self.screens = [Title(self._context)]
@@ -87,6 +88,7 @@ class Navigation:
 
         if not self._party.evening.has_begun:
             self._party.continue_evening()
+            self._reminder.note_reopened(self._party.evening)
             self._context.follow_settings()
         evening = self._context.audience.knows.evening
         if not evening.has_begun:  # The day in which it could be continued has just run out.
@@ -139,20 +141,22 @@ class Navigation:
                 self._take(To.BACKUPS)
                 self.screens[-1].receive(dropped)
             case routes.StartGame(first):
-                self._start_game(first)
+                self._starting.as_set_up(first)
+            case routes.OpenGame(fixture, is_repeat):
+                self.open_game(fixture, is_repeat=is_repeat)
             case To.NEXT | To.NEXT_BY_ITSELF:
-                self._play_next(plays_itself=route == To.NEXT_BY_ITSELF)
+                self._starting.next_up(plays_itself=route == To.NEXT_BY_ITSELF)
             case To.NEXT_GAME:
                 self._next_game()
             case routes.Twisted():
-                self._play_next(twist=route)
+                self._starting.next_up(twist=route)
             case To.OPENING:
                 opening, self._opening = self._opening, None
                 self._open_table(opening)
             case To.FINISH:
                 self._finish()
             case To.GRAND_FINAL:
-                self._grand_final()
+                self._starting.grand_final()
             case To.CEREMONY:
                 self._party.finish_evening()
                 self._hold_ceremony()
@@ -164,7 +168,7 @@ class Navigation:
                 self._quit()
             case To.AFTER_CELEBRATION:
                 if self._host.programme.runs_itself:
-                    self._play_next()
+                    self._starting.next_up()
             case To.UNDO:
                 self._undo()
             case To.SHOW_AGAIN:
@@ -173,8 +177,7 @@ class Navigation:
                 last_word = self._quitting.last_word(route, self.screens)
                 self._open(last_word) if last_word else self._quit()
             case routes.SettleUp(evening):
-                if evening.is_finished or evening is not self._party.evening:
-                    self._debts_seen.add(evening.number)
+                self._reminder.note_seen(evening)
                 self._open_sheet(route)
             case Ask():
                 self._open(Question(self._context, route))
@@ -216,23 +219,6 @@ class Navigation:
         dropped, self._dropped = self._dropped, None
         if dropped:
             self.screens[0].receive(dropped)
-        self._remind_of_debts()
-
-    def _remind_of_debts(self) -> None:
-        """What an evening left unpaid is shown once more."""
-
-        def show(evening: Evening) -> None:
-            self._take(routes.SettleUp(evening))
-            self._party.record_in(evening, Reminded())
-
-        if self.screens[1:] or self._context.is_locked:
-            return
-        for recap in self._party.past.evenings:
-            if recap.is_unpaid and not recap.was_reminded and recap.number not in self._debts_seen:
-                self._debts_seen.add(recap.number)
-                title = paying.heading(recap.currency)
-                self._take(routes.Work(title, self._party.past_evening(recap.number), show))
-                return
 
     def _open_table(self, opening: "Opening | None") -> "Table":
         from lcr_game.ui.screens.play.table import Table
@@ -283,7 +269,7 @@ class Navigation:
         elif has_cards and len(self._host.guests.seats) >= MIN_PLAYERS and settings.heats is None:
             self._show(scenes.Cards(self._context))
         else:
-            self._play_next()
+            self._starting.next_up()
 
     def _finish(self) -> None:
         from lcr_game.ui.screens import scenes
@@ -298,7 +284,8 @@ class Navigation:
         shown = self._context.audience.knows
         if shown.has_dice_in_the_air:
             detail = _("The last roll counts. If nobody has won, the game costs nobody anything.")
-            if shown.evening.stakes_in_force.is_cash:  # What to hand back depends on that roll.
+            stakes = shown.evening.stakes_in_force
+            if stakes and stakes.is_cash:  # What to hand back depends on that roll.
                 self._context.audience.catch_up()
                 return self._finish()
         elif shown.evening.is_unfinished:
@@ -314,11 +301,6 @@ class Navigation:
         answers = [Answer(_("Keep playing")), Answer(_("Finish it"), go_on)]
         return self._take(Ask(_("Finish the evening?"), detail, answers))
 
-    def _grand_final(self) -> None:
-        if fixture := self._host.programme.grand_final():
-            self._host.start(fixture)
-            self.open_game(fixture)
-
     def _hold_ceremony(self) -> None:
         from lcr_game.ui.screens import scenes
 
@@ -327,62 +309,6 @@ class Navigation:
             self._show(scenes.Ceremony(self._context, evening=evening, is_past=False))
         else:
             self._take(To.GOOD_NIGHT)
-
-    def _start_game(self, first: str | None) -> None:
-        seats = self._host.guests.seats
-        seat = seats.index(first) if first in seats else None
-
-        def fixture() -> Fixture:
-            now = (
-                self._host.guests.seats
-            )  # The first roller may have turned out to be a past guest.
-            is_recognised = seat is not None and len(now) == len(seats)
-            chosen = now[seat] if seat is not None and is_recognised else first
-            return self._host.programme.as_set_up(chosen if chosen in now else None)
-
-        if self._party.follow_the_clock():  # The table that set-up was showing has been cleared.
-            self._show_set_up()
-            return
-        start = partial(self._with_consent, fixture, is_repeat=False)
-        if (saved := self._party.to_continue) and saved.is_unfinished:
-            answers = [Answer(_("Go back")), Answer(_("Start a new game"), start)]
-            self._take(Ask(_("Give up the game under way?"), paying.giving_up(saved), answers))
-        else:
-            start()
-
-    def _play_next(
-        self, *, plays_itself: bool = False, twist: routes.Twisted | None = None
-    ) -> None:
-        def agreed() -> Fixture:
-            usual = programme.next_up()
-            assert usual
-            return usual.twisted(twist.twist, twist.rules) if twist else usual
-
-        programme = self._host.programme
-        if not self._host.evening.is_unfinished and self._party.follow_the_clock():
-            self.show_title()
-        elif (fixture := programme.next_up()) is None:
-            self._quit()
-        elif not fixture.is_fresh:
-            self._host.start(fixture)
-            self._host.game_plays_itself = plays_itself
-            self._context.hush()
-            self.open_game(fixture, is_repeat=True)
-        elif len(fixture.players) < max(MIN_PLAYERS, fixture.stakes.places):
-            self._take(To.SET_UP)
-        else:
-            self._with_consent(agreed, is_repeat=True)
-
-    def _with_consent(self, fixture: Callable[[], Fixture], *, is_repeat: bool) -> None:
-        """The fixture is asked for again afterwards, since someone may have chosen to sit out."""
-        from lcr_game.ui.screens.set_up import consent, same_person
-
-        def start() -> None:
-            self._host.start(agreed := fixture())
-            self.open_game(agreed, is_repeat=is_repeat)
-
-        agree = partial(consent.ask, self._party, fixture().stakes, start, self._take)
-        same_person.ask(self._party, self._take, agree)
 
     def _quit(self) -> None:
         self.has_quit = True

@@ -24,7 +24,6 @@ class Quitting:
         if not (would_lose or context.is_locked) and self._has_unseen_debts(screens):
             from lcr_game.ui.screens.sheets import sheet_for
 
-            context.audience.catch_up()
             return sheet_for(SettleUp(context.party.evening, To.QUIT), context)
         if not (would_lose or route == To.ASK_TO_QUIT):
             return None
@@ -38,7 +37,7 @@ class Quitting:
     def _has_unseen_debts(self, screens: Sequence[Screen]) -> bool:
         evening = self._context.party.evening
         is_on_show = any(screen.shows_payments_of is evening for screen in screens)
-        return not is_on_show and bool(tab.to_ask_for(evening))
+        return not is_on_show and bool(tab.to_ask_for(self._context.audience.knows.evening))
 
     def _detail(self, would_lose: bool) -> str:
         party = self._context.party

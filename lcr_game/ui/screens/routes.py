@@ -12,6 +12,7 @@ from lcr_game.base.chore import Steps
 from lcr_game.engine import Rules
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.programme import Fixture
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.widgets.controls import Action
 
@@ -105,6 +106,14 @@ class StartGame:
 
 
 @dataclass(frozen=True)
+class OpenGame:
+    """The Host has just started it."""
+
+    fixture: Fixture
+    is_repeat: bool
+
+
+@dataclass(frozen=True)
 class Twisted:
     """The next game, with a twist on the host's rules."""
 
@@ -150,6 +159,14 @@ class EditGuest:
 
 @dataclass(frozen=True)
 class SayGoodbye:
+    guest_id: str
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    """A latecomer of this name sits down beside the guest, who is then seen off."""
+
+    name: str
     guest_id: str
 
 
@@ -202,6 +219,7 @@ Route: TypeAlias = (
     | Ask
     | Answered
     | StartGame
+    | OpenGame
     | Twisted
     | Work
     | LookBack
@@ -210,6 +228,7 @@ Route: TypeAlias = (
     | OpenBackup
     | EditGuest
     | SayGoodbye
+    | TakeOver
     | SayName
     | FramePhoto
     | GroupPhoto

@@ -33,6 +33,7 @@ class Screen:
     is_overlay = False
     is_a_question = False  # it takes no press until every button has rested for a moment
     is_quiet = False  # the music stops
+    is_before_play = False  # An earlier evening's debts may be shown over it.
     heading = ""  # a catalogue entry
     # Where input may lead under the child lock. With None, the screen gets no input then.
     routes_when_locked: tuple[Route, ...] | None = None

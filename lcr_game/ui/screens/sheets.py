@@ -68,6 +68,8 @@ def sheet_for(route: Route, context: Context) -> Sheet:
             return GuestCard(context, guest_id, in_game=in_game)
         case routes.SayGoodbye(guest_id):
             return Farewell(context, guest_id)
+        case routes.TakeOver():
+            return Latecomer(context, route)
         case routes.SettleUp():
             return SettleUp(context, route)
         case routes.Households(evening):

@@ -18,6 +18,7 @@ from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing import cast, crowning, keepsakes, prize_giving
 from lcr_game.ui.screens.closing.running_order import AWARD_SECONDS, RunningOrder
+from lcr_game.ui.screens.closing.settle_up import has_a_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
@@ -198,7 +199,7 @@ class Ceremony(Scene, Sheet):
             (_("Save a picture"), self._save_picture, "picture"),
             (_("Save a spreadsheet"), self._save_workbook, "save"),
         ]
-        if evening.payments or (is_owed and self._is_past):
+        if has_a_tab(evening):
             buttons.append((_("Payments"), self.to(routes.SettleUp(evening)), "scales"))
         if self._is_past and not self._lists_awards:
             buttons.append((_("Awards"), self._list_awards, "star"))

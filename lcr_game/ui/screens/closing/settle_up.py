@@ -30,16 +30,23 @@ _IN_ONE_COLUMN, _MOST_ROWS, _ROW, _HINT = 6, 7, 108, 60
 _UNATTENDED_SECONDS = 8  # Each page stays so long when nobody is there to turn it.
 
 
+def has_a_tab(evening: Evening) -> bool:
+    """Whether this sheet has anything to show or to take back, even if nothing is owed now."""
+    is_on_a_tab = any(game.start.stakes.is_on_a_tab for _result, game in evening.won_games)
+    return bool(evening.payments) or (is_on_a_tab and not evening.is_settled)
+
+
 class SettleUp(Sheet):
     is_a_question = True
 
     def __init__(self, context: Context, route: routes.SettleUp) -> None:
         super().__init__(context)
+        context.audience.catch_up()  # A roll in the air counts, so the account must have it.
         self.evening, self._then = route.evening, route.then
         self.shows_payments_of = self.evening
         self.title = paying.heading(self.evening.currency)
         if self.evening is not context.party.evening:
-            self.title += f": {formats.long_date(self.evening.day)}"
+            self.title += f" ({formats.long_date(self.evening.day)})"
         self._rows: list[tuple[Paid, bool]] = []
         self.uncovered()
 
@@ -118,6 +125,10 @@ class SettleUp(Sheet):
         self.context.play("chip")
         self.uncovered()
         self.ignore_second_click()
+
+    def back(self) -> None:
+        """Esc led here from the ceremony, so it leads on."""
+        self._go_on() if self._then == To.GOOD_NIGHT else super().back()
 
     def _go_on(self) -> None:
         """Nobody leaves without seeing every payment."""

@@ -30,7 +30,7 @@ from lcr_game.words import honours, phrases
 _YEARS_SHOWN = 5
 _NAMES_HEIGHT = 114
 _REFRESH_SECONDS = 0.5
-_OTHER_PARTIES = [FRect((132 + 180 * place, 84), other_parties.TILE) for place in range(2)]
+_OTHER_PARTIES = [FRect(left, 74, 330, 84) for left in (132, 1458)]
 _RECORD_ART = {
     "pot": "art/award-pot",
     "comeback": "art/award-comebacks",
@@ -100,7 +100,8 @@ class HallOfFame(Sheet):
             )
             form.button(guests, _("Past guests"), self.to(To.GUEST_BOOK), "people")
             form.button(backups, _("Backups"), self.to(To.BACKUPS), "save")
-        other_parties.draw(self, form, _OTHER_PARTIES)
+        has_a_pager = self.pages.count > 1  # It takes the right-hand corner.
+        other_parties.draw(self, form, _OTHER_PARTIES[: 2 - has_a_pager])
         self.done_button(form)
 
     def _draw_champions(self, form: Form, room: FRect) -> None:

@@ -1,30 +1,24 @@
-"""A small tile of faces for each of the other parties. A click puts that party on show."""
+"""A button for each of the other parties. A click puts that party on show."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
 
-from lcr_game.base import formats
 from lcr_game.party.scores.parties import PartyHistory
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.widgets.form import Form
 
-TILE = (168, 72)
-_FACES, _FACE = 3, 50
-
 
 def draw(screen: Screen, form: Form, boxes: Iterable[FRect]) -> None:
+    """Every party is dealt the same figures, so only a name tells them apart."""
     table = screen.context.party.whose_table
 
     def look_at(party: PartyHistory) -> None:
         table.look_at(party)
         screen.ignore_second_click()
 
-    for party, box in zip(table.other_parties, boxes, strict=False):
-        faces = table.people_of(party)[:_FACES]
-        label = formats.listed([guest.name for guest in faces])
-        form.tile(box.topleft, box, partial(look_at, party), label)
-        for index, guest in enumerate(faces):
-            x = box.centerx + _FACE * (index - (len(faces) - 1) / 2)
-            form.painter.avatar(guest, (x, box.centery - 2), _FACE)
+    known = [(party, people) for party in table.other_parties if (people := table.people_of(party))]
+    for (party, (first, *others)), box in zip(known, boxes, strict=False):
+        label = f"{first.name} + {len(others)}" if others else first.name
+        form.button(box, label, partial(look_at, party), "people", size=32)

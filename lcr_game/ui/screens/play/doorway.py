@@ -1,4 +1,4 @@
-"""A guest who is coming or going, large, on a sheet that closes by itself."""
+"""A guest who is coming or going, drawn large on a sheet."""
 
 from pygame import FRect
 

@@ -1,5 +1,7 @@
 """Seats someone who arrives once the evening has begun, and welcomes them."""
 
+from functools import partial
+
 from pygame import FRect
 
 from lcr_game.base import names
@@ -11,8 +13,8 @@ from lcr_game.party.shown import Shown
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.play import doorway
-from lcr_game.ui.screens.routes import SayName, To
+from lcr_game.ui.screens.play import doorway, farewell
+from lcr_game.ui.screens.routes import Answered, SayName, TakeOver, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.screens.set_up import same_person
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
@@ -34,14 +36,15 @@ def takes_newcomers(shown: Shown) -> bool:
 class Latecomer(Sheet):
     heading = entry("Who has arrived?")
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, taking_over: TakeOver | None = None) -> None:
         super().__init__(context)
-        self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._seat)
+        name, self._leaver = (taking_over.name, taking_over.guest_id) if taking_over else ("", "")
+        self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._seat, name)
         evening, game = self.shown.evening, self.shown.game_under_way
         self._heats = heats = evening.bracket if evening.is_unfinished else None
         self._can_join = takes_newcomers(self.shown)
         self._players = (game.players if game and self._can_join else self.shown.seats) or ("",)
-        self._after = self._players[-1]
+        self._after = self._leaver if self._leaver in self._players else self._players[-1]
         self._heat = (
             min(reversed(heats.open_heats), key=lambda n: len(heats.table(n)), default=0)
             if heats
@@ -64,6 +67,8 @@ class Latecomer(Sheet):
     def back(self) -> None:
         self._give_up_seat()
         self.go(To.OUT_OF_SHEETS if self._arrived else To.BACK)
+        if self._arrived and self._leaver:
+            self.go(Answered(partial(farewell.begin, self.context, self._leaver)))
 
     def _give_up_seat(self) -> None:
         if self._seat_taken is not None:

@@ -8,11 +8,12 @@ from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, counted
 from lcr_game.party.games.stakes import Stakes
-from lcr_game.party.scores import ledger, tab
+from lcr_game.party.scores import ledger
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing.settle_up import has_a_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.honours import MEDALS
 from lcr_game.ui.screens.results.standings import draw_standing
@@ -46,7 +47,7 @@ class Scoreboard(Sheet):
         )
         has_balances = any(row.net for row in self._table)
         self._currency = evening.currency or (evening.stakes_in_force if has_balances else Stakes())
-        self._has_a_tab = bool(evening.payments or evening.payers or tab.to_ask_for(evening))
+        self._has_a_tab = has_a_tab(evening)
         self._leaders = [row.guest for row in self._table if row.is_champion]
         self._ever = self.context.party.past.wins_with(self.shown.evening)
         self._story: Story | None = None  # while the chart is on show

@@ -20,7 +20,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos import dropping
 from lcr_game.ui.screens.play import farewell
 from lcr_game.ui.screens.play.latecomer import takes_newcomers
-from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayGoodbye, SayName
+from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayGoodbye, SayName, TakeOver
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.field import FIELD, Field
@@ -57,7 +57,7 @@ class GuestCard(Sheet):
 
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
-            self._with_name(partial(self._take_photo, Path(intent.text)))
+            self._keep_name_then(partial(self._use_dropped_photo, Path(intent.text)))
         else:
             super().handle(intent)
 
@@ -68,9 +68,13 @@ class GuestCard(Sheet):
         painter.avatar(guest, (side.x + 140, side.y + 140), 280, Mood.CHEERING)
         has_photo = self.likenesses.photo_of(self._id) is not None
         label = _("Change photo") if has_photo else _("Add a photo")
-        form.button(FRect(side.right - 256, side.y + 76, 256, 128), label, self._frame, "camera")
+        form.button(
+            FRect(side.right - 256, side.y + 76, 256, 128), label, self._choose_photo, "camera"
+        )
         self._name.paint(form, FRect(side.x, side.y + 310, side.w - 104, 88))
-        form.button(FRect(side.right - 88, side.y + 310, 88, 88), "", self._say_name, "speaker")
+        form.button(
+            FRect(side.right - 88, side.y + 310, 88, 88), "", self._choose_spoken_name, "speaker"
+        )
         plays_itself = partial(guests.set_plays_itself, self._id)
         form.toggle(
             FRect(side.x, side.y + 420, side.w, 106),
@@ -122,9 +126,9 @@ class GuestCard(Sheet):
         form.button(box, _("Done"), self._done, "check", Style.GO)
 
     def _done(self) -> None:
-        self._with_name(self.back)
+        self._keep_name_then(self.back)
 
-    def _with_name(self, go_on: Action) -> None:
+    def _keep_name_then(self, go_on: Action) -> None:
         """Another name on a guest with a past may be a new spelling, or another person."""
         guest, name = self.guests[self._id], names.checked_name(self._name.value)
 
@@ -132,7 +136,7 @@ class GuestCard(Sheet):
             self._id = self.likenesses.rename(self._id, name)
             go_on()
 
-        if names.is_variant(guest.name, name) or not self._has_a_past(guest):
+        if names.is_variant(guest.name, name) or not self._has_played(guest):
             respell()
             return
         names.checked_name(name, (other.name for other in self.guests.seated))
@@ -146,7 +150,7 @@ class GuestCard(Sheet):
         ]
         self.go(Ask(title, detail.format(**both), answers, guest))
 
-    def _has_a_past(self, guest: Guest) -> bool:
+    def _has_played(self, guest: Guest) -> bool:
         if guest.ready_made or guest.guess == Guess.NEW:
             return False
         past = self.context.party.past
@@ -154,23 +158,26 @@ class GuestCard(Sheet):
         return has_played or guest.id in self.shown.evening.guests or not past.is_known
 
     def _give_seat_to(self, name: str) -> None:
-        self.context.party.arrive(name, after=self._id)
-        self._name.set(self.guests[self._id].name)
-        self._remove()
+        if self._in_game:
+            self.back()
+            self.go(TakeOver(name, self._id))
+        else:
+            self.context.party.arrive(name, after=self._id)
+            self._remove()
 
-    def _take_photo(self, path: Path) -> None:
+    def _use_dropped_photo(self, path: Path) -> None:
         photos = dropping.route_for(path, self.guests[self._id], self.guests.seated)
         self.go(photos or FramePhoto(self._id, path))
 
-    def _frame(self) -> None:
-        self._with_name(lambda: self.go(FramePhoto(self._id)))
+    def _choose_photo(self) -> None:
+        self._keep_name_then(lambda: self.go(FramePhoto(self._id)))
 
-    def _say_name(self) -> None:
+    def _choose_spoken_name(self) -> None:
         def open_sheet() -> None:
             self.context.voice.say(self.context.voice.name_of(self._id))
             self.go(SayName(self._id))
 
-        self._with_name(open_sheet)
+        self._keep_name_then(open_sheet)
 
     def _remove(self) -> None:
         if self._in_game:
@@ -178,10 +185,10 @@ class GuestCard(Sheet):
             return
         self.context.party.unseat(self._id)
         self.back()
-        if self._has_an_account() and self._id not in self.shown.present:
+        if self._has_money_or_prizes() and self._id not in self.shown.present:
             self.go(SayGoodbye(self._id))
 
-    def _has_an_account(self) -> bool:
+    def _has_money_or_prizes(self) -> bool:
         evening = self.shown.evening
         with_prizes = (row.guest.id for row in ledger.standings(evening) if row.prizes)
         return self._id in with_prizes or any(tab.on_leaving(evening, self._id))

@@ -10,7 +10,7 @@ from lcr_game.base import names
 from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.people.guests import READY_MADE_PLAYERS
+from lcr_game.party.people.guests import READY_MADE_PLAYERS, Guest
 from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
@@ -21,7 +21,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos import dropping
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.screens.set_up import stakes, ways_to_play
+from lcr_game.ui.screens.set_up import same_person, stakes, ways_to_play
 from lcr_game.ui.screens.set_up.earlier_table import EarlierTable
 from lcr_game.ui.screens.set_up.guest_card import font_warning
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
@@ -42,39 +42,46 @@ _COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 626, 256, 100)
 
 class SetUp(Screen):
     heading = entry("Who's playing?")
+    is_before_play = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._guests = self.guests
         if not self._guests.seats:
             self._guests.add_ready_made(READY_MADE_PLAYERS)
-        self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._enter)
+        self._name = self.field = Field(
+            _("Type a name"), names.MAX_NAME_LENGTH, self._add_name_or_start
+        )
         self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
         self._estimate = Estimate(self.context.party, context.clock)
-        self._first: str | None = None
-        self._earlier = EarlierTable(context.party)
-        self._as_of: object = None
+        self._chosen_first: Guest | None = None
+        self._earlier_table = EarlierTable(context.party)
+        self._recognised_at: object = None
         self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.SayName(guest)))
         self.controls.focus = FIELD
-        self._follow_the_table()
+        self._recognise_guests()
+
+    @property
+    def _first(self) -> str | None:
+        return same_person.seat_of(self._chosen_first, self._guests)
 
     def update(self, seconds: float) -> bool:
-        has_changed = self._follow_the_table()
+        has_changed = self._recognise_guests()
         estimated = self._estimate.update(seconds)
         is_moving = self._ring.update(seconds, is_calm=self.settings.reduced_motion)
         return super().update(seconds) or is_moving or estimated or has_changed
 
-    def _follow_the_table(self) -> bool:
+    def _recognise_guests(self) -> bool:
         """Who a name is, and whose rules are in force, both depend on who else is seated."""
         party = self.context.party
-        if self._as_of == (party.revision, party.past.revision, party.past.is_known):
+        if self._recognised_at == (party.revision, party.past.revision, party.past.is_known):
             return False
         if party.past.is_known:
-            self._first = party.recognition.guess().get(self._first or "", self._first)
+            party.recognition.guess()
             if party.whose_table.follow(party.recognition):
                 self.context.follow_settings()
-        self._earlier.look_back(date.today())
-        self._as_of = (party.revision, party.past.revision, party.past.is_known)
+        self._earlier_table.look_back(date.today())
+        self._recognised_at = (party.revision, party.past.revision, party.past.is_known)
         return True
 
     def handle(self, intent: Intent) -> None:
@@ -118,7 +125,7 @@ class SetUp(Screen):
 
     def _draw_options(self, form: Form) -> None:
         settings = self.settings
-        first = self._guests[self._first].name if self._first in self._guests.seats else ""
+        first = self._guests[self._first].name if self._first else ""
         starter = _("First: {name}").format(name=first) if first else _("First: a spin")
         stakes_icon = stakes.KINDS[settings.stakes.kind][1]
         buttons = [
@@ -144,12 +151,14 @@ class SetUp(Screen):
             painter.words(warning, _MESSAGE.inflate(-30, -6), 36, colours.warning)
         elif self._unsaid.guests and not is_unnamed:
             self._unsaid.draw(form, _MESSAGE)
-        elif self._earlier.guests and not is_unnamed:
-            self._earlier.draw(form, _MESSAGE.inflate(0, -8), self._seat_earlier_table)
+        elif self._earlier_table.guests and not is_unnamed:
+            self._earlier_table.draw(form, _MESSAGE.inflate(0, -8), self._seat_earlier_table)
         else:
             painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
         self._name.paint(form, _NAME)
-        form.button(FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add, "plus", Style.GO)
+        form.button(
+            FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add_name, "plus", Style.GO
+        )
         form.button(_PHOTO, "", self.to(routes.GroupPhoto()), "camera")
         self._draw_start(form)
         players = counted("{count} player", "{count} players", len(seated))
@@ -194,18 +203,18 @@ class SetUp(Screen):
         )
 
     def _seat_earlier_table(self) -> None:
-        self._earlier.seat()
+        self._earlier_table.seat()
         self.controls.focus = FIELD
         self.context.play("chip")
         self.ignore_second_click()
 
-    def _enter(self) -> None:
+    def _add_name_or_start(self) -> None:
         if self._name.value.strip():
-            self._add()
+            self._add_name()
         else:
             self._start()
 
-    def _add(self) -> None:
+    def _add_name(self) -> None:
         self.controls.focus = FIELD
         if not self._name.value.strip():
             raise Mistake(_("Type a name first."))
@@ -213,7 +222,7 @@ class SetUp(Screen):
         self._guests.dismiss_stand_ins()
         self._guests.add_all([name], instead=False)
         self._name.set("")
-        self._follow_the_table()
+        self._recognise_guests()
         if not names.same_name(given := self._guests.seated[-1].name, name):
             self.complaint = _(
                 "{name} is here already, so this one is {given}. Click a face to rename."
@@ -248,19 +257,18 @@ class SetUp(Screen):
             raise Mistake(_("In heats, every first roller is drawn."))
 
         def pick(first: str | None) -> None:
-            self._first = first
+            self._chosen_first = self._guests[first] if first else None
 
         self.go(routes.PickFirstRoller(pick, self._estimate.seats()))
 
     def _start(self) -> None:
         if self._name.value.strip():  # typed, but not yet entered
-            self._add()
-        first = self._first if self._first in self._guests.seats else None
+            self._add_name()
         missing = MIN_PLAYERS - len(self._guests.seats)
 
         def fill_and_start() -> None:
             self._guests.add_ready_made(missing, plays_itself=True)
-            self.go(routes.StartGame(first))
+            self.go(routes.StartGame(self._first))
 
         if missing > 0:
             title = _("It takes {count} to play").format(count=MIN_PLAYERS)
@@ -272,4 +280,4 @@ class SetUp(Screen):
             answers = [Answer(_("Add more names")), Answer(_("Fill and start"), fill_and_start)]
             self.go(Ask(title, detail, answers))
         else:
-            self.go(routes.StartGame(first))
+            self.go(routes.StartGame(self._first))

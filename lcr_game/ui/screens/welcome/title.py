@@ -25,10 +25,12 @@ _PAST_SECONDS = 0.008  # of each frame before the figures arrive, to learn who w
 _LANGUAGE = FRect(96, 54, 260, 72)
 _LOGO = (MIDDLE_X, 290)
 _ABOUT = FRect(1624, 54, 200, 72)
-_OTHER_PARTIES = [FRect((1640, 144 + 84 * row), other_parties.TILE) for row in range(3)]
+_OTHER_PARTIES = [FRect(1504, 144 + 96 * row, 320, 84) for row in range(3)]
 
 
 class Title(Screen):
+    is_before_play = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._household = household.Household((), ())

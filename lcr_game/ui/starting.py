@@ -1,0 +1,75 @@
+"""Starts a game, once the host has answered whatever must be asked first."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lcr_game.base.language import _
+from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party.programme import Fixture
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import Answer, Ask, To
+from lcr_game.ui.screens.set_up import consent, same_person
+from lcr_game.words import paying
+
+
+class Starting:
+    def __init__(self, context: Context) -> None:
+        self._context, self._host, self._party = context, context.host, context.party
+
+    def as_set_up(self, first: str | None) -> None:
+        guests = self._host.guests
+        chosen = guests[first] if first else None
+
+        def fixture() -> Fixture:
+            return self._host.programme.as_set_up(same_person.seat_of(chosen, guests))
+
+        start = partial(self._ask_and_start, fixture, is_repeat=False)
+        if self._party.follow_the_clock():  # The table that set-up was showing has been cleared.
+            self._go(To.SET_UP)
+        elif (saved := self._party.to_continue) and saved.is_unfinished:
+            answers = [Answer(_("Go back")), Answer(_("Start a new game"), start)]
+            self._go(Ask(_("Give up the game under way?"), paying.giving_up(saved), answers))
+        else:
+            start()
+
+    def next_up(self, *, plays_itself: bool = False, twist: routes.Twisted | None = None) -> None:
+        programme = self._host.programme
+
+        def twisted() -> Fixture:
+            usual = programme.next_up()
+            assert usual
+            return usual.twisted(twist.twist, twist.rules) if twist else usual
+
+        if not self._host.evening.is_unfinished and self._party.follow_the_clock():
+            self._go(To.TITLE)
+        elif (fixture := programme.next_up()) is None:
+            self._go(To.QUIT)
+        elif not fixture.is_fresh:
+            self._context.hush()
+            self._start(fixture, is_repeat=True)
+            self._host.game_plays_itself = plays_itself
+        elif len(fixture.players) < max(MIN_PLAYERS, fixture.stakes.places):
+            self._go(To.SET_UP)
+        else:
+            self._ask_and_start(twisted, is_repeat=True)
+
+    def grand_final(self) -> None:
+        if fixture := self._host.programme.grand_final():
+            self._start(fixture, is_repeat=False)
+
+    def _ask_and_start(self, fixture: Callable[[], Fixture], *, is_repeat: bool) -> None:
+        """The fixture is asked for again afterwards, since the answers can change who plays."""
+
+        def start() -> None:
+            self._start(fixture(), is_repeat=is_repeat)
+
+        agree = partial(consent.ask, self._party, fixture().stakes, start, self._go)
+        same_person.ask(self._party, self._go, agree)
+
+    def _start(self, fixture: Fixture, *, is_repeat: bool) -> None:
+        self._host.start(fixture)
+        self._go(routes.OpenGame(fixture, is_repeat))
+
+    def _go(self, route: routes.Route) -> None:
+        self._context.routes.append(route)
