@@ -11,7 +11,7 @@ from lcr_game.base.chore import finished
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.programme import Programme
-from lcr_game.party.scores import awards, ledger
+from lcr_game.party.scores import awards, ledger, tab
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
@@ -151,7 +151,7 @@ def test_awards_keep_the_podium_secret_and_a_crowd_hears_some(players):
 )
 def test_last_years_champion_brings_the_crown(start, tmp_path, route, last_year, said):
     if last_year:
-        lay_down(tmp_path, {years_ago(1): last_year})
+        lay_down(tmp_path, {years_ago(1): last_year}, NAMES[:3])
     game = start(NAMES[:3], real_dice=True)
     enter(game.host, "CCC CCC")
     assert any(said in words for words in beats(go(game, route)))
@@ -161,11 +161,15 @@ def test_last_years_champion_brings_the_crown(start, tmp_path, route, last_year,
 def test_tonight_is_not_its_own_last_year():
     host = started()
     finish(host)
-    tonight = host.evening
-    host.party.end_evening()
+    host.party.finish_evening()
     all_time_wins(host)
-    assert occasion.defending_champions(host.party.past, TODAY)
-    assert not occasion.defending_champions(host.party.past, TODAY, apart_from=tonight)
+    assert not occasion.defending_tonight(host.party, TODAY)
+    seats, winner = host.guests.seats, host.played.result.winner
+    host.party.end_evening()
+    host.guests.reseat(seats)
+    host.start_game()
+    all_time_wins(host)
+    assert occasion.defending_tonight(host.party, TODAY) == {winner}
 
 
 def test_the_grand_finals_last_roll_can_be_undone(start):
@@ -177,19 +181,19 @@ def test_the_grand_finals_last_roll_can_be_undone(start):
     assert game.showing == "Pause"
     game.key(pygame.K_ESCAPE)
     game.key(pygame.K_z, pygame.KMOD_CTRL)
+    game.press("Undo")
     assert (game.showing, game.host.evening.under_way) == ("Table", True)
 
 
 def test_nobody_leaves_without_seeing_every_payment(start):
     game = go(two_games(start, 24, stakes=QUARTER, speed=Speed.INSTANT), To.CEREMONY)
-    owed, arrows = ledger.payments(ledger.standings(game.host.evening)), 0
-    assert not game.screen.shows_payments
+    owed, arrows = tab.owed(game.host.evening), 0
     game.press("Settle up")
-    assert game.screen.shows_payments
-    while game.showing == "Ceremony":
-        game.step()
+    while game.showing == "SettleUp":
+        game.hesitate()
         arrows += sum(seen.about == "arrow" for seen in on_screen(game, Role.ICON))
         game.key(pygame.K_ESCAPE)
+    assert game.showing == "Title"
     assert arrows == len(owed) > 16
 
 
@@ -198,7 +202,7 @@ def test_left_to_itself_it_shows_the_payments_and_closes(start, route):
     game = start(NAMES[:3], real_dice=True, stakes=QUARTER, speed=Speed.FAST)
     game.host.programme = Programme(game.host.party, games=1)
     enter(game.host, "CCC CCC")
-    go(game, route).until(lambda: game.screen.shows_payments, limit=300)
+    go(game, route).until(lambda: game.showing == "SettleUp", limit=300)
     game.wait(2, 0.1)
     assert game.app.is_running
     game.until(lambda: not game.app.is_running, limit=100)

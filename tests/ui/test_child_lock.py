@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from lcr_game.engine import Rules, events
-from lcr_game.party.party import Party
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import HINT_SECONDS, HOLD_SECONDS, PADLOCK
 from lcr_game.ui.screens.menus.unlock import PATIENCE_SECONDS
 from lcr_game.ui.table.world import places
 from tests.sweeps import swept
+from tests.tables import NAMES
 from tests.ui.seen import words_on_screen
 from tests.ui.test_devices import pad
 
@@ -152,18 +153,18 @@ def test_the_screen_says_how_to_lift_it(start):
         assert not is_hinting(game)
 
 
-def test_a_question_waits_for_the_host(start, monkeypatch):
-    game = locked(start(3, real_dice=True))
+def test_a_question_waits_for_the_host(start):
+    game = locked(start(NAMES[:3], real_dice=True, stakes=parse_money("1")))
     game.real_rolls("CCC CCC")
     game.until(lambda: "Next game" in game.labels)
     assert game.labels == ["Next game"]
-    monkeypatch.setattr(Party, "evening_is_stale", True)
-    game.press("Next game", "No, a new evening")
+    game.host.guests.set_plays_itself(game.id_of("Bo"), True)
+    game.press("Next game", "They sit out")
     assert (game.showing, is_hinting(game)) == ("Question", True)
     hold(game, "keyboard")
     game.type("".join(asked(game)))
-    game.press("Yes, carry on")
-    assert game.showing == "Table"
+    game.press("They're back")
+    assert (game.showing, game.names) == ("Table", NAMES[:3])
 
 
 def test_cmd_q_does_not_end_a_locked_game(start):

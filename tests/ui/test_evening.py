@@ -31,8 +31,14 @@ def test_the_next_game_starts_with_the_next_seat(won):
     assert (won.showing, won.state.roller) == ("Table", won.id_of("Ann"))
 
 
-def test_undo_from_the_winners_screen(won):
+def test_undo_between_games_asks_before_it_withdraws_the_win(won):
+    for _held_down in range(3):
+        won.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (won.screen.title, won.focused) == ("Take back the win?", "Keep it")
+    won.press("Keep it")
+    assert (won.showing, len(won.host.evening.won_games)) == ("BetweenGames", 1)
     won.key(pygame.K_z, pygame.KMOD_CTRL)
+    won.press("Undo")
     assert (won.showing, won.state.turns, won.host.evening.won_games) == ("Table", 1, [])
 
 
@@ -52,9 +58,9 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
-    later.press("Hall of fame", "Every evening", 1)
+    later.press("Done", "Hall of fame", "Every evening", 1)
     later.wait(5)
-    later.press("Awards", "Settle up")
+    later.press("Awards", "Payments")
     assert words_on_screen(later).count("$0.75") == 2
 
 
@@ -105,11 +111,11 @@ def test_guests_come_and_go_from_the_pause_menu(start):
     assert [game.host.guests[p].name for p in game.state.players] == ["Ann", "Di", "Bo", "Cy"]
     game.press("Done")
     for name in ("Ann", "Bo"):
-        game.press("menu", "Someone leaves", game.id_of(name), "Done")
+        game.press("menu", "Someone leaves", game.id_of(name), "Goodbye")
     game.until_ready()
     assert {"6", "Di", "Cy"} <= set(words_on_screen(game))
     game.key(pygame.K_ESCAPE)
-    game.press("More", "Guests", game.id_of("Cy"), "Leave the game")
+    game.press("More", "Guests", game.id_of("Cy"), "Leave the game", "Goodbye")
     game.until(lambda: game.showing == "BetweenGames")
     game.until(lambda: game.labels)
     game.press("Next game")
@@ -126,12 +132,20 @@ def test_with_stakes_a_latecomer_waits_unless_let_in(start):
     assert len(game.state.players) == 4
 
 
-@pytest.mark.parametrize(("answer", "games"), [("Yes, carry on", 1), ("No, a new evening", 0)])
-def test_after_six_idle_hours_it_asks(start, tmp_path, answer, games):
+@pytest.mark.parametrize(
+    ("clicks", "is_the_same"),
+    [
+        (["Continue"], True),
+        (["New game", "All from last time", "Start", "Start a new game"], False),
+    ],
+)
+def test_after_six_idle_hours_only_continue_reopens_it(start, tmp_path, clicks, is_the_same):
     started(tmp_path, clock=lambda: time.time() - 7 * 3600).party.store.close()
     game = start()
-    game.press("Continue", answer)
-    assert len(game.host.evening.games) == games
+    game.press(*clicks)
+    evening = game.host.evening
+    assert (game.showing, game.names, len(evening.games)) == ("Table", NAMES[:3], 1)
+    assert (evening.number == 1) == is_the_same
 
 
 def test_the_host_is_told_of_damage(start, tmp_path):
@@ -158,8 +172,10 @@ def test_with_no_stakes_no_word_is_about_gambling(start):
 def test_hurrying_one_evening_does_not_hurry_the_next(won, start):
     won.app.context.change(autoplay=True, finish_minutes=3, speed=Speed.INSTANT, volume=2)
     won.app.navigation.go(To.CEREMONY)
+    won.until(lambda: "Settle up" in won.labels)
+    won.press("Settle up", "Done")
     game = start()
-    game.press("Play", "Start")
+    game.press("Done", "Play", "Start")
     game.wait(8)
     settings = game.app.context.settings
     assert (game.showing, game.state.turns) == ("Table", 0)
@@ -223,5 +239,6 @@ def test_nobody_leaves_the_finale_without_seeing_the_payments(won):
     won.until(lambda: "Settle up" in won.labels)
     won.key(pygame.K_ESCAPE)
     assert "Who pays whom" in words_on_screen(won)
+    won.hesitate()
     won.key(pygame.K_ESCAPE)
     assert won.showing == "Title"

@@ -87,6 +87,7 @@ def test_heats_are_called_up_played_and_undone(start):
     game.real_rolls("C")
     game.until(lambda: "Play heat 2" in game.labels)
     game.key(pygame.K_z, pygame.KMOD_CTRL)
+    game.press("Undo")
     assert "Heat 1 of 2" in words_on_screen(game)
     game.real_rolls("C")
     game.until(lambda: "Play heat 2" in game.labels)

@@ -4,17 +4,19 @@ import ctypes
 import os
 import struct
 import sys
+import time
 
 import pygame
 import pytest
 from bidi import get_display
 
-from lcr_game.party.party import Party
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.platform import system
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.sdl import library as sdl_library
 from lcr_game.ui.platform.system import double_click_seconds
 from lcr_game.ui.screens.routes import FramePhoto, To
+from tests.party.hosts import finish, started
 from tests.ui.driver import Driver
 from tests.ui.seen import words_on_screen
 
@@ -92,17 +94,16 @@ def test_a_list_given_at_the_start_opens_in_set_up(start, tmp_path):
     assert (game.showing, "PDF" in game.screen.complaint) == ("SetUp", True)
 
 
-@pytest.mark.parametrize("answers", [["Yes, carry on"], ["No, a new evening", "Play"]])
-def test_a_list_waits_while_the_host_is_asked_about_the_evening(
-    start, tmp_path, monkeypatch, answers
-):
+def test_a_list_is_read_next_day_and_the_debts_wait_for_it(start, tmp_path):
+    host = started(tmp_path, stakes=parse_money("1"), clock=lambda: time.time() - 12 * 3600)
+    finish(host)
+    host.party.store.close()
     file = tmp_path / "guests.txt"
     file.write_text("Nora\nOmar\nPia")
-    with monkeypatch.context() as next_day:
-        next_day.setattr(Party, "evening_is_stale", True)
-        game = start(guest_list=file)
-    game.press(*answers)
+    game = start(guest_list=file)
     assert "Omar" in listed(game)
+    game.key(pygame.K_ESCAPE)
+    assert game.showing == "SettleUp"
 
 
 def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl, caplog):

@@ -39,7 +39,7 @@ def after_the_menu(game, *clicks):
 
 
 @pytest.mark.parametrize("when", [in_a_game, between_games, between_heats])
-def test_arriving_takes_two_clicks_and_leaving_three(start, when):
+def test_arriving_takes_two_clicks_and_leaving_four(start, when):
     game = when(start)
     behind = after_the_menu(game, "Someone arrives")
     game.type("Maria\n")
@@ -54,7 +54,8 @@ def test_arriving_takes_two_clicks_and_leaving_three(start, when):
     after_the_menu(game, "Someone leaves", game.id_of("Bo"))
     assert "Goodbye, Bo!" in words_on_screen(game)
     assert any("You " in words for words in words_on_screen(game)) == (when == between_games)
-    game.until(lambda: game.screen is behind, limit=160)
+    game.press("Goodbye")
+    assert game.screen is behind
     assert game.id_of("Bo") not in game.app.context.audience.knows.present
 
 
@@ -83,7 +84,7 @@ def test_a_heat_s_winner_can_leave_during_the_cheering(start):
     game.press("Play heat 1")
     finish(game.host)
     game.app.navigation.show_table()
-    after_the_menu(game, "Someone leaves", game.state.winner, "Done")
+    after_the_menu(game, "Someone leaves", game.state.winner, "Goodbye")
     game.wait(0.5)
     assert game.showing == "Heats"
 

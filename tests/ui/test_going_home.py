@@ -38,18 +38,25 @@ def test_a_leaver_is_told_what_settling_up_will_say(start, name, told, scored, n
     send_home(game, name)
     game.wait(5)
     assert {f"Goodbye, {name}!", told} <= set(words_on_screen(game))
-    game.press("Done", "menu", "More", "Scores")
+    game.press("Goodbye", "menu", "More", "Scores")
     assert scored in words_on_screen(game)
     finish(game.host)
     assert balance(game, name) == net
 
 
-def test_with_nothing_to_settle_the_goodbye_needs_no_click(start):
+def test_the_goodbye_waits_for_a_click_and_undo_brings_the_leaver_back(start):
     game = start(NAMES[:4])
+    enter(game.host, "LC.")
+    game.app.navigation.show_table()
+    before = game.state
     send_home(game, "Bo")
+    game.wait(30, 0.1)
     assert "Goodbye, Bo!" in words_on_screen(game)
-    game.wait(5.5)
-    assert (game.showing, len(game.state.players)) == ("Table", 3)
+    assert (game.state, game.focused) == (before, "They stay")
+    game.press("Goodbye")
+    assert (game.showing, game.names, game.state.pot) == ("Table", ["Ann", "Cy", "Di"], 5)
+    game.press("menu", "Undo last turn")
+    assert (game.showing, game.names, game.state) == ("Table", NAMES[:4], before)
 
 
 def test_someone_who_goes_between_games_is_told_too(start):

@@ -1,6 +1,7 @@
 import json
 import shutil
 from datetime import date, datetime, timedelta
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -13,7 +14,7 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.scores import awards
 from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.family import occasion
+from lcr_game.ui.screens.family import hall_of_fame, occasion
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import all_time_wins, enter, finish, hosting, started
 from tests.party.test_keeping import FIRST_RELEASE, evening_of
@@ -23,13 +24,13 @@ from tests.ui.seen import on_screen, words_on_screen
 TODAY = date.today()
 
 
-def lay_down(folder, champions):
-    """By day. Each beats Flo."""
+def lay_down(folder, champions, regulars=("Flo", "Gus"), **flags):
+    """By day. Each champion beats the regulars, which makes them all one party."""
     for day, champion in champions.items():
         at = datetime(day.year, day.month, day.day, 20).timestamp()
-        flags = {"rules": Rules(starting_chips=1), "stakes": parse_money("1")}
+        flags["rules"] = Rules(starting_chips=1)
         host = hosting(Store(folder), flags=flags, clock=lambda at=at: at, pictures=["fox", "owl"])
-        evening_of(host, "Flo", champion)
+        evening_of(host, *(name for name in regulars if name != champion), champion)
         all_time_wins(host)
         host.party.store.close()
     return host
@@ -50,37 +51,39 @@ def years_ago(years):
 )
 def test_this_occasion_year_by_year(tmp_path, today, champions):
     days = [(2024, 12, 25), (2025, 12, 24), (2025, 12, 31), (2026, 1, 1), (2025, 7, 1)]
-    past = lay_down(
+    (past,) = lay_down(
         tmp_path, {date(*day): name for day, name in zip(days, NAMES, strict=False)}
-    ).party.past
+    ).party.past.parties
     assert [recap.champions[0].name for recap in occasion.year_by_year(past, today)] == champions
     (defending,) = occasion.defending_champions(past, today)
     assert defending in {
         recap.champions[0].id
-        for recap in past.recaps
+        for recap in past.evenings
         if recap.champions[0].name == [*champions, "Di"][0]
     }
 
 
-def test_every_evening_can_be_opened_again_with_who_paid_whom(start, tmp_path):
-    lay_down(tmp_path, {years_ago(2): "Ann", years_ago(1): "Bo"})
+def test_every_evening_can_be_opened_again_with_who_paid_whom(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(hall_of_fame, "date", SimpleNamespace(today=lambda: date(2025, 7, 10)))
+    lay_down(tmp_path, {date(2023, 7, 9): "Ann", date(2024, 7, 9): "Bo"}, stakes=parse_money("1"))
     game = start()
+    for _reminder in range(2):
+        game.until(lambda: game.showing == "SettleUp")
+        game.press("Done")
     game.press("Hall of fame")
     game.wait(0.5)
-    assert {"Ann", "Bo", str(years_ago(2).year), "Biggest pot", "2 chips"} <= set(
-        words_on_screen(game)
-    )
+    assert {"Ann", "Bo", "2023", "Biggest pot", "3 chips"} <= set(words_on_screen(game))
     game.press("Every evening", 1)
     game.until(lambda: game.showing == "Ceremony")
-    game.press("Awards", "Settle up")
+    game.press("Awards", "Payments")
     assert {"Flo", "$1.00", "Ann"} <= set(words_on_screen(game))
-    game.press("Done")
+    game.press("Done", "Done")
     assert game.showing == "HallOfFame"
 
 
 @pytest.mark.speakers
 def test_the_defending_champion_is_introduced_and_wears_a_crown(start, tmp_path):
-    lay_down(tmp_path, {years_ago(1): "Bo"})
+    lay_down(tmp_path, {years_ago(1): "Bo"}, NAMES[:3])
     game = start(NAMES[:3], opening=True)
     game.app.context.audio.wait_until_ready()
     said = "Our defending champion, Bo!"
@@ -100,7 +103,9 @@ def test_records_are_those_of_the_games_won():
     enter(host, "C . . . L . C")  # Ann sits out four turns, and wins
     host.party.end_evening()
     all_time_wins(host)
-    assert {kind: best.score for kind, (best, _) in host.party.past.records.items()} == {
+    assert {
+        kind: best.score for kind, (best, _) in host.party.whose_table.history.records.items()
+    } == {
         "pot": 3,
         "comeback": 4,
         "length": 7,

@@ -96,7 +96,7 @@ def test_while_a_name_is_typed_only_ctrl_m_mutes(start):
 def test_the_flags_for_sound_last_for_one_run(start, tmp_path, monkeypatch):
     seen = []
 
-    def look(app):
+    def look(app, _take_call):
         app.context.change(volume=3)  # which writes the settings
         seen.append(app.context.settings)
 

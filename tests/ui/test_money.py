@@ -95,5 +95,7 @@ def test_an_ended_evening_that_is_unsaved_is_said_before_quitting(start, monkeyp
         monkeypatch.setattr(os, "fsync", lambda _: None)
     game.post(pygame.QUIT)
     game.step()
-    assert game.app.is_running != recovers
+    assert game.showing == ("SettleUp" if recovers else "Question")
     assert recovers or "who owes whom" in shown(game)
+    game.press("Quit")
+    assert not game.app.is_running

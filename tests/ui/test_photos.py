@@ -23,7 +23,7 @@ from lcr_game.ui.screens.routes import To
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
 from tests.ui.dialogs import answer_dialogs
-from tests.ui.seen import on_screen
+from tests.ui.seen import on_screen, words_on_screen
 
 
 @pytest.fixture
@@ -205,11 +205,8 @@ def test_a_replaced_or_removed_photo_is_brought_back_from_the_card(red_bo, folde
 
 
 @pytest.mark.parametrize("how", ["Keep this face", "Done"])
-@pytest.mark.parametrize("is_seated", [True, False])
-def test_a_group_photo_asks_before_it_replaces_one(red_bo, folder, how, is_seated):
+def test_a_group_photo_asks_before_it_replaces_one(red_bo, folder, how):
     game = red_bo
-    if not is_seated:
-        game.host.guests.remove(game.id_of("Bo"))
     drop(game, saved(folder / "IMG_0042.jpg", RED, GREEN, BLUE))
     for answer, colour in (("Keep the old one", RED), ("Replace the photo", BLUE)):
         game.wait(0.4)
@@ -217,6 +214,23 @@ def test_a_group_photo_asks_before_it_replaces_one(red_bo, folder, how, is_seate
         game.type("+bo")
         game.press(how, answer)
         assert (game.showing, [*colours(game).values()]) == ("GroupPhoto", [colour])
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("The same person", 0), ("Someone new", 1)])
+def test_a_past_guest_s_photo_stays_until_the_host_says_who_this_is(red_bo, folder, answer, kept):
+    game, bo = red_bo, red_bo.id_of("Bo")
+    photo_of = game.host.party.likenesses.photo_of
+    old = photo_of(bo)
+    game.host.guests.remove(bo)
+    drop(game, saved(folder / "IMG_0042.jpg", RED, GREEN, BLUE))
+    game.wait(0.4)
+    game.click(face_at(game, 2))
+    game.type("Bo")
+    game.press("Done", "Start")
+    assert "replaces the old one" in " ".join(words_on_screen(game))
+    assert photo_of(bo) == old
+    game.press(answer)
+    assert (photo_of(bo) == old, bo in game.state.players) == (kept, not kept)
 
 
 def test_files_dropped_together_are_matched(game, folder):

@@ -107,3 +107,18 @@ def test_backspace_takes_back_a_die_of_this_roll(table):
     game.key(pygame.K_BACKSPACE)
     game.type("r.")
     assert rolled(game) == ["LR."]
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.35, 0.45])
+def test_a_slow_double_click_on_undo_takes_back_one_turn(start, gap):
+    game = start(3, real_dice=True, speed=Speed.INSTANT)
+    game.real_rolls("... ... ...")
+    game.until_ready()
+    place = game.control("Undo").box.center
+    game.press("Undo")
+    game.wait(gap)
+    game.click(place)
+    assert game.state.turns == 2
+    game.until_ready()
+    game.press("Undo")
+    assert game.state.turns == 1

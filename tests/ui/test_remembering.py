@@ -6,6 +6,7 @@ import pytest
 
 from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import all_time_wins, finish, hosting, id_of, started
 from tests.tables import NAMES
@@ -45,8 +46,10 @@ def test_a_new_family_has_the_theme_s_figures_and_no_crown(start):
 
 
 def test_everyone_has_a_turn_on_the_title_and_the_champion_stays(start, last_year):
+    (recap,) = last_year.party.past.evenings
+    last_year.party.whose_table.seat_again(recap)
     last_year.guests.add_all(["Gus", "Hal"], instead=False)
-    (champion,) = last_year.party.past.recaps[0].champions
+    (champion,) = recap.champions
     last_year.party.store.close()
     game, sittings = start(size=SMALL), []
     for age in (3, 11):
@@ -59,17 +62,25 @@ def test_everyone_has_a_turn_on_the_title_and_the_champion_stays(start, last_yea
     assert set.union(*sittings) == {game.id_of(name) for name in [*NAMES[:6], "Gus", "Hal"]}
 
 
-def test_last_year_s_table_is_one_click_away(start, last_year):
-    last_year.guests.add_all(["Gus", "Hal"], instead=True)
+def test_last_time_s_table_is_one_click_away_and_last_year_s_another(start, last_year, monkeypatch):
+    monkeypatch.setattr(occasion, "season", lambda _day: None)  # Seasons move from year to year.
     last_year.party.store.close()
+    since = hosting(Store(last_year.party.store.folder), 1, clock=lambda: time.time() - YEAR / 2)
+    since.guests.add_all(NAMES[:3], instead=True)
+    since.start_game()
+    finish(since)
+    since.party.end_evening()
+    since.party.store.close()
     game = start(size=SMALL)
-    game.press("Play", "Last year's table")
+    game.press("Play", "All from last time")
+    assert game.names == NAMES[:3]
+    game.press("Last year's table")
     game.step()
     assert game.names == ["Ann", "Flo", *NAMES[1:5]]
     assert "Last year's table" not in game.labels
 
 
-@pytest.mark.parametrize(("hours", "is_offered"), [(1, True), (7, False)])
+@pytest.mark.parametrize(("hours", "is_offered"), [(1, True), (23, True), (25, False)])
 def test_continue_comes_back_between_games(start, tmp_path, hours, is_offered):
     host = started(tmp_path, clock=lambda: time.time() - hours * 3600)
     finish(host)

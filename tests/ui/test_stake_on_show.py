@@ -1,5 +1,7 @@
 """Every game shows its stake as it opens, and keeps it in the corner."""
 
+from dataclasses import replace
+
 import pytest
 
 from lcr_game.engine import Rules
@@ -15,7 +17,7 @@ from tests.ui.seen import on_screen
 from tests.ui.test_layout import assert_legible
 
 SMALL = (480, 270)
-DOLLAR, A_DOLLAR = parse_money("1"), "$1.00 a chip"
+DOLLAR, A_DOLLAR = parse_money("1"), "$1.00 a chip, on a tab"
 ONE_CHIP = Rules(starting_chips=1)
 
 
@@ -24,8 +26,10 @@ def places_of(game, stake):
     scale = game.app.display.stage.scale
     lines = sorted(on_screen(game, Role.TEXT), key=lambda line: line.at[1])
     corner = [s for s in lines if RULES_CORNER.collidepoint([n / scale for n in s.ink.center])]
-    found = {"corner"} if stake in " ".join(line.about[0] for line in corner) else set()
-    return found | {"sign" for line in lines if line not in corner and line.about[0] == stake}
+    places = {"corner": corner, "sign": [line for line in lines if line not in corner]}
+    return {
+        place for place, there in places.items() if stake in " ".join(s.about[0] for s in there)
+    }
 
 
 def assert_shown_before_any_roll(game, stake):
@@ -40,6 +44,7 @@ def assert_shown_before_any_roll(game, stake):
     [
         (Stakes(), "Just for fun"),
         (DOLLAR, A_DOLLAR),
+        (replace(DOLLAR, is_cash=True), "$1.00 a chip, cash"),
         (Stakes(StakeKind.TREATS), "For treats"),
         (Stakes(StakeKind.PRIZES, prizes=("A hat", "")), "For 2 prizes"),
         (Stakes(StakeKind.GIFTS), "Gift exchange"),

@@ -9,8 +9,8 @@ from lcr_game.cli import main
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
 from lcr_game.ui.screens import sheets
-from lcr_game.ui.screens.closing import payments
 from lcr_game.ui.screens.closing.ceremony import Ceremony
+from lcr_game.ui.screens.closing.settle_up import SettleUp
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.tour import Guide, LostError, tour
@@ -63,7 +63,7 @@ def test_a_button_that_is_missing_or_leads_elsewhere_stops_it(start):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("page", [(Ceremony, "_draw_awards"), (payments, "draw")])
+@pytest.mark.parametrize("page", [(Ceremony, "_draw_awards"), (SettleUp, "draw")])
 def test_the_self_test_fails_when_a_page_of_the_finale_does(tmp_path, monkeypatch, page):
     def broken(*_):
         raise RuntimeError("A broken page")
