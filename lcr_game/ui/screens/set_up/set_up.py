@@ -176,9 +176,9 @@ class SetUp(Screen):
             return
         face = form.button(_START, "", self._start, style=Style.GO, key="start")
         self.controls.add("start", _START, self._start, _("Start"))
-        line = FRect(face.x + 8, face.y + 2, face.w - 16, 52)
-        painter.words(_("Start"), line, 48, painter.colours.on_go)
-        below = FRect(line.x, line.bottom - 4, line.w, 40)
+        line = FRect(face.x + 8, face.y, face.w - 16, 52)
+        painter.words(_("Start"), line, 44, painter.colours.on_go)
+        below = FRect(line.x, line.bottom, line.w, 40)
         painter.words(prizes.played_for(stakes), below, 32, painter.colours.on_go)
 
     def _draw_length(self, form: Form) -> None:
