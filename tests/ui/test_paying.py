@@ -96,6 +96,17 @@ def test_a_leaver_who_settles_is_not_billed_again(start):
     assert owed(game.host.evening) == [("Bo", "Cy", 600)]
 
 
+def test_what_a_leaver_paid_for_a_game_that_is_given_up_is_owed_back_in_money(start):
+    game = start(NAMES[:4], SMALL, stakes=DOLLAR)
+    game.press("menu", "Someone leaves", game.id_of("Di"), ("Settled with", 1), "Goodbye")
+    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
+    game.press("Start", "Start a new game", "menu", "Someone leaves", game.id_of("Ann"))
+    assert "You owe $3.00" in words_on_screen(game)
+    close_window(game)
+    assert marks(game) == [("Ann > Di", False), ("Di > Ann", True)]
+    assert words_on_screen(game).count("$3.00") == 2
+
+
 def test_a_household_pays_as_one(start):
     game = cy_has_won(start)
     game.press("Scores", "Payments", "Who pays for whom", ("Bo", 1))

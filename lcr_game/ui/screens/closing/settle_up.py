@@ -11,6 +11,7 @@ from lcr_game.base.language import _, entry
 from lcr_game.party import accounts
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.records import Paid
+from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import tab
 from lcr_game.planning import pace
@@ -36,6 +37,14 @@ def has_a_tab(evening: Evening) -> bool:
     return bool(evening.payments) or (is_on_a_tab and not evening.is_settled)
 
 
+def currency_of_the_tab(evening: Evening) -> Stakes:
+    """A leaver may have paid for a game that nobody won, and so fixed no currency."""
+    if evening.currency.is_on_a_tab:
+        return evening.currency
+    staked = (game.start.stakes for game in reversed(evening.games))
+    return next((stakes for stakes in staked if stakes.is_on_a_tab), evening.stakes_in_force)
+
+
 class SettleUp(Sheet):
     is_a_question = True
 
@@ -44,7 +53,8 @@ class SettleUp(Sheet):
         context.audience.catch_up()  # A roll in the air counts, so the account must have it.
         self.evening, self._then = route.evening, route.then
         self.shows_payments_of = self.evening
-        self.title = paying.heading(self.evening.currency)
+        self._currency = currency_of_the_tab(self.evening)
+        self.title = paying.heading(self._currency)
         if self.evening is not context.party.evening:
             self.title += f" ({formats.long_date(self.evening.day)})"
         self._rows: list[tuple[Paid, bool]] = []
@@ -85,11 +95,11 @@ class SettleUp(Sheet):
 
     def _draw_row(self, form: Form, index: int, box: FRect) -> None:
         (payment, is_paid), painter = self._rows[index], form.painter
-        colours, amount = painter.colours, self.evening.currency or self.evening.stakes_in_force
+        colours = painter.colours
         payer, payee = self._household(payment.payer), self._household(payment.payee)
         mark = partial(self._mark, payment, is_paid=not is_paid)
         form.tile(("payment", index), box, mark, f"{payer.name} > {payee.name}")
-        figure = amount.format(payment.amount)
+        figure = self._currency.format(payment.amount)
         middle = box_at(box.center, max(240, text.width(figure, 36) + 90), min(64, box.h - 20))
         side = middle.x - box.x
         draw_guest(painter, payer, FRect(box.topleft, (side + 8, box.h)))

@@ -8,6 +8,7 @@ from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.scores import ledger, tab
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
+from lcr_game.ui.screens.closing.settle_up import currency_of_the_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.play import doorway
 from lcr_game.ui.screens.routes import SayGoodbye, To
@@ -54,8 +55,7 @@ class Farewell(Sheet):
         if payer in staying and (so_far or staked):
             self._lines.append(_("{name} pays for you").format(name=self.guests[payer].name))
         elif so_far or staked:
-            currency = evening.stakes_in_force if staked else evening.currency
-            self._lines += _account(so_far, staked, currency or evening.stakes_in_force)
+            self._lines += _account(so_far, staked, currency_of_the_tab(evening))
             others = [who for who in staying if tab.payer_for(evening, who) == who]
             self._may_settle_with = others if so_far != staked else []
         own = (row for row in ledger.standings(evening) if row.guest.id == guest_id)
