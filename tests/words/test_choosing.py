@@ -6,7 +6,7 @@ import pytest
 
 from lcr_game.base import language
 from lcr_game.words import lines
-from lcr_game.words.announcer.choosing import Chooser
+from lcr_game.words.announcer.choosing import Chooser, Remark
 from lcr_game.words.announcer.relatives import relative
 
 FIELDS = {"name": "ann", "other": "bo", "count": 2}
@@ -32,6 +32,21 @@ def test_no_winner_hears_a_line_that_was_said_tonight(chooser, code):
             chooser.new_game()
             said.append(say(chooser, "win outright came_back").line)
     assert len(set(said)) == 10
+
+
+@pytest.mark.parametrize("code", language.NAMES)
+def test_a_once_only_joke_is_never_repeated_though_plain_lines_come_back(code):
+    with language.speaking(code):
+        for group in (group for group in lines.groups(code) if group.once):
+            chooser, facts = Chooser(random.Random(1)), dict.fromkeys(group.when, FIELDS)
+            for line in group.say:
+                chooser.note(Remark(line, FIELDS, group), 0)
+            for _ in range(10):
+                chooser.new_game()
+                offered = {remark.line for remark in chooser.candidates(facts, 0)}
+                assert not offered & group.once
+            plain = {line for line in set(group.say) - group.once if "{" not in line}
+            assert plain <= offered
 
 
 def test_the_first_win_of_an_evening_is_not_always_a_comeback():
