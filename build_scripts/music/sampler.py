@@ -58,7 +58,6 @@ def sox(samples: "array[float]", rate: int, effects: str) -> "array[float]":
 
 
 def write_opus(path: Path, samples: Sequence[float], rate: int, channels: int, kbits: int) -> None:
-    """Its pages are short, because the game decodes a few at a time."""
     path.parent.mkdir(parents=True, exist_ok=True)
     raw = f"--raw --raw-rate {rate} --raw-chan {channels}"
     options = f"--quiet {raw} --bitrate {kbits} --padding 0 --max-delay 300 --serial 1"

@@ -4,6 +4,7 @@ import struct
 import zipfile
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import IO
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _ZIP_HEADER = struct.Struct("<26xHH")  # ends with the lengths of the two fields before the data
@@ -37,6 +38,11 @@ def matching(pattern: str) -> list[PurePosixPath]:
 def read(name: str | PurePosixPath) -> bytes:
     source = _source()
     return (source / name).read_bytes() if isinstance(source, Path) else source.read(str(name))
+
+
+def open_file(name: str) -> IO[bytes]:
+    source = _source()
+    return (source / name).open("rb") if isinstance(source, Path) else source.open(name)
 
 
 def read_part(name: str, offset: int, size: int) -> bytes:

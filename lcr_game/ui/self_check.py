@@ -19,6 +19,7 @@ from lcr_game.ui.platform import sdl
 from lcr_game.ui.render.art import photo_heads, svg
 from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.screens.closing import keepsakes
+from lcr_game.ui.sound.device import frames_mixed
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
 
@@ -52,6 +53,8 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
         audio.wait_until_ready()
         if not audio.sounds_loaded:
             raise RuntimeError("No sound could be loaded.")
+        if not frames_mixed():
+            raise RuntimeError("ctypes has loaded a second SDL_mixer, so the music has no clock.")
         yield f"{audio.sounds_loaded} sounds"
         for code in language.NAMES:
             *_, clip = voice_index.index(code).clips

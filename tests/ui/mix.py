@@ -9,6 +9,7 @@ recording is quicker than real time, and a busy machine can't put it out of step
     assert mix.take().decibels > -40
 """
 
+import cmath
 import math
 import operator
 import os
@@ -16,6 +17,7 @@ import select
 import threading
 import wave
 from array import array
+from functools import cached_property
 
 from lcr_game.ui.sound.device import FRAME_BYTES, RATE
 
@@ -29,8 +31,15 @@ class Heard:
     def __init__(self, raw):
         self.raw = bytes(raw)
         self.samples = array("h", self.raw)
-        self.left, self.right = self.samples[::2], self.samples[1::2]
-        self.seconds = len(self.left) / RATE
+        self.seconds = len(self.raw) / FRAME_BYTES / RATE
+
+    @cached_property
+    def left(self):
+        return self.samples[::2]
+
+    @cached_property
+    def right(self):
+        return self.samples[1::2]
 
     @property
     def peak(self):
@@ -49,9 +58,10 @@ class Heard:
 
     def strength_at(self, hertz):
         """The amplitude of one frequency."""
-        turn, pairs = math.tau * hertz / RATE, list(enumerate(self.left))
-        parts = (sum(value * wave(turn * n) for n, value in pairs) for wave in (math.sin, math.cos))
-        return 2 * math.hypot(*parts) / len(pairs) / 32768
+        turn, total = cmath.rect(1, math.tau * hertz / RATE), 0j
+        for value in self.left:
+            total = total * turn + value
+        return 2 * abs(total) / len(self.left) / 32768
 
     def save(self, file):
         """As a WAV, to an open file or to a name."""
@@ -61,8 +71,13 @@ class Heard:
 
 
 def decibels(samples):
-    power = sum(map(operator.mul, samples, samples)) / len(samples) / 32768**2
+    power = math.hypot(*samples) ** 2 / len(samples) / 32768**2
     return 10 * math.log10(power) if power else SILENCE
+
+
+def largest_difference(samples, others):
+    assert len(samples) == len(others)
+    return max(map(abs, map(operator.sub, samples, others)))
 
 
 class Recorder:
@@ -87,7 +102,7 @@ class Recorder:
             update(seconds)
             if seconds:
                 audio.wait_until_ready()  # or music would start later on a slow machine
-                self._listen(seconds)
+                self.let_pass(seconds)
 
         audio.update = update_and_listen
 
@@ -112,7 +127,7 @@ class Recorder:
         os.close(self._pipe)
         self._pipe = None
 
-    def _listen(self, seconds):
+    def let_pass(self, seconds):
         wanted = len(self._raw) + round(seconds * RATE) * FRAME_BYTES
         while len(self._raw) < wanted:
             assert select.select([self._pipe], [], [], 30)[0], "The mixer has stopped."

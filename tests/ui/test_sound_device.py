@@ -38,15 +38,15 @@ def speakers(tmp_path_factory, monkeypatch):
 
 
 def test_a_device_that_will_not_open_is_tried_seldom_until_it_does(speakers, start, monkeypatch):
-    troubles, ask = [], device._trouble_opening
-    monkeypatch.setattr(device, "_trouble_opening", lambda: troubles.append(ask()) or troubles[-1])
+    errors, ask = [], device._error_on_opening
+    monkeypatch.setattr(device, "_error_on_opening", lambda: errors.append(ask()) or errors[-1])
     game = start(4, autoplay=True)
     for _ in range(100):
         game.step(0.3)
         game.app.context.audio.wait_until_ready()
     assert game.state.turns > 0
-    assert 4 <= len(troubles) <= 7
-    assert all("won't open" in trouble for trouble in troubles)
+    assert 4 <= len(errors) <= 7
+    assert all("won't open" in error for error in errors)
     speakers.parent.mkdir()
     eventually(game, lambda: has_sound(speakers))
 

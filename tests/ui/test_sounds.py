@@ -1,7 +1,6 @@
 """The files of effects and music, as the game decodes them."""
 
 import statistics
-import threading
 from itertools import combinations, pairwise
 
 import pygame
@@ -9,13 +8,12 @@ import pytest
 
 from build_scripts.make_sounds import FOLDER, RECIPES
 from build_scripts.music.score import all_scores, steps_of
-from lcr_game.base import assets
 from lcr_game.ui.sound.audio import MUSIC_PEAK
 from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.effects import load_bank
-from lcr_game.ui.sound.loader import Loader, pages_of
-from lcr_game.ui.sound.music import STEMS, Music, Piece, file_for
-from tests.ui.mix import Heard
+from lcr_game.ui.sound.music import STEMS, Piece, file_for
+from lcr_game.ui.sound.opus import OpusFile
+from tests.ui.mix import Heard, largest_difference
 
 pytestmark = pytest.mark.speakers
 
@@ -33,10 +31,6 @@ def mixer():
 
 def decoded(file):
     return Heard(pygame.mixer.Sound(ASSETS / file).get_raw())
-
-
-def music_channels():
-    return [pygame.mixer.Channel(number) for number in range(sum(map(len, STEMS.values())))]
 
 
 def test_the_effects_are_those_that_the_script_makes():
@@ -82,14 +76,14 @@ def test_sounds_heard_again_and_again_have_takes_that_differ(name):
 def test_a_theme_has_its_own_music_with_stems_of_one_length(theme):
     for stem in ("welcome", "fanfare"):
         assert 0.2 < decoded(f"music/{theme}/{stem}.opus").peak < MUSIC_PEAK
-    stems = [assets.read(f"music/{theme}/{stem}.opus") for stem in STEMS[Piece.TABLE]]
-    assert len({max(end for end, _ in pages_of(stem)) for stem in stems}) == 1
+    stems = [OpusFile(f"music/{theme}/{stem}.opus") for stem in STEMS[Piece.TABLE]]
+    assert len({stem.length for stem in stems}) == 1
 
 
 def test_each_surprise_has_a_sting_that_plays_by_its_name_and_is_as_loud_as_the_rest():
     bank = load_bank()
     cards = ("whirlwind", "hungry_pot", "swap", "robin_hood", "second_wind")
-    stings = [Heard(bank[f"sting-{card}"][0][0].sound.get_raw()) for card in cards]
+    stings = [Heard(bank[f"sting-{card}"][0][0].in_stereo().get_raw()) for card in cards]
     assert [sting.seconds for sting in stings] == pytest.approx([2.5] * 5, abs=0.05)
     levels = [sting.decibels for sting in stings]
     assert max(levels) - min(levels) < 4
@@ -110,76 +104,27 @@ def test_the_grand_final_is_as_loud_as_the_welcome_and_loops_without_a_gap():
         assert edge.decibels > -40
 
 
-class QuickLoader(Loader):
-    """Gives a moment of silence for any piece, which saves seconds of decoding."""
-
-    def __init__(self):
-        super().__init__()
-        self.asked_for = []
-
-    def long_sound(self, name):
-        self.asked_for.append(name)
-        return pygame.mixer.Sound(buffer=bytes(RATE))
-
-
-def test_the_grand_final_is_not_loaded_until_it_is_wanted():
-    loader = QuickLoader()
-    music = Music(music_channels(), loader)
-
-    def is_loaded_for(piece):
-        music.update(0.1, "christmas", piece, 0, 1)
-        loader.wait()
-        return "music/classic/grand-final.opus" in loader.asked_for
-
-    assert not any(is_loaded_for(piece) for piece in Piece if piece != Piece.GRAND_FINAL)
-    assert is_loaded_for(Piece.GRAND_FINAL)
-
-
-def test_the_grand_final_runs_on_behind_a_tense_roll_or_a_pause_and_no_longer():
-    loader, channels = QuickLoader(), music_channels()
-    music = Music(channels, loader)
-
-    def runs_behind(piece):
-        for _ in range(20):
-            music.update(0.1, "classic", piece, 0, 1)
-            loader.wait()
-        return channels[-1].get_busy()
-
-    pieces = (Piece.GRAND_FINAL, Piece.SUSPENSE, None, Piece.FANFARE)
-    assert list(map(runs_behind, pieces)) == [True, True, True, False]
-
-
 def test_a_theme_without_music_has_the_classic():
     assert file_for("high-contrast", "welcome") == "music/classic/welcome.opus"
     assert file_for("christmas", "welcome") == "music/christmas/welcome.opus"
 
 
-def test_music_decoded_in_slices_is_as_if_decoded_whole_and_loops_without_a_tick():
+@pytest.mark.parametrize("block", [4800, 4999])  # One ends at the seam, and one crosses it.
+def test_music_decoded_in_blocks_is_as_if_decoded_whole_and_loops_without_a_tick(block):
     name = "music/classic/suspense.opus"
-    sliced, whole = Heard(Loader().long_sound(name).get_raw()), decoded(name)
-    errors = [abs(a - b) for a, b in zip(sliced.left, whole.left, strict=True)]
-    assert max(errors[: -RATE // 100]) < 33
-    assert sliced.samples[-2:] == sliced.samples[:2] != whole.samples[-2:]
+    file, whole = OpusFile(name), decoded(name).samples
+    ends = [*range(file.length % 4800 or 4800, 2 * file.length + block, block)]
+    blocks = [file.read_looping(start, end - start) for start, end in pairwise([0, *ends])]
+    twice = Heard(b"".join(blocks)).samples
+    first, second = twice[: len(whole)], twice[len(whole) : 2 * len(whole)]
+    for time_round in (first, second):
+        assert largest_difference(time_round[: -RATE // 100], whole[: -RATE // 100]) < 33
+    assert first[-2:] == second[:2] != whole[-2:]
 
 
-def test_a_piece_plays_on_until_the_next_has_loaded():
-    loader, slow_disk = Loader(), threading.Event()
-    welcome, table, *_ = channels = music_channels()
-    music = Music(channels, loader)
-
-    def play(piece):
-        for _ in range(20):
-            music.update(0.1, "classic", piece, 0, 1)
-        return [channel.get_busy() for channel in (welcome, table)]
-
-    play(Piece.WELCOME)
-    loader.wait()
-    play(Piece.WELCOME)
-    loader.start(slow_disk.wait)
-    meanwhile = play(Piece.TABLE)
-    slow_disk.set()
-    loader.wait()
-    assert (meanwhile, play(Piece.TABLE)) == ([True, False], [False, True])
+def test_the_effects_leave_over_half_of_the_15_mb_for_music_and_speech():
+    takes = [take for steps in load_bank().values() for takes in steps for take in takes]
+    assert sum(len(take.samples.tobytes()) for take in takes) < 7_000_000
 
 
 def test_a_score_counts_its_bars():

@@ -4,16 +4,31 @@ import ctypes
 import sys
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 import pygame
 
 
 @cache
 def library() -> ctypes.CDLL:
-    if sys.platform == "win32":
-        # Never by its bare name: in the .exe, PyInstaller turns that into a second copy's path.
-        return ctypes.CDLL(str(Path(pygame.__file__).with_name("SDL2.dll")))
-    return ctypes.CDLL(pygame.base.__file__)  # which leads to the SDL that pygame is linked to
+    return ctypes.CDLL(_path("SDL2.dll", pygame.base))
+
+
+@cache
+def mixer_library() -> ctypes.CDLL:
+    return ctypes.CDLL(_path("SDL2_mixer.dll", pygame.mixer))
+
+
+@cache
+def opus_library() -> ctypes.PyDLL:
+    """Its calls keep Python's lock. They take 0.1 ms, and getting the lock back can take 5."""
+    return ctypes.PyDLL("libopusfile-0.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+
+
+def _path(on_windows: str, linked_to_it: ModuleType) -> str:
+    """Never a bare name: in the .exe, PyInstaller turns that into a second copy's path."""
+    module = Path(str(linked_to_it.__file__))
+    return str(module.with_name(on_windows) if sys.platform == "win32" else module)
 
 
 def screen_names() -> list[bytes | None]:

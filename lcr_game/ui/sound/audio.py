@@ -47,7 +47,7 @@ class Audio:
         self._settings, self._theme = Settings(), ""
         self._piece, self._tension = Piece.WELCOME, 0
         self._ducking = 0.0
-        self.is_resting = False  # with no music
+        self.is_resting = False  # The music is silent while this is set.
 
     @property
     def sounds_loaded(self) -> int:
@@ -118,7 +118,7 @@ class Audio:
 
     def wake(self) -> None:
         """If there is no device, look for one at the next update."""
-        self._device.hurry()
+        self._device.retry_now()
 
     def wait_until_ready(self) -> None:
         """For checks, which run faster than a device opens and sounds load."""
@@ -131,7 +131,7 @@ class Audio:
         self.update(0)
 
     def close(self) -> None:
-        """Also for a device that was lost: further updates open it again."""
+        """A later update opens the device again, which is how a lost one is recovered."""
         if self._mixer:
             self._mixer.loader.close()
             self._mixer.speech_loader.close()

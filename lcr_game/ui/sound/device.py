@@ -4,10 +4,11 @@ import ctypes
 import logging
 import sys
 import threading
+from functools import cache
 
 import pygame
 
-from lcr_game.ui.platform.sdl import library
+from lcr_game.ui.platform.sdl import library, mixer_library
 
 RATE = 48_000  # Opus's own; at any other, a loop loses a little each time round
 FRAME_BYTES = 4  # 16-bit stereo
@@ -21,11 +22,11 @@ class Device:
     def __init__(self) -> None:
         self.is_open = False
         self._trial: threading.Thread | None = None
-        self._trouble = ""  # why the last trial failed
+        self._error = ""  # why the last trial failed
         self._wait, self._next_wait = 0.0, _FIRST_WAIT
 
     def update(self, seconds: float) -> None:
-        """Tries go by the clock, because SDL announces every listed device at each of them."""
+        """Retries on a timer. SDL's device events are no guide, as each try sends them again."""
         if self.is_open:
             return
         if self._trial is None:
@@ -35,11 +36,11 @@ class Device:
                 self._trial.start()
         elif not self._trial.is_alive():
             self._trial = None
-            self.is_open = not self._trouble and _open_mixer()
+            self.is_open = not self._error and _open_mixer()
             self._wait = self._next_wait
             self._next_wait = _FIRST_WAIT if self.is_open else min(2 * self._wait, _LONGEST_WAIT)
 
-    def hurry(self) -> None:
+    def retry_now(self) -> None:
         self._wait = 0
 
     def wait_for_trial(self) -> None:
@@ -53,12 +54,12 @@ class Device:
             pygame.mixer.quit()
 
     def _try(self) -> None:
-        before, self._trouble = self._trouble, _trouble_opening()
-        if self._trouble not in ("", before):
-            logging.getLogger(__name__).info("Playing in silence: %s", self._trouble)
+        before, self._error = self._error, _error_on_opening()
+        if self._error not in ("", before):
+            logging.getLogger(__name__).info("Playing in silence: %s", self._error)
 
 
-def _trouble_opening() -> str:
+def _error_on_opening() -> str:
     """Opens the device and closes it again, however long that takes. Empty if all went well.
 
     pygame keeps Python's lock while it opens one, which would stop the frames even from another
@@ -72,9 +73,9 @@ def _trouble_opening() -> str:
     wanted = _AudioSpec(freq=RATE, format=_SDL_16_BIT, channels=2, samples=_BUFFER)
     if device := sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, 0):
         sdl.SDL_CloseAudioDevice(device)
-    trouble = "" if device else f"the device won't open: {pygame.get_error()}"
+    error = "" if device else f"the device won't open: {pygame.get_error()}"
     sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
-    return trouble
+    return error
 
 
 def _open_mixer() -> bool:
@@ -83,7 +84,21 @@ def _open_mixer() -> bool:
     except pygame.error as error:
         logging.getLogger(__name__).info("Playing in silence: %s", error)
         return False
+    mixer_library().Mix_SetPostMix(library().SDL_SemPost, _buffers_mixed())
     return True
+
+
+def frames_mixed() -> int:
+    """The sound device's own clock, which drifts from the computer's."""
+    return int(library().SDL_SemValue(_buffers_mixed())) * _BUFFER
+
+
+@cache
+def _buffers_mixed() -> ctypes.c_void_p:
+    """A semaphore that SDL raises after each buffer. A Python callback would make SDL wait."""
+    create = library().SDL_CreateSemaphore
+    create.restype = ctypes.c_void_p
+    return ctypes.c_void_p(create(0))
 
 
 class _AudioSpec(ctypes.Structure):

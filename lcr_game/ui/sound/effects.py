@@ -1,4 +1,4 @@
-"""Dice, chips, stings and the crowd: each in its place, and never too loud together."""
+"""Plays dice, chips, stings and the crowd, panned, and limited so that they can't clip."""
 
 import random
 from array import array
@@ -11,8 +11,13 @@ from lcr_game.base import assets
 
 
 class Take(NamedTuple):
-    sound: Sound
+    samples: "array[int]"  # in mono, which halves the bank
     peak: float
+
+    def in_stereo(self) -> Sound:
+        both = self.samples * 2
+        both[::2] = both[1::2] = self.samples
+        return Sound(buffer=both)
 
 
 Bank = dict[str, list[list[Take]]]  # by name, then by step of pitch
@@ -25,9 +30,8 @@ def load_bank() -> Bank:
         name, _, step = file.stem.rpartition("-")[0].partition("+")
         steps = bank.setdefault(name, [])
         steps += [[] for _ in range(int(step or 0) + 1 - len(steps))]
-        sound = Sound(file=BytesIO(assets.read(file)))
-        left = array("h", sound.get_raw())[::2]  # both sides are alike
-        steps[int(step or 0)].append(Take(sound, max(max(left), -min(left)) / 32768))
+        left = array("h", Sound(file=BytesIO(assets.read(file))).get_raw())[::2]
+        steps[int(step or 0)].append(Take(left, max(max(left), -min(left)) / 32768))
     return bank
 
 
@@ -35,7 +39,7 @@ class Effects:
     def __init__(self, channels: list[Channel]) -> None:
         self.bank: Bank = {}
         self._channels = channels
-        self._sounding: dict[Channel, Take] = {}  # the oldest first
+        self._sounding: dict[Channel, tuple[Sound, float]] = {}  # with peaks, the oldest first
         self._gain, self._ceiling = 0.0, 1.0
         self._random = random.Random()
 
@@ -51,16 +55,17 @@ class Effects:
         channel = next(free, None) or next(iter(self._sounding))
         self._sounding.pop(channel, None)
         loudness, pan = min(1, loudness), min(1, max(-1, pan))
-        self._sounding[channel] = Take(take.sound, take.peak * loudness)
+        sound = take.in_stereo()
+        self._sounding[channel] = (sound, take.peak * loudness)
         self._limit()
-        channel.play(take.sound)
+        channel.play(sound)
         # The far speaker keeps a little, for whoever sits beside it.
         channel.set_volume(*(loudness * min(1, 1 + 0.8 * side * pan) for side in (-1, 1)))
 
     def set_level(self, gain: float, ceiling: float) -> None:
-        """Together, their peaks stay under the ceiling."""
+        """The sum of the playing effects' peaks is kept under the ceiling."""
         self._gain, self._ceiling = gain, ceiling
-        self._sounding = {on: take for on, take in self._sounding.items() if on.get_busy()}
+        self._sounding = {on: each for on, each in self._sounding.items() if on.get_busy()}
         self._limit()
 
     def hush(self) -> None:
@@ -68,6 +73,6 @@ class Effects:
             channel.fadeout(120)
 
     def _limit(self) -> None:
-        if peaks := sum(take.peak for take in self._sounding.values()):
-            for take in self._sounding.values():
-                take.sound.set_volume(min(self._gain, self._ceiling / peaks))
+        if peaks := sum(peak for _, peak in self._sounding.values()):
+            for sound, _ in self._sounding.values():
+                sound.set_volume(min(self._gain, self._ceiling / peaks))

@@ -1,14 +1,16 @@
 """Which music plays, in which layers, and the fades between them."""
 
 import random
-from concurrent.futures import Future
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
-from pygame.mixer import Channel, Sound
+from pygame.mixer import Channel
 
 from lcr_game.base import assets
+from lcr_game.ui.sound.device import RATE, frames_mixed
 from lcr_game.ui.sound.loader import Loader
+from lcr_game.ui.sound.stream import Stream
 
 
 class Piece(Enum):
@@ -33,14 +35,6 @@ MIXES: tuple[tuple[tuple[float, float, float], ...], ...] = (
     ((1, 1, 0.4), (1, 0, 0.75), (1, 0.8, 0.6)),
     ((1, 1, 1), (1, 0.7, 1)),
 )
-_KEPT_READY: dict[Piece | None, tuple[Piece, ...]] = {
-    None: (),
-    Piece.WELCOME: (Piece.WELCOME,),
-    Piece.TABLE: (Piece.TABLE, Piece.SUSPENSE, Piece.FANFARE),
-    Piece.SUSPENSE: (Piece.SUSPENSE, Piece.TABLE, Piece.FANFARE),
-    Piece.FANFARE: (Piece.FANFARE, Piece.WELCOME),
-    Piece.GRAND_FINAL: (Piece.GRAND_FINAL, Piece.SUSPENSE, Piece.FANFARE),
-}
 _FADE_SECONDS = 0.5
 _LAYER_SECONDS = 1.0
 _FALLBACK_THEME = "classic"
@@ -56,49 +50,17 @@ def towards(value: float, target: float, step: float) -> float:
     return min(target, value + step) if value < target else max(target, value - step)
 
 
-def _runs_on(piece: Piece, behind: Piece | None) -> bool:
-    """In silence, so that it doesn't begin again after every tense roll or pause."""
-    return piece == Piece.TABLE or (piece == Piece.GRAND_FINAL and behind in (Piece.SUSPENSE, None))
+def _keeps_its_place(piece: Piece, heard: Piece | None) -> bool:
+    """Whether a silent piece's time runs on, so that a tense roll or a pause doesn't restart it."""
+    is_interrupted = heard in (Piece.GRAND_FINAL, Piece.SUSPENSE, None)
+    return piece == Piece.TABLE or (piece == Piece.GRAND_FINAL and is_interrupted)
 
 
+@dataclass
 class _Track:
-    """A piece's stems. A silent one runs on, which keeps it in step; SDL skips its samples."""
-
-    def __init__(self, files: list[str], channels: list[Channel], loader: Loader) -> None:
-        self.files = files
-        self.level = 0.0
-        self.layers = [1.0] * len(files)
-        self.played = 0.0
-        self.stems: list[Sound] = []  # once they are playing
-        self._channels = channels
-        self._loading: Future[list[Sound]] = loader.start(
-            lambda: [loader.long_sound(file) for file in files]
-        )
-
-    @property
-    def has_ended(self) -> bool:
-        return bool(self.stems) and not self._channels[0].get_busy()
-
-    @property
-    def is_loaded(self) -> bool:
-        return self._loading.done()
-
-    def start_if_loaded(self, loops: int) -> None:
-        if self.stems or not self.is_loaded:
-            return
-        self.stems, self.played = self._loading.result(), 0.0
-        for stem, channel in zip(self.stems, self._channels, strict=True):
-            stem.set_volume(0)
-            channel.play(stem, loops)
-
-    def stop(self) -> None:
-        for stem in self.stems:
-            stem.stop()
-        self.stems = []
-
-    def discard(self) -> None:
-        self.stop()
-        self._loading.cancel()
+    stream: Stream
+    layers: list[float]  # the volume of each stem
+    level: float = 0
 
 
 class Music:
@@ -106,57 +68,60 @@ class Music:
         free = iter(channels)
         self._channels = {piece: [next(free) for _ in stems] for piece, stems in STEMS.items()}
         self._loader = loader
-        self._tracks: dict[Piece, _Track] = {}
-        self._has_fanfared = False
+        self._tracks: dict[Piece, _Track] = {}  # the one that is wanted, and any fading out
+        self._began: dict[tuple[Piece, str], int] = {}  # by piece and theme
+        self._is_fanfare_over = False
         self._section, self._mix = (-1, -1), MIXES[0][0]
         self._random = random.Random()
 
     def update(
         self, seconds: float, theme: str, piece: Piece | None, tension: int, gain: float
     ) -> None:
-        """With no piece, it rests."""
-        fanfare = self._tracks.get(Piece.FANFARE)
-        is_over = self._has_fanfared or (fanfare is not None and fanfare.has_ended)
-        self._has_fanfared = piece in (Piece.FANFARE, None) and is_over
-        if self._has_fanfared and piece:
+        """With no piece, the music fades to silence. The welcome follows the fanfare."""
+        if (fanfare := self._tracks.get(Piece.FANFARE)) and fanfare.stream.is_playing:
+            self._is_fanfare_over |= fanfare.stream.position >= fanfare.stream.length
+        self._is_fanfare_over &= piece in (Piece.FANFARE, None)
+        if self._is_fanfare_over and piece:
             piece = Piece.WELCOME
-        # What has been loaded stays: loading it for each game would leave the heap in pieces.
-        kept = dict.fromkeys([*_KEPT_READY[piece], *self._tracks] if gain else ())
-        wanted = {each: [file_for(theme, stem) for stem in STEMS[each]] for each in kept}
-        for each, files in wanted.items():
-            if each not in self._tracks:
-                self._tracks[each] = _Track(files, self._channels[each], self._loader)
-        # What is playing goes on until the next piece is ready.
-        is_waiting = piece is not None and piece in wanted and not self._tracks[piece].is_loaded
-        fading = 0 if is_waiting else seconds
+        self._began = {
+            key: at for key, at in self._began.items() if _keeps_its_place(key[0], piece)
+        }
+        names = [file_for(theme, stem) for stem in STEMS[piece]] if piece and gain else []
+        if piece and names:
+            if piece not in self._tracks:
+                now = frames_mixed()
+                start = now - self._began.setdefault((piece, theme), now)
+                stream = Stream(names, start, self._loader, loops=piece != Piece.FANFARE)
+                self._tracks[piece] = _Track(stream, [1.0] * len(names))
+            self._tracks[piece].stream.try_to_play(self._channels[piece])
+            if not self._tracks[piece].stream.is_playing:
+                seconds = 0  # What is playing goes on until the next piece is ready.
         for each, track in list(self._tracks.items()):
-            is_kept = track.files == wanted.get(each)
-            is_heard = is_kept and each == piece
-            track.played += seconds
-            if is_heard:
-                track.start_if_loaded(loops=0 if each == Piece.FANFARE else -1)
-            if each == Piece.TABLE and track.stems:
-                self._arrange(track, tension, seconds)
-            self._fade(track, is_heard, fading, gain, is_sudden=each == Piece.FANFARE)
-            if not is_kept and not track.level:
-                self._tracks.pop(each).discard()
-            elif not is_heard and not track.level and not _runs_on(each, behind=piece):
-                track.stop()
+            is_heard = track.stream.names == names
+            if track.stream.is_playing:
+                track.stream.refill()
+                if each == Piece.TABLE:
+                    self._arrange(track, tension, seconds)
+                self._fade(track, is_heard, seconds, gain, is_sudden=each == Piece.FANFARE)
+            if not is_heard and not track.level:
+                del self._tracks[each]
+                for channel in self._channels[each]:
+                    channel.stop()
 
     def _fade(
         self, track: _Track, is_heard: bool, seconds: float, gain: float, *, is_sudden: bool
     ) -> None:
         others = sum(other.level for other in self._tracks.values() if other is not track)
-        target = max(0, 1 - others) if is_heard and track.stems else 0
+        target = max(0, 1 - others) if is_heard else 0
         step = 1 if is_sudden and is_heard else seconds / _FADE_SECONDS
         track.level = towards(track.level, target, step)
-        for stem, layer in zip(track.stems, track.layers, strict=False):
-            stem.set_volume(gain * track.level * layer)
+        for buffer, layer in zip(track.stream.buffers, track.layers, strict=True):
+            buffer.set_volume(gain * track.level * layer)
 
     def _arrange(self, track: _Track, tension: int, seconds: float) -> None:
-        """Each section is mixed unlike the last, so that no time round is like another."""
-        ahead = track.played + _LAYER_SECONDS  # the fade ends as the section begins
-        section = (int(ahead * SECTIONS / track.stems[0].get_length()), tension)
+        """Each section is mixed unlike the last, so that the loop doesn't sound the same twice."""
+        ahead = track.stream.position + _LAYER_SECONDS * RATE  # The fade ends as a section begins.
+        section = (int(ahead * SECTIONS / track.stream.length), tension)
         if section != self._section:
             mixes = MIXES[tension]
             others = [mix for mix in mixes if mix != self._mix]
