@@ -42,7 +42,10 @@ class Party:
         """After the files have been changed."""
         self.store.wait()
         self.preferences.reload()
+        was_going_on = self.evening.has_begun
         self._load(self.guests.pictures, self.guests.max_seats)
+        if was_going_on and not self.evening.has_begun:  # A restore has brought its end.
+            self._empty_table()
 
     def _load(self, pictures: Sequence[str], max_seats: int) -> None:
         latest = self.store.load_evening()
@@ -154,8 +157,8 @@ class Party:
         self.record(rec.Cleared(self.guests.seats, self.preferences.customs))
         self.last_evening, self.evening = evening, Evening(self.guests)
         self.past.add(evening)
-        self.preferences.end_evening()
-        self._take_up_evening(seats=[])
+        self.store.wait()  # The journal gets the seats and stakes before other files lose them.
+        self._empty_table()
 
     def continue_evening(self) -> None:
         """Reopen an evening whose table has been cleared, as it was."""
@@ -163,15 +166,14 @@ class Party:
         evening = self.to_continue
         if evening is None or (cleared := evening.cleared) is None:
             return
-        plays_itself = {guest.id: guest.plays_itself for guest in evening.guests.values()}
+        self.guests.put_back(evening.guests.values(), cleared.seats)
+        self.store.wait()  # A power cut must not reopen it with nobody seated.
         self.evening, self.last_evening = evening, None
         self.past.reopen(evening)
         self.record(rec.Continued())
         if cleared.customs:
             self.preferences.adopt(cleared.customs)
-        self._take_up_evening(cleared.seats)
-        for guest in self.guests.seated:
-            self.guests.set_plays_itself(guest.id, plays_itself.get(guest.id, guest.plays_itself))
+        self._take_up_evening()
 
     def finish_evening(self) -> None:
         """Its ceremony is due. It is ended only afterwards, so a restart comes back to that."""
@@ -186,14 +188,17 @@ class Party:
         if self.last_evening and not self.last_evening.ended:
             self.record_in(self.last_evening, rec.Ended())
 
-    def _take_up_evening(self, seats: Sequence[str] | None = None) -> None:
+    def _empty_table(self) -> None:
+        self.preferences.end_evening()
+        self.guests.reseat([])
+        self._take_up_evening()
+
+    def _take_up_evening(self) -> None:
         """A loaded evening gives up its own book. A power cut may have left that one behind."""
         journalled = self.evening.guests.values()
         outdated = {guest.id for guest in journalled if guest != self.guests[guest.id]}
         self.evening.book = self.guests
         self._record_changes(outdated)
-        if seats is not None:
-            self.guests.reseat(seats)
         self.guests.tell_apart(list(self.evening.guests))
         self.preferences.go_on_with(self.evening.arranged)
         self.whose_table = WhoseTable(self.guests, self.past, self.preferences, self.evening)

@@ -38,7 +38,7 @@ def assign_to_evenings(
     owned = [contests.split(ours.sound_text) for ours in journals]
     places = {contests.outline(c): (index, c) for index, own in enumerate(owned) for c in own}
     currencies = [
-        _currencies([*filter(contests.is_won, own), *([] if ours.evening.ended else own[-1:])])
+        _units(ours.evening.currency) | _currencies([] if ours.evening.ended else own[-1:])
         for ours, own in zip(journals, owned, strict=True)
     ]
     assigned = [BothSides(own) for own in owned]
@@ -144,10 +144,12 @@ def as_own_evening(played: list[Contest], backed_up: Evening) -> Steps[str]:
 
 def _new_payments(merged: Evening, here: Evening, backed_up: Evening) -> list[rec.Paid]:
     """One that both sides marked counts once, and one that was taken back here stays so."""
-    units = {(e.currency.kind, e.currency.sign) for e in (merged, backed_up) if e.currency}
-    new = Counter(backed_up.payments) - Counter([*here.payments, *here.taken_back])
-    known = (paid for paid in new.elements() if {paid.payer, paid.payee} <= merged.guests.keys())
-    return list(known) if len(units) <= 1 else []
+    if _units(merged.currency or merged.latest_tab) != _units(backed_up.currency):
+        return []
+    standing, theirs = Counter(here.payments), Counter(backed_up.payments)
+    ever_marked = standing + Counter(here.taken_back)
+    new = (theirs - standing) & (theirs + Counter(backed_up.taken_back) - ever_marked)
+    return [paid for paid in new.elements() if {paid.payer, paid.payee} <= merged.guests.keys()]
 
 
 def _closing_lines(records: list[rec.Record], last_word: Evening, at: float) -> str:
@@ -198,7 +200,10 @@ def _outcome(contest: Contest) -> object:
 
 
 def _currencies(played: Iterable[Contest]) -> set[tuple[StakeKind, str]]:
-    stakes = (codec.decode(Stakes, contest[0]["stakes"]) for contest in played)
+    return _units(*(codec.decode(Stakes, contest[0]["stakes"]) for contest in played))
+
+
+def _units(*stakes: Stakes) -> set[tuple[StakeKind, str]]:
     return {(s.kind, s.sign if s.kind == StakeKind.MONEY else "") for s in stakes if s}
 
 

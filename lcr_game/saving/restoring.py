@@ -1,6 +1,7 @@
 """Adds what a backup has to a draft of the data folder."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -181,7 +182,7 @@ def _add_evenings(draft: Draft, new: list[tuple[str, str]]) -> bool:
         moves_up = False
     else:
         ours = draft.text(names[-1])
-        moves_up = not _is_ended(ours) or _last_active(ours) > _last_active(new[-1][1])
+        moves_up = not _is_ended(ours) or _last_played(ours) > _last_played(new[-1][1])
     if moves_up:
         data = draft.read(names[-1])
         draft.put(names[-1], None)
@@ -212,20 +213,19 @@ def _games_won(text: str) -> int:
 
 
 def _is_going_on(draft: Draft) -> bool:
-    return any(not _is_ended(draft.text(name)) for name in draft.names(journal.FILES)[-1:])
+    """Whether the latest evening has the table. One that is only waiting for Continue hasn't."""
+    for name in draft.names(journal.FILES)[-1:]:
+        turns = re.findall(r'"type": "(clear|continue|end)"', draft.text(name))
+        return turns[-1:] in ([], ["continue"])
+    return False
 
 
 def _is_ended(evening: str) -> bool:
-    return _last_record(evening).get("type") == "end"
-
-
-def _last_active(evening: str) -> int:
     with suppress(*codec.UNREADABLE):
-        return int(_last_record(evening)["at"])
-    return 0
+        return bool(json.loads(evening.rstrip().rpartition("\n")[2])["type"] == "end")
+    return False
 
 
-def _last_record(evening: str) -> codec.Json:
-    with suppress(*codec.UNREADABLE):
-        return dict(json.loads(evening.rstrip().rpartition("\n")[2]))
-    return {}
+def _last_played(evening: str) -> int:
+    """When its last contest began. Its `end` may be written weeks later, at the next start."""
+    return max((contest[0]["at"] for contest in contests.split(evening)), default=0)

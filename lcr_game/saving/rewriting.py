@@ -77,8 +77,11 @@ def apply_removals(
             book.substitute(guest.id, nobody)
     for duplicate, kept in removed.merged.items():
         if {duplicate, kept} <= known:
-            said_as = "" if kept in removed.forgotten else book[duplicate].said_as
-            book.substitute(duplicate, replace(book[kept], said_as=book[kept].said_as or said_as))
+            heir = book[kept]
+            other = heir if kept in removed.forgotten else book[duplicate]
+            paid_by = heir.paid_by or ("" if other.paid_by == kept else other.paid_by)
+            heir = replace(heir, said_as=heir.said_as or other.said_as, paid_by=paid_by)
+            book.substitute(duplicate, heir)
     everyone = (*removed.forgotten, *removed.merged)
     replacements = {
         old: book[removed.current_id(old)] for old in everyone if removed.current_id(old) in known

@@ -102,9 +102,16 @@ class Evening:
 
     @property
     def currency(self) -> Stakes:
-        """The stakes of the first game won for any. Their kind and sign hold all evening."""
-        paid = [game.start.stakes for _result, game in self.won_games if game.start.stakes]
-        return replace(paid[0], treat=paid[-1].treat) if paid else Stakes()
+        """The stakes of the first game won or paid for. Their kind and sign hold all evening."""
+        if paid := [game.start.stakes for _result, game in self.won_games if game.start.stakes]:
+            return replace(paid[0], treat=paid[-1].treat)
+        return self.latest_tab if self._payments else Stakes()
+
+    @property
+    def latest_tab(self) -> Stakes:
+        """A leaver can pay these stakes before any game has been won."""
+        stakes = (game.start.stakes for game in reversed(self.games))
+        return next((each for each in stakes if each.is_on_a_tab), Stakes())
 
     @property
     def stakes_in_force(self) -> Stakes:
@@ -226,8 +233,8 @@ class Evening:
                 latest = max(n for n, made in enumerate(self.payments) if made == payment)
                 self._payments = self._payments[:latest] + self._payments[latest + 1 :]
                 self.taken_back += (payment,)
-            case rec.Households(payers):
-                self.payers = payers
+            case rec.Households(payers):  # A merge can make one guest of the two.
+                self.payers = {who: payer for who, payer in payers.items() if who != payer}
             case rec.Reminded():
                 self.was_reminded = True
             case rec.Arranged():

@@ -256,6 +256,13 @@ class GuestBook:
         self._seats = [seat for seat in dict.fromkeys(seats) if seat in self._guests]
         self._announce()
 
+    def put_back(self, as_they_were: Iterable[Guest], seats: Iterable[str]) -> None:
+        """Setting up another evening may have dealt them other figures, or put them in doubt."""
+        for was in as_they_were:
+            guest = _with_look(self._guests[was.id], was.picture, was.ring)
+            self._put(replace(guest, plays_itself=was.plays_itself, guess=Guess.NONE))
+        self.reseat(seats)
+
     def tell_apart(self, guest_ids: Iterable[str]) -> None:
         """Version 1.0.0 could save an evening with one name twice."""
         taken: list[str] = []
