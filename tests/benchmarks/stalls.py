@@ -14,7 +14,7 @@ from lcr_game.saving import journal
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.tour import tour
-from tests.party.hosts import finish, play_next, started
+from tests.party.hosts import finish, play_next, seat_again, started
 
 LONGEST_SECONDS = 0.2
 EVENINGS, GAMES_IN_EACH, GAMES_TONIGHT = 1000, 5, 500
@@ -29,6 +29,7 @@ def lay_down_a_history(folder, evenings, games_tonight):
                 play_next(host)
             if games == GAMES_IN_EACH:
                 host.party.end_evening()
+                seat_again(host)
                 host.start_game()
         finish(host)  # the tour starts a game of its own
     first, tonight = journal.evening_files(folder)

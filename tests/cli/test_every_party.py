@@ -1,8 +1,15 @@
 import json
+from contextlib import closing
 
 import pytest
 
 from lcr_game.cli import main
+from lcr_game.cli.arguments import parse
+from lcr_game.cli.table_options import game_flags
+from lcr_game.party import launch
+from lcr_game.saving.store import Store
+from tests.cli.commands import as_json
+from tests.party.hosts import finish, hosting
 
 
 def played(capsys, *arguments):
@@ -79,3 +86,22 @@ def test_a_game_that_would_never_end_is_stopped(capsys):
         main(["play", "--players", "60", "--chips", "5", "--wild", "--triples", "--seed", "1"]) == 2
     )
     assert "Nobody has won after 11,001 turns" in capsys.readouterr().err
+
+
+def test_cash_changes_no_payout_and_needs_a_stake(capsys):
+    table = ("--players", "3", "--stake", "0.25")
+    assert played(capsys, *table, "--cash") == played(capsys, *table)
+    assert main(["play", "--players", "3", "--cash"]) == 2
+    assert "--cash needs --stake." in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("flags", "payments"), [([], 2), (["--cash"], 0)])
+def test_history_asks_for_a_tab_and_never_for_cash(tmp_path, flags, payments):
+    options = parse(["--players", "3", "--stake", "0.25", *flags])
+    with closing(Store(tmp_path)) as store:
+        host = hosting(store, seed=1, flags=game_flags(options))
+        launch.begin(host, launch.Launch(players=3))
+        finish(host)
+    printed = as_json("history", "--data-dir", tmp_path)
+    assert [row["net"] for row in printed["standings"]] == [150, -75, -75]
+    assert [payment["amount"] for payment in printed["payments"]] == [75] * payments

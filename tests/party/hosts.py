@@ -6,6 +6,18 @@ from lcr_game.party.scores import tab
 from lcr_game.saving.store import Store
 from tests.tables import NAMES
 
+HOUR, DAY = 60 * 60, 24 * 60 * 60
+
+
+class Clock:
+    """It stands still until a test moves it. It begins long after every sample was saved."""
+
+    def __init__(self, now=2_000_000_000):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
 
 def hosting(store, seed=None, **options):
     return Host(Party(store, **options), seed)
@@ -42,6 +54,17 @@ def started(folder=None, players=3, rules=None, stakes=None, seed=1, **options):
 def restarted(host, **options):
     host.party.store.close()
     return hosting(Store(host.party.store.folder), **options)
+
+
+def seat_again(host):
+    """The host clicks "All from last time"."""
+    all_time_wins(host)
+    table = host.party.whose_table
+    table.seat_again(table.history.evenings[0])
+
+
+def seated(host):
+    return [guest.name for guest in host.guests.seated]
 
 
 def id_of(host, name):

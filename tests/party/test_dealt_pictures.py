@@ -2,6 +2,8 @@ import pytest
 
 from lcr_game.base import assets
 from lcr_game.party.people.guests import MAX_SEATS, GuestBook
+from lcr_game.saving.store import Store
+from tests.party.hosts import hosting
 
 UNFLATTERING = {"piglet", "calf", "monkey", "elephant"}
 # Those that every theme has, with the unflattering ones first in line.
@@ -24,8 +26,9 @@ def test_a_full_table_looks_all_different_without_an_unflattering_picture(ready_
 
 
 def test_one_can_still_be_chosen_and_is_kept():
-    book = GuestBook(pictures=PICTURES)
+    host = hosting(Store(None), pictures=PICTURES)
+    book = host.guests
     ann = book.add("Ann")
     book.set_picture(ann.id, "piglet")
     book.remove(ann.id)
-    assert book.add("Ann").picture == "piglet"
+    assert book[host.party.recognised(book.add("Ann").id)].picture == "piglet"

@@ -3,6 +3,8 @@ import pytest
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.people.guests import GuestBook
+from lcr_game.saving.store import Store
+from tests.party.hosts import hosting
 
 
 @pytest.mark.parametrize(
@@ -113,9 +115,11 @@ def test_what_is_no_currency_is_refused_by_name(text, word):
 
 
 def test_giving_a_ready_made_seat_a_remembered_name_brings_that_person_back():
-    book = GuestBook(pictures=["fox", "owl"])
+    party = hosting(Store(None), pictures=["fox", "owl"]).party
+    book = party.guests
     ann = book.add("Ann")
     book.remove(ann.id)
     book.add_ready_made(3)
     book.rename(book.seats[1], "Ann")
+    party.recognition.guess()
     assert (len(book.seats), book.seats[1]) == (3, ann.id)

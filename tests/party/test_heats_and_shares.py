@@ -10,6 +10,7 @@ from lcr_game.engine import Rules
 from lcr_game.party.audience import Audience
 from lcr_game.party.games import bracket
 from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.records import Left
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import ledger
 from lcr_game.saving.store import Store
@@ -173,6 +174,8 @@ def test_money_adds_up_to_zero_in_every_mix(seed, guests, heats, rules, shares, 
                 late
             )
         elif chance < 0.15 and Audience(host).knows.can_undo:
+            if isinstance(last := host.played.moves[-1], Left):
+                left.remove(last.player)
             host.undo()
         else:
             host.play() if state else play_next(host)

@@ -7,7 +7,6 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError, Rules
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.party.games.evening import IDLE_SECONDS
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import awards, fairness, ledger
 from lcr_game.words import honours, results, score_sheet
@@ -86,7 +85,8 @@ def test_scores_follow_the_person(tmp_path):
     assert host.guests.add("cyrus").id == cy
     assert nets(host)["cyrus"] == (1, 0)
     host.party.end_evening()
-    host.start_game(cy)
+    host.guests.add_all(["Cyrus", "Ann", "Bo"], instead=True)
+    host.start_game(host.guests.seats[0])
     enter(host, "... CCC CCC")
     assert all_time_wins(host)[cy] == 2
     host = restarted(host)
@@ -145,17 +145,6 @@ def test_a_refused_move_is_not_recorded():
     with pytest.raises(GameError):
         host.take(id_of(host, "Ann"))
     assert len(host.evening.games[-1].moves) == 1
-
-
-def test_an_evening_goes_stale_after_six_idle_hours():
-    now = [1_800_000_000]
-    host = started(clock=lambda: now[0])
-    now[0] += IDLE_SECONDS - 1
-    assert not host.party.evening_is_stale
-    now[0] += 1
-    assert host.party.evening_is_stale
-    host.party.continue_evening()
-    assert not host.party.evening_is_stale
 
 
 def test_awards_come_from_what_happened():

@@ -23,6 +23,11 @@ from tests.party.hosts import all_time_wins, enter, hosting, id_of, play_next
 
 FIRST_RELEASE = Path(__file__).parent.parent / "saving" / "saves" / "format-1"
 SOUND = Recording(bytes(range(200)))
+IN_THE_SAMPLES = {  # Each backup has so many guests, and these wins.
+    "format-2": (6, {"Ed": 1, "Di": 1}),
+    "format-3": (6, {"Ed": 1, "Di": 1}),
+    "format-4": (8, {"Ed": 1, "Di": 1, "奶奶": 1}),
+}
 
 
 @pytest.fixture
@@ -49,7 +54,13 @@ def evening_of(host, *names, ends=True):
 
 
 def wins(host):
-    return {host.guests[who].name: won for who, won in all_time_wins(host).items()}
+    """By name. A forgotten guest's are still in their evenings, but count toward nobody's total."""
+    counted, evenings = all_time_wins(host), host.party.past.evenings
+    rows = (row for recap in evenings for row in recap.standings if row.guest.ready_made)
+    for row in rows:
+        assert row.guest.id not in all_time_wins(host)
+        counted[row.guest.id] += row.wins
+    return {host.guests[who].name: won for who, won in counted.items() if won}
 
 
 def contents(host):
@@ -68,9 +79,9 @@ def test_a_forgotten_guest_leaves_no_name_and_the_evenings_still_add_up(computer
     assert not [path for path, data in contents(host).items() if b"Quill" in data]
     assert (
         host.party.likenesses.recording_of(gone),
-        host.guests.absent,
-        len(host.guests.seats),
-    ) == (None, [], 1)
+        [guest.name for guest in host.guests.absent],
+        host.guests.seats,
+    ) == (None, ["Ann"], ())
     assert (wins(host), host.party.store.notices) == ({"Ann": 1, "Guest": 1}, [])
     assert [row.net for row in ledger.standings(host.party.last_evening)] == [100, -100]
 
@@ -78,6 +89,7 @@ def test_a_forgotten_guest_leaves_no_name_and_the_evenings_still_add_up(computer
 def test_so_does_one_from_the_first_release(computer, tmp_path):
     shutil.copytree(FIRST_RELEASE, tmp_path / "home")
     host = computer()
+    host.party.continue_evening()
     with pytest.raises(Mistake, match="End the evening first"):
         finished(keeping.forget(host.party, id_of(host, "奶奶")))
     host.party.end_evening()
@@ -216,5 +228,7 @@ def test_only_the_games_own_files_are_restored(computer, backup, tmp_path):
 def test_the_sample_of_every_format_restores(computer, sample):
     host = computer()
     restored = finished(keeping.restore(host.party, sample))
-    assert (restored.evenings, restored.guests) == (2, 6)
-    assert (wins(host), host.evening.under_way) == ({"Ed": 1, "Di": 1}, True)
+    host.party.continue_evening()
+    guests, won = IN_THE_SAMPLES[sample.stem]
+    assert (restored.evenings, restored.guests) == (2, guests)
+    assert (wins(host), host.evening.under_way) == (won, True)

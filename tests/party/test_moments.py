@@ -7,7 +7,15 @@ from lcr_game.engine.history import moments as history
 from lcr_game.party.scores import moments, news
 from lcr_game.party.scores.moments import Kind
 from lcr_game.words.moments import told
-from tests.party.hosts import all_time_wins, enter, finish, play_next, restarted, started
+from tests.party.hosts import (
+    all_time_wins,
+    enter,
+    finish,
+    play_next,
+    restarted,
+    seat_again,
+    started,
+)
 from tests.tables import EVERY_RULES
 
 
@@ -116,5 +124,6 @@ def test_a_record_falls_only_when_one_is_beaten(tmp_path):
     assert fallen(host, "CCC ... CCC") == [("length", 3, 2)]
     host.party.end_evening()
     host = restarted(host)
+    seat_again(host)
     assert fallen(host, "CCC ... CCC") == []
     assert fallen(host, "CCC R.. CCC C") == [("length", 4, 3)]  # and the first comeback of all

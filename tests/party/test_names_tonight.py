@@ -10,7 +10,7 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.saving.store import Store
 from lcr_game.words import score_sheet
-from tests.party.hosts import finish, hosting, id_of, restarted, started
+from tests.party.hosts import finish, hosting, id_of, restarted, seat_again, started
 
 NAMES = ["Snowman", "snowman", "Elf", "Fox", "Snowman 2", "Ann"]
 
@@ -66,6 +66,7 @@ def test_playing_itself_ends_with_the_evening(tmp_path):
     host.guests.add_ready_made(1, plays_itself=True)
     host.party.end_evening()
     host = restarted(host)
+    seat_again(host)
     assert [guest.plays_itself for guest in host.guests.seated] == [False] * 3
     host.party.store.close()
 

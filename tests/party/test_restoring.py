@@ -14,7 +14,7 @@ from lcr_game.party.scores import ledger
 from lcr_game.party.storage import Restored
 from lcr_game.saving import journal, removed_guests
 from lcr_game.ui.screens.family.backups import what_came
-from tests.party.hosts import enter, finish, id_of, play_next
+from tests.party.hosts import enter, finish, id_of, play_next, seat_again
 from tests.party.test_keeping import FIRST_RELEASE, SOUND, computer, contents, evening_of, wins
 
 __all__ = ["computer"]
@@ -277,6 +277,7 @@ def test_merging_outlasts_a_restore(duplicates, direction, listed):
     restored = send(source, host)
     assert restored == (Restored(evenings=1, games=1) if host is a else Restored(merged=1))
     assert (wins(host), people(host)) == ({"Grandma": 3}, ["Ann", "Grandma"])
+    seat_again(host)
     assert [guest.name for guest in host.guests.seated] == ["Ann", "Grandma"]
     assert (host.party.likenesses.photo_of(id_of(host, "Grandma")), len(traces(host, b"jpeg"))) == (
         FACE,

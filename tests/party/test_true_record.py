@@ -18,6 +18,7 @@ from lcr_game.saving.store import Store
 from lcr_game.ui.screens.family import occasion
 from lcr_game.words import honours, score_sheet
 from tests.party.hosts import (
+    Clock,
     all_time_wins,
     enter,
     finish,
@@ -25,6 +26,8 @@ from tests.party.hosts import (
     id_of,
     play_next,
     restarted,
+    seat_again,
+    seated,
     started,
 )
 from tests.tables import FAMILY, NAMES
@@ -41,8 +44,7 @@ def ended_on_new_years_day(folder):
     host = started(folder, clock=on(2025, 12, 25))
     finish(host)
     host = restarted(host, clock=on(2026, 1, 1))
-    assert host.party.evening_is_stale
-    host.party.end_evening()
+    assert host.party.last_evening.ended
     return host
 
 
@@ -51,7 +53,9 @@ def test_an_evening_is_of_the_day_of_its_first_game(tmp_path):
     for reading in (host, restarted(host)):
         all_time_wins(reading)
         assert (
-            reading.party.last_evening.day == reading.party.past.recaps[0].day == date(2025, 12, 25)
+            reading.party.last_evening.day
+            == reading.party.past.evenings[0].day
+            == date(2025, 12, 25)
         )
     reading.party.store.close()
 
@@ -66,21 +70,22 @@ def test_a_wrong_date_that_version_1_1_cached_comes_right(tmp_path):
     host = restarted(host)
     all_time_wins(host)
     host.party.store.close()
-    assert host.party.past.recaps[0].day == date(2025, 12, 25)
+    assert host.party.past.evenings[0].day == date(2025, 12, 25)
 
 
 @pytest.mark.parametrize("today", [date(2025, 12, 27), date(2025, 12, 31), date(2026, 12, 25)])
 @pytest.mark.parametrize(("afterwards", "champion"), [(2, "Flo"), (6, "Ann")])
 def test_the_biggest_evening_has_the_champion(today, afterwards, champion):
-    host = hosting(Store(None), flags={"rules": ONE_CHIP}, clock=lambda: at)
+    host = hosting(Store(None), flags={"rules": ONE_CHIP}, clock=(clock := Clock()))
     for day, names in ((25, NAMES), (26, NAMES[:afterwards][::-1])):
-        at = on(2025, 12, day)()
+        clock.now = on(2025, 12, day)()
         host.guests.add_all(names, instead=True)
         host.start_game(host.guests.seats[0])
         enter(host, "C " * (len(names) - 1))
         host.party.end_evening()
     all_time_wins(host)
-    assert occasion.defending_champions(host.party.past, today) == {id_of(host, champion)}
+    history = host.party.whose_table.history
+    assert occasion.defending_champions(history, today) == {id_of(host, champion)}
 
 
 def test_what_was_chosen_for_one_evening_ends_with_it(tmp_path):
@@ -90,8 +95,10 @@ def test_what_was_chosen_for_one_evening_ends_with_it(tmp_path):
     host.start_game()
     host.party.end_evening()
     host = restarted(host)
-    host.party.store.close()
     assert (host.settings.real_dice, host.settings.large_print) == (False, True)
+    assert host.settings.stakes == Stakes()
+    seat_again(host)
+    host.party.store.close()
     assert host.settings.stakes.prizes == ("", "", "")
 
 
@@ -103,15 +110,19 @@ def test_those_who_went_home_early_have_their_seats_next_time(tmp_path):
     host = restarted(host)
     host.party.end_evening()
     host = restarted(host)
+    seat_again(host)
     host.party.store.close()
-    assert [guest.name for guest in host.guests.seated] == NAMES
+    assert seated(host) == NAMES
 
 
 def test_they_do_not_join_another_party():
     host = started()
-    host.guests.add_all(FAMILY[:2], instead=True)
     host.party.end_evening()
-    assert [guest.name for guest in host.guests.seated] == FAMILY[:2]
+    host.guests.add_all(FAMILY[:2], instead=True)
+    host.start_game()
+    host.party.end_evening()
+    seat_again(host)
+    assert seated(host) == FAMILY[:2]
 
 
 def after_heats(seed):
@@ -145,7 +156,8 @@ def test_records_count_heats_and_no_award_beats_them(seed):
     waits = finished(feats.of_games(games))["wait"]
     host.party.end_evening()
     all_time_wins(host)
-    length, comeback = (host.party.past.records[kind][0] for kind in ("length", "comeback"))
+    records = host.party.whose_table.history.records
+    length, comeback = (records[kind][0] for kind in ("length", "comeback"))
     assert length.score == max(len(game.moves) for game in games) > len(games[-1].moves)
     assert comeback.score == max(waits.values()) == waits[comeback.holder]
 

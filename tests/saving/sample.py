@@ -30,7 +30,7 @@ NAME = f"format-{upgrades.FORMAT}"
 
 
 def play(host):
-    """Ed wins one evening. In the next, Di has won a game, and heats are under way."""
+    """One evening has a grand final. In the next, Di has won a game, and heats are under way."""
     party = host.party
     party.preferences.change(rules=Rules(starting_chips=1), stakes=STAKE)
     host.guests.add_all(["Zoe", "Bo", "Quill", "奶奶", "Ed"], instead=True)

@@ -3,7 +3,7 @@
 import pytest
 
 from lcr_game.saving import journal, recaps
-from tests.party.hosts import all_time_wins, finish, restarted, started
+from tests.party.hosts import all_time_wins, finish, restarted, seat_again, started
 
 
 @pytest.fixture
@@ -12,6 +12,7 @@ def host(tmp_path):
     for _ in range(3):
         finish(host)
         host.party.end_evening()
+        seat_again(host)
         host.start_game()
     host = restarted(host)
     assert host.party.past.wins_with(host.evening) is None

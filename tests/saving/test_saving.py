@@ -8,18 +8,22 @@ from pathlib import Path
 import pytest
 
 from lcr_game.engine import PipMapping, Status
+from lcr_game.party.games.records import Drew
 from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Speed
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import AlreadyOpenError, Store
-from tests.party.hosts import continuing, (
+from tests.party.hosts import (
+    Clock,
     all_time_wins,
+    continuing,
     enter,
     finish,
     hosting,
     id_of,
     play_next,
     restarted,
+    seat_again,
     started,
 )
 
@@ -35,11 +39,11 @@ DAMAGE = {
 
 @pytest.fixture
 def reopen(tmp_path):
-    stores = []
+    stores, clock = [], Clock()
 
     def open_host():
         stores.append(Store(tmp_path))
-        host = continuing(stores[-1])
+        host = continuing(stores[-1], clock=clock)
         host.party.store.wait()
         return host
 
@@ -51,7 +55,7 @@ def reopen(tmp_path):
 @pytest.fixture
 def evening_file(tmp_path):
     """Cy has won one game, and a second is two turns old."""
-    host = started(tmp_path)
+    host = started(tmp_path, clock=Clock())
     host.party.preferences.change(speed=Speed.FAST)
     enter(host, "CCC CCC")
     play_next(host)
@@ -182,7 +186,8 @@ def test_rolls_after_a_garbled_line_are_not_given_to_the_wrong_player(evening_fi
 
 def test_a_hole_loses_only_its_own_games_moves(evening_file, reopen):
     lines = evening_file.read_bytes().split(b"\n")
-    lines[2] = bytes(len(lines[2]))
+    first_roll = next(index for index, line in enumerate(lines) if b'"roll"' in line)
+    lines[first_roll] = bytes(len(lines[first_roll]))
     evening_file.write_bytes(b"\n".join(lines))
     host = reopen()
     assert (host.evening.wins[id_of(host, "Cy")], host.game.state.turns) == (1, 2)
@@ -208,7 +213,7 @@ def test_an_impossible_move_is_dropped(evening_file, reopen):
 
 
 def test_a_win_whose_result_was_not_written_still_counts(evening_file, reopen):
-    evening_file.write_bytes(b"".join(evening_file.read_bytes().splitlines(keepends=True)[:4]))
+    evening_file.write_bytes(evening_file.read_bytes().partition(b'{"type": "result"')[0])
     host = reopen()
     assert host.evening.wins == {id_of(host, "Cy"): 1}
 
@@ -281,6 +286,7 @@ def test_saving_a_roll_only_adds_a_line(evening_file, reopen):
 def test_past_evenings_are_kept(evening_file, reopen, tmp_path):
     host = reopen()
     host.party.end_evening()
+    seat_again(host)
     host.start_game()
     host.party.store.wait()
     assert [len(journal.read(path).evening.games) for path in journal.evening_files(tmp_path)] == [
@@ -306,3 +312,15 @@ def test_reading_a_small_file_sets_aside_little_memory(tmp_path):
         assert tracemalloc.get_traced_memory()[1] < 1_000_000
     finally:
         tracemalloc.stop()
+
+
+def test_the_latest_sample_uses_every_kind_of_record_and_of_game():
+    paths = journal.evening_files(SAMPLES / f"format-{upgrades.FORMAT}")
+    lines = [line for path in paths for line in path.read_bytes().splitlines()[1:]]
+    assert {json.loads(line)["type"] for line in lines} == journal.RECORD_TYPES.keys()
+    games = [game for path in paths for game in journal.read(path).evening.games]
+    assert any(game.right_pickers for game in games)
+    assert any(game.start.twist and game.start.usual_rules for game in games)
+    assert any(isinstance(move, Drew) for game in games for move in game.moves)
+    assert any(game.start.is_grand_final and game.result for game in games)
+    assert {game.start.stakes.is_cash for game in games if game.start.stakes} == {False, True}

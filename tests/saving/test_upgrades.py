@@ -17,7 +17,7 @@ from lcr_game.party.scores import ledger
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import Store
 from lcr_game.saving.upgrades import Kind
-from tests.party.hosts import all_time_wins, continuing
+from tests.party.hosts import Clock, all_time_wins, continuing
 
 SAMPLE = Path(__file__).parent / "saves" / "format-1"
 KEYS = {  # in formats 1, 2 and 3
@@ -46,7 +46,7 @@ def contents(folder):
 
 def remembered(folder, then=lambda host: None):
     with closing(Store(folder)) as store:
-        host = continuing(store, seed=1)
+        host = continuing(store, seed=1, clock=Clock())
         then(host)
         host.party.store.wait()
         return {
