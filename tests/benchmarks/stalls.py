@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.records import Reminded
 from lcr_game.party.launch import Launch
 from lcr_game.saving import journal
 from lcr_game.saving.store import Store
@@ -29,6 +30,7 @@ def lay_down_a_history(folder, evenings, games_tonight):
                 play_next(host)
             if games == GAMES_IN_EACH:
                 host.party.end_evening()
+                host.party.record_in(host.party.last_evening, Reminded())  # The title is in view.
                 seat_again(host)
                 host.start_game()
         finish(host)  # the tour starts a game of its own

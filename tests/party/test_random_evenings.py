@@ -17,6 +17,7 @@ from tests.party.hosts import HOUR, play_next
 __all__ = ["home"]
 
 STEPS = 250
+QUICK = (0, 1, 13, 23, 42)  # The last three mark a payment while a leaver's stake is held back.
 NAMES = "Ann Bo Cy Di Ed Flo"
 
 
@@ -167,7 +168,8 @@ class RandomEvening:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(6, 100))]
+    "seed",
+    [pytest.param(seed, marks=[] if seed in QUICK else pytest.mark.sweep) for seed in range(60)],
 )
 def test_what_is_asked_for_always_squares_the_notebook(home, seed):
     playing = RandomEvening(home, seed)

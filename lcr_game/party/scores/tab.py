@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.records import Paid
 from lcr_game.party.scores import ledger
+
+_POT = ""  # It stands among the guests' ids for whoever will win the game under way.
 
 
 def payer_for(evening: Evening, guest_id: str) -> str:
@@ -21,12 +22,34 @@ def household_of(evening: Evening, payer: str) -> list[str]:
 
 
 def owed(evening: Evening) -> list[Paid]:
-    """The payments that would settle the won games. Making one never changes the others."""
+    """The payments that would settle the won games."""
+    return _still_to_pay(evening, _balances(evening, []))
+
+
+def to_ask_for(evening: Evening) -> list[Paid]:
+    """What the window asks for. A leaver isn't paid back a stake that may yet be played for."""
+    if evening.is_settled:
+        return []
+    balances = _balances(evening, [])
+    staked = Counter[str]() if evening.ended else _staked(evening, _leavers(evening))
+    held_back = staked & _balances(evening, evening.payments)
+    balances.subtract(held_back)
+    balances[_POT] = held_back.total()
+    return [payment for payment in _still_to_pay(evening, balances) if payment.payee != _POT]
+
+
+def on_leaving(evening: Evening, guest_id: str) -> tuple[int, int]:
+    """Their household's balance, and what its leavers have put into the game under way."""
+    payer, staked = payer_for(evening, guest_id), _staked(evening, {guest_id, *_leavers(evening)})
+    return _balances(evening, evening.payments)[payer], staked[payer]
+
+
+def _still_to_pay(evening: Evening, balances: Counter[str]) -> list[Paid]:
+    """What settles these balances after the marked payments. Making one changes no other."""
     made = [
         Paid(payer_for(evening, payment.payer), payer_for(evening, payment.payee), payment.amount)
         for payment in evening.payments
     ]
-    balances = _balances(evening, [])
     # The room is working through a list, so the earliest that has all the later payments is kept.
     for index, payment in enumerate(made):
         listed, since = Counter(_fewest_payments(balances)), Counter(made[index:])
@@ -35,26 +58,6 @@ def owed(evening: Evening) -> list[Paid]:
         balances[payment.payer] += payment.amount
         balances[payment.payee] -= payment.amount
     return _fewest_payments(balances)
-
-
-def to_ask_for(evening: Evening) -> list[Paid]:
-    """What the window asks for. A leaver isn't paid back a stake that may yet be played for."""
-    if evening.is_settled:
-        return []
-    held_back = Counter[str]() if evening.ended else _staked(evening, _leavers(evening))
-    asked = []
-    for payment in owed(evening):
-        held = min(payment.amount, held_back[payment.payee])
-        held_back[payment.payee] -= held
-        if held < payment.amount:
-            asked.append(replace(payment, amount=payment.amount - held))
-    return asked
-
-
-def on_leaving(evening: Evening, guest_id: str) -> tuple[int, int]:
-    """Their household's balance, and what its leavers have put into the game under way."""
-    payer, staked = payer_for(evening, guest_id), _staked(evening, {guest_id, *_leavers(evening)})
-    return _balances(evening, evening.payments)[payer], staked[payer]
 
 
 def _balances(evening: Evening, payments: Iterable[Paid]) -> Counter[str]:
