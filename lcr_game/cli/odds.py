@@ -58,7 +58,7 @@ def _simulate_all(states: list[State], options: Options) -> list[Odds]:
 
     found = []
     for state in states:
-        games = options.games or _usual_games(state, USUAL_SECONDS / len(states), options.seed)
+        games = options.games or _usual_games(state, USUAL_SECONDS / len(states))
         with tqdm(
             desc=f"{len(state.players)} players",
             total=games,
@@ -73,9 +73,9 @@ def _simulate_all(states: list[State], options: Options) -> list[Odds]:
     return found
 
 
-def _usual_games(state: State, seconds: float, seed: int | None) -> int:
+def _usual_games(state: State, seconds: float) -> int:
     is_usual = plays_as_classic(state.rules) and len(state.players) <= USUAL_TABLES[-1]
-    return USUAL_GAMES if is_usual else games_to_simulate(seconds, state, seed)
+    return USUAL_GAMES if is_usual else games_to_simulate(seconds, state)
 
 
 def _json(odds: Odds) -> codec.Json:

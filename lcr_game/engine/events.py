@@ -14,7 +14,7 @@ ABOUT_PLAYERS = ("player", "to", "target", "players", "candidates")
 class Event:
     """The base of every event. `cause` names the house rule behind it, if one is."""
 
-    cause: str = field(default="", kw_only=True, compare=False, repr=False)
+    cause: str = field(default="", kw_only=True, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

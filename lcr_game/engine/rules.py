@@ -1,7 +1,7 @@
 """The faces of a die, and the rules that a table has agreed on."""
 
-from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, fields
 from enum import IntEnum, StrEnum, auto
 from functools import cached_property
 from operator import attrgetter
@@ -52,7 +52,7 @@ class Stage(IntEnum):
 
 @dataclass(frozen=True)
 class Switch:
-    """As much of a house rule as `Rules` needs to know. Defining one makes its name a keyword."""
+    """As much of a house rule as `Rules` needs to know. The field of its name switches it."""
 
     name: ClassVar[str]  # also its flag, its key in saves, and the cause in its events
     stage: ClassVar[Stage] = Stage.AFTERWARDS
@@ -69,56 +69,20 @@ class Switch:
 _SWITCHES: dict[str, type[Switch]] = {}
 
 
-@dataclass(frozen=True, init=False, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The classic game by default. `pips` swaps lettered dice for ordinary ones.
-
-    Any other house rule is switched by its name, which overrules `added`, and is read by it too.
-    `on` holds them all. The released `wild`, `final_roll` and `added` are views of it.
-    """
+    """The classic game by default. Each house rule is the field that has its name."""
 
     starting_chips: int = 3
-    pips: PipMapping | None = None
+    pips: PipMapping | None = None  # ordinary dice in place of lettered ones
     wild: bool = False
     three_wilds: ThreeWilds = ThreeWilds.POT
     final_roll: bool = False
-    added: frozenset[Switch] = frozenset()
+    quick: bool = False
+    triples: bool = False
+    surprises: bool = False
 
-    def __init__(
-        self,
-        *,
-        starting_chips: int = 3,
-        pips: PipMapping | None = None,
-        three_wilds: ThreeWilds = ThreeWilds.POT,
-        added: Iterable[Switch] = (),
-        **switches: bool,
-    ) -> None:
-        on = {rule.name: rule for rule in added}
-        for name, is_on in (switches | {"pips": pips is not None}).items():
-            if is_on and name in _SWITCHES:
-                on.setdefault(name, _SWITCHES[name]())
-            elif name in _SWITCHES or name == "pips":  # CLASSIC is made before any rule is
-                on.pop(name, None)
-            else:
-                raise TypeError(f"Rules() got an unexpected keyword argument {name!r}")
-        self.on: Mapping[str, Switch]
-        vars(self).update(
-            starting_chips=starting_chips,
-            pips=pips,
-            three_wilds=three_wilds,
-            on=dict(sorted(on.items())),
-            wild="wild" in on,
-            final_roll="final_roll" in on,
-            added=frozenset(on[name] for name in on.keys() - {"pips", "wild", "final_roll"}),
-        )
-        self._check()
-
-    def __getattr__(self, name: str) -> bool:
-        if name not in _SWITCHES:
-            raise AttributeError(f"'Rules' object has no attribute {name!r}")
-        return name in self.on
-
-    def _check(self) -> None:
+    def __post_init__(self) -> None:
         chips = self.starting_chips
         if type(chips) is not int or not 1 <= chips <= MAX_STARTING_CHIPS:
             raise InvalidInputError.of("starting_chips", most=MAX_STARTING_CHIPS, given=chips)
@@ -137,8 +101,9 @@ class Rules:
     @cached_property
     def by_stage(self) -> tuple[Switch, ...]:
         """The rules in force, in the order that they have their say: by stage, then by name."""
-        rules = (rule for rule in self.on.values() if isinstance(rule, Switch))
-        return tuple(sorted(rules, key=attrgetter("stage")))
+        names = (field.name for field in fields(self) if field.name in _SWITCHES)
+        rules = (_SWITCHES[name]() for name in names if getattr(self, name))
+        return tuple(sorted(rules, key=attrgetter("stage", "name")))
 
     @cached_property
     def remembering(self) -> tuple[Switch, ...]:
@@ -151,7 +116,7 @@ class Rules:
         for face, number in self._numbered_faces():
             sides[NUMBERS.index(number)] = face
         cut = tuple(sides)
-        for rule in self.on.values():
+        for rule in self.by_stage:
             cut = rule.recut(cut)
         return cut
 

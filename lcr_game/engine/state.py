@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Protocol, cast
 
@@ -36,9 +36,9 @@ class State:
     winner: str | None = None
     # Where the last roller sat, kept apart from `roller` because they may since have left.
     last_seat: int = -1
-    draw_due: ev.DrawAsked | None = field(default=None, repr=False)
+    draw_due: ev.DrawAsked | None = None
     # By the rule's name, and only those that are no longer blank.
-    memories: tuple[tuple[str, Hashable], ...] = field(default=(), repr=False)
+    memories: tuple[tuple[str, Hashable], ...] = ()
 
     @property
     def status(self) -> Status:

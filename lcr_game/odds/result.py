@@ -25,7 +25,7 @@ class Odds:
     mean_turns: float
     games: int | None = None
     turns_margin: float = 0.0
-    stopped: int = field(default=0, repr=False)
+    stopped: int = 0
 
     @property
     def win_margins(self) -> tuple[float, ...]:

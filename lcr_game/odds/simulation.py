@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from lcr_game.engine import Rules, State, house_rules
+from lcr_game.engine import State, house_rules
 from lcr_game.odds import ways
 from lcr_game.odds.lesson import Lesson, goes_by_the_roll
 from lcr_game.odds.result import Odds, OddsError, Sample, plays_as_classic
@@ -56,13 +56,7 @@ def simulate(
     progress: Callable[[int], object] | None = None,
 ) -> Odds:
     """Play on from `state` that many times. `progress` is told how many games have ended."""
-    way = ways.on_engine if _is_released(state.rules, seed) else ways.fastest
-    return Simulation(state, games, seed, way).finish(progress)
-
-
-def _is_released(rules: Rules, seed: int | None) -> bool:
-    """What a seed gives with Wild or the final roll is released, and came from the engine."""
-    return seed is not None and not rules.added and not plays_as_classic(rules)
+    return Simulation(state, games, seed, ways.fastest).finish(progress)
 
 
 def games_in(seconds: float, state: State) -> int:
@@ -74,12 +68,12 @@ def games_in(seconds: float, state: State) -> int:
     return max(fewest, _fitting(seconds, turns * ways.turn_seconds(state)))
 
 
-def games_to_simulate(seconds: float, state: State, seed: int | None) -> int:
+def games_to_simulate(seconds: float, state: State) -> int:
     """For `simulate`: about how many games fit in that time. No clock, so a seed repeats."""
     if plays_as_classic(state.rules):
         return games_in(seconds, state)
     usual_turns = _TURNS_A_CHIP * sum(state.chips)
-    if _is_released(state.rules, seed) or not goes_by_the_roll(state.rules):
+    if not goes_by_the_roll(state.rules):
         turns = usual_turns * max(_lengthenings(state))
         return _fitting(seconds, turns * ways.engine_turn_seconds(state))
     lesson = Lesson(state.rules, len(state.players))

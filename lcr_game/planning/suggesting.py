@@ -1,7 +1,6 @@
 """Which changes of the rules the game may suggest."""
 
 from lcr_game.engine import Rules
-from lcr_game.engine.house_rules.triples import Triples
 from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.party.games.stakes import Stakes
 
@@ -15,10 +14,10 @@ def is_harmless(before: Rules, after: Rules, stakes: Stakes, *, real_dice: bool)
 
 def _refills_the_hands(rules: Rules) -> bool:
     """With Wild and triples, a crowd takes the pot faster than it fills."""
-    return rules.wild and Triples().is_on(rules)
+    return rules.wild and rules.triples
 
 
 def _changes_the_bill(before: Rules, after: Rules) -> bool:
     """Only Wild is known to make paying in again after a final roll no likelier."""
-    may_pay_again = before.final_roll and bool(after.on.keys() - before.on.keys() - {Wild.name})
+    may_pay_again = before.final_roll and bool({*after.by_stage} - {*before.by_stage, Wild()})
     return may_pay_again or after.starting_chips != before.starting_chips

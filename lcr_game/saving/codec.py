@@ -6,7 +6,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from lcr_game.engine import PipMapping, Rules, house_rules
+from lcr_game.engine import PipMapping, Rules
 from lcr_game.saving.files import NewerFormatError
 
 Json: TypeAlias = dict[str, Any]
@@ -15,14 +15,14 @@ Value = TypeVar("Value")
 # What reading may raise when a file holds something other than what was written.
 UNREADABLE = (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError)
 
-# Any other key of the rules is the name of a house rule.
-_RULES_KEYS = ("starting_chips", "pips", "wild", "three_wilds", "final_roll")
+# Any other house rule is written only when it is on.
+_RULES_ALWAYS_WRITTEN = ("starting_chips", "pips", "wild", "three_wilds", "final_roll")
 
 
 def encode(value: Any) -> Any:
     if isinstance(value, Rules):
-        own = {key: encode(getattr(value, key)) for key in _RULES_KEYS}
-        return own | dict.fromkeys(sorted(rule.name for rule in value.added), True)
+        keys = [*_RULES_ALWAYS_WRITTEN, *sorted(rule.name for rule in value.by_stage)]
+        return {key: encode(getattr(value, key)) for key in keys}
     if is_dataclass(value):
         return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, tuple | list):
@@ -51,9 +51,7 @@ def _decode(kind: Any, data: Any) -> Any:
         return tuple(_decode(inner[0], item) for item in _decode(list, data))
     if origin is dict:
         return {key: _decode(inner[1], item) for key, item in data.items()}
-    if kind is Rules:
-        return _decode_rules(data)
-    if kind is PipMapping and data.keys() - _field_types(PipMapping).keys():
+    if kind in (Rules, PipMapping) and data.keys() - _field_types(kind).keys():
         raise NewerFormatError
     if isinstance(kind, type) and is_dataclass(kind):
         types = _field_types(kind)
@@ -65,16 +63,3 @@ def _decode(kind: Any, data: Any) -> Any:
     if type(data) is not kind:
         raise TypeError(f"{data!r} is not {kind.__name__}")
     return data
-
-
-def _decode_rules(data: Json) -> Rules:
-    added = set()
-    for name in data.keys() - _RULES_KEYS:
-        rule = house_rules.named(name)
-        if rule is None:
-            raise NewerFormatError
-        if _decode(bool, data[name]):
-            added.add(rule)
-    types = _field_types(Rules)
-    own = {key: _decode(types[key], data[key]) for key in _RULES_KEYS if key in data}
-    return Rules(**own, added=frozenset(added))

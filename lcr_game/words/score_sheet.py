@@ -15,7 +15,8 @@ from lcr_game.words import prizes
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;,|]))(?=[\s"]*[=+\-@＝＋－＠])')
 
 
-def _rows(evening: Evening, table: list[ledger.Standing]) -> list[list[str | int | Decimal]]:
+def _rows(evening: Evening) -> list[list[str | int | Decimal]]:
+    table, has_stars = ledger.closing_order(evening), ledger.has_stars(evening)
     currency, owed = evening.currency, tab.owed(evening)
     has_prizes = any(standing.prizes for standing in table)
     money = currency.kind == StakeKind.MONEY
@@ -23,6 +24,7 @@ def _rows(evening: Evening, table: list[ledger.Standing]) -> list[list[str | int
     rows: list[list[str | int | Decimal]] = [
         [_("Name"), _("Wins"), *[balance, _("Pays")] * bool(currency), *[_("Prizes")] * has_prizes]
     ]
+    rows[0] += [*[_("Stars")] * has_stars, _("Champion")]
     for standing in table:
         rows.append([standing.guest.name, standing.wins])
         if currency:
@@ -36,21 +38,13 @@ def _rows(evening: Evening, table: list[ledger.Standing]) -> list[list[str | int
             rows[-1] += [Decimal(standing.net).scaleb(-2) if money else standing.net, pays]
         if has_prizes:
             rows[-1].append(prizes.won(standing.prizes))
+        rows[-1] += [*[standing.stars] * has_stars, _("Champion") if standing.is_champion else ""]
     return rows
-
-
-def _with_honours(evening: Evening) -> list[list[str | int | Decimal]]:
-    table, starred = ledger.closing_order(evening), ledger.has_stars(evening)
-    headings, *rows = _rows(evening, table)
-    headings += [*[_("Stars")] * starred, _("Champion")]
-    for row, standing in zip(rows, table, strict=True):
-        row += [*[standing.stars] * starred, _("Champion") if standing.is_champion else ""]
-    return [headings, *rows]
 
 
 def as_csv(evening: Evening) -> str:
     """An apostrophe stops a spreadsheet from running a name as a formula."""
-    text, (headings, *rows) = io.StringIO(), _rows(evening, ledger.standings(evening))
+    text, (headings, *rows) = io.StringIO(), _rows(evening)
     writer = csv.writer(text)
     writer.writerow(headings)
     for row in rows:
@@ -65,7 +59,7 @@ def as_workbook(evening: Evening) -> bytes:
     book, file = Workbook(), io.BytesIO()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = str(evening.day), "A2"
-    for row in _with_honours(evening):
+    for row in _rows(evening):
         sheet.append(row)
     for letter, column in zip("ABCDEFG", sheet.columns, strict=False):
         sheet.column_dimensions[letter].width = 4 + max(len(str(cell.value)) for cell in column)

@@ -5,7 +5,7 @@ import time
 from functools import partial
 from itertools import product
 
-from lcr_game.engine import Game, Rules, house_rules
+from lcr_game.engine import Game, Rules
 from lcr_game.odds import simulate
 
 TARGET = 12
@@ -45,7 +45,7 @@ def plain_loop(players, games):
 
 
 def bit_sliced(players, games, names=()):
-    rules = Rules(added=frozenset(map(house_rules.named, names)))
+    rules = Rules(**dict.fromkeys(names, True))
     return simulate(Game(map(str, range(players)), rules).state, games, seed=1).mean_turns
 
 

@@ -30,7 +30,7 @@ from lcr_game.odds.simulation import Simulation
 from lcr_game.party.people.guests import Guest
 from lcr_game.saving import codec
 from lcr_game.words import narration
-from tests.engine.trial_rules import Shield, Tax, Taxed
+from tests.engine.trial_rules import Shield, Tax, Taxed, add_rules
 from tests.tables import NAMES, after, position
 
 ALL = {"shield": True, "wild": True, "triples": True, "final_roll": True}
@@ -38,9 +38,9 @@ ALL = {"shield": True, "wild": True, "triples": True, "final_roll": True}
 
 @pytest.fixture(autouse=True, params=["first", "last"])
 def registered(request, monkeypatch):
-    trial, usual = [Shield(), Tax()], house_rules.REGISTRY
-    registry = [*trial, *usual[::-1]] if request.param == "first" else [*usual, *trial]
-    monkeypatch.setattr(house_rules, "REGISTRY", registry)
+    add_rules(monkeypatch, Shield(), Tax())
+    if request.param == "first":
+        house_rules.REGISTRY.reverse()
 
 
 def played(rules, seed, seats=4):
@@ -135,7 +135,7 @@ def test_the_odds_of_everything_at_once_are_the_engines_own():
     assert Simulation(state, 5, 1).finish() == odds.simulate(state, 5, seed=1)
 
 
-def test_a_draw_keeps_the_odds_on_the_engine_even_with_no_memory():
+def test_a_draw_keeps_the_odds_on_the_engine_even_with_no_memory(monkeypatch):
     class Toss(house_rules.HouseRule):
         name = "toss"
 
@@ -145,6 +145,7 @@ def test_a_draw_keeps_the_odds_on_the_engine_even_with_no_memory():
             is_due = isinstance(event, events.TurnEnded)
             return [events.DrawAsked(event.player, self.name, ("Bo",))] if is_due else following
 
+    add_rules(monkeypatch, Toss())
     start = position(3, 3, 3, toss=True)
     for state in (start, after(start, "...")):
         assert Simulation(state, 20).finish().win == (0, 1, 0)

@@ -6,7 +6,7 @@ import pytest
 
 from lcr_game.engine import Game, Leave, PipMapping, Roll, Rules, Take, ThreeWilds
 from lcr_game.engine.places import finishing_order
-from tests.tables import NAMES, QUICK, TRIPLES, after, position
+from tests.tables import NAMES, QUICK, after, position
 
 
 def test_with_two_players_left_and_right_are_the_other():
@@ -29,17 +29,17 @@ def test_the_second_c_is_the_highest_number_that_would_keep(changes, sides):
 
 @pytest.mark.parametrize("roll", ["LLL", "CCC", "RRR"])
 def test_a_triple_takes_the_pot_and_play_goes_on(roll):
-    state = after(position(3, 1, 1, pot=4, added=TRIPLES.added), roll)
+    state = after(position(3, 1, 1, pot=4, triples=True), roll)
     assert (state.chips, state.pot, state.turns, state.roller) == ((7, 1, 1), 0, 1, "Bo")
 
 
 @pytest.mark.parametrize(("chips", "roll", "pot"), [(3, "...", 4), (2, "CC", 6), (3, "CCL", 6)])
 def test_nothing_else_is_a_triple(chips, roll, pot):
-    assert after(position(chips, 1, 1, pot=4, added=TRIPLES.added), roll).pot == pot
+    assert after(position(chips, 1, 1, pot=4, triples=True), roll).pot == pot
 
 
 def test_a_triple_does_not_win_a_final_roll():
-    state = after(position(3, 0, 0, pot=6, final_roll=True, added=TRIPLES.added), "LLL")
+    state = after(position(3, 0, 0, pot=6, final_roll=True, triples=True), "LLL")
     assert (state.chips, state.winner, state.is_final_roll) == ((9, 0, 0), None, True)
 
 

@@ -1,10 +1,23 @@
 """Rules that the game doesn't offer, which try the engine's seams."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, make_dataclass
 
-from lcr_game.engine import classic
+from lcr_game.engine import Rules, classic, house_rules
 from lcr_game.engine import events as ev
 from lcr_game.engine.house_rules import HouseRule
+from lcr_game.saving import codec
+
+
+def add_rules(monkeypatch, *rules):
+    """For one test, give each a field in `Rules` and a place in the registry."""
+    fields = [(rule.name, bool, field(default=False)) for rule in rules]
+    wider = make_dataclass("Rules", fields, bases=(Rules,), frozen=True, kw_only=True)
+    for name in ("__init__", "__eq__", "__hash__", "__dataclass_fields__"):
+        monkeypatch.setattr(Rules, name, getattr(wider, name))
+    for rule in rules:
+        monkeypatch.setattr(Rules, rule.name, False, raising=False)
+        monkeypatch.setitem(codec._field_types(Rules), rule.name, bool)
+    monkeypatch.setattr(house_rules, "REGISTRY", [*house_rules.REGISTRY, *rules])
 
 
 class Shield(HouseRule):

@@ -12,19 +12,15 @@ from lcr_game.odds import simulate, ways
 from lcr_game.odds.bit_sliced import Variant, variant_of
 from lcr_game.odds.lesson import Lesson, compare
 from lcr_game.odds.result import Sample
-from lcr_game.odds.simulation import Simulation, games_in, games_to_simulate
+from lcr_game.odds.simulation import Simulation, games_to_simulate
+from tests.engine.trial_rules import add_rules
 from tests.sweeps import swept
 from tests.tables import after, position
 
-
-def added(*names):
-    return frozenset(map(house_rules.named, names))
-
-
-SLICED = [added("quick"), added("triples"), added("quick", "triples")]
+SLICED = [{"quick": True}, {"triples": True}, {"quick": True, "triples": True}]
 MIXES = [
-    Rules(added=more, wild=bool(three), three_wilds=three or ThreeWilds.POT, final_roll=final)
-    for more, three, final in product([added(), *SLICED], [None, *ThreeWilds], [False, True])
+    Rules(**more, wild=bool(three), three_wilds=three or ThreeWilds.POT, final_roll=final)
+    for more, three, final in product([{}, *SLICED], [None, *ThreeWilds], [False, True])
 ]
 
 
@@ -48,8 +44,7 @@ class FifthTurnWins(house_rules.HouseRule):
 
 @pytest.fixture
 def toys(monkeypatch):
-    registry = [*house_rules.REGISTRY, LuckyDots(), FifthTurnWins()]
-    monkeypatch.setattr(house_rules, "REGISTRY", registry)
+    add_rules(monkeypatch, LuckyDots(), FifthTurnWins())
 
 
 def table(seats, rules):
@@ -86,16 +81,16 @@ def test_every_mix_plays_turn_for_turn_as_on_the_engine(rules):
 
 @pytest.mark.parametrize("more", swept(SLICED, keep=(2,)))
 def test_quick_dice_and_triples_are_bit_sliced_and_agree_with_the_engine(more):
-    state = position(4, 0, 3, pot=9, roller=2, added=more)
+    state = position(4, 0, 3, pot=9, roller=2, **more)
     variant = variant_of(state.rules, learned(state.rules))
-    assert variant == Variant(added("quick") <= more, added("triples") <= more)
+    assert variant == Variant("quick" in more, "triples" in more)
     assert_alike(simulate(state, 100_000, seed=1), on_engine(state, 500))
 
 
 @pytest.mark.parametrize("more", swept(SLICED, keep=(2,)))
 @pytest.mark.parametrize("chips", [(3, 3), (5, 0, 3, 1)])
 def test_bit_sliced_games_agree_closely_with_those_played_one_by_one(more, chips, monkeypatch):
-    state = position(*chips, pot=20, added=more)
+    state = position(*chips, pot=20, **more)
     sliced = simulate(state, 100_000, seed=2)
     monkeypatch.setattr(ways, "sliced_variant", lambda *_: None)
     assert_alike(sliced, simulate(state, 12_000, seed=2))
@@ -103,7 +98,7 @@ def test_bit_sliced_games_agree_closely_with_those_played_one_by_one(more, chips
 
 @pytest.mark.parametrize(("name", "turns"), swept([("quick", 61), ("triples", 153)]))
 def test_the_lengths_for_fourteen(name, turns):
-    odds = simulate(table(14, Rules(added=added(name))), 20_000, seed=3)
+    odds = simulate(table(14, Rules(**{name: True})), 20_000, seed=3)
     assert odds.mean_turns == pytest.approx(turns, abs=1.5)
 
 
@@ -113,13 +108,13 @@ def test_a_wild_that_is_due_is_spent_first():
 
 
 def test_a_new_rule_is_learned_if_it_goes_by_the_roll(toys):
-    state = position(3, 1, 0, pot=8, added=added("lucky_dots"))
+    state = position(3, 1, 0, pot=8, lucky_dots=True)
     assert variant_of(state.rules, learned(state.rules)) is None
     assert_alike(Simulation(state, 4000, 5).finish(), on_engine(state, 400))
 
 
 def test_any_other_rule_is_played_on_the_engine(toys):
-    state = position(20, 20, 20, added=added("fifth_turn_wins"))
+    state = position(20, 20, 20, fifth_turn_wins=True)
     assert learned(state.rules) is None
     assert Simulation(state, 20).finish().win == simulate(state, 20).win == (0, 1, 0)
 
@@ -141,25 +136,20 @@ def test_drawing_lots_for_a_restart_changes_no_chance_that_would_show():
 
 
 def test_an_estimate_ends_even_if_the_games_do_not():
-    state = table(100, Rules(starting_chips=20, wild=True, added=added("triples")))
+    state = table(100, Rules(starting_chips=20, wild=True, triples=True))
     odds = Simulation(state, 1000, 0, partial(ways.fastest, seconds=0.01)).finish()
     assert (odds.games, odds.stopped, sum(odds.win)) == (2, 2, 0)
-    assert odds.mean_turns == ways.longest_game(state)
+    assert odds.mean_turns == ways.longest_game(state.total_chips)
 
 
-def test_the_estimate_for_the_longest_mix():
-    state = table(14, Rules(wild=True, final_roll=True, added=added("quick", "triples")))
-    odds = Simulation(state, games_in(0.15, state), seed=0).finish()
-    assert odds.mean_turns == pytest.approx(380, rel=0.1)
+@pytest.mark.parametrize("rules", [Rules(wild=True), Rules(final_roll=True)])
+def test_a_seeded_simulation_repeats_and_is_not_played_on_the_engine(rules, monkeypatch):
+    monkeypatch.delattr(ways, "on_engine")
+    state = table(5, rules)
+    assert simulate(state, 200, seed=1) == simulate(state, 200, seed=1) != simulate(state, 200)
 
 
-@pytest.mark.parametrize(
-    ("rules", "games"),
-    [
-        (Rules(), 5_300_000),
-        (Rules(wild=True, pips=PipMapping()), 1300),
-        (Rules(wild=True, final_roll=True), 770),
-    ],
-)
-def test_a_seeded_run_keeps_the_released_size_of_its_sample(rules, games):
-    assert games_to_simulate(10, table(14, rules), seed=1) == games
+def test_the_usual_sample_is_sized_for_the_way_that_plays_it():
+    mixes = (Rules(), Rules(wild=True), Rules(surprises=True))
+    sliced, one_by_one, by_the_engine = (games_to_simulate(10, table(14, r)) for r in mixes)
+    assert sliced > 10 * one_by_one > 100 * by_the_engine

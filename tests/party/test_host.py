@@ -174,10 +174,11 @@ def test_a_formula_stays_text_in_the_csv():
     host = started(stakes=QUARTER)
     enter(host, CY_WINS)
     host.party.likenesses.rename(id_of(host, "Ann"), "=SUM(A1)")
-    assert score_sheet.as_csv(host.evening).splitlines()[:3] == [
-        "Name,Wins,Balance ($),Pays",
-        "Cy,1,1.50,",
-        "'=SUM(A1),0,-0.75,$0.75 to Cy",
+    assert score_sheet.as_csv(host.evening).splitlines() == [
+        "Name,Wins,Balance ($),Pays,Stars,Champion",
+        "Cy,1,1.50,,3,Champion",
+        "Bo,0,-0.75,$0.75 to Cy,2,",
+        "'=SUM(A1),0,-0.75,$0.75 to Cy,0,",
     ]
 
 

@@ -53,6 +53,6 @@ def test_ready_made_players_are_named_in_the_language(german):
 def test_the_csv_is_written_in_the_language(german):
     host = started(stakes=Stakes(StakeKind.MONEY, 50, "€"))
     enter(host, "CCC CCC")
-    headings, _, ann, _ = score_sheet.as_csv(host.evening).splitlines()
-    assert headings == "Name,Siege,Balance (€),Pays"
-    assert ann == 'Ann,0,-1.50,"Cy bekommt 1,50\xa0€"'
+    headings, _, _, ann = score_sheet.as_csv(host.evening).splitlines()
+    assert headings == "Name,Siege,Balance (€),Pays,Stars,Champion"
+    assert ann == 'Ann,0,-1.50,"Cy bekommt 1,50\xa0€",0,'

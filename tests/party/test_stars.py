@@ -230,7 +230,7 @@ def test_random_evenings(tmp_path, seed):
         champion = host.game.state.winner
     host = restarted(host)
     host.party.store.close()
-    table = ledger.ranked(ledger.standings(host.evening))
+    table = ledger.standings(host.evening)
     keys = [second.key(row.guest.id) for row in table]
     assert keys == sorted(keys)
     assert [row.stars for row in table] == [second.stars()[row.guest.id] for row in table]

@@ -1,10 +1,10 @@
-"""Fingerprints of whole games. Run as a script on a release, it prints that release's pin."""
+"""Fingerprints of whole games. Run as a script, it prints the pin."""
 
 import hashlib
 import json
+from dataclasses import asdict
 from itertools import product
 
-from lcr_game import odds
 from lcr_game.engine import (
     Dice,
     Game,
@@ -14,7 +14,6 @@ from lcr_game.engine import (
     Rules,
     ThreeWilds,
     automatic_command,
-    house_rules,
 )
 from lcr_game.saving import codec
 
@@ -34,25 +33,24 @@ def rules_of(mix):
         wild="wild" in words,
         three_wilds=ThreeWilds.WIN if "win" in words else ThreeWilds.POT,
         final_roll="final" in words,
-        added=frozenset(house_rules.named(name) for name in ("quick", "triples") if name in words),
+        quick="quick" in words,
+        triples="triples" in words,
     )
 
 
 def fingerprint(mix):
-    """The rules' JSON, each event with its cause, each table, and what a seed gives the odds."""
+    """The rules as they are stored, each event with its cause, and each table."""
     rules = rules_of(mix)
-    seen = [json.dumps(codec.encode(rules)), rules.sides]
+    seen = [codec.encode(rules), rules.sides]
     for seed in range(8):
         game, dice = Game("abcde"[: 2 + seed % 4], rules), Dice(seed)
         changes = {4: Join("z", 1), 9: Leave("b")} if seed % 2 else {}
         while (state := game.state).winner is None:
             change = not state.wilds_due and changes.pop(state.turns, None)
             happened = game.send(change or automatic_command(state, dice))
-            seen += [[(event, event.cause) for event in happened], game.state.chips, game.state.pot]
-    if rules.pips is None:
-        found = odds.simulate(Game("abc", rules).state, 10, seed=1)
-        seen += [found.win, found.mean_turns]
-    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+            seen += [(type(event).__name__, asdict(event)) for event in happened]
+            seen += [game.state.chips, game.state.pot]
+    return hashlib.sha256(json.dumps(seen, sort_keys=True).encode()).hexdigest()[:16]
 
 
 if __name__ == "__main__":

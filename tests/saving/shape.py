@@ -6,7 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import get_args, get_origin, get_type_hints
 
-from lcr_game.engine import Face, house_rules
+from lcr_game.engine import Face, Rules, house_rules
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.saving import codec, journal, upgrades
@@ -39,7 +39,9 @@ def stored_shape():
     def add(name, kind):
         types = get_type_hints(kind)
         for field in fields(kind):
-            if (name, field.name) != ("rules", "added"):  # stored as the house rules' names
+            if kind is not Rules or field.name in codec.encode(
+                Rules()
+            ):  # or only its name is
                 meaning = describe(types[field.name])
                 if field.default is not MISSING:
                     meaning += f" = {codec.encode(field.default)!r}"

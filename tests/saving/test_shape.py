@@ -5,6 +5,7 @@ import pytest
 
 from lcr_game.engine import PipMapping, Rules, house_rules
 from lcr_game.saving import codec, journal
+from tests.engine.trial_rules import add_rules
 from tests.party.hosts import enter, restarted, started
 from tests.saving.shape import pin, stored_shape
 
@@ -22,7 +23,7 @@ class Encore(house_rules.HouseRule):
 
 @pytest.fixture
 def encore(monkeypatch):
-    monkeypatch.setattr(house_rules, "REGISTRY", [*house_rules.REGISTRY, Encore()])
+    add_rules(monkeypatch, Encore())
     return Encore().switched(Rules(wild=True, pips=PipMapping()), True)
 
 
@@ -44,7 +45,10 @@ def test_a_new_house_rule_changes_the_shape(encore):
 
 
 def test_no_field_of_the_rules_goes_unsaved():
-    assert {*codec.encode(Rules()), "added"} == {field.name for field in fields(Rules)}
+    every = Rules()
+    for rule in house_rules.REGISTRY:
+        every = rule.switched(every, True)
+    assert {*codec.encode(every)} == {field.name for field in fields(Rules)}
 
 
 def test_an_added_rule_is_saved_by_name(encore, tmp_path):

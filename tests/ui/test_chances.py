@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from lcr_game.engine import Dice, Game, Rules, automatic_command, house_rules
+from lcr_game.engine import Dice, Game, Rules, automatic_command
 from lcr_game.party.people.photos import Album
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
@@ -15,9 +15,7 @@ from lcr_game.ui.table.chances import Chances
 from tests.tables import guests_of
 from tests.ui.seen import things_in, words_on_screen
 
-EVERYTHING = Rules(
-    wild=True, final_roll=True, added=frozenset(map(house_rules.named, ("quick", "triples")))
-)
+EVERYTHING = Rules(wild=True, final_roll=True, quick=True, triples=True)
 
 
 def work_out(chances, state):

@@ -1,10 +1,11 @@
-"""A rule that is only put in the registry is played, offered, named, saved and given odds."""
+"""A rule with only a field and a place in the registry is played, offered, saved and given odds."""
 
 import pytest
 
 from lcr_game import odds
 from lcr_game.cli import main
 from lcr_game.engine import Dice, Face, Game, Rules, automatic_command, events, house_rules
+from tests.engine.trial_rules import add_rules
 from tests.ui.seen import words_on_screen
 
 
@@ -22,7 +23,7 @@ class ThreeDots(house_rules.HouseRule):
 
 @pytest.fixture
 def rules(monkeypatch):
-    monkeypatch.setattr(house_rules, "REGISTRY", [*house_rules.REGISTRY, ThreeDots()])
+    add_rules(monkeypatch, ThreeDots())
     return ThreeDots().switched(Rules(), True)
 
 

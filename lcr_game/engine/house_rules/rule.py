@@ -1,4 +1,4 @@
-"""What a house rule is. A new one needs a name, its words, and a hook. See docs/engine.md."""
+"""What a house rule is: a field in `Rules`, its words, and a hook. See docs/engine.md."""
 
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
@@ -41,12 +41,12 @@ class HouseRule(Switch):
     # Unless a rule says this of itself, exact odds are refused.
     keeps_classic_odds: ClassVar[bool] = False
     # The faces alone say how many chips are passed, potted and taken, and if the pot or the game
-    # is won. Unless a rule says so, `simulate` plays it on the engine. See docs/odds.md.
+    # is won. Unless a rule says so, `simulate` checks that on the engine. See docs/odds.md.
     goes_by_the_roll: ClassVar[bool] = False
     lengthens: ClassVar[float] = 1.2  # roughly; it only sizes the samples of simulations
 
     def is_on(self, rules: Rules) -> bool:
-        return self.name in rules.on
+        return bool(getattr(rules, self.name))
 
     def switched(self, rules: Rules, is_on: bool) -> Rules:
         switch: dict[str, Any] = {self.name: is_on}

@@ -1,7 +1,7 @@
 """Who has won what tonight."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from lcr_game.party.games.evening import Evening
@@ -29,7 +29,7 @@ class Standing:
 
 
 def standings(evening: Evening) -> list[Standing]:
-    """In order of wins, and then of balance."""
+    """In order of rank. Those who share one are in order of balance."""
     wins, won = evening.wins, [game for _result, game in evening.won_games]
     net = balances(won)
     prizes: defaultdict[str, list[Prize]] = defaultdict(list)
@@ -56,7 +56,7 @@ def standings(evening: Evening) -> list[Standing]:
             earned[who],
             who in champions,
         )
-        for who in by_wins
+        for who in sorted(by_wins, key=ranks.__getitem__)
     ]
 
 
@@ -80,10 +80,6 @@ def _champions(evening: Evening, ranks: dict[str, int]) -> list[str]:
     return [who for who, rank in ranks.items() if rank == 1 and evening.won_games]
 
 
-def ranked(table: Sequence[Standing]) -> list[Standing]:
-    return sorted(table, key=lambda row: row.rank)
-
-
 def thrones(evening: Evening, seated: Collection[str], before: int = 0) -> list[str]:
     """The best first. With `before`, as they stood so many won games ago."""
     won = [game for _result, game in evening.won_games]
@@ -96,7 +92,7 @@ def closing_order(evening: Evening) -> list[Standing]:
 
     In an evening with no stars, only winners share a place. Those with prizes come next.
     """
-    table, final = ranked(standings(evening)), evening.grand_final
+    table, final = standings(evening), evening.grand_final
     if final:
         places = final.places
         table.sort(

@@ -55,7 +55,7 @@ def line_up(shown: Shown) -> LineUp:
 
     def in_order(table: Sequence[ledger.Standing]) -> list[str]:
         """Those who have nothing yet keep their seating order, so that nobody is last."""
-        ranked = [row.guest.id for row in ledger.ranked(table) if row.stars or row.wins]
+        ranked = [row.guest.id for row in table if row.stars or row.wins]
         return [who for who in dict.fromkeys([*ranked, *seats]) if who in seats]
 
     order, order_before = in_order(shown.standings), in_order(earlier)

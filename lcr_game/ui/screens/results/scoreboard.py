@@ -38,7 +38,7 @@ class Scoreboard(Sheet):
         staked, here = ledger.at_stake(evening), self.shown.present
         self._table = [  # whoever has gone can't win their stake back
             row if row.guest.id in here else replace(row, net=row.net - staked[row.guest.id])
-            for row in ledger.ranked(self.shown.standings)
+            for row in self.shown.standings
         ]
         arrived = list(evening.guests)  # those with no score stay in this order, so none is last
         self._table.sort(
