@@ -42,6 +42,15 @@ def test_three_two_one_but_none_for_last_place(players, earned):
     assert (stars(host), champions(host)) == ({}, [])
 
 
+def test_wins_break_a_tie_in_stars_before_the_latest_game_does():
+    host = started(players=4, rules=ONE_CHIP)
+    enter(host, "C C C")
+    host.start_game(id_of(host, "Di"))
+    enter(host, "C . . C C")  # Di comes last, and Cy third.
+    assert list(stars(host).items()) == [("Bo", 4), ("Di", 3), ("Cy", 3), ("Ann", 2)]
+    assert [row.rank for row in ledger.standings(host.evening)] == [1, 2, 3, 4]
+
+
 def test_a_pick_is_asked_for_once_stands_and_goes_with_its_turn():
     host = started(players=5, rules=ONE_CHIP)
     enter(host, "C")
