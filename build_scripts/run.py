@@ -9,6 +9,7 @@ python build_scripts/run.py bench NAME         a benchmark; with no name, lists 
 python build_scripts/run.py listen             the benchmark of the voice
 python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds
+python build_scripts/run.py lengths            assets/lengths.json
 python build_scripts/run.py music [THEME]      assets/music
 python build_scripts/run.py voice [OPTIONS]    assets/voice; docs/voice.md has the options
 python build_scripts/run.py words              updates and compiles assets/languages
@@ -45,6 +46,7 @@ TASKS = {
     "listen": ("test,voice", [[PYTHON, "-m", "tests.benchmarks", "speech"]]),
     "pictures": ("build", [[PYTHON, "-m", "build_scripts.make_pictures"]]),
     "sounds": ("", [[PYTHON, "-m", "build_scripts.make_sounds"]]),
+    "lengths": ("", [[PYTHON, "-m", "build_scripts.make_lengths"]]),
     "music": ("", [[PYTHON, "-m", "build_scripts.music"]]),
     "voice": ("voice", [[PYTHON, "-m", "build_scripts.voice"]]),
     "words": ("", [[PYTHON, "-m", "build_scripts.catalogue"]]),

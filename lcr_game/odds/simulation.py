@@ -11,21 +11,15 @@ from lcr_game.odds import ways
 from lcr_game.odds.lesson import Lesson, goes_by_the_roll
 from lcr_game.odds.result import Odds, OddsError, Sample, plays_as_classic
 
-_WITHIN_A_SECOND = partial(ways.fastest, seconds=0.8)
 _TURNS_A_CHIP = 3.3
-# Some mixes of rules vary so much that a mean length within a tenth takes this many games.
-_FAMILY, _FEWEST_FOR_A_FAMILY, _FEWEST_FOR_A_CROWD = 16, 2000, 100
 _TRIAL_GAMES, _TRIAL_SECONDS = 300, 0.2
 
 
 class Simulation:
-    """Does its work only when given time. `odds` is None until every game has ended.
-
-    Unless told another `way`, it plays fewer games if house rules would take it over a second.
-    """
+    """Does its work only when given time. `odds` is None until every game has ended."""
 
     def __init__(
-        self, state: State, games: int, seed: int | None = None, way: ways.Way = _WITHIN_A_SECOND
+        self, state: State, games: int, seed: int | None = None, way: ways.Way = ways.fastest
     ) -> None:
         if games < 1:
             raise OddsError(f"A simulation needs at least one game, not {games}.")
@@ -56,25 +50,16 @@ def simulate(
     progress: Callable[[int], object] | None = None,
 ) -> Odds:
     """Play on from `state` that many times. `progress` is told how many games have ended."""
-    return Simulation(state, games, seed, ways.fastest).finish(progress)
-
-
-def games_in(seconds: float, state: State) -> int:
-    """For a `Simulation`: about how many games fit in that time, or enough for a fair mean."""
-    if plays_as_classic(state.rules):
-        return _fitting(seconds, _sliced_game_seconds(state))
-    turns = _TURNS_A_CHIP * sum(state.chips) * math.prod(_lengthenings(state))
-    fewest = _FEWEST_FOR_A_FAMILY if len(state.players) <= _FAMILY else _FEWEST_FOR_A_CROWD
-    return max(fewest, _fitting(seconds, turns * ways.turn_seconds(state)))
+    return Simulation(state, games, seed).finish(progress)
 
 
 def games_to_simulate(seconds: float, state: State) -> int:
-    """For `simulate`: about how many games fit in that time. No clock, so a seed repeats."""
+    """About how many games fit in that time. No clock, so a seed repeats."""
     if plays_as_classic(state.rules):
-        return games_in(seconds, state)
+        return _fitting(seconds, _sliced_game_seconds(state))
     usual_turns = _TURNS_A_CHIP * sum(state.chips)
     if not goes_by_the_roll(state.rules):
-        turns = usual_turns * max(_lengthenings(state))
+        turns = usual_turns * max(rule.lengthens for rule in house_rules.in_force(state.rules))
         return _fitting(seconds, turns * ways.engine_turn_seconds(state))
     lesson = Lesson(state.rules, len(state.players))
     trial = partial(ways.fastest, seconds=_TRIAL_SECONDS, lesson=lesson)
@@ -85,10 +70,6 @@ def games_to_simulate(seconds: float, state: State) -> int:
     if ways.sliced_variant(state, lesson, sliced):
         return sliced
     return _fitting(seconds, turns * ways.turn_seconds(state))
-
-
-def _lengthenings(state: State) -> list[float]:
-    return [rule.lengthens for rule in house_rules.in_force(state.rules)]
 
 
 def _sliced_game_seconds(state: State) -> float:

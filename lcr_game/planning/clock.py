@@ -3,14 +3,11 @@
 import math
 
 from lcr_game.engine import State
-from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party import programme
 from lcr_game.party.host import Host
-from lcr_game.planning import pace
-from lcr_game.planning.lengths import Lengths
+from lcr_game.planning import lengths, pace
 from lcr_game.planning.room import Room
 
-_SHARE_OF_A_FRAME = 0.1
 _TO_FINISH_A_GAME, _TO_FINISH_A_HEAT = 120, 45  # seconds, with some to spare
 _SURELY_IN_TIME = 0.6  # a game that should take no more of what is left needs no warning
 
@@ -20,7 +17,6 @@ class Clock:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.lengths = Lengths()
         self.room = Room()
         self.is_finishing = False  # the game, and any heats to come, play themselves out
         self.has_warned = False
@@ -46,11 +42,9 @@ class Clock:
         left, settings = self.seconds_left, self._host.settings
         if left is None or self.is_finishing or not self._host.evening.is_unfinished:
             return False
-        if (turns := self._turns_to_go(self._under_way)) is None:
-            return False
         later = len(programme.tables_to_come(self._host.evening))
         notice = min(_TO_FINISH_A_GAME + _TO_FINISH_A_HEAT * later, 30 * settings.finish_minutes)
-        needed = self.room.game_seconds(settings, turns, 1)
+        needed = self.room.game_seconds(settings, self._turns_to_go(self._under_way), 1)
         needed += self.room.between_games(settings, later)
         is_tight = left <= notice and needed > _SURELY_IN_TIME * left
         return left <= 0 or (is_tight and not self.has_warned)
@@ -60,7 +54,7 @@ class Clock:
         evening, state = self._host.evening, self._under_way
         tables = [len(state.players)] if state else []
         rules = evening.bracket.rules if evening.bracket else self._host.played.start.rules
-        return not self.lengths.may_never_end(tables + programme.tables_to_come(evening), rules)
+        return not lengths.may_never_end(tables + programme.tables_to_come(evening), rules)
 
     def restart(self) -> None:
         self._host.party.preferences.change(finish_by=0)
@@ -79,40 +73,35 @@ class Clock:
     def update(self, seconds: float) -> None:
         party, settings = self._host.party, self._host.settings
         self._now = max(self._now + seconds, party.now())  # no frames pass while a lid is closed
-        if self._host.evening.is_unfinished and (settings.finish_minutes or self.is_finishing):
-            if settings.finish_minutes and not settings.finish_by:
-                party.preferences.change(finish_by=int(self._now) + 60 * settings.finish_minutes)
-            self.lengths.work(seconds * _SHARE_OF_A_FRAME)
+        if self._host.evening.is_unfinished and settings.finish_minutes and not settings.finish_by:
+            party.preferences.change(finish_by=int(self._now) + 60 * settings.finish_minutes)
 
     def rate(self, state: State) -> float:
         settings, left = self._host.settings, self.seconds_left
         later = programme.tables_to_come(self._host.evening)
         if self.is_finishing:
-            turns, spent = self._turns_left_in(state) or 0, self._now - self._table_began
+            turns, spent = _turns_left_in(state), self._now - self._table_began
             return pace.rate_to_play_out(settings, state, turns, spent, is_last=not later)
-        if left is None or self._began_too_late or (to_go := self._turns_to_go(state)) is None:
+        if left is None or self._began_too_late:
             return pace.rate(settings)
         left -= self.room.between_games(settings, len(later))
         by_hand = not (settings.autoplay or self._host.game_plays_itself)
-        return self.room.rate_to_finish(settings, to_go, left, by_hand=by_hand)
+        return self.room.rate_to_finish(settings, self._turns_to_go(state), left, by_hand=by_hand)
 
-    def starts(self) -> list[float] | None:
-        """Between heats, the seconds until each table to come. None until they are known."""
+    def starts(self) -> list[float]:
+        """Between heats, the seconds until each table to come. Empty if they may never end."""
         evening, settings = self._host.evening, self._host.settings
         assert evening.bracket
         rules, tables = evening.bracket.rules, programme.tables_to_come(evening)
-        turns, left = self.lengths.turns(tables, rules), self.seconds_left
-        if turns is None or self.lengths.may_never_end(tables, rules):
-            return None
-        change, rate = self.room.between_games(settings, 1), pace.rate(settings)
-        if left is not None and not self._began_too_late:
-            left -= change * len(tables)
+        if lengths.may_never_end(tables, rules):
+            return []
+        change, rate = self.room.between_games(settings, 1), None
+        if (left := self.seconds_left) is not None and not self._began_too_late:
+            turns, left = lengths.turns(tables, rules), left - change * len(tables)
             rate = self.room.rate_to_finish(settings, turns, left, by_hand=not settings.autoplay)
-        turn = pace.TURN_SECONDS / rate + self.room.passing(settings).seconds * (
-            not settings.autoplay
-        )
+        turn = self.room.game_seconds(settings, 1, 1, hurried_to=rate)
         return [
-            index * change + turn * (self.lengths.turns(tables[:index], rules) or 0)
+            index * change + turn * lengths.turns(tables[:index], rules)
             for index in range(len(tables))
         ]
 
@@ -120,13 +109,13 @@ class Clock:
     def _under_way(self) -> State | None:
         return self._host.position if self._host.evening.under_way else None
 
-    def _turns_left_in(self, state: State) -> float | None:
-        """A game's turns go by about as its chips go into the pot."""
-        turns = self.lengths.turns([max(MIN_PLAYERS, len(state.players))], state.rules)
-        return turns and turns * sum(state.chips) / max(1, state.total_chips)
-
-    def _turns_to_go(self, state: State | None) -> float | None:
+    def _turns_to_go(self, state: State | None) -> float:
         evening = self._host.evening
-        this, later = self._turns_left_in(state) if state else 0, programme.tables_to_come(evening)
-        after = self.lengths.turns(later, evening.bracket.rules) if evening.bracket else 0
-        return None if this is None or after is None else this + after
+        this, later = _turns_left_in(state) if state else 0, programme.tables_to_come(evening)
+        return this + (lengths.turns(later, evening.bracket.rules) if evening.bracket else 0)
+
+
+def _turns_left_in(state: State) -> float:
+    """A game's turns go by about as its chips go into the pot."""
+    turns = lengths.turns([len(state.players)], state.rules)
+    return turns * sum(state.chips) / max(1, state.total_chips)

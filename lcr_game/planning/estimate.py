@@ -5,23 +5,19 @@ from typing import Any, NamedTuple
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
-from lcr_game.engine.house_rules.quick_dice import QuickDice
 from lcr_game.engine.house_rules.surprises import (
     DECK,
     FEWEST_HOLDERS,
-    Surprises,
     turns_between_cards,
 )
-from lcr_game.engine.house_rules.triples import Triples
 from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.odds.result import plays_as_classic
 from lcr_game.party import programme
 from lcr_game.party.party import Party
 from lcr_game.party.settings import Settings, Speed
-from lcr_game.planning import suggesting
+from lcr_game.planning import lengths, suggesting
 from lcr_game.planning.clock import Clock
 
-_SHARE_OF_A_FRAME = 0.4
-_WIDEST_USEFUL_MARGIN = 0.005
 _ALLOWING_FOR_LUCK = 1.15
 _PICKING_SECONDS = 4
 _TURNS_A_CARD = 2.6  # it takes as long to show as so many turns, and one click
@@ -40,43 +36,33 @@ class Remedy(NamedTuple):
 
 
 class Estimate:
-    """For the guests who are seated. Each answer is None or empty until it has been worked out."""
+    """For the guests who are seated."""
 
     def __init__(self, party: Party, clock: Clock) -> None:
         self._party = party
-        self._clock, self._lengths, self._room = clock, clock.lengths, clock.room
-        self._asked: object = None
-
-    def update(self, seconds: float) -> bool:
-        """True when an answer has just come."""
-        asked = (len(self._party.guests.seats), self._party.settings)
-        if asked != self._asked:
-            self._asked = asked
-            self._lengths.forget_wishes()
-            return True
-        return self._lengths.work(seconds * _SHARE_OF_A_FRAME)
+        self._clock, self._room = clock, clock.room
 
     def tables(self, settings: Settings) -> list[int]:
         """The size of each game. A Mistake if there are too few for the heats."""
         return programme.tables_for(len(self._party.guests.seats), settings)
 
-    def seconds(self, settings: Settings) -> float | None:
+    def seconds(self, settings: Settings) -> float:
         """At the pace of the settings, without hurrying."""
         tables, seated = self.tables(settings), self._party.guests.seated
-        if not (turns := self._lengths.turns(tables, settings.rules)):
-            return None
+        if not tables:
+            return 0
         by_hand = sum(not guest.plays_itself for guest in seated) / len(seated)
         backers = tables[0] - 2 if settings.has_picks(tables[0]) and not tables[1:] else 0
         picking = _PICKING_SECONDS * backers * by_hand * (not settings.autoplay)
         between = self._room.between_games(settings, len(tables)) if tables[1:] else 0
-        playing = self._room.game_seconds(settings, turns, by_hand)
+        playing = self._room.game_seconds(settings, lengths.turns(tables, settings.rules), by_hand)
         return playing + picking + between + self._cards(settings)
 
     def _cards(self, settings: Settings) -> float:
         """The seconds of the surprises. A game has about as many as fall due in it."""
         seconds = 0.0
-        for seats in self.tables(settings) if Surprises().is_on(settings.rules) else ():
-            due = (self._lengths.turns([seats], settings.rules) or 0) / turns_between_cards(seats)
+        for seats in self.tables(settings) if settings.rules.surprises else ():
+            due = lengths.turns([seats], settings.rules) / turns_between_cards(seats)
             cards = min(len(DECK), max(0, due - _DUE_TOO_LATE)) * (seats >= FEWEST_HOLDERS)
             seconds += self._room.game_seconds(settings, cards * _TURNS_A_CARD, 1 / _TURNS_A_CARD)
         return seconds
@@ -86,19 +72,18 @@ class Estimate:
         left = self._clock.seconds_left
         if left is None or settings.autoplay:
             return False
-        return (self.seconds(settings) or 0) * _ALLOWING_FOR_LUCK > left
+        return self.seconds(settings) * _ALLOWING_FOR_LUCK > left
 
-    def minutes(self, settings: Settings) -> int | None:
-        if (seconds := self.seconds(settings)) is None:
-            return None
-        minutes, left = about_minutes(seconds), self._clock.minutes_left
+    def minutes(self, settings: Settings) -> int:
+        minutes, left = about_minutes(self.seconds(settings)), self._clock.minutes_left
         return min(minutes, left or minutes) if settings.autoplay else minutes
 
     def length(self, settings: Settings) -> str:
-        if (minutes := self.minutes(settings)) is None:
+        if not self.tables(settings):
             return ""
         if self.may_never_end(settings):
             return _("May never end!")
+        minutes = self.minutes(settings)
         if settings.autoplay:
             return counted(
                 "About {count} minute, on autoplay", "About {count} minutes, on autoplay", minutes
@@ -106,13 +91,13 @@ class Estimate:
         return counted("About {count} minute", "About {count} minutes", minutes)
 
     def may_never_end(self, settings: Settings) -> bool:
-        return self._lengths.may_never_end(self.tables(settings), settings.rules)
+        return lengths.may_never_end(self.tables(settings), settings.rules)
 
     def remedies(self, settings: Settings) -> list[Remedy]:
         """Ways to meet the limit, those that change the game least first."""
         if self.may_never_end(settings):
             return self._ending(settings)
-        quick = {"rules": QuickDice().switched(settings.rules, True)}
+        quick = {"rules": replace(settings.rules, quick=True)}
         fast, autoplay = {"speed": Speed.FAST}, {"autoplay": True}
         ways: list[tuple[str, dict[str, Any]]] = [
             (_("Quick dice"), quick),
@@ -128,34 +113,29 @@ class Estimate:
                 settings.rules, changed.rules, settings.stakes, real_dice=settings.real_dice
             ):
                 continue
-            if (minutes := self.minutes(changed)) is None:
-                return []
             is_all_new = all(getattr(settings, name) != value for name, value in changes.items())
             is_overdone = any(each.changes.keys() < changes.keys() for each in found)
             if is_all_new and not is_overdone and not self.is_over_the_limit(changed):
-                found.append(Remedy(title, changes, minutes))
+                found.append(Remedy(title, changes, self.minutes(changed)))
         return found[:3]
 
     def _ending(self, settings: Settings) -> list[Remedy]:
-        rules = Triples().switched(settings.rules, False)
+        rules = replace(settings.rules, triples=False)
         minutes = self.minutes(replace(settings, rules=rules))
-        is_the_cause = rules != settings.rules
-        return (
-            [Remedy(_("No triples"), {"rules": rules}, minutes)] if minutes and is_the_cause else []
-        )
+        return [Remedy(_("No triples"), {"rules": rules}, minutes)] * settings.rules.triples
 
     def seats(self) -> str:
         seated, settings = len(self._party.guests.seats), self._party.settings
-        odds = self._lengths.odds(seated, settings.rules) if seated >= MIN_PLAYERS else None
-        if odds is None:
+        if seated < MIN_PLAYERS:
             return ""
-        worst, best = (round(100 * chance) for chance in (min(odds.win), max(odds.win)))
         if (
-            max(odds.win_margins) > _WIDEST_USEFUL_MARGIN
+            seated == MIN_PLAYERS
             or settings.for_little_ones
-            or seated == MIN_PLAYERS
+            or not plays_as_classic(settings.rules)
         ):
             return _("A spin for the first roll gives everyone the same chance.")
+        chances = lengths.seat_chances(seated, settings.rules.starting_chips)
+        worst, best = (round(100 * chance) for chance in chances)
         words = _("Seats hardly matter: each wins {least} to {most} of games.")
         if worst == best:
             words = _("Seats hardly matter: each wins about {most} of games.")

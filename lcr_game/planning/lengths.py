@@ -1,48 +1,86 @@
-"""How many turns a game takes, for any table and rules: worked out a little each frame."""
+"""How many turns a game takes, from a table that build_scripts/make_lengths.py has measured."""
 
-from lcr_game.engine import Game, Rules
-from lcr_game.odds import Odds
-from lcr_game.odds.simulation import Simulation, games_in
+import json
+import math
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import TypeAlias
 
-_SECONDS_EACH = 0.15
-_RARE = 0.02
+from lcr_game.base import assets
+from lcr_game.engine import Rules, ThreeWilds
+from lcr_game.engine.house_rules import in_force
+from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.odds.ways import longest_game
+
+FILE = "lengths.json"
+SEATS = (2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 70, 100)
+CHIPS = (1, 2, 3, 4, 5, 7, 10, 14, 20)
+Grid: TypeAlias = list[list[float]]  # It has a row for each of SEATS, and a column for CHIPS.
+
+# About one game in fifty outlasts four times the mean, where the pot can be taken back.
+_UNLUCKY = 4
 
 
-class Lengths:
-    def __init__(self) -> None:
-        self._known: dict[tuple[int, Rules], Odds] = {}
-        self._wanted: dict[tuple[int, Rules], Simulation | None] = {}
+def turns(tables: Iterable[int], rules: Rules) -> float:
+    """The mean total of one game at each size of table."""
+    return sum(_turns_at(seats, rules) for seats in tables)
 
-    def odds(self, seats: int, rules: Rules) -> Odds | None:
-        """None until enough `work` has been done."""
-        if (seats, rules) not in self._known:
-            self._wanted.setdefault((seats, rules))
-        return self._known.get((seats, rules))
 
-    def turns(self, tables: list[int], rules: Rules) -> float | None:
-        found = [self.odds(seats, rules) for seats in tables]
-        return sum(odds.mean_turns for odds in found if odds) if all(found) else None
+def may_never_end(tables: Iterable[int], rules: Rules) -> bool:
+    return any(
+        _UNLUCKY * _turns_at(seats, rules) > longest_game(seats * rules.starting_chips)
+        for seats in tables
+    )
 
-    def may_never_end(self, tables: list[int], rules: Rules) -> bool:
-        """As far as is known."""
-        found = (self.odds(seats, rules) for seats in tables)
-        return any(odds and odds.stopped > _RARE * (odds.games or 0) for odds in found)
 
-    def forget_wishes(self) -> None:
-        """For when the table has changed."""
-        self._wanted.clear()
+def seat_chances(seats: int, chips: int) -> tuple[float, float]:
+    """How often the worst seat and the best win the classic game."""
+    return _read("worst seat", seats, chips) / seats, _read("best seat", seats, chips) / seats
 
-    def work(self, seconds: float) -> bool:
-        """True when an answer has just come."""
-        for table, simulation in self._wanted.items():
-            if simulation is None:
-                state = Game(map(str, range(table[0])), table[1]).state
-                simulation = self._wanted[table] = Simulation(
-                    state, games_in(_SECONDS_EACH, state), seed=0
-                )
-            simulation.work(seconds)
-            if simulation.odds:
-                self._known[table] = simulation.odds
-                del self._wanted[table]
-            return simulation.odds is not None
-        return False
+
+def name_of_mix(rules: Rules) -> str:
+    """Its key in the table, which leaves out rules that can't be simulated quickly."""
+    quickly_played = (rule for rule in in_force(rules) if rule.goes_by_the_roll)
+    names = sorted(rule.name for rule in quickly_played if not rule.keeps_classic_odds)
+    wins_at_once = rules.wild and rules.three_wilds == ThreeWilds.WIN
+    return " ".join([*names, *["win"] * wins_at_once]) or "classic"
+
+
+def name_with_surprises(rules: Rules) -> str:
+    return f"{name_of_mix(rules)} with surprises"
+
+
+@lru_cache(maxsize=256)  # Every frame asks.
+def _turns_at(seats: int, rules: Rules) -> float:
+    seats, chips = max(MIN_PLAYERS, seats), rules.starting_chips  # Guests may have left.
+    usual = _read(name_of_mix(rules), seats, chips)
+    if not rules.surprises:
+        return usual
+    # The deck is drawn once, so it changes a longer game by no more than a plain one.
+    plain = Rules(quick=rules.quick)
+    without = _read(name_of_mix(plain), seats, chips)
+    change = _read(name_with_surprises(plain), seats, chips) - without
+    return usual + change * min(1, usual / without)
+
+
+def _read(name: str, seats: int, chips: int) -> float:
+    """Lengths go by powers of the seats and the chips, so it is logarithms that are blended."""
+    grid = _grids()[name]
+    return math.prod(
+        math.pow(grid[row][column], row_share * column_share)
+        for row, row_share in _either_side(SEATS, seats)
+        for column, column_share in _either_side(CHIPS, chips)
+    )
+
+
+def _either_side(measured: Sequence[int], number: int) -> list[tuple[int, float]]:
+    above = bisect_right(measured, number, 1, len(measured) - 1)
+    share = math.log(number / measured[above - 1], measured[above] / measured[above - 1])
+    return [(above - 1, 1 - share), (above, share)]
+
+
+@cache
+def _grids() -> dict[str, Grid]:
+    grids: dict[str, Grid] = json.loads(assets.read(FILE))
+    return grids

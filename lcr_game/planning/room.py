@@ -31,9 +31,16 @@ class Room:
         """From the end of one turn to the next roll."""
         return self._throwing_real_dice if settings.real_dice else self._passing_the_mouse
 
-    def game_seconds(self, settings: Settings, turns: float, share_rolled_by_hand: float) -> float:
+    def game_seconds(
+        self,
+        settings: Settings,
+        turns: float,
+        share_rolled_by_hand: float,
+        hurried_to: float | None = None,
+    ) -> float:
         by_hand = 0 if settings.autoplay else share_rolled_by_hand
-        return turns * (TURN_SECONDS / rate(settings) + by_hand * self.passing(settings).seconds)
+        acting = TURN_SECONDS / (hurried_to or rate(settings))
+        return turns * (acting + by_hand * self.passing(settings).seconds)
 
     def between_games(self, settings: Settings, games: int) -> float:
         """The seconds that so many heats and finals take, besides their turns."""

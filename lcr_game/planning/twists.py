@@ -13,10 +13,10 @@ from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.programme import Fixture
-from lcr_game.planning.lengths import Lengths
+from lcr_game.planning import lengths
 from lcr_game.planning.suggesting import is_harmless
 
-MOST_OFFERED = 2
+_MOST_OFFERED = 2
 _LONGEST = 1.5  # times as many turns as the host's rules take
 
 
@@ -74,19 +74,12 @@ def playable(usual: Fixture, evening: Evening, *, real_dice: bool) -> list[Twist
     return sorted(suited, key=lambda twist: last_played.get(twist.name, 0))
 
 
-def offered(candidates: list[Twist], usual: Fixture, lengths: Lengths) -> list[Twist] | None:
-    """The first that are short enough. None until `lengths` has done enough work."""
-    table, found = [len(usual.players)], list[Twist]()
-    for twist in candidates:
-        usual_turns = lengths.turns(table, usual.rules)
-        turns = lengths.turns(table, twist.applied_to(usual.rules))
-        if usual_turns is None or turns is None:
-            return None
-        if turns <= _LONGEST * usual_turns:
-            found.append(twist)
-        if len(found) == MOST_OFFERED:
-            break
-    return found
+def offered(candidates: list[Twist], usual: Fixture) -> list[Twist]:
+    """The first that are short enough."""
+    table = [len(usual.players)]
+    most = _LONGEST * lengths.turns(table, usual.rules)
+    short = [t for t in candidates if lengths.turns(table, t.applied_to(usual.rules)) <= most]
+    return short[:_MOST_OFFERED]
 
 
 def _suits(twist: Twist, usual: Fixture, real_dice: bool) -> bool:

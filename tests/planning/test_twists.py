@@ -8,7 +8,6 @@ from lcr_game.engine import PipMapping, Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.planning import twists
-from lcr_game.planning.lengths import Lengths
 from tests.party.hosts import finish, restarted, started
 
 MONEY, PRIZES = parse_money("1"), Stakes(StakeKind.PRIZES, prizes=("Socks",))
@@ -26,10 +25,7 @@ def playable(host, real_dice=False):
 
 
 def offered(host, candidates):
-    lengths, usual = Lengths(), host.programme.next_up()
-    while (found := twists.offered(candidates, usual, lengths)) is None:
-        lengths.work(1)
-    return [twist.name for twist in found]
+    return [twist.name for twist in twists.offered(candidates, host.programme.next_up())]
 
 
 @pytest.mark.parametrize(

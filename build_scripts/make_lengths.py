@@ -1,0 +1,77 @@
+"""Writes assets/lengths.json by simulating every mix of rules. Its seeds are fixed."""
+
+import json
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+from lcr_game.engine import Game, Rules, State, ThreeWilds, house_rules
+from lcr_game.odds import simulate, ways
+from lcr_game.odds.lesson import Lesson
+from lcr_game.odds.result import Sample
+from lcr_game.planning import lengths
+from lcr_game.planning.lengths import CHIPS, SEATS, Grid
+
+_MARGIN = 0.02  # A sample grows until its mean is known this well, or it has its most turns.
+_FEWEST_GAMES_AND_MOST_TURNS, _ON_THE_ENGINE = (30, 1_000_000), (8, 20_000)
+_GAMES_FOR_SEATS = 2_000_000  # This is divided by the number of seats.
+
+
+def mixes() -> dict[str, Rules]:
+    found = [Rules(three_wilds=meaning) for meaning in ThreeWilds]
+    for rule in house_rules.REGISTRY:
+        found += [rule.switched(rules, True) for rules in found]
+    plainest = {lengths.name_of_mix(rules): rules for rules in reversed(found)}
+    surprising = (Rules(surprises=True), Rules(surprises=True, quick=True))
+    return plainest | {lengths.name_with_surprises(rules): rules for rules in surprising}
+
+
+def opening(seats: int, chips: int, rules: Rules) -> State:
+    return Game(map(str, range(seats)), replace(rules, starting_chips=chips)).state
+
+
+def mean_turns(state: State, lesson: Lesson) -> float:
+    fewest, most_turns = _ON_THE_ENGINE if state.rules.surprises else _FEWEST_GAMES_AND_MOST_TURNS
+    sample, source = Sample([0] * len(state.players)), random.Random(0)
+    while True:
+        games = max(fewest, sample.finished // 2)
+        for _step in ways.fastest(state, games, source, sample, lesson=lesson):
+            pass
+        odds = sample.odds()
+        if odds.turns_margin < _MARGIN * odds.mean_turns or sample.turns > most_turns:
+            return odds.mean_turns
+
+
+def in_rows(figures: Iterable[float]) -> Grid:
+    rounded = [float(f"{figure:.3g}") for figure in figures]
+    return [rounded[start : start + len(CHIPS)] for start in range(0, len(rounded), len(CHIPS))]
+
+
+def turns_of(rules: Rules) -> Grid:
+    lesson = Lesson(rules, max(SEATS))
+    return in_rows(mean_turns(opening(*table, rules), lesson) for table in product(SEATS, CHIPS))
+
+
+def seat_chances() -> dict[str, Grid]:
+    """In the classic game, as multiples of a fair chance."""
+    wins = [
+        simulate(opening(seats, chips, Rules()), _GAMES_FOR_SEATS // seats, seed=0).win
+        for seats, chips in product(SEATS, CHIPS)
+    ]
+    return {
+        "worst seat": in_rows(min(win) * len(win) for win in wins),
+        "best seat": in_rows(max(win) * len(win) for win in wins),
+    }
+
+
+def main() -> None:
+    grids = {name: turns_of(rules) for name, rules in sorted(mixes().items())} | seat_chances()
+    lines = (f"{json.dumps(name)}: {json.dumps(grid)}" for name, grid in grids.items())
+    path = Path(__file__).resolve().parent.parent / "assets" / lengths.FILE
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
