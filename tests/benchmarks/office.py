@@ -46,7 +46,6 @@ def take_the_first_suggestion(game):
 
 def minutes_estimated(game):
     estimate = Estimate(game.host.party, game.app.context.clock)
-    game.until(lambda: estimate.minutes(game.host.settings))
     return estimate.minutes(game.host.settings)
 
 

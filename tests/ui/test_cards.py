@@ -10,7 +10,6 @@ from lcr_game.engine import PipMapping, Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Speed
 from lcr_game.planning import twists
-from lcr_game.planning.lengths import Lengths
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
@@ -55,11 +54,10 @@ def test_the_lowest_placed_picks_a_twist_which_lasts_one_game(start):
     assert (game.showing, game.state.rules) == ("Table", Rules())
 
 
-def test_same_again_does_not_wait_for_the_simulations(start, monkeypatch):
-    monkeypatch.setattr(Lengths, "work", lambda *_: False)
-    game = to_the_cards(start(NAMES[:3]))
-    game.key(pygame.K_PAGEDOWN)
-    assert game.labels[:2] == ["Same again", "Guests and stakes"]
+def test_every_card_is_face_up_as_soon_as_it_is_dealt(start):
+    game = to_the_cards(start(FAMILY[:14]))
+    game.wait(1, 0.1)
+    assert game.labels[:3] == ["Same again", "Surprises", "Wild"]
     game.key(pygame.K_PAGEDOWN)
     assert (game.showing, len(game.host.evening.games)) == ("Table", 2)
 

@@ -62,7 +62,6 @@ def test_no_menu_gives_the_roll_away(start, tmp_path):
     for faces, is_won in (("CCC", True), ("..L", False)):
         game = in_mid_roll(start, faces)
         assert game.host.evening.under_way != is_won
-        game.app.context.clock.lengths.work = lambda _seconds: False  # it goes by the real clock
         seen.append(list(every_menu(game)))
         game.host.party.store.close()
         for evening in tmp_path.glob("evenings/*"):

@@ -33,15 +33,11 @@ def asked(game):
 
 
 def estimated(game):
-    estimate = Estimate(game.host.party, game.app.context.clock)
-    while (seconds := estimate.seconds(game.host.settings)) is None:
-        game.app.context.clock.lengths.work(1)
-    return seconds
+    return Estimate(game.host.party, game.app.context.clock).seconds(game.host.settings)
 
 
 def test_a_class_is_warned_in_time_and_its_game_is_finished_for_it(start):
     game = start(OFFICE[:26], SMALL, finish_minutes=20, show_chances=False)
-    estimated(game)
     later(game, 17)
     assert game.showing == "Table"
     later(game, 1.1)
@@ -86,7 +82,6 @@ def test_keep_going_is_asked_once_more_and_then_lifts_the_limit(start):
 
 def test_a_game_that_is_nearly_over_is_not_interrupted(start):
     game = start(NAMES[:3], SMALL, finish_minutes=20, real_dice=True)
-    estimated(game)
     game.real_rolls("CCC CC. CC.")
     game.until_ready()
     later(game, 18.2)
@@ -118,7 +113,6 @@ def test_the_limit_outlasts_the_game_and_the_window(start):
 
 def test_autoplay_does_not_rush_a_game_that_began_after_the_limit(start):
     game = start(NAMES, SMALL, autoplay=True, finish_minutes=1, show_chances=False)
-    estimated(game)
     later(game, 2)
     finish(game.host)
     game.app.navigation.go(To.NEXT)
@@ -143,7 +137,6 @@ def test_heats_are_finished_to_the_end_of_the_final(start):
 
 def test_a_game_that_may_never_end_is_not_offered_to_be_finished(start):
     game = start(OFFICE[:20], SMALL, finish_minutes=5, rules=ENDLESS, show_chances=False)
-    estimated(game)
     later(game, 6)
     assert "may never end" in " ".join(asked(game))
     assert game.labels == ["Finish the evening", "Keep going"]

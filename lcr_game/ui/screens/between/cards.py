@@ -36,13 +36,11 @@ _PLINTH, _NAME = FRect(96, 730, 400, 170), FRect(126, 770, 340, 110)
 _ROW, _PITCH, _LIFT = Vector2(1172, 560), 436, 34
 _FOR_THE_HOST = FRect(1304, 936, 520, BUTTON_HEIGHT)
 # In seconds.
-_FIRST_DEALT, _NEXT_CARD, _FLYING, _TURNING = 0.25, 0.2, 0.4, 0.3
+_FIRST_DEALT, _NEXT_CARD, _FLYING, _TURNING = 0.1, 0.12, 0.35, 0.25
 _SPRINGING, _ACTING = 0.25, 0.9
 
 
 class Cards(Scene):
-    """The twists lie face down until their games have been simulated. "Same again" never waits."""
-
     routes_when_locked = (To.NEXT,)
     follows_speed = True
 
@@ -55,55 +53,40 @@ class Cards(Scene):
         self._usual, self._chooser = usual, shown.guests[chooser]
         self.title = _("{name} picks the next game!").format(name=self._chooser.name)
         self._estimate = Estimate(context.party, context.clock)
-        self._candidates = twists.playable(usual, shown.evening, real_dice=self.settings.real_dice)
-        count = 1 + min(twists.MOST_OFFERED, len(self._candidates))
-        self._slots = [_ROW + (_PITCH * (n - (count - 1) / 2), 0) for n in range(count)]
         line = _("Our usual rules, with no twist.")
         self._cards = {MAIN: self._card("", _("Same again"), line, usual.rules)}
-        self._offered_at = math.inf
+        playable = twists.playable(usual, shown.evening, real_dice=self.settings.real_dice)
+        for twist in twists.offered(playable, usual):
+            rules = twist.applied_to(usual.rules)
+            self._cards[twist.name] = self._card(twist.name, _(twist.title), _(twist.line), rules)
+        count = len(self._cards)
+        self._slots = [_ROW + (_PITCH * (n - (count - 1) / 2), 0) for n in range(count)]
         self._pointed: list[Hashable] = [None, None]  # the card before, and the card now
         self._pointed_since = -math.inf
         self.playhead.start(self._timeline())
-        self._turn_up_twists()
+        if count == 1:
+            self.go(To.NEXT)
 
     def _card(self, twist: str, title: str, line: str, rules: Rules) -> Card:
         others = [self.shown.guests[who] for who in self._usual.players if who != self._chooser.id]
         props = Props(Die.for_rules(rules, self.settings.has_arrows), (self._chooser, *others[:2]))
         route = routes.Twisted(twist, rules) if twist else To.NEXT
-        return Card(title, line, self._length(rules), PICTURES[twist], props, route)
-
-    def _length(self, rules: Rules) -> str:
-        return self._estimate.length(replace(self.settings, rules=rules, heats=None))
-
-    def _turn_up_twists(self) -> None:
-        """If they are known by now."""
-        self._cards[MAIN].length = self._length(self._usual.rules)
-        offered = twists.offered(self._candidates, self._usual, self.context.clock.lengths)
-        if offered is None:
-            return
-        for twist in offered:
-            rules = twist.applied_to(self._usual.rules)
-            self._cards[twist.name] = self._card(twist.name, _(twist.title), _(twist.line), rules)
-        del self._slots[len(self._cards) :]
-        self._offered_at = self.playhead.now
-        self.playhead.start(self._timeline(), self.playhead.now)
-        if not offered:
-            self.go(To.NEXT)
+        length = self._estimate.length(replace(self.settings, rules=rules, heats=None))
+        return Card(title, line, length, PICTURES[twist], props, route)
 
     def _dealt_at(self, slot: int) -> float:
         return _FIRST_DEALT + _NEXT_CARD * slot
 
     def _turned_at(self, slot: int) -> float:
-        landed = self._dealt_at(slot) + _FLYING
-        return max(landed, self._offered_at + _NEXT_CARD * (slot - 1)) if slot else landed
+        return self._dealt_at(slot) + _FLYING
 
     def _timeline(self) -> Timeline:
         dealing = self._dealt_at(len(self._slots) - 1) + _FLYING + _TURNING
         turns = [self._turned_at(slot) for slot in range(len(self._cards))]
         deals = map(self._dealt_at, range(len(self._slots)))
-        cues = [*zip(deals, self._slots, strict=True), *zip(turns, self._slots, strict=False)]
+        cues = [*zip(deals, self._slots, strict=True), *zip(turns, self._slots, strict=True)]
         return Timeline(
-            seconds=max(dealing, turns[-1] + _TURNING),
+            seconds=dealing,
             sounds=[Sound(start, "card", slot.x) for start, slot in cues],
             speeches=[Speech(_FIRST_DEALT, {"cards": {"name": self._chooser.id}})],
             flourishes=[Flourish(0, dealing)],
@@ -112,10 +95,6 @@ class Cards(Scene):
     def update(self, seconds: float) -> bool:
         was_acting = self.age < self._pointed_since + _ACTING
         has_changed = super().update(seconds)
-        spare = seconds / 2 if has_changed or was_acting else seconds  # drawing has the rest
-        if self._offered_at == math.inf and self._estimate.update(spare):
-            self._turn_up_twists()
-            has_changed = True
         pointed = None if self.is_skippable else self.controls.focus
         if pointed != self._pointed[1]:
             self._pointed, has_changed = [self._pointed[1], pointed], True
@@ -139,9 +118,8 @@ class Cards(Scene):
         self._cards[MAIN].prepare(painter)  # in the first frame, before anything moves
         prompts.draw_heading(painter, self.captioned(self.title), _HEADING, 88)
         self._draw_chooser(painter)
-        keys = list(self._cards)
-        for slot in range(len(self._slots)):
-            self._draw_card(form, slot, keys[slot] if slot < len(keys) else None)
+        for slot, key in enumerate(self._cards):
+            self._draw_card(form, slot, key)
         if not self.is_skippable:
             form.button(_FOR_THE_HOST, _("Guests and stakes"), self.to(To.SET_UP), "people")
             form.button(places.MENU_BUTTON, "", self.back, "close")
@@ -155,12 +133,12 @@ class Cards(Scene):
         painter.figure(self._chooser, _FOOT + (0, 6 - hop), _FIGURE_HEIGHT, pose)
         painter.words(self._chooser.name, _NAME, 88 if painter.is_large else 60, colours.on_accent)
 
-    def _draw_card(self, form: Form, slot: int, key: str | None) -> None:
+    def _draw_card(self, form: Form, slot: int, key: str) -> None:
         painter, now, place = form.painter, self.playhead.now, self._slots[slot]
         is_calm = self.settings.reduced_motion
         flown = progress(now, self._dealt_at(slot), _FLYING * (not is_calm))
         turned = progress(now, self._turned_at(slot), _TURNING * (not is_calm))
-        if key is None or turned == 0:
+        if turned == 0:
             if flown > 0:
                 dealer = Vector2(_ROW.x - 400, painter.stage.bounds.bottom + HEIGHT / 2)
                 way = slow_down(flown)

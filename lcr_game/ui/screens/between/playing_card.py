@@ -27,7 +27,7 @@ def draw_back(painter: Painter, centre: Vector2, degrees: float = 0) -> None:
 class Card:
     title: str
     line: str
-    length: str  # empty until it has been worked out
+    length: str
     picture: Picture
     props: Props
     route: Route

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, counted, entry
-from lcr_game.planning.lengths import Lengths
+from lcr_game.planning import lengths
+from lcr_game.planning.estimate import about_minutes
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
@@ -27,12 +27,7 @@ class GrandFinalOffer(Sheet):
         assert fixture
         self._rules = fixture.rules
         self._finalists = finalists.on_thrones(self.shown, fixture.players)
-        self._lengths = Lengths()
         context.hush()
-
-    def update(self, seconds: float) -> bool:
-        super().update(seconds)
-        return self._lengths.work(WAITED_FOR)
 
     def draw(self, painter: Painter, form: Form) -> None:
         draw_bare_room(painter, 1)
@@ -63,9 +58,7 @@ class GrandFinalOffer(Sheet):
 
     def _length(self) -> str:
         seats = len(self._finalists)
-        if (turns := self._lengths.turns([seats], self._rules)) is None:
-            return ""
+        turns = lengths.turns([seats], self._rules)
         by_hand = sum(not row.guest.plays_itself for row, _at in self._finalists) / seats
         seconds = self.context.clock.room.game_seconds(self.settings, turns, by_hand)
-        minutes = max(1, round(seconds / 60))
-        return counted("About {count} minute", "About {count} minutes", minutes)
+        return counted("About {count} minute", "About {count} minutes", about_minutes(seconds))

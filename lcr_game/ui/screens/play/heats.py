@@ -35,7 +35,6 @@ _FINAL_TITLE, _TROPHY, _PRIZES = 300, 240, 460  # widths
 _NAMED_FINALISTS = 8
 _EACH_NAME_SECONDS, _MOST_CALLED = 0.35, 12
 _UNATTENDED_SECONDS, _HURRIED_SECONDS = 9, 4
-_SHARE_OF_A_FRAME = 0.3
 
 
 def _roll_call(heat: int, players: Sequence[str]) -> Timeline:
@@ -100,10 +99,7 @@ class Heats(Scene):
     def update(self, seconds: float) -> bool:
         super().update(seconds)
         clock = self.context.clock
-        starts = clock.starts()
-        if starts is None:
-            clock.lengths.work(seconds * _SHARE_OF_A_FRAME)
-        tables = zip([*self._heats.heats_to_play, 0], starts or (), strict=False)
+        tables = zip([*self._heats.heats_to_play, 0], clock.starts(), strict=False)
         self._waits = {heat: about_minutes(start) for heat, start in tables}
         if clock.must_warn and not self.is_playing:
             self.go(To.TIME_IS_SHORT)

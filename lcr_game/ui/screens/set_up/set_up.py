@@ -60,9 +60,8 @@ class SetUp(Screen):
 
     def update(self, seconds: float) -> bool:
         has_changed = self._follow_the_table()
-        estimated = self._estimate.update(seconds)
         is_moving = self._ring.update(seconds, is_calm=self.settings.reduced_motion)
-        return super().update(seconds) or is_moving or estimated or has_changed
+        return super().update(seconds) or is_moving or has_changed
 
     def _follow_the_table(self) -> bool:
         """Who a name is, and whose rules are in force, both depend on who else is seated."""

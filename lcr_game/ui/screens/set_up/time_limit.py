@@ -32,9 +32,6 @@ class TimeLimit(Sheet):
         )
         self.controls.focus = FIELD
 
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self._estimate.update(seconds)
-
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
         with suppress(Mistake):  # it is said when they leave
