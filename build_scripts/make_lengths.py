@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 
 from lcr_game.engine import Game, Rules, State, ThreeWilds, house_rules
-from lcr_game.odds import simulate, ways
+from lcr_game.odds import Odds, simulate, ways
 from lcr_game.odds.lesson import Lesson
 from lcr_game.odds.result import Sample
 from lcr_game.planning import lengths
@@ -16,6 +16,7 @@ from lcr_game.planning.lengths import CHIPS, SEATS, Grid
 
 _MARGIN = 0.02  # A sample grows until its mean is known this well, or it has its most turns.
 _FEWEST_GAMES_AND_MOST_TURNS, _ON_THE_ENGINE = (30, 1_000_000), (8, 20_000)
+_HARDLY_EVER = 0.001  # It stands for a share of 0, which has no logarithm.
 _GAMES_FOR_SEATS = 2_000_000  # This is divided by the number of seats.
 
 
@@ -32,7 +33,7 @@ def opening(seats: int, chips: int, rules: Rules) -> State:
     return Game(map(str, range(seats)), replace(rules, starting_chips=chips)).state
 
 
-def mean_turns(state: State, lesson: Lesson) -> float:
+def measured(state: State, lesson: Lesson) -> Odds:
     fewest, most_turns = _ON_THE_ENGINE if state.rules.surprises else _FEWEST_GAMES_AND_MOST_TURNS
     sample, source = Sample([0] * len(state.players)), random.Random(0)
     while True:
@@ -41,7 +42,7 @@ def mean_turns(state: State, lesson: Lesson) -> float:
             pass
         odds = sample.odds()
         if odds.turns_margin < _MARGIN * odds.mean_turns or sample.turns > most_turns:
-            return odds.mean_turns
+            return odds
 
 
 def in_rows(figures: Iterable[float]) -> Grid:
@@ -49,9 +50,15 @@ def in_rows(figures: Iterable[float]) -> Grid:
     return [rounded[start : start + len(CHIPS)] for start in range(0, len(rounded), len(CHIPS))]
 
 
-def turns_of(rules: Rules) -> Grid:
+def grids_of(name: str, rules: Rules) -> dict[str, Grid]:
+    """The mean turns, and the share of games that had to be stopped, if any had."""
     lesson = Lesson(rules, max(SEATS))
-    return in_rows(mean_turns(opening(*table, rules), lesson) for table in product(SEATS, CHIPS))
+    found = [measured(opening(*table, rules), lesson) for table in product(SEATS, CHIPS)]
+    grids = {name: in_rows(odds.mean_turns for odds in found)}
+    if any(odds.stopped for odds in found):
+        shares = (max(_HARDLY_EVER, 1 - sum(odds.win)) for odds in found)
+        grids[f"{name}, stopped"] = in_rows(shares)
+    return grids
 
 
 def seat_chances() -> dict[str, Grid]:
@@ -67,7 +74,9 @@ def seat_chances() -> dict[str, Grid]:
 
 
 def main() -> None:
-    grids = {name: turns_of(rules) for name, rules in sorted(mixes().items())} | seat_chances()
+    grids = seat_chances()
+    for name, rules in sorted(mixes().items()):
+        grids |= grids_of(name, rules)
     lines = (f"{json.dumps(name)}: {json.dumps(grid)}" for name, grid in grids.items())
     path = Path(__file__).resolve().parent.parent / "assets" / lengths.FILE
     path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")

@@ -50,7 +50,7 @@ def _play_on(host: Host) -> None:
         return
     state = host.play().after
     # With Wild and triples, a crowd takes the pot faster than it fills.
-    if state.winner is None and state.turns > longest_game(state.total_chips):
+    if state.winner is None and state.turns > longest_game(state):
         raise Mistake(
             f"Nobody has won after {state.turns:,} turns: with these rules, use smaller tables."
         )

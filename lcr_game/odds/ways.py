@@ -48,10 +48,10 @@ def fastest(
         return
     if effects:
         table = one_by_one.Table(state, effects, restarts_by_lot=restarts_by_lot)
-        steps = one_by_one.play(table, games, source, sample, longest_game(state.total_chips))
+        steps = one_by_one.play(table, games, source, sample, longest_game(state))
         most_turns = seconds / turn_seconds(state)
     else:
-        steps = on_engine(state, games, source, sample, longest_game(state.total_chips))
+        steps = on_engine(state, games, source, sample, longest_game(state))
         most_turns = seconds / engine_turn_seconds(state)
     for _step in steps:
         if sample.turns > most_turns and sample.finished >= fewest:
@@ -80,9 +80,9 @@ def on_engine(
         sample.add(seat, state.turns - start.turns)
 
 
-def longest_game(chips: int) -> int:
+def longest_game(state: State) -> int:
     """Where the pot can be taken back, some games would outlast any party, or any simulation."""
-    return 5000 + 20 * chips
+    return 5000 + 20 * state.total_chips
 
 
 def turn_seconds(state: State) -> float:

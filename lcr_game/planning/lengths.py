@@ -11,15 +11,13 @@ from lcr_game.base import assets
 from lcr_game.engine import Rules, ThreeWilds
 from lcr_game.engine.house_rules import in_force
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.odds.ways import longest_game
 
 FILE = "lengths.json"
 SEATS = (2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 70, 100)
 CHIPS = (1, 2, 3, 4, 5, 7, 10, 14, 20)
 Grid: TypeAlias = list[list[float]]  # It has a row for each of SEATS, and a column for CHIPS.
 
-# About one game in fifty outlasts four times the mean, where the pot can be taken back.
-_UNLUCKY = 4
+_RARE = 0.02
 
 
 def turns(tables: Iterable[int], rules: Rules) -> float:
@@ -28,10 +26,9 @@ def turns(tables: Iterable[int], rules: Rules) -> float:
 
 
 def may_never_end(tables: Iterable[int], rules: Rules) -> bool:
-    return any(
-        _UNLUCKY * _turns_at(seats, rules) > longest_game(seats * rules.starting_chips)
-        for seats in tables
-    )
+    """True if it isn't rare for a simulation to give up on such a game."""
+    name, chips = f"{name_of_mix(rules)}, stopped", rules.starting_chips
+    return name in _grids() and any(_read(name, seats, chips) > _RARE for seats in tables)
 
 
 def seat_chances(seats: int, chips: int) -> tuple[float, float]:
@@ -53,7 +50,7 @@ def name_with_surprises(rules: Rules) -> str:
 
 @lru_cache(maxsize=256)  # Every frame asks.
 def _turns_at(seats: int, rules: Rules) -> float:
-    seats, chips = max(MIN_PLAYERS, seats), rules.starting_chips  # Guests may have left.
+    chips = rules.starting_chips
     usual = _read(name_of_mix(rules), seats, chips)
     if not rules.surprises:
         return usual
@@ -66,7 +63,7 @@ def _turns_at(seats: int, rules: Rules) -> float:
 
 def _read(name: str, seats: int, chips: int) -> float:
     """Lengths go by powers of the seats and the chips, so it is logarithms that are blended."""
-    grid = _grids()[name]
+    grid, seats = _grids()[name], max(MIN_PLAYERS, seats)  # Guests may have left.
     return math.prod(
         math.pow(grid[row][column], row_share * column_share)
         for row, row_share in _either_side(SEATS, seats)

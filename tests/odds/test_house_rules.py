@@ -139,7 +139,7 @@ def test_an_estimate_ends_even_if_the_games_do_not():
     state = table(100, Rules(starting_chips=20, wild=True, triples=True))
     odds = Simulation(state, 1000, 0, partial(ways.fastest, seconds=0.01)).finish()
     assert (odds.games, odds.stopped, sum(odds.win)) == (2, 2, 0)
-    assert odds.mean_turns == ways.longest_game(state.total_chips)
+    assert odds.mean_turns == ways.longest_game(state)
 
 
 @pytest.mark.parametrize("rules", [Rules(wild=True), Rules(final_roll=True)])

@@ -44,9 +44,9 @@ def test_the_worst_seat_and_the_best(seats):
 
 
 def test_the_table_is_what_the_script_makes():
-    assert GRIDS.keys() == {*make_lengths.mixes(), "worst seat", "best seat"}, OUT_OF_DATE
+    assert GRIDS.keys() >= {*make_lengths.mixes(), "worst seat", "best seat"}, OUT_OF_DATE
     rules = Rules(wild=True, final_roll=True)
-    measured = make_lengths.mean_turns(make_lengths.opening(4, 2, rules), Lesson(rules, 4))
+    measured = make_lengths.measured(make_lengths.opening(4, 2, rules), Lesson(rules, 4)).mean_turns
     assert lengths.turns([4], replace(rules, starting_chips=2)) == pytest.approx(measured, 0.005)
 
 
@@ -81,6 +81,13 @@ def test_tables_between_those_that_were_measured(name, seats, chips):
 def test_games_that_may_never_end_are_those_that_have_to_be_stopped(seats, rules, is_endless):
     played = simulate(make_lengths.opening(seats, rules.starting_chips, rules), 5, seed=1)
     assert lengths.may_never_end([3, seats], rules) == bool(played.stopped) == is_endless
+
+
+def test_a_mix_that_is_mostly_short_may_still_never_end():
+    rules = Rules(quick=True, triples=True, wild=True, final_roll=True, starting_chips=2)
+    assert lengths.turns([40], rules) < 1500  # Yet one game in eleven is stopped.
+    assert lengths.may_never_end([40], rules)
+    assert not lengths.may_never_end([14], replace(rules, starting_chips=3))
 
 
 def test_a_game_ends_if_the_pot_cannot_be_taken_back():
