@@ -39,9 +39,7 @@ def stored_shape():
     def add(name, kind):
         types = get_type_hints(kind)
         for field in fields(kind):
-            if kind is not Rules or field.name in codec.encode(
-                Rules()
-            ):  # or only its name is
+            if kind is not Rules or field.name in codec.encode(Rules()):  # or only its name is
                 meaning = describe(types[field.name])
                 if field.default is not MISSING:
                     meaning += f" = {codec.encode(field.default)!r}"
