@@ -83,8 +83,10 @@ def test_every_screen_is_the_same_in_both_after_a_lost_device(start, textures, m
             assert display.notice(pygame.Event(pygame.RENDER_DEVICE_RESET))
             assert display.back_end.art.bytes_held == 0
             draw(display.back_end, display.picture)
-            expected = as_surfaces(display.picture, SIZE)
-            assert unlike(display.back_end.snapshot(), expected, 60) < 0.01, screen
+            both = (display.back_end.snapshot(), as_surfaces(display.picture, SIZE))
+            # At half the size, an edge that is rounded the other way is no difference.
+            halves = [pygame.transform.smoothscale_by(each, 0.5) for each in both]
+            assert unlike(*halves, 60) < 0.005, screen
 
 
 def test_redrawing_only_what_changed_leaves_no_stale_pixel(start):

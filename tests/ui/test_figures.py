@@ -10,6 +10,7 @@ from lcr_game.ui.render.art.avatars import avatar_named, read_avatar
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH, Mood, Pose, layers
 from lcr_game.ui.render.art.portraits import RINGS, portrait
 from lcr_game.ui.render.art.svg import clear_surface, sketch
+from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.theme import avatar_files
 
 PICTURES = sorted(avatar_files())
@@ -19,8 +20,8 @@ data-mouth="50 66 1" data-torso="#38b6ff"><circle cx="50" cy="52" r="30" fill="#
 
 def drawn(picture, pose, ring=0, height=100):
     surface = clear_surface(2 * height, 2 * height)
-    for layer, x, y in layers(picture, ring, height, pose):
-        surface.blit(layer, (height + x, height * 3 // 2 + y))
+    figure = layers(picture, ring, height, pose)
+    Compositor(surface).draw([layer.moved(height, height * 3 // 2) for layer in figure])
     return surface
 
 
@@ -31,7 +32,7 @@ def pixels(surface):
 @pytest.mark.parametrize("picture", PICTURES)
 def test_every_mood_is_different_and_the_idle_figure_fills_its_height(picture):
     assert len({pixels(drawn(picture, Pose(mood))) for mood in Mood}) == len(Mood)
-    assert len({pixels(portrait(picture, 0, 48, mood)) for mood in Mood}) == len(Mood)
+    assert len({pixels(portrait(picture, 0, 48, mood).draw()) for mood in Mood}) == len(Mood)
     assert drawn(picture, Pose()).get_bounding_rect(64).h >= 97
 
 
@@ -53,7 +54,8 @@ def test_no_ink_leaves_the_figure_s_box_or_is_cropped_from_its_part(picture):
 @pytest.mark.parametrize("height", [1, 24, 57, 200])
 def test_layers_keep_to_the_box_at_any_size(height):
     for mood in Mood:
-        for layer, x, y in layers("fox", 2, height, Pose(mood)):
+        for art, x, y, *_ in layers("fox", 2, height, Pose(mood)):
+            layer = art.draw()
             assert max(-x, x + layer.width) <= max(1, FIGURE_WIDTH * height / 2)
             assert -height <= y <= -layer.height or height == 1
 
@@ -74,7 +76,7 @@ def test_gazes_beats_and_sashes_all_show():
 
 def test_a_blink_changes_one_small_layer():
     awake, blinking = (layers("bear", 0, 200, Pose(blinks=blinks)) for blinks in (False, True))
-    ((changed, _, _),) = set(blinking) - set(awake)
+    (changed,) = (layer.art.draw() for layer in set(blinking) - set(awake))
     assert changed.width * changed.height < 0.15 * 200 * 200
 
 

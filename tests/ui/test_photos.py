@@ -23,7 +23,7 @@ from lcr_game.ui.screens.routes import To
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
 from tests.ui.dialogs import answer_dialogs
-from tests.ui.seen import on_screen, words_on_screen
+from tests.ui.seen import Seen, on_screen, words_on_screen
 
 
 @pytest.fixture
@@ -400,13 +400,13 @@ def pixels(surface):
 def test_every_costume_differs_acts_every_mood_and_keeps_to_the_box(theme):
     face = photo()
     looks = [Dressed(face, costume_for(theme, picture)) for picture in pictures_for(theme)]
-    assert len({pixels(figures.whole(look, 0, 60, Pose())) for look in looks}) == len(looks)
+    assert len({pixels(figures.whole(look, 0, 60, Pose()).draw()) for look in looks}) == len(looks)
     box = pygame.Rect(-45, -100, 90, 100).inflate(6, 6)
     for look in looks[:8]:
-        assert len({pixels(portrait(look, 0, 48, mood)) for mood in Mood}) == len(Mood)
+        assert len({pixels(portrait(look, 0, 48, mood).draw()) for mood in Mood}) == len(Mood)
         for pose in (Pose(mood, beat=beat) for mood in Mood for beat in (0, 1)):
-            for layer, x, y in figures.layers(look, 0, 100, pose):
-                assert box.contains(layer.get_bounding_rect(128).move(x, y))
+            for layer in figures.layers(look, 0, 100, pose):
+                assert box.contains(Seen([layer]).ink)
 
 
 @pytest.mark.parametrize("both", [False, True])

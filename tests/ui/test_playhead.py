@@ -16,7 +16,7 @@ from lcr_game.words.rules import USUAL_WIN
 @pytest.fixture
 def stage(start):
     announcer, heard = start(size=(320, 180)).app.context.announcer, []
-    return Playhead(announcer, lambda *sound: heard.append(sound)), announcer, heard
+    return Playhead(lambda: announcer, lambda *sound: heard.append(sound)), announcer, heard
 
 
 def sounds(*times):

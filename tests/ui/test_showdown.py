@@ -16,7 +16,7 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Stage
 from lcr_game.ui.render.theme import all_themes, pictures_for
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown import draw_showdown
+from lcr_game.ui.table.drawing.showdown.scene import draw_showdown
 from lcr_game.ui.table.show.moment import Moment
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.world import duel, places

@@ -4,6 +4,8 @@ A beat lays its cues on a timeline and says when it ends, so a script reads from
 what happens, while all that is on show stays a function of time.
 """
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
@@ -78,7 +80,7 @@ def sound(name: str, x: float = MIDDLE_X, pitch: float = 0) -> Beat:
     return at_once(lambda timeline, start: timeline.sounds.append(Sound(start, name, x, pitch)))
 
 
-def say(about: "Facts | str", within: float = math.inf) -> Beat:
+def say(about: Facts | str, within: float = math.inf) -> Beat:
     """The scene doesn't wait for the announcer, who must be done `within` so many seconds."""
     return at_once(lambda line, start: line.speeches.append(Speech(start, about, start + within)))
 

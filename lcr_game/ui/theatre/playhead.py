@@ -1,5 +1,7 @@
 """Runs along a timeline. It fires each cue once, and does all the skipping."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,7 +21,7 @@ _BARELY_BEGUN = 0.2
 
 
 class Playhead:
-    def __init__(self, announcer: Callable[[], "Announcer"], play: PlaySound) -> None:
+    def __init__(self, announcer: Callable[[], Announcer], play: PlaySound) -> None:
         self._get_announcer = announcer
         self._play = play
         self.start(Timeline())
@@ -30,7 +32,7 @@ class Playhead:
         self._fired_until = at
 
     @property
-    def _announcer(self) -> "Announcer":
+    def _announcer(self) -> Announcer:
         """She is loaded only when first wanted, so that the title comes up sooner."""
         return self._get_announcer()
 
@@ -51,7 +53,7 @@ class Playhead:
         )
 
     @property
-    def said(self) -> "Said | None":
+    def said(self) -> Said | None:
         """The announcer's latest, until it is cut off."""
         return self._announcer.said
 

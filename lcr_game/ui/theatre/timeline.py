@@ -1,5 +1,7 @@
 """What is heard and how the room is lit and shot, laid out in seconds at normal speed."""
 
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
@@ -35,7 +37,7 @@ class Speech(NamedTuple):
     """A chance for the announcer, who must be done by `end`. With no end, it outlasts a skip."""
 
     start: float
-    about: "Facts | str"  # a string is a line to read out
+    about: Facts | str  # a string is a line to read out
     end: float = math.inf
 
 

@@ -37,6 +37,8 @@ class EarlierTable:
                 earlier = _("The table of {year}").format(year=occasion.year_of(recap.day))
                 offers.append((recap, _("Last year's table") if years == 1 else earlier))
                 break
+        if any(guest.id not in history.members for guest in seated):
+            return  # A click would unseat someone new, whose name has just been typed.
         for recap, label in offers:
             table = party.whose_table.still_known(recap)
             if len(table) >= MIN_PLAYERS and set(table) != seated:
