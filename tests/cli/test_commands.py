@@ -183,7 +183,7 @@ def test_play_imports_no_pygame_and_survives_an_ascii_console():
 
 
 def test_version():
-    assert subprocess.check_output([*PROGRAM, "--version"], text=True).startswith("lcr-game 1.")
+    assert subprocess.check_output([*PROGRAM, "--version"], text=True).startswith("lcr-game 2.")
 
 
 def test_history_beside_a_running_game(tmp_path):

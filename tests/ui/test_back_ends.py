@@ -1,5 +1,6 @@
 """Textures and surfaces show the same picture, survive a lost device, and have their art early."""
 
+import shutil
 import time
 
 import pygame
@@ -12,6 +13,8 @@ from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
 from lcr_game.ui.render.back_ends.textures import TextureBackEnd
 from lcr_game.ui.render.sprites import FOOT, Composition, Sprite, View
 from lcr_game.ui.tour import tour
+from tests.desktop import virtual_desktop
+from tests.needs import need
 from tests.tables import NAMES
 
 pytestmark = pytest.mark.window_pixels
@@ -69,7 +72,27 @@ def test_each_transform_is_the_same_in_both(start, textures, change):
     assert unlike(drawn, as_surfaces(changed, SIZE), 60) < made_by_the_change / 4
 
 
-def test_every_screen_is_the_same_in_both_after_a_lost_device(start, textures, monkeypatch):
+@pytest.fixture
+def opengl(monkeypatch):
+    """SDL's software renderer cuts positions to whole pixels, which no GPU does."""
+    need(shutil.which("Xvfb"), "Xvfb")
+    with virtual_desktop() as desktop:
+        for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_FRAMEBUFFER_ACCELERATION"):
+            monkeypatch.setenv(name, desktop.environment[name])
+        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+        yield
+
+
+@pytest.mark.real_window
+def test_an_emulated_gpu_is_not_used(opengl, start, monkeypatch):
+    monkeypatch.delenv("SDL_FRAMEBUFFER_ACCELERATION")
+    monkeypatch.setenv("LIBGL_ALWAYS_SOFTWARE", "1")
+    monkeypatch.setenv("LP_NUM_THREADS", "1")
+    assert start(size=SIZE).app.display.back_end.name == "surfaces"
+
+
+@pytest.mark.real_window
+def test_every_screen_is_the_same_in_both_after_a_lost_device(opengl, start, textures, monkeypatch):
     game = start(size=SIZE, stakes=parse_money("1"))
     display, draw = game.app.display, TextureBackEnd.draw
     assert display.back_end.name == "textures"

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 from pygame._sdl2.video import Renderer, Texture
 
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
@@ -82,18 +82,22 @@ class TextureBackEnd:
 
 def _draw(texture: Texture, sprite: Sprite) -> None:
     _art, x, y, (across, down), scale, angle, tint, opacity, _role, _about, span = sprite
-    width, height = texture.width * scale[0], texture.height * scale[1]
-    left, top = x - across * width, y - down * height
-    if scale == FULL_SIZE and not angle:  # Whole pixels keep text crisp.
-        left, top = round(x) - int(across * width), round(y) - int(down * height)
     if is_altered := opacity != 1 or tint != UNTINTED:
         texture.alpha, texture.color = round(255 * opacity), tint
-    if span == (0, 1):
-        texture.draw(None, (left, top, width, height), angle, (round(x - left), round(y - top)))
-    else:
-        first, last = round(span[0] * texture.width), round(span[1] * texture.width)
-        shown = (left + first * scale[0], top, (last - first) * scale[0], height)
-        texture.draw((first, 0, last - first, texture.height), shown)
+    width: float = texture.width
+    height: float = texture.height
+    if scale == FULL_SIZE and not angle and span == (0, 1):  # Whole pixels keep text crisp.
+        texture.draw(
+            None, (round(x) - int(across * width), round(y) - int(down * height), width, height)
+        )
+    else:  # `draw` would round its corners to whole pixels.
+        uvs = ((span[0], 0), (span[1], 0), (span[1], 1), (span[0], 1))
+        width, height = width * scale[0], height * scale[1]
+        a, b, c, d = (
+            Vector2((u - across) * width, (v - down) * height).rotate(angle) + (x, y)
+            for u, v in uvs
+        )
+        texture.draw_quad(a, b, c, d, *uvs)
     if is_altered:
         texture.alpha, texture.color = 255, UNTINTED
 
@@ -110,13 +114,15 @@ def open_renderer(window: pygame.Window, *, takes_any: bool) -> Renderer | None:
 def _is_quick(renderer: Renderer) -> bool:
     layer = Texture.from_surface(renderer, Surface((64, 64), pygame.SRCALPHA, 32))
     renderer.target = Texture(renderer, (WIDTH, HEIGHT), target=True)
-    is_quick = False
-    for _attempt in range(3):  # The first may have to compile shaders.
+
+    def seconds_for(layers: int, size: tuple[int, int]) -> float:
         began = time.perf_counter()
-        for _layer in range(_TRIAL_LAYERS):
-            layer.draw()
+        for _layer in range(layers):
+            layer.draw(None, (0, 0, *size))
         renderer.to_surface(area=(0, 0, 1, 1))  # Reading a pixel waits for the drawing.
-        if is_quick := time.perf_counter() - began < _TRIAL_SECONDS:
-            break
+        return time.perf_counter() - began
+
+    seconds_for(1, (8, 8))  # The first drawing may have to compile shaders.
+    is_quick = any(seconds_for(_TRIAL_LAYERS, (WIDTH, HEIGHT)) < _TRIAL_SECONDS for _ in range(2))
     renderer.target = None
     return is_quick
