@@ -1,0 +1,1 @@
+"""Random input for the whole window, and the checks that must hold under it."""
