@@ -29,7 +29,7 @@ pytestmark = pytest.mark.speakers
 
 SEEDS = range(*map(int, os.environ.get("LCR_RANDOM_INPUT_SEEDS", "14").split(":")))
 NEW_YEAR_2026 = 1_767_225_600
-ROUNDS, FUMBLES = 4, 12
+ROUNDS, FUMBLES = 5, 8
 
 
 @pytest.mark.parametrize("seed", swept(SEEDS))
@@ -47,6 +47,7 @@ def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
             store.save_settings(settings)
         game.open(theme=settings.theme, picks=settings.picks, fullscreen=settings.fullscreen)
     else:
+        clock.jump(7 * draws.HOUR)  # An evening that is still on could refuse these stakes.
         fewest = max(settings.stakes.places, 2 if settings.heats is None else 6)
         game.open(
             [*NAMES, *FAMILY][: max(fewest, source.choice([2, 3, 5, 6, 20]))], **vars(settings)
@@ -55,11 +56,12 @@ def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
     fumbler = Fumbler(game, source, HANDS[seed % len(HANDS)], tmp_path_factory.mktemp("dropped"))
     for turn in range(ROUNDS):
         find_the_way_on(game, (Mouse, Clicker)[(seed + turn) % 2](game, source))
-        if game.showing == "Table":
+        if game.showing == "Table" and source.random() < 0.7:
             fumbler.play_on_unseen()
             game.wait(source.choice([0, 4, 8]))
             if source.random() < 0.6:
                 find_the_way_on(game, source.choice([Mouse, Clicker])(game, source))
+        fumbler.run_an_errand()
         for _ in range(FUMBLES):
             fumbler.fumble()
     for hand in source.sample([Mouse, Clicker], 2):

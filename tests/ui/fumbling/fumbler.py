@@ -1,6 +1,7 @@
 """Someone who presses anything, and now and then sets out to do something, and gets distracted."""
 
 from collections import Counter
+from itertools import cycle
 
 import pygame
 
@@ -11,9 +12,10 @@ from tests.ui.fumbling.hands import HANDS
 
 _ANY, _PAUSE, _DAWDLE = "any", "pause", "dawdle"
 _TO_SET_UP = (_PAUSE, "More", "New game", "Play")
+_TO_A_CARD = (*_TO_SET_UP, "All from last time", "a guest")
 # Each is a run of labels or keys, and any that is not on the screen is passed over.
 _ERRANDS = (
-    (_PAUSE, "Someone leaves", _ANY, _DAWDLE, "forward", "Goodbye"),
+    (_PAUSE, "Someone leaves", "a guest", _DAWDLE, "forward", "Goodbye"),
     (_PAUSE, "Someone arrives", _ANY, _ANY, _ANY),
     (_PAUSE, "Undo last turn", _ANY),
     (_PAUSE, "Finish the evening", "Finish it", _ANY),
@@ -23,7 +25,10 @@ _ERRANDS = (
     (*_TO_SET_UP, "stakes", _ANY, _ANY, "Done", "close", "Continue"),
     (*_TO_SET_UP, "stakes", "Just for fun", "Done", "close", "Continue"),
     (*_TO_SET_UP, "All from last time", "start", "Start a new game"),
-    (*_TO_SET_UP, "a guest", _ANY, _ANY, _ANY),
+    (*_TO_A_CARD, _ANY, _ANY, _ANY),
+    (*_TO_A_CARD, "speaker", _ANY, _ANY, "Replace the recording", _ANY),
+    (*_TO_A_CARD, "Change photo", "Remove the photo", _ANY, _ANY),
+    (*_TO_SET_UP, "rules", _ANY, _ANY, _ANY),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Forget", _ANY),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Merge", _ANY, "Merge"),
 )
@@ -35,6 +40,7 @@ class Fumbler:
     def __init__(self, game, source, hand, files):
         self._game, self._source, self._tried = game, source, Counter()
         self._hands = [kind(game, source) for kind in (*[hand] * 12, *HANDS)]
+        self._errands = cycle(source.sample(_ERRANDS, len(_ERRANDS)))
         self._files = [files / "Ann.png", files / "guests.txt", files]
         faces(GREEN).save(self._files[0])
         self._files[1].write_text("Ann\nBo\nCy\nKim\n", "utf-8")
@@ -49,12 +55,14 @@ class Fumbler:
                 game.clock.jump(source.choice(JUMPS))
             case 2:
                 game.post(pygame.DROPFILE, file=str(source.choice(self._files)))
+                game.step()
             case 3:
                 game.post(source.choice([pygame.QUIT, pygame.WINDOWFOCUSLOST]))
+                game.step()
             case 4 | 5 if game.screen.field:
                 game.type(source.choice(["Ann\n", "Bo\n", "Kim\n", "2\n"]))
-            case 6 | 7 | 8 | 9:
-                self._run_an_errand(hand)
+            case 6 | 7:
+                self.run_an_errand()
             case number if number < 26 and game.showing != "Table":
                 self._choose_anything(hand)
             case _:
@@ -76,10 +84,11 @@ class Fumbler:
             self._tried[game.showing, key] += 1
             hand.choose(key)
 
-    def _run_an_errand(self, hand):
-        game = self._game
-        for step in self._source.choice(_ERRANDS):
-            names = game.host.guests.seats if step == "a guest" else (step, _(step))
+    def run_an_errand(self):
+        """They come in a shuffled round, so that a short run has many kinds."""
+        game, hand = self._game, self._source.choice(self._hands)
+        for step in next(self._errands):
+            names = (*game.host.guests.seats, *game.names) if step == "a guest" else (step, _(step))
             found = [c for c in game.screen.controls.all.values() if {c.key, c.label} & {*names}]
             if step == _PAUSE:
                 hand.pause()

@@ -10,6 +10,7 @@ from lcr_game.saving import journal
 from lcr_game.ui.widgets.controls import Controls
 
 _SECONDS_TO_READ = 0.6
+_AFTER_AN_ANSWER = ("Working", "GrandFinalOffer")
 _ERASING = ("Forget for good", "Merge")
 _GIVING_UP = ("Start a new game", "Finish it")
 _ANSWERS = {  # These are the answers that may cost each kind of thing.
@@ -41,7 +42,7 @@ class Losses:
         self._game, self._folder = game, folder
         self._kept, self._evenings, self._files = set(), {}, {}
         self._answers, self._clicks = [], []
-        self._screen, self._on_show_for = None, 0
+        self._book, self._screen, self._on_show_for = None, None, 0
         handle = Controls.handle
 
         def note_a_choice(controls, intent):
@@ -65,19 +66,25 @@ class Losses:
 
     def after_opening(self):
         """Every evening is read again from its file, which must have all that was played."""
-        self._game.host.party.store.wait()
         self._answers.clear()
+        self._read_the_evenings()
+        self.after_frame(0)
+
+    def _read_the_evenings(self):
+        self._game.host.party.store.wait()
+        self._book = self._game.host.guests
         for path in journal.evening_files(self._folder):
             saved = journal.read(path)
             assert not saved.damaged
             if played := self._evenings.get(saved.evening.number):
                 assert _moves(saved.evening) == _moves(played)
             self._evenings[saved.evening.number] = saved.evening
-        self.after_frame(0)
 
     def after_frame(self, seconds):
         game = self._game
         game.host.party.store.wait()
+        if game.host.guests is not self._book:  # Merging and forgetting rewrite the files.
+            self._read_the_evenings()
         kept = {*self._people(), *self._likenesses(), *self._play()}
         for kind, *which in self._kept - kept:
             is_asked = any(_(answer) in self._answers for answer in _ANSWERS[kind])
@@ -85,7 +92,7 @@ class Losses:
             assert is_asked or is_replaced, f"Gone unasked: {kind} {str(which)[:60]}"
         self._kept = kept
         self._clicks.clear()
-        if not (game.screen.is_a_question or game.showing == "Working"):
+        if not (game.screen.is_a_question or game.showing in _AFTER_AN_ANSWER):
             self._answers.clear()
         self._on_show_for = self._on_show_for + seconds if game.screen is self._screen else 0
         self._screen = game.screen
@@ -109,11 +116,15 @@ class Losses:
         for evening in filter(None, (party.last_evening, party.evening)):
             if evening.has_begun:
                 self._evenings[evening.number] = evening
+        # A winning roll that has not landed is no win yet, and a question would give it away.
+        is_unseen = self._game.app.context.audience.knows.has_dice_in_the_air
+        unseen = party.evening.games[-1] if is_unseen else None
         for number, evening in self._evenings.items():
             is_open = evening.is_unfinished and not evening.ended
             for played in evening.games:
-                if played.result:
-                    yield "win", number, played.start.number
+                win = ("win", number, played.start.number)
+                if played.result and (played is not unseen or win in self._kept):
+                    yield win
                 if played.result or (is_open and played is evening.games[-1] and evening.under_way):
                     yield "game", number, played.start.number
                     for who in _still_playing(played):
