@@ -29,7 +29,7 @@ pytestmark = pytest.mark.speakers
 
 SEEDS = range(*map(int, os.environ.get("LCR_RANDOM_INPUT_SEEDS", "14").split(":")))
 NEW_YEAR_2026 = 1_767_225_600
-ROUNDS, FUMBLES = 5, 8
+ROUNDS, FUMBLES = 3, 12
 
 
 @pytest.mark.parametrize("seed", swept(SEEDS))
@@ -38,7 +38,7 @@ def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
     source = random.Random(seed)
     clock = Clock(monkeypatch, NEW_YEAR_2026 + source.randrange(draws.JUMPS[-1]))
     draws.store_a_past(source, tmp_path, clock)
-    settings = draws.settings(source, draws.KINDS[seed % len(draws.KINDS)], clock.now)
+    settings = draws.settings(source, seed, clock.now)
     game = Visit(start, clock, seed)
 
     game.checks = [Charges(game, monkeypatch), Losses(game, tmp_path, monkeypatch)]
@@ -55,12 +55,13 @@ def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
     pygame.scrap.put_text("Ann, Bo")
     fumbler = Fumbler(game, source, HANDS[seed % len(HANDS)], tmp_path_factory.mktemp("dropped"))
     for turn in range(ROUNDS):
-        find_the_way_on(game, (Mouse, Clicker)[(seed + turn) % 2](game, source))
-        if game.showing == "Table" and source.random() < 0.7:
+        hand = (Mouse, Clicker)[(seed + turn) % 2](game, source)
+        find_the_way_on(game, hand)
+        if game.showing == "Table" and turn % 2 == 0:
             fumbler.play_on_unseen()
-            game.wait(source.choice([0, 4, 8]))
-            if source.random() < 0.6:
-                find_the_way_on(game, source.choice([Mouse, Clicker])(game, source))
+            find_the_way_on(game, hand, stop_at="BetweenGames")
+            fumbler.run_an_errand()
+            find_the_way_on(game, hand)
         fumbler.run_an_errand()
         for _ in range(FUMBLES):
             fumbler.fumble()

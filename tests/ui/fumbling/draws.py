@@ -1,5 +1,6 @@
 """The stakes, the settings and the family's past, each drawn from a seed."""
 
+import random
 from contextlib import closing
 from dataclasses import fields, replace
 from functools import cache
@@ -41,8 +42,13 @@ def stakes(source, kind):
     return replace(kind, treat=source.choice(["", "sweets"])) if kind else kind
 
 
-def settings(source, kind, now):
-    """A new field of Settings that is no switch fails here, until it is given its choices."""
+def settings(source, seed, now):
+    """Two rounds of seeds give every kind of stake every switch, both on and off.
+
+    A new field of Settings that is no switch fails here, until it is given its choices.
+    """
+    lap, kind = divmod(seed, len(KINDS))
+    switches = random.Random(f"{lap // 2} {kind}")
     minutes = source.choice([0, 0, source.choice(FINISH_MINUTES)])
     choices = {
         "speed": list(Speed),
@@ -56,11 +62,11 @@ def settings(source, kind, now):
         "heats": [None, None, None, None, 0, 2, 3],
         "picks": list(Picking),
         "rules": [replace(source.choice(EVERY_RULES), starting_chips=n) for n in (1, 1, 2, 3)],
-        "stakes": [stakes(source, kind)],
+        "stakes": [stakes(source, KINDS[kind])],
     }
     for field in fields(Settings):
         if isinstance(field.default, bool):
-            choices[field.name] = [field.default, field.default, not field.default]
+            choices[field.name] = [bool((switches.randrange(2) + lap) % 2)]
         elif field.name.endswith("volume"):
             choices[field.name] = range(MAX_VOLUME + 1)
     return Settings(**{each.name: source.choice(choices[each.name]) for each in fields(Settings)})

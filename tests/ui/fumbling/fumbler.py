@@ -6,6 +6,8 @@ from itertools import cycle
 import pygame
 
 from lcr_game.base.language import _
+from lcr_game.party.games.stakes import StakeKind
+from lcr_game.ui.screens.set_up.stakes import KINDS
 from tests.photos.faces import GREEN, faces
 from tests.ui.fumbling.draws import JUMPS
 from tests.ui.fumbling.hands import HANDS
@@ -23,7 +25,6 @@ _ERRANDS = (
     (_PAUSE, "Settings", _ANY, _ANY, "Done", "Carry on"),
     (_PAUSE, "More", "Scores", "Payments", _ANY, _ANY),
     (*_TO_SET_UP, "stakes", _ANY, _ANY, "Done", "close", "Continue"),
-    (*_TO_SET_UP, "stakes", "Just for fun", "Done", "close", "Continue"),
     (*_TO_SET_UP, "All from last time", "start", "Start a new game"),
     (*_TO_A_CARD, _ANY, _ANY, _ANY),
     (*_TO_A_CARD, "speaker", _ANY, _ANY, "Replace the recording", _ANY),
@@ -31,6 +32,11 @@ _ERRANDS = (
     (*_TO_SET_UP, "rules", _ANY, _ANY, _ANY),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Forget", _ANY),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Merge", _ANY, "Merge"),
+)
+_BETWEEN_GAMES = (
+    (*_TO_SET_UP, "stakes", "another stake", "Done", "close", "Continue"),
+    (_PAUSE, "Undo last turn", _ANY),
+    ("Finish the evening", "Finish it", _ANY),
 )
 _WAITS = (0, 0, 0.1, 0.4, 0.8, 0.8, 0.8, 2.4)
 _MOST_MOVES_UNSEEN = 400
@@ -41,6 +47,7 @@ class Fumbler:
         self._game, self._source, self._tried = game, source, Counter()
         self._hands = [kind(game, source) for kind in (*[hand] * 12, *HANDS)]
         self._errands = cycle(source.sample(_ERRANDS, len(_ERRANDS)))
+        self._intervals = cycle(source.sample(_BETWEEN_GAMES, len(_BETWEEN_GAMES)))
         self._files = [files / "Ann.png", files / "guests.txt", files]
         faces(GREEN).save(self._files[0])
         self._files[1].write_text("Ann\nBo\nCy\nKim\n", "utf-8")
@@ -87,8 +94,8 @@ class Fumbler:
     def run_an_errand(self):
         """They come in a shuffled round, so that a short run has many kinds."""
         game, hand = self._game, self._source.choice(self._hands)
-        for step in next(self._errands):
-            names = (*game.host.guests.seats, *game.names) if step == "a guest" else (step, _(step))
+        for step in next(self._intervals if game.showing == "BetweenGames" else self._errands):
+            names = self._names_for(step)
             found = [c for c in game.screen.controls.all.values() if {c.key, c.label} & {*names}]
             if step == _PAUSE:
                 hand.pause()
@@ -101,6 +108,13 @@ class Fumbler:
             else:
                 continue
             self._wait(0.8)
+
+    def _names_for(self, step):
+        host = self._game.host
+        if step == "another stake":
+            others = KINDS.keys() - {host.settings.stakes.kind, StakeKind.TREATS}
+            return [_(KINDS[kind][0]) for kind in others]
+        return (*host.guests.seats, *self._game.names) if step == "a guest" else (step, _(step))
 
     def play_on_unseen(self):
         """Random presses would take too long to win a game."""

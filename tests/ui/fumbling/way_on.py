@@ -9,7 +9,7 @@ _PATIENCE = 80  # presses
 _LONGEST_SHOW = 60  # seconds of the table's acting
 
 
-def find_the_way_on(game, hand):
+def find_the_way_on(game, hand, stop_at=None):
     """Neither quitting nor the pause menu counts, since they would excuse any stuck screen."""
     before, tried = _progress(game), Counter()
     has_left_the_title = False
@@ -17,6 +17,8 @@ def find_the_way_on(game, hand):
         game.wait(0.8)
         is_at_title = game.showing == "Title"
         if _has_moved(game, before) or (is_at_title and has_left_the_title):
+            return
+        if game.showing == stop_at and game.screen.controls.all:
             return
         has_left_the_title |= game.app.navigation.backdrop.__class__.__name__ != "Title"
         if game.showing == "Unlock":
