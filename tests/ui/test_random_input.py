@@ -29,7 +29,7 @@ pytestmark = pytest.mark.speakers
 
 SEEDS = range(*map(int, os.environ.get("LCR_RANDOM_INPUT_SEEDS", "14").split(":")))
 NEW_YEAR_2026 = 1_767_225_600
-ROUNDS, FUMBLES = 3, 12
+ROUNDS, FUMBLES, MOST_TABLES = 3, 12, 4
 
 
 @pytest.mark.parametrize("seed", swept(SEEDS))
@@ -58,8 +58,7 @@ def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
         hand = (Mouse, Clicker)[(seed + turn) % 2](game, source)
         find_the_way_on(game, hand)
         if game.showing == "Table" and turn % 2 == 0:
-            fumbler.play_on_unseen()
-            find_the_way_on(game, hand, stop_at="BetweenGames")
+            play_to_the_interval(game, fumbler, hand)
             fumbler.run_an_errand()
             find_the_way_on(game, hand)
         fumbler.run_an_errand()
@@ -68,6 +67,14 @@ def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
     for hand in source.sample([Mouse, Clicker], 2):
         find_the_way_on(game, hand(game, source))
     game.restart()
+
+
+def play_to_the_interval(game, fumbler, hand):
+    """Heats lead to one table after another, until their final."""
+    for _ in range(MOST_TABLES):
+        if game.showing == "Table":
+            fumbler.play_on_unseen()
+            find_the_way_on(game, hand, stop_at="BetweenGames")
 
 
 @pytest.mark.parametrize("seed", swept(range(6), keep=(1,)))
