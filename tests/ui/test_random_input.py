@@ -32,7 +32,7 @@ NEW_YEAR_2026 = 1_767_225_600
 ROUNDS, FUMBLES, MOST_TABLES = 3, 12, 4
 
 
-@pytest.mark.parametrize("seed", swept(SEEDS))
+@pytest.mark.parametrize("seed", swept(SEEDS, keep=(2,)))
 def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
     shut_out_the_system(monkeypatch)
     source = random.Random(seed)
