@@ -10,13 +10,17 @@ _LONGEST_SHOW = 60  # seconds of the table's acting
 
 
 def find_the_way_on(game, hand, stop_at=None):
-    """Neither quitting nor the pause menu counts, since they would excuse any stuck screen."""
+    """Neither quitting nor the pause menu counts, since they would excuse any stuck screen.
+
+    The lock must be lifted too, since under it the evening can't be finished.
+    """
     before, tried = _progress(game), Counter()
     has_left_the_title = False
     for presses in range(_PATIENCE):
         game.wait(0.8)
         is_at_title = game.showing == "Title"
-        if _has_moved(game, before) or (is_at_title and has_left_the_title):
+        is_there = _has_moved(game, before) or (is_at_title and has_left_the_title)
+        if is_there and not game.app.context.is_locked:
             return
         if game.showing == stop_at and game.screen.controls.all:
             return
@@ -26,7 +30,7 @@ def find_the_way_on(game, hand, stop_at=None):
         elif game.app.context.is_locked and presses % 3 == 2:
             hand.ask_to_unlock()
         elif game.showing == "Table":
-            _take_a_turn(game, hand, before)
+            _take_a_turn(game, hand, _progress(game))
         else:
             _try_a_control(game, hand, tried)
     raise AssertionError(f"A {type(hand).__name__} has no way on from {game.showing}: {tried}")
