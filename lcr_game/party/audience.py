@@ -12,19 +12,19 @@ from lcr_game.party.shown import Shown
 class Audience:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._kept_back: tuple[Shown, State] | None = None  # what it knew, and what it doesn't
+        self._kept_back: tuple[Shown, State] | None = None  # the view before, the state after
         self._published: tuple[object, Shown] | None = None
 
     @property
     def knows(self) -> Shown:
         host, party = self._host, self._host.party
-        moment = (party.revision, id(party.settings), host.game_plays_itself)
+        moment = (party.revision, id(party.settings), host.play_out)
         if self._published is None or self._published[0] != moment:
             self._published = (moment, self._view())
         return self._published[1]
 
-    def unseen(self, decide: Callable[[], Move]) -> Move:
-        """Have the Host make a move. It stays unknown until `catch_up`, or the Host's next."""
+    def keep_back(self, decide: Callable[[], Move]) -> Move:
+        """Have the Host make a move, and hide it until `catch_up` or the Host's next move."""
         before, move = self.knows, decide()
         self._kept_back, self._published = (before, move.after), None
         return move
@@ -39,5 +39,5 @@ class Audience:
         now = (host.settings, guests, book.seats)
         if self._kept_back and self._kept_back[1] is host.position:
             before = self._kept_back[0]
-            return Shown(*now, before.evening, before.position, host.game_plays_itself, True)
-        return Shown(*now, host.evening.so_far(), host.position, host.game_plays_itself)
+            return Shown(*now, before.evening, before.position, host.play_out, True)
+        return Shown(*now, host.evening.so_far(), host.position, host.play_out)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Game, Roll, State, Take, automatic_command
+from lcr_game.party.autoplay import PlayOut, rolls_itself
 from lcr_game.party.games import bracket, line_up, picks
 from lcr_game.party.games import records as rec
 from lcr_game.party.games.evening import Evening
@@ -31,7 +32,7 @@ class Host:
         self.programme = Programme(party, games, grand_final)
         self._dice = Dice(seed)
         self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
-        self.game_plays_itself = False  # autoplay, for this game only
+        self.play_out = PlayOut.NOTHING
         self._game: tuple[PlayedGame, Game | None] | None = None
         self._running()
 
@@ -66,7 +67,7 @@ class Host:
         """Start with those seated, or deal them to heats. With no `first`, draw one."""
         self.start(self.programme.as_set_up(first))
 
-    def start(self, fixture: Fixture) -> None:
+    def start(self, fixture: Fixture, *, plays_itself: bool = False) -> None:
         line_up.require_players(len(fixture.players), fixture.stakes.places * fixture.is_fresh)
         if self.evening.is_finished:  # Its ceremony was never seen out.
             raise Mistake(_("The evening is finished."))
@@ -75,6 +76,10 @@ class Host:
             stakes = replace(stakes, is_cash=True)
         self._start(fixture.with_ids(self.party.recognition.decide_all()), stakes)
         self.party.note_arrangement()
+        if self.play_out == PlayOut.THIS_GAME or not fixture.is_of_the_heats:
+            self.play_out = PlayOut.NOTHING
+        if plays_itself and not self.play_out:
+            self.play_out = PlayOut.THIS_GAME
 
     def _start(self, fixture: Fixture, stakes: Stakes) -> None:
         guests = [self.guests[each] for each in fixture.players]
@@ -100,7 +105,6 @@ class Host:
                 usual_rules=fixture.usual_rules,
             )
         )
-        self.game_plays_itself = False
         self.party.past.recall(games[-2:-1])
 
     def shuffle_heats(self) -> None:
@@ -139,11 +143,12 @@ class Host:
 
     def backer_to_ask(self) -> str | None:
         """Whoever has just rolled their last chip away, if they may now back someone."""
-        settings, seats = self.settings, len(self.game.state.players)
-        if settings.autoplay or self.game_plays_itself or not settings.has_picks(seats):
+        if not self.settings.has_picks(len(self.game.state.players)):
             return None
         backer = picks.backer_due(self.played, self.game)
-        return None if backer is None or self.guests[backer].plays_itself else backer
+        if backer is None or rolls_itself(self.settings, self.play_out, self.guests[backer]):
+            return None
+        return backer
 
     def back(self, pick: str = "") -> None:
         """With no `pick`, they pass."""

@@ -38,11 +38,15 @@ class Fixture:
 
     @property
     def is_fresh(self) -> bool:
-        """Nobody is committed to it yet: it puts up new stakes, and could be another evening's."""
+        """It puts up new stakes, unlike a heat or a final, which belongs to earlier games."""
         return self.round in (Round.GAME, Round.DEAL)
 
+    @property
+    def is_of_the_heats(self) -> bool:
+        return self.round in (Round.HEAT, Round.FINAL)
+
     def with_ids(self, ids: Mapping[str, str]) -> "Fixture":
-        """For when some of its players have turned out to be other guests."""
+        """Replace the ids of players who have turned out to be returning guests."""
         players = tuple(ids.get(who, who) for who in self.players)
         return replace(self, players=players, first=self.first and ids.get(self.first, self.first))
 
@@ -68,7 +72,7 @@ class Programme:
         return self._fresh(settings.rules, settings.stakes, settings.heats, first)
 
     def next_up(self) -> Fixture | None:
-        """After the latest game. None is the end."""
+        """The game that follows the latest one, or None if the programme is over."""
         evening = self._party.evening
         if evening.is_between_heats:
             return next_of_the_heats(evening)
@@ -80,7 +84,7 @@ class Programme:
         return self._rematch(evening)
 
     def grand_final(self) -> Fixture | None:
-        """If the evening may end in one."""
+        """It is None unless the evening may end in one."""
         evening, seats = self._party.evening, self._party.guests.seats
         if len(seats) < FEWEST_FOR_A_GRAND_FINAL or len(evening.won_games) < FEWEST_GAMES_BEFORE_IT:
             return None
@@ -90,7 +94,7 @@ class Programme:
         return Fixture(Round.GRAND_FINAL, finalists, rules, Stakes()) if finalists[1:] else None
 
     def who_chooses(self) -> str | None:
-        """The next game's card: the lowest placed who is still seated. Not in heats."""
+        """The lowest placed who is still seated picks the next game's card. Heats have none."""
         evening, seats = self._party.evening, self._party.guests.seats
         if evening.bracket or not evening.won_games:
             return None
@@ -134,7 +138,7 @@ def tables_for(seated: int, settings: Settings) -> list[int]:
 
 
 def tables_to_come(evening: Evening) -> list[int]:
-    """The same for what must follow the latest game."""
+    """The size of each heat that is still to be played, and of their final."""
     heats = evening.bracket
     if heats is None or heats.final:
         return []

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lcr_game.engine import State
+from lcr_game.party.autoplay import PlayOut, rolls_itself
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Settings
-
-LAST_FEW = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +21,7 @@ class Shown:
     seats: tuple[str, ...]  # for the next game
     evening: Evening  # a copy, to which nothing is added
     position: State | None  # of the game under way, or the one just won
-    game_plays_itself: bool = False
+    play_out: PlayOut = PlayOut.NOTHING
     has_dice_in_the_air: bool = False
 
     @property
@@ -76,15 +75,20 @@ class Shown:
     @property
     def has_real_chips(self) -> bool:
         """Someone is playing with the room's own dice, and so has chips to move by hand."""
-        if not self.settings.real_dice or self.settings.autoplay or self.game_plays_itself:
-            return False
         players = self.position.players if self.position else ()
-        return not all(self.guests[player].plays_itself for player in players)
+        return self.settings.real_dice and not all(
+            rolls_itself(self.settings, self.play_out, self.guests[player]) for player in players
+        )
+
+    @property
+    def is_on_autoplay(self) -> bool:
+        """Every seat rolls by itself, by the setting or because something is being played out."""
+        has_heats_to_race = self.play_out > PlayOut.THIS_GAME and self.evening.is_between_heats
+        is_in_force = self.evening.under_way or has_heats_to_race
+        return rolls_itself(self.settings, self.play_out if is_in_force else PlayOut.NOTHING)
 
     def plays_itself(self, state: State) -> bool:
         """Whether the roller's next move is made without a click."""
         if state.roller is None:
             return False
-        handed_back = self.settings.last_few_roll and len(state.holders) <= LAST_FEW
-        autoplay = self.game_plays_itself or (self.settings.autoplay and not handed_back)
-        return autoplay or self.guests[state.roller].plays_itself
+        return rolls_itself(self.settings, self.play_out, self.guests[state.roller], state)

@@ -4,6 +4,7 @@ import math
 
 from lcr_game.engine import State
 from lcr_game.party import programme
+from lcr_game.party.autoplay import PlayOut, rolls_itself
 from lcr_game.party.host import Host
 from lcr_game.planning import lengths, pace
 from lcr_game.planning.room import Room
@@ -18,10 +19,13 @@ class Clock:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.room = Room()
-        self.is_finishing = False  # the game, and any heats to come, play themselves out
         self.has_warned = False
-        self._began_too_late = False  # to meet the limit, so that hurrying is no use
+        self._began_too_late = False  # The limit had passed already, so hurrying is no use.
         self._now = self._table_began = host.party.now()
+
+    @property
+    def is_finishing(self) -> bool:
+        return self._host.play_out == PlayOut.THIS_GAME_AND_ITS_HEATS
 
     @property
     def seconds_left(self) -> float | None:
@@ -38,7 +42,7 @@ class Clock:
 
     @property
     def must_warn(self) -> bool:
-        """Once while there is still time to finish for them, and again when there is none."""
+        """The room is warned while its game can still be finished, and again when time is up."""
         left, settings = self.seconds_left, self._host.settings
         if left is None or self.is_finishing or not self._host.evening.is_unfinished:
             return False
@@ -61,13 +65,13 @@ class Clock:
         self.has_warned = self._began_too_late = False
 
     def finish_for_them(self) -> None:
-        self.is_finishing = self._host.game_plays_itself = True
+        self._host.play_out = PlayOut.THIS_GAME_AND_ITS_HEATS
         self._table_began = self._now
 
     def begin_table(self, *, follows_a_heat: bool) -> None:
         self._table_began = self._now
         if not follows_a_heat:
-            self.is_finishing = self.has_warned = False
+            self.has_warned = False
             self._began_too_late = self.minutes_left == 0
 
     def update(self, seconds: float) -> None:
@@ -85,7 +89,7 @@ class Clock:
         if left is None or self._began_too_late:
             return pace.rate(settings)
         left -= self.room.between_games(settings, len(later))
-        by_hand = not (settings.autoplay or self._host.game_plays_itself)
+        by_hand = not rolls_itself(settings, self._host.play_out)
         return self.room.rate_to_finish(settings, self._turns_to_go(state), left, by_hand=by_hand)
 
     def starts(self) -> list[float]:

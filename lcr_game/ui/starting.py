@@ -47,8 +47,8 @@ class Starting:
             self._go(To.QUIT)
         elif not fixture.is_fresh:
             self._context.hush()
-            self._start(fixture, is_repeat=True)
-            self._host.game_plays_itself = plays_itself
+            self._host.start(fixture, plays_itself=plays_itself)
+            self._go(routes.OpenGame(fixture, is_repeat=True))
         elif len(fixture.players) < max(MIN_PLAYERS, fixture.stakes.places):
             self._go(To.SET_UP)
         else:

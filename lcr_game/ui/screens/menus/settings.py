@@ -1,6 +1,7 @@
-"""Every setting that is not a rule."""
+"""Every setting that is not a rule, as a table, and the two sheets that show them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
+from lcr_game.party.autoplay import PlayOut
 from lcr_game.party.settings import FINISH_MINUTES, MAX_VOLUME, Speed, Talk
 from lcr_game.ui.platform import system
 from lcr_game.ui.render.painter import Painter
@@ -16,195 +18,140 @@ from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import phrases
 
-_SPEEDS = {
-    Speed.RELAXED: entry("Relaxed"),
-    Speed.NORMAL: entry("Normal"),
-    Speed.FAST: entry("Fast"),
-    Speed.INSTANT: entry("Instant"),
-}
-_TALK = {Talk.OFF: entry("Off"), Talk.NAMES: entry("Names only"), Talk.LIVELY: entry("Lively")}
-_CHANCES = {
-    (False, False): entry("Never"),
-    (True, False): entry("Near the end"),
-    (True, True): entry("Always"),
-}
+
+def _store(context: Context, name: str, value: object) -> None:
+    context.change(**{name: value})
 
 
-class SettingRows:
-    """Each method draws one setting."""
+@dataclass(frozen=True)
+class Setting:
+    name: str  # It is a field of `Settings`.
+    label: str  # It is a catalogue entry.
+    # Given the value in force, it lists the values and their words. A switch has none.
+    choices: Callable[[Any], dict[Any, str]] | None = None
+    wraps: bool = False
+    read: Callable[[Context], object] | None = None  # for one that shows more than its field
+    write: Callable[[Context, str, Any], None] = _store
+    label_on_a_mac: str = ""
 
-    def __init__(self, context: Context, form: Form) -> None:
-        self._context = context
-        self._form = form
-        self._now = context.settings
 
-    def _setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self._context.change(**{name: value})
+def _speeds(_now: Speed) -> dict[Speed, str]:
+    return dict(zip(Speed, (_("Relaxed"), _("Normal"), _("Fast"), _("Instant")), strict=True))
 
-    def _switch(self, box: FRect, label: str, name: str, about: str = "") -> None:
-        self._form.toggle(box, label, getattr(self._now, name), self._setter(name), about)
 
-    def speed(self, box: FRect) -> None:
-        change = self._setter("speed")
-        self._form.chooser(
-            box, _("Speed"), list(Speed), self._now.speed, change, lambda s: _(_SPEEDS[s])
-        )
+def _talk(_now: Talk) -> dict[Talk, str]:
+    return {Talk.OFF: _("Off"), Talk.NAMES: _("Names only"), Talk.LIVELY: _("Lively")}
 
-    def autoplay(self, box: FRect) -> None:
-        host, shown = self._context.host, self._context.audience.knows
-        clock = self._context.clock
 
-        def change(is_on: bool) -> None:
-            host.game_plays_itself = clock.is_finishing = False
-            self._context.change(autoplay=is_on)
+def _time_limits(now: int) -> dict[int, str]:
+    limits = sorted({*FINISH_MINUTES, now})
+    return {minutes: phrases.minutes(minutes) if minutes else _("No limit") for minutes in limits}
 
-        is_on = self._now.autoplay or (shown.game_plays_itself and shown.evening.under_way)
-        is_on |= clock.is_finishing and shown.evening.is_between_heats
-        self._form.toggle(box, _("Autoplay: the dice roll themselves"), is_on, change)
 
-    def finish_in(self, box: FRect) -> None:
-        def name(minutes: int) -> str:
-            return phrases.minutes(minutes) if minutes else _("No limit")
+def _levels(_now: int) -> dict[int, str]:
+    return {level: str(level or _("Off")) for level in range(MAX_VOLUME + 1)}
 
-        chosen, change = self._now.finish_minutes, self._setter("finish_minutes")
-        self._form.chooser(
-            box, _("Time limit"), sorted({*FINISH_MINUTES, chosen}), chosen, change, name
-        )
 
-    def last_few(self, box: FRect) -> None:
-        self._switch(box, _("The last three roll their own"), "last_few_roll")
+def _themes(_now: str) -> dict[str, str]:
+    titles = {name: _(choose_theme(name, date.today()).title) for name in all_themes()}
+    return {BY_DATE: _("By the date"), **titles}
 
-    def real_dice(self, box: FRect) -> None:
-        self._switch(box, _("We roll real dice"), "real_dice")
 
-    def _level(self, box: FRect, label: str, name: str, sample: Action = lambda: None) -> None:
-        def change(level: int) -> None:
-            was_raised = level >= max(1, getattr(self._now, name))
-            self._context.change(**{name: level}, **({"muted": False} if was_raised else {}))
-            sample()
+def _set_autoplay(context: Context, name: str, is_on: bool) -> None:
+    """The switch also takes back a game that is being played out."""
+    context.host.play_out = PlayOut.NOTHING
+    _store(context, name, is_on)
 
-        levels, now = range(MAX_VOLUME + 1), getattr(self._now, name)
-        self._form.chooser(box, label, levels, now, change, lambda level: str(level or _("Off")))
 
-    def volume(self, box: FRect) -> None:
-        self._level(box, _("Volume"), "volume", partial(self._context.play, "chip"))
+def _set_arrows(context: Context, name: str, is_on: bool) -> None:
+    """Switched back, it follows the language and the way to play again."""
+    _store(context, name, None if is_on == context.settings.usually_has_arrows else is_on)
 
-    def voice_volume(self, box: FRect) -> None:
-        self._level(box, _("Voice"), "voice_volume", self._speak)
 
-    def _speak(self) -> None:
-        self._context.voice.give_sample()
+def _set_level(context: Context, name: str, level: int) -> None:
+    """Raising any level ends a mute, and the host hears a sample of the new level."""
+    if level >= max(1, getattr(context.settings, name)):
+        context.change(muted=False)
+    _store(context, name, level)
+    if name == "voice_volume":
+        context.voice.give_sample()
+    elif name != "music_volume":
+        context.play("chip")
 
-    def music_volume(self, box: FRect) -> None:
-        self._level(box, _("Music"), "music_volume")
 
-    def effects_volume(self, box: FRect) -> None:
-        self._level(box, _("Effects"), "effects_volume", partial(self._context.play, "chip"))
+_PLAY = (
+    Setting("speed", entry("Speed"), _speeds),
+    Setting(
+        "autoplay",
+        entry("Autoplay: the dice roll themselves"),
+        read=lambda context: context.audience.knows.is_on_autoplay,
+        write=_set_autoplay,
+    ),
+    Setting("finish_minutes", entry("Time limit"), _time_limits),
+    Setting("last_few_roll", entry("The last three roll their own")),
+    Setting("real_dice", entry("We roll real dice")),
+    Setting(
+        "arrow_dice",
+        entry("Arrows on the dice, not letters"),
+        read=lambda context: context.settings.has_arrows,
+        write=_set_arrows,
+    ),
+)
+_ROOM = (
+    Setting("volume", entry("Volume"), _levels, write=_set_level),
+    Setting("theme", entry("Theme"), _themes, wraps=True),
+    Setting("large_print", entry("Large print")),
+    Setting("reduced_motion", entry("Reduced motion")),
+    Setting("fullscreen", entry("Fullscreen (F11)"), label_on_a_mac=entry("Fullscreen")),
+)
+_SOUND = (
+    Setting("talk", entry("Announcer"), _talk),
+    Setting("voice_volume", entry("Voice"), _levels, write=_set_level),
+    Setting("music_volume", entry("Music"), _levels, write=_set_level),
+    Setting("effects_volume", entry("Effects"), _levels, write=_set_level),
+    Setting("muted", entry("Mute everything (M)")),
+)
 
-    def talk(self, box: FRect) -> None:
-        change = self._setter("talk")
-        self._form.chooser(
-            box, _("Announcer"), list(Talk), self._now.talk, change, lambda talk: _(_TALK[talk])
-        )
 
-    def mute(self, box: FRect) -> None:
-        self._switch(box, _("Mute everything (M)"), "muted")
-
-    def fullscreen(self, box: FRect) -> None:
-        label = _("Fullscreen") if system.IS_A_MAC else _("Fullscreen (F11)")  # a Mac keeps F11
-        self._switch(box, label, "fullscreen")
-
-    def theme(self, box: FRect) -> None:
-        def name(theme: str) -> str:
-            return (
-                _("By the date") if theme == BY_DATE else _(choose_theme(theme, date.today()).title)
-            )
-
-        themes, change = [BY_DATE, *all_themes()], self._setter("theme")
-        self._form.chooser(box, _("Theme"), themes, self._now.theme, change, name, wraps=True)
-
-    def chances(self, box: FRect) -> None:
-        def change(way: tuple[bool, bool]) -> None:
-            self._context.change(show_chances=way[0], chances_always=way[1])
-
-        shown = (self._now.show_chances, self._now.show_chances and self._now.chances_always)
-        self._form.chooser(
-            box,
-            _("Chances of winning"),
-            list(_CHANCES),
-            shown,
-            change,
-            lambda way: _(_CHANCES[way]),
-        )
-
-    def reduced_motion(self, box: FRect) -> None:
-        self._switch(box, _("Reduced motion"), "reduced_motion")
-
-    def arrow_dice(self, box: FRect) -> None:
-        def change(is_on: bool) -> None:
-            """Switched back, it follows the language and the way to play again."""
-            self._context.change(
-                arrow_dice=None if is_on == self._now.usually_has_arrows else is_on
-            )
-
-        self._form.toggle(box, _("Arrows on the dice, not letters"), self._now.has_arrows, change)
-
-    def large_print(self, box: FRect) -> None:
-        self._switch(box, _("Large print"), "large_print")
-
-    def other_screen(self, box: FRect) -> None:
-        display = self._context.display
-
-        def move() -> None:
-            self._context.change(display=display.move_to_next_screen())
-
-        self._form.button(
-            box, _("Move to other screen"), move if display.screens > 1 else None, "screen"
-        )
+def draw_settings(
+    context: Context, form: Form, settings: Sequence[Setting], boxes: Sequence[FRect]
+) -> None:
+    for setting, box in zip(settings, boxes, strict=True):
+        label = _((system.IS_A_MAC and setting.label_on_a_mac) or setting.label)
+        now = setting.read(context) if setting.read else getattr(context.settings, setting.name)
+        change = partial(setting.write, context, setting.name)
+        if setting.choices:
+            words = setting.choices(now)
+            form.chooser(box, label, [*words], now, change, words.__getitem__, wraps=setting.wraps)
+        else:
+            form.toggle(box, label, bool(now), change)
 
 
 class SettingsSheet(Sheet):
     heading = entry("Settings")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        show = SettingRows(self.context, form)
-        play = [
-            show.speed,
-            show.autoplay,
-            show.finish_in,
-            show.last_few,
-            show.real_dice,
-            show.arrow_dice,
-        ]
-        look = [
-            show.volume,
-            show.theme,
-            show.chances,
-            show.large_print,
-            show.reduced_motion,
-            show.fullscreen,
-        ]
         left, right = columns(self.frame(painter, (1728, 930)), 2, 32)
-        for column, draws in ((left, play), (right, look)):
-            for draw, box in zip(draws, rows(column, len(draws), 18), strict=True):
-                draw(box)
-        show.other_screen(FRect(self.footer.topleft, (520, self.footer.h)))
-        beside = FRect(right.x, self.footer.y, 480, self.footer.h)
-        form.button(beside, _("Voice and music"), self.to(To.SOUND), "speaker")
+        draw_settings(self.context, form, _PLAY, rows(left, len(_PLAY), 18))
+        *boxes, last = rows(right, len(_ROOM) + 1, 18)
+        draw_settings(self.context, form, _ROOM, boxes)
+        form.button(last, _("Voice and music"), self.to(To.SOUND), "speaker")
+        move = self._move if self.context.display.screens > 1 else None
+        corner = FRect(self.footer.topleft, (520, self.footer.h))
+        form.button(corner, _("Move to other screen"), move, "screen")
         self.done_button(form)
+
+    def _move(self) -> None:
+        self.context.change(display=self.context.display.move_to_next_screen())
 
 
 class SoundSheet(Sheet):
     heading = entry("Voice and music")
 
     def draw(self, painter: Painter, form: Form) -> None:
-        show = SettingRows(self.context, form)
-        draws = [show.talk, show.voice_volume, show.music_volume, show.effects_volume, show.mute]
         body = self.frame(painter, (1000, 820))
-        for draw, box in zip(draws, rows(body, len(draws), 18), strict=True):
-            draw(box)
+        draw_settings(self.context, form, _SOUND, rows(body, len(_SOUND), 18))
         self.done_button(form)

@@ -62,7 +62,7 @@ class Heats(Scene):
 
     @property
     def is_playing(self) -> bool:
-        return self.settings.autoplay or self.context.clock.is_finishing
+        return self.shown.is_on_autoplay
 
     @property
     def _called(self) -> str | None:
@@ -93,7 +93,7 @@ class Heats(Scene):
     def leave(self) -> None:
         super().leave()
         has_begun = len(self.shown.evening.games) > self._games_before
-        if has_begun and not (self.is_playing or self.shown.game_plays_itself):
+        if has_begun and not self.shown.is_on_autoplay:
             self.context.clock.room.changing_tables.note(self.age)
 
     def update(self, seconds: float) -> bool:

@@ -229,18 +229,18 @@ class Director:
         """As the hand lets go or, with none, from the seat."""
         release = self.grip.hand.release(self._thrower.source) if self.grip else None
         self._thrower.shakes += bool(self.grip and self.grip.is_following)
-        self.act_out(self._audience.unseen(self._host.play), release)
+        self.act_out(self._audience.keep_back(self._host.play), release)
 
     def enter(self, roll: Roll) -> None:
         """Real dice have already tumbled, on the coffee table."""
-        self.act_out(self._audience.unseen(lambda: self._host.enter_roll(roll)))
+        self.act_out(self._audience.keep_back(lambda: self._host.enter_roll(roll)))
         self._playhead.start(self.script, self.script.throw.seconds if self.script.throw else 0)
         self.guard.hold()
 
     def choose(self, target: str | None) -> None:
         """Spend a wild. With no target, choose as a seat does by itself, or open the present."""
         host = self._host
-        taken = self._audience.unseen(lambda: host.take(target) if target else host.play())
+        taken = self._audience.keep_back(lambda: host.take(target) if target else host.play())
         so_far = self.script.move
         self._has_fresh_card = so_far.after.draw_due is not None
         self._go_on(
