@@ -73,11 +73,15 @@ game_files = [
     (written_notices(work), "lcr_game"),
     *collect_data_files("fontpkg_nunito", includes=["files/Nunito?wght?.ttf"]),
 ]
+screens = [  # `routes.To` names some in strings, which PyInstaller can't follow.
+    ".".join(file.relative_to(ROOT).with_suffix("").parts)
+    for file in ROOT.glob("lcr_game/ui/screens/*/[!_]*.py")
+]
 analysis = Analysis(
     [str(script)],
     pathex=[str(ROOT)],
     datas=game_files if is_game else [],
-    hiddenimports=["fontpkg_nunito"] if is_game else [],
+    hiddenimports=["fontpkg_nunito", *screens] if is_game else [],
     excludes=UNUSED,
 )
 

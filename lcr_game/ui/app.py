@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from lcr_game.base.chore import WAITED_FOR, Chore
+from lcr_game.base.chore import WAITED_FOR, Steps
 from lcr_game.base.language import _, translated
 from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import ChildLock
@@ -32,7 +32,8 @@ from lcr_game.words.devices import Device
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
 _DOZING_SECONDS = 0.05
-_PAST_WHILE_MOVING, _PAST_WHILE_STILL = 0.0005, 0.01  # seconds of a frame
+_FIRST_FRAMES = 2  # Nothing slow runs in them: some systems show no picture before the second.
+_CHORES_WHILE_MOVING, _CHORES_WHILE_STILL = 0.0005, 0.01  # seconds of a frame
 _DARKNESS_BEHIND_A_SHEET = 0.71
 _SECONDS_A_THREAD_MAY_RUN = 0.001  # Python's usual 5 ms would let the art's worker delay a frame.
 _SECONDS_BETWEEN_CALLS = 0.25
@@ -62,7 +63,8 @@ class App:
         self._behind: Painter | None = None  # It holds the screen under a sheet.
         self._notice, self._notice_left = "", 0.0
         self._frames = 0
-        self._warming_up = Chore(warm_up(context))
+        context.chores.add(warm_up(context), when=self._is_resting_on_the_title)
+        context.chores.add(self._read_the_past(), when=lambda: not context.party.past.is_known)
 
     @property
     def screen(self) -> Screen:
@@ -132,6 +134,7 @@ class App:
         self._presence.update(seconds, is_moving and self.screen.is_playing)
         self.display.back_end.art.take_delivery()
         self._is_dirty |= is_moving or self._projector.is_waiting or self._projector.is_fading
+        self._is_dirty |= self.context.chores.work(self._seconds_for_chores)
         is_due = self._is_dirty and self.is_running and not self.display.minimised
         is_drawn = is_due and self._projector.show(self._paint().composition, seconds)
         if is_drawn:
@@ -145,7 +148,9 @@ class App:
             self.display.present()
 
         self._frames += 1
-        self._work_behind_the_scenes(is_drawn)
+        if self._frames == _FIRST_FRAMES:
+            self.display.enlarge_pointer()
+            self._devices.start_pads()
         self.context.audio.is_resting = self.screen.is_quiet or self.display.minimised
         self.context.audio.set_music(*self.navigation.backdrop.music)
         self.context.audio.update(real_seconds)
@@ -153,7 +158,7 @@ class App:
 
     @property
     def _must_keep_the_pointer(self) -> bool:
-        """Or a throw would fling it off the TV, and the next click go to another program."""
+        """Otherwise a throw would fling it off the TV, and the next click would go astray."""
         is_play = self.screen.routes_when_locked is not None
         return (is_play or self.context.is_locked) and not FileDialog.is_any_showing()
 
@@ -250,6 +255,7 @@ class App:
             for screen in before:
                 if screen not in screens:
                     screen.leave()
+                    self.context.chores.drop(screen)
             self._is_dirty, self._is_laid_out = True, False
             if before:  # no click opened the first screen
                 self.screen.ignore_second_click()
@@ -268,12 +274,20 @@ class App:
             self._notice = translated(notices.pop(0))
             self._notice_left, self._is_dirty = _NOTICE_SECONDS, True
 
-    def _work_behind_the_scenes(self, has_drawn: bool) -> None:
-        """What can be slow waits until the first frame is up, and no two share a frame."""
-        if self._frames == 2:  # some systems show a picture only once events have been read
-            self.display.enlarge_pointer()
-            self._devices.start_pads()
-        elif self._frames > 2:
-            self.context.party.past.work(_PAST_WHILE_MOVING if has_drawn else _PAST_WHILE_STILL)
-            if not has_drawn and isinstance(self.screen, Title):
-                self._warming_up.work(WAITED_FOR)
+    @property
+    def _seconds_for_chores(self) -> float:
+        if self.context.chores.is_waited_for:
+            return WAITED_FOR
+        if self._frames < _FIRST_FRAMES:
+            return 0
+        is_moving = self._is_dirty and not self.display.minimised
+        return _CHORES_WHILE_MOVING if is_moving else _CHORES_WHILE_STILL
+
+    def _is_resting_on_the_title(self) -> bool:
+        return not self._is_dirty and isinstance(self.screen, Title)
+
+    def _read_the_past(self) -> Steps[None]:
+        """It never ends, since each game adds to the past, and a restore replaces it."""
+        while True:
+            self.context.party.past.read_a_little()
+            yield

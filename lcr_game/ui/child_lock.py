@@ -13,7 +13,7 @@ from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.unlock import Unlock
-from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.routes import Open, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.table.world.places import MENU_BUTTON
 from lcr_game.words.devices import Device
@@ -74,7 +74,11 @@ class ChildLock:
         screen.receive(intent)
         if was_locked:
             allowed = screen.routes_when_locked or ()
-            self._context.routes = deque(r for r in self._context.routes if r in allowed)
+            self._context.routes = deque(
+                route
+                for route in self._context.routes
+                if (route.screen if isinstance(route, Open) else route) in allowed
+            )
 
     def update(self, seconds: float) -> bool:
         """True if it must be painted again."""

@@ -6,7 +6,7 @@ from lcr_game.base.language import _
 from lcr_game.party.scores import tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.question import Question
-from lcr_game.ui.screens.routes import Answer, Ask, SettleUp, To
+from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
 
 
@@ -22,9 +22,9 @@ class Quitting:
             return None
         would_lose = context.party.files.would_lose_anything()
         if not (would_lose or context.is_locked) and self._has_unseen_debts(screens):
-            from lcr_game.ui.screens.sheets import sheet_for
+            from lcr_game.ui.screens.closing.settle_up import SettleUp
 
-            return sheet_for(SettleUp(context.party.evening, To.QUIT), context)
+            return SettleUp(context, context.party.evening, To.QUIT)
         if not (would_lose or route == To.ASK_TO_QUIT):
             return None
         answers = [

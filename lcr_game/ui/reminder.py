@@ -38,5 +38,5 @@ class Reminder:
         return None
 
     def _show(self, evening: Evening) -> None:
-        self._context.routes.append(routes.SettleUp(evening))
+        self._context.routes.append(routes.Open(routes.To.SETTLE_UP.screen, evening))
         self._party.record_in(evening, Reminded())

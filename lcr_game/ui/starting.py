@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from lcr_game.base.language import _
-from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party import scene_order
 from lcr_game.party.programme import Fixture
+from lcr_game.party.scene_order import Due
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Answer, Ask, To
@@ -14,7 +15,8 @@ from lcr_game.words import paying
 
 
 class Starting:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, open_game: Callable[[Fixture, bool], None]) -> None:
+        self._open_game = open_game
         self._context, self._host, self._party = context, context.host, context.party
 
     def as_set_up(self, first: str | None) -> None:
@@ -41,18 +43,14 @@ class Starting:
             assert usual
             return usual.twisted(twist.twist, twist.rules) if twist else usual
 
-        if not self._host.evening.is_unfinished and self._party.follow_the_clock():
-            self._go(To.TITLE)
-        elif (fixture := programme.next_up()) is None:
-            self._go(To.QUIT)
-        elif not fixture.is_fresh:
-            self._context.hush()
-            self._host.start(fixture, plays_itself=plays_itself)
-            self._go(routes.OpenGame(fixture, is_repeat=True))
-        elif len(fixture.players) < max(MIN_PLAYERS, fixture.stakes.places):
-            self._go(To.SET_UP)
-        else:
+        fixture = scene_order.next_game(self._host)
+        if isinstance(fixture, Due):
+            self._go(fixture)
+        elif fixture.is_fresh:
             self._ask_and_start(twisted, is_repeat=True)
+        else:
+            self._context.hush()
+            self._start(fixture, is_repeat=True, plays_itself=plays_itself)
 
     def grand_final(self) -> None:
         if fixture := self._host.programme.grand_final():
@@ -67,9 +65,9 @@ class Starting:
         agree = partial(consent.ask, self._party, fixture().stakes, start, self._go)
         same_person.ask(self._party, self._go, agree)
 
-    def _start(self, fixture: Fixture, *, is_repeat: bool) -> None:
-        self._host.start(fixture)
-        self._go(routes.OpenGame(fixture, is_repeat))
+    def _start(self, fixture: Fixture, *, is_repeat: bool, plays_itself: bool = False) -> None:
+        self._host.start(fixture, plays_itself=plays_itself)
+        self._open_game(fixture, is_repeat)
 
     def _go(self, route: routes.Route) -> None:
         self._context.routes.append(route)

@@ -22,9 +22,20 @@ from lcr_game.photos.pictures import Picture
 from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing.ceremony import Ceremony
+from lcr_game.ui.screens.closing.settle_up import Households
+from lcr_game.ui.screens.photos.group_photo import GroupPhoto
+from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
+from lcr_game.ui.screens.photos.own_photo import OwnPhoto
+from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
+from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker
+from lcr_game.ui.screens.set_up.list_review import ListReview
+from lcr_game.ui.screens.set_up.spoken_name import SpokenName
+from lcr_game.ui.screens.welcome.about import Licence
 
 _MOST_FRAMES = 50_000
 _STEP, _ART_SECONDS = 0.1, 0.005
@@ -119,7 +130,7 @@ def _welcome(guide: Guide) -> Stops:
     yield from guide.look_in(To.ABOUT, "About")
     yield from guide.look_in(To.LICENCES, "Licences")
     shortest = min(notices.names(), key=lambda name: len(notices.licence(name)))
-    yield from guide.look_in(routes.ReadLicence(shortest), "Licence")
+    yield from guide.look_in(routes.Open(Licence, shortest), "Licence")
 
 
 def _set_up(guide: Guide) -> Stops:
@@ -131,16 +142,18 @@ def _set_up(guide: Guide) -> Stops:
     yield from guide.look_in(To.STAKES, "StakesSheet")
     yield from guide.look_in(To.SEATED_GUESTS, "SeatedList")
     yield from guide.look_in(To.RETURNING_GUESTS, "ReturningGuests")
-    yield from guide.look_in(routes.EditGuest(guests.seats[0]), "GuestCard")
-    yield from guide.look_in(routes.SayName(guests.seats[0]), "SpokenName")
-    yield from guide.look_in(routes.FramePhoto(guests.seats[0]), "OwnPhoto")
+    yield from guide.look_in(routes.Open(GuestCard, guests.seats[0]), "GuestCard")
+    yield from guide.look_in(routes.Open(SpokenName, guests.seats[0]), "SpokenName")
+    yield from guide.look_in(routes.Open(OwnPhoto, guests.seats[0]), "OwnPhoto")
     group = Picture.of_pixels(bytes(range(240)) * 60, (80, 60))
-    yield from guide.look_in(routes.GroupPhoto(group), "GroupPhoto")
+    yield from guide.look_in(routes.Open(GroupPhoto, group), "GroupPhoto")
     photos = [Path("Аня.jpg"), Path("0042.jpg")]
-    yield from guide.look_in(routes.MatchPhotos(photos), "MatchedPhotos")
-    yield from guide.look_in(routes.PickFirstRoller(lambda _first: None), "FirstRollerPicker")
+    yield from guide.look_in(routes.Open(MatchedPhotos, photos), "MatchedPhotos")
+    yield from guide.look_in(
+        routes.Open(FirstRollerPicker, lambda _first: None), "FirstRollerPicker"
+    )
     for text in ("\n".join(guest.name for guest in guests.seated), *_AWKWARD_LISTS):
-        yield from guide.look_in(routes.ReviewList(guest_lists.read_text(text)), "ListReview")
+        yield from guide.look_in(routes.Open(ListReview, guest_lists.read_text(text)), "ListReview")
 
 
 def _game(guide: Guide) -> Stops:
@@ -155,7 +168,7 @@ def _game(guide: Guide) -> Stops:
     yield from guide.look_in(To.MORE, "More")
     yield from guide.look_in(To.LEAVER, "Leaver")
     yield from guide.look_in(To.UNLOCK, "Unlock")
-    yield from guide.look_in(routes.SayGoodbye(first), "Farewell")
+    yield from guide.look_in(routes.Open(Farewell, first), "Farewell")
     guide.context.change(speed=Speed.INSTANT)
     guide.wait_for("BetweenGames")
     guide.context.change(autoplay=False, speed=Speed.NORMAL)
@@ -202,7 +215,7 @@ def _finale(guide: Guide) -> Stops:
     guide.context.audience.catch_up()
     if owes:
         yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
-        yield from guide.look_in(routes.Households(evening), "Households")
+        yield from guide.look_in(routes.Open(Households, evening), "Households")
     if host.programme.grand_final():
         yield from guide.visit(To.FINISH, "GrandFinalOffer")
         yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)
@@ -219,7 +232,7 @@ def _finale(guide: Guide) -> Stops:
     if owes:
         yield from guide.press(_("Settle up"), "SettleUp", None)
     guide.go(To.GOOD_NIGHT)
-    yield from guide.visit(routes.LookBack(evening), "Ceremony")
+    yield from guide.visit(routes.Open(Ceremony, evening, is_past=True), "Ceremony")
     yield from guide.press(_("Awards"), "Ceremony", _("An award for everyone"))
 
 

@@ -7,12 +7,14 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.formats import listed
 from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import To
 
-_SCREENS = ("set_up.set_up", "play.table", "sheets", "scenes")
+_SCREENS = ("set_up.set_up", "play.table", "scenes")
 
 
 def warm_up(context: Context) -> Steps[None]:
-    for screen in _SCREENS:
+    named = (route.value.partition(":")[0] for route in To if isinstance(route.value, str))
+    for screen in (*_SCREENS, *named):
         import_module(f"lcr_game.ui.screens.{screen}")
         yield
     from lcr_game.ui.table.world.seating import arrange_in_set_up

@@ -53,12 +53,6 @@ def won(prizes: Sequence[Prize]) -> str:
     return formats.listed([prize.name or _(UNNAMED[prize.rank]) for prize in prizes])
 
 
-def has_ceremony(played: PlayedGame) -> bool:
-    """Whether more than the winner gets something, so that the places must be told."""
-    stakes = played.start.stakes
-    return not played.start.heat and (stakes.places > 1 or stakes.kind == StakeKind.GIFTS)
-
-
 def played_for(stakes: Stakes) -> str:
     """In two or three words."""
     match stakes.kind:

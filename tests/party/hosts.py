@@ -1,3 +1,4 @@
+from lcr_game.base.chore import finished
 from lcr_game.engine import Roll, Rules
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.host import Host
@@ -85,6 +86,5 @@ def finish(host):
 
 
 def all_time_wins(host):
-    while not host.party.past.is_known:
-        host.party.past.work(1)
+    finished(host.party.past.reading())
     return host.party.past.wins_with(host.evening)

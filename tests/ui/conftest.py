@@ -1,15 +1,18 @@
 import random
 import sys
 from contextlib import ExitStack, closing
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
+from lcr_game.base import chore
 from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import system
+from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.sound import announcer
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
@@ -43,6 +46,13 @@ def same_lines_every_run(monkeypatch):
 def same_system_everywhere(monkeypatch):
     monkeypatch.setattr(system, "IS_A_MAC", False)
     monkeypatch.setattr(system, "double_click_seconds", lambda: 0.5)
+
+
+@pytest.fixture(autouse=True)
+def same_speed_everywhere(monkeypatch):
+    """Each step of a chore takes a tenth of a millisecond, and no frame is ever slow."""
+    monkeypatch.setattr(chore, "time", SimpleNamespace(perf_counter=count(step=0.0001).__next__))
+    monkeypatch.setattr(EffectsQuality, "note", lambda *_: None)
 
 
 @pytest.fixture

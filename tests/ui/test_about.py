@@ -6,7 +6,8 @@ import pytest
 from lcr_game import __version__
 from lcr_game.base import notices
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import ReadLicence
+from lcr_game.ui.screens.routes import Open
+from lcr_game.ui.screens.welcome.about import Licence
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import faults_in
 
@@ -30,7 +31,7 @@ def test_about_leads_from_the_title_to_a_licence(start):
 @pytest.mark.parametrize("name", ["pygame-ce", "Parts of Python", "libjpeg-turbo"])
 def test_a_licence_can_be_read_to_its_end(start, name):
     game, read = start(), []
-    game.app.navigation.go(ReadLicence(name))
+    game.app.navigation.go(Open(Licence, name))
     game.wait(3)
     for _ in range(game.screen.pages.count):
         assert not list(faults_in(on_screen(game, Role.TEXT), game.app.display.stage))

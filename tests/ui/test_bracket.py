@@ -9,7 +9,8 @@ from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import ReviewList, To
+from lcr_game.ui.screens.routes import Open, To
+from lcr_game.ui.screens.set_up.list_review import ListReview
 from lcr_game.words import showdown
 from tests.party.hosts import finish, play_next
 from tests.sweeps import swept
@@ -56,7 +57,7 @@ def test_every_name_is_on_the_bracket(start, count, heats):
 
 def test_the_lists_of_guests_cut_no_name_short(start):
     game = at_the_bracket(start)
-    for route in (To.EVERYONE, ReviewList(guest_lists.read_text("\n".join(OFFICE)))):
+    for route in (To.EVERYONE, Open(ListReview, guest_lists.read_text("\n".join(OFFICE)))):
         game.app.navigation.go(route)
         game.step()
         assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())

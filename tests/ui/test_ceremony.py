@@ -15,6 +15,7 @@ from lcr_game.party.scores import awards, ledger, tab
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.words import honours, score_sheet
@@ -248,7 +249,7 @@ def test_an_old_evening_names_and_crowns_all_its_champions(start):
         played.start = replace(played.start, gives_stars=False)
     game.host.party.end_evening()
     all_time_wins(game.host)
-    for route in (To.HALL_OF_FAME, routes.LookBack(evening)):
+    for route in (To.HALL_OF_FAME, routes.Open(Ceremony, evening, is_past=True)):
         said = " ".join(words_on_screen(go(game, route)))
         assert all(name in said for name in names)
         assert crowned(game) == names

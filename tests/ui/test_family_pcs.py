@@ -15,7 +15,8 @@ from lcr_game.ui.platform import system
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.sdl import library as sdl_library
 from lcr_game.ui.platform.system import double_click_seconds
-from lcr_game.ui.screens.routes import FramePhoto, To
+from lcr_game.ui.screens.photos.own_photo import OwnPhoto
+from lcr_game.ui.screens.routes import Open, To
 from tests.party.hosts import finish, started
 from tests.ui.driver import Driver
 from tests.ui.seen import words_on_screen
@@ -198,7 +199,10 @@ def test_the_pointer_is_confined_only_to_a_game_in_full_screen(start, monkeypatc
 def test_a_mac_is_offered_neither_f11_nor_the_camera(start, monkeypatch, is_a_mac):
     monkeypatch.setattr(system, "IS_A_MAC", is_a_mac)
     game = start(3)
-    for route, word in ((To.SETTINGS, "F11"), (FramePhoto(game.host.guests.seats[0]), "camera")):
+    for route, word in (
+        (To.SETTINGS, "F11"),
+        (Open(OwnPhoto, game.host.guests.seats[0]), "camera"),
+    ):
         game.app.navigation.go(route)
         game.step()
         assert (word in " ".join(words_on_screen(game))) != is_a_mac

@@ -6,7 +6,8 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import SayGoodbye, To
+from lcr_game.ui.screens.play.farewell import Farewell
+from lcr_game.ui.screens.routes import Open, To
 from tests.party.hosts import enter, finish, play_next
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
@@ -122,7 +123,7 @@ def test_every_step_is_legible(start, language):
     finish(game.host)
     play_next(game.host)
     game.app.navigation.show_table()
-    routes = (To.PAUSE, To.MORE, To.LEAVER, SayGoodbye(game.id_of("Bo")), To.LATECOMER)
+    routes = (To.PAUSE, To.MORE, To.LEAVER, Open(Farewell, game.id_of("Bo")), To.LATECOMER)
     for route in (*routes, None):
         game.app.navigation.go(route) if route else game.type("Great-Grandma Wilhelmina\n")
         game.step()

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from lcr_game.ui.platform import system
-from lcr_game.ui.screens.routes import Answer, Ask, ReadLicence, To
+from lcr_game.ui.screens.routes import Answer, Ask, Open, To
+from lcr_game.ui.screens.welcome.about import Licence
 from tests.tables import NAMES
 
 SMALL = (480, 270)
@@ -131,7 +132,7 @@ def test_one_request_to_close_counts_once(start, monkeypatch):
 
 def test_a_swipe_turns_one_page(start):
     game = start(size=SMALL)
-    game.app.navigation.go(ReadLicence("pygame-ce"))
+    game.app.navigation.go(Open(Licence, "pygame-ce"))
     game.wait(0.5)
     for page in (1, 2):
         for step in [-1, -3, -5, -2, -1, *[0] * 8, -1]:  # it ends in parts of a step

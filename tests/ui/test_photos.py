@@ -20,6 +20,7 @@ from lcr_game.ui.render.theme import all_themes, pictures_for
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.photos.viewfinder import VIEWFINDER
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
 from tests.ui.dialogs import answer_dialogs
@@ -101,7 +102,7 @@ def test_a_photo_dropped_on_a_guest_reaches_the_table_and_can_be_removed(game, f
     game.until_ready()
     assert colours(game) == {"Bo": RED}
     assert red_on_figures(game) > 500
-    game.app.navigation.go(routes.EditGuest(game.id_of("Bo"), in_game=True))
+    game.app.navigation.go(routes.Open(GuestCard, game.id_of("Bo"), in_game=True))
     game.press("Change photo", "Remove the photo", "Remove", "Done", "Done")
     assert colours(game) == {}
     assert red_on_figures(game) < 200

@@ -7,9 +7,11 @@ from lcr_game.engine import Roll
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.sound.music import Piece
-from tests.party.hosts import enter, finish, play_next
+from tests.party.hosts import all_time_wins, enter, finish, play_next
 from tests.tables import NAMES
 from tests.ui.seen import on_screen
 
@@ -43,9 +45,9 @@ def every_menu(game):
     cy = game.id_of("Cy")
     game.key(pygame.K_ESCAPE)
     yield picture(game)
-    for route in (*MENUS, routes.EditGuest(cy, in_game=True), routes.SayGoodbye(cy)):
+    for route in (*MENUS, routes.Open(GuestCard, cy, in_game=True), routes.Open(Farewell, cy)):
         game.app.navigation.go(route)
-        game.host.party.past.work(1)
+        all_time_wins(game.host)
         yield picture(game)
         if route == To.SCORES:
             game.press("Finish the evening")

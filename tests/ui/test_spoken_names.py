@@ -12,7 +12,8 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.recordings import MAX_SECONDS, RATE, Recording
 from lcr_game.party.settings import Talk
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import SayName, To
+from lcr_game.ui.screens.routes import Open, To
+from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.trimming import LOUDNESS, trimmed_and_levelled
 from lcr_game.words import speech
@@ -95,7 +96,7 @@ def adding(game, name):
 
 
 def on_sheet(game, name=UNKNOWN):
-    adding(game, name).app.navigation.go(SayName(game.id_of(name)))
+    adding(game, name).app.navigation.go(Open(SpokenName, game.id_of(name)))
     game.step()
     return game
 

@@ -8,11 +8,12 @@ import pytest
 from lcr_game.cli import main
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
-from lcr_game.ui.screens import sheets
 from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.closing.settle_up import SettleUp
+from lcr_game.ui.screens.menus import settings
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.screens.welcome.about import About
 from lcr_game.ui.tour import Guide, LostError, tour
 from lcr_game.ui.widgets.pages import Pages
 from tests.tables import FAMILY
@@ -42,7 +43,7 @@ def test_no_screen_is_left_out(start):
 
 
 def test_the_wrong_screen_stops_it(start, monkeypatch):
-    monkeypatch.setitem(sheets._PLAIN, To.SOUND, sheets.About)
+    monkeypatch.setattr(settings, "SoundSheet", About)
     with pytest.raises(LostError, match=r"asked for.*SoundSheet.*found.*About"):
         list(tour(start(size=(320, 180)).app))
 

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
 
-from lcr_game.base.chore import WAITED_FOR, Chore, Steps
+from lcr_game.base.chore import Steps
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.people.guests import Guest
@@ -18,12 +18,12 @@ class Past:
         self._recaps: dict[int, Recap] = {}
         self._reopened: int | None = None
         self._parties: list[PartyHistory] | None = None
-        self._chores: deque[Chore[object]] = deque([Chore(load(self._note_unless_known))])
+        self._unread: deque[Steps[object]] = deque([load(self._note_unless_known)])
 
     @property
     def is_known(self) -> bool:
-        """Until then, what it holds is true as far as it goes."""
-        return not self._chores
+        """Until all has been read, some evenings are missing from what it holds."""
+        return not self._unread
 
     @property
     def evenings(self) -> list[Recap]:
@@ -49,20 +49,22 @@ class Past:
                 wins[row.guest.id] += row.wins
         return wins
 
-    def work(self, seconds: float) -> None:
-        if self._chores and self._chores[0].work(seconds):
-            self._chores.popleft()
+    def read_a_little(self) -> None:
+        try:
+            next(self._unread[0])
+        except StopIteration:
+            self._unread.popleft()
 
     def reading(self) -> Steps[None]:
         while not self.is_known:
-            self.work(WAITED_FOR / 4)
+            self.read_a_little()
             yield
 
     def add(self, evening: Evening) -> None:
         """It takes the place of any earlier recap of that evening."""
         if evening.number == self._reopened:
             self._reopened = None
-        self._chores.appendleft(Chore(self._add(evening)))
+        self._unread.appendleft(self._add(evening))
 
     def reopen(self, evening: Evening) -> None:
         self._reopened, self._parties = evening.number, None
@@ -71,7 +73,7 @@ class Past:
     def recall(self, games: list[PlayedGame]) -> None:
         """Count the feats of tonight's earlier games, ahead of whoever will want them."""
         if uncounted := [played for played in games if played.feats is None]:
-            self._chores.append(Chore(feats.of_games(uncounted)))
+            self._unread.append(feats.of_games(uncounted))
 
     def _add(self, evening: Evening) -> Steps[None]:
         self._note((yield from recap_of(evening)))

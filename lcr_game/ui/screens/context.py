@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from lcr_game.base import language
+from lcr_game.base.chore import Chores
 from lcr_game.party.audience import Audience
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
@@ -44,6 +45,7 @@ class Context:
         self.quality = EffectsQuality()
         self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
+        self.chores = Chores()
         self.device = Device.MOUSE  # as far as the latest press says
         self.is_locked = False  # against small hands
         self.follow_settings()

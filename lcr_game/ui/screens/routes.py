@@ -1,65 +1,47 @@
-"""Where a screen can ask to go. `navigation` decides what that takes."""
-
-from __future__ import annotations
+"""Where a screen can ask to go. `navigation` takes it there."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from pkgutil import resolve_name
+from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 from lcr_game.base.chore import Steps
 from lcr_game.engine import Rules
-from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.programme import Fixture
+from lcr_game.party.scene_order import Due
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.widgets.controls import Action
 
-if TYPE_CHECKING:
-    from lcr_game.guest_lists.reading import Reading
-    from lcr_game.photos.pictures import Picture
+_Details = ParamSpec("_Details")
+
+
+class Open:
+    """Opens any screen over the one that asked, which `To.BACK` returns to.
+
+    The screen is made from the context and these details only when the route is followed.
+    """
+
+    def __init__(
+        self,
+        screen: Callable[Concatenate[Any, _Details], Any],
+        *details: _Details.args,
+        **named: _Details.kwargs,
+    ) -> None:
+        self.screen: Callable[..., Any] = screen
+        self.details, self.named = details, named
 
 
 class To(Enum):
-    # Whole screens.
+    # These are steps, whose end depends on the evening or on what is open.
+    BACK = auto()
+    OUT_OF_SHEETS = auto()
     TITLE = auto()
     SET_UP = auto()
-    TABLE = auto()
+    TABLE = auto()  # or wherever else the evening has got to
     HEATS = auto()
     PLACES = auto()
     BETWEEN_GAMES = auto()
-    HALL_OF_FAME = auto()
-    HOW_TO_PLAY = auto()  # it goes back to the screen that asked
-
-    # Sheets, which lie over the screen that asked.
-    PAUSE = auto()
-    SETTINGS = auto()
-    SOUND = auto()
-    RULES = auto()
-    SCORES = auto()
-    FAIRNESS = auto()
-    GUEST_BOOK = auto()
-    BACKUPS = auto()
-    EVERYONE = auto()
-    LATECOMER = auto()
-    LEAVER = auto()
-    MORE = auto()  # behind the pause menu
-    LANGUAGES = auto()
-    WAYS_TO_PLAY = auto()
-    TIME_LIMIT = auto()
-    TIME_IS_SHORT = auto()
-    HOUSE_RULES = auto()
-    STAKES = auto()
-    SEATED_GUESTS = auto()
-    RETURNING_GUESTS = auto()
-    UNLOCK = auto()
-    ABOUT = auto()
-    LICENCES = auto()
-
-    # Steps whose end depends on the evening.
-    BACK = auto()
-    OUT_OF_SHEETS = auto()
     NEXT = auto()  # whatever the programme has next
     NEXT_BY_ITSELF = auto()
     AFTER_THE_GAME = auto()
@@ -75,6 +57,41 @@ class To(Enum):
     QUIT = auto()
     ASK_TO_QUIT = auto()
     CLOSE_WINDOW = auto()
+
+    # These name their screens, for askers that must not import them, such as the title.
+    ABOUT = "welcome.about:About"
+    BACKUPS = "family.backups:Backups"
+    EVERYONE = "play.everyone:Everyone"
+    FAIRNESS = "menus.fairness:Fairness"
+    GUEST_BOOK = "family.guest_book:GuestBookSheet"
+    HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
+    HOUSE_RULES = "set_up.house_rules:HouseRules"
+    HOW_TO_PLAY = "welcome.demonstration:Demonstration"
+    LANGUAGES = "welcome.languages:Languages"
+    LATECOMER = "play.latecomer:Latecomer"
+    LEAVER = "play.leaver:Leaver"
+    LICENCES = "welcome.about:Licences"
+    MATCHED_PHOTOS = "photos.matched_photos:MatchedPhotos"
+    MORE = "menus.more:More"
+    PAUSE = "menus.pause:Pause"
+    RETURNING_GUESTS = "set_up.guest_pickers:ReturningGuests"
+    RULES = "welcome.rules_page:RulesPage"
+    SCORES = "results.scoreboard:Scoreboard"
+    SEATED_GUESTS = "set_up.guest_pickers:SeatedList"
+    SETTINGS = "menus.settings:SettingsSheet"
+    SETTLE_UP = "closing.settle_up:SettleUp"
+    SOUND = "menus.settings:SoundSheet"
+    STAKES = "set_up.stakes:StakesSheet"
+    TIME_IS_SHORT = "play.time_is_short:TimeIsShort"
+    TIME_LIMIT = "set_up.time_limit:TimeLimit"
+    UNLOCK = "menus.unlock:Unlock"
+    WAYS_TO_PLAY = "set_up.ways_to_play:WaysToPlay"
+
+    @property
+    def screen(self) -> Callable[..., Any]:
+        """The class that it names, which is imported now if it hasn't been yet."""
+        screen: Callable[..., Any] = resolve_name(f"{__package__}.{self.value}")
+        return screen
 
 
 @dataclass(frozen=True)
@@ -95,22 +112,23 @@ class Ask:
 
 @dataclass(frozen=True)
 class Answered:
-    """The screen that asked carries it out, and shows any refusal."""
+    """The screen that asked carries out the action, and shows any refusal."""
 
     action: Action
 
 
 @dataclass(frozen=True)
-class StartGame:
-    first: str | None
+class Work:
+    """It is done behind a sheet that takes no input. The screen that asked shows any refusal."""
+
+    title: str
+    steps: Steps[Any]
+    then: Callable[[Any], object]
 
 
 @dataclass(frozen=True)
-class OpenGame:
-    """The Host has just started it."""
-
-    fixture: Fixture
-    is_repeat: bool
+class StartGame:
+    first: str | None
 
 
 @dataclass(frozen=True)
@@ -122,89 +140,8 @@ class Twisted:
 
 
 @dataclass(frozen=True)
-class Work:
-    """Done behind a sheet that takes no input. The screen that asked shows any refusal."""
-
-    title: str
-    steps: Steps[Any]
-    then: Callable[[Any], object]
-
-
-@dataclass(frozen=True)
 class OpenBackup:
     dropped: Intent
-
-
-@dataclass(frozen=True)
-class LookBack:
-    evening: Evening
-
-
-@dataclass(frozen=True)
-class SettleUp:
-    evening: Evening
-    then: Route | None = None  # It is followed once every payment has been seen.
-
-
-@dataclass(frozen=True)
-class Households:
-    evening: Evening
-
-
-@dataclass(frozen=True)
-class EditGuest:
-    guest_id: str
-    in_game: bool = False
-
-
-@dataclass(frozen=True)
-class SayGoodbye:
-    guest_id: str
-
-
-@dataclass(frozen=True)
-class TakeOver:
-    """A latecomer of this name sits down beside the guest, who is then seen off."""
-
-    name: str
-    guest_id: str
-
-
-@dataclass(frozen=True)
-class SayName:
-    guest_id: str
-
-
-@dataclass(frozen=True)
-class FramePhoto:
-    guest_id: str
-    path: Path | None = None
-
-
-@dataclass(frozen=True)
-class GroupPhoto:
-    source: Path | Picture | None = None
-
-
-@dataclass(frozen=True)
-class MatchPhotos:
-    paths: Sequence[Path]
-
-
-@dataclass(frozen=True)
-class PickFirstRoller:
-    pick: Callable[[str | None], object]
-    advice: str = ""
-
-
-@dataclass(frozen=True)
-class ReviewList:
-    readings: Sequence[Reading]
-
-
-@dataclass(frozen=True)
-class ReadLicence:
-    name: str
 
 
 @dataclass(frozen=True)
@@ -215,26 +152,5 @@ class OpenList:
 
 
 Route: TypeAlias = (
-    To
-    | Ask
-    | Answered
-    | StartGame
-    | OpenGame
-    | Twisted
-    | Work
-    | LookBack
-    | SettleUp
-    | Households
-    | OpenBackup
-    | EditGuest
-    | SayGoodbye
-    | TakeOver
-    | SayName
-    | FramePhoto
-    | GroupPhoto
-    | MatchPhotos
-    | PickFirstRoller
-    | ReviewList
-    | OpenList
-    | ReadLicence
+    Open | To | Due | Ask | Answered | Work | StartGame | Twisted | OpenBackup | OpenList
 )

@@ -1,25 +1,25 @@
-"""The screens that the navigation imports only once the title is up."""
+"""The screen for each scene of the evening. It is imported only once the title is up."""
 
+from lcr_game.party.scene_order import Due
 from lcr_game.ui.screens.between.between_games import BetweenGames
 from lcr_game.ui.screens.between.cards import Cards
 from lcr_game.ui.screens.between.twist_lesson import TwistLesson
 from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.closing.entrance import Entrance
 from lcr_game.ui.screens.closing.offer import GrandFinalOffer
-from lcr_game.ui.screens.family.hall_of_fame import HallOfFame
 from lcr_game.ui.screens.play.heats import Heats
 from lcr_game.ui.screens.results.places import Places
-from lcr_game.ui.screens.welcome.demonstration import Demonstration
+from lcr_game.ui.screens.routes import Open
 
-__all__ = [
-    "BetweenGames",
-    "Cards",
-    "Ceremony",
-    "Demonstration",
-    "Entrance",
-    "GrandFinalOffer",
-    "HallOfFame",
-    "Heats",
-    "Places",
-    "TwistLesson",
-]
+SCENES = {
+    Due.HEATS: Open(Heats),
+    Due.TWIST_LESSON: Open(TwistLesson),
+    Due.ENTRANCE: Open(Entrance),
+    Due.PLACES: Open(Places, is_news=True),
+    Due.NEWS: Open(BetweenGames, is_news=True),
+    Due.STANDINGS: Open(BetweenGames, is_news=False),
+    Due.CARDS: Open(Cards),
+    Due.GRAND_FINAL_OFFER: Open(GrandFinalOffer),
+    Due.CEREMONY: Open(lambda context: Ceremony(context, context.host.evening)),
+}
+PLACES_AGAIN = Open(Places, is_news=False)

@@ -1,9 +1,11 @@
 """What every screen has in common."""
 
 import math
+from typing import TypeVar
 
 from pygame import FRect
 
+from lcr_game.base.chore import Chore, Steps
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import GameError
@@ -27,6 +29,7 @@ from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
 from lcr_game.words import phrases
 
 FULL_SHEET = (1728, 972)
+_Result = TypeVar("_Result")
 
 
 class Screen:
@@ -36,7 +39,8 @@ class Screen:
     is_before_play = False  # An earlier evening's debts may be shown over it.
     heading = ""  # a catalogue entry
     # Where input may lead under the child lock. With None, the screen gets no input then.
-    routes_when_locked: tuple[Route, ...] | None = None
+    # The class of a screen stands for any `Open` of it.
+    routes_when_locked: tuple[Route | type, ...] | None = None
 
     shows_payments_of: Evening | None = None  # Quitting need not show them again.
 
@@ -95,8 +99,12 @@ class Screen:
         """The action of a control that leads there."""
         return lambda: self.go(route)
 
+    def start_chore(self, steps: Steps[_Result]) -> Chore[_Result]:
+        """The screen is painted again when it is done. It is dropped if the screen closes."""
+        return self.context.chores.add(steps, owner=self)
+
     def ignore_second_click(self) -> None:
-        """For when a click has put something else under the pointer."""
+        """Call it when a click has put something else under the pointer."""
         self.unchanged_for = 0.0
 
     def update(self, seconds: float) -> bool:
@@ -156,7 +164,7 @@ class Screen:
         """Esc, or B on a gamepad."""
 
     def leave(self) -> None:
-        """For good. Its controls lead back to it, and would keep its pictures, of 8 MB each."""
+        """It has closed. Its controls refer to it, and would keep its 8 MB pictures in memory."""
         self.controls, self.field = Controls(), None
 
     def uncovered(self) -> None:

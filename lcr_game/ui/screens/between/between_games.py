@@ -2,7 +2,6 @@
 
 from pygame import FRect, Vector2
 
-from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _
 from lcr_game.party.scores import moments, news
 from lcr_game.ui.platform.intents import Act, Intent
@@ -46,7 +45,6 @@ class BetweenGames(Scene):
         self._records: list[news.FallenRecord] = []
         is_news = is_news and played.result is not None
         if is_news:
-            context.party.past.work(WAITED_FOR)
             self._moments = moments.to_show(played.replayed(), len(evening.won_games) - 1)
             self._records = news.fallen_records(evening, context.party.past)
         self._has_ended = False

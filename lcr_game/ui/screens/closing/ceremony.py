@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from lcr_game.base import formats
-from lcr_game.base.chore import WAITED_FOR, Chore
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest
@@ -18,7 +18,7 @@ from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing import cast, crowning, keepsakes, prize_giving
 from lcr_game.ui.screens.closing.running_order import AWARD_SECONDS, RunningOrder
-from lcr_game.ui.screens.closing.settle_up import has_a_tab
+from lcr_game.ui.screens.closing.settle_up import SettleUp, has_a_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
@@ -45,10 +45,9 @@ class Ceremony(Scene, Sheet):
         self._evening, self._is_past = evening, is_past
         self._table = ledger.closing_order(evening)
         self._lists_awards = self._is_leaving = False
-        self._judging = Chore(awards.awards(evening))
+        self._judging = self.start_chore(self._judge())
         self._stage([], [])
         context.hush()
-        self._judge()
         self._follow()
 
     @property
@@ -73,23 +72,21 @@ class Ceremony(Scene, Sheet):
         guests = self._evening.guests.values()
         self._seats = cast.wings(sorted(guests, key=lambda guest: guest not in called))
 
-    def _judge(self) -> bool:
-        """True once the awards are known, and the show begins."""
-        if not self._judging.work(WAITED_FOR):
-            return False
+    def _judge(self) -> Steps[dict[str, Award]]:
+        """The show begins once the awards are known."""
+        given = yield from awards.awards(self._evening)
         if not self._is_past:
             evening = self._evening
             defending = occasion.defending_tonight(self.context.party, evening.day)
             here = defending.intersection(self.guests.seats)
             holders = [guest for guest in evening.guests.values() if guest.id in here]
-            self._stage(awards.to_announce(self._judging.result or {}, evening), holders)
+            self._stage(awards.to_announce(given, evening), holders)
             moves = not self.settings.reduced_motion
             self.playhead.start(self._order.timeline(self.shown.guests, moves=moves))
-        return True
+        return given
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds) and not self._lists_awards
-        has_changed |= self._judge()
         is_unattended = self.context.host.programme.runs_itself and not self._is_past
         if is_unattended and not (self.is_skippable or self._is_leaving):
             self._is_leaving = True
@@ -122,7 +119,11 @@ class Ceremony(Scene, Sheet):
         self.go(To.BACK if self._is_past else self._by_way_of_payments(To.GOOD_NIGHT))
 
     def _by_way_of_payments(self, onward: To) -> routes.Route:
-        return routes.SettleUp(self._evening, onward) if tab.to_ask_for(self._evening) else onward
+        return (
+            routes.Open(SettleUp, self._evening, onward)
+            if tab.to_ask_for(self._evening)
+            else onward
+        )
 
     def _list_awards(self) -> None:
         self._lists_awards, self.controls.focus = True, MAIN
@@ -200,7 +201,7 @@ class Ceremony(Scene, Sheet):
             (_("Save a spreadsheet"), self._save_workbook, "save"),
         ]
         if has_a_tab(evening):
-            buttons.append((_("Payments"), self.to(routes.SettleUp(evening)), "scales"))
+            buttons.append((_("Payments"), self.to(routes.Open(SettleUp, evening)), "scales"))
         if self._is_past and not self._lists_awards:
             buttons.append((_("Awards"), self._list_awards, "star"))
         elif is_owed and not self._is_past:

@@ -48,10 +48,13 @@ def currency_of_the_tab(evening: Evening) -> Stakes:
 class SettleUp(Sheet):
     is_a_question = True
 
-    def __init__(self, context: Context, route: routes.SettleUp) -> None:
+    def __init__(
+        self, context: Context, evening: Evening, then: routes.Route | None = None
+    ) -> None:
+        """`then` is followed once every payment has been seen."""
         super().__init__(context)
         context.audience.catch_up()  # A roll in the air counts, so the account must have it.
-        self.evening, self._then = route.evening, route.then
+        self.evening, self._then = evening, then
         self.shows_payments_of = self.evening
         self._currency = currency_of_the_tab(self.evening)
         self.title = paying.heading(self._currency)
@@ -115,7 +118,7 @@ class SettleUp(Sheet):
 
     def _draw_buttons(self, form: Form) -> None:
         households, stay, onward = columns(self.footer, 3, 20)
-        choose = self.to(routes.Households(self.evening))
+        choose = self.to(routes.Open(Households, self.evening))
         form.button(households, _("Who pays for whom"), choose, "people")
         label, icon = (_("Quit"), "power") if self._then == To.QUIT else (_("Done"), "check")
         if self._has_more:

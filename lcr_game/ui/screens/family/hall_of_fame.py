@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from lcr_game.base import formats
-from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, entry
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.ledger import Standing
@@ -17,6 +16,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing import cast
+from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion, other_parties
 from lcr_game.ui.screens.guest_tile import draw_guest
@@ -46,10 +46,10 @@ class HallOfFame(Sheet):
         super().__init__(context)
         self._lists_evenings = False
         self._is_reading = True
+        self.start_chore(context.party.past.reading())
 
     def update(self, seconds: float) -> bool:
         past, before, self.age = self.context.party.past, self.age, self.age + seconds
-        past.work(WAITED_FOR)
         was_reading, self._is_reading = self._is_reading, not past.is_known
         return was_reading and (
             past.is_known or before // _REFRESH_SECONDS != self.age // _REFRESH_SECONDS
@@ -195,7 +195,7 @@ class HallOfFame(Sheet):
             routes.Work(
                 formats.long_date(recap.day),
                 steps,
-                lambda evening: self.go(routes.LookBack(evening)),
+                lambda evening: self.go(routes.Open(Ceremony, evening, is_past=True)),
             )
         )
 

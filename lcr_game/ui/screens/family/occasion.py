@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from lcr_game.base.chore import WAITED_FOR
 from lcr_game.party.party import Party
 from lcr_game.party.scores.parties import PartyHistory
 from lcr_game.party.scores.recap import Recap
@@ -41,5 +40,4 @@ def defending_champions(history: PartyHistory, today: date) -> frozenset[str]:
 
 
 def defending_tonight(party: Party, today: date) -> frozenset[str]:
-    party.past.work(WAITED_FOR)  # That is enough for the latest evenings, just after a start.
     return defending_champions(party.past.party_of(party.evening.guests.values()), today)

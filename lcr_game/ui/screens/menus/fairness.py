@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _, counted, entry, number
 from lcr_game.engine import Face
 from lcr_game.party.scores import fairness
@@ -20,10 +19,7 @@ class Fairness(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._counting = Chore(fairness.tally(self.shown.evening))
-
-    def update(self, seconds: float) -> bool:
-        return self._counting.work(WAITED_FOR)
+        self._counting = self.start_chore(fairness.tally(self.shown.evening))
 
     def draw(self, painter: Painter, form: Form) -> None:
         left, right = columns(self.frame(painter), 2, 40)

@@ -22,6 +22,7 @@ class Pause(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        context.hush()
         self._leaders = {row.guest.id for row in self.shown.standings if row.is_champion}
         seated = sorted(self.guests.seated, key=lambda guest: guest.id not in self._leaders)
         self._onlookers = seated[:_ONLOOKERS]

@@ -125,6 +125,7 @@ def draw_settings(
         change = partial(setting.write, context, setting.name)
         if setting.choices:
             words = setting.choices(now)
+            now = now if now in words else next(iter(words))  # A saved theme may have gone.
             form.chooser(box, label, [*words], now, change, words.__getitem__, wraps=setting.wraps)
         else:
             form.toggle(box, label, bool(now), change)

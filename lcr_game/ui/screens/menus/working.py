@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lcr_game.base.chore import WAITED_FOR, Chore
+from lcr_game.base.chore import Steps
 from lcr_game.base.mistake import Mistake
 from lcr_game.ui.render.easing import hump
 from lcr_game.ui.render.painter import Painter
@@ -17,20 +17,14 @@ from lcr_game.ui.widgets.form import Form
 class Working(Sheet):
     def __init__(self, context: Context, work: routes.Work) -> None:
         super().__init__(context)
-        self.title, self._then, self._chore = work.title, work.then, Chore(work.steps)
+        self.title, self._chore = work.title, self.start_chore(_outcome_of(work))
 
     def update(self, seconds: float) -> bool:
         self.age += seconds
-        try:
-            if self._chore.work(WAITED_FOR):
-                self._leave(partial(self._then, self._chore.result))
-        except Mistake as refusal:
-            self._leave(partial(_refuse, refusal))
+        if outcome := self._chore.result:
+            self.go(To.BACK)
+            self.go(routes.Answered(outcome))
         return True
-
-    def _leave(self, outcome: Action) -> None:
-        self.go(To.BACK)
-        self.go(routes.Answered(outcome))
 
     def back(self) -> None:
         """It can't be stopped halfway."""
@@ -40,6 +34,13 @@ class Working(Sheet):
         for index in (-1, 0, 1):
             hop = 0 if self.settings.reduced_motion else 40 * hump((self.age - 0.15 * index) % 1)
             painter.chip((body.centerx + 110 * index, body.bottom - hop), 88)
+
+
+def _outcome_of(work: routes.Work) -> Steps[Action]:
+    try:
+        return partial(work.then, (yield from work.steps))
+    except Mistake as refusal:
+        return partial(_refuse, refusal)
 
 
 def _refuse(refusal: Mistake) -> None:

@@ -6,13 +6,16 @@ from pathlib import Path
 from lcr_game.party.people.guests import Guest
 from lcr_game.photos import files
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.photos.group_photo import GroupPhoto
+from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
+from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 
 
 def route_for(path: Path, on: Guest | None, seated: Sequence[Guest]) -> routes.Route | None:
     if files.is_folder(path):
-        return routes.MatchPhotos(files.pictures_in(path))
+        return routes.Open(MatchedPhotos, files.pictures_in(path))
     if not files.is_picture(path):
         return None
     named = files.matched([path], {guest.id: guest.name for guest in seated})
     owner = on.id if on else next(iter(named), None)
-    return routes.FramePhoto(owner, path) if owner else routes.GroupPhoto(path)
+    return routes.Open(OwnPhoto, owner, path) if owner else routes.Open(GroupPhoto, path)

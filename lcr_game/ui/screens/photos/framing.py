@@ -112,7 +112,7 @@ class Framing(Sheet):
             self._open(path)
             return
         self.back()
-        self.go(routes.MatchPhotos(several))
+        self.go(routes.Open(routes.To.MATCHED_PHOTOS.screen, several))
 
     def _choose(self) -> None:
         self._dialog.ask(Request(_("Choose a photo"), _("Photos"), files.ENDINGS), self._open)

@@ -32,7 +32,7 @@ class GroupPhoto(Framing):
     heading = entry("A group photo")
     face_share = 0.2
 
-    def __init__(self, context: Context, source: Path | Picture | None) -> None:
+    def __init__(self, context: Context, source: Path | Picture | None = None) -> None:
         self._named: dict[str, Oval] = {}
         super().__init__(context, source)
         self._name = self.field = Field(_("Who is this?"), names.MAX_NAME_LENGTH, self._keep)

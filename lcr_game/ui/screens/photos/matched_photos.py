@@ -17,6 +17,8 @@ from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.photos.group_photo import GroupPhoto
+from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
@@ -93,7 +95,7 @@ class MatchedPhotos(Sheet):
 
     def _draw_unowned(self, form: Form, path: Path, box: FRect) -> None:
         painter = form.painter
-        form.tile(path, box, self.to(routes.GroupPhoto(path)), files.label(path))
+        form.tile(path, box, self.to(routes.Open(GroupPhoto, path)), files.label(path))
         painter.icon("picture", (box.centerx, box.y + 118), 130, painter.colours.soft_text)
         self._caption(painter, box, names.tidy(path.stem), _("Who is this?"))
 
@@ -105,7 +107,7 @@ class MatchedPhotos(Sheet):
 
     def _adjust(self, guest_id: str, path: Path) -> None:
         self._batch.leave_out(guest_id)
-        self.go(routes.FramePhoto(guest_id, path))
+        self.go(routes.Open(OwnPhoto, guest_id, path))
 
     def _newcomers(self) -> list[str]:
         seated = [guest.name for guest in self.guests.seated]

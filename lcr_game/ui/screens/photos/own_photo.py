@@ -10,13 +10,14 @@ from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos.framing import Framing
+from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import BUTTON_HEIGHT, Form, Style
 
 
 class OwnPhoto(Framing):
-    def __init__(self, context: Context, guest_id: str, path: Path | None) -> None:
+    def __init__(self, context: Context, guest_id: str, path: Path | None = None) -> None:
         super().__init__(context, path)
         self._guest = self.guests[guest_id]
         self.title = _("A photo of {name}").format(name=self._guest.name)
@@ -60,7 +61,7 @@ class OwnPhoto(Framing):
 
     def _share(self) -> None:
         self.back()
-        self.go(routes.GroupPhoto(self.finder.picture if self.finder else None))
+        self.go(routes.Open(GroupPhoto, self.finder.picture if self.finder else None))
 
     def _ask_to_remove(self) -> None:
         title = _("Remove the photo of {name}?").format(name=self._guest.name)

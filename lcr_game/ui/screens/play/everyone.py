@@ -9,6 +9,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.screens.set_up.guest_pickers import GuestGrid
 from lcr_game.ui.widgets.form import Form
 
@@ -30,7 +31,7 @@ class Everyone(GuestGrid):
         )
         guests = [self.guests[guest_id] for guest_id in self.shown.present]
         self.draw_grid(
-            form, guests, lambda guest: self.go(routes.EditGuest(guest.id, in_game=True))
+            form, guests, lambda guest: self.go(routes.Open(GuestCard, guest.id, in_game=True))
         )
         hint = _("Click anyone to rename, roll for or remove them.")
         room = FRect(self.footer.topleft, (1320, self.footer.h))

@@ -11,7 +11,7 @@ from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.closing.settle_up import currency_of_the_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.play import doorway
-from lcr_game.ui.screens.routes import SayGoodbye, To
+from lcr_game.ui.screens.routes import Open, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
@@ -27,7 +27,7 @@ def begin(context: Context, guest_id: str) -> None:
         step(host.game.state, Leave(guest_id))
     if host.evening.stakes_in_force:  # a roll in the air counts, so their account must have it
         context.audience.catch_up()
-    context.routes.append(SayGoodbye(guest_id))
+    context.routes.append(Open(Farewell, guest_id))
 
 
 def _is_playing(context: Context, guest_id: str) -> bool:

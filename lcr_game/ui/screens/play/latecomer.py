@@ -14,9 +14,10 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.play import doorway, farewell
-from lcr_game.ui.screens.routes import Answered, SayName, TakeOver, To
+from lcr_game.ui.screens.routes import Answered, Open, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.screens.set_up import same_person
+from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.field import FIELD, Field
@@ -36,9 +37,10 @@ def takes_newcomers(shown: Shown) -> bool:
 class Latecomer(Sheet):
     heading = entry("Who has arrived?")
 
-    def __init__(self, context: Context, taking_over: TakeOver | None = None) -> None:
+    def __init__(self, context: Context, name: str = "", leaver: str = "") -> None:
+        """With a `leaver`, they sit down beside that guest, who is then seen off."""
         super().__init__(context)
-        name, self._leaver = (taking_over.name, taking_over.guest_id) if taking_over else ("", "")
+        self._leaver = leaver
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._seat, name)
         evening, game = self.shown.evening, self.shown.game_under_way
         self._heats = heats = evening.bracket if evening.is_unfinished else None
@@ -51,7 +53,7 @@ class Latecomer(Sheet):
             else 0
         )
         self._deals_in = self._can_join and not self.shown.chip_stakes
-        self._unsaid = UnsaidNames(context, lambda guest: self.go(SayName(guest)))
+        self._unsaid = UnsaidNames(context, lambda guest: self.go(Open(SpokenName, guest)))
         self._arrived: Guest | None = None
         self._seat_taken: int | None = None  # It is held while the host is asked who they are.
         self._seconds = _WELCOME_SECONDS

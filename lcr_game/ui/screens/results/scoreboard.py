@@ -5,7 +5,6 @@ from dataclasses import replace
 from pygame import FRect
 
 from lcr_game.base import formats
-from lcr_game.base.chore import WAITED_FOR
 from lcr_game.base.language import _, counted
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.scores import ledger
@@ -13,7 +12,7 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.settle_up import has_a_tab
+from lcr_game.ui.screens.closing.settle_up import SettleUp, has_a_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.honours import MEDALS
 from lcr_game.ui.screens.results.standings import draw_standing
@@ -50,12 +49,12 @@ class Scoreboard(Sheet):
         self._has_a_tab = has_a_tab(evening)
         self._leaders = [row.guest for row in self._table if row.is_champion]
         self._ever = self.context.party.past.wins_with(self.shown.evening)
+        self.start_chore(self.context.party.past.reading())
         self._story: Story | None = None  # while the chart is on show
 
     def update(self, seconds: float) -> bool:
         if self._ever is not None:
             return False
-        self.context.party.past.work(WAITED_FOR)
         self._ever = self.context.party.past.wins_with(self.shown.evening)
         return self._ever is not None
 
@@ -69,7 +68,7 @@ class Scoreboard(Sheet):
         row = FRect(self.footer.topleft, (1330, self.footer.h))
         finish, chart, places, *rest = columns(row, 3 + self._has_a_tab)
         for box in rest:
-            settle = self.to(routes.SettleUp(self.context.party.evening))
+            settle = self.to(routes.Open(SettleUp, self.context.party.evening))
             form.button(box, _("Payments"), settle, "scales")
         form.button(finish, _("Finish the evening"), self.to(To.FINISH), "moon")
         if self.shown.position and self.shown.position.winner:

@@ -18,10 +18,13 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos import dropping
+from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 from lcr_game.ui.screens.play import farewell
-from lcr_game.ui.screens.play.latecomer import takes_newcomers
-from lcr_game.ui.screens.routes import Answer, Ask, FramePhoto, SayGoodbye, SayName, TakeOver
+from lcr_game.ui.screens.play.farewell import Farewell
+from lcr_game.ui.screens.play.latecomer import Latecomer, takes_newcomers
+from lcr_game.ui.screens.routes import Answer, Ask, Open
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
@@ -160,22 +163,22 @@ class GuestCard(Sheet):
     def _give_seat_to(self, name: str) -> None:
         if self._in_game:
             self.back()
-            self.go(TakeOver(name, self._id))
+            self.go(Open(Latecomer, name, self._id))
         else:
             self.context.party.arrive(name, after=self._id)
             self._remove()
 
     def _use_dropped_photo(self, path: Path) -> None:
         photos = dropping.route_for(path, self.guests[self._id], self.guests.seated)
-        self.go(photos or FramePhoto(self._id, path))
+        self.go(photos or Open(OwnPhoto, self._id, path))
 
     def _choose_photo(self) -> None:
-        self._keep_name_then(lambda: self.go(FramePhoto(self._id)))
+        self._keep_name_then(lambda: self.go(Open(OwnPhoto, self._id)))
 
     def _choose_spoken_name(self) -> None:
         def open_sheet() -> None:
             self.context.voice.say(self.context.voice.name_of(self._id))
-            self.go(SayName(self._id))
+            self.go(Open(SpokenName, self._id))
 
         self._keep_name_then(open_sheet)
 
@@ -186,7 +189,7 @@ class GuestCard(Sheet):
         self.context.party.unseat(self._id)
         self.back()
         if self._has_money_or_prizes() and self._id not in self.shown.present:
-            self.go(SayGoodbye(self._id))
+            self.go(Open(Farewell, self._id))
 
     def _has_money_or_prizes(self) -> bool:
         evening = self.shown.evening

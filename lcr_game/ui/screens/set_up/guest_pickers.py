@@ -13,6 +13,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.screens.routes import Answer, Ask
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.widgets.form import Form
 
 
@@ -42,7 +43,7 @@ class SeatedList(GuestGrid):
 
     def draw(self, painter: Painter, form: Form) -> None:
         guests = self.guests
-        self.draw_grid(form, guests.seated, lambda guest: self.go(routes.EditGuest(guest.id)))
+        self.draw_grid(form, guests.seated, lambda guest: self.go(routes.Open(GuestCard, guest.id)))
         clear = self._ask_to_clear if guests.seats else None
         form.button(
             self.footer_box(0), _("Clear the table"), clear, "trash", why=_("The table is empty.")
@@ -92,7 +93,9 @@ class ReturningGuests(GuestGrid):
 class FirstRollerPicker(GuestGrid):
     heading = entry("Who rolls first?")
 
-    def __init__(self, context: Context, pick: Callable[[str | None], object], advice: str) -> None:
+    def __init__(
+        self, context: Context, pick: Callable[[str | None], object], advice: str = ""
+    ) -> None:
         super().__init__(context)
         self._pick = pick
         self._advice = advice

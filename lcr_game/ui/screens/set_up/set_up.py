@@ -1,8 +1,10 @@
 """Who is playing, where they sit, and by what rules."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,18 +21,24 @@ from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos import dropping
+from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up import same_person, stakes, ways_to_play
 from lcr_game.ui.screens.set_up.earlier_table import EarlierTable
-from lcr_game.ui.screens.set_up.guest_card import font_warning
+from lcr_game.ui.screens.set_up.guest_card import GuestCard, font_warning
+from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
+from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import prizes
+
+if TYPE_CHECKING:
+    from lcr_game.guest_lists.reading import Reading
 
 _OPTIONS = FRect(96, 54, 1536, 84)
 _HEADING, _MESSAGE = FRect(690, 442, 540, 76), places.SET_UP_MESSAGE
@@ -52,12 +60,12 @@ class SetUp(Screen):
         self._name = self.field = Field(
             _("Type a name"), names.MAX_NAME_LENGTH, self._add_name_or_start
         )
-        self._ring = SeatRing(self._guests, lambda guest: self.go(routes.EditGuest(guest)))
+        self._ring = SeatRing(self._guests, lambda guest: self.go(routes.Open(GuestCard, guest)))
         self._estimate = Estimate(self.context.party, context.clock)
         self._chosen_first: Guest | None = None
         self._earlier_table = EarlierTable(context.party)
         self._recognised_at: object = None
-        self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.SayName(guest)))
+        self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.Open(SpokenName, guest)))
         self.controls.focus = FIELD
         self._recognise_guests()
 
@@ -158,7 +166,7 @@ class SetUp(Screen):
         form.button(
             FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add_name, "plus", Style.GO
         )
-        form.button(_PHOTO, "", self.to(routes.GroupPhoto()), "camera")
+        form.button(_PHOTO, "", self.to(routes.Open(GroupPhoto)), "camera")
         self._draw_start(form)
         players = counted("{count} player", "{count} players", len(seated))
         painter.headline(players, _COUNT, 40, colours.text)
@@ -238,18 +246,21 @@ class SetUp(Screen):
         else:
             from lcr_game import guest_lists
 
-            self._review(routes.ReviewList(guest_lists.read_file(path)))
+            self._review(guest_lists.read_file(path))
 
     def _read_list(self, listed: str) -> None:
         from lcr_game import guest_lists
 
         if not listed.strip():
             raise Mistake(_("Copy a list of names first, or drop its file on this window."))
-        self._review(routes.ReviewList(guest_lists.read_text(listed)))
+        self._review(guest_lists.read_text(listed))
 
-    def _review(self, route: routes.ReviewList) -> None:
+    def _review(self, readings: "Sequence[Reading]") -> None:
+        # It is imported late, like all of guest_lists, so that set-up opens sooner.
+        from lcr_game.ui.screens.set_up.list_review import ListReview
+
         self.complaint = ""
-        self.go(route)
+        self.go(routes.Open(ListReview, readings))
 
     def _pick_first(self) -> None:
         if self.settings.heats is not None:
@@ -258,7 +269,7 @@ class SetUp(Screen):
         def pick(first: str | None) -> None:
             self._chosen_first = self._guests[first] if first else None
 
-        self.go(routes.PickFirstRoller(pick, self._estimate.seats()))
+        self.go(routes.Open(FirstRollerPicker, pick, self._estimate.seats()))
 
     def _start(self) -> None:
         if self._name.value.strip():  # typed, but not yet entered

@@ -12,7 +12,7 @@ from lcr_game.base.language import _, entry
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.routes import ReadLicence, To
+from lcr_game.ui.screens.routes import Open, To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.form import Form
 
@@ -42,7 +42,7 @@ class Licences(Sheet):
 
     def draw(self, painter: Painter, form: Form) -> None:
         for name, box in self.pages.place(notices.names(), self.frame(painter), 5, 9):
-            form.button(box, name, self.to(ReadLicence(name)), size=_SIZE)
+            form.button(box, name, self.to(Open(Licence, name)), size=_SIZE)
         self.done_button(form)
 
 

@@ -21,7 +21,6 @@ from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
 _FIRST_FRAME_SECONDS = 0.05
-_PAST_SECONDS = 0.008  # of each frame before the figures arrive, to learn who wears the crown
 _LANGUAGE = FRect(96, 54, 260, 72)
 _LOGO = (MIDDLE_X, 290)
 _ABOUT = FRect(1624, 54, 200, 72)
@@ -38,8 +37,6 @@ class Title(Screen):
 
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
-        if _FIRST_FRAME_SECONDS <= before < welcoming_party.FIRST_ARRIVAL:
-            self.context.party.past.work(_PAST_SECONDS)
         has_changed = self.age >= _FIRST_FRAME_SECONDS and self._follow_household()
         if self.settings.reduced_motion:
             return before < _FIRST_FRAME_SECONDS or has_changed

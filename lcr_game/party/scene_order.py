@@ -1,0 +1,85 @@
+"""Which scene follows which. The window only shows what these functions say is due."""
+
+from enum import Enum, auto
+
+from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.stakes import StakeKind
+from lcr_game.party.host import Host
+from lcr_game.party.programme import Fixture, Round
+
+
+class Due(Enum):
+    TITLE = auto()
+    SET_UP = auto()
+    HEATS = auto()
+    TWIST_LESSON = auto()
+    ENTRANCE = auto()  # of the grand finalists
+    TABLE = auto()
+    PLACES = auto()
+    NEWS = auto()  # The game's moments and stars lead up to the standings.
+    STANDINGS = auto()
+    CARDS = auto()
+    NEXT_GAME = auto()
+    GRAND_FINAL_OFFER = auto()
+    CEREMONY = auto()
+    GOOD_NIGHT = auto()
+    QUIT = auto()
+
+
+def on_starting(fixture: Fixture) -> Due:
+    if fixture.round == Round.DEAL:
+        return Due.HEATS
+    if fixture.round == Round.GRAND_FINAL:
+        return Due.ENTRANCE
+    return Due.TWIST_LESSON if fixture.twist else Due.TABLE
+
+
+def on_carrying_on(evening: Evening) -> Due:
+    if not evening.has_begun:  # The day in which it could be continued has just run out.
+        return Due.TITLE
+    if evening.is_finished:
+        return on_closing(evening)
+    if evening.is_between_heats:
+        return Due.HEATS
+    return Due.TABLE if evening.under_way else Due.STANDINGS
+
+
+def after_the_game(evening: Evening) -> Due:
+    """The places are told if more than the winner gets something."""
+    if evening.is_between_heats or evening.is_finished:
+        return on_carrying_on(evening)
+    stakes = evening.games[-1].start.stakes
+    return Due.PLACES if stakes.places > 1 or stakes.kind == StakeKind.GIFTS else Due.NEWS
+
+
+def after_the_standings(host: Host, *, is_locked: bool) -> Due:
+    """Cards are offered only if somebody is there to pick one."""
+    if host.party.follow_the_clock():
+        return Due.TITLE
+    settings, programme = host.settings, host.programme
+    is_unattended = settings.autoplay or programme.runs_itself or is_locked
+    is_one_table = settings.heats is None and len(host.guests.seats) >= MIN_PLAYERS
+    has_cards = settings.offers_twists and is_one_table and programme.who_chooses()
+    return Due.CARDS if has_cards and not is_unattended else Due.NEXT_GAME
+
+
+def next_game(host: Host) -> Fixture | Due:
+    """The game to start, or what is due instead if there can be none."""
+    if not host.evening.is_unfinished and host.party.follow_the_clock():
+        return Due.TITLE
+    if (fixture := host.programme.next_up()) is None:
+        return Due.QUIT
+    if fixture.is_fresh and len(fixture.players) < max(MIN_PLAYERS, fixture.stakes.places):
+        return Due.SET_UP
+    return fixture
+
+
+def on_finishing(host: Host) -> Due:
+    if host.programme.grand_final() and not host.evening.is_finished:
+        return Due.GRAND_FINAL_OFFER
+    return on_closing(host.evening)
+
+
+def on_closing(evening: Evening) -> Due:
+    return Due.CEREMONY if evening.won_games else Due.GOOD_NIGHT
