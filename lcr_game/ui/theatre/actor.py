@@ -51,6 +51,7 @@ class Plate(NamedTuple):
     style: TextStyle = NAME
     is_lit: bool = False
     opacity: float = 1
+    room: float = 0  # Given this much height, a long name wraps, and every plate is centred in it.
 
 
 class Actor(NamedTuple):
@@ -62,26 +63,29 @@ class Actor(NamedTuple):
     crown: float = 0  # From 0 to 1, it fades in as it comes down onto their head.
     opacity: float = 1
     art_height: float = 0  # While their size changes, art of this height is scaled to it.
+    lift: float = 0  # They bounce this far off their spot, and their plate stays.
 
     def draw(self, painter: Painter) -> None:
-        spot, drawn = self.spot, self.art_height or self.spot.height
+        spot = self.spot._replace(y=self.spot.y - self.lift)
+        drawn = self.art_height or spot.height
         zoom = spot.height / drawn
         if self.seat:
             draw_seat(painter, self.seat)
         painter.figure(self.guest, spot.foot, drawn, self.pose, self.opacity, zoom)
         if self.crown:
-            above = _CROWN_MIDDLE + 0.25 * (1 - self.crown**2)
-            middle = spot.foot - (0, above * spot.height)
-            opacity = self.opacity * min(1, 3 * self.crown)
-            painter.picture("art/crown", middle, _CROWN_WIDTH * drawn, opacity, zoom)
+            above = spot._replace(y=spot.y - 0.25 * (1 - self.crown**2) * spot.height)
+            draw_crown(painter, above, drawn, self.opacity * min(1, 3 * self.crown))
         if self.plate:
             self._draw_plate(painter, self.plate)
 
     def _draw_plate(self, painter: Painter, plate: Plate) -> None:
-        tallest = 1.3 * painter.size_of(plate.style)
+        tallest = plate.room or 1.3 * painter.size_of(plate.style)
         name = painter.fit(self.guest.name, plate.style, plate.width - 22, tallest)
         box = box_at((0, 0), min(plate.width, name.width + 44), name.height + 10)
         box.midtop = self.spot.x, self.spot.y + 12
+        if plate.room:
+            box.h = min(box.h, plate.room)
+            box.centery = self.spot.y + 6 + plate.room / 2
         draw_name_plate(painter, box, is_lit=plate.is_lit, opacity=plate.opacity)
         painter.block(name, box, ink_on_plate(painter, is_lit=plate.is_lit), opacity=plate.opacity)
 
@@ -96,6 +100,13 @@ def draw_seat(painter: Painter, seat: Chair) -> None:
         name, width, middle = painter.theme.art(f"chair{back}"), _CHAIR_WIDTH, _CHAIR_MIDDLE
     at = spot.foot - (0, middle * spot.height)
     painter.picture(name, at, width * drawn, seat.opacity, spot.height / drawn)
+
+
+def draw_crown(painter: Painter, wearer: Spot, art_height: float, opacity: float = 1) -> None:
+    """An actor draws its own. A crown in the air is drawn as if someone there wore it."""
+    middle = wearer.foot - (0, _CROWN_MIDDLE * wearer.height)
+    zoom = wearer.height / art_height
+    painter.picture("art/crown", middle, _CROWN_WIDTH * art_height, opacity, zoom)
 
 
 def draw_name_plate(painter: Painter, box: FRect, *, is_lit: bool, opacity: float = 1) -> None:
