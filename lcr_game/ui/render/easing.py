@@ -13,6 +13,10 @@ def mix(start: float, end: float, amount: float) -> float:
     return start + (end - start) * amount
 
 
+def steady(t: float) -> float:
+    return t
+
+
 def smooth(t: float) -> float:
     return t * t * (3 - 2 * t)
 

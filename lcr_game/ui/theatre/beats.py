@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre.timeline import Flourish, Lights, Line, Music, Sound, Speech, Timeline
+from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech, Timeline
 
 if TYPE_CHECKING:
     from lcr_game.words.announcer.facts import Facts
@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 Beat: TypeAlias = Callable[[Timeline, float], float]  # It is given its start, and returns its end.
 
 
-def timeline_of(beats: Iterable[Beat]) -> Timeline:
+def timeline_of(beats: Iterable[Beat], *, moves: bool = True) -> Timeline:
+    """A click skips to the next `skip_mark`, or else to the end of the beats."""
     timeline = Timeline()
-    timeline.seconds = max(in_turn(*beats)(timeline, 0), timeline.seconds)
+    end = in_turn(*beats, skip_mark())(timeline, 0)
+    timeline.seconds = max(end, timeline.moving_until if moves else 0)
     return timeline
 
 
@@ -46,24 +48,33 @@ def wait(seconds: float) -> Beat:
     return lambda _timeline, start: start + seconds
 
 
+def after(seconds: float, *beats: Beat) -> Beat:
+    """They are played in turn from so many seconds on, and the script doesn't wait for them."""
+    return at_once(lambda timeline, start: in_turn(*beats)(timeline, start + seconds))
+
+
 def meanwhile(*beats: Beat) -> Beat:
-    """They are played in turn, but the script goes on without waiting for them."""
-
-    def lay(timeline: Timeline, start: float) -> float:
-        timeline.seconds = max(timeline.seconds, in_turn(*beats)(timeline, start))
-        return start
-
-    return lay
+    return after(0, *beats)
 
 
-def skippable(*beats: Beat) -> Beat:
-    """One click skips to the end of these."""
+def lingering(motion: Beat) -> Beat:
+    """The script doesn't wait for it, and it may go on behind the scene's buttons."""
 
-    def lay(timeline: Timeline, start: float) -> float:
-        timeline.flourishes.append(Flourish(start, end := in_turn(*beats)(timeline, start)))
-        return end
+    def lay(timeline: Timeline, start: float) -> None:
+        timeline.moving_until = max(timeline.moving_until, motion(timeline, start))
 
-    return lay
+    return at_once(lay)
+
+
+def skip_mark() -> Beat:
+    """A click skips no further than here."""
+
+    def lay(timeline: Timeline, start: float) -> None:
+        since = timeline.flourishes[-1].end if timeline.flourishes else 0
+        if since < start:
+            timeline.flourishes.append(Flourish(since, start))
+
+    return at_once(lay)
 
 
 def at_once(lay: Callable[[Timeline, float], object]) -> Beat:
@@ -85,6 +96,16 @@ def say(about: Facts | str, within: float = math.inf) -> Beat:
     return at_once(lambda line, start: line.speeches.append(Speech(start, about, start + within)))
 
 
+def say_during(about: Facts, *beats: Beat) -> Beat:
+    """The announcer must be done when these beats are."""
+
+    def lay(timeline: Timeline, start: float) -> float:
+        timeline.speeches.append(Speech(start, about, end := in_turn(*beats)(timeline, start)))
+        return end
+
+    return lay
+
+
 def hush() -> Beat:
     return at_once(lambda timeline, start: timeline.hushes.append(start))
 
@@ -95,7 +116,3 @@ def caption(words: str) -> Beat:
 
 def music(piece: Piece) -> Beat:
     return at_once(lambda timeline, start: timeline.music.append(Music(start, piece)))
-
-
-def lights(spotlight: float) -> Beat:
-    return at_once(lambda timeline, start: timeline.lights.append(Lights(start, spotlight)))

@@ -7,6 +7,8 @@ from functools import cache
 
 from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.theatre.beats import Beat, lingering
+from lcr_game.ui.theatre.tweens import Tween
 
 SECONDS = 8.0
 _PIECES = 110
@@ -40,11 +42,16 @@ def _scatter() -> tuple[list[_Piece], list[tuple[float, float]]]:
     return pieces, [(source.uniform(0.1, 0.9), source.uniform(0.12, 0.5)) for _ in range(_BURSTS)]
 
 
+def falls(age: Tween) -> Beat:
+    """Runs `age` from 0 to when the last piece is down, as `draw_confetti` needs it."""
+    return lingering(age.to(SECONDS, SECONDS))
+
+
 def draw_confetti(painter: Painter, now: float, effects: float) -> None:
     theme, bounds = painter.theme, painter.stage.bounds
     place = _bursting if theme.celebration == "burst" else _falling
     sway = 0.03 if theme.celebration == "drift" else 0.012
-    for piece in _scatter()[0][: int(_PIECES * effects)] if now < SECONDS else []:
+    for piece in _scatter()[0][: int(_PIECES * effects)] if 0 < now < SECONDS else []:
         across, down, age = place(piece, now)
         if age > 0 and down < 1.05:
             across += sway * math.sin(piece.phase + 2.2 * age * piece.speed)

@@ -70,6 +70,7 @@ class Flourish(NamedTuple):
 @dataclass(kw_only=True)
 class Timeline:
     seconds: float = 0
+    moving_until: float = 0  # where a script ends if things may move, as confetti does
     sounds: list[Sound] = field(default_factory=list)
     speeches: list[Speech] = field(default_factory=list)
     hushes: list[float] = field(default_factory=list)  # no earlier line runs on past one

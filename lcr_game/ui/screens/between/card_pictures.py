@@ -22,7 +22,7 @@ class Props(NamedTuple):
     guests: tuple[Guest, ...]  # whoever chooses, and then one or two more
 
 
-class Picture(NamedTuple):
+class CardPicture(NamedTuple):
     ground: str
     draw: Callable[[Painter, Vector2, Props, float], None]  # the last runs from 0 to 1
 
@@ -82,9 +82,9 @@ def _surprises(painter: Painter, at: Vector2, props: Props, acted: float) -> Non
 
 # By the twist's name, which is empty for the host's own rules.
 PICTURES = {
-    "": Picture("#1f7a4d", _same_again),
-    "surprises": Picture("#b3285e", _surprises),
-    "wild": Picture("#6a3bb0", _wild),
-    "quick": Picture("#c85f12", _quick),
-    "one_chip": Picture("#1767b5", _one_chip),
+    "": CardPicture("#1f7a4d", _same_again),
+    "surprises": CardPicture("#b3285e", _surprises),
+    "wild": CardPicture("#6a3bb0", _wild),
+    "quick": CardPicture("#c85f12", _quick),
+    "one_chip": CardPicture("#1767b5", _one_chip),
 }

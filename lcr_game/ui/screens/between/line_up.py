@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from pygame import Vector2
-
 from lcr_game.party.scores import ledger, news, stars
 from lcr_game.party.shown import Shown
 from lcr_game.ui.render import text
 from lcr_game.ui.render.lettering import SMALLEST
 from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.theatre.actor import Furniture, Spot
 
 _ROW_WIDTH, _USUAL_ROW, _LONGEST_ROW = 1728, 8, 10
 WINGS = (226, 1694)  # across the stage, on either side of the thrones
@@ -21,17 +20,16 @@ _NARROWEST, _WIDEST = 148, 300  # the room for one chair
 
 
 @dataclass(frozen=True)
-class Spot:
-    foot: Vector2
-    height: float
+class LineUpSeat:
+    spot: Spot
     width: float  # that a name may take
-    is_throne: bool = False
+    furniture: Furniture = Furniture.CHAIR
 
 
 @dataclass(frozen=True)
 class LineUp:
-    before: dict[str, Spot]
-    after: dict[str, Spot]
+    before: dict[str, LineUpSeat]
+    after: dict[str, LineUpSeat]
     thrones_before: list[str]
     thrones: list[str]
     others: list[str]  # of a crowd, those for whom there is no room
@@ -40,10 +38,6 @@ class LineUp:
     for_places: dict[str, int]
     for_picks: list[str]
     balances: dict[str, int]  # empty where nobody pays
-
-    @property
-    def throne_spots(self) -> list[Spot]:
-        return [self.after[who] for who in self.thrones]
 
 
 def line_up(shown: Shown) -> LineUp:
@@ -65,17 +59,17 @@ def line_up(shown: Shown) -> LineUp:
         cast = cast[: len(thrones) + _USUAL_ROW]
     balances = {row.guest.id: row.net for row in shown.standings if evening.currency}
 
-    def placed(throned: list[str], order: list[str]) -> dict[str, Spot]:
+    def placed(throned: list[str], order: list[str]) -> dict[str, LineUpSeat]:
         floor = [who for who in order if who in cast and who not in throned]
         names = [shown.guests[who].name for who in floor]
-        high, low = _spots(len(thrones), names, has_balances=bool(balances))
+        high, low = _seats(len(thrones), names, has_balances=bool(balances))
         return dict(zip(throned, high, strict=False)) | dict(zip(floor, low, strict=True))
 
     after = placed(thrones, order)
     if thrones_before or len(seats) <= _MOST_ON_THE_FLOOR:
         before = placed(thrones_before, order_before)
     else:  # the floor can't hold everyone, so the first thrones come up under their owners
-        before = {who: Spot(at.foot, at.height, at.width) for who, at in after.items()}
+        before = {who: LineUpSeat(at.spot, at.width) for who, at in after.items()}
     return LineUp(
         before,
         after,
@@ -90,15 +84,17 @@ def line_up(shown: Shown) -> LineUp:
     )
 
 
-def _spots(thrones: int, names: list[str], *, has_balances: bool) -> tuple[list[Spot], list[Spot]]:
+def _seats(
+    thrones: int, names: list[str], *, has_balances: bool
+) -> tuple[list[LineUpSeat], list[LineUpSeat]]:
     """The thrones, and a chair for each of `names`."""
     chairs = len(names)
     if thrones == 1:  # a small party sits in one row, and larger
         left, pitch = chairs // 2, 320
         x = MIDDLE_X + pitch * (left - chairs / 2)
         steps = [*range(-1, -left - 1, -1), *range(1, chairs - left + 1)]
-        return [Spot(Vector2(x, 620), 360, 400, is_throne=True)], [
-            Spot(Vector2(x + pitch * step + (90 if step > 0 else -90), 690), 250, pitch)
+        return [LineUpSeat(Spot(x, 620, 360), 400, Furniture.THRONE)], [
+            LineUpSeat(Spot(x + pitch * step + (90 if step > 0 else -90), 690, 250), pitch)
             for step in steps
         ]
     throne_foot, throne, foot, height = (
@@ -108,14 +104,14 @@ def _spots(thrones: int, names: list[str], *, has_balances: bool) -> tuple[list[
     widths = _shared_out(names[:in_row])
     left_end = MIDDLE_X - sum(widths) / 2
     high = [
-        Spot(Vector2(x, throne_foot), throne, _THRONE_PITCH, is_throne=True)
+        LineUpSeat(Spot(x, throne_foot, throne), _THRONE_PITCH, Furniture.THRONE)
         for x in _across(thrones, _THRONE_PITCH)
     ]
     low = [
-        Spot(Vector2(left_end + right - width / 2, foot), height, width)
+        LineUpSeat(Spot(left_end + right - width / 2, foot, height), width)
         for width, right in zip(widths, accumulate(widths), strict=True)
     ]
-    wings = [Spot(Vector2(x, throne_foot), height, 250) for x in WINGS]
+    wings = [LineUpSeat(Spot(x, throne_foot, height), 250) for x in WINGS]
     return high, low + wings[: chairs - in_row]
 
 

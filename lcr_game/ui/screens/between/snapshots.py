@@ -12,12 +12,15 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, rows
+from lcr_game.ui.render.text_styles import TextStyle
+from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.widgets import depth
 from lcr_game.words import moments
 
 LEFT, _WIDTH, _HEIGHT, _PITCH, _MIDDLE_Y = 804, 1020, 252, 284, 590
 _PICTURE_WIDTH, _BESIDE_LARGE_PRINT = 520, 220
 _FIGURE = 200
+_TOLD = TextStyle(52, 76)
 _MOST_HANDS = 5
 _TALLEST_STACK = 12
 _SKIES = ("#2f7fd0", "#2a9d68", "#b04fb0")
@@ -29,12 +32,11 @@ def box_of(index: int, count: int) -> FRect:
 
 
 def draw_moment(
-    painter: Painter, moment: Moment, cast: Sequence[Guest], has_arrows: bool, box: FRect, tint: int
+    moment: Moment, cast: Sequence[Guest], has_arrows: bool, box: FRect, tint: int, painter: Painter
 ) -> None:
     """`cast` is the guests of `moment.who`."""
     picture, words = _draw_frame(painter, box, _SKIES[tint % len(_SKIES)])
-    size = 76 if painter.is_large else 52
-    painter.words(moments.told(moment, {guest.id: guest for guest in cast}), words, size)
+    painter.words(moments.told(moment, {guest.id: guest for guest in cast}), words, _TOLD)
     if painter.is_large:
         _draw_faces(painter, cast, picture)
     elif moment.kind == Kind.JOURNEY:
@@ -45,7 +47,7 @@ def draw_moment(
         _draw_alone(painter, moment, cast[0], has_arrows, picture)
 
 
-def draw_record(painter: Painter, fallen: FallenRecord, holder: Guest, box: FRect) -> None:
+def draw_record(fallen: FallenRecord, holder: Guest, box: FRect, painter: Painter) -> None:
     colours = painter.colours
     picture, words = _draw_frame(painter, box, "#d9920f")
     painter.card(box, None, 32, colours.accent, 6)
@@ -80,7 +82,7 @@ def _stand(
 ) -> None:
     """The picture's lower edge hides the waist."""
     pose = Pose(mood, (1 if aside < 0 else -1, 0))
-    painter.figure(guest, (picture.centerx + aside, picture.bottom - 4), _FIGURE, pose)
+    Actor(guest, Spot(picture.centerx + aside, picture.bottom - 4, _FIGURE), pose).draw(painter)
 
 
 def _draw_faces(painter: Painter, cast: Sequence[Guest], picture: FRect) -> None:

@@ -26,7 +26,6 @@ _LARGE_NOT_FOR_REAL = FRect(1554, 192, 270, 120)
 
 class TwistLesson(Lesson):
     routes_when_locked = (To.OPENING,)
-    follows_speed = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -1,6 +1,7 @@
 """The end of an evening: the awards, the podium, and the crown."""
 
 import math
+from collections.abc import Iterator
 
 from pygame import FRect
 
@@ -8,112 +9,109 @@ from lcr_game.base import formats
 from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import awards, ledger, tab
-from lcr_game.party.scores.awards import Award
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
+from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing import cast, crowning, keepsakes, prize_giving
-from lcr_game.ui.screens.closing.running_order import AWARD_SECONDS, RunningOrder
+from lcr_game.ui.screens.closing import keepsakes, onlookers, prize_giving
+from lcr_game.ui.screens.closing.crowning import Crowning
 from lcr_game.ui.screens.closing.settle_up import has_a_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Screen, Sheet
-from lcr_game.ui.table.drawing import prompts
 from lcr_game.ui.table.world.places import MENU_BUTTON
 from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.beats import Beat, caption, skip_mark, sound, together, wait
 from lcr_game.ui.theatre.shot import draw_bare_room
+from lcr_game.ui.theatre.tweens import Instant, Track
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.form import Form, Style
 
-_UNATTENDED_SECONDS = 8
-_HEADING = box_at((MIDDLE_X, 108), 1500, 104)
-
 
 class Ceremony(Scene, Sheet):
     is_overlay = False
-    follows_speed = True
+    stays_for = 8
 
     def __init__(self, context: Context, evening: Evening, *, is_past: bool = False) -> None:
         super().__init__(context)
-        self._evening, self._is_past = evening, is_past
+        self._evening, self._is_past, self.is_news = evening, is_past, not is_past
         self._table = ledger.closing_order(evening)
-        self._lists_awards = self._is_leaving = False
+        self._lists_awards = False
         self._judging = Chore(awards.awards(evening))
-        self._stage([], [])
+        if context.host.programme.runs_itself and not is_past:
+            self.leads_to = self._by_way_of_payments(To.AFTER_CELEBRATION)
+        self.begin()
         context.hush()
         self._judge()
         self._follow()
+
+    def script(self) -> Iterator[Beat]:
+        evening, known = self._evening, self.shown.guests
+        given, holders = [], []
+        if self.is_news and self._judging.is_done:
+            given = awards.to_announce(self._judging.result or {}, evening)
+            defending = occasion.defending_tonight(self.context.party, evening.day)
+            here = defending.intersection(self.guests.seats)
+            holders = [guest for guest in evening.guests.values() if guest.id in here]
+        self._prize_giving, self._has_a_podium = prize_giving.PrizeGiving(), Track(False)
+        self._crowning = Crowning(evening, holders, is_large=self.settings.large_print)
+        called = {*(award.holder for award in given), *self._crowning.podium.spots, *holders}
+        guests = sorted(evening.guests.values(), key=lambda guest: guest not in called)
+        parts = onlookers.seated(onlookers.wings(guests), guests)
+        self.parts += parts.values()
+        if self.is_news and not self._judging.is_done:
+            return  # The room waits in its seats, and the script begins again with the awards.
+
+        yield together(caption(_("What an evening!")), sound("applause"), wait(1.2))
+        for award in given:
+            yield skip_mark()
+            yield from self._prize_giving.give(award, parts[award.holder], known)
+        yield self._has_a_podium.to(True)
+        yield from self._crowning.script(parts, known)
 
     @property
     def is_skippable(self) -> bool:
         return not self._is_past and (not self._judging.is_done or super().is_skippable)
 
     @property
-    def _now(self) -> float:
-        is_over = self._is_past or (self._judging.is_done and self.playhead.is_over)
-        return math.inf if is_over else self.playhead.now
+    def headline(self) -> str:
+        return self.title if self._is_past else super().headline
 
     @property
-    def _can_undo(self) -> bool:
+    def can_undo(self) -> bool:
         is_open = not (self._is_past or self._evening.ended)
         return is_open and self._evening.grand_final is not None and self.shown.can_undo
-
-    def _stage(self, given: list[Award], holders: list[Guest]) -> None:
-        self._order = RunningOrder(crowning.steps_of(self._evening), given, holders)
-        is_large = self.settings.large_print
-        self._crowning = crowning.Crowning(self._order, self._evening, is_large=is_large)
-        called = {award.holder for award in given} | self._crowning.away(math.inf) | {*holders}
-        guests = self._evening.guests.values()
-        self._seats = cast.wings(sorted(guests, key=lambda guest: guest not in called))
 
     def _judge(self) -> bool:
         """True once the awards are known, and the show begins."""
         if not self._judging.work(WAITED_FOR):
             return False
-        if not self._is_past:
-            evening = self._evening
-            defending = occasion.defending_tonight(self.context.party, evening.day)
-            here = defending.intersection(self.guests.seats)
-            holders = [guest for guest in evening.guests.values() if guest.id in here]
-            self._stage(awards.to_announce(self._judging.result or {}, evening), holders)
-            moves = not self.settings.reduced_motion
-            self.playhead.start(self._order.timeline(self.shown.guests, moves=moves))
+        self.begin()
         return True
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds) and not self._lists_awards
         has_changed |= self._judge()
-        is_unattended = self.context.host.programme.runs_itself and not self._is_past
-        if is_unattended and not (self.is_skippable or self._is_leaving):
-            self._is_leaving = True
-            self.go_after(_UNATTENDED_SECONDS, self._by_way_of_payments(To.AFTER_CELEBRATION))
         self._follow()
         return has_changed
 
     def _follow(self) -> None:
-        self.routes_when_locked = () if self.is_skippable else None
         if self._lists_awards:
             self.title = _("An award for everyone")
         elif self._is_past:
             self.title = formats.long_date(self._evening.day)
         else:
-            line = self.playhead.timeline.line(self.playhead.now)
-            self.title = line.words if line else _("What an evening!")
+            self.title = self.line or _("What an evening!")
 
     def handle(self, intent: Intent) -> None:
         on_menu = intent.at is not None and MENU_BUTTON.collidepoint(intent.at)
-        if self._can_undo and intent.act == Act.UNDO:
-            self.go(To.UNDO)
-        elif self._can_undo and intent.act == Act.BACK:
+        if self.can_undo and intent.act == Act.BACK:
             self.go(To.PAUSE)
-        elif self._can_undo and on_menu:  # even while a click would skip
+        elif self.can_undo and on_menu:  # even while a click would skip
             Sheet.handle(self, intent)
         else:
             super().handle(intent)
@@ -130,56 +128,38 @@ class Ceremony(Scene, Sheet):
         self._follow()
 
     def paint(self, painter: Painter) -> None:
-        """The show has a bigger heading than a sheet's."""
-        if self._lists_awards or self.complaint:
-            super().paint(painter)
-        else:
-            Screen.paint(self, painter)
-            prompts.draw_heading(painter, self.captioned(self.title), _HEADING, 88)
+        """Only the list of awards has a sheet's heading."""
+        super().paint(painter) if self._lists_awards else Screen.paint(self, painter)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        if not self._lists_awards:
-            self.lay_out()
-            self._draw_show(painter, self._now, moves=not self.settings.reduced_motion)
-            if self._is_past:
-                form.button(MENU_BUTTON, "", self.back, "close")
-            elif self._can_undo:
-                form.button(MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
-        else:
+        if self._lists_awards:
             painter.soft_backdrop()
             self._draw_awards(painter, self.frame(painter))
-        if not self.is_skippable:
-            self._draw_buttons(form)
-
-    def _draw_show(self, painter: Painter, now: float, *, moves: bool) -> None:
-        order = self._order
-        draw_bare_room(painter, now < order.crowned_at)
-        if moves and now > order.crowned_at:
-            confetti.draw_confetti(painter, now - order.crowned_at, self.context.quality.effects)
-        if now >= order.podium_at:
-            if self._crowning.width <= cast.BETWEEN_THE_WINGS:
-                self._draw_wings(painter, now, self._crowning.away(now), moves)
-            self._crowning.draw(painter, now, self._seats, moves=moves)
+            self.draw_buttons(form)
             return
-        giving = {at: a for at, a in order.awards.items() if at <= now < at + AWARD_SECONDS}
-        self._draw_wings(painter, now, {award.holder for award in giving.values()}, moves)
-        prize_giving.draw_platform(painter)
-        for at, award in giving.items():
-            seat = self._seats[award.holder]
-            prize_giving.draw_giving(painter, award, seat, now - at, moves=moves)
-        if not giving:
-            painter.picture("art/trophy", (MIDDLE_X, 430), 370)
+        self.lay_out()
+        super().draw(painter, form)
+        if self._is_past:
+            form.button(MENU_BUTTON, "", self.back, "close")
+        elif self.can_undo:
+            form.button(MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
 
-    def _draw_wings(self, painter: Painter, now: float, away: set[Guest], moves: bool) -> None:
-        """Each keeps the medal that they were given."""
-        medals = {award.holder: award.feat for at, award in self._order.awards.items() if at < now}
-        mood = Mood.CHEERING if now >= self._order.crowned_at else Mood.APPLAUDING
-        for index, (guest, seat) in enumerate(self._seats.items()):
-            beat = int(now * 3 + index / 5) % 2 if moves and now < math.inf else 0
-            cast.draw_onlooker(painter, None if guest in away else guest, seat, mood, beat)
-            if guest in medals and guest not in away:
-                pin = (seat.x + 0.25 * seat.height, seat.y)
-                prize_giving.draw_medal(painter, medals[guest], pin, 0.36 * seat.height)
+    def draw_set(self, painter: Painter, now: Instant) -> None:
+        crowning = self._crowning
+        draw_bare_room(painter, spotlight=1 - crowning.glory.at(now))
+        if self._has_a_podium.at(now):
+            effects = self.context.quality.effects
+            confetti.draw_confetti(painter, crowning.confetti_age.at(now), effects)
+            crowning.draw_podium(painter, now)
+        else:
+            self._prize_giving.draw_platform(painter)
+
+    def draw_action(self, painter: Painter, now: Instant) -> None:
+        super().draw_action(painter, now)
+        if self._has_a_podium.at(now):
+            self._crowning.draw_crowns(painter, now)
+        else:
+            self._prize_giving.draw_award(painter, now)
 
     def _draw_awards(self, painter: Painter, body: FRect) -> None:
         colours, count = painter.colours, len(self._table)
@@ -192,7 +172,7 @@ class Ceremony(Scene, Sheet):
                 inks = (colours.text, colours.accent, colours.soft_text)
                 prize_giving.draw_card(painter, self._judging.result[row.guest.id], box, inks)
 
-    def _draw_buttons(self, form: Form) -> None:
+    def draw_buttons(self, form: Form) -> None:
         evening = self._evening
         is_owed = bool(tab.to_ask_for(evening))
         buttons: list[tuple[str, Action, str]] = [

@@ -1,93 +1,74 @@
 """The grand final opens: the lights go down, and each finalist is called to a throne."""
 
 import math
+from collections.abc import Iterator
 
 from lcr_game.base.language import _
-from lcr_game.ui.render.art.figures import Mood
-from lcr_game.ui.render.easing import progress
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
-from lcr_game.ui.screens.closing import cast, finalists
+from lcr_game.ui.screens.closing import finalists, onlookers
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre.shot import draw_bare_room
-from lcr_game.ui.theatre.timeline import Flourish, Music, Sound, Speech, Timeline
+from lcr_game.ui.theatre.beats import (
+    Beat,
+    after,
+    caption,
+    meanwhile,
+    music,
+    say,
+    sound,
+    together,
+    wait,
+)
+from lcr_game.ui.theatre.tweens import Fade, Instant, Tween
 from lcr_game.ui.widgets import depth
-from lcr_game.ui.widgets.form import Form
-
-_LEAD_IN, _EACH, _LEAP, _HOLD = 1.8, 1.2, 0.5, 1.6
 
 
 class Entrance(Scene):
-    routes_when_locked = (To.OPENING,)
-    follows_speed = True
+    leads_to = To.OPENING
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.title = _("The grand final")
-        players = self.shown.played.opening().state.players
-        self._finalists = finalists.on_thrones(self.shown, players)
-        self._seats = cast.stalls([self.shown.guests[who] for who in self.shown.seats])
-        self._called = {
-            row.guest: _LEAD_IN + _EACH * index for index, (row, _at) in enumerate(self._finalists)
-        }
-        self._all_in = _LEAD_IN + _EACH * len(players)
-        self._has_left = False
         context.hush()
-        self.playhead.start(self._timeline())
+        self.begin()
 
-    def _timeline(self) -> Timeline:
-        end = self._all_in + _HOLD
-        timeline = Timeline(
-            seconds=end,
-            music=[Music(0, Piece.GRAND_FINAL)],
-            sounds=[Sound(0, "drumroll"), Sound(self._all_in, "cheer")],
-            speeches=[Speech(0.1, {"entrance": {}}, _LEAD_IN + _LEAP)],
-            flourishes=[Flourish(0, end)],
-        )
-        for row, at in self._finalists:
-            called = self._called[row.guest]
-            landed = called + _LEAP
-            timeline.sounds += [Sound(called, "whoosh", at.x), Sound(landed, "throne", at.x)]
-            timeline.speeches.append(
-                Speech(landed, {"name": {"name": row.guest.id}}, landed + 1.5 * _EACH)
-            )
-        return timeline
+    def script(self) -> Iterator[Beat]:
+        shown = self.shown
+        self._thrones = finalists.thrones(shown, shown.played.opening().state.players)
+        stalls = onlookers.stalls([shown.guests[who] for who in shown.seats])
+        parts = onlookers.seated(stalls, [throne.row.guest for throne in self._thrones])
+        self.parts += parts.values()
+        self._sweep, self._searchlights = Tween(), Fade()
 
-    def update(self, seconds: float) -> bool:
-        has_changed = super().update(seconds)
-        if self.playhead.is_over and not self._has_left:
-            self._has_left = True
-            self.go(To.OPENING)
-        return has_changed
+        yield together(music(Piece.GRAND_FINAL), sound("drumroll"))
+        yield after(0.1, say({"entrance": {}}, within=2.2))
+        yield after(0.3, self._searchlights.to(1, 0.2), wait(1), self._searchlights.to(0, 0.3))
+        yield self._sweep.to(1, 1.8)
+        for throne in self._thrones:
+            part, x = parts[throne.row.guest], throne.spot.x
+            yield meanwhile(throne.light.to(1, 0.2), wait(0.1), throne.name.to(1, 0.2))
+            yield together(sound("whoosh", x), part.looks(Mood.CHEERING))
+            yield part.leaps_to(throne.spot, 0.5)
+            yield together(sound("throne", x), say({"name": {"name": part.guest.id}}, within=1.8))
+            yield wait(0.7)
+        yield together(caption(_("Who will take the crown?")), sound("cheer"))
+        yield from (part.looks(Mood.CHEERING) for part in self.parts)
+        yield wait(1.6)
 
-    def draw(self, painter: Painter, form: Form) -> None:
-        now, moves = self.playhead.now, not self.settings.reduced_motion
-        draw_bare_room(painter, 1)
-        if moves and now < _LEAD_IN:
-            light = progress(now, 0.3, 0.2) - progress(now, _LEAD_IN - 0.3, 0.3)
+    def draw_set(self, painter: Painter, now: Instant) -> None:
+        super().draw_set(painter, now)
+        if (swept := self._sweep.at(now)) < 1:
             for side in (-1, 1):
-                x = MIDDLE_X + side * 620 * math.cos(2.6 * now)
-                depth.spotlight(painter, (x, 760), 424, 760, light)
-        for row, at in self._finalists:
-            since = now - self._called[row.guest]
-            finalists.draw_throne(painter, at, progress(since, 0, 0.2))
-            finalists.draw_name(painter, row, at, progress(since, _LEAP - 0.2, 0.2))
-        mood = Mood.CHEERING if now >= self._all_in else Mood.APPLAUDING
-        for index, (guest, seat) in enumerate(self._seats.items()):
-            is_seated = now < self._called.get(guest, math.inf)
-            beat = int(now * 4 + index / 3) % 2 * moves
-            cast.draw_onlooker(painter, guest if is_seated else None, seat, mood, beat)
-        for row, at in self._finalists:
-            if (since := now - self._called[row.guest]) >= 0:
-                seat = self._seats.get(row.guest, cast.Spot(at.x, 1200, 100))
-                cast.draw_leap(painter, row.guest, seat, at, progress(since, 0, _LEAP), moves=moves)
-        self._draw_billing(painter, now)
+                x = MIDDLE_X + side * 620 * math.cos(1.5 * math.pi * swept)
+                depth.spotlight(painter, (x, 760), 424, 760, self._searchlights.at(now))
+        for throne in self._thrones:
+            throne.draw(painter, now)
 
-    def _draw_billing(self, painter: Painter, now: float) -> None:
-        words = _("Who will take the crown?") if now >= self._all_in else self.title
-        painter.headline(self.captioned(words), box_at((MIDDLE_X, 140), 1300, 140), 112)
+    def draw_headline(self, painter: Painter, words: str) -> None:
+        painter.headline(words, box_at((MIDDLE_X, 140), 1300, 140), 112)
         for side in (-1, 1):
             painter.picture("art/crown", (MIDDLE_X + side * 730, 140), 130)

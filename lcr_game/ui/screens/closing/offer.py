@@ -12,7 +12,9 @@ from lcr_game.ui.screens.closing import finalists
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.actor import Actor
 from lcr_game.ui.theatre.shot import draw_bare_room
+from lcr_game.ui.theatre.tweens import AT_THE_END
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -26,18 +28,17 @@ class GrandFinalOffer(Sheet):
         fixture = context.host.programme.grand_final()
         assert fixture
         self._rules = fixture.rules
-        self._finalists = finalists.on_thrones(self.shown, fixture.players)
+        self._thrones = finalists.thrones(self.shown, fixture.players, lit=True)
         context.hush()
 
     def draw(self, painter: Painter, form: Form) -> None:
         draw_bare_room(painter, 1)
         self.lay_out()
-        for row, at in self._finalists:
-            finalists.draw_throne(painter, at, 1)
-            painter.figure(row.guest, at.foot, at.height, Pose(Mood.PLEASED))
-            finalists.draw_name(painter, row, at)
+        for throne in self._thrones:
+            throne.draw(painter, AT_THE_END)
+            Actor(throne.row.guest, throne.spot, Pose(Mood.PLEASED)).draw(painter)
         stake = _("One last game. Whoever wins it is the champion!")
-        below = box_at((MIDDLE_X, 200 if painter.is_large else 188), 1600, 56)
+        below = box_at((MIDDLE_X, 200), 1600, 56)
         painter.headline(stake, below, 44, painter.colours.text)
         # "Keep playing" is at the right, where a stray second click on "Finish" would land.
         now = FRect(self.footer.x, self.footer.y, 460, self.footer.h)
@@ -57,8 +58,8 @@ class GrandFinalOffer(Sheet):
         return _("Crown {name} now").format(name=leader.name)
 
     def _length(self) -> str:
-        seats = len(self._finalists)
+        seats = len(self._thrones)
         turns = lengths.turns([seats], self._rules)
-        by_hand = sum(not row.guest.plays_itself for row, _at in self._finalists) / seats
+        by_hand = sum(not throne.row.guest.plays_itself for throne in self._thrones) / seats
         seconds = self.context.clock.room.game_seconds(self.settings, turns, by_hand)
         return counted("About {count} minute", "About {count} minutes", about_minutes(seconds))

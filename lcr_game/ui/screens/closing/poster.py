@@ -10,16 +10,18 @@ from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.photos import Album
 from lcr_game.party.scores import awards, ledger, tab
-from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, box_at, grid
 from lcr_game.ui.render.theme import Theme
-from lcr_game.ui.screens.closing import cast, crowning, prize_giving
-from lcr_game.ui.screens.closing.running_order import RunningOrder
+from lcr_game.ui.screens.closing import onlookers, prize_giving
+from lcr_game.ui.screens.closing.crowning import Crowning
 from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.beats import timeline_of
+from lcr_game.ui.theatre.parts import draw_parts
 from lcr_game.ui.theatre.shot import draw_bare_room
+from lcr_game.ui.theatre.tweens import AT_THE_END
 
 _MARGIN = 60
 _SHEET = (WIDTH + 2 * _MARGIN, round((WIDTH + 2 * _MARGIN) * math.sqrt(2)))  # as A4 is
@@ -80,17 +82,15 @@ def _scene(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
     yield
     confetti.draw_confetti(painter, 1.6, 0.6)
     yield
-    order = RunningOrder(crowning.steps_of(evening))
-    podium = crowning.Crowning(order, evening, floor=1020)
-    up = podium.away(math.inf)
-    others = [guest for guest in evening.guests.values() if guest not in up]
-    for guest, seat in cast.wings(others).items() if podium.width <= cast.BETWEEN_THE_WINGS else []:
-        cast.draw_onlooker(painter, guest, seat._replace(y=seat.y + 130), Mood.CHEERING, 0)
-        yield
-    podium.draw(painter, math.inf, {}, moves=False)
+    crowning, guests = Crowning(evening, floor=1020), evening.guests.values()
+    others = [guest for guest in guests if guest not in crowning.podium.spots]
+    parts = onlookers.seated(onlookers.wings(others, front=990), guests)
+    timeline_of(crowning.script(parts, known=()))  # The picture is its last moment.
+    crowning.draw_podium(painter, AT_THE_END)
+    draw_parts(painter, parts.values(), AT_THE_END)
     yield
     painter.picture("art/logo", (240, 140), 400)
-    painter.headline(order.proclamation, box_at((MIDDLE_X, 110), 1000, 150), 84)
+    painter.headline(crowning.proclamation, box_at((MIDDLE_X, 110), 1000, 150), 84)
     day = formats.long_date(evening.day)
     painter.headline(day, box_at((MIDDLE_X, 222), 1000, 70), 52, theme.colours.text)
     scene = opaque_surface((WIDTH, HEIGHT))

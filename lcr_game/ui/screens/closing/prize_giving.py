@@ -1,22 +1,28 @@
 """An award: as it is given, and as a card in a list."""
 
+from collections.abc import Collection, Iterator
+from functools import partial
+
 from pygame import FRect
 
+from lcr_game.base.language import _
 from lcr_game.party.scores.awards import Award
-from lcr_game.ui.render.art.figures import Mood, Pose
-from lcr_game.ui.render.easing import overshoot, progress
+from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.easing import overshoot
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, Point, box_at
-from lcr_game.ui.screens.closing import cast
-from lcr_game.ui.screens.closing.cast import Spot
-from lcr_game.ui.screens.closing.running_order import AWARD_SECONDS, LEAP
-from lcr_game.ui.screens.results.honours import MEDALS, ON_MEDAL
+from lcr_game.ui.render.text_styles import SHOUT, TextStyle
+from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL
+from lcr_game.ui.theatre.actor import Actor, Spot
+from lcr_game.ui.theatre.beats import Beat, after, caption, say, sound, together, wait
+from lcr_game.ui.theatre.parts import GuestPart
+from lcr_game.ui.theatre.tweens import Fade, Instant, Track, Tween
 from lcr_game.ui.widgets import depth
 from lcr_game.words import honours
 
 _SPOT = Spot(MIDDLE_X, 608, 400)
 _PLINTH = box_at((MIDDLE_X, 680), 560, 160)
-_LEAVING = 0.3
+_NAME, _DETAIL = TextStyle(72, 104), TextStyle(52, 72)
 # On a plain rosette. Every other feat has a medal of its own.
 _ICONS = {
     "wins": "trophy",
@@ -45,34 +51,55 @@ def draw_medal(
         painter.icon(_ICONS[feat], face, 0.4 * width, "#fff8ea", opacity)
 
 
-def draw_platform(painter: Painter) -> None:
-    depth.spotlight(painter, _PLINTH.midtop, _PLINTH.w, _PLINTH.y, 1)
-    depth.plinth(painter, _PLINTH, MEDALS[1])
+def _draw_pinned(feat: str, painter: Painter, wearer: Spot) -> None:
+    draw_medal(painter, feat, (wearer.x + 0.25 * wearer.height, wearer.y), 0.36 * wearer.height)
 
 
-def draw_giving(painter: Painter, award: Award, seat: Spot, since: float, *, moves: bool) -> None:
-    """Its holder leaps up from `seat`, is given it, and leaps back."""
-    leaving = progress(since, AWARD_SECONDS - _LEAVING, _LEAVING)
-    shown = progress(since, 0.1, 0.15) - progress(since, AWARD_SECONDS - 0.1, 0.1)
-    done = progress(since, 0, LEAP) - leaving
-    at = cast.draw_leap(painter, award.holder, seat, _SPOT, done, moves=moves)
-    if pinned := progress(since, LEAP - 0.1, 0.3) * (not leaving):
-        drop = 120 * (1 - overshoot(pinned)) * moves
-        draw_medal(painter, award.feat, (at.x + 270, at.y - 190 - drop), 230, pinned)
-    name = box_at((MIDDLE_X, _PLINTH.centery + 14), _PLINTH.w - 60, 96)
-    of_name, of_title, of_detail = (104, 104, 72) if painter.is_large else (72, 88, 52)
-    painter.words(award.holder.name, name, of_name, ON_MEDAL, opacity=shown)
-    title, detail = honours.personal(award)
-    painter.headline(title, box_at((MIDDLE_X, 836), 1000, 100), of_title, opacity=shown)
-    below = box_at((MIDDLE_X, 944), 1600 if painter.is_large else 1000, 104)
-    painter.headline(detail, below, of_detail, painter.colours.text, shown)
+class PrizeGiving:
+    """The platform on which each award is given. Until the first, a trophy stands there."""
+
+    def __init__(self) -> None:
+        self._award: Track[Award | None] = Track(None)
+        self._words, self._medal, self._dropped = Fade(), Fade(), Tween()
+
+    def give(self, award: Award, holder: GuestPart, known: Collection[str]) -> Iterator[Beat]:
+        """The announcer can name only those who are `known`."""
+        yield together(self._award.to(award), caption(_("The awards")), sound("whoosh"))
+        if award.holder.id in known:
+            yield after(0.1, say({"award": {"name": award.holder.id}}, within=2.1))
+        yield after(0.1, self._words.to(1, 0.15))
+        yield after(0.35, together(self._medal.to(1, 0.3), self._dropped.to(1, 0.3, overshoot)))
+        yield together(holder.looks(Mood.CHEERING), holder.leaps_to(_SPOT))
+        yield sound("ta-da")
+        yield wait(1.45)
+        yield together(self._medal.to(0), self._dropped.to(0), after(0.2, self._words.to(0, 0.1)))
+        yield holder.badge.to(partial(_draw_pinned, award.feat))
+        yield holder.leaps_to(holder.home, 0.3)
+        yield holder.looks(Mood.APPLAUDING)
+
+    def draw_platform(self, painter: Painter) -> None:
+        depth.spotlight(painter, _PLINTH.midtop, _PLINTH.w, _PLINTH.y, 1)
+        depth.plinth(painter, _PLINTH, MEDALS[1])
+
+    def draw_award(self, painter: Painter, now: Instant) -> None:
+        if not (award := self._award.at(now)):
+            painter.picture("art/trophy", (MIDDLE_X, 430), 370)
+            return
+        beside = _SPOT.foot + (270, 120 * self._dropped.at(now) - 310)
+        draw_medal(painter, award.feat, beside, 230, self._medal.at(now))
+        shown, (title, detail) = self._words.at(now), honours.personal(award)
+        name = box_at((MIDDLE_X, _PLINTH.centery + 14), _PLINTH.w - 60, 96)
+        painter.words(award.holder.name, name, _NAME, ON_MEDAL, opacity=shown)
+        painter.headline(title, box_at((MIDDLE_X, 836), 1000, 100), SHOUT, opacity=shown)
+        below = box_at((MIDDLE_X, 944), 1600, 104)
+        painter.headline(detail, below, _DETAIL, painter.colours.text, shown)
 
 
 def draw_card(painter: Painter, award: Award, box: FRect, inks: tuple[str, str, str]) -> None:
     """`inks` are those of the name, the award and what earned it."""
     height = min(box.h - 16, box.w * 0.36)
     foot = (box.x + 12 + 0.42 * height, box.centery + height / 2)
-    painter.figure(award.holder, foot, round(height), Pose(Mood.PLEASED))
+    Actor(award.holder, Spot(*foot, round(height)), Pose(Mood.PLEASED)).draw(painter)
     draw_medal(
         painter, award.feat, (foot[0] + 0.26 * height, foot[1] - 0.17 * height), height * 0.4
     )

@@ -16,13 +16,13 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing import cast
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion, other_parties
 from lcr_game.ui.screens.guest_tile import draw_guest
-from lcr_game.ui.screens.results.honours import MEDALS, ON_MEDAL
+from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL, draw_stars
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import honours, phrases
@@ -134,18 +134,14 @@ class HallOfFame(Sheet):
         step = FRect(box.x + 8, box.bottom - 226, box.w - 16, 220)
         depth.plinth(painter, step, MEDALS[1])
         height = min(220, step.w / len(champions) / 0.8)
+        pose = Pose(Mood.CHEERING if is_hovered else Mood.PLEASED)
         for index, guest in enumerate(champions):
-            x, y = step.centerx + 0.8 * height * (index - (len(champions) - 1) / 2), step.y + 10
-            painter.figure(
-                guest, (x, y), round(height), Pose(Mood.CHEERING if is_hovered else Mood.PLEASED)
-            )
-            painter.picture("art/crown", (x, y - height), height * 0.34)
+            x = step.centerx + 0.8 * height * (index - (len(champions) - 1) / 2)
+            Actor(guest, Spot(x, step.y + 10, round(height)), pose, crown=1).draw(painter)
         stars, line = _crowned(recap).stars, FRect(step.x + 10, step.y + 36, step.w - 20, 48)
         if stars:
             line.w -= 100
-            cast.draw_stars(
-                painter, stars, box_at((step.right - 66, line.centery), 0, 42), ON_MEDAL
-            )
+            draw_stars(painter, stars, box_at((step.right - 66, line.centery), 0, 42))
         painter.words(when, line, 44, ON_MEDAL)
         names = box_at((step.centerx, step.y + 146), step.w - 20, _NAMES_HEIGHT)
         painter.words(self._named(recap), names, 48, ON_MEDAL)

@@ -9,6 +9,7 @@ from lcr_game.ui.render.stage import columns, grid
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words.devices import Device
@@ -44,9 +45,7 @@ class Pause(Sheet):
             side, leads = 1 if index % 2 else -1, guest.id in self._leaders
             x, y = ledge.centerx + side * (290 + 152 * (index // 2)), ledge.y + 8
             pose = Pose(Mood.PLEASED if leads else Mood.IDLE, (-side, 1))
-            painter.figure(guest, (x, y), 164, pose)
-            if leads:
-                painter.picture("art/crown", (x, y - 164), 60)
+            Actor(guest, Spot(x, y, 164), pose, crown=leads).draw(painter)
 
     def draw(self, painter: Painter, form: Form) -> None:
         shown, evening = self.shown, self.shown.evening

@@ -3,25 +3,24 @@
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render.art.figures import Mood, Pose
-from lcr_game.ui.render.easing import overshoot, progress
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.theatre import furniture
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.actor import Chair, Furniture, Spot
+from lcr_game.ui.theatre.beats import timeline_of, wait
+from lcr_game.ui.theatre.parts import GuestPart
+from lcr_game.ui.theatre.tweens import Instant
 
 SHEET = (1600, 880)
 _HEIGHT, _WIDTH = 460, 560
-_WAVING_SECONDS = 2.5
 
 
-def draw_guest(painter: Painter, guest: Guest, body: FRect, age: float, is_calm: bool) -> FRect:
+def draw_guest(painter: Painter, guest: Guest, body: FRect, sheet: Sheet) -> FRect:
     """They pop up and wave at the left of `body`. Returns the room beside them."""
-    zoom = 1 if is_calm else overshoot(progress(age + 0.05, 0, 0.4))
-    waves = age < _WAVING_SECONDS and not is_calm
-    foot = (body.x + _WIDTH / 2, body.y + _HEIGHT + 10)
-    furniture.draw_chair(painter, foot, _HEIGHT)
-    painter.figure(
-        guest, foot, _HEIGHT, Pose(Mood.CHEERING, beat=int(age * 4) % 2 * waves), 1, zoom
-    )
+    spot = Spot(body.x + _WIDTH / 2, body.y + _HEIGHT + 10, _HEIGHT)
+    part = GuestPart(guest, spot, Mood.CHEERING, seat=Chair(Furniture.CHAIR, spot))
+    greeting = timeline_of([part.pops_up(), wait(2.1)])
+    part.at(Instant.under(sheet.settings, sheet.age + 0.05).on(greeting)).draw(painter)
     return FRect(body.x + _WIDTH, body.y, body.w - _WIDTH, body.h - 30)
 
 

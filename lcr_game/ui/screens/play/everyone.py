@@ -6,6 +6,7 @@ from lcr_game.base.language import _, entry
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.text_styles import NOTE
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
@@ -57,6 +58,6 @@ class Everyone(GuestGrid):
             self._chances.get(guest.id, ""),
             Mood.IDLE if chips else Mood.WAITING,
         )
-        grown = 12 * painter.is_large
-        painter.disc((box.right - 34, box.centery), 50 + grown / 2, painter.colours.text)
-        painter.text(str(chips), (box.right - 34, box.centery), 32 + grown, painter.colours.panel)
+        diameter = 34 + painter.size_of(NOTE) / 2
+        painter.disc((box.right - 34, box.centery), diameter, painter.colours.text)
+        painter.text(str(chips), (box.right - 34, box.centery), NOTE, painter.colours.panel)

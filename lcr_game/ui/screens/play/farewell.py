@@ -67,9 +67,7 @@ class Farewell(Sheet):
 
     def draw(self, painter: Painter, form: Form) -> None:
         body = self.frame(painter, doorway.SHEET)
-        room = doorway.draw_guest(
-            painter, self._guest, body, self.age, self.settings.reduced_motion
-        )
+        room = doorway.draw_guest(painter, self._guest, body, self)
         if self._may_settle_with:
             room.h -= 96
             self._draw_settling(form, FRect(room.x, room.bottom + 12, room.w, 88))

@@ -8,19 +8,20 @@ from pygame import FRect
 from lcr_game.base.language import _, counted
 from lcr_game.party.programme import next_of_the_heats
 from lcr_game.planning.estimate import about_minutes
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.play.heat_list import Entrant, cards_across, draw_heat_list
-from lcr_game.ui.screens.results.honours import MEDALS, ON_MEDAL
+from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.table.drawing import corners
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seats import SMALL_NAME
+from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.theatre.timeline import Speech, Timeline
 from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.form import Form, Style
@@ -51,6 +52,8 @@ def _roll_call(heat: int, players: Sequence[str]) -> Timeline:
 
 class Heats(Scene):
     routes_when_locked = (To.NEXT,)
+    follows_speed = False
+    can_undo = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -116,7 +119,7 @@ class Heats(Scene):
 
     def handle(self, intent: Intent) -> None:
         self._pages.handle(intent)
-        self.go(To.UNDO) if intent.act == Act.UNDO else super().handle(intent)
+        super().handle(intent)
 
     def back(self) -> None:
         self.go(To.PAUSE)
@@ -144,7 +147,7 @@ class Heats(Scene):
         if (minutes := self.context.clock.minutes_left) is not None:
             corners.draw_clock(painter, minutes)
         self._pages.paint(form, places.MENU_BUTTON.right, places.MENU_BUTTON.centery)
-        self._draw_buttons(form)
+        self.draw_buttons(form)
 
     def _draw_table(self, painter: Painter, heat: int, card: FRect) -> None:
         colours, is_up = painter.colours, heat == self._next
@@ -178,15 +181,10 @@ class Heats(Scene):
         painter.words(self._when(0), title.move(0, 54), 32, None if is_up else colours.soft_text)
         for heat, slot in slots.items():
             is_named, height = len(slots) <= _NAMED_FINALISTS, min(122, slot.w * 1.2)
-            foot = (slot.centerx, slot.y + 124)
             if through := self._heats.through_from(heat):
-                guest = self.guests[through]
-                painter.figure(
-                    guest,
-                    foot,
-                    height,
-                    Pose(Mood.CHEERING if through == self._called else Mood.PLEASED),
-                )
+                pose = Pose(Mood.CHEERING if through == self._called else Mood.PLEASED)
+                spot = Spot(slot.centerx, slot.y + 124, height)
+                Actor(self.guests[through], spot, pose).draw(painter)
                 if is_named:
                     room = box_at((slot.centerx, slot.y + 146), slot.w - 8, 42)
                     name = lettering.fit(self._short[through], 34, room.w, room.h, SMALL_NAME)
@@ -206,7 +204,7 @@ class Heats(Scene):
             room = FRect(medal[0] + 36, y - 28, _PRIZES - 80, 56)
             painter.block(lettering.fit(prize, 40, room.w, 1, SMALL_NAME), room, align="left")
 
-    def _draw_buttons(self, form: Form) -> None:
+    def draw_buttons(self, form: Form) -> None:
         heat = self._next
         play = _("Play heat {heat}").format(heat=heat) if heat else _("Play the final")
         first = FRect(_BUTTONS.topleft, (480, _BUTTONS.h))

@@ -138,7 +138,7 @@ class Latecomer(Sheet):
 
     def _draw_welcome(self, painter: Painter, form: Form, guest: Guest) -> None:
         body = self.frame(painter, doorway.SHEET)
-        room = doorway.draw_guest(painter, guest, body, self.age, self.settings.reduced_motion)
+        room = doorway.draw_guest(painter, guest, body, self)
         doorway.draw_time_left(painter, room, 1 - self.age / self._seconds)
         painter.words(self._outlook(guest), room.inflate(-40, -160), 84, painter.colours.accent)
         if self._unsaid.guests:

@@ -1,87 +1,132 @@
 """A game's finishing order: the prizes one by one, or who picks a gift when."""
 
-from functools import partial
+from collections.abc import Iterator
 
 from pygame import FRect
 
 from lcr_game.base.language import _
 from lcr_game.party.games.stakes import StakeKind
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import draw_guest
-from lcr_game.ui.screens.results import honours
-from lcr_game.ui.screens.results.podium import Podium
+from lcr_game.ui.screens.results.podium import MEDALS, Podium, PodiumStep
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.scene import Scene
+from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.beats import (
+    Beat,
+    after,
+    hush,
+    meanwhile,
+    music,
+    say,
+    sound,
+    together,
+    wait,
+)
+from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
+from lcr_game.ui.theatre.parts import GuestPart
+from lcr_game.ui.theatre.shot import Shot
+from lcr_game.ui.theatre.tweens import Fade, Instant, Tween
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.form import Form
 from lcr_game.words import prizes
 from lcr_game.words.announcer import facts
 
-_PODIUM_WIDTH = 1000
+_PER_PLACE = 1.7  # It is long enough to say it.
 _LISTING_SECONDS, _UNATTENDED_SECONDS = 4, 11
+# A list of up to so many guests has so many columns and rows.
+_SHAPES, _CROWDS_SHAPE = {6: (1, 6), 14: (2, 7), 24: (3, 8)}, (4, 12)
 
 
-class Places(Podium):
+class Places(Scene, Sheet):
+    is_overlay = False
     routes_when_locked = (To.BETWEEN_GAMES,)
+    follows_speed = False
+    can_undo = True
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
-        shown = context.audience.knows
-        played, stakes = shown.played, shown.played.start.stakes
-        self._order = [shown.guests[player] for player in played.places]
-        paid = [
-            honours.Honoured(guest, rank + 1, prizes.of_place(played, rank))
+        super().__init__(context)
+        played, stakes = self.shown.played, self.shown.played.start.stakes
+        self._order = [self.shown.guests[player] for player in played.places]
+        paid = {
+            rank + 1: PodiumStep([guest], prizes.of_place(played, rank))
             for rank, guest in enumerate(self._order[: stakes.places] if stakes.places > 1 else [])
-        ]
-        super().__init__(context, paid, partial(facts.of_place, played) if is_news else None)
+        }
+        self._podium = Podium(paid, is_large=self.settings.large_print) if paid else None
         is_gifts = stakes.kind == StakeKind.GIFTS
         self.title = self._own_title = (
             _("Who picks when") if is_gifts else _("How everyone finished")
         )
-        self._is_news = is_news
+        self.is_news = is_news
+        self.begin()
         if is_news:
             self.go_after(_UNATTENDED_SECONDS, To.AFTER_CELEBRATION)
+
+    def script(self) -> Iterator[Beat]:
+        podium, played = self._podium, self.shown.played
+        self._confetti_age, self._aside, self._listed = Tween(), Tween(), Fade()
+
+        yield together(music(Piece.SUSPENSE), wait(0.8))
+        for rank in reversed(range(1, len(podium.steps) if podium else 1)):
+            yield together(hush(), sound("comeback"), self._step_up(rank))
+            yield together(say(facts.of_place(played, rank), _PER_PLACE), wait(_PER_PLACE))
+        yield together(hush(), sound("applause"), music(Piece.FANFARE))
+        yield together(say(facts.of_place(played, 0)), confetti.falls(self._confetti_age))
+        if podium:
+            yield from [part.looks(Mood.APPLAUDING) for part in self.parts]
+            yield self._step_up(0)
+            yield after(0.5, self.parts[-1].crown.to(1, 0.35))
+            yield after(1.6, self._aside.to(len(self._order) > len(podium.steps), 0.5, smooth))
+            yield after(2, self._listed.to(_LISTING_SECONDS, 0.65))
+        else:
+            yield meanwhile(self._listed.to(_LISTING_SECONDS, _LISTING_SECONDS))
+        yield wait(2.7)
+
+    def _step_up(self, rank: int) -> Beat:
+        """The winner's rank is 0."""
+        assert self._podium
+        podium, guest = self._podium, self._order[rank]
+        part = self.cast(GuestPart(guest, podium.spots[guest], Mood.CHEERING, bounces=not rank))
+        lit_ahead = after(-0.3, podium.lights(rank + 1))
+        return meanwhile(lit_ahead, podium.names(rank + 1), part.pops_up())
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds)
         self.title = self.caption or self._own_title
         return has_changed
 
-    def handle(self, intent: Intent) -> None:
-        self.go(To.UNDO) if intent.act == Act.UNDO else super().handle(intent)
-
     def back(self) -> None:
-        self.go(To.BETWEEN_GAMES if self._is_news else To.BACK)
+        self.go(To.BETWEEN_GAMES if self.is_news else To.BACK)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        if self.honoured:
-            self._draw_podium(painter, self.lay_out())
+        now, count = self.now, len(self._order)
+        if self._podium:
+            self._draw_podium(painter, self._podium, now)
         else:
             painter.soft_backdrop()
-            count = len(self._order)
-            shape = (
-                (1, 6)
-                if count <= 6
-                else (2, 7)
-                if count <= 14
-                else (3, 8)
-                if count <= 24
-                else (4, 12)
-            )
+            shape = next((each for most, each in _SHAPES.items() if count <= most), _CROWDS_SHAPE)
             body = self.frame(painter, (1100 if count <= 6 else 1728, 972))
-            self._draw_order(painter, 0, body, shape, self.reveal.since_named(0))
+            self._draw_order(painter, 0, body, shape, self._listed.at(now))
         if not self.is_skippable:
             self.done_button(form)
 
-    def _draw_podium(self, painter: Painter, body: FRect) -> None:
-        reveal, rest = self.reveal, len(self._order) - len(self.honoured)
-        self.draw_podium(painter, body, _PODIUM_WIDTH, makes_way=rest > 0)
-        if rest and reveal.since_aside > 0.4:
-            room = FRect(body.x + _PODIUM_WIDTH + 50, body.y, body.w - _PODIUM_WIDTH - 50, body.h)
-            self._draw_order(
-                painter, len(self.honoured), room, (1, 9), 6 * (reveal.since_aside - 0.4)
-            )
+    def _draw_podium(self, painter: Painter, podium: Podium, now: Instant) -> None:
+        """It stands in the middle, and then makes way for a list of the rest."""
+        body, first = self.lay_out(), len(podium.steps)
+        Shot(painter, ACROSS_THE_TABLE).draw_room()
+        confetti.draw_confetti(painter, self._confetti_age.at(now), self.context.quality.effects)
+        with painter.moved((body.x + podium.width / 2 - MIDDLE_X) * self._aside.at(now), 0):
+            podium.draw(painter, now)
+            self.draw_action(painter, now)
+        if self._order[first:] and (listed := self._listed.at(now)):
+            room = FRect(body.x + 1060, body.y, body.w - 1060, body.h)
+            self._draw_order(painter, first, room, (1, 9), listed)
 
     def _draw_order(
         self, painter: Painter, first: int, room: FRect, shape: tuple[int, int], age: float
@@ -89,10 +134,10 @@ class Places(Podium):
         colours = painter.colours
         rows = self.pages.place(range(first, len(self._order)), room, *shape, 8)
         for index, (rank, row) in enumerate(rows):
-            if age >= index * min(0.4, _LISTING_SECONDS / len(rows)):
+            if age > index * min(0.4, _LISTING_SECONDS / len(rows)):
                 depth.slab(painter, row)
                 size = min(row.h - 4, 64)
-                medal = honours.MEDALS.get(rank + 1, colours.text)
+                medal = MEDALS.get(rank + 1, colours.text)
                 painter.disc((row.x + 6 + size / 2, row.centery - 2), size, medal)
                 number = box_at((row.x + 6 + size / 2, row.centery - 2), size - 4, 0.76 * size)
                 painter.words(str(rank + 1), number, 32, colours.panel)

@@ -15,12 +15,12 @@ from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.settle_up import has_a_tab
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.results.honours import MEDALS
+from lcr_game.ui.screens.results.podium import MEDALS
 from lcr_game.ui.screens.results.standings import draw_standing
 from lcr_game.ui.screens.results.story import Story, draw_story, story_of
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.theatre import furniture
+from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.form import Form
 
@@ -107,6 +107,5 @@ class Scoreboard(Sheet):
         height = min(330, step.w / len(self._leaders) / 1.05)
         for index, guest in enumerate(self._leaders):
             aside = 1.05 * height * (index - (len(self._leaders) - 1) / 2)
-            foot = (step.centerx + aside, step.y - 0.18 * height)
-            furniture.draw_throne(painter, foot, height)
-            painter.figure(guest, foot, height, Pose(Mood.PLEASED))
+            spot = Spot(step.centerx + aside, step.y - 0.18 * height, height)
+            Actor(guest, spot, Pose(Mood.PLEASED), Chair(Furniture.THRONE, spot)).draw(painter)

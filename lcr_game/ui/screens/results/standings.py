@@ -7,6 +7,7 @@ from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores.ledger import Standing
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.text_styles import NOTE
 from lcr_game.ui.screens.guest_tile import draw_guest
 from lcr_game.ui.widgets import depth
 from lcr_game.words import phrases
@@ -22,14 +23,14 @@ def draw_standing(
     has_stars: bool,
 ) -> None:
     """`ever` is the guest's all-time count of wins. Only those who have scored get a number."""
-    colours, grown = painter.colours, 12 * painter.is_large
+    colours, grown = painter.colours, painter.size_of(NOTE) - NOTE.usual
     depth.slab(painter, box)
     if standing.is_champion:
         painter.card(box, None, min(24, box.h / 3), colours.accent, 3)
     if standing.stars or standing.wins:
         at = (box.x + 32, box.centery - 2)
         painter.disc(at, 48 + grown / 2, colours.accent if standing.is_champion else colours.text)
-        painter.text(str(standing.rank), at, 32 + grown, colours.panel)
+        painter.text(str(standing.rank), at, NOTE, colours.panel)
     cells = [
         (
             phrases.wins(standing.wins) if standing.wins else "",

@@ -22,6 +22,7 @@ from lcr_game.words.rules import USUAL_WIN
 
 class Demonstration(Lesson):
     heading = entry("How to play")
+    follows_speed = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -17,6 +17,7 @@ from lcr_game.ui.screens.family import other_parties
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome import household, welcoming_party
+from lcr_game.ui.theatre.tweens import Instant
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -41,12 +42,15 @@ class Title(Screen):
         if _FIRST_FRAME_SECONDS <= before < welcoming_party.FIRST_ARRIVAL:
             self.context.party.past.work(_PAST_SECONDS)
         has_changed = self.age >= _FIRST_FRAME_SECONDS and self._follow_household()
-        if self.settings.reduced_motion:
-            return before < _FIRST_FRAME_SECONDS or has_changed
-        blinks = welcoming_party.blinker(before) != welcoming_party.blinker(self.age)
-        stirs = welcoming_party.room_tick(before) != welcoming_party.room_tick(self.age)
-        arrives = welcoming_party.is_arriving(self._household, before)
-        return has_changed or arrives or blinks or stirs
+        then, now = self._acted(before), self._acted(self.age)
+        blinks = welcoming_party.blinker(then) != welcoming_party.blinker(now)
+        stirs = welcoming_party.room_tick(then) != welcoming_party.room_tick(now)
+        arrives = welcoming_party.is_arriving(self._household, then)
+        return before < _FIRST_FRAME_SECONDS or has_changed or arrives or blinks or stirs
+
+    def _acted(self, age: float) -> float:
+        """How far the welcoming party has got by then."""
+        return Instant.under(self.settings, age).motion(age, welcoming_party.ARRIVAL_SECONDS)
 
     def _follow_household(self) -> bool:
         party, before = self.context.party, self._as_of
@@ -73,7 +77,7 @@ class Title(Screen):
         if self.age < _FIRST_FRAME_SECONDS:  # which must come up quickly
             painter.soft_backdrop()
         else:
-            now = welcoming_party.ARRIVAL_SECONDS if self.settings.reduced_motion else self.age
+            now = self._acted(self.age)
             welcoming_party.draw(painter, self._household, now, self.settings.has_arrows)
             painter.put(shapes.shadow(painter.pixels(1300), painter.pixels(620)), _LOGO)
         painter.picture("art/logo", _LOGO, 1000)

@@ -7,12 +7,14 @@ from lcr_game.engine import Face, Rules
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.art.figures import Mood, Pose
-from lcr_game.ui.render.easing import hump, overshoot, progress
+from lcr_game.ui.render.easing import progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.screens.welcome.household import Household
-from lcr_game.ui.theatre import furniture, life
+from lcr_game.ui.theatre import life
+from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
+from lcr_game.ui.theatre.parts import popping_up
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets import depth
 
@@ -85,15 +87,9 @@ def draw(painter: Painter, household: Household, now: float, arrows: bool) -> No
             pose = Pose(Mood.PLEASED if index % 3 else Mood.CHEERING, beat=int(now * 5 + index) % 2)
         outer_hip = abs(across) + 0.25 * height
         rim = 1 - math.sqrt(1 - (2 * outer_hip / table.w) ** 2)
-        x, y = MIDDLE_X + across, table.top + rim * table.h / 2
-        furniture.draw_chair(painter, (x, y), height)
-        if arrival:
-            foot = (x, y - 50 * hump(arrival))
-            zoom = overshoot(arrival)
-            painter.figure(guest, foot, height, pose, zoom=zoom)
-            if is_champion:
-                top = (x, foot[1] - 0.98 * height * zoom)
-                painter.picture("art/crown", top, 0.42 * height, zoom=zoom)
+        spot = Spot(MIDDLE_X + across, table.top + rim * table.h / 2, height)
+        actor = Actor(guest, spot, pose, Chair(Furniture.CHAIR, spot), crown=is_champion)
+        popping_up(actor, arrival).draw(painter)
     shot.draw_far_rim()
     _draw_pieces(painter, now, dice.Die.for_rules(Rules(), arrows))
 

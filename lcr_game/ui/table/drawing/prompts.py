@@ -24,13 +24,6 @@ def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> 
         painter.headline(words, box.inflate(-28 * is_large, 0).move(0, 14 * drop), size, colour)
 
 
-def draw_heading(painter: Painter, words: str, box: FRect, size: int) -> None:
-    """A scene's. In large print it is never smaller than the table's top line."""
-    if painter.is_large:
-        box, size = places.LARGE_HEADING, places.LARGE_HEADING_SIZE
-    painter.headline(words, box, size)
-
-
 def draw_second_line(painter: Painter, words: str, colour: str, box: FRect) -> None:
     """For whose turn it is, or what is being said, while the top line is taken."""
     if words:

@@ -10,7 +10,6 @@ TOP_LINE = FRect(340, 66, 1240, 76)  # low enough that an accented capital keeps
 HEADROOM = 142  # no figure reaches above this
 LARGE_TOP_LINE, LARGE_HEADROOM = FRect(344, 60, 1290, 124), 184  # in large print
 LARGE_SECOND_LINE = FRect(344, 186, 1290, 78)  # clear of up to 16 figures
-LARGE_HEADING, LARGE_HEADING_SIZE = FRect(196, 62, 1528, 100), 100  # of a scene
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)

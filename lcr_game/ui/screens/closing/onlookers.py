@@ -1,0 +1,62 @@
+"""Where the guests sit for the last scenes of an evening."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.theatre.actor import Chair, Furniture, Spot
+from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
+
+BETWEEN_THE_WINGS = 1030
+_WING_WIDTH, _WING_DEPTH = 380, 270
+_MOST_IN_THE_WINGS, _MOST_IN_A_ROW = 50, 20
+
+
+def seated(spots: Mapping[Guest, Spot], everyone: Iterable[Guest]) -> dict[Guest, GuestPart]:
+    """They applaud from their chairs. Whoever has no spot waits off stage."""
+    parts = {
+        guest: GuestPart(
+            guest,
+            spot,
+            Mood.APPLAUDING,
+            seat=Chair(Furniture.CHAIR, spot),
+            gaze=(1 if spot.x < MIDDLE_X else -1, -1),
+        )
+        for guest, spot in spots.items()
+    }
+    return parts | {guest: GuestPart(guest, OFF_STAGE) for guest in everyone if guest not in parts}
+
+
+def wings(guests: Sequence[Guest], front: float = 860) -> dict[Guest, Spot]:
+    """Either side of the middle, from back to front. A crowd's last few are out of the picture."""
+    guests = guests[:_MOST_IN_THE_WINGS]
+    each = math.ceil(len(guests) / 2)
+    across = 2 if each <= 4 else 3 if each <= 9 else 4 if each <= 16 else 5
+    pitch = _WING_WIDTH / (across + 0.3)
+    rise = min(pitch * 1.4, _WING_DEPTH / max(1, math.ceil(each / across) - 1))
+    spots = {}
+    for index, guest in enumerate(guests):
+        row, column = divmod(index // 2, across)
+        out = BETWEEN_THE_WINGS / 2 + pitch * (column + 0.5 + 0.3 * (row % 2))
+        x = MIDDLE_X + out * (1 if index % 2 else -1)
+        spots[guest] = Spot(x, front - row * rise, round(pitch * 1.12))
+    return dict(reversed(spots.items()))
+
+
+def stalls(guests: Sequence[Guest]) -> dict[Guest, Spot]:
+    """Along the front, in one row or two."""
+    guests = guests[: 2 * _MOST_IN_A_ROW]
+    rows = [guests] if len(guests) <= _MOST_IN_A_ROW else [guests[1::2], guests[::2]]
+    pitch = min(170, 1700 / max(1, len(rows[-1])))
+    height = round(min(150 / len(rows) ** 0.5, pitch * 1.1))
+    return {
+        guest: Spot(
+            MIDDLE_X + pitch * (index - (len(row) - 1) / 2),
+            1000 - 0.8 * height * (len(rows) - 1 - depth),
+            height,
+        )
+        for depth, row in enumerate(rows)
+        for index, guest in enumerate(row)
+    }
