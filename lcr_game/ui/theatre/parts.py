@@ -16,6 +16,7 @@ from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 
 OFF_STAGE = Spot(MIDDLE_X, 1300, 100)  # Nobody is drawn while they are there.
 LEAP_SECONDS, LEAP_HEIGHT = 0.45, 110
+_FADING_SECONDS = 0.25
 _POPPING_SECONDS, _POPPING_HEIGHT = 0.4, 50
 _WAVES_A_SECOND, _BOUNCES_A_SECOND = 4, 2.5
 
@@ -52,6 +53,8 @@ class Leaps:
 
     def at(self, now: Instant) -> Whereabouts:
         start, seconds, rise, origin, goal = self._latest.at(now)
+        if not now.moves:  # The fade is short, or a room that changes places would stand empty.
+            seconds = min(seconds, _FADING_SECONDS) if rise else 0
         done = progress(now.seconds, start, seconds)
         if done == 1 or not now.moves:
             return Whereabouts(goal, goal.height, done, has_landed=done == 1)

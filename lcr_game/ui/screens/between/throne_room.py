@@ -32,7 +32,7 @@ from lcr_game.ui.theatre.beats import (
 )
 from lcr_game.ui.theatre.parts import GuestPart
 from lcr_game.ui.theatre.shot import draw_bare_room
-from lcr_game.ui.theatre.tweens import Fade, Instant, Track, Tween
+from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 from lcr_game.ui.widgets import depth
 from lcr_game.words import moments
 from lcr_game.words.announcer.facts import Facts, of_thrones
@@ -55,7 +55,7 @@ class ThroneRoom:
             for who, seat in cast.before.items()
         }
         self._seats = Track(cast.before)
-        self._new_chairs = Fade()
+        self._new_chairs = Tween()
         self._counted = cast.scores - Counter(cast.for_places) - Counter(cast.for_picks)
         self._tallies = {who: Track(self._counted[who]) for who in cast.before}
         self._flights: list[tuple[Tween, Vector2]] = []
@@ -118,7 +118,7 @@ class ThroneRoom:
                 yield part.looks(Mood.DISMAYED)
             gasping = 0.7 * _REACTING if who in was else 0
             yield after(_CHANGING_PLACES + gasping, part.looks(Mood.APPLAUDING))
-            yield after(_CHANGING_PLACES + _REACTING - 0.01, part.looks(Mood.IDLE))
+            yield after(_CHANGING_PLACES + _REACTING, part.looks(Mood.IDLE))
         yield self._new_chairs.to(1, _CHANGING_PLACES, smooth)
         if was != throned:
             yield sound("throne")

@@ -10,6 +10,7 @@ from lcr_game.base.chore import WAITED_FOR, Chore
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.scores import awards, ledger, tab
+from lcr_game.party.scores.awards import Award
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
@@ -41,6 +42,7 @@ class Ceremony(Scene, Sheet):
         self._evening, self._is_past, self.is_news = evening, is_past, not is_past
         self._table = ledger.closing_order(evening)
         self._lists_awards = False
+        self._awards: dict[str, Award] = {}  # It is empty until they are judged.
         self._judging = Chore(awards.awards(evening))
         if context.host.programme.runs_itself and not is_past:
             self.leads_to = self._by_way_of_payments(To.AFTER_CELEBRATION)
@@ -52,8 +54,8 @@ class Ceremony(Scene, Sheet):
     def script(self) -> Iterator[Beat]:
         evening, known = self._evening, self.shown.guests
         given, holders = [], []
-        if self.is_news and self._judging.is_done:
-            given = awards.to_announce(self._judging.result or {}, evening)
+        if self.is_news and self._awards:
+            given = awards.to_announce(self._awards, evening)
             defending = occasion.defending_tonight(self.context.party, evening.day)
             here = defending.intersection(self.guests.seats)
             holders = [guest for guest in evening.guests.values() if guest.id in here]
@@ -63,7 +65,7 @@ class Ceremony(Scene, Sheet):
         guests = sorted(evening.guests.values(), key=lambda guest: guest not in called)
         parts = onlookers.seated(onlookers.wings(guests), guests)
         self.parts += parts.values()
-        if self.is_news and not self._judging.is_done:
+        if self.is_news and not self._awards:
             return  # The room waits in its seats, and the script begins again with the awards.
 
         yield together(caption(_("What an evening!")), sound("applause"), wait(1.2))
@@ -75,7 +77,7 @@ class Ceremony(Scene, Sheet):
 
     @property
     def is_skippable(self) -> bool:
-        return not self._is_past and (not self._judging.is_done or super().is_skippable)
+        return not self._is_past and (not self._awards or super().is_skippable)
 
     @property
     def headline(self) -> str:
@@ -90,6 +92,7 @@ class Ceremony(Scene, Sheet):
         """True once the awards are known, and the show begins."""
         if not self._judging.work(WAITED_FOR):
             return False
+        self._awards = self._judging.result or {}
         self.begin()
         return True
 
@@ -168,9 +171,9 @@ class Ceremony(Scene, Sheet):
             self._table, body, across, min(5, math.ceil(count / across))
         ):
             depth.slab(painter, box)
-            if self._judging.result:
+            if self._awards:
                 inks = (colours.text, colours.accent, colours.soft_text)
-                prize_giving.draw_card(painter, self._judging.result[row.guest.id], box, inks)
+                prize_giving.draw_card(painter, self._awards[row.guest.id], box, inks)
 
     def draw_buttons(self, form: Form) -> None:
         evening = self._evening
