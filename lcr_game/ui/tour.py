@@ -202,7 +202,7 @@ def _finale(guide: Guide) -> Stops:
     guide.context.audience.catch_up()
     if owes:
         yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
-        yield from guide.look_in(routes.Households(evening), "Households")
+        yield from guide.look_in(routes.Households(evening), "WhoPaysForWhom")
     if host.programme.grand_final():
         yield from guide.visit(To.FINISH, "GrandFinalOffer")
         yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.settle_up import Households, SettleUp
+from lcr_game.ui.screens.closing.settle_up import SettleUp, WhoPaysForWhom
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family.backups import Backups
 from lcr_game.ui.screens.family.guest_book import GuestBookSheet
@@ -73,7 +73,7 @@ def sheet_for(route: Route, context: Context) -> Sheet:
         case routes.SettleUp():
             return SettleUp(context, route)
         case routes.Households(evening):
-            return Households(context, evening)
+            return WhoPaysForWhom(context, evening)
         case routes.SayName(guest_id):
             return SpokenName(context, guest_id)
         case routes.FramePhoto(guest_id, path):

@@ -151,7 +151,7 @@ class SettleUp(Sheet):
             self.go(self._then)
 
 
-class Households(Sheet):
+class WhoPaysForWhom(Sheet):
     heading = entry("Who pays for whom")
 
     def __init__(self, context: Context, evening: Evening) -> None:
