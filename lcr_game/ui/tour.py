@@ -23,7 +23,7 @@ from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.ceremony import Ceremony
-from lcr_game.ui.screens.closing.settle_up import Households
+from lcr_game.ui.screens.closing.settle_up import WhoPaysForWhom
 from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
 from lcr_game.ui.screens.photos.own_photo import OwnPhoto
@@ -215,7 +215,7 @@ def _finale(guide: Guide) -> Stops:
     guide.context.audience.catch_up()
     if owes:
         yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
-        yield from guide.look_in(routes.Open(Households, evening), "Households")
+        yield from guide.look_in(routes.Open(WhoPaysForWhom, evening), "WhoPaysForWhom")
     if host.programme.grand_final():
         yield from guide.visit(To.FINISH, "GrandFinalOffer")
         yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)

@@ -118,7 +118,7 @@ class SettleUp(Sheet):
 
     def _draw_buttons(self, form: Form) -> None:
         households, stay, onward = columns(self.footer, 3, 20)
-        choose = self.to(routes.Open(Households, self.evening))
+        choose = self.to(routes.Open(WhoPaysForWhom, self.evening))
         form.button(households, _("Who pays for whom"), choose, "people")
         label, icon = (_("Quit"), "power") if self._then == To.QUIT else (_("Done"), "check")
         if self._has_more:
@@ -154,7 +154,7 @@ class SettleUp(Sheet):
             self.go(self._then)
 
 
-class Households(Sheet):
+class WhoPaysForWhom(Sheet):
     heading = entry("Who pays for whom")
 
     def __init__(self, context: Context, evening: Evening) -> None:
