@@ -9,7 +9,6 @@ from pathlib import Path
 
 from lcr_game.engine import Game, Rules, State, ThreeWilds, house_rules
 from lcr_game.odds import Odds, simulate, ways
-from lcr_game.odds.lesson import Lesson
 from lcr_game.odds.result import Sample
 from lcr_game.planning import lengths
 from lcr_game.planning.lengths import CHIPS, SEATS, Grid
@@ -33,12 +32,12 @@ def opening(seats: int, chips: int, rules: Rules) -> State:
     return Game(map(str, range(seats)), replace(rules, starting_chips=chips)).state
 
 
-def measured(state: State, lesson: Lesson) -> Odds:
+def measured(state: State) -> Odds:
     fewest, most_turns = _ON_THE_ENGINE if state.rules.surprises else _FEWEST_GAMES_AND_MOST_TURNS
     sample, source = Sample([0] * len(state.players)), random.Random(0)
     while True:
         games = max(fewest, sample.finished // 2)
-        for _step in ways.fastest(state, games, source, sample, lesson=lesson):
+        for _step in ways.fastest(state, games, source, sample):
             pass
         odds = sample.odds()
         if odds.turns_margin < _MARGIN * odds.mean_turns or sample.turns > most_turns:
@@ -52,8 +51,7 @@ def in_rows(figures: Iterable[float]) -> Grid:
 
 def grids_of(name: str, rules: Rules) -> dict[str, Grid]:
     """The mean turns, and the share of games that had to be stopped, if any had."""
-    lesson = Lesson(rules, max(SEATS))
-    found = [measured(opening(*table, rules), lesson) for table in product(SEATS, CHIPS)]
+    found = [measured(opening(*table, rules)) for table in product(SEATS, CHIPS)]
     grids = {name: in_rows(odds.mean_turns for odds in found)}
     if any(odds.stopped for odds in found):
         shares = (max(_HARDLY_EVER, 1 - sum(odds.win)) for odds in found)

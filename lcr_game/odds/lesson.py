@@ -30,41 +30,24 @@ def goes_by_the_roll(rules: Rules) -> bool:
     return not rules.remembering and all(promises)
 
 
-class Lesson:
-    """Learned a step at a time, and once for any number of simulations."""
-
-    def __init__(self, rules: Rules, seats: int) -> None:
-        self.rules, self.seats = rules, seats
-        self.effects: Effects | None = None  # still None at the end, if only the engine will do
-        self._steps = self._learn()
-
-    def study(self) -> Iterator[None]:
-        """Goes on from wherever the last student left off."""
-        for _ in self._steps:  # `yield from` would close it when a student gives up
-            yield
-
-    def _learn(self) -> Iterator[None]:
-        if self.rules.remembering:  # a table of rolls has nowhere to keep a memory
-            return
-        effects = Effects()
-        start = Game(("roller", "left", "across", "right"), self.rules).state
-        for dice in range(1, MAX_DICE + 1):
-            in_company = replace(start, chips=(dice, 5, 9, 5), pot=7)
-            alone = replace(in_company, chips=(dice, 0, 0, 0))
-            for state, known in ((in_company, effects.in_company), (alone, effects.alone)):
-                if state is in_company or state.is_final_roll:
-                    tried: dict[tuple[Face, ...], Effect] = {}
-                    for faces in product(dict.fromkeys(self.rules.sides), repeat=dice):
-                        tried[faces] = _effect(state, faces)
-                        yield
-                    known[dice] = [tried[faces] for faces in rolls(self.rules, dice)]
-        if not goes_by_the_roll(self.rules):
-            for seats in sorted({*_SMALL_TABLES, self.seats}):
-                for agrees in compare(effects, Game(map(str, range(seats)), self.rules).state):
-                    if not agrees:
-                        return
-                    yield
-        self.effects = effects
+def learn(rules: Rules, seats: int) -> Effects | None:
+    """None if only the engine can play by these rules."""
+    if rules.remembering:  # A table of rolls has nowhere to keep a memory.
+        return None
+    effects = Effects()
+    start = Game(("roller", "left", "across", "right"), rules).state
+    for dice in range(1, MAX_DICE + 1):
+        in_company = replace(start, chips=(dice, 5, 9, 5), pot=7)
+        alone = replace(in_company, chips=(dice, 0, 0, 0))
+        for state, known in ((in_company, effects.in_company), (alone, effects.alone)):
+            if state is in_company or state.is_final_roll:
+                tried = {faces: _effect(state, faces) for faces in set(rolls(rules, dice))}
+                known[dice] = [tried[faces] for faces in rolls(rules, dice)]
+    if not goes_by_the_roll(rules):
+        for size in sorted({*_SMALL_TABLES, seats}):
+            if not all(compare(effects, Game(map(str, range(size)), rules).state)):
+                return None
+    return effects
 
 
 def rolls(rules: Rules, dice: int) -> list[tuple[Face, ...]]:

@@ -32,17 +32,13 @@ class Effects:
 
 
 class Table:
-    """`seat` is the roller's, and at the end the winner's.
+    """`seat` is the roller's, and at the end the winner's."""
 
-    `restarts_by_lot` draws the winner of a game that starts over, which spoils only its length:
-    at a big table, a fresh start favours no seat by enough to show.
-    """
-
-    def __init__(self, start: State, effects: Effects, *, restarts_by_lot: bool = False) -> None:
+    def __init__(self, start: State, effects: Effects) -> None:
         assert start.roller is not None
         self._start, self._first = start, start.players.index(start.roller)
         self._left_of = start.seats_after(0)
-        self._effects, self._restarts_by_lot = effects, restarts_by_lot
+        self._effects = effects
         self.reset()
 
     def reset(self) -> None:
@@ -74,8 +70,6 @@ class Table:
             if takes_pot:
                 held, in_hands, pot = held + pot, in_hands + pot, 0
             chips[seat] = held
-            if not in_hands and self._restarts_by_lot:
-                seat, wins = int(draw() * len(chips)), True
             if not wins:
                 if not in_hands:
                     chips[:] = [self._start.rules.starting_chips] * len(chips)

@@ -1,4 +1,4 @@
-"""Odds by playing many games: all at once, or a little at a time."""
+"""Odds by playing many games."""
 
 import math
 import random
@@ -8,38 +8,31 @@ from functools import partial
 
 from lcr_game.engine import State, house_rules
 from lcr_game.odds import ways
-from lcr_game.odds.lesson import Lesson, goes_by_the_roll
+from lcr_game.odds.lesson import goes_by_the_roll, learn
 from lcr_game.odds.result import Odds, OddsError, Sample, plays_as_classic
 
 _TURNS_A_CHIP = 3.3
 _TRIAL_GAMES, _TRIAL_SECONDS = 300, 0.2
+_PROGRESS_SECONDS = 0.1
 
 
-class Simulation:
-    """Does its work only when given time. `odds` is None until every game has ended."""
-
-    def __init__(
-        self, state: State, games: int, seed: int | None = None, way: ways.Way = ways.fastest
-    ) -> None:
-        if games < 1:
-            raise OddsError(f"A simulation needs at least one game, not {games}.")
-        self.sample = Sample([0] * len(state.players))
-        self.odds: Odds | None = None
-        self._steps = way(state, games, random.Random(seed), self.sample)
-
-    def work(self, seconds: float) -> None:
-        deadline = time.perf_counter() + seconds
-        for _ in self._steps:
-            if time.perf_counter() >= deadline:
-                return
-        self.odds = self.odds or self.sample.odds()
-
-    def finish(self, progress: Callable[[int], object] | None = None) -> Odds:
-        while self.odds is None:
-            self.work(0.1)
-            if progress:
-                progress(self.sample.finished)
-        return self.odds
+def play_out(
+    state: State,
+    games: int,
+    seed: int | None = None,
+    way: ways.Way = ways.fastest,
+    progress: Callable[[int], object] | None = None,
+) -> Odds:
+    if games < 1:
+        raise OddsError(f"A simulation needs at least one game, not {games}.")
+    sample, told_at = Sample([0] * len(state.players)), time.perf_counter()
+    for _ in way(state, games, random.Random(seed), sample):
+        if progress and time.perf_counter() >= told_at + _PROGRESS_SECONDS:
+            progress(sample.finished)
+            told_at = time.perf_counter()
+    if progress:
+        progress(sample.finished)
+    return sample.odds()
 
 
 def simulate(
@@ -50,7 +43,7 @@ def simulate(
     progress: Callable[[int], object] | None = None,
 ) -> Odds:
     """Play on from `state` that many times. `progress` is told how many games have ended."""
-    return Simulation(state, games, seed).finish(progress)
+    return play_out(state, games, seed, progress=progress)
 
 
 def games_to_simulate(seconds: float, state: State) -> int:
@@ -61,13 +54,13 @@ def games_to_simulate(seconds: float, state: State) -> int:
     if not goes_by_the_roll(state.rules):
         turns = usual_turns * max(rule.lengthens for rule in house_rules.in_force(state.rules))
         return _fitting(seconds, turns * ways.engine_turn_seconds(state))
-    lesson = Lesson(state.rules, len(state.players))
-    trial = partial(ways.fastest, seconds=_TRIAL_SECONDS, lesson=lesson)
-    turns = Simulation(state, _TRIAL_GAMES, 0, trial).finish().mean_turns
+    trial = partial(ways.fastest, seconds=_TRIAL_SECONDS)
+    turns = play_out(state, _TRIAL_GAMES, 0, trial).mean_turns
     # Longer games have fewer holders, and so take yet more laps.
     longer = max(turns / usual_turns, (turns / usual_turns) ** 3)
     sliced = _fitting(seconds, 2 * longer * _sliced_game_seconds(state))
-    if ways.sliced_variant(state, lesson, sliced):
+    effects = learn(state.rules, len(state.players))
+    if effects and ways.sliced_variant(state, effects, sliced):
         return sliced
     return _fitting(seconds, turns * ways.turn_seconds(state))
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from lcr_game.engine import Dice, State, automatic_command, step
 from lcr_game.odds import bit_sliced, one_by_one
-from lcr_game.odds.lesson import Lesson, with_wilds_spent
+from lcr_game.odds.lesson import learn, with_wilds_spent
 from lcr_game.odds.result import Sample, plays_as_classic
 
 # Adds that many games from that position to the sample.
@@ -25,11 +25,8 @@ def fastest(
     sample: Sample,
     *,
     seconds: float = math.inf,
-    fewest: int = 2,
-    lesson: Lesson | None = None,
-    restarts_by_lot: bool = False,
 ) -> Iterator[None]:
-    """Games played one at a time stop short, after `fewest`, at about `seconds` of work.
+    """Games played one at a time stop short, after two, at about `seconds` of work.
 
     That work is counted in turns and not by the clock, so that a seed gives one result.
     """
@@ -40,27 +37,27 @@ def fastest(
     if plays_as_classic(state.rules):
         yield from bit_sliced.play(state, bit_sliced.Variant(), games, source, sample)
         return
-    lesson = lesson or Lesson(state.rules, len(state.players))
-    yield from lesson.study()
-    effects = None if state.draw_due else lesson.effects
-    if effects and (variant := sliced_variant(state, lesson, games)):
+    effects = None if state.draw_due else learn(state.rules, len(state.players))
+    if effects and (variant := sliced_variant(state, effects, games)):
         yield from bit_sliced.play(state, variant, games, source, sample)
         return
     if effects:
-        table = one_by_one.Table(state, effects, restarts_by_lot=restarts_by_lot)
+        table = one_by_one.Table(state, effects)
         steps = one_by_one.play(table, games, source, sample, longest_game(state))
         most_turns = seconds / turn_seconds(state)
     else:
         steps = on_engine(state, games, source, sample, longest_game(state))
         most_turns = seconds / engine_turn_seconds(state)
     for _step in steps:
-        if sample.turns > most_turns and sample.finished >= fewest:
+        if sample.turns > most_turns and sample.finished >= 2:
             return
         yield
 
 
-def sliced_variant(state: State, lesson: Lesson, games: int) -> bit_sliced.Variant | None:
-    variant = bit_sliced.variant_of(state.rules, lesson.effects) if lesson.effects else None
+def sliced_variant(
+    state: State, effects: one_by_one.Effects, games: int
+) -> bit_sliced.Variant | None:
+    variant = bit_sliced.variant_of(state.rules, effects)
     suits_triples = (
         games >= _FEWEST_SLICED_TRIPLES and state.total_chips <= _MOST_CHIPS_FOR_SLICED_TRIPLES
     )

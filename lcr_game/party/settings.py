@@ -63,20 +63,14 @@ class Settings:
     large_print: bool = False
     easy_to_see_and_hear: bool = False  # every line is captioned, and arrow keys are a clicker's
     reduced_motion: bool = False
-    show_chances: bool = True
-    chances_always: bool = False  # and not only once few hold chips
     real_dice: bool = False
     winner_goes_last: bool = True
     heats: int | None = None  # how many; 0 leaves that to the game
     picks: Picking = Picking.AUTO
     offers_twists: bool = True  # the cards before each next game
-    for_little_ones: bool = False  # big chips, and no percentages
+    for_little_ones: bool = False  # The chips are big, and laid out to count.
     rules: Rules = field(default_factory=Rules)
     stakes: Stakes = field(default_factory=Stakes)
-
-    @property
-    def has_percentages(self) -> bool:
-        return self.show_chances and not self.for_little_ones
 
     @property
     def usually_has_arrows(self) -> bool:

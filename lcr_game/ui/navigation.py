@@ -19,7 +19,6 @@ from lcr_game.ui.screens.routes import Answer, Ask, Route, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
 from lcr_game.ui.starting import Starting
-from lcr_game.ui.table.chances import Chances
 from lcr_game.words import paying
 
 if TYPE_CHECKING:
@@ -72,7 +71,6 @@ class Navigation:
         if fixture.round == Round.DEAL:
             self._take(To.HEATS)
             return
-        self._context.chances = Chances()
         self._context.announcer.new_game()
         is_brief = is_repeat and fixture.round in (Round.GAME, Round.HEAT)
         self._opening = Opening(fixture.first is None, is_brief, self._context.theme.name)

@@ -162,7 +162,6 @@ def _game(guide: Guide) -> Stops:
     yield from guide.visit(To.BETWEEN_GAMES, "BetweenGames", 6)  # the moments
     yield from guide.see("BetweenGames", 12)  # the thrones and the buttons
     yield from guide.visit(To.SCORES, "Scoreboard")
-    yield from guide.press(_("Chart"), "Scoreboard", None)
     guide.go(To.BACK)
     yield from guide.look_in(To.FAIRNESS, "Fairness")
     yield from guide.look_in(routes.Ask(_("Saved"), "", [routes.Answer(_("OK"))]), "Question")

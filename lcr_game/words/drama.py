@@ -8,7 +8,7 @@ from lcr_game.engine import Face, Game, State, events, outlook
 from lcr_game.engine.history import moments
 from lcr_game.party.games.played import Move
 
-_NARROW_FIELD, _CHANCES_FIELD = 3, 4
+_NARROW_FIELD = 3
 
 
 def is_showdown(state: State) -> bool:
@@ -29,12 +29,6 @@ def tension(state: State) -> int:
     if left <= min(_NARROW_FIELD, max(2, seats - 2)) and state.pot:
         return 2
     return int(2 * state.pot >= state.total_chips or 2 * left <= seats)
-
-
-def chances_matter(state: State) -> bool:
-    """Until chips have moved and few hold any, they are nearly flat."""
-    has_moved = set(state.chips) != {state.rules.starting_chips}
-    return has_moved and len(state.holders) <= _CHANCES_FIELD
 
 
 def deciding_faces(state: State) -> tuple[str | None, set[Face]]:

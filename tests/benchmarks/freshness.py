@@ -129,7 +129,7 @@ def evening(seed, language, *, autoplay):
         launch = Launch(
             players=FAMILIES[language].split(", "),
             seed=seed,
-            flags=flags | {"autoplay": autoplay, "show_chances": False},
+            flags=flags | {"autoplay": autoplay},
             folder=Path(folder),
             window_size=(320, 180),
         )

@@ -22,7 +22,7 @@ PASSING_THE_MOUSE, CHANGING_TABLES = (2, 8), 60  # seconds
 
 @contextmanager
 def office(seed):
-    flags = {"fullscreen": False, "muted": True, "show_chances": False}
+    flags = {"fullscreen": False, "muted": True}
     with tempfile.TemporaryDirectory() as folder:
         launch = Launch(seed=seed, flags=flags, folder=Path(folder), window_size=(320, 180))
         with open_app(launch, Store) as app:

@@ -26,7 +26,7 @@ from lcr_game.engine import (
 )
 from lcr_game.engine.history import Moment
 from lcr_game.engine.places import finishing_order
-from lcr_game.odds.simulation import Simulation
+from lcr_game.odds.simulation import play_out
 from lcr_game.party.people.guests import Guest
 from lcr_game.saving import codec
 from lcr_game.words import narration
@@ -123,8 +123,7 @@ def test_the_odds_know_whose_shield_is_spent(promises, monkeypatch):
     state = replace(position(1, 1, shield=True), memories=(("shield", frozenset(["Bo"])),))
     # Half of all rolls lose. Ann wins a level game a third of the time if she is to roll, so with
     # her shield p = (2/3)/2 + (1/2 + p/2)/2, which is 7/9.
-    for found in (odds.simulate(state, 600, seed=1), Simulation(state, 600, 1).finish()):
-        assert found.win[0] == pytest.approx(7 / 9, abs=0.05)
+    assert odds.simulate(state, 600, seed=1).win[0] == pytest.approx(7 / 9, abs=0.05)
     with pytest.raises(odds.OddsError):
         odds.solve(state)
 
@@ -132,7 +131,7 @@ def test_the_odds_know_whose_shield_is_spent(promises, monkeypatch):
 def test_the_odds_of_everything_at_once_are_the_engines_own():
     state = after(position(3, 2, 2, 2, tax=True, **ALL), "...")
     assert state.status == Status.DRAWING
-    assert Simulation(state, 5, 1).finish() == odds.simulate(state, 5, seed=1)
+    assert play_out(state, 5, 1, odds.ways.on_engine) == odds.simulate(state, 5, seed=1)
 
 
 def test_a_draw_keeps_the_odds_on_the_engine_even_with_no_memory(monkeypatch):
@@ -148,7 +147,7 @@ def test_a_draw_keeps_the_odds_on_the_engine_even_with_no_memory(monkeypatch):
     add_rules(monkeypatch, Toss())
     start = position(3, 3, 3, toss=True)
     for state in (start, after(start, "...")):
-        assert Simulation(state, 20).finish().win == (0, 1, 0)
+        assert play_out(state, 20).win == (0, 1, 0)
 
 
 def test_the_shield_has_a_flag_and_is_told(capsys):

@@ -1,6 +1,5 @@
 """The ways of playing that don't use the engine, against the engine."""
 
-import random
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -10,9 +9,8 @@ import pytest
 from lcr_game.engine import Face, Game, PipMapping, Rules, ThreeWilds, events, house_rules
 from lcr_game.odds import simulate, ways
 from lcr_game.odds.bit_sliced import Variant, variant_of
-from lcr_game.odds.lesson import Lesson, compare
-from lcr_game.odds.result import Sample
-from lcr_game.odds.simulation import Simulation, games_to_simulate
+from lcr_game.odds.lesson import compare, learn
+from lcr_game.odds.simulation import games_to_simulate, play_out
 from tests.engine.trial_rules import add_rules
 from tests.sweeps import swept
 from tests.tables import after, position
@@ -52,13 +50,11 @@ def table(seats, rules):
 
 
 def learned(rules):
-    lesson = Lesson(rules, 4)
-    list(lesson.study())
-    return lesson.effects
+    return learn(rules, 4)
 
 
 def on_engine(state, games):
-    return Simulation(state, games, 1, ways.on_engine).finish()
+    return play_out(state, games, 1, ways.on_engine)
 
 
 def assert_alike(one, other):
@@ -104,40 +100,24 @@ def test_the_lengths_for_fourteen(name, turns):
 
 def test_a_wild_that_is_due_is_spent_first():
     choosing = after(position(1, 1, 2, wild=True, final_roll=True), "W")
-    assert_alike(Simulation(choosing, 4000, 4).finish(), on_engine(choosing, 300))
+    assert_alike(play_out(choosing, 4000, 4), on_engine(choosing, 300))
 
 
 def test_a_new_rule_is_learned_if_it_goes_by_the_roll(toys):
     state = position(3, 1, 0, pot=8, lucky_dots=True)
     assert variant_of(state.rules, learned(state.rules)) is None
-    assert_alike(Simulation(state, 4000, 5).finish(), on_engine(state, 400))
+    assert_alike(play_out(state, 4000, 5), on_engine(state, 400))
 
 
 def test_any_other_rule_is_played_on_the_engine(toys):
     state = position(20, 20, 20, fifth_turn_wins=True)
     assert learned(state.rules) is None
-    assert Simulation(state, 20).finish().win == simulate(state, 20).win == (0, 1, 0)
-
-
-def test_a_lesson_outlives_a_simulation_that_is_dropped():
-    state = position(3, 3, 3, wild=True)
-    lesson = Lesson(state.rules, 3)
-    steps = ways.fastest(state, 10, random.Random(), Sample([0] * 3), lesson=lesson)
-    next(steps)
-    steps.close()
-    list(lesson.study())
-    assert lesson.effects == learned(state.rules)
-
-
-def test_drawing_lots_for_a_restart_changes_no_chance_that_would_show():
-    state = replace(table(17, Rules(final_roll=True)), chips=(1, *[0] * 16), pot=50)
-    by_lot = Simulation(state, 20_000, 6, partial(ways.fastest, restarts_by_lot=True)).finish()
-    assert by_lot.win == pytest.approx(Simulation(state, 4000, 6).finish().win, abs=0.025)
+    assert play_out(state, 20).win == simulate(state, 20).win == (0, 1, 0)
 
 
 def test_an_estimate_ends_even_if_the_games_do_not():
     state = table(100, Rules(starting_chips=20, wild=True, triples=True))
-    odds = Simulation(state, 1000, 0, partial(ways.fastest, seconds=0.01)).finish()
+    odds = play_out(state, 1000, 0, partial(ways.fastest, seconds=0.01))
     assert (odds.games, odds.stopped, sum(odds.win)) == (2, 2, 0)
     assert odds.mean_turns == ways.longest_game(state)
 

@@ -9,8 +9,6 @@ from lcr_game.engine import Game, Rules
 from lcr_game.odds import OddsError, bit_sliced, simulate, solve, ways
 from lcr_game.odds.lanes import Directions
 from lcr_game.odds.result import Sample
-from lcr_game.words.results import chance as label
-from lcr_game.words.results import chances as labels
 from tests.sweeps import swept
 from tests.tables import EXACT, after, position
 
@@ -128,26 +126,3 @@ def test_a_finished_game_is_certain():
 def test_what_cannot_be_solved_is_refused(state):
     with pytest.raises(OddsError):
         solve(state)
-
-
-@pytest.mark.parametrize(
-    ("chance", "games", "shown"),
-    [
-        (0.0, 7500, "<1%"),
-        (0.004, 7500, "<1%"),
-        (0.432, 7500, "43%"),
-        (0.432, 2000, "45%"),
-        (0.031, 2000, "3%"),
-        (1.0, 7500, ">99%"),
-        (0.0, 500, "<5%"),
-        (0.432, 100, "40%"),
-        (0.02, 100, "<10%"),
-    ],
-)
-def test_labels_show_only_what_the_sample_supports(chance, games, shown):
-    assert label(chance, games) == shown
-
-
-def test_a_small_sample_does_not_level_the_leader_with_the_empty_seats():
-    shares = [0.0] * 40 + [0.01, 0.04, 0.15, 0.3, 0.5]
-    assert labels(shares, 100)[-5:] == ["<10%", "<10%", "20%", "30%", "50%"]

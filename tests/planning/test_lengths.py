@@ -10,8 +10,7 @@ from build_scripts import make_lengths
 from lcr_game.base import assets
 from lcr_game.engine import PipMapping, Rules, ThreeWilds, house_rules
 from lcr_game.odds import simulate, ways
-from lcr_game.odds.lesson import Lesson
-from lcr_game.odds.simulation import Simulation
+from lcr_game.odds.simulation import play_out
 from lcr_game.planning import lengths
 from tests.sweeps import swept
 from tests.tables import EXACT
@@ -46,14 +45,14 @@ def test_the_worst_seat_and_the_best(seats):
 def test_the_table_is_what_the_script_makes():
     assert GRIDS.keys() >= {*make_lengths.mixes(), "worst seat", "best seat"}, OUT_OF_DATE
     rules = Rules(wild=True, final_roll=True)
-    measured = make_lengths.measured(make_lengths.opening(4, 2, rules), Lesson(rules, 4)).mean_turns
+    measured = make_lengths.measured(make_lengths.opening(4, 2, rules)).mean_turns
     assert lengths.turns([4], replace(rules, starting_chips=2)) == pytest.approx(measured, 0.005)
 
 
 @pytest.mark.parametrize("rule", house_rules.REGISTRY, ids=lambda rule: rule.name)
 def test_each_rule_takes_as_long_on_the_engine(rule):
     state = make_lengths.opening(12, 1, rule.switched(Rules(), True))
-    played = Simulation(state, 100, 1, ways.on_engine).finish()
+    played = play_out(state, 100, 1, ways.on_engine)
     expected = pytest.approx(played.mean_turns, abs=1.5 * played.turns_margin)
     assert lengths.turns([12], state.rules) == expected, OUT_OF_DATE
 

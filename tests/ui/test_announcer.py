@@ -68,9 +68,7 @@ def name_in(said, name):
 
 @pytest.mark.parametrize("rules", swept([Rules(), Rules(wild=True, final_roll=True)]))
 def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
-    game = start(
-        NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4, show_chances=False
-    )
+    game = start(NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4)
     game.look_away()
     ear, director, called = Ear(game), game.screen.director, set()
     while game.showing == "Table":

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
 
 import pygame
 import pytest
@@ -11,14 +10,11 @@ from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Picking, Speed
 from lcr_game.ui.render.art.figures import Mood
-from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.render.stage import Stage
-from lcr_game.ui.screens.results.story import draw_story, story_of
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import enter, finish, play_next
 from tests.tables import FAMILY, NAMES
-from tests.ui.seen import on_screen, things_in, words_on_screen
+from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import assert_apart, assert_legible
 
 BUTTONS = ["Next game", "Finish the evening", "Scores", "menu"]
@@ -153,34 +149,12 @@ def test_a_guest_seated_behind_the_menu_is_there_when_it_closes(start):
     assert "Di" in words_on_screen(game)
 
 
-def test_the_scores_have_the_ranking_the_chart_and_the_places(start):
+def test_the_scores_have_the_ranking_and_the_places(start):
     game = after(start(NAMES[:3], real_dice=True, speed=Speed.INSTANT), "CCC CCC")
     game.press("Scores")
     rows = [word for word in words_on_screen(game) if word in NAMES]
     assert rows[:3] == ["Cy", "Bo", "Ann"]
     assert [seen.about for seen in on_screen(game, Role.PICTURE)].count("art/star") == 2
     assert names_at(game, "art/throne") == {"Cy": 1}
-    game.press("Chart")
-    assert "Chips held" in words_on_screen(game)
     game.press("Places")
     assert game.showing == "Places"
-
-
-@pytest.mark.parametrize("players", [3, 6, 14])
-def test_the_chart_names_its_lines_and_nothing_overlaps(start, players):
-    game, box = start(), pygame.FRect(100, 100, 860, 400)
-    game.host.guests.add_all(FAMILY[:players], instead=True)
-    for _ in range(5):
-        game.host.start_game()
-        finish(game.host)
-        story, guests = story_of(game.host.game, game.app.context.chances), game.host.evening.guests
-        painter = Painter(
-            Stage((1920, 1080)), game.app.context.theme, game.host.party.likenesses.album
-        )
-        draw_story(painter, story, box, guests)
-        said = " ".join(line.about[0] for line in things_in(painter.sprites, Role.TEXT))
-        assert story.players[0] == game.state.winner
-        assert len(story.players) == min(players, 4)
-        assert all(guests[player].name in said.replace("- ", "-") for player in story.players)
-        things = things_in(painter.sprites, Role.TEXT, Role.AVATAR)
-        assert not any(one.touches(other) for one, other in combinations(things, 2))

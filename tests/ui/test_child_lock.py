@@ -87,7 +87,6 @@ def test_random_input_only_plays(start, seed, players, real_dice):
             rules=rules,
             real_dice=real_dice,
             speed=Speed.FAST,
-            show_chances=False,
         )
     )
     settings, names, seen, progress = game.host.settings, game.names, set(), (1, 0)

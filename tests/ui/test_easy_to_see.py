@@ -37,7 +37,7 @@ def all_words(game):
 
 @pytest.mark.parametrize("language", swept([("en",), ("es",), ("fr",), ("de",)]))
 def test_large_print_holds_on_every_screen_that_the_room_reads(start, language):
-    game = start(**EASY, stakes=parse_money("0.25"), language=language, show_chances=False)
+    game = start(**EASY, stakes=parse_money("0.25"), language=language)
     game.host.guests.add_all(RESIDENTS.split(), instead=True)
     stage, small = game.app.display.stage, set()
     for scene in tour(game.app):
@@ -75,7 +75,7 @@ def test_the_showdown_is_in_large_print(start, rolls):
     [({"speed": Speed.RELAXED}, True), (EASY, True), ({"large_print": True}, False)],
 )
 def test_at_the_slow_pace_a_roll_is_told_until_the_next(start, flags, stays):
-    game = start(NAMES[:4], SMALL, real_dice=True, show_chances=False, **flags)
+    game = start(NAMES[:4], SMALL, real_dice=True, **flags)
     game.real_rolls("LL.")
     game.wait(8, 0.1)
     assert ("Ann gives 2 to Bo" in words_on_screen(game)) == stays

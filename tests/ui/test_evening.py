@@ -7,7 +7,6 @@ import pytest
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.results.story import story_of
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
 from tests.party.hosts import started
@@ -62,22 +61,6 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     later.wait(5)
     later.press("Awards", "Payments")
     assert words_on_screen(later).count("$0.75") == 2
-
-
-def test_the_story_is_of_chances_or_else_of_chips(start):
-    game = start(NAMES[:3], real_dice=True)
-    for word in ("CCC", "R..", "...", "C", "CC", "C", "CC"):
-        game.wait(4)
-        if game.host.evening.under_way and game.state.dice_due == len(word):
-            game.real_rolls(word)
-    game.app.context.change(real_dice=False)
-    game.play_to_winner()
-    story = story_of(game.host.game, game.app.context.chances)
-    assert (story.heading, story.winner[-1][1]) == ("Chance of winning", 1)
-    game = start(NAMES[:3], real_dice=True, show_chances=False)
-    game.real_rolls("CCC RCC CCC")
-    story = story_of(game.host.game, game.app.context.chances)
-    assert story.heading == "Chips held"
 
 
 def test_continue_after_quitting_in_mid_roll(start):
@@ -214,22 +197,6 @@ def test_a_long_name_off_the_podium_does_not_shrink_the_champions(won):
     won.until(lambda: "Settle up" in won.labels)
     (name,) = (line for line in on_screen(won, Role.TEXT) if line.about[0] == "Cy")
     assert name.about[1] == 64 * won.app.display.stage.scale
-
-
-@pytest.mark.parametrize("shown", [True, False])
-def test_the_list_of_everyone_follows_the_setting_for_chances(start, shown):
-    game = start(NAMES[:3], real_dice=True)
-    game.real_rolls("LC.")
-    game.wait(5)
-    game.app.context.change(show_chances=shown)
-    game.press("menu", "More", "Guests")
-    assert any("%" in words for words in words_on_screen(game)) == shown
-
-
-def test_a_rematch_forgets_the_chances_of_the_game_before(won):
-    before = won.app.context.chances
-    won.app.navigation.go(To.NEXT)
-    assert won.app.context.chances is not before
 
 
 def test_nobody_leaves_the_finale_without_seeing_the_payments(won):

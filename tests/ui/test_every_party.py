@@ -25,13 +25,10 @@ def shown(game):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_little_ones_get_chips_to_count_and_no_percentages(start, players):
-    game = start(NAMES[:players], for_little_ones=True, chances_always=True)
+def test_little_ones_get_chips_to_count(start, players):
+    game = start(NAMES[:players], for_little_ones=True)
     seating = game.screen.director.script.seated_after
     assert seating.piles(5) == (1,) * 5
-    game.roll()
-    game.until_ready()
-    assert "%" not in shown(game)
 
 
 def test_a_triple_is_acted_out(start):

@@ -19,7 +19,7 @@ SPEEDS = [Speed.NORMAL, Speed.INSTANT]
 @pytest.fixture
 def table(start):
     def ready(**flags):
-        game = start(NAMES[:4], (320, 180), real_dice=True, show_chances=False, **flags)
+        game = start(NAMES[:4], (320, 180), real_dice=True, **flags)
         game.until_ready()
         return game
 

@@ -25,7 +25,7 @@ from lcr_game.ui.table.show import turn
 from lcr_game.ui.table.show.script import Act, Cast
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.camera import LOW
-from lcr_game.words import results, top_line
+from lcr_game.words import top_line
 from tests.party.hosts import enter
 from tests.tables import EVERY_RULES, NAMES, position
 from tests.ui.seen import on_screen, words_on_screen
@@ -199,11 +199,6 @@ def test_a_crowd_is_told_how_many_are_left_and_a_robot_is_marked(start):
 )
 def test_the_room_is_told_what_a_roll_needs(state, said):
     assert top_line.need(state, {name: Guest(name, name) for name in NAMES}) == said
-
-
-def test_noise_is_never_shown_as_a_difference():
-    assert len(set(results.chances([0.030, 0.012, 0.021, 0.025], 1000))) == 1
-    assert results.chances([0.247, 0.253, 0.5], 7500) == ["25%", "25%", "50%"]
 
 
 def test_the_show_knows_every_event():

@@ -21,7 +21,7 @@ MENUS = [
 
 def in_mid_roll(start, faces, **flags):
     """Ann is out of chips, so with CCC Bo leaves Cy the winner."""
-    game = start(NAMES[:3], (480, 270), stakes=parse_money("1"), show_chances=False, **flags)
+    game = start(NAMES[:3], (480, 270), stakes=parse_money("1"), **flags)
     enter(game.host, "CCC")
     game.app.navigation.show_table()
     game.until_ready()
@@ -92,7 +92,7 @@ def test_music_and_lights_follow_the_position_before_the_roll(start, faces):
 
 
 def test_the_music_grows_no_tenser_until_the_dice_land(start):
-    game = start(NAMES[:3], (320, 180), show_chances=False)
+    game = start(NAMES[:3], (320, 180))
     game.host.play = lambda: game.host.enter_roll(Roll.parse("CCC", game.state.rules))
     game.roll()
     director, calm = game.screen.director, game.screen.music

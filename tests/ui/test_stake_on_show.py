@@ -85,7 +85,7 @@ def test_a_resumed_game_shows_its_own_stake_whatever_set_up_now_says(start, roll
 @pytest.mark.parametrize("seats", [2, 12, 40])
 def test_it_is_legible_at_every_table_and_then_keeps_to_the_corner(start, seats, large_print):
     names = [f"Bo {number}" for number in range(seats)]
-    game = start(names, stakes=DOLLAR, large_print=large_print, real_dice=True, show_chances=False)
+    game = start(names, stakes=DOLLAR, large_print=large_print, real_dice=True)
     assert places_of(game, A_DOLLAR) == {"sign", "corner"}
     assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, seats, smallest=26)
     game.real_rolls("...")

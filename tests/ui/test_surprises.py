@@ -16,7 +16,7 @@ from lcr_game.words.announcer import facts
 from tests.party.hosts import enter
 from tests.tables import NAMES, SURPRISES, position
 from tests.ui.seen import on_screen, words_on_screen
-from tests.ui.test_table import chances_on, seat_of, shown_counts
+from tests.ui.test_table import seat_of, shown_counts
 
 # Ann 0, Bo 5, Cy 2, Di 3 and Ed 3 hold chips, with 2 in the pot. Ann has just rolled.
 SIX_TURNS = "LL. ... C.. ... ... C"
@@ -147,7 +147,7 @@ def test_seats_that_play_themselves_open_it(start, speed):
     assert any(type(move).__name__ == "Drew" for move in game.host.played.moves)
 
 
-def test_it_waits_beside_the_pot_trembles_more_and_keeps_the_chances_away(start):
+def test_it_waits_beside_the_pot_and_trembles_more(start):
     def looks():
         game.app.navigation.show_table()
         sizes = set()
@@ -156,13 +156,10 @@ def test_it_waits_beside_the_pot_trembles_more_and_keeps_the_chances_away(start)
             sizes.add(pictures(game, "present")[0].surface.width)
         return max(sizes)
 
-    game = start(NAMES[:5], rules=SURPRISES, chances_always=True)
+    game = start(NAMES[:5], rules=SURPRISES)
     at_first = looks()
     enter(game.host, "LL. ... C.. ... ...")
     assert looks() > at_first
-    game.wait(3, 0.5)
-    assert not chances_on(game)
-    assert game.app.context.chances.of(game.state) is None
 
 
 @pytest.mark.parametrize("is_large", [False, True])

@@ -36,13 +36,9 @@ def seat_of(game, name):
     return seats[game.state.players.index(game.id_of(name))].figure.center
 
 
-def chances_on(game):
-    return sorted(words for words in words_on_screen(game) if "%" in words)
-
-
 @pytest.mark.parametrize("rules", swept(EVERY_RULES[::5], keep=(1,)))
 def test_the_screen_equals_the_engine_after_every_turn(start, rules):
-    game = start(4, rules=rules, seed=3, show_chances=False)
+    game = start(4, rules=rules, seed=3)
     while game.host.evening.under_way:
         game.roll()
         director = game.screen.director
@@ -68,47 +64,15 @@ def test_an_animation_cut_short_lands_on_the_engines_state(start, moment):
 
 
 def test_nothing_is_given_away_before_the_chips_land(start):
-    game = start(NAMES[:3], real_dice=True, chances_always=True)
+    game = start(NAMES[:3], real_dice=True)
     game.wait(1)
-    before = chances_on(game)
-    assert len(before) == 3
     game.real_rolls("LLL")
     while not game.screen.director.has_landed:
-        assert chances_on(game) == before
         assert game.app.display.title.startswith("Ann's turn")
         assert "Pass the dice to Bo" not in words_on_screen(game)
         game.step(0.05)
     game.until_ready()
-    game.wait(1)
-    assert chances_on(game) != before
-
-
-def test_chances_go_once_the_game_is_decided(start):
-    game = start(NAMES[:3], real_dice=True)
-    game.real_rolls("CCC")
-    game.wait(6)
-    assert len(chances_on(game)) == 2
-    game.real_rolls("CCC")
-    game.until(lambda: game.screen.director.has_landed, step=0.02)
-    assert not chances_on(game)
-
-
-@pytest.mark.parametrize(
-    ("players", "rolls", "flags", "shown"),
-    [
-        (4, "", {}, 0),
-        (4, "LC.", {}, 4),
-        (5, "LC.", {}, 0),
-        (5, "CCC", {}, 4),
-        (5, "LC.", {"chances_always": True}, 5),
-        (4, "LC.", {"show_chances": False}, 0),
-    ],
-)
-def test_chances_wait_until_they_matter(start, players, rolls, flags, shown):
-    game = start(players, real_dice=True, **flags)
-    game.real_rolls(rolls)
-    game.wait(4)
-    assert len(chances_on(game)) == shown
+    assert game.app.display.title.startswith("Bo's turn")
 
 
 def test_no_face_is_shown_until_it_is_on_the_disk(start, monkeypatch):
@@ -167,7 +131,7 @@ def test_holding_rattles_and_letting_go_throws(start):
 
 
 def test_a_turn_takes_about_three_seconds(start):
-    game, lengths = start(14, show_chances=False), []
+    game, lengths = start(14), []
     game.look_away()
     for _ in range(40):
         game.roll()
@@ -267,7 +231,7 @@ def test_undo_gives_the_same_dice_and_showing_again_changes_nothing(start):
 @pytest.mark.parametrize(("players", "minutes"), swept([(16, 2), (40, 5)]))
 def test_finish_in_about_so_many_minutes(start, players, minutes):
     game, seconds = (
-        start(players, size=(320, 180), autoplay=True, finish_minutes=minutes, show_chances=False),
+        start(players, size=(320, 180), autoplay=True, finish_minutes=minutes),
         0,
     )
     game.look_away()

@@ -37,7 +37,7 @@ def estimated(game):
 
 
 def test_a_class_is_warned_in_time_and_its_game_is_finished_for_it(start):
-    game = start(OFFICE[:26], SMALL, finish_minutes=20, show_chances=False)
+    game = start(OFFICE[:26], SMALL, finish_minutes=20)
     later(game, 17)
     assert game.showing == "Table"
     later(game, 1.1)
@@ -112,7 +112,7 @@ def test_the_limit_outlasts_the_game_and_the_window(start):
 
 
 def test_autoplay_does_not_rush_a_game_that_began_after_the_limit(start):
-    game = start(NAMES, SMALL, autoplay=True, finish_minutes=1, show_chances=False)
+    game = start(NAMES, SMALL, autoplay=True, finish_minutes=1)
     later(game, 2)
     finish(game.host)
     game.app.navigation.go(To.NEXT)
@@ -136,7 +136,7 @@ def test_heats_are_finished_to_the_end_of_the_final(start):
 
 
 def test_a_game_that_may_never_end_is_not_offered_to_be_finished(start):
-    game = start(OFFICE[:20], SMALL, finish_minutes=5, rules=ENDLESS, show_chances=False)
+    game = start(OFFICE[:20], SMALL, finish_minutes=5, rules=ENDLESS)
     later(game, 6)
     assert "may never end" in " ".join(asked(game))
     assert game.labels == ["Finish the evening", "Keep going"]
@@ -160,7 +160,7 @@ def test_quick_dice_are_not_suggested_if_they_cost_more_or_are_not_at_hand(
 
 
 def test_estimates_follow_the_pace_of_the_room(start):
-    game = start(OFFICE[:10], SMALL, show_chances=False)
+    game = start(OFFICE[:10], SMALL)
     game.look_away()
     before = estimated(game)
     for _turn in range(6):

@@ -31,7 +31,7 @@ def screens_under(kind):
 def test_no_screen_is_left_out(start):
     for module in pkgutil.walk_packages(screens.__path__, "lcr_game.ui.screens."):
         importlib.import_module(module.name)
-    game = start(size=(320, 180), stakes=parse_money("1"), show_chances=False)
+    game = start(size=(320, 180), stakes=parse_money("1"))
     game.host.guests.add_all(FAMILY[:5], instead=True)
     visited, words = set(), set()
     for name in tour(game.app):

@@ -70,9 +70,3 @@ def test_its_odds_are_right_or_refused(rules):
     assert classic != pytest.approx(played, rel=0.1)
     with pytest.raises(odds.OddsError):
         odds.solve(start)
-
-
-def test_it_has_live_chances(rules, start):
-    game = start(4, real_dice=True, rules=rules)
-    game.real_rolls("LC.")
-    game.until(lambda: sum("%" in words for words in words_on_screen(game)) == 4, limit=300)

@@ -19,7 +19,6 @@ from lcr_game.ui.render.theme import choose_theme, pictures_for
 from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.microphone import Microphone
-from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.words.devices import Device
 
@@ -42,7 +41,6 @@ class Context:
         self.camera = Camera()
         self.photo_batches: list[PhotoBatch] = []
         self.quality = EffectsQuality()
-        self.chances = Chances()  # those of the current game
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
         self.device = Device.MOUSE  # as far as the latest press says
         self.is_locked = False  # against small hands

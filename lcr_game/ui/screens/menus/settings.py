@@ -27,11 +27,6 @@ _SPEEDS = {
     Speed.INSTANT: entry("Instant"),
 }
 _TALK = {Talk.OFF: entry("Off"), Talk.NAMES: entry("Names only"), Talk.LIVELY: entry("Lively")}
-_CHANCES = {
-    (False, False): entry("Never"),
-    (True, False): entry("Near the end"),
-    (True, True): entry("Always"),
-}
 
 
 class SettingRows:
@@ -127,20 +122,6 @@ class SettingRows:
         themes, change = [BY_DATE, *all_themes()], self._setter("theme")
         self._form.chooser(box, _("Theme"), themes, self._now.theme, change, name, wraps=True)
 
-    def chances(self, box: FRect) -> None:
-        def change(way: tuple[bool, bool]) -> None:
-            self._context.change(show_chances=way[0], chances_always=way[1])
-
-        shown = (self._now.show_chances, self._now.show_chances and self._now.chances_always)
-        self._form.chooser(
-            box,
-            _("Chances of winning"),
-            list(_CHANCES),
-            shown,
-            change,
-            lambda way: _(_CHANCES[way]),
-        )
-
     def reduced_motion(self, box: FRect) -> None:
         self._switch(box, _("Reduced motion"), "reduced_motion")
 
@@ -183,14 +164,13 @@ class SettingsSheet(Sheet):
         look = [
             show.volume,
             show.theme,
-            show.chances,
             show.large_print,
             show.reduced_motion,
             show.fullscreen,
         ]
         left, right = columns(self.frame(painter, (1728, 930)), 2, 32)
         for column, draws in ((left, play), (right, look)):
-            for draw, box in zip(draws, rows(column, len(draws), 18), strict=True):
+            for draw, box in zip(draws, rows(column, len(play), 18), strict=False):
                 draw(box)
         show.other_screen(FRect(self.footer.topleft, (520, self.footer.h)))
         beside = FRect(right.x, self.footer.y, 480, self.footer.h)

@@ -23,11 +23,6 @@ class Everyone(GuestGrid):
 
     def draw(self, painter: Painter, form: Form) -> None:
         self._state = self.shown.game_under_way
-        self._chances = (
-            self.context.chances.labels(self._state)
-            if self._state and self.settings.has_percentages
-            else {}
-        )
         guests = [self.guests[guest_id] for guest_id in self.shown.present]
         self.draw_grid(
             form, guests, lambda guest: self.go(routes.EditGuest(guest.id, in_game=True))
@@ -50,13 +45,7 @@ class Everyone(GuestGrid):
             return
         chips = self._state.chips_of(guest.id)
         rest = FRect(box.topleft, (box.w - 50, box.h))
-        draw_guest(
-            painter,
-            guest,
-            rest,
-            self._chances.get(guest.id, ""),
-            Mood.IDLE if chips else Mood.WAITING,
-        )
+        draw_guest(painter, guest, rest, "", Mood.IDLE if chips else Mood.WAITING)
         grown = 12 * painter.is_large
         painter.disc((box.right - 34, box.centery), 50 + grown / 2, painter.colours.text)
         painter.text(str(chips), (box.right - 34, box.centery), 32 + grown, painter.colours.panel)

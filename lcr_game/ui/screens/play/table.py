@@ -46,7 +46,6 @@ class Table(Screen):
             context.audience,
             self.playhead,
             context.thrower,
-            context.chances,
             context.clock,
             opening,
             occasion.defending_tonight(context.party, date.today()),

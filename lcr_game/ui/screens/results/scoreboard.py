@@ -1,4 +1,4 @@
-"""Tonight's ranking, with its stars, wins and balances, and the chart of the latest game."""
+"""Tonight's ranking, with its stars, wins and balances."""
 
 from dataclasses import replace
 
@@ -17,7 +17,6 @@ from lcr_game.ui.screens.closing.settle_up import has_a_tab
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.results.honours import MEDALS
 from lcr_game.ui.screens.results.standings import draw_standing
-from lcr_game.ui.screens.results.story import Story, draw_story, story_of
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.theatre import furniture
@@ -50,7 +49,6 @@ class Scoreboard(Sheet):
         self._has_a_tab = has_a_tab(evening)
         self._leaders = [row.guest for row in self._table if row.is_champion]
         self._ever = self.context.party.past.wins_with(self.shown.evening)
-        self._story: Story | None = None  # while the chart is on show
 
     def update(self, seconds: float) -> bool:
         if self._ever is not None:
@@ -60,28 +58,16 @@ class Scoreboard(Sheet):
         return self._ever is not None
 
     def draw(self, painter: Painter, form: Form) -> None:
-        body = self.frame(painter)
-        if self._story:
-            self.pages.count = 1
-            draw_story(painter, self._story, body, self.shown.evening.guests)
-        else:
-            self._draw_ranking(painter, body)
+        self._draw_ranking(painter, self.frame(painter))
         row = FRect(self.footer.topleft, (1330, self.footer.h))
-        finish, chart, places, *rest = columns(row, 3 + self._has_a_tab)
+        finish, places, *rest = columns(row, 2 + self._has_a_tab)
         for box in rest:
             settle = self.to(routes.SettleUp(self.context.party.evening))
             form.button(box, _("Payments"), settle, "scales")
         form.button(finish, _("Finish the evening"), self.to(To.FINISH), "moon")
         if self.shown.position and self.shown.position.winner:
-            label, icon = (_("Scores"), "trophy") if self._story else (_("Chart"), "chart")
-            form.button(chart, label, self._turn_over, icon)
             form.button(places, _("Places"), self.to(To.PLACES), "list")
         self.done_button(form)
-
-    def _turn_over(self) -> None:
-        self._story = (
-            None if self._story else story_of(self.shown.played.replayed(), self.context.chances)
-        )
 
     def _draw_ranking(self, painter: Painter, body: FRect) -> None:
         is_short = len(self._table) <= 7

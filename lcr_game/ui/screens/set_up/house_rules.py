@@ -131,7 +131,7 @@ class HouseRules(Sheet):
             _("Little ones"),
             self.settings.for_little_ones,
             lambda is_on: self.context.change(for_little_ones=is_on),
-            _("Big chips to count, and no percentages."),
+            _("The chips are big, and laid out to count."),
         )
 
     def _draw_rematch(self, form: Form, box: FRect) -> None:

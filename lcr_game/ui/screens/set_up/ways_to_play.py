@@ -114,7 +114,7 @@ COMPANIES = (
     Company(entry("Everyone"), entry("All ages, at one table."), _draw_everyone),
     Company(
         entry("Little ones"),
-        entry("Big chips to count, and no percentages."),
+        entry("The chips are big, and laid out to count."),
         _draw_little_ones,
         for_little_ones=True,
     ),

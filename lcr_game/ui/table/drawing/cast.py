@@ -23,7 +23,6 @@ from lcr_game.words import phrases
 _WILD_LIGHT = "#d9b3ff"
 _MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
 _POP_SECONDS = 0.85
-_BESIDE_A_LARGE_CHANCE = 88
 
 
 def draw_lights(frame: Frame) -> None:
@@ -174,7 +173,6 @@ def draw_crowd(frame: Frame) -> None:
 def draw_labels(frame: Frame) -> None:
     painter, state, is_large = frame.painter, frame.state, frame.guests.has_large_print
     lit = None if frame.focus is None else frame.players[round(frame.focus) % len(frame.players)]
-    chances = frame.moment.chances
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
             continue
@@ -191,8 +189,6 @@ def draw_labels(frame: Frame) -> None:
             seats.draw_plate(painter, frame.guests[player], seat, *looks, swell)
         else:
             painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
-        if player in chances and not shift:
-            painter.reuse(seats.draw_chance, seat, chances[player], is_large)
     if frame.pot and not (frame.is_pot_away or frame.is_present_on_offer):
         label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
         felt.draw_pot_label(
@@ -218,8 +214,6 @@ def draw_neighbours(frame: Frame) -> None:
         across = usual if is_both else 1 if seat.foot.x < frame.shot.camera.x else -1
         edge = min(64, max(36 if seat.is_small else 44, 4 * round(seat.height / 16)))
         aside = 0.36 * seat.height + seat.is_small * edge / 4  # clear of a small face
-        if frame.painter.is_large and player in frame.moment.chances:
-            aside = max(aside, _BESIDE_A_LARGE_CHANCE)
         at = seat.foot + (across * aside, -0.26 * seat.height - 10)
         frame.painter.die(
             frame.die, side, at, edge, facing * frame.die.shows_arrow(side), role=Role.BADGE

@@ -71,7 +71,7 @@ class Frame:
     def _keeping_still(self) -> set[str]:
         """Those of a crowd who have no part in this moment, and so can be drawn all at once."""
         script, is_passing = self.script, 0 < self.passing < 1
-        if is_passing or script.act in (Act.OPENING, Act.CROWNING) or self.moment.chances:
+        if is_passing or script.act in (Act.OPENING, Act.CROWNING):
             return set()
         placed = zip(self.players, self.seating.seats, strict=True)
         small = {player for player, seat in placed if seat.is_small}

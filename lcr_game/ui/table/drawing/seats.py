@@ -2,20 +2,16 @@
 
 from pygame import FRect, Vector2
 
-from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import text
 from lcr_game.ui.render.art import props, shapes
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.render.stage import Point, box_at
+from lcr_game.ui.render.stage import Point
 from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 from lcr_game.ui.theatre import furniture
-
-_TALL_ENOUGH_FOR_A_CHANCE = 140
 
 
 def draw_figure(
@@ -109,21 +105,6 @@ def draw_count(painter: Painter, chips: int, at: Point, size: int, is_lit: bool)
         round(size * 0.8) if chips < 10 else max(min(32, round(size * 0.8)), round(size * 0.62))
     )
     painter.text(str(chips), at, figure_size, ink)
-
-
-def draw_chance(painter: Painter, seat: Seat, chance: str, is_large: bool) -> None:
-    """In large print, figures are small and close: it keeps within one, and never hides a face."""
-    colours = painter.colours
-    if seat.plate and not (is_large and seat.height < _TALL_ENOUGH_FOR_A_CHANCE):
-        room = seat.figure.w if is_large else max(seat.plate.w, seat.figure.w)
-        told = _("{chance} to win").format(chance=chance)
-        size = 44 if is_large else 32
-        chance = told if text.width(told, size) + 20 <= room else chance
-        box = box_at(
-            (seat.foot.x, seat.plate.top - size / 2 - 1), text.width(chance, size) + 20, size + 6
-        )
-        painter.card(box, colours.panel, 19, colours.accent, 2)
-        painter.text(chance, box.center, size, colours.accent)
 
 
 def draw_stack(

@@ -9,9 +9,7 @@ from lcr_game.party.host import Host
 from lcr_game.party.settings import Speed
 from lcr_game.planning import pace
 from lcr_game.planning.clock import Clock
-from lcr_game.ui.table.chances import Chances
 from lcr_game.ui.table.show import ceremony, turn
-from lcr_game.ui.table.show.chances_on_show import chances_on_show
 from lcr_game.ui.table.show.cues import Question
 from lcr_game.ui.table.show.grip import Grip
 from lcr_game.ui.table.show.guard import ReadyGuard
@@ -34,7 +32,6 @@ _SETTLING_IN_SECONDS = 2.0  # before a seat plays itself: time to read the stake
 _STAKE_SECONDS = 4.0
 _UNACTED_PICTURE_SECONDS = 0.34  # under three a second
 _MOST_TURNS_A_FRAME = 4
-_ODDS_WHILE_MOVING, _ODDS_WHILE_STILL = 0.02, 0.15  # shares of the time that passes
 
 
 class Director:
@@ -44,7 +41,6 @@ class Director:
         audience: Audience,
         playhead: Playhead,
         thrower: Thrower,
-        chances: Chances,
         clock: Clock,
         opening: ceremony.Opening | None,
         crowned: frozenset[str] = frozenset(),
@@ -54,7 +50,6 @@ class Director:
         self._playhead = playhead
         self._clock = clock
         self._crowned = crowned
-        self._chances = chances
         self._thrower = thrower
         self._shape = drama.Shape(host.game)
         self._story = Story(host.evening, crowned, opening.theme if opening else "")
@@ -136,13 +131,6 @@ class Director:
         return self.guard.is_quiet and self._playhead.can_skip
 
     @property
-    def is_busy(self) -> bool:
-        """So much is moving that the frame has no time to spare."""
-        script, now = self.script, self.now
-        is_beginning = now == 0 < script.seconds
-        return is_beginning or 0 < script.handing_over(now) < 1
-
-    @property
     def shows_stake(self) -> bool:
         """As a game opens or is resumed, even if its opening is skipped, until play goes on."""
         is_opening = self.script.act == Act.OPENING and self.is_acting
@@ -168,7 +156,6 @@ class Director:
 
     def moment(self, aimed: str | None = None, shows_last_roll: bool = True) -> Moment:
         shown, script = self._audience.knows, self.script
-        always = shown.settings.chances_always
         return Moment(
             script,
             self.now,
@@ -176,9 +163,6 @@ class Director:
             shown.chip_stakes,
             prizes.of_place(shown.played, 0) if script.act == Act.CROWNING else "",
             shown.played.picks,
-            chances_on_show(self._chances, script.move, has_landed=self.has_landed, always=always)
-            if self._works_out_chances and not script.showdown(self.now)[1]
-            else {},
             self._crowned,
             self._vigil.blink,
             self._vigil.tick,
@@ -220,7 +204,6 @@ class Director:
         if self.script.question != self.question:
             self.cut()
         self._vigil.touch()
-        self._ask_for_chances()
 
     def pick_up(self, pointer: Vector2 | None) -> None:
         self.grip = Grip(self.state.dice_due, ground_for(self.state, self._cast), pointer)
@@ -296,10 +279,6 @@ class Director:
             and (not was_ready or self.guard.ready_for < _CUE_SECONDS + seconds),
             self._rattle(seconds),
             self._stay_alive(seconds),
-            not self.is_busy
-            and self._chances.work(
-                seconds * (_ODDS_WHILE_MOVING if was_acting else _ODDS_WHILE_STILL)
-            ),
         ]
         if rate <= pace.FASTEST_ACTED or not self.plays_itself:
             return any(changes)
@@ -325,12 +304,6 @@ class Director:
         shown = self._audience.knows
         is_grand = shown.played.start.is_grand_final
         return tuple(seat for seat in shown.seats if is_grand and seat not in self.state.players)
-
-    @property
-    def _works_out_chances(self) -> bool:
-        """Not where turns go by too fast for any to be worked out."""
-        is_rushed = self._rate() > pace.FASTEST_ACTED and self.plays_itself
-        return self._host.settings.has_percentages and not is_rushed
 
     @property
     def _told(self) -> str:
@@ -374,13 +347,6 @@ class Director:
         self.is_saving, self.grip, self._waited = False, None, 0.0
         self._vigil.touch()
         self.guard.reset()
-        self._ask_for_chances()
-
-    def _ask_for_chances(self) -> None:
-        after = self.script.move.after
-        is_wanted = self._host.settings.chances_always or drama.chances_matter(after)
-        if self._works_out_chances and is_wanted:
-            self._chances.begin(after, hurry=1 < self._rate() < pace.INSTANT)
 
     def _rate(self) -> float:
         return self._clock.rate(self.script.move.before)  # so that the pace gives no result away

@@ -28,7 +28,6 @@ class Moment:
     stakes: Stakes = field(default_factory=Stakes)  # what the chips are worth
     prize: str = ""  # once it is won
     picks: Mapping[str, str] = field(default_factory=dict)  # whom each backer backs
-    chances: Mapping[str, str] = field(default_factory=dict)
     crowned: frozenset[str] = frozenset()  # the defending champions
     blink: int | None = None
     tick: int = 0  # of the room's life
