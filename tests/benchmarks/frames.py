@@ -24,7 +24,7 @@ from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import sdl
 from lcr_game.ui.screens.play.table import Table
-from lcr_game.ui.table.show.script import Act
+from lcr_game.ui.table.show.script import Phase
 from tests.photos.faces import photo
 
 BUSIEST_THEME = "christmas"
@@ -142,8 +142,8 @@ def scene_of(screen):
     script = screen.director.script
     if script.showdown(screen.director.now)[1]:
         return "showdowns"
-    is_ordinary = script.act == Act.TURN and not script.flourishes
-    return ORDINARY if is_ordinary else f"table: {script.act.name.lower()}"
+    is_ordinary = script.phase == Phase.TURN and not script.flourishes
+    return ORDINARY if is_ordinary else f"table: {script.phase.name.lower()}"
 
 
 def evening(size):

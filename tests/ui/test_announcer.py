@@ -12,7 +12,7 @@ from lcr_game.engine import PipMapping, Roll, Rules
 from lcr_game.party.settings import Speed, Talk
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.announcer import Said
-from lcr_game.ui.table.show.script import Act
+from lcr_game.ui.table.show.script import Phase
 from lcr_game.words import lines, speech
 from tests.benchmarks import freshness
 from tests.sweeps import swept
@@ -76,7 +76,7 @@ def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
             script = director.script
             if said.words:
                 assert director.line.words == said.words
-            if script.act == Act.TURN and director.now < script.throw.seconds:
+            if script.phase == Phase.TURN and director.now < script.throw.seconds:
                 assert said.is_call, "Only the roller's name may be said over rolling dice."
             called |= {name for name in NAMES if said.is_call and name_in(said, name)}
     assert called == set(NAMES)

@@ -22,7 +22,7 @@ from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show import turn
-from lcr_game.ui.table.show.script import Act, Cast
+from lcr_game.ui.table.show.script import Cast, Phase
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.camera import LOW
 from lcr_game.words import top_line
@@ -114,7 +114,9 @@ def test_the_ending(start, is_calm):
     game.real_rolls("CCC CCC")
     _, moods, _ = watch(
         game,
-        lambda: game.screen.director.now > 3 and game.screen.director.script.act == Act.CROWNING,
+        lambda: (
+            game.screen.director.now > 3 and game.screen.director.script.phase == Phase.CROWNING
+        ),
     )
     assert {"Cy wins!", "9 chips"} <= set(words_on_screen(game))
     assert Mood.APPLAUDING in moods["Ann"] & moods["Bo"]
@@ -216,8 +218,8 @@ def test_the_show_knows_every_event():
                 met |= set(map(type, happened))
                 move = Move(before, happened, game.state)
                 throw = Thrower().throw(move, cast)
-                turn.turn_script(move, throw, cast, turn.Talk({}, None, {}))
+                turn.turn_script(move, throw, cast, turn.Commentary({}, None, {}))
     assert met | set(turn.UNACTED) == set(house_rules.event_kinds())
     with pytest.raises(NotImplementedError):
         unknown = replace(move, events=(*move.events, Event()))
-        turn.turn_script(unknown, throw, cast, turn.Talk({}, None, {}))
+        turn.turn_script(unknown, throw, cast, turn.Commentary({}, None, {}))

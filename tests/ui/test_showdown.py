@@ -17,7 +17,7 @@ from lcr_game.ui.render.stage import Stage
 from lcr_game.ui.render.theme import all_themes, pictures_for
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.scene import draw_showdown
-from lcr_game.ui.table.show.moment import Moment
+from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.world import duel, places
 from tests.tables import FAMILY
@@ -47,7 +47,7 @@ def table(chips, rules, names=FAMILY):
 
 def drawn(script, state):
     painter = Painter(Stage((960, 540)), THEME, Album())
-    draw_showdown(Frame(painter, Moment(script, 0)), state, 1)
+    draw_showdown(Frame(painter, TableMoment(script, 0)), state, 1)
     return painter
 
 

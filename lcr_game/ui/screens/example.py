@@ -14,7 +14,7 @@ from lcr_game.ui.table.drawing import corners, prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show import turn
-from lcr_game.ui.table.show.moment import Moment
+from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.timeline import Music, Speech
@@ -65,7 +65,7 @@ class Example:
             happened, about = happened + game.send(Draw(due.options[0])), Surprises.summary
         move = Move(before, happened, game.state)
         throw = Thrower().throw(move, self._cast)
-        script = turn.turn_script(move, throw, self._cast, turn.Talk({}, None, {}))
+        script = turn.turn_script(move, throw, self._cast, turn.Commentary({}, None, {}))
         return self.tell(about, script)
 
 
@@ -97,7 +97,7 @@ class Lesson(Scene):
 
     def draw_example(self, painter: Painter, words: str) -> None:
         script, settings = self._script, self.settings
-        moment = Moment(script, self.playhead.now, settings.reduced_motion)
+        moment = TableMoment(script, self.playhead.now, settings.reduced_motion)
         draw_table(Frame(painter, moment))
         rules = script.move.before.rules
         painter.reuse(corners.draw_rules, script.seated_before.middle, rules, settings.has_arrows)

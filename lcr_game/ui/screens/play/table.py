@@ -21,7 +21,7 @@ from lcr_game.ui.table.drawing.real_dice import RealDice, side_typed
 from lcr_game.ui.table.drawing.surprises.card import draw_moves, draw_possible
 from lcr_game.ui.table.drawing.view import draw_table
 from lcr_game.ui.table.show.ceremony import Opening
-from lcr_game.ui.table.show.cues import Question
+from lcr_game.ui.table.show.cues import TurnQuestion
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
@@ -239,9 +239,9 @@ class Table(Screen):
             self._aim = None
         elif self.aimed:
             self.director.choose(target)
-        elif self.director.question == Question.PRESENT:
+        elif self.director.question == TurnQuestion.PRESENT:
             self.director.choose(None)
-        elif self.director.question == Question.REAL_CHIPS:
+        elif self.director.question == TurnQuestion.REAL_CHIPS:
             self.director.chips_are_moved()
         else:
             self.director.roll()

@@ -16,8 +16,8 @@ from lcr_game.ui.table.drawing import corners, felt, seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
-from lcr_game.ui.table.show.script import Act
-from lcr_game.ui.table.world.wishes import COUNTABLE_SEATS
+from lcr_game.ui.table.show.script import Phase
+from lcr_game.ui.table.world.seat_plans import COUNTABLE_SEATS
 from lcr_game.words import phrases
 
 _WILD_LIGHT = "#d9b3ff"
@@ -53,7 +53,7 @@ def draw_lights(frame: Frame) -> None:
         seats.draw_light(painter, middle, height, painter.colours.accent, 1 - 0.8 * hump(part))
 
 
-def _interest(frame: Frame, flying: list[tuple[felt.Route, float]]) -> Vector2 | None:
+def _interest(frame: Frame, flying: list[tuple[felt.ChipPath, float]]) -> Vector2 | None:
     """What the figures watch."""
     script, camera = frame.script, frame.shot.camera
     if frame.moment.held:
@@ -69,7 +69,7 @@ def _interest(frame: Frame, flying: list[tuple[felt.Route, float]]) -> Vector2 |
 
 def _mood(frame: Frame, player: str) -> Mood:
     """When nothing has just happened to them."""
-    if frame.script.act == Act.CROWNING:
+    if frame.script.phase == Phase.CROWNING:
         return Mood.APPLAUDING
     if player == frame.state.roller and frame.moment.held:
         return Mood.THROWING
@@ -103,7 +103,7 @@ def _lean(frame: Frame, index: int) -> tuple[int, int]:
     return 0, 0
 
 
-def figures(frame: Frame, flying: list[tuple[felt.Route, float]]) -> list[Drawing]:
+def figures(frame: Frame, flying: list[tuple[felt.ChipPath, float]]) -> list[Drawing]:
     interest, now, moment = _interest(frame, flying), frame.now, frame.moment
     drawings = list[Drawing]()
     for index, (player, seat) in enumerate(zip(frame.players, frame.seating.seats, strict=True)):
@@ -143,7 +143,7 @@ def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
         seats.draw_chair(frame.painter, *chair, zoom)
     if guest.id in frame.away:
         return
-    if script.act == Act.OPENING and script.first_camera and not frame.is_calm:
+    if script.phase == Phase.OPENING and script.first_camera and not frame.is_calm:
         arrival = progress(frame.now, ARRIVING * (0.3 + 0.5 * index / len(frame.players)), 0.3)
         zoom *= overshoot(arrival) if arrival < 1 else 1
     if zoom == 1 and height >= LAYERED_FROM:

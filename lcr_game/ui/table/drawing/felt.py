@@ -63,7 +63,7 @@ def draw_moving_die(shot: Shot, die: dice.Die, pose: DiePose, *, shadow: bool) -
     shot.painter.moving_die(die, pose.orientation, at, DIE_EDGE * scale)
 
 
-class Route:
+class ChipPath:
     """The way from one stack to another: round the rim for L and R, so that left reads as left."""
 
     def __init__(self, flight: Flight, grounds: Mapping[str | None, Vector2]) -> None:

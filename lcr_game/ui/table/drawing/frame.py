@@ -6,15 +6,15 @@ from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
-from lcr_game.ui.table.show.moment import Moment
-from lcr_game.ui.table.show.script import Act
+from lcr_game.ui.table.show.moment import TableMoment
+from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
 
 
 class Frame:
-    def __init__(self, painter: Painter, moment: Moment, effects: float = 1) -> None:
+    def __init__(self, painter: Painter, moment: TableMoment, effects: float = 1) -> None:
         self.painter = painter
         self.moment = moment
         self.aimed = moment.aimed
@@ -51,7 +51,7 @@ class Frame:
         self.is_present_on_offer = script.offered <= now and not (
             script.surprise and now >= script.surprise.begins
         )
-        self.hero_age = now - script.landed if script.act == Act.CROWNING else -1
+        self.hero_age = now - script.landed if script.phase == Phase.CROWNING else -1
         self.away = set(self.banner.players if self.banner else ())
         if self.hero_age > 0:
             self.away.add(self.state.winner or "")
@@ -71,7 +71,7 @@ class Frame:
     def _keeping_still(self) -> set[str]:
         """Those of a crowd who have no part in this moment, and so can be drawn all at once."""
         script, is_passing = self.script, 0 < self.passing < 1
-        if is_passing or script.act in (Act.OPENING, Act.CROWNING):
+        if is_passing or script.phase in (Phase.OPENING, Phase.CROWNING):
             return set()
         placed = zip(self.players, self.seating.seats, strict=True)
         small = {player for player, seat in placed if seat.is_small}

@@ -22,7 +22,7 @@ from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 _SMALL_EDGE, _SMALL_PITCH, _SMALL_HEIGHT = 44, 150, 70
 
 
-class Label(NamedTuple):
+class DieLabel(NamedTuple):
     face: Guest | None  # with none, the pot
     words: str
 
@@ -88,13 +88,13 @@ def draw_row(frame: Frame) -> None:
         _draw_face(frame.painter, label.face, small + (60, 0), 52, progress(shrunk, 0.6, 0.4))
 
 
-def _label(frame: Frame, each: Lying) -> Label:
+def _label(frame: Frame, each: Lying) -> DieLabel:
     if fate := frame.script.fates.get(each.number):
-        return Label(frame.guests[fate.face] if fate.face else None, fate.words)
+        return DieLabel(frame.guests[fate.face] if fate.face else None, fate.words)
     if frame.aimed:
         aimed = frame.guests[frame.aimed]
-        return Label(aimed, _("From {name}").format(name=aimed.name))
-    return Label(frame.guests[frame.script.move.before.roller or ""], _("Wild!"))
+        return DieLabel(aimed, _("From {name}").format(name=aimed.name))
+    return DieLabel(frame.guests[frame.script.move.before.roller or ""], _("Wild!"))
 
 
 def _draw_hopping(frame: Frame, each: Lying, share: float) -> None:
@@ -130,7 +130,7 @@ def _draw_lying(frame: Frame, each: Lying, place: int, small: Vector2, shrunk: f
 
 
 def draw_label(
-    painter: Painter, label: Label, tray: FRect, x: float, dice: int, opacity: float
+    painter: Painter, label: DieLabel, tray: FRect, x: float, dice: int, opacity: float
 ) -> None:
     """Under so many dice that are alike. One at the end of the row may reach a little past it."""
     colours, height = painter.colours, felt.LABEL_HEIGHT

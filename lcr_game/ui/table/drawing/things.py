@@ -12,7 +12,7 @@ from lcr_game.ui.table.show.cues import Flight
 from lcr_game.ui.theatre.shot import Shot
 
 
-def draw_paths(frame: Frame) -> list[tuple[felt.Route, float]]:
+def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
     """Returns the chips in the air, and how far each has got."""
     script, now, flying = frame.script, frame.now, []
     cleared = min(script.handover, script.seconds, script.offered)
@@ -25,7 +25,7 @@ def draw_paths(frame: Frame) -> list[tuple[felt.Route, float]]:
         grounds: dict[str | None, Vector2] = {None: frame.seating.pot}
         grounds |= {player: frame.shot.camera.pick(seat.chips_at) for player, seat in placed}
     for flight in flights:
-        route, share = felt.Route(flight, grounds), flight.progress(now)
+        route, share = felt.ChipPath(flight, grounds), flight.progress(now)
         route.draw_path(frame.shot, 1 if frame.is_calm else smooth(share))
         if share < 1:
             flying.append((route, share))

@@ -8,7 +8,7 @@ from pygame import Vector2
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.table.show.cues import Motion, Reaction
-from lcr_game.ui.table.show.script import Act, Script
+from lcr_game.ui.table.show.script import Phase, Script
 
 _BLINK_EVERY, _BLINK_SECONDS = 1.1, 0.13
 _BEATS_A_SECOND = 5
@@ -41,7 +41,7 @@ def gaze(eyes: Vector2, interest: Vector2 | None) -> tuple[int, int]:
 
 def reactions_at(script: Script, now: float) -> dict[str, Reaction]:
     """Each player's latest, while it lasts. None outlasts the script."""
-    if now >= script.seconds and script.act != Act.CROWNING:
+    if now >= script.seconds and script.phase != Phase.CROWNING:
         return {}
     begun = sorted((r for r in script.reactions if r.start <= now), key=lambda r: r.start)
     latest = {reaction.player: reaction for reaction in begun}

@@ -8,7 +8,7 @@ from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction, Showdown
-from lcr_game.ui.table.show.script import Act, Cast, Script, poured
+from lcr_game.ui.table.show.script import Cast, Phase, Script, poured
 from lcr_game.ui.table.show.turn import call
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, Music, Sound, Speech
@@ -36,7 +36,7 @@ def opening_script(
     champions: tuple[str, ...],
     is_waited_for: bool,
 ) -> Script:
-    script, now, seats = Script.still(state, guests, Act.OPENING), 0.0, len(state.players)
+    script, now, seats = Script.still(state, guests, Phase.OPENING), 0.0, len(state.players)
     if not opening.is_rematch:
         seating = script.seated_before
         script.first_camera = seating.camera.closer(_CLOSE_ON_THE_POT, seating.middle.pot)
@@ -88,7 +88,7 @@ def opening_script(
 
 def crowning_script(state: State, guests: Cast, win: Facts) -> Script:
     """Every chip goes to the winner, who from `landed` on takes the middle of the table."""
-    script, winner = Script.still(state, guests, Act.CROWNING), state.winner or ""
+    script, winner = Script.still(state, guests, Phase.CROWNING), state.winner or ""
     script.flights = poured(0.15, state.pot, winner)
     for player in state.holders:
         if player != winner:

@@ -88,7 +88,7 @@ class Fate(NamedTuple):
     words: str
 
 
-class Question(Enum):
+class TurnQuestion(Enum):
     """What a turn stops for, keeping the light on its roller."""
 
     PICK = auto()

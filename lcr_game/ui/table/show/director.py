@@ -10,13 +10,13 @@ from lcr_game.party.settings import Speed
 from lcr_game.planning import pace
 from lcr_game.planning.clock import Clock
 from lcr_game.ui.table.show import ceremony, turn
-from lcr_game.ui.table.show.cues import Question
+from lcr_game.ui.table.show.cues import TurnQuestion
 from lcr_game.ui.table.show.grip import Grip
 from lcr_game.ui.table.show.guard import ReadyGuard
-from lcr_game.ui.table.show.moment import Moment
-from lcr_game.ui.table.show.script import Act, Cast, Script
+from lcr_game.ui.table.show.idle_room import IdleRoom
+from lcr_game.ui.table.show.moment import TableMoment
+from lcr_game.ui.table.show.script import Cast, Phase, Script
 from lcr_game.ui.table.show.thrower import Thrower, ground_for
-from lcr_game.ui.table.show.vigil import Vigil
 from lcr_game.ui.table.world.pitch import Release
 from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre.playhead import Playhead
@@ -56,7 +56,7 @@ class Director:
         self.guard = ReadyGuard()
         self.device = Device.MOUSE  # which the prompt names
         self.grip: Grip | None = None
-        self._vigil = Vigil(playhead)
+        self._vigil = IdleRoom(playhead)
         self._since_picture = 0.0
         self._picture: object = None
         self._age = 0.0
@@ -92,13 +92,13 @@ class Director:
         return self._host.backer_to_ask()
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> TurnQuestion | None:
         """What the turn must stop for before it is handed over."""
         if self.backer:
-            return Question.PICK
+            return TurnQuestion.PICK
         if self.state.draw_due:
-            return Question.PRESENT
-        return Question.REAL_CHIPS if self._card_awaits_the_room else None
+            return TurnQuestion.PRESENT
+        return TurnQuestion.REAL_CHIPS if self._card_awaits_the_room else None
 
     @property
     def _card_awaits_the_room(self) -> bool:
@@ -120,7 +120,7 @@ class Director:
 
     @property
     def is_over(self) -> bool:
-        return self.script.act == Act.CROWNING and not self.is_acting
+        return self.script.phase == Phase.CROWNING and not self.is_acting
 
     @property
     def has_landed(self) -> bool:
@@ -133,7 +133,7 @@ class Director:
     @property
     def shows_stake(self) -> bool:
         """As a game opens or is resumed, even if its opening is skipped, until play goes on."""
-        is_opening = self.script.act == Act.OPENING and self.is_acting
+        is_opening = self.script.phase == Phase.OPENING and self.is_acting
         return self._is_stake_news and (is_opening or self._age < _STAKE_SECONDS)
 
     @property
@@ -149,19 +149,19 @@ class Director:
             return told
         if self.remarked:
             return Line(-1, self.remarked, True)
-        rolls_again = script.act == Act.TURN and script.move.before.roller == state.roller
+        rolls_again = script.phase == Phase.TURN and script.move.before.roller == state.roller
         began = script.handover if self.is_acting else -1
         shown = self._audience.knows
         return Line(began, top_line.prompt(shown, state, self.device, rolls_again=rolls_again))
 
-    def moment(self, aimed: str | None = None, shows_last_roll: bool = True) -> Moment:
+    def moment(self, aimed: str | None = None, shows_last_roll: bool = True) -> TableMoment:
         shown, script = self._audience.knows, self.script
-        return Moment(
+        return TableMoment(
             script,
             self.now,
             shown.settings.reduced_motion,
             shown.chip_stakes,
-            prizes.of_place(shown.played, 0) if script.act == Act.CROWNING else "",
+            prizes.of_place(shown.played, 0) if script.phase == Phase.CROWNING else "",
             shown.played.picks,
             self._crowned,
             self._vigil.blink,
@@ -327,7 +327,7 @@ class Director:
 
     def _begin_turn(self, move: Move, throw: Throw, pick: str | None = None) -> None:
         game, by_hand = self._host.game, not self.plays_itself
-        talk = turn.Talk({}, None, {}, by_hand)
+        talk = turn.Commentary({}, None, {}, by_hand)
         if not move.after.wilds_due:
             story, thrones = self._story, self._audience.knows.thrones_in_this_game
             roller, asks = move.before.roller or "", self.question
@@ -338,11 +338,11 @@ class Director:
                 next_turn = facts.of_turn(move, game) | story.of_guest(move.after.roller, thrones)
             backing = story.of_pick(roller, pick) if pick else story.of_guest(roller, thrones)
             headline = None if asks else self._shape.headline(move)
-            talk = turn.Talk(roll, headline, next_turn, by_hand, asks, pick, backing)
+            talk = turn.Commentary(roll, headline, next_turn, by_hand, asks, pick, backing)
         self._begin(turn.turn_script(move, throw, self._cast, talk))
 
     def _begin(self, script: Script) -> None:
-        self.script, self._is_stake_news = script, script.act == Act.OPENING
+        self.script, self._is_stake_news = script, script.phase == Phase.OPENING
         self._playhead.start(script)
         self.is_saving, self.grip, self._waited = False, None, 0.0
         self._vigil.touch()
@@ -363,7 +363,7 @@ class Director:
 
     def _celebrate(self) -> None:
         host = self._host
-        if self.script.act != Act.CROWNING:
+        if self.script.phase != Phase.CROWNING:
             win = facts.of_win(host.game, host.evening)
             win |= self._story.of_guest(self.state.winner or "", ())
             self._begin(ceremony.crowning_script(self.state, self._cast, win))

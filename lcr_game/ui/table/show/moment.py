@@ -21,7 +21,7 @@ class Held(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Moment:
+class TableMoment:
     script: Script
     now: float
     is_calm: bool = False  # reduced motion

@@ -17,10 +17,10 @@ from lcr_game.ui.table.show.cues import (
     Fate,
     Flight,
     Pop,
-    Question,
     Reaction,
     Showdown,
     Surprise,
+    TurnQuestion,
 )
 from lcr_game.ui.table.world.present import with_a_present
 from lcr_game.ui.table.world.seating import arrange
@@ -37,7 +37,7 @@ SCENE_CHANGE = 0.36
 _POURING, _MOST_POURED = 1.2, 30
 
 
-class Act(Enum):
+class Phase(Enum):
     STILL = auto()
     OPENING = auto()
     TURN = auto()
@@ -106,7 +106,7 @@ def present_in(state: State) -> int | None:
 
 @dataclass
 class Script(Timeline):
-    act: Act
+    phase: Phase
     move: Move
     guests: Cast
     throw: Throw | None = None
@@ -123,7 +123,7 @@ class Script(Timeline):
     landed: float = 0  # when the last chip has
     handover: float = 0  # when the light starts toward the next roller
     handed_over: float = 0  # and when it gets there
-    question: Question | None = None  # that it ends on. The turn is not handed over until then
+    question: TurnQuestion | None = None  # that it ends on. The turn is not handed over until then
     pick: str | None = None  # the answer to that one
     offered: float = math.inf  # when the present hops to the middle
     surprise: Surprise | None = None
@@ -134,9 +134,9 @@ class Script(Timeline):
         self.set_the_mood(-1, self.move.before)
 
     @staticmethod
-    def still(state: State, guests: Cast, act: Act = Act.STILL) -> "Script":
-        script = Script(act, Move(state, (), state), guests)
-        script.showdowns += [Showdown(state)] * (act == Act.STILL and showdown.is_due(state))
+    def still(state: State, guests: Cast, phase: Phase = Phase.STILL) -> "Script":
+        script = Script(phase, Move(state, (), state), guests)
+        script.showdowns += [Showdown(state)] * (phase == Phase.STILL and showdown.is_due(state))
         return script
 
     def set_the_mood(self, start: float, state: State) -> None:
@@ -152,7 +152,7 @@ class Script(Timeline):
         """Again when a guest has changed, as a new name may need more room."""
         self.guests = guests
         self.seated_before = seating_for(
-            self.move.before, self.guests, is_lit=self.act != Act.OPENING
+            self.move.before, self.guests, is_lit=self.phase != Phase.OPENING
         )
         self.seated_after = seating_for(self.move.after, self.guests)
 
@@ -203,7 +203,7 @@ class Script(Timeline):
         before, after = self.move.before, self.move.after
         players = before.players
         start = players.index(before.roller or before.winner or players[0])
-        if self.act == Act.OPENING and now < self.handover:
+        if self.phase == Phase.OPENING and now < self.handover:
             if self.spin is None or now < self.spin[0]:
                 return None
             began, laps = self.spin

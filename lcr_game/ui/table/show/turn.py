@@ -19,11 +19,11 @@ from lcr_game.ui.table.show.cues import (
     Flight,
     Motion,
     Pop,
-    Question,
     Reaction,
     Showdown,
+    TurnQuestion,
 )
-from lcr_game.ui.table.show.script import SCENE_CHANGE, Act, Cast, Script, poured
+from lcr_game.ui.table.show.script import SCENE_CHANGE, Cast, Phase, Script, poured
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre.playhead import TAIL
 from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech
@@ -47,14 +47,14 @@ UNACTED = (
 )
 
 
-class Talk(NamedTuple):
+class Commentary(NamedTuple):
     """What there is to say of a turn, and of the one after it."""
 
     roll: Facts
     headline: drama.Headline | None
     next_turn: Facts
     is_waited_for: bool = True  # whoever is next will take their time
-    question: Question | None = None
+    question: TurnQuestion | None = None
     pick: str | None = None  # empty if the roller passed
     backing: Facts | None = None  # of that question, or of its answer
 
@@ -68,9 +68,9 @@ def _next_landing(script: Script) -> float:
     return script.seconds + pace.PAUSE_SECONDS + USUAL_SECONDS + TAIL / 2
 
 
-def turn_script(move: Move, throw: Throw, guests: Cast, talk: Talk) -> Script:
+def turn_script(move: Move, throw: Throw, guests: Cast, talk: Commentary) -> Script:
     """A turn so far: the roll, any wilds that have been spent, and its card."""
-    writer = _TurnWriter(Script(Act.TURN, move, guests, throw, pick=talk.pick), throw)
+    writer = _TurnWriter(Script(Phase.TURN, move, guests, throw, pick=talk.pick), throw)
     for event in move.events:
         writer.add(event)
     return writer.finish(talk)
@@ -184,7 +184,7 @@ class _TurnWriter:
             case _ if not isinstance(event, UNACTED):
                 raise NotImplementedError(f"The show can't act {type(event).__name__}.")
 
-    def finish(self, talk: Talk) -> Script:
+    def finish(self, talk: Commentary) -> Script:
         script, after = self._script, self._script.move.after
         self._wait_for_chips()
         script.landed = script.handover = script.handed_over = script.seconds = self._now
@@ -193,9 +193,9 @@ class _TurnWriter:
                 script.speeches.append(Speech(self._now, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
-        if talk.question == Question.PICK or talk.pick is not None:
+        if talk.question == TurnQuestion.PICK or talk.pick is not None:
             self._ask_for_a_pick(talk)
-        if self._rolled.draw_due and talk.question != Question.PICK:
+        if self._rolled.draw_due and talk.question != TurnQuestion.PICK:
             self._surprise(talk)
         if talk.question:
             script.question, script.seconds = talk.question, script.handover
@@ -235,18 +235,18 @@ class _TurnWriter:
     def _remark_starts(self, is_news: bool = False) -> float:
         return max(self._settled + 0.2, self._script.landed - (0.35 if is_news else 0.65))
 
-    def _end_of_remarks(self, talk: Talk) -> float:
+    def _end_of_remarks(self, talk: Commentary) -> float:
         """They may run on into the next turn, as long as its roller can still be called."""
         spare = _REACHING_FOR_THE_MOUSE * talk.is_waited_for
         return _next_landing(self._script) - _ROOM_FOR_A_NAME + spare
 
-    def _ask_for_a_pick(self, talk: Talk) -> None:
+    def _ask_for_a_pick(self, talk: Commentary) -> None:
         """The roller keeps the light, and the mouse, until they have answered."""
         script, roller = self._script, self._roller
         self._now += _LINGER
         self._leave_the_showdown()
         script.seconds = script.handover = asked = self._now
-        if talk.question == Question.PICK:
+        if talk.question == TurnQuestion.PICK:
             picking: Facts = {"picking": {"name": roller}}
             script.speeches.append(Speech(self._remark_starts(), talk.roll, asked + _ASKING_WITHIN))
             script.speeches.append(Speech(asked - 0.1, picking | (talk.backing or {})))
@@ -258,7 +258,7 @@ class _TurnWriter:
             self._sound(asked, "comeback", script.x_of(talk.pick))
             script.handover += _CHEERING
 
-    def _surprise(self, talk: Talk) -> None:
+    def _surprise(self, talk: Commentary) -> None:
         script = self._script
         self._now = script.handover + _LINGER
         self._leave_the_showdown()

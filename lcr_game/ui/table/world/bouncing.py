@@ -29,7 +29,7 @@ _HOPS_TO_A_LEAP, _LEAP_SECONDS = 4, 0.36
 _HARDEST_KNOCK, _SOFTEST_KNOCK = 2800, 90
 
 
-class Moment(NamedTuple):
+class Waypoint(NamedTuple):
     time: float
     at: Vector2
     height: float
@@ -41,7 +41,7 @@ class _Body:
         self.at, self.height = pose.at, pose.height
         self.velocity, self.climb = velocity, loft
         self.stops = stops
-        self.path = [Moment(0, pose.at, pose.height, pose.scale)]
+        self.path = [Waypoint(0, pose.at, pose.height, pose.scale)]
         self.is_rolling, self.hops = False, 0
         self.scramble: Vector2 | None = None  # a velocity that it keeps to while it rises
         self.next_height = pose.height
@@ -211,7 +211,7 @@ class Bouncing:
             for body in self._bodies:
                 body.at = body.at + body.velocity * seconds
                 body.height += (body.next_height - body.height) * share
-                body.path.append(Moment(self._now, body.at, body.height, self._scale))
+                body.path.append(Waypoint(self._now, body.at, body.height, self._scale))
 
     def _collide(self, body: _Body, other: _Body | Obstacle | None, is_wedged: bool) -> None:
         normal = (body.at - other.at if other else -body.at).normalize()

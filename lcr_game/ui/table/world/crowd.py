@@ -8,18 +8,18 @@ from pygame import FRect
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.packing import Place
-from lcr_game.ui.table.world.seats import SMALL_NAME, Seating
-from lcr_game.ui.table.world.wishes import (
+from lcr_game.ui.table.world.packing import Placement
+from lcr_game.ui.table.world.seat_plans import (
     LARGE_CHIPS,
     NAME_WIDTHS,
     Detail,
-    Wish,
+    SeatPlan,
     by_short_names,
     chips_for,
+    plan_for,
     seated,
-    wish_of,
 )
+from lcr_game.ui.table.world.seats import SMALL_NAME, Seating
 from lcr_game.ui.theatre.camera import RAISED
 
 CLASS_SEATS = 30  # up to this, everyone has at least a first name
@@ -70,19 +70,19 @@ def seat_a_crowd(
     reserved = middle.reserved if middle else places.RESERVED_IN_SET_UP
     chips, anchor = LARGE_CHIPS if is_large else chips_for(len(guests)), roller or 0
     if len(guests) <= CLASS_SEATS and not is_large:
-        for wishes, rows in _naming_everyone(guests, roller, holds):
-            if placed := _in_rows(wishes, rows, reserved, anchor):
-                return seated(RAISED, middle, wishes, placed, chips)
-    for wishes in _naming_some(guests, roller, holds, is_large):
+        for plans, rows in _naming_everyone(guests, roller, holds):
+            if placed := _in_rows(plans, rows, reserved, anchor):
+                return seated(RAISED, middle, plans, placed, chips)
+    for plans in _naming_some(guests, roller, holds, is_large):
         for rows in (1, 2):
-            if placed := _in_rows(wishes, rows, reserved, anchor):
-                return seated(RAISED, middle, wishes, placed, chips)
+            if placed := _in_rows(plans, rows, reserved, anchor):
+                return seated(RAISED, middle, plans, placed, chips)
     raise ValueError("A hundred tokens always fit.")
 
 
 def _naming_everyone(
     guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...]
-) -> Iterator[tuple[list[Wish], int]]:
+) -> Iterator[tuple[list[SeatPlan], int]]:
     """From roomy to tight, each with its number of rows."""
     pupils = by_short_names(guests)
     small = [pupil for most, pupil in _PUPILS if len(guests) <= most]
@@ -95,16 +95,16 @@ def _naming_everyone(
         details = [holding if has_chips else waiting for has_chips in holds]
         if roller is not None:
             details[roller] = _CLASS_ROLLER
-        wishes = [
-            wish_of(*pair, (widest, widest), False) for pair in zip(pupils, details, strict=True)
+        plans = [
+            plan_for(*pair, (widest, widest), False) for pair in zip(pupils, details, strict=True)
         ]
-        if sum(wish.plate_size[0] for wish in wishes) <= rows * _PLATES_IN_A_ROW:
-            yield wishes, rows
+        if sum(plan.plate_size[0] for plan in plans) <= rows * _PLATES_IN_A_ROW:
+            yield plans, rows
 
 
 def _naming_some(
     guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...], is_large: bool
-) -> Iterator[list[Wish]]:
+) -> Iterator[list[SeatPlan]]:
     """The roller and both neighbours are named. The rest get what detail there is room for."""
     near = {(roller + way) % len(guests) for way in (1, -1)} if roller is not None else set()
     usual = (_CROWD_ROLLER, _CROWD_NEIGHBOUR, _CROWD_DETAILS)
@@ -121,16 +121,16 @@ def _naming_some(
                 details[roller] = lit._replace(height=max(lit.height, holding.height * 4 // 3))
             if sum(140 if d.name_size else 0.45 * d.height for d in details) > _LONGER_THAN_THE_RIM:
                 continue
-            yield [wish_of(*pair, widths, is_large) for pair in zip(guests, details, strict=True)]
+            yield [plan_for(*pair, widths, is_large) for pair in zip(guests, details, strict=True)]
 
 
 def _in_rows(
-    wishes: list[Wish], rows: int, reserved: Sequence[FRect], anchor: int
-) -> list[Place] | None:
+    plans: list[SeatPlan], rows: int, reserved: Sequence[FRect], anchor: int
+) -> list[Placement] | None:
     """In two, every other small seat steps forward, so that their order can still be followed."""
-    small = (wish.shape() for wish in wishes if wish.is_small)
+    small = (plan.shape() for plan in plans if plan.is_small)
     inset = (rows - 1) * max((shape.height + shape.plate_drop + 5 for shape in small), default=0)
     shapes = [
-        wish.shape(1, inset * (index % 2) * wish.is_small) for index, wish in enumerate(wishes)
+        plan.shape(1, inset * (index % 2) * plan.is_small) for index, plan in enumerate(plans)
     ]
     return packing.pack(RAISED, shapes, reserved, anchor)

@@ -29,7 +29,7 @@ _NOWHERE = FRect()
 _SLACKS_TRIED = (1, 0.9, 0.75, 0.5, 0.25, 0)
 
 
-class Shape(NamedTuple):
+class Footprint(NamedTuple):
     """A figure, and a plate that hangs below its foot."""
 
     height: int
@@ -40,7 +40,7 @@ class Shape(NamedTuple):
     elbow_room: int = 0  # on each side of the figure
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     foot: tuple[float, float]
     boxes: tuple[FRect, FRect]
     stop: int
@@ -68,7 +68,7 @@ def _rim(camera: Camera) -> list[Vector2]:
     return stops[:_STOPS]
 
 
-def _place(rim: list[Vector2], shape: Shape, stop: int) -> Place:
+def _place(rim: list[Vector2], shape: Footprint, stop: int) -> Placement:
     height, plate_width, drop, inset, headroom, elbow_room = shape
     inward = (rim[(stop + 1) % _STOPS] - rim[stop - 1]).rotate(90)
     x, y = rim[stop] + inward * inset / max(abs(inward.x), abs(inward.y))
@@ -78,16 +78,16 @@ def _place(rim: list[Vector2], shape: Shape, stop: int) -> Place:
     y = round(min(max(y, headroom + height), _LOWEST - drop))
     figure = FRect(x - width / 2, y - height, width, height).inflate(2, 2)
     plate = FRect(x - plate_width / 2, y - 18, plate_width, drop + 18).inflate(4, 2)
-    return Place((x, y), (figure, plate if plate_width else figure), stop)
+    return Placement((x, y), (figure, plate if plate_width else figure), stop)
 
 
 @lru_cache(maxsize=24)
-def _round_the_rim(camera: Camera, shape: Shape) -> Callable[[int], Place]:
+def _round_the_rim(camera: Camera, shape: Footprint) -> Callable[[int], Placement]:
     """Its place at any stop."""
     return cache(partial(_place, _rim(camera), shape))
 
 
-def _is_clear(place: Place, taken: list[FRect]) -> bool:
+def _is_clear(place: Placement, taken: list[FRect]) -> bool:
     return place.boxes[0].collidelist(taken) < 0 and place.boxes[1].collidelist(taken) < 0
 
 
@@ -98,8 +98,8 @@ def _usual_stop(seat: int, seats: int) -> int:
 
 
 def evenly(
-    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], leeway: float
-) -> list[Place] | None:
+    camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect], leeway: float
+) -> list[Placement] | None:
     """Each may move aside by `leeway`, as a share of the way to the next."""
     taken, placed = list(reserved), []
     for seat, shape in enumerate(shapes):
@@ -115,12 +115,12 @@ def evenly(
 
 
 def _in_turn(
-    camera: Camera, shapes: Sequence[Shape], reserved: Sequence[FRect], start: int, slack: float
-) -> tuple[list[Place], int] | None:
+    camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect], start: int, slack: float
+) -> tuple[list[Placement], int] | None:
     """Each at the first clear stop and `slack` more. Also gives the stops that are left over."""
-    taken, placed, stop, end = list(reserved), list[Place](), start, start + _STOPS
+    taken, placed, stop, end = list(reserved), list[Placement](), start, start + _STOPS
 
-    def next_clear(shape: Shape, stop: int) -> int:
+    def next_clear(shape: Footprint, stop: int) -> int:
         place_at, in_the_way = _round_the_rim(camera, shape), _NOWHERE
         while stop < end:
             figure, plate = place_at(stop % _STOPS).boxes
@@ -145,11 +145,11 @@ def _in_turn(
 
 def pack(
     camera: Camera,
-    shapes: Sequence[Shape],
+    shapes: Sequence[Footprint],
     reserved: Sequence[FRect],
     anchor: int = 0,
     leeway: float = 0,
-) -> list[Place] | None:
+) -> list[Placement] | None:
     """None if they don't fit. The seat `anchor` stays where even spacing would put it."""
     if (even := evenly(camera, shapes, reserved, leeway)) is not None:
         return even
@@ -168,11 +168,11 @@ def pack(
 
 def giving_way(
     camera: Camera,
-    shapes: Sequence[Shape],
-    usual: Sequence[Place],
+    shapes: Sequence[Footprint],
+    usual: Sequence[Placement],
     lead: int,
     reserved: Sequence[FRect],
-) -> list[Place] | None:
+) -> list[Placement] | None:
     """The seat `lead` has grown. The others move from their usual places no more than they must."""
     count, home = len(shapes), usual[lead].stop
     for aside in sorted(range(-54, 55, 6), key=abs):

@@ -10,21 +10,21 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
 from lcr_game.ui.table.world import packing, places
 from lcr_game.ui.table.world.crowd import CLASS_SEATS, fits_in_a_class, seat_a_crowd
-from lcr_game.ui.table.world.packing import Place
-from lcr_game.ui.table.world.seats import LAID_OUT, Chips, Seating
-from lcr_game.ui.table.world.wishes import (
+from lcr_game.ui.table.world.packing import Placement
+from lcr_game.ui.table.world.seat_plans import (
     BIG_BADGE,
     COUNTABLE_SEATS,
     FEW_LARGE_CHIPS,
     LARGE_CHIPS,
     NAME_WIDTHS,
     Detail,
-    Wish,
+    SeatPlan,
     by_short_names,
     chips_for,
+    plan_for,
     seated,
-    wish_of,
 )
+from lcr_game.ui.table.world.seats import LAID_OUT, Chips, Seating
 from lcr_game.ui.theatre.camera import IN_SET_UP, LOW, SEATED
 
 NAMED_SEATS = 16  # above this, not everyone has their whole name
@@ -91,11 +91,11 @@ def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
     count = len(guests)
     leeway = 0.25 if count <= COUNTABLE_SEATS else 0  # a few, packed, would sit lopsided
     tries = _whole_then_short(guests, _heights(count)[2]) if count <= NAMED_SEATS else ()
-    for _named, wishes in tries:
-        shapes = [wish.shape() for wish in wishes]
+    for _named, plans in tries:
+        shapes = [plan.shape() for plan in plans]
         placed = packing.pack(IN_SET_UP, shapes, places.RESERVED_IN_SET_UP, leeway=leeway)
         if placed is not None:
-            return seated(IN_SET_UP, None, wishes, placed, chips_for(count))
+            return seated(IN_SET_UP, None, plans, placed, chips_for(count))
     newest = count - 2 if count > CLASS_SEATS else None
     return seat_a_crowd(guests, newest, (True,) * count, False, None)
 
@@ -113,13 +113,13 @@ def _with_roller(usual: Seating, roller: int | None, height: int) -> Seating:
     return replace(usual, seats=tuple(seats))
 
 
-def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Iterator[list[Wish]]:
+def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Iterator[list[SeatPlan]]:
     """From roomy to tight. Names are cut short only once figures have given up a little."""
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
     for height in range(tallest, least - 1, -8):
         for widths in NAME_WIDTHS[: 4 if height > tallest - 24 and name_size == 32 else None]:
             yield [
-                wish_of(guest, Detail(height, name_size, badge), widths, False) for guest in guests
+                plan_for(guest, Detail(height, name_size, badge), widths, False) for guest in guests
             ]
 
 
@@ -127,19 +127,19 @@ def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Itera
 def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> Seating:
     """Every seat has room to be the roller's, so none ever moves. Chips give way before figures."""
     height, lit, _in_set_up = _heights(len(guests))
-    for wishes in _shrinking(guests, height):
-        shapes = [wish.shape(lit / height) for wish in wishes]
+    for plans in _shrinking(guests, height):
+        shapes = [plan.shape(lit / height) for plan in plans]
         if placed := packing.evenly(LOW, shapes, middle.reserved, 0.25):
             for chips in (*_BIG_CHIPS * big_chips, chips_for(len(guests)), *_SMALL_CHIPS):
-                seating = seated(LOW, middle, wishes, placed, chips)
+                seating = seated(LOW, middle, plans, placed, chips)
                 if all(seat.stack for seat in seating.seats):
                     return seating
     raise ValueError("Six seats always fit.")
 
 
 class _Round(NamedTuple):
-    wishes: list[Wish]
-    placed: list[Place]
+    plans: list[SeatPlan]
+    placed: list[Placement]
 
 
 @lru_cache(maxsize=2 * NAMED_SEATS)
@@ -155,9 +155,9 @@ def _family_round(guests: tuple[Guest, ...], roller: int | None, middle: places.
 @lru_cache(maxsize=2)
 def _family(guests: tuple[Guest, ...], middle: places.Middle) -> dict[int | None, _Round] | None:
     """Everyone's place for each roller, and with none."""
-    for named, wishes in _whole_then_short(guests, _heights(len(guests))[0]):
-        if usual := packing.pack(SEATED, [w.shape() for w in wishes], middle.reserved):
-            rounds: dict[int | None, _Round] = {None: _Round(wishes, usual)}
+    for named, plans in _whole_then_short(guests, _heights(len(guests))[0]):
+        if usual := packing.pack(SEATED, [w.shape() for w in plans], middle.reserved):
+            rounds: dict[int | None, _Round] = {None: _Round(plans, usual)}
             for roller, guest in enumerate(named):
                 if (found := _stepping_forward(rounds[None], roller, guest, middle)) is None:
                     break
@@ -169,36 +169,36 @@ def _family(guests: tuple[Guest, ...], middle: places.Middle) -> dict[int | None
 
 def _whole_then_short(
     guests: tuple[Guest, ...], tallest: int
-) -> Iterator[tuple[tuple[Guest, ...], list[Wish]]]:
+) -> Iterator[tuple[tuple[Guest, ...], list[SeatPlan]]]:
     """First names are better than names that are cut, or than tiny figures."""
     short = by_short_names(guests)
     for named in dict.fromkeys((guests, short)):
-        for wishes in _shrinking(named, tallest, tallest - _GIVEN_UP_FOR_WHOLE_NAMES):
-            if not _cut(wishes):
-                yield named, wishes
+        for plans in _shrinking(named, tallest, tallest - _GIVEN_UP_FOR_WHOLE_NAMES):
+            if not _cut(plans):
+                yield named, plans
     cut_anyway = sum(not fits_in_a_class(guest.name) for guest in short)
-    for wishes in _shrinking(short, tallest, _LEAST_IN_A_FAMILY):
-        if _cut(wishes) <= cut_anyway + _MOST_CUT:
-            yield short, wishes
+    for plans in _shrinking(short, tallest, _LEAST_IN_A_FAMILY):
+        if _cut(plans) <= cut_anyway + _MOST_CUT:
+            yield short, plans
 
 
-def _cut(wishes: list[Wish]) -> int:
-    return sum(not (wish.name and wish.name.whole) for wish in wishes)
+def _cut(plans: list[SeatPlan]) -> int:
+    return sum(not (plan.name and plan.name.whole) for plan in plans)
 
 
 def _stepping_forward(
     usual: _Round, roller: int, guest: Guest, middle: places.Middle
 ) -> _Round | None:
     """Their name goes on one line, which leaves more height in front of the table."""
-    own, tallest = usual.wishes[roller].detail, _heights(len(usual.wishes))[1]
+    own, tallest = usual.plans[roller].detail, _heights(len(usual.plans))[1]
     for height in dict.fromkeys((tallest, _LEAST_ROLLER)):
         detail = Detail(height, own.name_size + 2, own.badge + 4)
         name = lettering.fit(guest.name, detail.name_size, _WIDEST_NAME, 1)
-        wishes = list(usual.wishes)
-        wishes[roller] = wishes[roller]._replace(detail=detail, name=name)
-        shapes, reserved = [wish.shape() for wish in wishes], middle.reserved
+        plans = list(usual.plans)
+        plans[roller] = plans[roller]._replace(detail=detail, name=name)
+        shapes, reserved = [plan.shape() for plan in plans], middle.reserved
         if placed := packing.giving_way(SEATED, shapes, usual.placed, roller, reserved):
-            return _Round(wishes, placed)
+            return _Round(plans, placed)
     return None
 
 
@@ -217,16 +217,16 @@ def _large_family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
     camera, middle = (LOW, places.AMONG_FEW) if is_few else (SEATED, places.AMONG_MANY)
     for size, height, widths in (*roomy, *tight):
         detail = Detail(height, size, size * 5 // 4)
-        wishes = [wish_of(guest, detail, widths, True) for guest in guests]
+        plans = [plan_for(guest, detail, widths, True) for guest in guests]
         is_choosy = is_few and size > _LEAST_LARGE_NAME  # a few, packed, would bunch on one side
-        shapes = [wish.shape(_IN_LARGE_PRINT) for wish in wishes]
+        shapes = [plan.shape(_IN_LARGE_PRINT) for plan in plans]
         placed = (
             packing.evenly(camera, shapes, middle.reserved, 0.45)
             if is_choosy
             else packing.pack(camera, shapes, middle.reserved)
         )
         if placed:
-            seating = seated(camera, middle, wishes, placed, chips)
+            seating = seated(camera, middle, plans, placed, chips)
             if not is_choosy or all(seat.stack for seat in seating.seats):
                 return seating
     raise ValueError("Sixteen seats always fit.")

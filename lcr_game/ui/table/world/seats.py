@@ -12,7 +12,7 @@ from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.packing import Place
+from lcr_game.ui.table.world.packing import Placement
 from lcr_game.ui.theatre.camera import Camera
 
 
@@ -66,7 +66,7 @@ class Seating:
     middle: places.Middle
     chips: Chips
     headroom: int
-    placed: tuple[Place, ...]
+    placed: tuple[Placement, ...]
     present: FRect | None = None  # where it waits, with Surprises
 
     @property

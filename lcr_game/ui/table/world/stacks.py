@@ -7,7 +7,7 @@ from functools import cache
 from pygame import FRect, Vector2
 
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.world.packing import Place
+from lcr_game.ui.table.world.packing import Placement
 from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
@@ -32,7 +32,7 @@ def stack_box(base: Vector2, size: tuple[float, float]) -> FRect:
 
 def place_stacks(
     camera: Camera,
-    seats: Mapping[int, Place],
+    seats: Mapping[int, Placement],
     size: tuple[float, float],
     reserved: Sequence[FRect],
     usual: Mapping[int, Vector2],
@@ -67,7 +67,7 @@ def place_stacks(
 
 
 def _candidates(
-    camera: Camera, place: Place, size: tuple[float, float], usual: Vector2 | None
+    camera: Camera, place: Placement, size: tuple[float, float], usual: Vector2 | None
 ) -> Iterator[FRect]:
     if usual:
         yield stack_box(usual, size)

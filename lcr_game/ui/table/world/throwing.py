@@ -14,7 +14,7 @@ from pygame import Vector2, Vector3
 
 from lcr_game.ui.render.dice import UP, Orientation, resting, turned
 from lcr_game.ui.render.easing import hump, mix, progress, smooth
-from lcr_game.ui.table.world.bouncing import Bouncing, Moment
+from lcr_game.ui.table.world.bouncing import Bouncing, Waypoint
 from lcr_game.ui.table.world.pitch import DiePose, Knock, Pitch, Release
 from lcr_game.ui.theatre.camera import DIE_EDGE
 
@@ -52,7 +52,7 @@ class Tumble:
     def __init__(
         self,
         side: int,
-        path: Sequence[Moment],
+        path: Sequence[Waypoint],
         held: Orientation,
         source: random.Random,
         teeters_until: float,
@@ -89,7 +89,9 @@ class Tumble:
         at = start.at.lerp(end.at, share)
         return DiePose(at, height, orientation, mix(start.scale, end.scale, share))
 
-    def _rewind(self, path: list[Moment], swirl: float) -> list[tuple[Orientation, float, Vector3]]:
+    def _rewind(
+        self, path: list[Waypoint], swirl: float
+    ) -> list[tuple[Orientation, float, Vector3]]:
         """For each stretch of the path: how the die starts it, and how it turns about what."""
         turns, orientation, axle = [], self._rest, Vector3(1, 0, 0)
         for end, start in pairwise(reversed(path)):

@@ -15,7 +15,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show.script import Cast
 from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
@@ -29,7 +29,7 @@ _SLASH = 0.4
 _TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
 
 
-def draw_cards(frame: Frame, roll: Roll, entrance: float) -> None:
+def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
     painter, cards = frame.painter, showdown.cards(roll.state)
     boxes = boxes_for(cards, is_large=painter.is_large)
     below = painter.stage.bounds.bottom - boxes[0].top + 60

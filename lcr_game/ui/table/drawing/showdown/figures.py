@@ -13,7 +13,7 @@ from lcr_game.ui.render.painter import LAYERED_FROM, Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.table.drawing import seats, spectacle
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Motion, Reaction
 from lcr_game.ui.table.world import duel
@@ -38,7 +38,7 @@ def toward_the_dice(mark: Mark) -> tuple[int, int]:
     return (aside > 120) - (aside < -120), int(mark.plate is None)
 
 
-def draw_rivals(frame: Frame, roll: Roll, away: float) -> None:
+def draw_rivals(frame: Frame, roll: RollOnShow, away: float) -> None:
     """Each is `away` from their mark, toward their own side."""
     painter, shaken = frame.painter, frame.moment.shaken_for
     for index, (player, mark) in enumerate(duel.rivals(roll.state).items()):
@@ -70,7 +70,7 @@ def draw_rivals(frame: Frame, roll: Roll, away: float) -> None:
                 draw_roller_tag(painter)
 
 
-def _mood(roll: Roll, player: str) -> Mood:
+def _mood(roll: RollOnShow, player: str) -> Mood:
     if not roll.chips[player]:
         return Mood.SLUMPED
     if roll.came_up:
@@ -112,7 +112,7 @@ def draw_roller_tag(painter: Painter) -> None:
     painter.text(words, (box.x + 74, box.centery), size, colours.accent, "left")
 
 
-def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
+def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
     """It rises from behind the table. Those too small for it to show keep still."""
     painter, marks = frame.painter, duel.gallery(roll.state)
     returned = _returned(frame, roll)
@@ -144,7 +144,7 @@ def draw_gallery(frame: Frame, roll: Roll, entrance: float) -> None:
         spectacle.draw_sparkles(painter, middle, RETURNED_HEIGHT, age, frame.effects)
 
 
-def draw_returned_counts(frame: Frame, roll: Roll) -> None:
+def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:
     for player in _returned(frame, roll):
         draw_count(frame.painter, duel.gallery(roll.state)[player].chips_at, roll.chips[player])
 
@@ -154,7 +154,7 @@ def gallery_pose(mark: Mark) -> Pose:
     return Pose(Mood.ANXIOUS, toward_the_dice(mark)) if is_large else Pose()
 
 
-def _returned(frame: Frame, roll: Roll) -> dict[str, float]:
+def _returned(frame: Frame, roll: RollOnShow) -> dict[str, float]:
     """Those of the gallery who have been passed a chip, and how long ago."""
     marks, now = duel.gallery(roll.state), frame.now
     passes = (f for f in reversed(frame.script.flights) if roll.throw and f.face and f.end <= now)

@@ -4,12 +4,12 @@ from lcr_game.ui.render.easing import hump, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing import prompts
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
 
 
-def draw_headings(frame: Frame, roll: Roll) -> None:
+def draw_headings(frame: Frame, roll: RollOnShow) -> None:
     heading = showdown.heading(roll.state, frame.guests)
     stake, hop = showdown.at_stake(roll.state, frame.moment.stakes), 0.0
     if (notice := frame.moment.notice) and notice.prizes:

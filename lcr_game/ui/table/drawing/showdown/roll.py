@@ -14,7 +14,7 @@ _RULING_OUT_FROM = 0.6  # of the throw
 _GOING_DARK = 0.12
 
 
-class Roll:
+class RollOnShow:
     """Until it is thrown, this knows nothing but the position."""
 
     def __init__(self, frame: Frame, state: State) -> None:

@@ -4,7 +4,7 @@ from lcr_game.engine import State
 from lcr_game.ui.render.easing import progress, slow_down, smooth
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown import backdrop, cards, figures, headings, things
-from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.world import duel
 
 DOORS_SHUT = 0.5  # of the arrival. From then on the table is hidden, and the rest comes in.
@@ -18,7 +18,7 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
         return
     painter, bounds = frame.painter, frame.painter.stage.bounds
     state, presence = _between_rolls(frame, state)
-    roll = Roll(frame, state)
+    roll = RollOnShow(frame, state)
     gap = bounds.w / 2 * (1 - smooth(progress(arrival, 0, DOORS_SHUT)))
     entrance = min(presence, progress(arrival, DOORS_SHUT, 1 - DOORS_SHUT))
     away = gap + (bounds.right - duel.GALLERY.right + 100) * (1 - slow_down(presence))

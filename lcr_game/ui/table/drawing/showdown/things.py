@@ -11,7 +11,7 @@ from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown.roll import Roll
+from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.theatre.camera import DIE_EDGE
 
@@ -31,14 +31,14 @@ def draw_pot(painter: Painter, state: State, chips: int) -> None:
     painter.stand(bowl, foot, 1, Role.POT, heap)
 
 
-def pot_dip(frame: Frame, roll: Roll) -> float:
+def pot_dip(frame: Frame, roll: RollOnShow) -> float:
     """As a chip lands in it."""
     landings = (f.end for f in frame.script.flights if roll.throw and f.target is None)
     dip = max((hump(progress(frame.now, at, 0.2)) for at in landings), default=0)
     return 0 if frame.is_calm else 9 * dip
 
 
-def draw_dice(frame: Frame, roll: Roll) -> None:
+def draw_dice(frame: Frame, roll: RollOnShow) -> None:
     """Once all have stopped they hop into a row, where nothing hides them."""
     if roll.throw is None:
         return
@@ -68,7 +68,7 @@ def draw_glow(painter: Painter, at: Vector2, opacity: float) -> None:
         painter.glow(at, 2.3 * EDGE, painter.colours.accent + "a0", opacity)
 
 
-def draw_chips(frame: Frame, roll: Roll) -> None:
+def draw_chips(frame: Frame, roll: RollOnShow) -> None:
     if roll.throw is None:
         return
     marks = duel.gallery(roll.state) | duel.rivals(roll.state)

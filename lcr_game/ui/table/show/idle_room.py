@@ -11,7 +11,7 @@ _ALIVE_SECONDS = 55.0  # after which the room is taken to have gone
 _NUDGES_AT = (20, 45)
 
 
-class Vigil:
+class IdleRoom:
     def __init__(self, playhead: Playhead) -> None:
         self._playhead = playhead
         self._seconds = 0.0

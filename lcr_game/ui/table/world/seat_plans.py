@@ -1,4 +1,4 @@
-"""What each seat asks for, and the seating that results once all have their places."""
+"""The room that each seat needs, and the seating that results once all have their places."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,7 +12,7 @@ from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.packing import Place, Shape
+from lcr_game.ui.table.world.packing import Footprint, Placement
 from lcr_game.ui.table.world.seats import SMALL_NAME, Chips, Seat, Seating
 from lcr_game.ui.table.world.stacks import place_stacks
 from lcr_game.ui.theatre.camera import Camera
@@ -39,7 +39,9 @@ def chips_for(seats: int) -> Chips:
     return Chips(96 if seats == 2 else 80 if seats <= 4 else 68, (3, 3))
 
 
-class Wish(NamedTuple):
+class SeatPlan(NamedTuple):
+    """The sizes of one seat's figure, name and count, before it has a place."""
+
     detail: Detail
     name: Block | None
     is_robot: bool
@@ -71,17 +73,17 @@ class Wish(NamedTuple):
             else max(badge // 3, badge - self.detail.height // 4)
         )
 
-    def shape(self, growth: float = 1, inset: int = 0) -> Shape:
+    def shape(self, growth: float = 1, inset: int = 0) -> Footprint:
         width, height = self.plate_size
         if not width:
             badge = self.detail.badge
-            return Shape(self.detail.height, badge, self.badge_drop, inset, self.headroom)
+            return Footprint(self.detail.height, badge, self.badge_drop, inset, self.headroom)
         if self.is_small:
             tall, wide = self.detail.height, 4 * int(width / 4 + 1)
-            return Shape(
+            return Footprint(
                 tall, wide, int(height) - 6, inset, self.headroom, self.detail.badge // 2 - 4
             )
-        return Shape(
+        return Footprint(
             round(self.detail.height * growth),
             8 * int(width / 8 + 2),
             int(height) - 2,
@@ -95,14 +97,14 @@ def by_short_names(guests: tuple[Guest, ...]) -> tuple[Guest, ...]:
     return tuple(replace(guest, name=name) for guest, name in zip(guests, names, strict=True))
 
 
-def wish_of(guest: Guest, detail: Detail, widths: tuple[int, int], is_large: bool) -> Wish:
+def plan_for(guest: Guest, detail: Detail, widths: tuple[int, int], is_large: bool) -> SeatPlan:
     size = detail.name_size
     name = None
     if size > SMALL_NAME:
         name = _fitted(guest.name, size, *widths, size * 7 // 8 if is_large else lettering.SMALLEST)
     elif size:
         name = lettering.fit(guest.name, size, widths[1], 1)
-    return Wish(
+    return SeatPlan(
         detail, name, guest.plays_itself, places.LARGE_HEADROOM if is_large else places.HEADROOM
     )
 
@@ -118,8 +120,8 @@ def _fitted(name: str, size: int, wrapped_at: int, cut_at: int, smallest: int) -
 def seated(
     camera: Camera,
     middle: places.Middle | None,
-    wishes: list[Wish],
-    placed: list[Place],
+    plans: list[SeatPlan],
+    placed: list[Placement],
     chips: Chips,
     usual_stacks: Mapping[int, Vector2] | None = None,
 ) -> Seating:
@@ -127,16 +129,16 @@ def seated(
     seats, stacks = [], {}
     if middle:
         taken = [*middle.reserved, *(box for place in placed for box in place.boxes)]
-        named = {index: placed[index] for index, wish in enumerate(wishes) if not wish.is_small}
+        named = {index: placed[index] for index, plan in enumerate(plans) if not plan.is_small}
         stacks = place_stacks(camera, named, chips.size(camera), taken, usual_stacks or {})
-    for index, (wish, place) in enumerate(zip(wishes, placed, strict=True)):
-        foot, detail = Vector2(place.foot), wish.detail
-        plate, badge = None, foot + (0, wish.badge_drop - detail.badge / 2)
-        if wish.name:
-            width, height = wish.plate_size
+    for index, (plan, place) in enumerate(zip(plans, placed, strict=True)):
+        foot, detail = Vector2(place.foot), plan.detail
+        plate, badge = None, foot + (0, plan.badge_drop - detail.badge / 2)
+        if plan.name:
+            width, height = plan.plate_size
             plate = FRect(foot.x - width / 2 - 3, foot.y - 8, width, height)
             badge = Vector2(plate.right - detail.badge / 2 - 4, plate.centery)
-            if wish.is_small:
+            if plan.is_small:
                 outward = -1 if foot.x < camera.x else 1
                 plate.centerx = foot.x
                 badge = foot + (
@@ -144,9 +146,9 @@ def seated(
                     -8 - detail.badge / 2,
                 )
         seats.append(
-            Seat(foot, detail.height, wish.name, plate, badge, detail.badge, stacks.get(index))
+            Seat(foot, detail.height, plan.name, plate, badge, detail.badge, stacks.get(index))
         )
-    headroom = max((wish.headroom for wish in wishes), default=places.HEADROOM)
+    headroom = max((plan.headroom for plan in plans), default=places.HEADROOM)
     return Seating(
         camera, tuple(seats), middle or places.AMONG_MANY, chips, headroom, tuple(placed)
     )
