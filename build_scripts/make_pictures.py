@@ -44,11 +44,13 @@ def _table_after(app: App, turns: int) -> Table:
 
 def make_picture() -> None:
     with open_app(_launch("christmas", 14, seed=3), Store) as app:
-        director = _table_after(app, 42).director
-        director.roll()
+        table = _table_after(app, 42)
+        director = table.director
+        table.moves.roll()
         while len(director.script.flights) < 2 or len(director.script.fates) < 3:
-            director = _table_after(app, 0).director
-            director.roll()
+            table = _table_after(app, 0)
+            director = table.director
+            table.moves.roll()
         while director.now < director.script.flights[-1].start + 0.3:
             app.step(1 / 60)
         _frame(app).resize((1440, 810), Image.Resampling.LANCZOS).save(
@@ -59,10 +61,10 @@ def make_picture() -> None:
 def make_animation() -> None:
     frames = []
     with open_app(_launch("classic", 7, seed=11), Store) as app:
-        director = _table_after(app, 9).director
+        table = _table_after(app, 9)
         for _ in range(_GIF_TURNS):
-            director.roll()
-            while director.guard.ready_for < 0.6:
+            table.moves.roll()
+            while table.director.guard.ready_for < 0.6:
                 app.step(_GIF_STEP)
                 frames.append(_frame(app).resize(_GIF_SIZE, Image.Resampling.LANCZOS))
     # One palette for all, so that only what moves is stored from frame to frame.

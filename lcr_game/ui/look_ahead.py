@@ -8,6 +8,7 @@ from lcr_game.ui.theatre.timeline import Timeline
 from lcr_game.ui.widgets.controls import Controls
 
 _SECONDS_AHEAD, _SECONDS_APART = 1.5, 0.1  # They are seconds of the timeline.
+_LEAD = 0.5  # What is due this soon is ordered before what only may come.
 
 
 class LookAhead:
@@ -24,9 +25,13 @@ class LookAhead:
 
     def _look_along(self, screen: Screen) -> Iterator[None]:
         playhead, art = screen.playhead, self._context.display.back_end.art
-        reached = playhead.now
-        while reached < playhead.timeline.seconds:
-            if reached < playhead.now + _SECONDS_AHEAD:
+        reached, has_guessed = playhead.now, False
+        while reached < playhead.timeline.seconds or not has_guessed:
+            if not has_guessed and reached >= min(playhead.now + _LEAD, playhead.timeline.seconds):
+                screen.paint_what_may_come(painter := self._context.new_painter())
+                art.order(painter.sprites)
+                has_guessed = True
+            elif reached < playhead.now + _SECONDS_AHEAD:
                 reached = min(
                     max(reached, playhead.now) + _SECONDS_APART, playhead.timeline.seconds
                 )
@@ -37,5 +42,3 @@ class LookAhead:
                 screen.controls = controls
                 art.order(painter.sprites)
             yield
-        screen.paint_what_may_come(painter := self._context.new_painter())
-        art.order(painter.sprites)

@@ -96,9 +96,9 @@ class Transcript:
                 self._wait(_PASSING_THE_MOUSE)
                 director, holders = game.screen.director, game.state.holders
                 if director.is_asking:
-                    director.back(holders[game.state.turns % len(holders)])
+                    game.screen.moves.back(holders[game.state.turns % len(holders)])
                 else:
-                    director.roll()
+                    game.screen.moves.roll()
 
     def _watch(self):
         self._wait(1)

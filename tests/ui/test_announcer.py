@@ -75,7 +75,7 @@ def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
         if said := ear.step():
             script = director.script
             if said.words:
-                assert director.line.words == said.words
+                assert game.screen.on_show.line(game.app.context.device).words == said.words
             if script.phase == Phase.TURN and director.now < script.throw.seconds:
                 assert said.is_call, "Only the roller's name may be said over rolling dice."
             called |= {name for name in NAMES if said.is_call and name_in(said, name)}
@@ -138,8 +138,10 @@ def test_news_is_still_shown_with_the_voice_off(start):
     game = start(NAMES, talk=Talk.OFF, real_dice=True)
     game.real_rolls("CCC")
     news = {line.format(name="Grandma", other="", count=0) for line in lines.every_line("en")}
-    game.until(lambda: game.screen.director.line.words in news)
-    assert game.screen.director.line.words in " ".join(words_on_screen(game))
+    game.until(lambda: game.screen.on_show.line(game.app.context.device).words in news)
+    assert game.screen.on_show.line(game.app.context.device).words in " ".join(
+        words_on_screen(game)
+    )
 
 
 def test_comebacks_are_remembered_from_game_to_game(start):

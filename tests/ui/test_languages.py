@@ -195,7 +195,7 @@ def test_in_german_lines_are_shown_and_only_names_are_said(start):
     while game.showing == "Table":
         ear.step()
         if game.showing == "Table" and (words := ear.announcer.words):
-            assert game.screen.director.line.words == words
+            assert game.screen.on_show.line(game.app.context.device).words == words
             shown.add((words, ear.announcer.said.is_call))
     names = set(map(speech.clips_of_name, ["Oma", "Sam", "Omar"]))
     assert any(is_call and "Qzxv" in words for words, is_call in shown)

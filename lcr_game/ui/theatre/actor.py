@@ -77,6 +77,10 @@ class Actor(NamedTuple):
         if self.plate:
             self._draw_plate(painter, self.plate)
 
+    def draw_at_rest(self, painter: Painter) -> None:
+        """It looks the same as `draw`, and is quicker for an actor who is the same for a while."""
+        painter.reuse(_draw_actor, self)
+
     def _draw_plate(self, painter: Painter, plate: Plate) -> None:
         tallest = 1.3 * painter.size_of(plate.style)
         name = painter.fit(self.guest.name, plate.style, plate.width - 22, tallest)
@@ -84,6 +88,10 @@ class Actor(NamedTuple):
         box.midtop = self.spot.x, self.spot.y + 12
         draw_name_plate(painter, box, is_lit=plate.is_lit, opacity=plate.opacity)
         painter.block(name, box, ink_on_plate(painter, is_lit=plate.is_lit), opacity=plate.opacity)
+
+
+def _draw_actor(painter: Painter, actor: Actor) -> None:
+    actor.draw(painter)
 
 
 def draw_seat(painter: Painter, seat: Chair) -> None:

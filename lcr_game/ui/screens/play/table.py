@@ -1,6 +1,5 @@
 """The game itself: turns what people do into rolls and choices."""
 
-from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -16,13 +15,18 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing import corners, prompts
+from lcr_game.ui.table.drawing.foresight import draw_what_may_come
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.real_dice import RealDice, side_typed
-from lcr_game.ui.table.drawing.surprises.card import draw_moves, draw_possible
+from lcr_game.ui.table.drawing.surprises.card import draw_moves
 from lcr_game.ui.table.drawing.view import draw_table
+from lcr_game.ui.table.show.autoplay import Autoplay
 from lcr_game.ui.table.show.ceremony import Opening
 from lcr_game.ui.table.show.cues import TurnQuestion
 from lcr_game.ui.table.show.director import Director
+from lcr_game.ui.table.show.moves import Moves
+from lcr_game.ui.table.show.on_show import OnShow
+from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.theatre.timeline import Line
@@ -50,6 +54,10 @@ class Table(Screen):
             opening,
             occasion.defending_tonight(context.party, date.today()),
         )
+        host, audience, clock = context.host, context.audience, context.clock
+        self.moves = Moves(self.director, host, audience, context.thrower)
+        self.on_show = OnShow(self.director, audience, self.playhead, clock)
+        self._autoplay = Autoplay(self.director, self.moves, host, audience, clock)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice()
         self._has_refused_a_die = False  # since the last one that counted
@@ -105,12 +113,15 @@ class Table(Screen):
         return self.director.is_ready and self._are_real_dice_next
 
     def update(self, seconds: float) -> bool:
-        self.director.device = self.context.device
         has_changed = self.director.update(seconds)
+        self._autoplay.update(seconds)
+        has_changed |= self.on_show.has_changed() or self.director.is_acting
+        if self._autoplay.is_rushing:
+            has_changed = self._autoplay.is_a_picture_due(seconds)
         if self.director.is_over:
             self.go(To.AFTER_THE_GAME)
         elif self.director.is_asking and not self._takes_picks:
-            self.director.back()
+            self.moves.back()
         self._keep_time(seconds)
         self._name_the_window()
         return has_changed
@@ -131,7 +142,7 @@ class Table(Screen):
         if not self._awaits_real_dice:
             self._refuse_a_die()
         elif roll := self._real_dice.add(side, self.director.state):
-            self.director.enter(roll)
+            self.moves.enter(roll)
 
     def _refuse_a_die(self) -> None:
         """The wait starts again, so that a roll begun too soon is not half counted."""
@@ -211,7 +222,7 @@ class Table(Screen):
                     self._refuse_a_die()
                 director.guard.button(is_down=True)
                 if director.is_ready and not (candidates or director.question or director.grip):
-                    director.pick_up(intent.at)
+                    self.moves.pick_up(intent.at)
             case Act.POINT if director.grip and intent.at is not None:
                 director.grip.point(intent.at)
             case Act.RELEASE | Act.CANCEL:
@@ -221,7 +232,7 @@ class Table(Screen):
                 if counts and director.is_ready and intent.act == Act.RELEASE:
                     self._roll_or_choose(intent.at)
                 elif skips and intent.act == Act.RELEASE:
-                    director.skip()
+                    self.playhead.skip()
                 if (counts or skips) and self._are_real_dice_next:
                     director.guard.hold()  # this click's double would land on a face
                 director.grip = None  # any dice that were not thrown go back
@@ -235,16 +246,16 @@ class Table(Screen):
         # A click right on a figure means that player, even if the rules must then refuse it.
         target = (self._under(at) if at else None) or self.aimed
         if self.director.is_asking:
-            self.director.back("" if target in (None, self.director.backer) else target or "")
+            self.moves.back("" if target in (None, self.director.backer) else target or "")
             self._aim = None
         elif self.aimed:
-            self.director.choose(target)
+            self.moves.choose(target)
         elif self.director.question == TurnQuestion.PRESENT:
-            self.director.choose(None)
+            self.moves.choose(None)
         elif self.director.question == TurnQuestion.REAL_CHIPS:
-            self.director.chips_are_moved()
+            self.moves.chips_are_moved()
         else:
-            self.director.roll()
+            self.moves.roll()
 
     def _under(self, at: Vector2) -> str | None:
         script = self.director.script
@@ -282,9 +293,8 @@ class Table(Screen):
     def draw(self, painter: Painter, form: Form) -> None:
         director = self.director
         is_showdown, warning = director.script.showdown(director.now)[1] > 0.5, self._warning
-        moment = replace(
-            director.moment(self.aimed, not self._real_dice.sides),
-            is_top_line_taken=bool(warning or director.remarked),
+        moment = self.on_show.moment(
+            self.aimed, shows_last_roll=not self._real_dice.sides, is_warned=bool(warning)
         )
         frame = Frame(painter, moment, self.context.quality.effects)
         draw_table(frame)
@@ -292,15 +302,15 @@ class Table(Screen):
         if warning:
             prompts.draw_top_line(painter, warning, painter.colours.warning)
         elif is_showdown:
-            prompts.draw_top_line(painter, director.remarked, painter.colours.text)
+            prompts.draw_top_line(painter, director.idle_room.remark, painter.colours.text)
         elif moment.caption or not frame.close_up:
             self._draw_lines(frame)
-        if director.shows_stake and not (frame.banner or self._real_dice.sides):
+        if self.on_show.has_stake and not (frame.banner or self._real_dice.sides):
             room = self._middle(is_showdown)
             room = room if director.is_acting else prompts.above_the_cue(room)
             prompts.draw_stake(painter, prizes.stake_of_the_game(self.shown.evening), room)
         if director.state.roller and not director.is_acting:
-            self._draw_prompts(painter, form, is_showdown)
+            self._draw_prompts(frame, form, is_showdown)
         if self.context.is_locked:
             return
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
@@ -308,7 +318,9 @@ class Table(Screen):
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
 
     def paint_what_may_come(self, painter: Painter) -> None:
-        draw_possible(painter, self.director.script.move.after)
+        if self.director.script.phase != Phase.CROWNING:
+            moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)
+            draw_what_may_come(painter, moment, self.context.device)
 
     def _draw_corner(self, painter: Painter, is_showdown: bool) -> None:
         left, heat = self.context.clock.minutes_left, prizes.round_of(self.shown.evening)
@@ -327,7 +339,7 @@ class Table(Screen):
     def _draw_lines(self, frame: Frame) -> None:
         """Given room for two, a roll's sentence keeps the top line, and nothing said is lost."""
         director, painter, colours = self.director, frame.painter, frame.painter.colours
-        state, line, moment = director.state, director.line, frame.moment
+        state, line, moment = director.state, self.on_show.line(self.context.device), frame.moment
         if state.wilds_due and not director.is_acting:
             line = Line(-1, top_line.choosing(self.guests[state.roller or ""]))
         if room := self._room_for_a_second_line(frame):
@@ -335,8 +347,7 @@ class Table(Screen):
             line = Line(-1, moment.told, True) if moment.told else line
             if second.words != line.words:
                 prompts.draw_second_line(painter, second.words, colours.accent, room)
-        is_still = self.settings.reduced_motion or not line.is_news
-        age = 1 if is_still else director.now - line.start
+        age = frame.glide(director.now - line.start) if line.is_news else 1
         prompts.draw_top_line(
             painter, line.words, colours.text if line.is_news else colours.accent, age
         )
@@ -344,10 +355,11 @@ class Table(Screen):
     def _room_for_a_second_line(self, frame: Frame) -> pygame.FRect | None:
         if frame.painter.is_large and len(frame.players) <= _MOST_UNDER_TWO_LINES:
             return places.LARGE_SECOND_LINE
-        is_free = frame.passing == 1 and not (frame.state.wilds_due or self.director.shows_stake)
+        is_free = frame.passing == 1 and not (frame.state.wilds_due or self.on_show.has_stake)
         return prompts.above_the_cue(frame.seating.middle.tray) if is_free else None
 
-    def _draw_prompts(self, painter: Painter, form: Form, is_showdown: bool) -> None:
+    def _draw_prompts(self, frame: Frame, form: Form, is_showdown: bool) -> None:
+        painter = frame.painter
         director, tray = self.director, self.director.script.seated_after.middle.tray
         cue = duel.CUE if is_showdown else prompts.cue_in(tray)
         device = self.context.device
@@ -358,7 +370,7 @@ class Table(Screen):
         elif self._awaits_real_dice:
             undo = self.to(To.UNDO) if self.shown.can_undo and not self.context.is_locked else None
             has_last_roll = director.script.throw is not None and not is_showdown
-            room, is_top_taken = self._middle(is_showdown), has_last_roll or director.shows_stake
+            room, is_top_taken = self._middle(is_showdown), has_last_roll or self.on_show.has_stake
             self._real_dice.draw(
                 form,
                 room,
@@ -375,7 +387,7 @@ class Table(Screen):
             and not self.aimed
             and not (director.grip and director.grip.is_following)
         ):
-            age = 1 if self.settings.reduced_motion else director.guard.ready_for
+            age = frame.glide(director.guard.ready_for)
             invites = not self.context.thrower.has_caught_on
             prompts.draw_cue(
                 painter, cue, age, device, is_held=director.grip is not None, invites=invites

@@ -13,6 +13,7 @@ from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS, arrange_in_set_up
 from lcr_game.ui.table.world.seats import Seating
+from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
@@ -91,19 +92,19 @@ class SeatRing:
             if guest.id not in self._shown_at and len(seating.seats) > NAMED_SEATS:
                 continue
             shift = self._shown_at.get(guest.id, seat.foot) - seat.foot
-            seats.draw_chair(painter, seat.foot + shift, seat.height, seating.is_far(seat))
+            spot = Spot(seat.foot.x + shift.x, seat.foot.y + shift.y, seat.height)
+            chair = seats.chair_at(spot, is_far=seating.is_far(seat))
             if guest.id == dragged:
+                draw_seat(painter, chair)
                 seats.draw_light(painter, seat.figure.center, seat.height, painter.colours.accent)
             else:
                 is_hovered = form.area(
                     guest.id, seat.figure.move(shift), partial(self._open_guest, guest.id)
                 )
-                pose = (
-                    Pose(Mood.CHEERING)
-                    if is_hovered
-                    else Pose(blinks=acting.blinks(index, self._blink))
+                at_ease = Pose(blinks=acting.blinks(index, self._blink))
+                Actor(guest, spot, Pose(Mood.CHEERING) if is_hovered else at_ease, chair).draw(
+                    painter
                 )
-                painter.figure(guest, seat.foot + shift, seat.height, pose)
             painter.reuse(
                 seats.draw_plate,
                 guest,
@@ -113,6 +114,5 @@ class SeatRing:
                 (round(shift.x), round(shift.y)),
             )
         if dragged and self._dragged_to:
-            painter.figure(
-                self._guests[dragged], self._dragged_to + (0, 100), 200, Pose(Mood.CHEERING)
-            )
+            spot = Spot(self._dragged_to.x, self._dragged_to.y + 100, 200)
+            Actor(self._guests[dragged], spot, Pose(Mood.CHEERING)).draw(painter)

@@ -18,18 +18,20 @@ from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seat_plans import COUNTABLE_SEATS
+from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
 from lcr_game.words import phrases
 
 _WILD_LIGHT = "#d9b3ff"
 _MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
 _POP_SECONDS = 0.85
+_TOO_SMALL_TO_SEE = 8
 
 
 def draw_lights(frame: Frame) -> None:
     painter, placed = frame.painter, frame.seating.seats
     if frame.aimed or frame.moment.backer:
         for player in frame.candidates:
-            seat = placed[frame.players.index(player)]
+            seat = frame.seat_of(player)
             if player == frame.aimed or not painter.theme.is_plain:
                 colour = painter.colours.go if player == frame.aimed else _WILD_LIGHT
                 seats.draw_light(
@@ -41,7 +43,7 @@ def draw_lights(frame: Frame) -> None:
     surprise = frame.script.surprise
     if surprise and surprise.begins <= frame.now < frame.script.handover:
         for player in surprise.in_the_light:
-            seat = placed[frame.players.index(player)]
+            seat = frame.seat_of(player)
             seats.draw_light(
                 painter, seat.figure.center, max(96, seat.height), painter.colours.accent
             )
@@ -68,7 +70,7 @@ def _interest(frame: Frame, flying: list[tuple[felt.ChipPath, float]]) -> Vector
 
 
 def _mood(frame: Frame, player: str) -> Mood:
-    """When nothing has just happened to them."""
+    """This is their mood when nothing has just happened to them."""
     if frame.script.phase == Phase.CROWNING:
         return Mood.APPLAUDING
     if player == frame.state.roller and frame.moment.held:
@@ -88,7 +90,7 @@ def _mood(frame: Frame, player: str) -> Mood:
 
 
 def _lean(frame: Frame, index: int) -> tuple[int, int]:
-    """In hundredths of their height."""
+    """How far a figure leans, in hundredths of its height."""
     held, player = frame.moment.held, frame.players[index]
     if held and player == frame.state.roller:
         return round(3 * math.sin(held.shaken * 22)), -round(2 * abs(math.cos(held.shaken * 11)))
@@ -115,63 +117,60 @@ def figures(frame: Frame, flying: list[tuple[felt.ChipPath, float]]) -> list[Dra
         looks = acting.gaze(seat.eyes, interest) if is_watching else (0, 0)
         is_blinking = is_watching and acting.blinks(index, moment.blink)
         reaction = frame.reactions.get(player)
-        pose, shift = acting.act(
+        acted = acting.act(
             _mood(frame, player), reaction, now if reaction else clock, looks, is_blinking
         )
-        if frame.is_calm:
-            pose, shift = pose._replace(beat=0), (0, 0)
-        elif not reaction:
-            shift = _lean(frame, index)
-        foot = frame.feet[index]
-        shifted = foot if shift == (0, 0) else foot + Vector2(shift) * seat.height / 100
-        drawings.append((foot.y, partial(_draw_figure, frame, index, shifted, pose)))
+        acted = frame.calmed(acted if reaction else acting.Acting(acted.pose, _lean(frame, index)))
+        drawings.append((frame.feet[index].y, partial(_draw_seated, frame, index, acted)))
     return drawings
 
 
-def _draw_figure(frame: Frame, index: int, foot: Vector2, pose: Pose) -> None:
-    script, guest = frame.script, frame.guests[frame.players[index]]
-    height, zoom = frame.seating.seats[index].height, 1.0
-    if 0 < frame.passing < 1 and height >= LAYERED_FROM:
+def _draw_seated(frame: Frame, index: int, acted: acting.Acting) -> None:
+    script, player, seat = frame.script, frame.players[index], frame.seating.seats[index]
+    (x, y), (right, down) = frame.feet[index], acted.shift
+    is_passing, is_layered = 0 < frame.passing < 1, seat.height >= LAYERED_FROM
+    height: float = seat.height
+    if is_passing and is_layered:
         before, after = script.seated_before.seats[index], script.seated_after.seats[index]
-        zoom = mix(before.height, after.height, frame.passing) / height
-    is_far = frame.seating.is_far(frame.seating.seats[index]) and not frame.close_up
-    x, y = frame.feet[index]
-    chair = ((round(x), round(y)), height, is_far, guest.id in frame.moment.throned)
-    if zoom == 1:
-        frame.painter.reuse(seats.draw_chair, *chair)
-    else:
-        seats.draw_chair(frame.painter, *chair, zoom)
-    if guest.id in frame.away:
+        height = mix(before.height, after.height, frame.passing)
+    chair = seats.chair_at(
+        Spot(round(x), round(y), height),
+        is_far=frame.seating.is_far(seat) and not frame.close_up,
+        is_throne=player in frame.moment.throned,
+        art_height=seat.height,
+    )
+    if script.phase == Phase.OPENING and script.first_camera:
+        comes = ARRIVING * (0.3 + 0.5 * index / len(frame.players))
+        arrival = frame.glide(progress(frame.now, comes, 0.3))
+        height *= overshoot(arrival) if arrival < 1 else 1
+    if player in frame.away or height < _TOO_SMALL_TO_SEE:
+        draw_seat(frame.painter, chair)
         return
-    if script.phase == Phase.OPENING and script.first_camera and not frame.is_calm:
-        arrival = progress(frame.now, ARRIVING * (0.3 + 0.5 * index / len(frame.players)), 0.3)
-        zoom *= overshoot(arrival) if arrival < 1 else 1
-    if zoom == 1 and height >= LAYERED_FROM:
-        frame.painter.reuse(seats.draw_figure, guest, (round(foot.x), round(foot.y)), height, pose)
-    elif zoom * height > 8:
-        frame.painter.figure(guest, foot, height, pose, zoom=zoom)
-    if guest.id in frame.moment.crowned and zoom * height > 8:
-        seats.draw_crown(frame.painter, foot, height, zoom)
-    if not frame.chips[guest.id] and (pick := frame.moment.picks.get(guest.id)):
-        inward = 1 if foot.x < frame.shot.camera.x else -1
-        at = (round(foot.x), round(foot.y))
-        frame.painter.reuse(seats.draw_pennant, frame.guests[pick], at, height, inward)
+    spot = Spot(round(x + right * seat.height / 100), round(y + down * seat.height / 100), height)
+    actor = frame.actor(player, spot, acted.pose, chair, seat.height)
+    if is_layered and height == seat.height:
+        actor.draw_at_rest(frame.painter)
+    else:
+        actor.draw(frame.painter)
+    if not frame.chips[player] and (pick := frame.moment.picks.get(player)):
+        inward = 1 if spot.x < frame.shot.camera.x else -1
+        frame.painter.reuse(seats.draw_pennant, frame.guests[pick], spot[:2], seat.height, inward)
 
 
 def draw_crowd(frame: Frame) -> None:
-    """Along the open front of a grand final's table."""
+    """Those who watch a grand final stand along the open front of its table."""
     crowd = frame.moment.crowd[:_MOST_IN_THE_CROWD]
-    is_roused = bool(frame.reactions) and not frame.is_calm
+    is_roused = bool(frame.stir(len(frame.reactions)))
     for index, player in enumerate(crowd):
         across = min(110, _CROWD_WIDTH / len(crowd)) * (index - (len(crowd) - 1) / 2)
         beat = (int(frame.now * 4) + index) % 2 * is_roused
         pose = Pose(Mood.CHEERING if is_roused else Mood.APPLAUDING, beat=beat)
-        foot = (frame.shot.camera.x + across, 1074 + 10 * (index % 2))
-        frame.painter.figure(frame.guests[player], foot, _CROWD_HEIGHT, pose)
+        spot = Spot(frame.shot.camera.x + across, 1074 + 10 * (index % 2), _CROWD_HEIGHT)
+        Actor(frame.guests[player], spot, pose).draw_at_rest(frame.painter)
 
 
 def draw_labels(frame: Frame) -> None:
-    painter, state, is_large = frame.painter, frame.state, frame.guests.has_large_print
+    painter, state = frame.painter, frame.state
     lit = None if frame.focus is None else frame.players[round(frame.focus) % len(frame.players)]
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
@@ -191,9 +190,7 @@ def draw_labels(frame: Frame) -> None:
             painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
     if frame.pot and not (frame.is_pot_away or frame.is_present_on_offer):
         label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
-        felt.draw_pot_label(
-            painter, frame.seating.middle, label, things.swell(frame, None), is_large
-        )
+        felt.draw_pot_label(painter, frame.seating.middle, label, things.swell(frame, None))
     if len(frame.players) > COUNTABLE_SEATS and state.winner is None:
         painter.reuse(
             corners.draw_count,
@@ -227,9 +224,9 @@ def draw_pops(frame: Frame) -> None:
             seat = frame.script.seated_before.seats[frame.players.index(player)]
             inward = 1 if seat.foot.x < frame.shot.camera.x else -1
             width = text.width(words, 64) + 16
-            rise = 0 if frame.is_calm else 36 * slow_down(age / _POP_SECONDS)
+            rise = frame.stir(36 * slow_down(age / _POP_SECONDS))
             at = seat.eyes + (inward * (0.36 * seat.height + width / 2), -rise)
-            zoom = 1 if frame.is_calm or age > 0.2 else overshoot(age / 0.2)
+            zoom = overshoot(frame.glide(progress(age, 0, 0.2)))
             opacity = 1 - progress(age, _POP_SECONDS - 0.2, 0.2)
             ink = colours.go if words.startswith("+") else colours.accent
             painter.headline(words, box_at(at, width, 76), 64, ink, opacity, zoom, Role.POP)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from lcr_game.engine import Face
 from lcr_game.ui.render import dice
@@ -12,7 +12,7 @@ from lcr_game.ui.render.dice.markings import INKS
 from lcr_game.ui.render.easing import hump, mix, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.table.show.cues import Flight
 from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.table.world.places import Middle
@@ -23,7 +23,9 @@ from lcr_game.ui.theatre.shot import Shot
 _DOT_SPACING, _PATH_SAMPLES = 26, 16
 BRIGHT_INKS = {face: shapes.blend(ink, "#ffffff", 0.5) for face, ink in INKS.items()}
 BRIGHT_INKS[Face.DOT] = "#fff3c4"
-_FLIPS = (0.4, 0.6, 0.8, 1.0, 0.8, 0.6, 0.4, 0.2)
+_SPARKLE = 52
+_POT_AMOUNT = TextStyle(52, 104)
+FLIPS = (0.4, 0.6, 0.8, 1.0, 0.8, 0.6, 0.4, 0.2)
 _IN_THE_BOWL, _ON_A_STACK = 70, 40
 _CLEAR_OF_A_STACK, _CLEAR_OF_THE_BOWL = 64, 110
 
@@ -47,18 +49,20 @@ def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float)
     painter.stand(bowl, foot, 1 + 0.07 * swell, Role.POT, heap)
 
 
-def draw_pot_label(
-    painter: Painter, middle: Middle, label: str, swell: float, is_large: bool
-) -> None:
-    size, drop = (104, -22) if is_large else (52, 10)
-    box = box_at(Vector2(middle.pot) + (0, drop), 2.4 * middle.bowl_radius, size + 4)
-    painter.headline(label, box, size, painter.colours.text, zoom=1 + 0.3 * swell)
+def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:
+    box = FRect(0, 0, 2.4 * middle.bowl_radius, painter.size_of(_POT_AMOUNT) + 4)
+    box.midbottom = Vector2(middle.pot) + (0, 38)
+    painter.headline(label, box, _POT_AMOUNT, painter.colours.text, zoom=1 + 0.3 * swell)
+
+
+def draw_die_shadow(shot: Shot, ground: Vector2, opacity: float = 1, zoom: float = 1) -> None:
+    draw_shadow(shot, ground, 1.6 * DIE_EDGE, opacity, zoom)
 
 
 def draw_moving_die(shot: Shot, die: dice.Die, pose: DiePose, *, shadow: bool) -> None:
     scale = pose.scale * shot.camera.zoom
     if shadow:
-        draw_shadow(shot, pose.at, 1.6 * DIE_EDGE, 0.5 if pose.height > 60 else 1, scale)
+        draw_die_shadow(shot, pose.at, 0.5 if pose.height > 60 else 1, scale)
     at = shot.camera.project(pose.at, pose.height) - (0, DIE_LIFT * scale)
     shot.painter.moving_die(die, pose.orientation, at, DIE_EDGE * scale)
 
@@ -119,10 +123,8 @@ class ChipPath:
         painter, arc = shot.painter, hump(share)
         for step in range(1, 6 * self._flight.is_last):
             if (earlier := share - 0.06 * step) > 0:
-                painter.icon(
-                    "sparkle", self._seen_at(shot, earlier), 48 - 7 * step, painter.colours.accent
-                )
-        flip = _FLIPS[int(share * len(_FLIPS)) % len(_FLIPS)]
+                draw_sparkle(painter, self._seen_at(shot, earlier), 48 - 7 * step)
+        flip = FLIPS[int(share * len(FLIPS)) % len(FLIPS)]
         growth = (48 if self._flight.is_last else 24) * arc
         painter.chip(
             self._seen_at(shot, share), 1.5 * width, flip, (width + growth) / (1.5 * width)
@@ -132,6 +134,10 @@ class ChipPath:
         rise = 190 if self._flight.swerve or self._flight.is_last else 70
         height = mix(self._heights[0], self._heights[1], share) + rise * hump(share)
         return shot.camera.project(self.at(smooth(share)), height)
+
+
+def draw_sparkle(painter: Painter, at: Vector2, size: float) -> None:
+    painter.icon("sparkle", at, _SPARKLE, painter.colours.accent, zoom=size / _SPARKLE)
 
 
 def _draw_arrowhead(painter: Painter, at: Vector2, heading: Vector2, ink: str) -> None:

@@ -1,13 +1,16 @@
-"""What holds for one frame of the table, worked out once."""
+"""What holds for one frame of the table, worked out once. It also decides reduced motion."""
 
 from collections.abc import Callable
 
+from lcr_game.ui.render.art.poses import Pose
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
+from lcr_game.ui.table.world.seats import Seat
+from lcr_game.ui.theatre.actor import Actor, Chair, Spot
 from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
@@ -20,6 +23,7 @@ class Frame:
         self.aimed = moment.aimed
         self.effects = effects
         self.is_calm = is_calm = moment.is_calm
+        self.particles = 0 if is_calm else effects  # This share of sparkles and confetti shows.
         self.script = script = moment.script
         self.guests = script.guests
         self.now = now = moment.now
@@ -60,8 +64,33 @@ class Frame:
         self.neighbours = self._neighbours()
         self.extras = self._keeping_still()
 
+    def glide(self, share: float) -> float:
+        """How far something has got on its way. Under reduced motion, it is there at once."""
+        return 1 if self.is_calm else share
+
+    def stir(self, amount: float) -> float:
+        """The size of a hop, a swell or a wobble. Under reduced motion, there is none."""
+        return 0 if self.is_calm else amount
+
+    def flick(self, count: float, pictures: int = 2) -> int:
+        """Which of some pictures that take turns is on show. Under reduced motion, the first."""
+        return int(self.stir(count)) % pictures
+
+    def calmed(self, acted: acting.Acting) -> acting.Acting:
+        return acting.Acting(acted.pose._replace(beat=0)) if self.is_calm else acted
+
+    def actor(
+        self, player: str, spot: Spot, pose: Pose, seat: Chair | None = None, art_height: float = 0
+    ) -> Actor:
+        """A defending champion wears the crown wherever they are drawn."""
+        crown = player in self.moment.crowned
+        return Actor(self.guests[player], spot, pose, seat, crown=crown, art_height=art_height)
+
+    def seat_of(self, player: str) -> Seat:
+        return self.seating.seats[self.players.index(player)]
+
     def _neighbours(self) -> tuple[str, ...]:
-        """The left one and the right, while a roll is awaited or in the air."""
+        """The roller's left and right neighbours, while a roll is awaited or in the air."""
         state, throw = self.state, self.script.throw
         is_before_a_roll = self.is_waiting or (throw is not None and self.now < throw.seconds)
         if state.roller is None or state.wilds_due or not is_before_a_roll:

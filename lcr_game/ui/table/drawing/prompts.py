@@ -7,6 +7,7 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.easing import progress, slow_down
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.render.text_styles import CUE, TITLE
 from lcr_game.ui.table.world import places
 from lcr_game.words.devices import PROMPTS, Device
 
@@ -17,15 +18,15 @@ _OVER_THE_LAST_ROLL = 480
 def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> None:
     is_large = painter.is_large
     drop = 1 - slow_down(progress(age, 0, 0.14))
-    box, size = (places.LARGE_TOP_LINE, 100) if is_large else (places.TOP_LINE, 72)
+    box = places.LARGE_TOP_LINE if is_large else places.TOP_LINE
     if words and is_large:  # plain ground, in place of the scenery
         painter.card(box, painter.colours.panel, 28)
     if words:
-        painter.headline(words, box.inflate(-28 * is_large, 0).move(0, 14 * drop), size, colour)
+        painter.headline(words, box.inflate(-28 * is_large, 0).move(0, 14 * drop), TITLE, colour)
 
 
 def draw_heading(painter: Painter, words: str, box: FRect, size: int) -> None:
-    """A scene's. In large print it is never smaller than the table's top line."""
+    """In large print, a scene's heading is never smaller than the table's top line."""
     if painter.is_large:
         box, size = places.LARGE_HEADING, places.LARGE_HEADING_SIZE
     painter.headline(words, box, size)
@@ -34,7 +35,7 @@ def draw_heading(painter: Painter, words: str, box: FRect, size: int) -> None:
 def draw_second_line(painter: Painter, words: str, colour: str, box: FRect) -> None:
     """For whose turn it is, or what is being said, while the top line is taken."""
     if words:
-        block = painter.fit(words, 68 if painter.is_large else 52, box.w - 40, box.h)
+        block = painter.fit(words, CUE, box.w - 40, box.h)
         width = max(_OVER_THE_LAST_ROLL, 40 * round(block.width / 40 + 1))  # spares far heads
         painter.card(box_at(box.center, width, box.h), painter.colours.panel, 28)
         painter.block(block, box, colour)
@@ -72,7 +73,7 @@ def draw_cue(
         painter.words(_("or just click"), FRect(room.x, room.y + 48, room.w, 36), 32, ink)
     else:
         words = _("Let go!") if is_held else _(PROMPTS[device].roll)
-        painter.words(words, room, 68 if painter.is_large else 52, ink)
+        painter.words(words, room, CUE, ink)
 
 
 def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
@@ -81,12 +82,11 @@ def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
     painter.card(box.inflate(10, 10), colours.panel, 29)
     painter.key_cap(box, colours.go, 9)
     painter.icon(icon, (box.x + 56, box.centery - 3), 60, colours.on_go)
-    size = 68 if painter.is_large else 52
-    painter.words(words, FRect(box.x + 96, box.y, box.w - 116, box.h - 8), size, colours.on_go)
+    painter.words(words, FRect(box.x + 96, box.y, box.w - 116, box.h - 8), CUE, colours.on_go)
 
 
 def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest, device: Device) -> None:
-    """To a child who is drumming on the button, who may not read."""
+    """It is for a child who is drumming on the button, and who may not read."""
     colours = painter.colours
     painter.card(box, colours.panel, 29, colours.accent, 4)
     painter.icon(

@@ -57,13 +57,10 @@ def draw_row(frame: Frame) -> None:
     if script.throw is None or now < script.throw.seconds or is_put_away:
         return
     row, tray = lying(script, frame.die), frame.seating.middle.tray
-    if now < script.in_the_row and not frame.is_calm:
+    hopped = progress(now, script.throw.seconds, script.in_the_row - script.throw.seconds)
+    if frame.glide(hopped) < 1:
         for each in row:
-            _draw_hopping(
-                frame,
-                each,
-                progress(now, script.throw.seconds, script.in_the_row - script.throw.seconds),
-            )
+            _draw_hopping(frame, each, hopped)
         return
     labels = [_label(frame, each) for each in row]
     shrunk = 0 if script.move.after.wilds_due else frame.passing
@@ -119,7 +116,7 @@ def _draw_lying(frame: Frame, each: Lying, place: int, small: Vector2, shrunk: f
         and [frame.die.faces[t.side] for t in script.throw.tumbles] == [frame.die.faces[side]] * 3
     ):
         lift += 36 * hump(progress(frame.now, script.in_the_row + 0.08 * place, 0.3))  # a wave
-    at = each.slot.lerp(small, shrunk) - (0, 0 if frame.is_calm else lift)
+    at = each.slot.lerp(small, shrunk) - (0, frame.stir(lift))
     if lit:
         ink = BRIGHT_INKS[frame.die.faces[side]]
         if painter.theme.is_plain:

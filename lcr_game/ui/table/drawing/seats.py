@@ -1,4 +1,4 @@
-"""Draws a seat: its figure, its plate and its chips. Set-up shares the first two."""
+"""Draws what belongs to a seat: its chair, plate, count, chips and light."""
 
 from pygame import FRect, Vector2
 
@@ -11,38 +11,23 @@ from lcr_game.ui.render.stage import Point
 from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
-from lcr_game.ui.theatre import furniture
+from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_name_plate, ink_on_plate
+
+_SWELLING = 24  # A count grows by this much as a chip lands.
+_THRONE = 0.86  # At this share of its size, it is no taller or wider than a seat allows.
 
 
-def draw_figure(
-    painter: Painter, guest: Guest, foot: tuple[float, float], height: int, pose: Pose
-) -> None:
-    painter.figure(guest, foot, height, pose)
-
-
-def draw_chair(
-    painter: Painter,
-    foot: Point,
-    height: int,
-    is_far: bool,
-    is_throne: bool = False,
-    zoom: float = 1,
-) -> None:
+def chair_at(spot: Spot, *, is_far: bool, is_throne: bool = False, art_height: float = 0) -> Chair:
     """On the far side, the table hides all but its back."""
-    if is_throne:  # no taller or wider than its seat allows
-        furniture.draw_throne(painter, foot, 0.86 * height, zoom, is_behind_table=is_far)
-    else:
-        furniture.draw_chair(painter, foot, height, zoom, is_behind_table=is_far)
-
-
-def draw_crown(painter: Painter, foot: Vector2, height: int, zoom: float = 1) -> None:
-    painter.picture("art/crown", foot - (0, 0.94 * height * zoom), 0.36 * height, zoom=zoom)
+    if is_throne:
+        spot, art_height = spot._replace(height=_THRONE * spot.height), _THRONE * art_height
+    return Chair(Furniture.THRONE if is_throne else Furniture.CHAIR, spot, is_far, 1, art_height)
 
 
 def draw_pennant(
-    painter: Painter, pick: Guest, foot: tuple[int, int], height: int, side: int
+    painter: Painter, pick: Guest, foot: tuple[float, float], height: int, side: int
 ) -> None:
-    """Held up on one `side`, with the face of whoever they cheer for."""
+    """It is held up on one `side`, and has the face of whoever they cheer for."""
     size = min(132, max(84, round(0.62 * height)))
     middle = Vector2(foot) + (side * (0.33 * height + size / 2), -0.24 * height - 0.5 * size)
     flag = props.pennant(painter.pixels(size), side, painter.colours.accent, painter.colours.panel)
@@ -57,11 +42,14 @@ def draw_extras(
     counts: tuple[int | None, ...],
     starting_chips: int,
 ) -> None:
-    """Seats at rest. One whose count is None is left out."""
+    """These seats of a crowd are at rest. One whose count is None is left out."""
     for guest, seat, chips in zip(guests, seating.seats, counts, strict=True):
         if chips is not None:
-            draw_chair(painter, seat.foot, seat.height, seating.is_far(seat))
-            painter.figure(guest, seat.foot, seat.height, Pose(resting_mood(chips, starting_chips)))
+            spot, pose = (
+                Spot(seat.foot.x, seat.foot.y, seat.height),
+                Pose(resting_mood(chips, starting_chips)),
+            )
+            Actor(guest, spot, pose, chair_at(spot, is_far=seating.is_far(seat))).draw(painter)
             draw_plate(painter, guest, seat, chips)
 
 
@@ -78,8 +66,8 @@ def draw_plate(
     colours, is_waiting = painter.colours, chips == 0 and not is_lit
     if seat.name and seat.plate:
         box, padding = seat.plate.move(shift), 8 if seat.is_small else 16
-        fill, ink = (colours.accent, colours.on_accent) if is_lit else (colours.panel, colours.text)
-        painter.card(box, fill, 27, colours.text if is_lit else colours.edge, 3)
+        draw_name_plate(painter, box, is_lit=is_lit)
+        ink = ink_on_plate(painter, is_lit=is_lit)
         room = FRect(box.x + padding, box.y, seat.name.width, box.h)
         if guest.plays_itself:
             painter.icon("robot", (room.x + 14, room.centery), 30, ink)
@@ -92,9 +80,9 @@ def draw_plate(
         painter.disc(at, size * 1.3, colours.text)
         painter.icon("robot", at, size, colours.panel)
     if chips is not None and seat.badge_size:
-        draw_count(
-            painter, chips, seat.badge + shift, seat.badge_size + 8 * round(3 * swell), is_lit
-        )
+        at, growth = seat.badge + shift, 1 + _SWELLING * swell / seat.badge_size
+        with painter.scaled((growth, growth), at):
+            draw_count(painter, chips, at, seat.badge_size, is_lit)
 
 
 def draw_count(painter: Painter, chips: int, at: Point, size: int, is_lit: bool) -> None:
@@ -120,7 +108,7 @@ def draw_stack(
 
 
 def draw_light(painter: Painter, at: Point, height: float, colour: str, opacity: float = 1) -> None:
-    """Behind a figure whose middle is `at`."""
+    """It goes behind a figure whose middle is `at`."""
     if painter.theme.is_plain:
         painter.disc(at, 8 * round(height * 1.12 / 8), None, colour, 8)
     else:

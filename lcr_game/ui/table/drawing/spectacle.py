@@ -1,7 +1,5 @@
 """Draws the big moments: a banner, a comeback's sparkles, and the winner."""
 
-from collections.abc import Sequence
-
 from pygame import Vector2
 
 from lcr_game.party.people.guests import Guest
@@ -11,76 +9,74 @@ from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
-from lcr_game.ui.table.drawing.seats import draw_crown
+from lcr_game.ui.table.drawing.felt import draw_sparkle
+from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.cues import Banner
-from lcr_game.ui.table.world.seats import Seat
-from lcr_game.ui.theatre import furniture
+from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Plate, Spot
+from lcr_game.ui.theatre.confetti import draw_confetti
 
 HERO_FOOT, HERO_HEIGHT = Vector2(MIDDLE_X, 770), 480
 _FORWARD_FOOT, _FORWARD_HEIGHT, _FORWARD_PITCH = 650, 340, 390
+_HERO_RESTS = 4.9  # After so many seconds, the winner keeps still.
 
 
-def forward_share(banner: Banner, now: float) -> float:
+def _forward_share(banner: Banner, now: float) -> float:
     """How far its figures have come from their seats."""
     return min(
         slow_down(progress(now, banner.start, 0.35)), smooth(progress(banner.end - now, 0, 0.25))
     )
 
 
-def draw_banner(
-    painter: Painter,
-    banner: Banner,
-    cast: Sequence[tuple[Guest, Seat]],
-    now: float,
-    *,
-    crowned: frozenset[str],
-    is_calm: bool,
-) -> None:
-    share, colours = forward_share(banner, now), painter.colours
-    way, opacity = (1, share) if is_calm else (share, 1)
-    for index, (guest, seat) in enumerate(sorted(cast, key=lambda pair: pair[1].foot.x)):
-        aside = index - (len(cast) - 1) / 2
-        mark = Vector2(MIDDLE_X + aside * _FORWARD_PITCH, _FORWARD_FOOT)
-        foot, zoom = seat.foot.lerp(mark, way), mix(seat.height / _FORWARD_HEIGHT, 1, way)
-        mood = Mood.CHEERING if len(cast) != 2 else Mood.THROWING
-        pose = Pose(mood, ((aside < 0) - (aside > 0), 0), beat=0 if is_calm else int(now * 5) % 2)
-        painter.figure(guest, foot, _FORWARD_HEIGHT, pose, opacity, zoom)
-        if guest.id in crowned and share > 0.1:
-            draw_crown(painter, foot, _FORWARD_HEIGHT, zoom)
-        if share > 0.9:
-            width = min(_FORWARD_PITCH - 14, text.width(guest.name, 48) + 60)
-            plate = box_at(mark + (0, 22), width, 68)
-            painter.card(plate, colours.panel, 34, colours.accent)
-            painter.words(guest.name, plate.inflate(-30, 0), 48)
-    pop = 1 if is_calm else overshoot(progress(now, banner.start + 0.1, 0.35))
-    box = box_at((MIDDLE_X, 800 if cast else 600), 1300, 170)
-    painter.headline(banner.words, box, 140, opacity=share if is_calm or pop == 1 else 1, zoom=pop)
+def draw_banner(frame: Frame, banner: Banner) -> None:
+    """Its guests come forward from their seats or, under reduced motion, fade in there."""
+    painter, share, count = frame.painter, _forward_share(banner, frame.now), len(banner.players)
+    way = frame.glide(share)
+    opacity = share / way if way else 0
+    dim(painter, share)
+    for index, player in enumerate(sorted(banner.players, key=lambda p: frame.seat_of(p).foot.x)):
+        aside, seat = index - (count - 1) / 2, frame.seat_of(player)
+        x, y = seat.foot.lerp((MIDDLE_X + aside * _FORWARD_PITCH, _FORWARD_FOOT), way)
+        spot = Spot(x, y, mix(seat.height, _FORWARD_HEIGHT, way))
+        mood = Mood.CHEERING if count != 2 else Mood.THROWING
+        pose = Pose(mood, ((aside < 0) - (aside > 0), 0), beat=frame.flick(frame.now * 5))
+        plate = Plate(_FORWARD_PITCH - 14) if share > 0.9 else None
+        actor = frame.actor(player, spot, pose, art_height=_FORWARD_HEIGHT)
+        actor._replace(plate=plate, opacity=opacity).draw(painter)
+    sprung = frame.glide(progress(frame.now, banner.start + 0.1, 0.35))
+    box = box_at((MIDDLE_X, 830 if count else 600), 1300, 170)
+    painter.headline(banner.words, box, 140, None, share if sprung == 1 else 1, overshoot(sprung))
 
 
-def draw_sparkles(painter: Painter, at: Vector2, reach: float, age: float, effects: float) -> None:
+def draw_sparkles(frame: Frame, at: Vector2, reach: float, age: float) -> None:
     share = progress(age, 0, 0.8)
-    if 0 < share < 1:
-        count = max(3, round(12 * effects))
+    if 0 < share < 1 and frame.particles:
+        count = max(3, round(12 * frame.particles))
         for index in range(count):
             way = Vector2(reach * (0.5 + 0.45 * slow_down(share)), 0).rotate(
                 360 * index / count + 20
             )
-            zoom = (1 if index % 2 else 0.7) * hump(share)
-            painter.icon("sparkle", at + way, 52, painter.colours.accent, zoom=zoom)
+            draw_sparkle(frame.painter, at + way, (52 if index % 2 else 36) * hump(share))
+
+
+def draw_win(frame: Frame) -> None:
+    painter, winner = frame.painter, frame.state.winner or ""
+    seat, age = frame.seat_of(winner), mix(_HERO_RESTS, frame.hero_age, frame.stir(1))
+    way = slow_down(progress(age, 0, 0.5))
+    foot = seat.foot.lerp(HERO_FOOT, way) - (0, 120 * hump(way))
+    draw_rays(painter, HERO_FOOT - (0, 250), way)
+    draw_hero(painter, frame.guests[winner], foot, mix(seat.height / HERO_HEIGHT, 1, way), age)
+    draw_confetti(painter, age, frame.particles)
+    draw_prize(painter, frame.moment.prize, HERO_FOOT + (0, 36), progress(age, 0.4, 0.2))
 
 
 def draw_hero(painter: Painter, guest: Guest, foot: Vector2, zoom: float, age: float) -> None:
     """The winner, `age` seconds after setting out for the middle. The crown falls on arrival."""
-    beat = int(age * 4) % 2
-    bounce = 22 * hump((age - 0.9) / 0.5 % 1) if 0.9 < age < 4.9 else 0
-    furniture.draw_chair(painter, foot, HERO_HEIGHT, zoom)
-    foot = foot - (0, bounce)
-    painter.figure(
-        guest, foot, HERO_HEIGHT, Pose(Mood.CHEERING, beat=beat * (age < 4.9)), zoom=zoom
-    )
-    landing = progress(age, 0.5, 0.35)
-    top = foot.y - HERO_HEIGHT * 0.98 - 110 * (1 - landing**2)
-    painter.picture("art/crown", (foot.x, top), 190, landing)
+    bounce = 22 * hump((age - 0.9) / 0.5 % 1) if 0.9 < age < _HERO_RESTS else 0
+    pose = Pose(Mood.CHEERING, beat=int(age * 4) % 2 * (age < _HERO_RESTS))
+    spot = Spot(foot.x, foot.y, zoom * HERO_HEIGHT)
+    chair = Chair(Furniture.CHAIR, spot, art_height=HERO_HEIGHT)
+    spot, crown = spot._replace(y=foot.y - bounce), progress(age, 0.5, 0.35)
+    Actor(guest, spot, pose, chair, crown=crown, art_height=HERO_HEIGHT).draw(painter)
 
 
 def draw_rays(painter: Painter, at: Vector2, opacity: float) -> None:

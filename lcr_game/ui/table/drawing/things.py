@@ -26,7 +26,7 @@ def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
         grounds |= {player: frame.shot.camera.pick(seat.chips_at) for player, seat in placed}
     for flight in flights:
         route, share = felt.ChipPath(flight, grounds), flight.progress(now)
-        route.draw_path(frame.shot, 1 if frame.is_calm else smooth(share))
+        route.draw_path(frame.shot, frame.glide(smooth(share)))
         if share < 1:
             flying.append((route, share))
             if frame.effects > 0.5:
@@ -41,7 +41,7 @@ def stacks(frame: Frame) -> list[Drawing]:
     for index, (player, before, after) in enumerate(seated):
         if frame.seating.seats[index].stack and frame.chips[player]:
             at = before.chips_at.lerp(after.chips_at, frame.passing)
-            hop = 0 if frame.is_calm else hops.get(player, 0) + (22 + 7 * (index % 3)) * jolt
+            hop = frame.stir(hops.get(player, 0) + (22 + 7 * (index % 3)) * jolt)
             piles, width = frame.seating.piles(frame.chips[player]), frame.seating.chip_width
             looks = (player, (round(at.x), round(at.y - hop)), width, frame.shot.squash, piles)
             drawings.append((at.y, partial(frame.painter.reuse, seats.draw_stack, *looks)))
@@ -60,11 +60,7 @@ def _stack_hops(frame: Frame) -> dict[str | None, float]:
 def swell(frame: Frame, target: str | None) -> float:
     """Rises and falls as a chip lands on a player or, with None, in the pot."""
     landings = (flight.end for flight in frame.script.flights if flight.target == target)
-    return (
-        0
-        if frame.is_calm
-        else max((hump(progress(frame.now, at, 0.26)) for at in landings), default=0)
-    )
+    return frame.stir(max((hump(progress(frame.now, at, 0.26)) for at in landings), default=0))
 
 
 def draw_pot(frame: Frame) -> None:
@@ -75,7 +71,7 @@ def draw_pot(frame: Frame) -> None:
 
 
 def thrown(frame: Frame) -> list[Drawing]:
-    """Until they hop into the row."""
+    """The dice tumble until they hop into the row. Reduced motion shows no tumbling."""
     script, shot = frame.script, frame.shot
     if script.throw is None or frame.now >= script.throw.seconds or frame.is_calm:
         return []

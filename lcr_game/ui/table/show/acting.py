@@ -12,8 +12,8 @@ from lcr_game.ui.table.show.script import Phase, Script
 
 _BLINK_EVERY, _BLINK_SECONDS = 1.1, 0.13
 _BEATS_A_SECOND = 5
-_BEATING = (Mood.THROWING, Mood.CHEERING, Mood.APPLAUDING)
-_WATCHFUL = (Mood.IDLE, Mood.ANXIOUS, Mood.THROWING)
+BEATING = (Mood.THROWING, Mood.CHEERING, Mood.APPLAUDING)
+WATCHFUL = (Mood.IDLE, Mood.ANXIOUS, Mood.THROWING)
 _ASIDE = 0.38  # the sine of half the angle between two ways of looking
 
 
@@ -58,8 +58,8 @@ def act(
     mood: Mood, reaction: Reaction | None, now: float, looks: tuple[int, int], is_blinking: bool
 ) -> Acting:
     mood = reaction.mood if reaction else mood
-    beat = int(now * _BEATS_A_SECOND) % 2 if mood in _BEATING else 0
-    pose = Pose(mood, looks, is_blinking, beat) if mood in _WATCHFUL else Pose(mood, beat=beat)
+    beat = int(now * _BEATS_A_SECOND) % 2 if mood in BEATING else 0
+    pose = Pose(mood, looks, is_blinking, beat) if mood in WATCHFUL else Pose(mood, beat=beat)
     if reaction is None:
         return Acting(pose)
     x, y = _shift(reaction, now - reaction.start, looks[0])

@@ -13,7 +13,7 @@ _SLOWEST_RATTLE, _FASTEST_RATTLE = 0.3, 0.09
 
 
 class Grip:
-    """With no pointer, as for a key, the dice stay at the seat."""
+    """When a key holds them, there is no pointer, and the dice stay at the seat."""
 
     def __init__(self, dice: int, ground: Ground, pointer: Vector2 | None) -> None:
         self.hand = Hand(dice, ground.hand, ground.pitch)

@@ -1,4 +1,4 @@
-"""The table while nobody touches it: figures blink, the fire burns, and the roller is nudged."""
+"""While nobody touches the table, figures blink, the fire burns, and the roller is nudged."""
 
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.theatre import life

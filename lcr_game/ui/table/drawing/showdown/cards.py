@@ -14,6 +14,7 @@ from lcr_game.ui.render.easing import overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point, box_at
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show.script import Cast
@@ -26,6 +27,7 @@ _LIFT, _DARK = 18, 0.8
 _DEALT_APART = 0.1  # of their entrance
 _DIE_WIDTH = 1.1  # of its edge, with a gap
 _SLASH = 0.4
+_WIN, _OUTCOME = TextStyle(54, 64), TextStyle(46, 64)
 _TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
 
 
@@ -38,7 +40,7 @@ def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
         if not dealt:
             continue
         is_lit, darkness = card == roll.came_up, roll.darkness.get(card, 0)
-        lift = is_lit * _LIFT * (1 if frame.is_calm else overshoot(progress(roll.age, 0, 0.3)))
+        lift = is_lit * _LIFT * overshoot(frame.glide(progress(roll.age, 0, 0.3)))
         with painter.moved(0, below * (1 - overshoot(dealt)) - lift):
             if is_lit:
                 draw_halo(painter, box)
@@ -116,12 +118,12 @@ def _draw_card(
         faces = 74 + 50 * (len(guests) - 1)
         said = FRect(inside.x + faces + 6, well.bottom + 2, inside.w - faces - 6, 76)
         _draw_faces(painter, guests, Vector2(inside.x + faces / 2, said.centery), 74, card, opacity)
-    size = 64 if painter.is_large else 54 if card.wins else 46
+    size = painter.size_of(_WIN if card.wins else _OUTCOME)
     painter.block(_fitted(words, guests, said, size), said, ink)
 
 
 def _fitted(words: str, guests: tuple[Guest, ...], box: FRect, size: int) -> lettering.Block:
-    """With each name on one line, if that leaves it large enough."""
+    """Each name is kept on one line, if that leaves it large enough."""
     tied = words
     for guest in guests:
         tied = tied.replace(guest.name, guest.name.replace(" ", "\N{NO-BREAK SPACE}"))

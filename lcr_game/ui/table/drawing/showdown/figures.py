@@ -6,11 +6,12 @@ from pygame import FRect, Vector2
 
 from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import lettering, text
+from lcr_game.ui.render import text
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import LAYERED_FROM, Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.render.text_styles import HEADING, TextStyle
 from lcr_game.ui.table.drawing import seats, spectacle
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
@@ -18,19 +19,22 @@ from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Motion, Reaction
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
+from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
 
 RETURNED_HEIGHT = 212
+_TAG, _COUNT = TextStyle(40, 52), TextStyle(70, 80)  # The second is the width of its disc.
 _SCATTER, _RIPPLE = 0.618, 0.4  # the gallery reacts in no order, over so many seconds
 _WAIST = 24  # how much of it a plate hides
 _DUCKED = 230  # the gallery is then all behind the table
 
 
-def draw_figure(painter: Painter, guest: Guest, foot: Vector2, height: int, pose: Pose) -> None:
+def _draw_actor(frame: Frame, player: str, foot: Vector2, height: int, pose: Pose) -> None:
+    """Nothing here changes size, so one drawing is moved about."""
     if height < LAYERED_FROM:
-        painter.figure(guest, foot, height, pose)
+        frame.actor(player, Spot(foot.x, foot.y, height), pose).draw(frame.painter)
         return
-    with painter.moved(*foot):
-        painter.reuse(seats.draw_figure, guest, (0, 0), height, pose)
+    with frame.painter.moved(*foot):
+        frame.actor(player, Spot(0, 0, height), pose).draw_at_rest(frame.painter)
 
 
 def toward_the_dice(mark: Mark) -> tuple[int, int]:
@@ -50,21 +54,18 @@ def draw_rivals(frame: Frame, roll: RollOnShow, away: float) -> None:
         if is_shaking and shaken is not None:
             mood, clock = Mood.THROWING, 2 * shaken
         is_blinking = acting.blinks(index, frame.moment.blink)
-        pose, (x, y) = acting.act(mood, reaction, clock, toward_the_dice(mark), is_blinking)
+        acted = acting.act(mood, reaction, clock, toward_the_dice(mark), is_blinking)
+        pose, (x, y) = frame.calmed(acted)
         shift = Vector2(0.5 * x * mark.height / 100, max(-_WAIST, 0.2 * y * mark.height / 100))
         if is_shaking:
-            shift.x = 7 * math.sin(16 * clock)
-        if frame.is_calm:
-            pose, shift = pose._replace(beat=0), Vector2()
+            shift.x = frame.stir(7 * math.sin(16 * clock))
         with painter.moved(-away if is_roller else away, 0):
             if painter.theme.is_plain and is_roller:
                 seats.draw_light(painter, mark.foot - (0, 250), 410, painter.colours.accent)
-            if player == roll.winner and not frame.is_calm:
+            if player == roll.winner:
                 middle = mark.foot - (0, mark.height / 2)
-                spectacle.draw_sparkles(painter, middle, 0.8 * mark.height, roll.age, frame.effects)
-            draw_figure(painter, guest, mark.foot + shift, mark.height, pose)
-            if player in frame.moment.crowned:
-                seats.draw_crown(painter, mark.foot + shift + (0, 0.06 * mark.height), mark.height)
+                spectacle.draw_sparkles(frame, middle, 0.8 * mark.height, roll.age)
+            _draw_actor(frame, player, mark.foot + shift, mark.height, pose)
             draw_plate(painter, guest, mark, roll.chips[player], is_roller=is_roller)
             if is_roller and not roll.came_up:
                 draw_roller_tag(painter)
@@ -80,30 +81,18 @@ def _mood(roll: RollOnShow, player: str) -> Mood:
 
 
 def draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_roller: bool) -> None:
-    colours, box = painter.colours, mark.plate
+    box = mark.plate
     assert box
-    fill, ink = (colours.accent, colours.on_accent) if is_roller else (colours.raised, colours.text)
-    painter.card(
-        box.inflate(10, 10), colours.panel, 29, colours.text if is_roller else colours.edge
-    )
-    painter.key_cap(box.inflate(-4, -4), fill, 6)
-    room = FRect(box.x + 14, box.y + 2, box.w - box.h - 14, box.h - 10)
-    painter.words(guest.name, room, 76 if painter.is_large else 60, ink)
-    draw_count(painter, mark.chips_at - (2, 2), chips)
-
-
-def draw_count(painter: Painter, at: Vector2, chips: int) -> None:
-    colours = painter.colours
-    size, grown = 48 if chips < 10 else 38 if chips < 100 else 32, 16 * painter.is_large
-    painter.chip(at, 76 + grown / 2, 1)
-    painter.disc(at, 56 + grown, colours.text)
-    painter.text(str(chips), at, size + grown, colours.panel)
+    draw_name_plate(painter, box, is_lit=is_roller)
+    room = FRect(box.x + 14, box.y + 2, box.w - box.h - 14, box.h - 4)
+    painter.words(guest.name, room, HEADING, ink_on_plate(painter, is_lit=is_roller))
+    seats.draw_count(painter, chips, mark.chips_at, painter.size_of(_COUNT), is_roller)
 
 
 def draw_roller_tag(painter: Painter) -> None:
     colours, words, plate = painter.colours, _("Rolling"), duel.ROLLER.plate
     assert plate
-    size = lettering.LARGE if painter.is_large else 40
+    size = painter.size_of(_TAG)
     box = box_at(
         (plate.centerx, plate.top - size / 2 - 2), text.width(words, size) + 104, size + 16
     )
@@ -116,37 +105,34 @@ def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
     """It rises from behind the table. Those too small for it to show keep still."""
     painter, marks = frame.painter, duel.gallery(roll.state)
     returned = _returned(frame, roll)
-    making_way = (
-        1 if frame.is_calm and returned else progress(max(returned.values(), default=0), 0, 0.2)
-    )
+    making_way = frame.glide(progress(max(returned.values()), 0, 0.2)) if returned else 0
     for index, (player, mark) in enumerate(marks.items()):
         if player in returned:
             continue
         pose, turn = gallery_pose(mark), index * _SCATTER % 1
         age = roll.age - _RIPPLE * turn
         if age >= 0 and mark.height >= LAYERED_FROM:
-            pose = Pose(Mood.APPLAUDING if roll.winner else Mood.PLEASED)
-            if roll.winner and not frame.is_calm:
-                pose = pose._replace(beat=int(5 * age) % 2)
-        hop = 0 if frame.is_calm else 0.09 * mark.height * hump(progress(age, 0, 0.3))
+            applause = Pose(Mood.APPLAUDING, beat=frame.flick(5 * age))
+            pose = applause if roll.winner else Pose(Mood.PLEASED)
+        hop = frame.stir(0.09 * mark.height * hump(progress(age, 0, 0.3)))
         risen = slow_down(progress(entrance, 0.3 * turn, 0.7))
         foot = mark.foot + (0, _DUCKED * (1 - risen) - hop + 0.25 * mark.height * making_way)
-        draw_figure(painter, frame.guests[player], foot, mark.height, pose)
+        _draw_actor(frame, player, foot, mark.height, pose)
     for player, age in returned.items():
-        age, mark = 9 if frame.is_calm else age, marks[player]
-        risen = overshoot(progress(age, 0, 0.3))
+        mark, risen = marks[player], overshoot(frame.glide(progress(age, 0, 0.3)))
         sunk = (1 - risen) * RETURNED_HEIGHT / 2 + _DUCKED * (1 - entrance)
-        foot = mark.foot + (0, sunk + 22 - 22 * hump(age / 0.4 % 1))
+        foot = mark.foot + (0, sunk + frame.stir(22 - 22 * hump(age / 0.4 % 1)))
         middle = mark.foot - (0, RETURNED_HEIGHT / 2)
         seats.draw_light(painter, middle, RETURNED_HEIGHT, painter.colours.accent)
-        pose = Pose(Mood.CHEERING, beat=int(5 * age) % 2)
-        draw_figure(painter, frame.guests[player], foot, RETURNED_HEIGHT, pose)
-        spectacle.draw_sparkles(painter, middle, RETURNED_HEIGHT, age, frame.effects)
+        pose = Pose(Mood.CHEERING, beat=frame.flick(5 * age))
+        _draw_actor(frame, player, foot, RETURNED_HEIGHT, pose)
+        spectacle.draw_sparkles(frame, middle, RETURNED_HEIGHT, age)
 
 
 def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:
     for player in _returned(frame, roll):
-        draw_count(frame.painter, duel.gallery(roll.state)[player].chips_at, roll.chips[player])
+        at, size = duel.gallery(roll.state)[player].chips_at, frame.painter.size_of(_COUNT)
+        seats.draw_count(frame.painter, roll.chips[player], at, size, True)
 
 
 def gallery_pose(mark: Mark) -> Pose:

@@ -32,10 +32,10 @@ def draw_pot(painter: Painter, state: State, chips: int) -> None:
 
 
 def pot_dip(frame: Frame, roll: RollOnShow) -> float:
-    """As a chip lands in it."""
+    """The pot dips as a chip lands in it."""
     landings = (f.end for f in frame.script.flights if roll.throw and f.target is None)
     dip = max((hump(progress(frame.now, at, 0.2)) for at in landings), default=0)
-    return 0 if frame.is_calm else 9 * dip
+    return frame.stir(9 * dip)
 
 
 def draw_dice(frame: Frame, roll: RollOnShow) -> None:
@@ -44,7 +44,7 @@ def draw_dice(frame: Frame, roll: RollOnShow) -> None:
         return
     painter, tumbles = frame.painter, roll.throw.tumbles
     die = dice.Die.for_rules(roll.state.rules, frame.guests.has_arrows)
-    gathered = 1 if frame.is_calm else smooth(progress(roll.age, _GATHERING_FROM, _GATHERING))
+    gathered = frame.glide(smooth(progress(roll.age, _GATHERING_FROM, _GATHERING)))
     row = sorted(range(len(tumbles)), key=lambda index: tumbles[index].spot.x)
     poses = [tumble.pose(roll.time) for tumble in tumbles]
     for index in sorted(row, key=lambda index: -poses[index].at.y):
@@ -53,7 +53,7 @@ def draw_dice(frame: Frame, roll: RollOnShow) -> None:
             continue
         place = duel.DICE_ROW + (duel.DICE_PITCH * (row.index(index) - (len(row) - 1) / 2), _LIFT)
         ground = duel.CAMERA.project(pose.at).lerp(place, gathered)
-        _draw_shadow(painter, ground + (4, 14), 1.6 * EDGE, 0.6 if pose.height > 60 else 1)
+        draw_die_shadow(painter, ground, 0.6 if pose.height > 60 else 1)
         if roll.time < tumble.seconds:
             at = duel.CAMERA.project(pose.at, pose.height) - (0, _LIFT * pose.scale)
             painter.moving_die(die, pose.orientation, at, EDGE * pose.scale)
@@ -61,6 +61,10 @@ def draw_dice(frame: Frame, roll: RollOnShow) -> None:
         at = ground - (0, _LIFT + _HOP * hump(gathered))
         draw_glow(painter, at, progress(roll.age, 0, 0.15))
         painter.die(die, tumble.side, at, EDGE, tumble.twist)
+
+
+def draw_die_shadow(painter: Painter, ground: Vector2, opacity: float = 1) -> None:
+    _draw_shadow(painter, ground + (4, 14), 1.6 * EDGE, opacity)
 
 
 def draw_glow(painter: Painter, at: Vector2, opacity: float) -> None:

@@ -18,7 +18,6 @@ from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.cues import Flight, Surprise
 from lcr_game.ui.table.show.surprises import WIND_UP
 from lcr_game.ui.table.world.seating import NAMED_SEATS
-from lcr_game.ui.table.world.seats import Seat
 
 _ART = "art/surprises/"
 _TWISTER, _TWISTS, _HATS = 330, 4, ("hat-top", "hat-party", "hat-robin")
@@ -35,19 +34,19 @@ def _whirlwind(frame: Frame, surprise: Surprise) -> None:
     painter, now = frame.painter, frame.now
     if size := _presence(frame, surprise):
         foot = _on_tour(frame, surprise, 0.92 if len(frame.players) <= NAMED_SEATS else 0.7)
-        twist = 0 if frame.is_calm else int(now * 14) % _TWISTS
+        twist = frame.flick(now * 14, _TWISTS)
         felt.draw_shadow(frame.shot, frame.shot.camera.pick(foot), 200)
         name = f"{_ART}twister-{twist}"
         picture = svg.picture(name, painter.pixels(_TWISTER))
         painter.stand(picture, foot + (0, 24), size, Role.PICTURE, name)
-    for index, (time, player) in enumerate(surprise.stops[1:-2] * (not frame.is_calm)):
+    for index, (time, player) in enumerate(surprise.stops[1:-2] if frame.particles else ()):
         if 0 < (share := progress(now, time, 1.0)) < 1:
-            seat, hat = _seat(frame, player or ""), _ART + _HATS[index % len(_HATS)]
+            seat, hat = frame.seat_of(player or ""), _ART + _HATS[index % len(_HATS)]
             aside = 300 * share * (1 if seat.foot.x > frame.shot.camera.x else -1)
             at = Vector2(seat.figure.midtop) + (aside, -150 * hump(0.8 * share))
             painter.picture(hat, at, 110, min(1, 5 * (1 - share)), angle=-480 * share)
     for flight, share in _in_the_air(frame, surprise):
-        whirl = Vector2(0 if frame.is_calm else 80 * hump(share), 0).rotate(720 * share)
+        whirl = Vector2(frame.stir(80 * hump(share)), 0).rotate(720 * share)
         _draw_stack(frame, flight, _arc(frame, flight, smooth(share), 230) + (whirl.x, whirl.y / 3))
 
 
@@ -58,17 +57,17 @@ def _hungry_pot(frame: Frame, surprise: Surprise) -> None:
     painter, now, radius = frame.painter, frame.now, frame.seating.middle.bowl_radius
     ground = _on_tour(frame, surprise, 0.66)
     size, chomp = _presence(frame, surprise), hump((now - surprise.begins) * 3.2 % 1)
-    at = ground - (0, 0 if frame.is_calm else 34 * chomp * size)
+    at = ground - (0, frame.stir(34 * chomp * size))
     felt.draw_shadow(frame.shot, frame.shot.camera.pick(ground), 2.3 * radius)
     width, squash = painter.pixels(2 * radius), frame.shot.squash
     foot = at + (0, radius * props.BOWL_BASE * squash)
     painter.stand(props.bowl(painter.theme, width, squash, 0), foot, 1, Role.POT, 0)
-    gape = 3 if frame.is_calm else round(4 * chomp)
+    gape = 3 + round(frame.stir(4 * chomp - 3))
     rim = at - (0, 2 * radius * props.BOWL_DEPTH * frame.shot.camera.rise)
     jaws = _jaws(painter.theme, width, squash, gape)
     painter.stand(jaws, rim + (0, radius * squash * size), size, Role.PICTURE, "jaws")
     for flight, share in _in_the_air(frame, surprise):
-        start = _seat(frame, flight.source or "").chips_at - (0, 30)
+        start = frame.seat_of(flight.source or "").chips_at - (0, 30)
         chip = start.lerp(rim - (0, 20), share) - (0, 110 * hump(share))
         painter.chip(chip, frame.seating.chip_width + 8)
     label = box_at(foot - (0, 26), 2 * radius, 56)
@@ -107,7 +106,7 @@ def _jaws(theme: Theme, width: int, squash: float, gape: int) -> Surface:
 def _swap(frame: Frame, surprise: Surprise) -> None:
     painter, card = frame.painter, surprise.card
     rich, poor = card.losers[0], card.gainers[0]
-    pair = sorted((rich, poor), key=lambda player: _seat(frame, player).foot.x)
+    pair = sorted((rich, poor), key=lambda player: frame.seat_of(player).foot.x)
     _draw_cast(frame, pair, {rich: Mood.DISMAYED, poor: Mood.CHEERING})
     painter.picture(f"{_ART}swap", frame.seating.middle.tray.center, 170)
     share = surprise.flights[0].progress(frame.now)
@@ -126,8 +125,8 @@ def _swap(frame: Frame, surprise: Surprise) -> None:
 
 
 def _robin_hood(frame: Frame, surprise: Surprise) -> None:
-    painter, seat = frame.painter, _seat(frame, surprise.card.losers[0])
-    fall = 1 if frame.is_calm else progress(frame.now, surprise.begins, WIND_UP - 0.1)
+    painter, seat = frame.painter, frame.seat_of(surprise.card.losers[0])
+    fall = frame.glide(progress(frame.now, surprise.begins, WIND_UP - 0.1))
     head = seat.foot - (0, 0.9 * seat.height + 260 * (1 - fall**2))
     painter.picture(f"{_ART}hat-robin", head, max(90, 0.74 * seat.height), min(1, 4 * fall))
     _draw_giving(frame, surprise)
@@ -160,17 +159,18 @@ def _second_wind(frame: Frame, surprise: Surprise) -> None:
     if age < 0 and not painter.theme.is_plain:
         painter.glow(mouth, 340, "#ffb02e", 1 + age / WIND_UP)
     if 0 < age < 1.5:
-        size = 1 if frame.is_calm else overshoot(min(1, age / 0.25)) * min(1, (1.5 - age) / 0.3)
-        name = f"{_ART}spout-{0 if frame.is_calm else int(age * 10) % 2}"
+        size = frame.glide(overshoot(min(1, age / 0.25)) * min(1, (1.5 - age) / 0.3))
+        name = f"{_ART}spout-{frame.flick(age * 10)}"
         painter.stand(svg.picture(name, painter.pixels(330)), mouth, size, Role.PICTURE, name)
-    for index in range(round(22 * frame.effects) * (not frame.is_calm)):
+    for index in range(round(22 * frame.particles)):
         if 0 < (share := progress(age, 0.04 * index, 0.9)) < 1:
             at = mouth + (430 * math.sin(2.4 * index) * share, -300 * hump(0.85 * share))
-            painter.icon("sparkle", at, 40 + 16 * (index % 3), painter.colours.accent)
+            felt.draw_sparkle(painter, at, 40 + 16 * (index % 3))
     for flight, share in _in_the_air(frame, surprise):
         at = Vector2(_arc(frame, flight, share**1.6, 380).x, _arc(frame, flight, share, 380).y)
-        flip = (0.4, 0.7, 1.0, 0.7)[int(share * 12) % 4]
-        painter.chip(at, frame.seating.chip_width + 8 * round(6 * hump(share)), flip)
+        flip = felt.FLIPS[int(share * 24) % len(felt.FLIPS)]
+        width = frame.seating.chip_width
+        painter.chip(at, 1.5 * width, flip, (width + 48 * hump(share)) / (1.5 * width))
 
 
 _ACTS: dict[str, Callable[[Frame, Surprise], None]] = {
@@ -182,35 +182,29 @@ _ACTS: dict[str, Callable[[Frame, Surprise], None]] = {
 }
 
 
-def _seat(frame: Frame, player: str) -> Seat:
-    return frame.seating.seats[frame.players.index(player)]
-
-
 def _spot(frame: Frame, player: str | None) -> Vector2:
-    return _seat(frame, player).chips_at if player else Vector2(frame.seating.middle.pot)
+    return frame.seat_of(player).chips_at if player else Vector2(frame.seating.middle.pot)
 
 
 def _presence(frame: Frame, surprise: Surprise) -> float:
     """A prop's size, as it springs up and as it goes."""
-    if frame.is_calm:
-        return float(frame.now < surprise.ends)
     coming = progress(frame.now, surprise.begins, 0.3)
     going = slow_down(progress(surprise.ends - frame.now, 0, 0.3))
-    return max(0, overshoot(coming) if coming < 1 else going)
+    return frame.glide(max(0, overshoot(coming) if coming < 1 else going)) if going else 0
 
 
 def _on_tour(frame: Frame, surprise: Surprise, reach: float) -> Vector2:
     """On a curve through its stops, `reach` of the way from the pot to each."""
     stops, pot = surprise.stops, _spot(frame, None)
     leg = bisect(stops, frame.now, key=lambda stop: stop.time)
-    if frame.is_calm or not 0 < leg < len(stops):
+    if not 0 < leg < len(stops):
         return pot
     share = progress(frame.now, stops[leg - 1].time, stops[leg].time - stops[leg - 1].time)
     near = (stops[min(max(index, 0), len(stops) - 1)] for index in range(leg - 2, leg + 2))
     last, start, end, following = (_spot(frame, stop.player) for stop in near)
     bend = (end - last) * (1 - share) - (following - start) * share
     at = start.lerp(end, smooth(share)) + bend * share * (1 - share) / 2
-    return pot.lerp(at, reach)
+    return pot.lerp(at, frame.stir(reach))
 
 
 def _in_the_air(frame: Frame, surprise: Surprise) -> Iterator[tuple[Flight, float]]:

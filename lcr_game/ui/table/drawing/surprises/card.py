@@ -5,7 +5,6 @@ import math
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _
-from lcr_game.engine import State
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.easing import mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
@@ -33,7 +32,7 @@ def draw_card(frame: Frame, surprise: Surprise) -> None:
         return
     spectacle.dim(painter, 1)
     rise, stay = progress(age, 0, _RISING), progress(left, 0, _LEAVING)
-    if frame.is_calm or rise == stay == 1:
+    if frame.glide(rise * stay) == 1:
         painter.reuse(_draw_face, card.name, card.title, card.rule)
     else:
         name = f"art/surprises/card-{card.name}"
@@ -42,24 +41,21 @@ def draw_card(frame: Frame, surprise: Surprise) -> None:
         at = present.on_offer_at(frame.seating.middle).lerp(BOX.center, rise * stay)
         with painter.scaled((zoom * turn, zoom), at):
             painter.picture(name, at, BOX.w)
-    if not frame.is_calm:
-        _draw_scraps(painter, present.on_offer_at(frame.seating.middle), age, frame.effects)
+    _draw_scraps(painter, present.on_offer_at(frame.seating.middle), age, frame.particles)
 
 
-def draw_possible(painter: Painter, state: State) -> None:
-    """Every card that the present may hold, for their art to be made ready."""
-    for name in state.draw_due.options if state.draw_due else ():
-        painter.picture(f"art/surprises/card-{name}", BOX.center, BOX.w)
+def draw_paper(painter: Painter, name: str) -> None:
+    painter.picture(f"art/surprises/card-{name}", BOX.center, BOX.w)
 
 
 def _draw_face(painter: Painter, name: str, title: str, rule: str) -> None:
-    painter.picture(f"art/surprises/card-{name}", BOX.center, BOX.w)
+    draw_paper(painter, name)
     painter.words(title, FRect(BOX.x + 40, BOX.y + 556, BOX.w - 80, 96), 84, _INK)
     painter.words(rule, FRect(BOX.x + 40, BOX.y + 652, BOX.w - 80, 112), 42, _INK)
 
 
 def _draw_scraps(painter: Painter, origin: Vector2, age: float, effects: float) -> None:
-    """Of wrapping paper."""
+    """Scraps of wrapping paper fly out."""
     share = progress(age, 0, 1.1)
     for index in range(round(30 * effects) * (share < 1)):
         way = Vector2(480 + 70 * (index * 7 % 6), 0).rotate(137.5 * index) * slow_down(share)
@@ -70,7 +66,7 @@ def _draw_scraps(painter: Painter, origin: Vector2, age: float, effects: float) 
 
 
 def draw_moves(painter: Painter, card: Card, guests: Cast, middle: Middle) -> None:
-    """Guest by guest, where that fits."""
+    """It lists the real chips to move guest by guest, where that fits."""
     colours = painter.colours
     moves = card.transfers if len(card.transfers) <= _MOST_LISTED else ()
     across = 1 + (len(moves) > _ROWS - 2)

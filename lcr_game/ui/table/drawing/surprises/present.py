@@ -44,8 +44,8 @@ def _draw_waiting(frame: Frame, box: FRect, to_go: int) -> None:
     painter, script = frame.painter, frame.script
     was_opened = script.surprise and frame.now >= script.offered
     is_new = was_opened or present_in(script.move.before) is None
-    arrival = script.handing_over(frame.now) if is_new and not frame.is_calm else 1
-    beat = 0 if frame.is_calm else _BEATS[frame.moment.tick % len(_BEATS)]
+    arrival = frame.glide(script.handing_over(frame.now)) if is_new else 1
+    beat = frame.stir(_BEATS[frame.moment.tick % len(_BEATS)])
     felt.draw_shadow(frame.shot, frame.shot.camera.pick((box.centerx, box.bottom - 22)), box.w)
     if to_go == 1 and not painter.theme.is_plain:
         painter.glow(box.center, 1.8 * box.w, painter.colours.accent, 0.7)
@@ -60,19 +60,18 @@ def draw_on_offer(frame: Frame) -> None:
     box = frame.seating.present
     if box is None or not script.offered <= frame.now < opened + UNWRAPPING:
         return
-    way = 1 if frame.is_calm else smooth(progress(frame.now, script.offered, OFFERING - 0.05))
+    way = frame.glide(smooth(progress(frame.now, script.offered, OFFERING - 0.05)))
     at = Vector2(box.center).lerp(on_offer_at(middle), way) - (0, 150 * hump(way))
     if way == 1 and not painter.theme.is_plain:
         painter.put(shapes.rays(painter.pixels(1.9 * LARGE), painter.colours.accent), at)
-    if frame.is_calm:
-        _draw(painter, at, LARGE)
-    elif way < 1:
+    if way < 1:
         _draw(painter, at, LARGE, zoom=mix(box.w / LARGE, 1, way))
     elif frame.now <= opened:
-        _draw(painter, at, LARGE, 6 * _BEATS[frame.moment.tick % len(_BEATS)])
+        _draw(painter, at, LARGE, frame.stir(6 * _BEATS[frame.moment.tick % len(_BEATS)]))
     else:
         swelling = progress(frame.now, opened, UNWRAPPING)
-        _draw(painter, at, LARGE, 6 * _BEATS[int(swelling * 8) % 2], 1 + 0.25 * swelling**2)
+        degrees = frame.stir(6 * _BEATS[int(swelling * 8) % 2])
+        _draw(painter, at, LARGE, degrees, 1 + frame.stir(0.25 * swelling**2))
 
 
 def _draw(painter: Painter, at: Vector2, width: float, degrees: float = 0, zoom: float = 1) -> None:

@@ -1,0 +1,86 @@
+"""Paints, unseen, what the table may need and no script foretells, so that its art is ready."""
+
+from dataclasses import replace
+from itertools import product
+
+from pygame import Vector2
+
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.painter import LAYERED_FROM, Painter
+from lcr_game.ui.table.drawing import felt, prompts, seats
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.showdown import figures, things
+from lcr_game.ui.table.drawing.surprises import card
+from lcr_game.ui.table.show import acting
+from lcr_game.ui.table.show.moment import TableMoment
+from lcr_game.ui.table.world import duel
+from lcr_game.ui.theatre import life
+from lcr_game.ui.theatre.actor import Actor, Spot
+from lcr_game.words import showdown, top_line
+from lcr_game.words.devices import Device
+
+_GAZES = tuple(product((-1, 0, 1), (-1, 0, 1)))
+
+
+def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) -> None:
+    """It covers the wait at the end of the script, and the first frames of the next script."""
+    frame = Frame(painter, replace(moment, now=moment.script.seconds))
+    state = frame.script.move.after
+    for tick in range(
+        max((len(patch.pictures) for patch in life.patches(painter.theme)), default=0)
+    ):
+        frame.shot.draw_room(frame.script.spotlight(frame.now), tick)
+    for name in state.draw_due.options if state.draw_due else ():
+        card.draw_paper(painter, name)
+    if showdown.is_due(state):
+        _draw_showdown(frame)
+    else:
+        _draw_seats(frame)
+    if state.roller:
+        cue = duel.CUE if showdown.is_due(state) else prompts.cue_in(frame.seating.middle.tray)
+        for is_held, invites in ((True, False), (False, False), (False, True)):
+            prompts.draw_cue(painter, cue, 1, device, is_held=is_held, invites=invites)
+        rolling = top_line.rolling(state, frame.guests, frame.guests.has_arrows)
+        prompts.draw_top_line(painter, rolling, painter.colours.accent)
+        felt.draw_die_shadow(frame.shot, Vector2())
+        things.draw_die_shadow(painter, Vector2())
+
+
+def _draw_seats(frame: Frame) -> None:
+    painter, state = frame.painter, frame.script.move.after
+    for player, seat in zip(frame.players, frame.seating.seats, strict=True):
+        chips = state.chips_of(player)
+        moods = [acting.resting_mood(chips, state.rules.starting_chips)]
+        if state.winner:
+            moods = [Mood.CHEERING if player == state.winner else Mood.APPLAUDING]
+        elif player == state.roller:
+            moods.append(Mood.THROWING)
+        else:
+            moods.append(Mood.DISMAYED)  # They duck if the dice bang into the rim.
+        if not chips and player == frame.script.move.before.roller:
+            moods.append(Mood.SLUMPED)  # It is seen only for a moment, as they step back.
+        if frame.script.spin:
+            seats.draw_plate(painter, frame.guests[player], seat, chips, is_lit=True)
+        for mood in moods:
+            painter.reuse(_draw_poses, frame.guests[player], seat.height, mood, _GAZES)
+    for flip in set(felt.FLIPS):
+        painter.chip((0, 0), 1.5 * frame.seating.chip_width, flip)
+
+
+def _draw_showdown(frame: Frame) -> None:
+    for player, mark in duel.rivals(frame.script.move.after).items():
+        for mood in acting.WATCHFUL:
+            gazes = (figures.toward_the_dice(mark),)
+            frame.painter.reuse(_draw_poses, frame.guests[player], mark.height, mood, gazes)
+
+
+def _draw_poses(
+    painter: Painter, guest: Guest, height: int, mood: Mood, gazes: tuple[tuple[int, int], ...]
+) -> None:
+    poses = [Pose(mood), Pose(mood, beat=int(mood in acting.BEATING))]
+    if mood in acting.WATCHFUL and height >= LAYERED_FROM:
+        poses += [Pose(mood, blinks=True), *(Pose(mood, gaze) for gaze in gazes)]
+    for pose in poses:
+        Actor(guest, Spot(0, 0, height), pose).draw(painter)
+    painter.sprites = list({sprite.art: sprite for sprite in painter.sprites}.values())

@@ -1,0 +1,63 @@
+"""Writes each script of a game, with what the announcer may say in it."""
+
+from lcr_game.party.audience import Audience
+from lcr_game.party.games.played import Move
+from lcr_game.party.host import Host
+from lcr_game.ui.table.show import ceremony, turn
+from lcr_game.ui.table.show.cues import TurnQuestion
+from lcr_game.ui.table.show.script import Cast, Script
+from lcr_game.ui.table.world.throwing import Throw
+from lcr_game.words import drama
+from lcr_game.words.announcer import facts
+from lcr_game.words.announcer.story import Story
+
+
+class Playwright:
+    def __init__(self, host: Host, audience: Audience, crowned: frozenset[str], theme: str) -> None:
+        self._host = host
+        self._audience = audience
+        self._story = Story(host.evening, crowned, theme)
+        self.crowned = crowned  # They are the defending champions.
+        self.shape = drama.Shape(host.game)
+
+    @property
+    def cast(self) -> Cast:
+        shown = self._audience.knows
+        in_heats = shown.evening.bracket is not None
+        return Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final, in_heats)
+
+    def opening(self, opening: ceremony.Opening, *, by_hand: bool) -> Script:
+        host, state = self._host, self._host.game.state
+        welcome = facts.of_opening(state, host.evening, opening.theme)
+        is_news = len(host.evening.games) == 1 or host.played.start.heat
+        champions = tuple(who for who in state.players if is_news and who in self.crowned)
+        return ceremony.opening_script(state, self.cast, opening, welcome, champions, by_hand)
+
+    def turn(
+        self,
+        move: Move,
+        throw: Throw,
+        asks: TurnQuestion | None,
+        pick: str | None,
+        *,
+        by_hand: bool,
+    ) -> Script:
+        game, talk = self._host.game, turn.Commentary({}, None, {}, by_hand)
+        if not move.after.wilds_due:
+            story, thrones = self._story, self._audience.knows.thrones_in_this_game
+            roller = move.before.roller or ""
+            if roll := facts.of_roll(move, game, self._host.evening):
+                roll |= story.of_roll(move, game, thrones)
+            next_turn: facts.Facts = {}
+            if move.after.roller and not asks:
+                next_turn = facts.of_turn(move, game) | story.of_guest(move.after.roller, thrones)
+            backing = story.of_pick(roller, pick) if pick else story.of_guest(roller, thrones)
+            headline = None if asks else self.shape.headline(move)
+            talk = turn.Commentary(roll, headline, next_turn, by_hand, asks, pick, backing)
+        return turn.turn_script(move, throw, self.cast, talk)
+
+    def crowning(self) -> Script:
+        game = self._host.game
+        win = facts.of_win(game, self._host.evening)
+        win |= self._story.of_guest(game.state.winner or "", ())
+        return ceremony.crowning_script(game.state, self.cast, win)

@@ -1,0 +1,38 @@
+"""The table's pictures are drawn by the worker, before they are due."""
+
+from concurrent import futures
+
+import pytest
+
+from lcr_game.ui.render.sprites import Role
+
+
+@pytest.mark.art_worker
+@pytest.mark.window_pixels
+@pytest.mark.parametrize("players", [3, 14])
+def test_no_picture_is_drawn_late_while_dice_are_awaited_shaken_and_thrown(start, players):
+    game = start(players, size=(320, 180), theme="christmas")
+    display, late = game.app.display, set()
+    art = display.back_end.art
+
+    def play(seconds):
+        for _ in range(round(30 * seconds)):
+            futures.wait(list(art._ordered.values()))
+            known = {*art._held, *art._ordered}
+            game.step(1 / 30)
+            # What the announcer says is chosen as it is said, so text can't all be foreseen.
+            pictures = (each for each in display.picture.sprites if each.role != Role.TEXT)
+            late.update(p.art for p in pictures if not (p.art.is_fleeting or p.art in known))
+
+    play(0.5)
+    late.clear()  # The window's first frame waits for nothing.
+    for _ in range(2):
+        while not game.screen.director.is_ready:
+            play(0.1)
+        play(1.2)
+        game.down()
+        play(0.5)
+        game.up()
+    play(0.5)
+    assert game.state.turns == 2
+    assert not late
