@@ -5,12 +5,15 @@ from operator import itemgetter
 
 from pygame import Vector2
 
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing import cast, row, spectacle, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.notice import draw_notice
 from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
 from lcr_game.ui.table.show.cues import Motion
+from lcr_game.ui.theatre.camera import Camera
+from lcr_game.ui.theatre.shot import Shot
 
 
 def draw_table(frame: Frame) -> None:
@@ -25,7 +28,8 @@ def draw_table(frame: Frame) -> None:
 def _draw_everyone(frame: Frame) -> None:
     shot, spotlight = frame.shot, frame.script.spotlight(frame.now)
     is_fading_cheap = frame.effects >= 0.5 and not frame.close_up and not frame.script.showdowns
-    shot.draw_room(spotlight if is_fading_cheap else round(spotlight), frame.moment.tick)
+    spotlight = spotlight if is_fading_cheap else round(spotlight)
+    frame.painter.reuse(_draw_room, shot.camera, spotlight, frame.moment.tick)
     cast.draw_lights(frame)
     cast.draw_extras(frame)
     flying = things.draw_paths(frame)
@@ -62,6 +66,10 @@ def _draw_everyone(frame: Frame) -> None:
         present.draw_on_offer(frame)
         if surprise:
             card.draw_card(frame, surprise)
+
+
+def _draw_room(painter: Painter, camera: Camera, spotlight: float, tick: int) -> None:
+    Shot(painter, camera).draw_room(spotlight, tick)
 
 
 def _draw_comebacks(frame: Frame) -> None:
