@@ -22,7 +22,6 @@ from lcr_game.ui.screens.routes import Answer, Ask, Open, Route, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
 from lcr_game.ui.starting import Starting
-from lcr_game.ui.table.chances import Chances
 from lcr_game.words import paying
 
 if TYPE_CHECKING:
@@ -85,7 +84,6 @@ class Navigation:
 
         self._context.clock.begin_table(follows_a_heat=fixture.is_of_the_heats)
         if fixture.round != Round.DEAL:
-            self._context.chances = Chances()
             self._context.announcer.new_game()
             is_brief = is_repeat and fixture.round in (Round.GAME, Round.HEAT)
             self._opening = Opening(fixture.first is None, is_brief, self._context.theme.name)

@@ -12,7 +12,7 @@ from lcr_game.engine import PipMapping, Roll, Rules
 from lcr_game.party.settings import Speed, Talk
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.announcer import Said
-from lcr_game.ui.table.show.script import Act
+from lcr_game.ui.table.show.script import Phase
 from lcr_game.words import lines, speech
 from tests.benchmarks import freshness
 from tests.sweeps import swept
@@ -68,17 +68,15 @@ def name_in(said, name):
 
 @pytest.mark.parametrize("rules", swept([Rules(), Rules(wild=True, final_roll=True)]))
 def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
-    game = start(
-        NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4, show_chances=False
-    )
+    game = start(NAMES, size=(320, 180), opening=True, autoplay=True, rules=rules, seed=4)
     game.look_away()
     ear, director, called = Ear(game), game.screen.director, set()
     while game.showing == "Table":
         if said := ear.step():
             script = director.script
             if said.words:
-                assert director.line.words == said.words
-            if script.act == Act.TURN and director.now < script.throw.seconds:
+                assert game.screen.on_show.line(game.app.context.device).words == said.words
+            if script.phase == Phase.TURN and director.now < script.throw.seconds:
                 assert said.is_call, "Only the roller's name may be said over rolling dice."
             called |= {name for name in NAMES if said.is_call and name_in(said, name)}
     assert called == set(NAMES)
@@ -140,8 +138,10 @@ def test_news_is_still_shown_with_the_voice_off(start):
     game = start(NAMES, talk=Talk.OFF, real_dice=True)
     game.real_rolls("CCC")
     news = {line.format(name="Grandma", other="", count=0) for line in lines.every_line("en")}
-    game.until(lambda: game.screen.director.line.words in news)
-    assert game.screen.director.line.words in " ".join(words_on_screen(game))
+    game.until(lambda: game.screen.on_show.line(game.app.context.device).words in news)
+    assert game.screen.on_show.line(game.app.context.device).words in " ".join(
+        words_on_screen(game)
+    )
 
 
 def test_comebacks_are_remembered_from_game_to_game(start):

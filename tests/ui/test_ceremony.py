@@ -255,12 +255,11 @@ def test_an_old_evening_names_and_crowns_all_its_champions(start):
         assert crowned(game) == names
 
 
-def test_the_workbook_follows_the_grand_final_and_the_csv_does_not():
+def test_the_workbook_and_the_csv_follow_the_grand_final():
     host = started(players=5)
     for _game in range(2):
         host.start_game(host.guests.seats[0])
         enter(host, "CCC CCC CCC CCC")
-    before = score_sheet.as_csv(host.evening)
     host.start(replace(host.programme.grand_final(), first=host.guests.seats[3]))
     enter(host, "CCC CCC")
     rows = list(
@@ -272,5 +271,5 @@ def test_the_workbook_follows_the_grand_final_and_the_csv_does_not():
         ("Ed", 2, 6, None),
         ("Di", 0, 4, None),
     ]
-    assert score_sheet.as_csv(host.evening) == before
-    assert before.splitlines()[:2] == ["Name,Wins", "Ed,2"]
+    lines = score_sheet.as_csv(host.evening).splitlines()
+    assert lines[:3] == ["Name,Wins,Stars,Champion", "Cy,0,2,Champion", "Ed,2,6,"]

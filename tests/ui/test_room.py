@@ -11,8 +11,8 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage
 from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.theatre import life
+from lcr_game.ui.theatre.actor import Chair, Furniture, Spot, draw_seat
 from lcr_game.ui.theatre.camera import SEATED
-from lcr_game.ui.theatre.furniture import draw_chair
 from lcr_game.ui.theatre.shot import Shot, draw_bare_room
 from tests.ui.seen import things_in
 
@@ -98,7 +98,7 @@ def test_the_far_rim_hides_only_what_is_behind_the_table():
 @pytest.mark.parametrize(("is_behind_table", "below"), [(False, (0.15, 0.2)), (True, (0, 0.02))])
 def test_a_chair_fits_its_figure(name, height, is_behind_table, below):
     painter = painter_for(name, (WIDTH, HEIGHT))
-    draw_chair(painter, (500, 500), height, is_behind_table=is_behind_table)
+    draw_seat(painter, Chair(Furniture.CHAIR, Spot(500, 500, height), is_behind_table))
     [drawn] = things_in(painter.sprites, Role.SCENERY)
     chair, (left, top) = drawn.surface, drawn.at
     seen = chair.get_bounding_rect().move(left - 500, top - 500)

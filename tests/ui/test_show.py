@@ -22,10 +22,10 @@ from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show import turn
-from lcr_game.ui.table.show.script import Act, Cast
+from lcr_game.ui.table.show.script import Cast, Phase
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.camera import LOW
-from lcr_game.words import results, top_line
+from lcr_game.words import top_line
 from tests.party.hosts import enter
 from tests.tables import EVERY_RULES, NAMES, position
 from tests.ui.seen import on_screen, words_on_screen
@@ -114,7 +114,9 @@ def test_the_ending(start, is_calm):
     game.real_rolls("CCC CCC")
     _, moods, _ = watch(
         game,
-        lambda: game.screen.director.now > 3 and game.screen.director.script.act == Act.CROWNING,
+        lambda: (
+            game.screen.director.now > 3 and game.screen.director.script.phase == Phase.CROWNING
+        ),
     )
     assert {"Cy wins!", "9 chips"} <= set(words_on_screen(game))
     assert Mood.APPLAUDING in moods["Ann"] & moods["Bo"]
@@ -201,11 +203,6 @@ def test_the_room_is_told_what_a_roll_needs(state, said):
     assert top_line.need(state, {name: Guest(name, name) for name in NAMES}) == said
 
 
-def test_noise_is_never_shown_as_a_difference():
-    assert len(set(results.chances([0.030, 0.012, 0.021, 0.025], 1000))) == 1
-    assert results.chances([0.247, 0.253, 0.5], 7500) == ["25%", "25%", "50%"]
-
-
 def test_the_show_knows_every_event():
     """Each is acted in some game, or is listed as needing no acting. Any other raises."""
     cast, met = Cast({name: Guest(name, name) for name in NAMES}), set()
@@ -221,8 +218,8 @@ def test_the_show_knows_every_event():
                 met |= set(map(type, happened))
                 move = Move(before, happened, game.state)
                 throw = Thrower().throw(move, cast)
-                turn.turn_script(move, throw, cast, turn.Talk({}, None, {}))
+                turn.turn_script(move, throw, cast, turn.Commentary({}, None, {}))
     assert met | set(turn.UNACTED) == set(house_rules.event_kinds())
     with pytest.raises(NotImplementedError):
         unknown = replace(move, events=(*move.events, Event()))
-        turn.turn_script(unknown, throw, cast, turn.Talk({}, None, {}))
+        turn.turn_script(unknown, throw, cast, turn.Commentary({}, None, {}))

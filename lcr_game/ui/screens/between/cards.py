@@ -25,7 +25,7 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.table.world import places
 from lcr_game.ui.theatre.actor import Actor, Spot
-from lcr_game.ui.theatre.beats import Beat, say, together, wait
+from lcr_game.ui.theatre.beats import Beat, say, together
 from lcr_game.ui.theatre.tweens import Instant
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN
@@ -72,7 +72,6 @@ class Cards(Scene):
     def script(self) -> Iterator[Beat]:
         cards = list(self._cards.values())
         row = [_ROW + (_PITCH * (n - (len(cards) - 1) / 2), 0) for n in range(len(cards))]
-        yield wait(0.1)
         yield say({"cards": {"name": self._chooser.id}})
         yield together(*map(PlayingCard.dealt_to, cards, row), apart=0.12)
 

@@ -25,11 +25,6 @@ class Everyone(GuestGrid):
 
     def draw(self, painter: Painter, form: Form) -> None:
         self._state = self.shown.game_under_way
-        self._chances = (
-            self.context.chances.labels(self._state)
-            if self._state and self.settings.has_percentages
-            else {}
-        )
         guests = [self.guests[guest_id] for guest_id in self.shown.present]
         self.draw_grid(
             form, guests, lambda guest: self.go(routes.Open(GuestCard, guest.id, in_game=True))
@@ -52,13 +47,7 @@ class Everyone(GuestGrid):
             return
         chips = self._state.chips_of(guest.id)
         rest = FRect(box.topleft, (box.w - 50, box.h))
-        draw_guest(
-            painter,
-            guest,
-            rest,
-            self._chances.get(guest.id, ""),
-            Mood.IDLE if chips else Mood.WAITING,
-        )
+        draw_guest(painter, guest, rest, "", Mood.IDLE if chips else Mood.WAITING)
         diameter = 34 + painter.size_of(NOTE) / 2
         painter.disc((box.right - 34, box.centery), diameter, painter.colours.text)
         painter.text(str(chips), (box.right - 34, box.centery), NOTE, painter.colours.panel)

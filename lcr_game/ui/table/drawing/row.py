@@ -22,7 +22,7 @@ from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 _SMALL_EDGE, _SMALL_PITCH, _SMALL_HEIGHT = 44, 150, 70
 
 
-class Label(NamedTuple):
+class DieLabel(NamedTuple):
     face: Guest | None  # with none, the pot
     words: str
 
@@ -57,13 +57,10 @@ def draw_row(frame: Frame) -> None:
     if script.throw is None or now < script.throw.seconds or is_put_away:
         return
     row, tray = lying(script, frame.die), frame.seating.middle.tray
-    if now < script.in_the_row and not frame.is_calm:
+    hopped = progress(now, script.throw.seconds, script.in_the_row - script.throw.seconds)
+    if frame.glide(hopped) < 1:
         for each in row:
-            _draw_hopping(
-                frame,
-                each,
-                progress(now, script.throw.seconds, script.in_the_row - script.throw.seconds),
-            )
+            _draw_hopping(frame, each, hopped)
         return
     labels = [_label(frame, each) for each in row]
     shrunk = 0 if script.move.after.wilds_due else frame.passing
@@ -88,13 +85,13 @@ def draw_row(frame: Frame) -> None:
         _draw_face(frame.painter, label.face, small + (60, 0), 52, progress(shrunk, 0.6, 0.4))
 
 
-def _label(frame: Frame, each: Lying) -> Label:
+def _label(frame: Frame, each: Lying) -> DieLabel:
     if fate := frame.script.fates.get(each.number):
-        return Label(frame.guests[fate.face] if fate.face else None, fate.words)
+        return DieLabel(frame.guests[fate.face] if fate.face else None, fate.words)
     if frame.aimed:
         aimed = frame.guests[frame.aimed]
-        return Label(aimed, _("From {name}").format(name=aimed.name))
-    return Label(frame.guests[frame.script.move.before.roller or ""], _("Wild!"))
+        return DieLabel(aimed, _("From {name}").format(name=aimed.name))
+    return DieLabel(frame.guests[frame.script.move.before.roller or ""], _("Wild!"))
 
 
 def _draw_hopping(frame: Frame, each: Lying, share: float) -> None:
@@ -119,7 +116,7 @@ def _draw_lying(frame: Frame, each: Lying, place: int, small: Vector2, shrunk: f
         and [frame.die.faces[t.side] for t in script.throw.tumbles] == [frame.die.faces[side]] * 3
     ):
         lift += 36 * hump(progress(frame.now, script.in_the_row + 0.08 * place, 0.3))  # a wave
-    at = each.slot.lerp(small, shrunk) - (0, 0 if frame.is_calm else lift)
+    at = each.slot.lerp(small, shrunk) - (0, frame.stir(lift))
     if lit:
         ink = BRIGHT_INKS[frame.die.faces[side]]
         if painter.theme.is_plain:
@@ -130,7 +127,7 @@ def _draw_lying(frame: Frame, each: Lying, place: int, small: Vector2, shrunk: f
 
 
 def draw_label(
-    painter: Painter, label: Label, tray: FRect, x: float, dice: int, opacity: float
+    painter: Painter, label: DieLabel, tray: FRect, x: float, dice: int, opacity: float
 ) -> None:
     """Under so many dice that are alike. One at the end of the row may reach a little past it."""
     colours, height = painter.colours, felt.LABEL_HEIGHT

@@ -1,4 +1,4 @@
-"""The table while nobody touches it: figures blink, the fire burns, and the roller is nudged."""
+"""While nobody touches the table, figures blink, the fire burns, and the roller is nudged."""
 
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.theatre import life
@@ -11,7 +11,7 @@ _ALIVE_SECONDS = 55.0  # after which the room is taken to have gone
 _NUDGES_AT = (20, 45)
 
 
-class Vigil:
+class IdleRoom:
     def __init__(self, playhead: Playhead) -> None:
         self._playhead = playhead
         self._seconds = 0.0
