@@ -132,7 +132,7 @@ class App:
         self.display.follow_screens(seconds)
         self.display.confine_pointer(self._must_keep_the_pointer)
         self._presence.update(seconds, is_moving and self.screen.is_playing)
-        self.display.back_end.art.take_delivery()
+        self.display.back_end.art.update(seconds)
         self._is_dirty |= is_moving or self._projector.is_waiting or self._projector.is_fading
         self._is_dirty |= self.context.chores.work(self._seconds_for_chores)
         is_due = self._is_dirty and self.is_running and not self.display.minimised

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.theatre.timeline import Timeline
-from lcr_game.ui.widgets.controls import Controls
+from lcr_game.ui.widgets.controls import MAIN, Controls
 
 _SECONDS_AHEAD, _SECONDS_APART = 1.5, 0.1  # They are seconds of the timeline.
 _LEAD = 0.5  # What is due this soon is ordered before what only may come.
@@ -24,21 +25,35 @@ class LookAhead:
         next(self._looks, None)
 
     def _look_along(self, screen: Screen) -> Iterator[None]:
-        playhead, art = screen.playhead, self._context.display.back_end.art
+        playhead, guesses = screen.playhead, self._guess(screen)
         reached, has_guessed = playhead.now, False
         while reached < playhead.timeline.seconds or not has_guessed:
             if not has_guessed and reached >= min(playhead.now + _LEAD, playhead.timeline.seconds):
-                screen.paint_what_may_come(painter := self._context.new_painter())
-                art.order(painter.sprites)
-                has_guessed = True
+                has_guessed = next(guesses)
             elif reached < playhead.now + _SECONDS_AHEAD:
                 reached = min(
                     max(reached, playhead.now) + _SECONDS_APART, playhead.timeline.seconds
                 )
-                painter, controls = self._context.new_painter(), screen.controls
-                screen.controls = Controls()  # Buttons that are yet to come must not be pressed.
-                with playhead.peeking(reached):
-                    screen.paint(painter)
-                screen.controls = controls
-                art.order(painter.sprites)
+                self._peek(screen, reached)
             yield
+
+    def _peek(self, screen: Screen, moment: float) -> None:
+        painter, controls = self._context.new_painter(), screen.controls
+        screen.controls = Controls()  # Buttons that are yet to come must not be pressed.
+        screen.controls.focus = MAIN
+        with screen.playhead.peeking(moment):
+            screen.paint(painter)
+        screen.controls = controls
+        self._order(painter)
+
+    def _guess(self, screen: Screen) -> Iterator[bool]:
+        """It yields True after the last guess."""
+        painter = self._context.new_painter()
+        for _step in screen.paint_what_may_come(painter):
+            self._order(painter)
+            yield False
+        yield True
+
+    def _order(self, painter: Painter) -> None:
+        self._context.display.back_end.art.order(painter.sprites)
+        painter.clear()

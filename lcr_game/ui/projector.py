@@ -4,6 +4,7 @@ import logging
 import statistics
 from collections import deque
 
+from lcr_game.ui.platform import heap
 from lcr_game.ui.platform.display import Display
 from lcr_game.ui.render.sprites import Composition
 
@@ -39,13 +40,16 @@ class Projector:
         """False while it waits for the picture's art."""
         back_end = self._display.back_end
         if self._waited is not None:
+            if self._is_new_scene:
+                self._is_new_scene = False
+                if self.is_fading:
+                    back_end.keep_picture()
+                back_end.art.drop_scenery(picture.sprites)
+                heap.return_free_pages()
             self._waited += seconds
             if not back_end.art.order(picture.sprites) and self._waited < _LONGEST_WAIT:
                 return False
-            if self._is_new_scene and self.is_fading:
-                back_end.keep_picture()
-            back_end.art.trim(picture.sprites, drops_scenery=self._is_new_scene)
-            self._waited, self._is_new_scene = None, False
+            self._waited = None
         self._fade_left = max(0, self._fade_left - seconds)
         self._display.draw(picture, self._fade_left / _FADE_SECONDS)
         return True

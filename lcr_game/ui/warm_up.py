@@ -5,6 +5,7 @@ from importlib import import_module
 from lcr_game.base import language
 from lcr_game.base.chore import Steps
 from lcr_game.base.formats import listed
+from lcr_game.ui.platform import heap
 from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
@@ -26,10 +27,8 @@ def warm_up(context: Context) -> Steps[None]:
     yield
     listed(["Ann", "Bo"])  # loads the language's tables
     yield
-    painter, seated = (
-        context.new_painter(),
-        tuple(context.host.guests.seated),
-    )
+    heap.exempt_what_is_loaded()
+    painter, seated = context.new_painter(), tuple(context.host.guests.seated)
     seating = arrange_in_set_up(seated)
     yield
     Shot(painter, seating.camera).draw_room()

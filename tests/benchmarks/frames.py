@@ -9,6 +9,7 @@ import math
 import os
 import statistics
 import tempfile
+import threading
 import time
 from collections import Counter, defaultdict
 from concurrent import futures
@@ -17,6 +18,7 @@ from pathlib import Path
 
 import pygame
 
+from lcr_game.base import chore
 from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
@@ -25,6 +27,7 @@ from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import sdl
 from lcr_game.ui.screens.play.table import Table
 from lcr_game.ui.table.show.script import Phase
+from lcr_game.ui.warm_up import warm_up
 from tests.photos.faces import photo
 
 BUSIEST_THEME = "christmas"
@@ -34,6 +37,8 @@ TARGETS = {"textures": (0.8, 2), "surfaces": (3, 6)}  # These are the mean and t
 ORDINARY_WITH_SURFACES, LONGEST = (1.5, 4), 20
 MOST_DRAWN_AGAIN, MOST_MEGABYTES = 0.05, {FULL_HD: 80, (3840, 2160): 160}
 TURNS_UNSEEN = 4  # So many are played unseen for each two that are acted, to save time.
+_STEPS_TO_CATCH_UP = 40
+_LOAD_SVG = pygame.image.load_sized_svg
 SHAKEN_TURNS, SHAKE_FRAMES = 28, 45
 
 
@@ -75,41 +80,57 @@ class Meter:
         self.app, self.plain, self.art = app, PlainFrame(), app.display.back_end.art
         self.frames, self.late = defaultdict(list), Counter()
         self.most_bytes = self._steps = 0
-        self._submitted = None
+        self._submitted, self._svgs = None, 0
+        pygame.image.load_sized_svg = self._count_svg
         if app.display.back_end.name == "textures":
             self._stand_in_for_the_gpu(app.display)
         for number, guest_id in enumerate(app.context.host.guests.seats):
             app.context.party.likenesses.keep_photo(guest_id, photo(number))
+        chore.finished(warm_up(app.context))  # A family's evening begins on the title.
         app.step(0)  # The window's first frame is part of its start.
+
+    def _count_svg(self, *arguments):
+        self._svgs += threading.current_thread() is threading.main_thread()
+        return _LOAD_SVG(*arguments)
 
     def _stand_in_for_the_gpu(self, display):
         """Time stops at the submitting. SDL's software renderer is clipped, only to be quicker."""
         present, library = display.present, sdl.library()
         library.SDL_GetRenderer.restype = ctypes.c_void_p
         renderer = ctypes.c_void_p(library.SDL_GetRenderer(sdl._pointer_to(display._window)))
-        library.SDL_RenderSetClipRect(renderer, (ctypes.c_int * 4)(0, 0, 1, 1))
+        submit_sprites = display.back_end._submit
+
+        def clipped(picture):
+            library.SDL_RenderSetClipRect(renderer, (ctypes.c_int * 4)(0, 0, 1, 1))
+            submit_sprites(picture)
 
         def submit():
             self._submitted = time.thread_time()
             present()
 
-        display.present = submit
+        display.present, display.back_end._submit = submit, clipped
 
     def step(self):
-        app, late, self._submitted = self.app, self.art.tally.drawn_late, None
+        app, self._submitted, self._svgs = self.app, None, 0
         app.context.quality.effects = 1
         due, began = time.perf_counter() + FRAME_SECONDS, time.thread_time()
         is_drawn = app.step(FRAME_SECONDS)
         spent = (self._submitted or time.thread_time()) - began
         if is_drawn or app.is_waiting_for_art:
             self.frames[scene_of(app.screen)].append(spent)
-        self.late[scene_of(app.screen)] += self.art.tally.drawn_late - late
+        self.late[scene_of(app.screen)] += self._svgs
         self.most_bytes = max(self.most_bytes, self.art.bytes_held)
         futures.wait(self.art._ordered.values(), max(0, due - time.perf_counter()))
         app.context.party.store.wait()
         if self._steps % 400 == 0:
             self.plain.measure()
         self._steps += 1
+
+    def catch_up(self):
+        """Turns that were played unseen would have had their art made ready meanwhile."""
+        for _ in range(_STEPS_TO_CATCH_UP):
+            self.app.step(0)
+            futures.wait(self.art._ordered.values())
 
     def report(self):
         name, unit = self.app.display.back_end.name, statistics.median(self.plain.samples)
@@ -125,7 +146,7 @@ class Meter:
                 frames[-1],
                 self.late[scene],
             )
-            labels = ("mean", "99th", "longest", "art drawn late")
+            labels = ("mean", "99th", "longest", "SVG drawn")
             cells = [verdict(*each) for each in zip(labels, found, targets, strict=True)]
             print(f"  {scene:16}{len(frames):6} frames  {'  '.join(cells)}")
             misses += sum("MISSED" in cell for cell in cells)
@@ -157,6 +178,7 @@ def evening(size):
                 for _ in range(TURNS_UNSEEN):
                     host.play()
                 app.screen.director.cut()
+                meter.catch_up()
         misses, tally = meter.report(), meter.art.tally
         cells = [
             verdict("share of art drawn again", tally.drawn_again / tally.drawn, MOST_DRAWN_AGAIN)

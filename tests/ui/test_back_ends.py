@@ -8,7 +8,7 @@ import pytest
 
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.art import shapes, svg
-from lcr_game.ui.render.back_ends.art_cache import ArtCache
+from lcr_game.ui.render.back_ends.art_cache import SECONDS_SAFE, ArtCache
 from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
 from lcr_game.ui.render.back_ends.textures import TextureBackEnd
 from lcr_game.ui.render.sprites import FOOT, Composition, Sprite, View
@@ -147,11 +147,14 @@ def test_a_scene_waits_for_its_art_and_then_has_nearly_all_of_it_early(start):
 
 
 @pytest.mark.art_worker
-def test_old_art_is_evicted_first_but_never_what_is_on_show():
-    cache = ArtCache(250_000, lambda surface: surface)
-    first, second, third = (Sprite(shapes.dot(160, ink), 0, 0) for ink in ("#f00", "#0f0", "#00f"))
-    for sprite in (first, second, third):
+def test_old_art_is_evicted_but_never_what_is_on_show_or_was_lately_ordered():
+    cache = ArtCache(100_000, lambda surface: surface)
+    shown, old, coming = (Sprite(shapes.dot(160, ink), 0, 0) for ink in ("#f00", "#0f0", "#00f"))
+    for sprite in (shown, old, coming):
         cache.get(sprite.art)
-    cache.trim([first])
-    assert [cache.order([each]) for each in (first, second, third)] == [True, False, True]
+    cache.end_frame([shown])
+    cache.update(0.9 * SECONDS_SAFE)
+    cache.order([coming])
+    cache.update(0.9 * SECONDS_SAFE)
+    assert [cache.order([each]) for each in (shown, old, coming)] == [True, False, True]
     cache.close()

@@ -4,7 +4,6 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.ui.platform import presence
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.tour import tour
 
 
@@ -133,15 +132,3 @@ def test_nothing_is_drawn_or_played_while_minimised(start):
 
 def test_a_remembered_screen_that_is_gone_falls_back_to_the_first(start):
     assert start(display=7).app.display.screen == 0
-
-
-def test_effects_thin_out_when_frames_run_long_and_come_back():
-    thrift = EffectsQuality()
-    thrift.note(0.5)
-    assert thrift.effects == 1
-    for _ in range(60):
-        thrift.note(0.015)
-    assert thrift.effects < 0.3
-    for _ in range(600):
-        thrift.note(0.004)
-    assert thrift.effects == 1

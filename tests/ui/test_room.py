@@ -99,7 +99,7 @@ def test_the_far_rim_hides_only_what_is_behind_the_table():
 def test_a_chair_fits_its_figure(name, height, is_behind_table, below):
     painter = painter_for(name, (WIDTH, HEIGHT))
     draw_seat(painter, Chair(Furniture.CHAIR, Spot(500, 500, height), is_behind_table))
-    [drawn] = things_in(painter.sprites, Role.SCENERY)
+    [drawn] = things_in(painter.sprites, Role.PICTURE)
     chair, (left, top) = drawn.surface, drawn.at
     seen = chair.get_bounding_rect().move(left - 500, top - 500)
     assert abs(seen.centerx) <= 1

@@ -203,7 +203,7 @@ class Display:
             self._shown = True
         self.picture = picture
         self._stale |= self.back_end.draw(picture, fading)
-        self.back_end.art.trim(picture.sprites)
+        self.back_end.art.end_frame(picture.sprites)
 
     def present(self) -> None:
         if self._stale:

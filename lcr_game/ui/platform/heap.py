@@ -1,7 +1,9 @@
-"""Keeps the C heap from holding on to the room that big pictures once took."""
+"""Keeps the heap small, and quick to collect."""
 
 import ctypes
+import gc
 import sys
+from functools import cache
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
@@ -13,3 +15,15 @@ def return_big_blocks() -> None:
         libc.mallopt(_MMAP_THRESHOLD, 400_000)
         libc.mallopt(_TRIM_THRESHOLD, 4_000_000)
         libc.mallopt(_ARENA_MAX, 1)  # Or each thread would keep a heap of its own.
+
+
+def return_free_pages() -> None:
+    """Small pictures leave holes of about 25 MB in all, which glibc would keep."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+@cache
+def exempt_what_is_loaded() -> None:
+    """Python's collector stops a frame while it looks, and the modules are half of what it sees."""
+    gc.freeze()

@@ -276,9 +276,17 @@ class Painter:
             props.chip(self.theme, self.pixels(width), squash), centre, zoom=zoom, role=Role.CHIP
         )
 
+    def pot(self, foot: Point, width: float, squash: float, chips: int, zoom: float = 1) -> None:
+        """Each chip is a sprite, so that a pot that fills or empties needs no new art."""
+        (x, y), across = self.pixel_at(foot), self.pixels(width)
+        with self.scaled((zoom, zoom), foot):
+            self.stand(props.bowl(self.theme, across, squash), foot, 1, Role.POT, chips)
+            self.sprites += [c.moved(x, y) for c in props.heap(self.theme, across, squash, chips)]
+
     def small_pot(self, centre: Point, width: float) -> None:
         """A few chips in the pot, as a picture of the word."""
-        self.put(props.bowl(self.theme, self.pixels(width), 0.5, 7), centre, role=Role.POT)
+        height = props.bowl_levels(round(width), 0.5)[-1]
+        self.pot((centre[0], centre[1] + height / 2), width, 0.5, 7)
 
     def small_stack(self, centre: Point, width: float, chips: int) -> None:
         self.put(props.stack(self.theme, self.pixels(width), 0.5, (chips,)), centre)

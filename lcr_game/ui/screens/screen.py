@@ -116,8 +116,9 @@ class Screen:
         self.controls.begin()
         self.draw(painter, Form(painter, self.controls))
 
-    def paint_what_may_come(self, painter: Painter) -> None:
-        """Nothing painted here is shown, but its art is made ready, as the timeline's is."""
+    def paint_what_may_come(self, painter: Painter) -> Steps[None]:
+        """Nothing painted here is shown, but after each step its art is ordered."""
+        yield
 
     def draw(self, painter: Painter, form: Form) -> None:
         raise NotImplementedError

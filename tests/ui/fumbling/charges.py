@@ -24,8 +24,8 @@ class Charges:
         self._revision = self._deal = self._was_on = None
         start = Host.start
 
-        def note_a_deal(host, fixture):
-            start(host, fixture)
+        def note_a_deal(host, fixture, **how):
+            start(host, fixture, **how)
             if fixture.round == Round.DEAL:
                 self._deal = host.evening.number
 

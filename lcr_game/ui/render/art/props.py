@@ -1,6 +1,7 @@
 """Chips, stacks and the bowl, given depth. `squash` is how flat a circle looks from the camera."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -8,6 +9,7 @@ from pygame import Surface
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.svg import clear_surface, picture, sketch
+from lcr_game.ui.render.sprites import Sprite
 from lcr_game.ui.render.theme import Theme
 
 # As shares of the thing's own width.
@@ -108,25 +110,33 @@ def _heap(chips: int) -> list[tuple[float, float, int]]:
     return sorted(shown, key=lambda place: (place[2], place[1]))
 
 
-@art
-def bowl(theme: Theme, width: int, squash: float, chips: int) -> Surface:
-    """The lower edge of its base is the surface's."""
-    surface, a = _empty_bowl(theme, width, squash), width / 2
-    mouth = width * _HEAP_ROOM + a * squash
-    chip_width = max(2, round(width * _HEAP_CHIP))
+@lru_cache(maxsize=8)
+def heap(theme: Theme, width: int, squash: float, chips: int) -> list[Sprite]:
+    """The chips in a bowl of that width, whose foot is at (0, 0)."""
+    radius, chip_width = width / 2, max(2, round(width * _HEAP_CHIP))
+    mouth, _base, height = bowl_levels(width, squash)
+    sprites = []
     for index, (x, y, layer) in enumerate(_heap(chips)):
         tipped = min(1.0, round(squash + (0.0, 0.2, 0.1)[index % 3], 1))
-        one = chip(theme, chip_width, tipped).draw()
         lift = (layer * 0.062 + 0.012) * width * _rise(squash)
-        surface.blit(one, one.get_rect(center=(a + x * a, mouth + y * a * squash - lift)))
-    return surface
+        at = (x * radius, mouth - height + y * radius * squash - lift)
+        sprites.append(Sprite(chip(theme, chip_width, tipped), *at))
+    return sprites
 
 
-def _empty_bowl(theme: Theme, width: int, squash: float) -> Surface:
+def bowl_levels(width: int, squash: float) -> tuple[float, float, int]:
+    """How far down its picture the middles of its mouth and base are, and the picture's height."""
+    half_depth = width / 2 * squash
+    mouth = width * _HEAP_ROOM + half_depth
+    base = mouth + width * BOWL_DEPTH * _rise(squash)
+    return mouth, base, math.ceil(max(base + half_depth * BOWL_BASE, mouth + half_depth)) + 1
+
+
+@art
+def bowl(theme: Theme, width: int, squash: float) -> Surface:
+    """It is empty. The lower edge of its base is the surface's."""
     colour, a = theme.materials.bowl, width / 2
-    mouth, b = width * _HEAP_ROOM + a * squash, a * squash
-    base, lip = mouth + width * BOWL_DEPTH * _rise(squash), a * 0.94
-    height = math.ceil(max(base + b * BOWL_BASE, mouth + b)) + 1
+    (mouth, base, height), b, lip = bowl_levels(width, squash), a * squash, a * 0.94
     shades = [(0, "#000000", 0.4), (0.28, "#ffffff", 0.22), (0.55, colour, 0), (1, "#000000", 0.55)]
     stops = "".join(
         f'<stop offset="{at}" stop-color="{shapes.blend(colour, tint, share)}"/>'

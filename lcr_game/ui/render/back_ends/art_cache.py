@@ -1,9 +1,9 @@
 """Keeps drawn art within a budget, and has a worker draw what will be wanted soon."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Generic, TypeVar
 
 from pygame import Surface
@@ -16,6 +16,8 @@ Held = TypeVar("Held")
 _OVERHEAD_BYTES = 1024
 _LARGE_BYTES = 2_000_000
 _BYTES_TAKEN_A_FRAME = 500_000
+SECONDS_SAFE = 3.5  # Art that was wanted so lately may be due again, or may not have come due yet.
+_SECONDS_BETWEEN_TRIMS = 0.25
 
 
 @dataclass
@@ -27,6 +29,13 @@ class Tally:
     drawn_late: int = 0  # It was due already, so the game's own thread drew it.
 
 
+@dataclass(slots=True)
+class _Entry(Generic[Held]):
+    held: Held
+    size: int
+    wanted: float  # It was last shown or ordered at this time.
+
+
 class ArtCache(Generic[Held]):
     """`convert` turns a drawn surface into whatever a back end holds."""
 
@@ -34,7 +43,9 @@ class ArtCache(Generic[Held]):
         self.tally = Tally()
         self.bytes_held = 0
         self.budget, self._convert = budget, convert
-        self._held: OrderedDict[Art, tuple[Held, int]] = OrderedDict()
+        self._held: dict[Art, _Entry[Held]] = {}
+        self._now = self._last_trim = 0.0
+        self._on_show: list[Sprite] = []
         self._fleeting: set[Art] = set()
         self._evicted: set[int] = set()
         self._worker = ThreadPoolExecutor(1, "art")
@@ -42,8 +53,8 @@ class ArtCache(Generic[Held]):
 
     def get(self, art: Art) -> Held:
         if found := self._held.get(art):
-            self._held.move_to_end(art)
-            return found[0]
+            found.wanted = self._now
+            return found.held
         order = self._ordered.pop(art, None)
         if order and not order.cancel():
             return self._keep(art, order.result())
@@ -53,43 +64,40 @@ class ArtCache(Generic[Held]):
     def order(self, sprites: Iterable[Sprite]) -> bool:
         """Have their art drawn in the background. True if all of it is ready already."""
         is_ready = True
-        for art in dict.fromkeys(sprite.art for sprite in sprites):
-            if art in self._held:
-                self._held.move_to_end(art)
+        for sprite in sprites:
+            if found := self._held.get(art := sprite.art):
+                found.wanted = self._now
             elif not art.is_fleeting:
                 if art not in self._ordered:
                     self._ordered[art] = self._worker.submit(art.draw)
                 is_ready = False
         return is_ready
 
-    def take_delivery(self) -> None:
-        """Only a little is taken in each frame, since making a texture takes time too."""
-        enough = self.bytes_held + _BYTES_TAKEN_A_FRAME
-        for art, order in list(self._ordered.items()):
-            if self.bytes_held >= enough or not order.done():
-                return
-            self._keep(art, self._ordered.pop(art).result())
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        self._take_delivery()
+        if self.bytes_held > self.budget and self._now > self._last_trim + _SECONDS_BETWEEN_TRIMS:
+            self._last_trim = self._now
+            self._trim()
 
     def cancel_orders(self) -> None:
         """What was ordered for a scene that has gone would hold up the next one's."""
         self._ordered = {art: order for art, order in self._ordered.items() if not order.cancel()}
 
-    def trim(self, on_show: list[Sprite], *, drops_scenery: bool = False) -> None:
-        """Evicts what is large and long unused. A scene's backdrops go with the scene."""
-        if not (self._fleeting or drops_scenery or self.bytes_held > self.budget):
-            return
-        in_use = {sprite.art for sprite in on_show}
-        for art in self._fleeting - in_use:
-            self.bytes_held -= self._held.pop(art)[1]
-        self._fleeting &= in_use
-        if drops_scenery or self.bytes_held > self.budget:
-            latest_first = enumerate(reversed(self._held.items()), 1)
-            waste = {art: age * held[1] for age, (art, held) in latest_first if art not in in_use}
-            for art in sorted(waste, key=waste.__getitem__, reverse=True):
-                is_scenery = self._held[art][1] >= _LARGE_BYTES
-                if self.bytes_held > 0.95 * self.budget or (drops_scenery and is_scenery):
-                    self.bytes_held -= self._held.pop(art)[1]
-                    self._evicted.add(hash(art))
+    def end_frame(self, on_show: list[Sprite]) -> None:
+        self._on_show = on_show
+        if self._fleeting:
+            in_use = {sprite.art for sprite in on_show if sprite.art.is_fleeting}
+            for art in self._fleeting - in_use:
+                self.bytes_held -= self._held.pop(art).size
+            self._fleeting &= in_use
+
+    def drop_scenery(self, on_show: list[Sprite]) -> None:
+        """A scene's backdrops go with the scene."""
+        self._on_show = on_show
+        large = {art for art, entry in self._held.items() if entry.size >= _LARGE_BYTES}
+        for art in large - {sprite.art for sprite in on_show}:
+            self._evict(art)
 
     def clear(self) -> None:
         self.cancel_orders()
@@ -102,9 +110,29 @@ class ArtCache(Generic[Held]):
         self._ordered.clear()
         self.clear()
 
+    def _take_delivery(self) -> None:
+        """Only a little is taken in each frame, since making a texture takes time too."""
+        enough = self.bytes_held + _BYTES_TAKEN_A_FRAME
+        for art, order in list(self._ordered.items()):
+            if self.bytes_held >= enough or not order.done():
+                return
+            self._keep(art, self._ordered.pop(art).result())
+
+    def _trim(self) -> None:
+        """What is large and long unused goes first."""
+        self.order(self._on_show)  # A back end need not ask again for a sprite that stands still.
+        waste = [
+            (age * entry.size, art)
+            for art, entry in self._held.items()
+            if (age := self._now - entry.wanted) > SECONDS_SAFE
+        ]
+        waste.sort(key=itemgetter(0))
+        while waste and self.bytes_held > 0.95 * self.budget:
+            self._evict(waste.pop()[1])
+
     def _keep(self, art: Art, surface: Surface) -> Held:
         size = 4 * surface.width * surface.height + _OVERHEAD_BYTES
-        self._held[art] = (held := self._convert(surface), size)
+        self._held[art] = _Entry(held := self._convert(surface), size, self._now)
         self.bytes_held += size
         if art.is_fleeting:
             self._fleeting.add(art)
@@ -113,3 +141,8 @@ class ArtCache(Generic[Held]):
             self.tally.drawn_again += hash(art) in self._evicted
             self._evicted.discard(hash(art))
         return held
+
+    def _evict(self, art: Art) -> None:
+        self.bytes_held -= self._held.pop(art).size
+        self._fleeting.discard(art)
+        self._evicted.add(hash(art))

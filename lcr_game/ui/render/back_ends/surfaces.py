@@ -9,7 +9,7 @@ from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import Composition, Sprite, View
 from lcr_game.ui.render.stage import Stage
 
-_BUDGET_BYTES = 64_000_000
+_BUDGET_BYTES = 54_000_000
 
 
 class SurfaceBackEnd:
@@ -37,6 +37,7 @@ class SurfaceBackEnd:
     def keep_picture(self) -> None:
         """The picture on show is kept, for the next ones to fade in over."""
         self._old_picture = self._compositor.canvas.copy()
+        self._compositor.forget()  # It lets go of the last scene's art.
 
     def draw(self, picture: Composition, fading: float = 0) -> bool:
         """`fading` is how much of the kept picture still shows. True if anything changed."""

@@ -5,6 +5,7 @@ from datetime import date
 import pygame
 from pygame import Vector2
 
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.settings import Picking
 from lcr_game.ui.platform.intents import Act, Intent
@@ -26,7 +27,6 @@ from lcr_game.ui.table.show.cues import TurnQuestion
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.show.moves import Moves
 from lcr_game.ui.table.show.on_show import OnShow
-from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.theatre.timeline import Line
@@ -317,10 +317,9 @@ class Table(Screen):
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
 
-    def paint_what_may_come(self, painter: Painter) -> None:
-        if self.director.script.phase != Phase.CROWNING:
-            moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)
-            draw_what_may_come(painter, moment, self.context.device)
+    def paint_what_may_come(self, painter: Painter) -> Steps[None]:
+        moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)
+        yield from draw_what_may_come(painter, moment, self.context.device)
 
     def _draw_corner(self, painter: Painter, is_showdown: bool) -> None:
         left, heat = self.context.clock.minutes_left, prizes.round_of(self.shown.evening)

@@ -43,10 +43,9 @@ def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float)
     """In a crowd a drawn chip stands for several, so that the heap grows all game."""
     painter, radius = shot.painter, seating.middle.bowl_radius
     heap = math.ceil(chips * min(1, props.MAX_HEAP / max(1, total)))
-    bowl = props.bowl(painter.theme, painter.pixels(2 * radius), shot.squash, heap)
     draw_shadow(shot, seating.pot, 2.3 * radius)
     foot = Vector2(seating.middle.pot) + (0, radius * props.BOWL_BASE * shot.squash)
-    painter.stand(bowl, foot, 1 + 0.07 * swell, Role.POT, heap)
+    painter.pot(foot, 2 * radius, shot.squash, heap, 1 + 0.07 * swell)
 
 
 def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:

@@ -5,6 +5,7 @@ from itertools import product
 
 from pygame import Vector2
 
+from lcr_game.base.chore import Steps
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import LAYERED_FROM, Painter
@@ -14,6 +15,7 @@ from lcr_game.ui.table.drawing.showdown import figures, things
 from lcr_game.ui.table.drawing.surprises import card
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.moment import TableMoment
+from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.actor import Actor, Spot
@@ -23,20 +25,19 @@ from lcr_game.words.devices import Device
 _GAZES = tuple(product((-1, 0, 1), (-1, 0, 1)))
 
 
-def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) -> None:
+def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) -> Steps[None]:
     """It covers the wait at the end of the script, and the first frames of the next script."""
     frame = Frame(painter, replace(moment, now=moment.script.seconds))
     state = frame.script.move.after
-    for tick in range(
-        max((len(patch.pictures) for patch in life.patches(painter.theme)), default=0)
-    ):
+    ticks = max((len(patch.pictures) for patch in life.patches(painter.theme)), default=0)
+    for tick in range(ticks):
         frame.shot.draw_room(frame.script.spotlight(frame.now), tick)
     for name in state.draw_due.options if state.draw_due else ():
         card.draw_paper(painter, name)
-    if showdown.is_due(state):
-        _draw_showdown(frame)
-    else:
-        _draw_seats(frame)
+    yield
+    if frame.script.phase == Phase.CROWNING:
+        return
+    yield from _draw_showdown(frame) if showdown.is_due(state) else _draw_seats(frame)
     if state.roller:
         cue = duel.CUE if showdown.is_due(state) else prompts.cue_in(frame.seating.middle.tray)
         for is_held, invites in ((True, False), (False, False), (False, True)):
@@ -45,9 +46,10 @@ def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) ->
         prompts.draw_top_line(painter, rolling, painter.colours.accent)
         felt.draw_die_shadow(frame.shot, Vector2())
         things.draw_die_shadow(painter, Vector2())
+    yield
 
 
-def _draw_seats(frame: Frame) -> None:
+def _draw_seats(frame: Frame) -> Steps[None]:
     painter, state = frame.painter, frame.script.move.after
     for player, seat in zip(frame.players, frame.seating.seats, strict=True):
         chips = state.chips_of(player)
@@ -64,15 +66,17 @@ def _draw_seats(frame: Frame) -> None:
             seats.draw_plate(painter, frame.guests[player], seat, chips, is_lit=True)
         for mood in moods:
             painter.reuse(_draw_poses, frame.guests[player], seat.height, mood, _GAZES)
+            yield
     for flip in set(felt.FLIPS):
         painter.chip((0, 0), 1.5 * frame.seating.chip_width, flip)
 
 
-def _draw_showdown(frame: Frame) -> None:
+def _draw_showdown(frame: Frame) -> Steps[None]:
     for player, mark in duel.rivals(frame.script.move.after).items():
         for mood in acting.WATCHFUL:
             gazes = (figures.toward_the_dice(mark),)
             frame.painter.reuse(_draw_poses, frame.guests[player], mark.height, mood, gazes)
+            yield
 
 
 def _draw_poses(

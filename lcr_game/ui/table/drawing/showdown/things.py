@@ -9,7 +9,6 @@ from lcr_game.ui.render import dice
 from lcr_game.ui.render.art import props, shapes
 from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.world import duel
@@ -27,8 +26,7 @@ def draw_pot(painter: Painter, state: State, chips: int) -> None:
     foot, width = duel.pot(state)
     heap = math.ceil(chips * min(1, props.MAX_HEAP / max(1, state.total_chips)))
     _draw_shadow(painter, foot - (0, 0.08 * width), 1.2 * width)
-    bowl = props.bowl(painter.theme, painter.pixels(width), _SQUASH, heap)
-    painter.stand(bowl, foot, 1, Role.POT, heap)
+    painter.pot(foot, width, _SQUASH, heap)
 
 
 def pot_dip(frame: Frame, roll: RollOnShow) -> float:

@@ -61,7 +61,7 @@ def _hungry_pot(frame: Frame, surprise: Surprise) -> None:
     felt.draw_shadow(frame.shot, frame.shot.camera.pick(ground), 2.3 * radius)
     width, squash = painter.pixels(2 * radius), frame.shot.squash
     foot = at + (0, radius * props.BOWL_BASE * squash)
-    painter.stand(props.bowl(painter.theme, width, squash, 0), foot, 1, Role.POT, 0)
+    painter.pot(foot, 2 * radius, squash, 0)
     gape = 3 + round(frame.stir(4 * chomp - 3))
     rim = at - (0, 2 * radius * props.BOWL_DEPTH * frame.shot.camera.rise)
     jaws = _jaws(painter.theme, width, squash, gape)
