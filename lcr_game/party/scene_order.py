@@ -76,9 +76,12 @@ def next_game(host: Host) -> Fixture | Due:
 
 
 def on_finishing(host: Host) -> Due:
-    if host.programme.grand_final() and not host.evening.is_finished:
+    """A grand final that the host is giving up is not offered again."""
+    evening = host.evening
+    is_giving_it_up = evening.under_way and host.played.start.is_grand_final
+    if host.programme.grand_final() and not (evening.is_finished or is_giving_it_up):
         return Due.GRAND_FINAL_OFFER
-    return on_closing(host.evening)
+    return on_closing(evening)
 
 
 def on_closing(evening: Evening) -> Due:

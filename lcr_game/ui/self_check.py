@@ -19,7 +19,9 @@ from lcr_game.ui.platform import sdl
 from lcr_game.ui.render.art import photo_heads, svg
 from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.screens.closing import keepsakes
+from lcr_game.ui.sound import music
 from lcr_game.ui.sound.device import frames_mixed
+from lcr_game.ui.sound.opus import OpusFile
 from lcr_game.ui.tour import tour
 from lcr_game.words import speech
 
@@ -55,7 +57,10 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
             raise RuntimeError("No sound could be loaded.")
         if not frames_mixed():
             raise RuntimeError("ctypes has loaded a second SDL_mixer, so the music has no clock.")
-        yield f"{audio.sounds_loaded} sounds"
+        tune = OpusFile(music.file_for(app.context.theme.name, music.STEMS[music.Piece.FANFARE][0]))
+        if not any(tune.read(tune.length // 4, 480)):
+            raise RuntimeError("The music can't be decoded.")
+        yield f"{audio.sounds_loaded} sounds, and the music"
         for code in language.NAMES:
             *_, clip = voice_index.index(code).clips
             if not Sound(file=BytesIO(speech.read(clip))).get_length():

@@ -27,7 +27,9 @@ class Starting:
             return self._host.programme.as_set_up(same_person.seat_of(chosen, guests))
 
         start = partial(self._ask_and_start, fixture, is_repeat=False)
-        if self._party.follow_the_clock():  # The table that set-up was showing has been cleared.
+        seats = guests.seats
+        if self._party.follow_the_clock():  # Set-up was showing the stakes of an old evening.
+            guests.reseat(seats)  # The names may have been typed a moment ago.
             self._go(To.SET_UP)
         elif (saved := self._party.to_continue) and saved.is_unfinished:
             answers = [Answer(_("Go back")), Answer(_("Start a new game"), start)]

@@ -87,6 +87,14 @@ def test_the_offer_changes_nothing_until_it_is_answered(start):
     assert game.showing == "Ceremony"
 
 
+def test_finishing_during_the_grand_final_goes_straight_to_the_ceremony(start):
+    game = two_games(start)
+    leader = champion(game)
+    game.host.start(game.host.programme.grand_final())
+    go(go(game, To.TABLE), To.FINISH).press("Finish it")
+    assert (game.showing, champion(game)) == ("Ceremony", leader)
+
+
 @pytest.mark.parametrize("skips", [False, True])
 def test_the_finalists_are_brought_on_one_by_one(start, skips):
     game, counts = go(two_games(start), To.FINISH), []

@@ -7,9 +7,10 @@ import pytest
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
-from tests.party.hosts import started
+from tests.party.hosts import finish, started
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -207,3 +208,17 @@ def test_nobody_leaves_the_finale_without_seeing_the_payments(won):
     won.hesitate()
     won.key(pygame.K_ESCAPE)
     assert won.showing == "Title"
+
+
+def test_names_typed_as_the_sixth_idle_hour_passes_are_kept(start, monkeypatch):
+    game = start(NAMES[:3])
+    finish(game.host)
+    game.app.navigation.go(To.SET_UP)
+    game.wait(0.4, 0.1)
+    game.host.guests.add("Zed")
+    later = time.time() + 7 * 3600
+    monkeypatch.setattr(game.host.party, "now", lambda: later)
+    game.app.navigation.go(routes.StartGame(None))
+    game.wait(0.4, 0.1)
+    assert (game.showing, game.names) == ("SetUp", [*NAMES[:3], "Zed"])
+    assert not game.host.evening.has_begun

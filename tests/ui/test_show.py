@@ -129,11 +129,8 @@ def test_reduced_motion_never_moves_the_table(start):
     game = start(4, opening=True, autoplay=True, reduced_motion=True)
     pots = set()
     while not game.screen.director.script.showdowns:
-        pots |= {
-            pot.surface.get_rect(topleft=pot.at).midbottom
-            for pot in on_screen(game, Role.POT)
-            if pot.about is not None
-        }
+        pot = max(on_screen(game, Role.POT), key=lambda each: each.surface.width)
+        pots.add(pot.surface.get_rect(topleft=pot.at).midbottom)  # Smaller ones label the dice.
         game.step(0.1)
     assert len(pots) == 1
 

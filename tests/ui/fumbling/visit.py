@@ -85,7 +85,7 @@ class Visit(Driver):
         if self._owes_a_picture:
             return self.app.context.new_painter()
         painter = paint()
-        lines = (about[0] for *_, role, about in painter.sprites if role == Role.TEXT)
+        lines = (sprite.about[0] for sprite in painter.sprites if sprite.role == Role.TEXT)
         self.words = run_together(" ".join(lines))
         return painter
 

@@ -39,10 +39,8 @@ def has_a_tab(evening: Evening) -> bool:
 
 def currency_of_the_tab(evening: Evening) -> Stakes:
     """A leaver may have paid for a game that nobody won, and so fixed no currency."""
-    if evening.currency.is_on_a_tab:
-        return evening.currency
-    staked = (game.start.stakes for game in reversed(evening.games))
-    return next((stakes for stakes in staked if stakes.is_on_a_tab), evening.stakes_in_force)
+    known = (evening.currency, evening.latest_tab)
+    return next((stakes for stakes in known if stakes.is_on_a_tab), evening.stakes_in_force)
 
 
 class SettleUp(Sheet):
