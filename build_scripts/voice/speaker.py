@@ -9,7 +9,7 @@ import numpy as np
 from build_scripts.voice import kokoro
 from build_scripts.voice.kokoro import FRAME, Plan, Samples
 from lcr_game.words.lines import CALM, NEWS, THRILLED
-from lcr_game.words.speech.bank import Take
+from lcr_game.words.speech.bank import ClipName
 
 
 class Voice(NamedTuple):
@@ -38,7 +38,7 @@ SPEEDS = 0.98, 0.88  # the model says a thing the same way each time, so each ta
 _VOICED_HERTZ, _AUDIBLE_ENERGY = 60, -1.5
 
 
-def say(code: str, takes: Sequence[Take], speed: float) -> list[Samples]:
+def say(code: str, takes: Sequence[ClipName], speed: float) -> list[Samples]:
     voice = VOICES[code]
     plans = [_directed(_planned(voice, each.phonemes, speed), voice, each.level) for each in takes]
     # The last frame is there only so that the one before it doesn't run into the next phrase.

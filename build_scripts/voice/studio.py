@@ -15,7 +15,7 @@ from build_scripts.voice.mastering import encoded, mastered
 from build_scripts.voice.vocabulary import FIELD, parts_of
 from lcr_game.base.voice_index import Index
 from lcr_game.words.speech import GAP_SECONDS
-from lcr_game.words.speech.bank import Take
+from lcr_game.words.speech.bank import ClipName
 from lcr_game.words.speech.spelling import unstressed
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class _Passage(NamedTuple):
 
 
 def words(code: str, clips: Sequence[str], takes: int) -> dict[str, Clip]:
-    passages = [_Passage([c], [c], [(unstressed(Take.of(c).phonemes), True)]) for c in clips]
+    passages = [_Passage([c], [c], [(unstressed(ClipName.of(c).phonemes), True)]) for c in clips]
     return _until_heard(code, passages, _WORDS_A_HEARING, takes, {})
 
 
@@ -77,7 +77,7 @@ def _until_heard(
 def _record(code: str, clips: Sequence[str], speed: float) -> dict[str, Samples]:
     takes: list[Samples] = []
     for batch in batches(clips, _CLIPS_AT_ONCE):
-        takes += speaker.say(code, list(map(Take.of, batch)), speed)
+        takes += speaker.say(code, list(map(ClipName.of, batch)), speed)
     return dict(zip(clips, map(mastered, takes), strict=True))
 
 

@@ -11,7 +11,7 @@ from lcr_game.base.voice_index import Index
 from lcr_game.party.people.picture_names import NAMES as FIGURES
 from lcr_game.party.people.picture_names import name_after
 from lcr_game.words.lines import CALM, THRILLED, every_line
-from lcr_game.words.speech.bank import Take
+from lcr_game.words.speech.bank import ClipName
 
 FIELD = re.compile(r"(\{\w+\})")
 _HIGHEST_NUMBER = 100
@@ -28,7 +28,7 @@ def index(code: str) -> Index:
     """With no clips as yet."""
 
     def clips(words: Mapping[str, str]) -> dict[str, str]:
-        return {key: Take(code, CALM, f"{said}!").clip for key, said in words.items()}
+        return {key: ClipName(code, CALM, f"{said}!").clip for key, said in words.items()}
 
     own = {} if code == language.ENGLISH else lists.read(lists.FOLDER / f"languages/{code}.toml")
     if code not in phonemes.ACCENTS:
@@ -67,7 +67,7 @@ def words(code: str, index: Index) -> list[str]:
     names, titles = list(index.names.values()), list(index.titles.values())
     count = _THRILLED_NAMES.get(code, 0)
     commonest = [*names[:count], *titles[: count // 5]]
-    thrilled = [Take.of(clip)._replace(level=THRILLED).clip for clip in commonest]
+    thrilled = [ClipName.of(clip)._replace(level=THRILLED).clip for clip in commonest]
     tables = [
         index.numbers,
         index.letters,
@@ -95,6 +95,6 @@ def _read_out(text: str, code: str) -> str:
 
 def _recipe(code: str, line: str, level: str) -> list[str]:
     return [
-        part if FIELD.match(part) else Take(code, level, _read_out(part, code)).clip
+        part if FIELD.match(part) else ClipName(code, level, _read_out(part, code)).clip
         for part in parts_of(line)
     ]

@@ -42,7 +42,7 @@ class PipMapping:
 _USUAL_PIPS = PipMapping()
 
 
-class Stage(IntEnum):
+class RuleStage(IntEnum):
     """When a rule has its say. Each sees what the classic rules and earlier stages have queued."""
 
     DICE = auto()  # what a roll means
@@ -55,7 +55,7 @@ class Switch:
     """As much of a house rule as `Rules` needs to know. The field of its name switches it."""
 
     name: ClassVar[str]  # also its flag, its key in saves, and the cause in its events
-    stage: ClassVar[Stage] = Stage.AFTERWARDS
+    stage: ClassVar[RuleStage] = RuleStage.AFTERWARDS
     blank: ClassVar[Hashable] = None  # its memory when a game begins, if it keeps one
 
     def __init_subclass__(cls) -> None:

@@ -15,7 +15,7 @@ _SAMPLE = 100  # rows enough to judge a column by
 
 
 @dataclass(frozen=True)
-class Choice:
+class NameColumns:
     """Where a row's names are."""
 
     parts: tuple[int, ...]  # of one name: a whole one, or a first and a last
@@ -31,7 +31,7 @@ class Choice:
         return [name] * bool(name) + [*filter(words.could_be_name, others)]
 
 
-_Guess = tuple[list[Choice], list[int]]  # and the columns that could as well be players
+_Guess = tuple[list[NameColumns], list[int]]  # and the columns that could as well be players
 
 
 class Columns:
@@ -42,15 +42,15 @@ class Columns:
         self._filled = [column for column in range(width) if any(row[column] for row in body)]
         self._wordy = [c for c in self._filled if most(map(words.could_be_name, self._cells(c)))]
 
-    def title(self, choice: Choice) -> str:
+    def title(self, choice: NameColumns) -> str:
         """By its headings or, with none, by its first names."""
         people = (choice.parts, *choice.others)
         return " & ".join(" + ".join(map(self._title, parts)) for parts in people)
 
-    def choices(self) -> tuple[list[Choice], list[str]]:
+    def choices(self) -> tuple[list[NameColumns], list[str]]:
         """Every choice, the likeliest first, and any doubt about that one."""
         likely, rivals = self._by_headings() or self._by_contents()
-        singles = (Choice((column,)) for column in self._wordy + self._filled)
+        singles = (NameColumns((column,)) for column in self._wordy + self._filled)
         choices = list(dict.fromkeys([*likely, *singles]))
         if not rivals:
             return choices, [] if likely else [_("No column looks like names.")]
@@ -69,7 +69,7 @@ class Columns:
         named = [c for c in naming if naming[c] == Naming.NAME or (naming[c] and c in self._wordy)]
         if not named:  # rather nobody, under an empty "Name", than the dishes beside it
             empty = [c for c, top in enumerate(headings.cells) if words.naming(top) == Naming.NAME]
-            return ([Choice((empty[0],))], []) if empty else None
+            return ([NameColumns((empty[0],))], []) if empty else None
         first = [c for c in named if words.heads_first_names(headings[c])]
         last = [c for c in named if words.heads_last_names(headings[c])]
         partners = [c for c in self._wordy if c > named[0] and words.heads_partners(headings[c])]
@@ -81,9 +81,9 @@ class Columns:
         surname = [c for c in last if c != main and not self._overlap(main, c)]
         rivals = [c for c in alike if naming[c] in (naming[main], Naming.ROLE)]
         spares = [c for c in whole if naming[c] == Naming.NAME and c not in rivals]
-        alone = Choice((main, *surname[:1]), (), tuple(spares))
+        alone = NameColumns((main, *surname[:1]), (), tuple(spares))
         others = ((c, c + 1) if c + 1 in surname[1:] else (c,) for c in partners or rivals)
-        together = Choice(alone.parts, tuple(others), alone.spares)
+        together = NameColumns(alone.parts, tuple(others), alone.spares)
         return [together, alone] if partners else [alone, together], partners or rivals
 
     def _overlap(self, one: int, other: int) -> bool:
@@ -112,18 +112,18 @@ class Columns:
             return [], []
         known = [c for c in likely if promise(c) > 1 and self._has_known_names(c, 0.75)]
         if len(known) > 1:  # groups, side by side
-            return [Choice((known[0],), tuple((c,) for c in known[1:]))], known[1:]
+            return [NameColumns((known[0],), tuple((c,) for c in known[1:]))], known[1:]
         others = [column for column in likely if column not in known]
         if known and not any(self._may_name(column, known[0]) for column in others):
-            return [Choice((known[0],))], []
+            return [NameColumns((known[0],))], []
         enough = 0.7 * max(map(promise, likely))
         best, *close = (column for column in likely if promise(column) >= enough)
         rivals = [column for column in likely if column != best]
-        choices = [Choice((best,)), Choice((best,), tuple((c,) for c in rivals))]
+        choices = [NameColumns((best,)), NameColumns((best,), tuple((c,) for c in rivals))]
         are_full_names = all(len(cell.split()) > 1 for c in likely for cell in self._cells(c))
         if close and are_full_names and best + 1 not in self._filled:  # cards, side by side
             choices.reverse()
         elif best + 1 in likely:
             is_first_name = close == [best + 1] and " " not in "".join(self._cells(best))
-            choices.insert(0 if is_first_name else 1, Choice((best, best + 1)))
+            choices.insert(0 if is_first_name else 1, NameColumns((best, best + 1)))
         return choices, rivals

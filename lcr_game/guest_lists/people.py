@@ -6,7 +6,7 @@ from dataclasses import replace
 from lcr_game.base.names import MAX_NAME_LENGTH
 from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.punctuation import JOINER, by_commas, unquoted
-from lcr_game.guest_lists.reading import Doubt, Line, Reason, Way
+from lcr_game.guest_lists.reading import Doubt, ListLine, Reason, Way
 
 _LONGEST = 300  # anything longer is prose, and not worth taking apart
 _NOTED = re.compile(
@@ -23,9 +23,9 @@ _SIGNS = re.compile(f"[{words.TICKS}{words.CROSSES}][\ufe0f\U0001f3fb-\U0001f3ff
 _EMPHASIS = re.compile(r"\A([*_]{1,2})(\w.*?)\1\Z")
 
 
-def read(text: str) -> Line:
+def read(text: str) -> ListLine:
     if len(text) > _LONGEST:
-        return Line.of(text, Reason.TOO_LONG)
+        return ListLine.of(text, Reason.TOO_LONG)
     bare = _EMPHASIS.sub(r"\2", _SIGNS.sub("", unquoted(text)).strip()) or text
     if re.match(r"~\w.*~", bare):
         line = _person(bare.replace("~", "")).leave_out(Reason.CROSSED_OUT)
@@ -34,7 +34,7 @@ def read(text: str) -> Line:
     return replace(_person(bare).leave_out(said_no), text=text)
 
 
-def _person(text: str) -> Line:
+def _person(text: str) -> ListLine:
     if address := words.ADDRESS.search(text):
         return _recipient(text, address[0])
     if noted := _NOTED.fullmatch(text):
@@ -42,30 +42,30 @@ def _person(text: str) -> Line:
     if len(parts := by_commas(text)) > 1:
         return _with_commas(text, parts)
     if (told := NAME_THEN_WORDS.fullmatch(text)) and words.says_not_coming(told[2]):
-        return Line.of(told[1], Reason.SAID_NO)
+        return ListLine.of(told[1], Reason.SAID_NO)
     if len(couple := _couple(text)) > 1 and all(map(words.looks_like_name, couple)):
-        line = Line(text, {Way.WHOLE: [text], Way.SPLIT: couple}, doubt=Doubt.COUPLE)
+        line = ListLine(text, {Way.WHOLE: [text], Way.SPLIT: couple}, doubt=Doubt.COUPLE)
         return line.prefer(Way.SPLIT) if len(text) > MAX_NAME_LENGTH else line
     if not words.has_letters(text) and sum(map(str.isdigit, text)) > 5:  # a date, or a phone
-        return Line.of(text, Reason.NOT_A_NAME)
-    return Line.of(text, doubt=None if words.looks_like_name(text) else Doubt.NOT_A_NAME)
+        return ListLine.of(text, Reason.NOT_A_NAME)
+    return ListLine.of(text, doubt=None if words.looks_like_name(text) else Doubt.NOT_A_NAME)
 
 
-def _recipient(text: str, address: str) -> Line:
+def _recipient(text: str, address: str) -> ListLine:
     sides = words.ADDRESS.split(text.replace("mailto:", ""))
     shown = next(filter(None, (side.strip(" \t\"'<>()[]-–:,") for side in sides)), "")
     if not shown:
         guess = re.sub(r"[._]+", " ", address.partition("@")[0]).title()
-        return Line.of(guess, doubt=Doubt.FROM_ADDRESS)
+        return ListLine.of(guess, doubt=Doubt.FROM_ADDRESS)
     line = _person(shown)
     if words.says_no(sides[-1].strip(" >)]-–:,")):
         return line.leave_out(Reason.SAID_NO)
     if line.likeliest == Way.FLIPPED:  # one address, so one name
-        return Line.of(line.names[0], line.left_out)
+        return ListLine.of(line.names[0], line.left_out)
     return line.prefer(Way.FLIPPED)
 
 
-def _with_note(text: str, name: str, note: str) -> Line:
+def _with_note(text: str, name: str, note: str) -> ListLine:
     named = _person(name)
     if words.says_no(note):
         return named.leave_out(Reason.SAID_NO)
@@ -73,20 +73,20 @@ def _with_note(text: str, name: str, note: str) -> Line:
         return named.question(Doubt.NO_YES)
     if named.left_out or named.doubt or (note.isalpha() and words.says_yes(note)):
         return named
-    line = Line(text, {Way.BEFORE: [name], Way.WHOLE: [text]}, doubt=Doubt.NOTE)
+    line = ListLine(text, {Way.BEFORE: [name], Way.WHOLE: [text]}, doubt=Doubt.NOTE)
     tells_apart = note.istitle() and note.isalpha() and text.endswith(")")  # "Sam (Dad)"
     return line.prefer(Way.WHOLE) if tells_apart and len(text) <= MAX_NAME_LENGTH else line
 
 
-def _with_commas(text: str, parts: list[str]) -> Line:
+def _with_commas(text: str, parts: list[str]) -> ListLine:
     before, after = parts[0], " ".join(parts[1:])
     is_note = not words.could_be_name(after) or (after.islower() and not before.islower())
     if is_note and words.looks_like_name(before):
         return _with_note(text, before, after)
     if not all(map(words.looks_like_name, parts)):
-        return Line.of(text, doubt=Doubt.NOT_A_NAME)
+        return ListLine.of(text, doubt=Doubt.NOT_A_NAME)
     ways = {Way.FLIPPED: [f"{after} {before}"], Way.JOINED: [f"{before} {after}"], Way.SPLIT: parts}
-    line = Line(text, ways, doubt=Doubt.COMMA)
+    line = ListLine(text, ways, doubt=Doubt.COMMA)
     are_full_names = " " in before and " " in after and not before[0].islower()
     return line.prefer(Way.SPLIT) if are_full_names or len(parts) > 2 else line
 

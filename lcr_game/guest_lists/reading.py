@@ -56,7 +56,7 @@ class Way(Enum):
 
 
 @dataclass(frozen=True)
-class Line:
+class ListLine:
     """A line, a row, or one of the several entries on a line."""
 
     text: str
@@ -65,8 +65,8 @@ class Line:
     doubt: Doubt | None = None
 
     @staticmethod
-    def of(text: str, left_out: Reason | None = None, doubt: Doubt | None = None) -> "Line":
-        return Line(text, {Way.WHOLE: [text]}, left_out, doubt)
+    def of(text: str, left_out: Reason | None = None, doubt: Doubt | None = None) -> "ListLine":
+        return ListLine(text, {Way.WHOLE: [text]}, left_out, doubt)
 
     @property
     def likeliest(self) -> Way:
@@ -76,13 +76,13 @@ class Line:
     def names(self) -> Sequence[str]:
         return self.ways[self.likeliest]
 
-    def prefer(self, way: Way) -> "Line":
+    def prefer(self, way: Way) -> "ListLine":
         return replace(self, ways={way: self.ways[way], **self.ways}) if way in self.ways else self
 
-    def leave_out(self, reason: Reason | None) -> "Line":
+    def leave_out(self, reason: Reason | None) -> "ListLine":
         return replace(self, left_out=reason or self.left_out)
 
-    def question(self, doubt: Doubt | None) -> "Line":
+    def question(self, doubt: Doubt | None) -> "ListLine":
         return replace(self, doubt=doubt or self.doubt)
 
 
@@ -91,12 +91,12 @@ class Reading:
     """One way to read the whole list. A table has one for each column, read when asked for."""
 
     title: str  # the column's heading, if any
-    read: Callable[[], Iterable[Line]]
+    read: Callable[[], Iterable[ListLine]]
     doubts: Sequence[str] = ()  # about the whole list
 
     @cached_property
-    def lines(self) -> list[Line]:
-        lines: list[Line] = []
+    def lines(self) -> list[ListLine]:
+        lines: list[ListLine] = []
         seen: Counter[str] = Counter()
         for line in filter(None, map(_fit_to_seat, self.read())):
             if not line.left_out:
@@ -137,7 +137,7 @@ def numbered(found: Iterable[str]) -> list[str]:
     return list(unique.values())
 
 
-def once_each(lines: Iterable[Line], earlier: Iterable[Line] = ()) -> Iterator[Line]:
+def once_each(lines: Iterable[ListLine], earlier: Iterable[ListLine] = ()) -> Iterator[ListLine]:
     """For where a name that comes again is the same person, as in a chat."""
     seen = {tuple(line.names) for line in earlier}
     for line in lines:
@@ -151,7 +151,7 @@ def quote(text: str) -> str:
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…"
 
 
-def _fit_to_seat(line: Line) -> Line | None:
+def _fit_to_seat(line: ListLine) -> ListLine | None:
     """Every line passes here, so that whatever the host ticks is a name that the table takes."""
     if not (text := quote(line.text)):
         return None

@@ -7,19 +7,19 @@ from dataclasses import replace
 from lcr_game.base.language import _
 from lcr_game.guest_lists.known_names import are_known, is_known, may_be_title
 from lcr_game.guest_lists.punctuation import as_sentence, pieces
-from lcr_game.guest_lists.reading import Doubt, Line, Reason, Way, quote
+from lcr_game.guest_lists.reading import Doubt, ListLine, Reason, Way, quote
 from lcr_game.guest_lists.vocabulary import has_letters, is_answer
 
 _PLUS_ONE = re.compile(r"\+\s?\d(?![\d\s(.-]{5})")  # and not the start of a phone number
 
 
-def settled(lines: Sequence[Line]) -> list[Line]:
+def settled(lines: Sequence[ListLine]) -> list[ListLine]:
     seated = [line for line in lines if not line.left_out]
     sure = {id(line) for find in (_noted, _flipped, _listed) for line in find(seated)}
     return [replace(line, doubt=None) if id(line) in sure else line for line in lines]
 
 
-def with_title_doubted(lines: Sequence[Line]) -> list[Line]:
+def with_title_doubted(lines: Sequence[ListLine]) -> list[ListLine]:
     """For a list whose first name has no heading or bullet to vouch for it."""
     seated = [line for line in lines if not line.left_out and line.names]
     if len(seated) < 3 or not may_be_title(seated[0].names[0], (x.names[0] for x in seated[1:])):
@@ -27,7 +27,7 @@ def with_title_doubted(lines: Sequence[Line]) -> list[Line]:
     return [x.question(x.doubt or Doubt.NOT_A_NAME) if x is seated[0] else x for x in lines]
 
 
-def about_last_section(lines: Sequence[Line]) -> Iterator[str]:
+def about_last_section(lines: Sequence[ListLine]) -> Iterator[str]:
     """A few more names under a heading of their own may be a waiting list, in any language."""
     heads = [index for index, line in enumerate(lines) if _is_head(line)]
     if not heads:
@@ -41,12 +41,12 @@ def about_last_section(lines: Sequence[Line]) -> Iterator[str]:
         yield said.format(heading=quote(heading), names=", ".join(map(quote, under)))
 
 
-def _is_head(line: Line) -> bool:
+def _is_head(line: ListLine) -> bool:
     is_doubted = line.doubt in (Doubt.APART, Doubt.NOT_A_NAME) and not is_known(line.text)
     return is_doubted or line.left_out in (Reason.TITLE, Reason.APART)
 
 
-def _noted(seated: Sequence[Line]) -> list[Line]:
+def _noted(seated: Sequence[ListLine]) -> list[ListLine]:
     """Figures, a word or two in brackets, or what nearly everyone has.
 
     Any other note, as in "Vic - away", may be a no.
@@ -57,7 +57,7 @@ def _noted(seated: Sequence[Line]) -> list[Line]:
     are_answers = len({note.casefold() for note in notes}) == 2 < len(notes)  # "in" and "out"
     are_names = is_column and are_known(line.names[0] for line in noted)
 
-    def is_sure(line: Line, note: str) -> bool:
+    def is_sure(line: ListLine, note: str) -> bool:
         is_name = are_names or is_known(line.names[0])
         if _PLUS_ONE.search(note):
             return False
@@ -71,14 +71,14 @@ def _noted(seated: Sequence[Line]) -> list[Line]:
     return [line for line, note in zip(noted, notes, strict=True) if is_sure(line, note)]
 
 
-def _flipped(seated: Sequence[Line]) -> list[Line]:
+def _flipped(seated: Sequence[ListLine]) -> list[ListLine]:
     """Several like "Quill, Nora", with given names after their commas and few before."""
     lines = [x for x in seated if x.doubt == Doubt.COMMA and x.likeliest == Way.FLIPPED]
     before, after = ([line.ways[Way.SPLIT][side] for line in lines] for side in (0, 1))
     return lines if len(lines) > 1 and are_known(after) and not are_known(before, 0.6) else []
 
 
-def _listed(seated: Sequence[Line]) -> list[Line]:
+def _listed(seated: Sequence[ListLine]) -> list[ListLine]:
     """Several on a line, who were taken apart and are all known."""
     split = (line for line in seated if line.likeliest == Way.SPLIT)
     return [x for x in split if x.doubt in (Doubt.SEVERAL, Doubt.COUPLE) and are_known(x.names, 1)]

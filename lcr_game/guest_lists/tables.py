@@ -11,11 +11,11 @@ from lcr_game.base.language import _
 from lcr_game.guest_lists import layout, people, typed_lists
 from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row, headings_row
-from lcr_game.guest_lists.columns import Choice, Columns
+from lcr_game.guest_lists.columns import Columns, NameColumns
 from lcr_game.guest_lists.known_names import is_known, may_be_title
 from lcr_game.guest_lists.limits import MAX_COLUMNS, MAX_ROWS, too_many
 from lcr_game.guest_lists.punctuation import COMMENT, without_marker
-from lcr_game.guest_lists.reading import Doubt, Line, Reading, Reason, Way, once_each, quote
+from lcr_game.guest_lists.reading import Doubt, ListLine, Reading, Reason, Way, once_each, quote
 from lcr_game.guest_lists.settling import about_last_section, settled, with_title_doubted
 from lcr_game.guest_lists.vocabulary import Naming
 
@@ -36,7 +36,7 @@ def read(rows: Sequence[Row]) -> list[Reading]:
         doubts += [*table.about_answers(choice), *about_last_section(table.lines(choice))]
     return [
         Reading(columns.title(choice), partial(table.lines, choice), [] if place else doubts)
-        for place, choice in enumerate(choices or [Choice((0,))])
+        for place, choice in enumerate(choices or [NameColumns((0,))])
     ]
 
 
@@ -77,13 +77,13 @@ class _Table:
         answered = (column for column in asked if any(row[column] for row in self.body))
         self._rsvp = max(answered, key=self._answers_in, default=None)
 
-    def lines(self, choice: Choice) -> list[Line]:
+    def lines(self, choice: NameColumns) -> list[ListLine]:
         lines = settled([*islice(self._every_line(choice), 2 * MAX_ROWS)])
         if len(lines) == 2 * MAX_ROWS:
             raise too_many()
         return lines if self.headings.cells else with_title_doubted(lines)
 
-    def about_answers(self, choice: Choice) -> Iterator[str]:
+    def about_answers(self, choice: NameColumns) -> Iterator[str]:
         """A column of two short words, under a heading that isn't understood, may be the RSVP."""
         for column, heading in enumerate(self.headings.cells[:MAX_COLUMNS]):
             given = Counter(row[column].casefold() for row in self.body if row[column])
@@ -99,7 +99,7 @@ class _Table:
                     answer=quote(rows[0][column]), heading=quote(heading), names=", ".join(names)
                 )
 
-    def _every_line(self, choice: Choice) -> Iterator[Line]:
+    def _every_line(self, choice: NameColumns) -> Iterator[ListLine]:
         for row in self._titles:  # "sep=;" is Excel's, and goes without saying
             yield _left_out(row, Reason.HEADINGS if row[0].startswith("sep=") else Reason.TITLE)
         yield _left_out(self.headings, Reason.HEADINGS if self._is_headed() else Reason.TITLE)
@@ -122,11 +122,11 @@ class _Table:
     def _answers_in(self, column: int) -> int:
         return sum(words.says_yes(row[column]) or words.says_no(row[column]) for row in self.body)
 
-    def _heads_another_table(self, row: Row, choice: Choice) -> bool:
+    def _heads_another_table(self, row: Row, choice: NameColumns) -> bool:
         is_heading = words.naming(row[choice.parts[0]]) == Naming.NAME
         return is_heading and row.filled != self.headings.filled
 
-    def _lines_in(self, row: Row, choice: Choice) -> Iterator[Line]:
+    def _lines_in(self, row: Row, choice: NameColumns) -> Iterator[ListLine]:
         found = choice.names_in(row)
         if row.filled == self.headings.filled or self._heads_another_table(row, choice):
             yield _left_out(row, Reason.TITLE)
@@ -143,13 +143,13 @@ class _Table:
                 is_about_the_row = row.doubt or not words.has_letters(name)
                 yield replace(line, text=row.text) if is_about_the_row else line
 
-    def _is_total(self, row: Row, choice: Choice) -> bool:
+    def _is_total(self, row: Row, choice: NameColumns) -> bool:
         """By its word, or as a count at the foot of the names."""
         name, first = row[choice.parts[0]], self.body[0][choice.parts[0]]
         is_count = _FIGURE.fullmatch(name) and words.has_letters(first)
         return bool(is_count or words.is_total(name) or words.is_total(row[0]))
 
-    def _answered(self, line: Line, row: Row) -> Line:
+    def _answered(self, line: ListLine, row: Row) -> ListLine:
         if self._rsvp is not None:
             is_yes, is_no = words.says_yes(row[self._rsvp]), words.says_no(row[self._rsvp])
             if words.says_not_coming(self.headings[self._rsvp]):
@@ -167,10 +167,10 @@ class _Table:
         return line
 
 
-def _left_out(row: Row, reason: Reason) -> Line:
+def _left_out(row: Row, reason: Reason) -> ListLine:
     """If it is brought back, its first words are the name."""
     name = next(filter(words.could_be_name, row.filled), row.text)
-    return Line(row.text, {Way.WHOLE: [name]}, reason)
+    return ListLine(row.text, {Way.WHOLE: [name]}, reason)
 
 
 def _is_title(row: Row, below: Sequence[Row]) -> bool:

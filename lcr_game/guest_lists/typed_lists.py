@@ -9,7 +9,7 @@ from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row
 from lcr_game.guest_lists.entries import Splitter, answered
 from lcr_game.guest_lists.punctuation import as_sentence, is_marked, pieces, without_marker
-from lcr_game.guest_lists.reading import Doubt, Line, Reading, Reason, Way, once_each, quote
+from lcr_game.guest_lists.reading import Doubt, ListLine, Reading, Reason, Way, once_each, quote
 from lcr_game.guest_lists.settling import about_last_section, settled, with_title_doubted
 
 # "[20/12/2026, 18:00] Nora: me", or "12/20/26, 6:00 PM - Nora: me"
@@ -42,26 +42,28 @@ def _opens_bare(rows: Sequence[Row], asides: Mapping[int, Reason | Doubt]) -> bo
     return False
 
 
-def _sender(text: str) -> Line:
+def _sender(text: str) -> ListLine:
     if not (message := _MESSAGE.match(text)):
-        return Line.of(text, Reason.NOT_A_NAME)
-    line = Line(text[message.start(1) :], {Way.WHOLE: [message[1].strip("~\u202f ")]})
+        return ListLine.of(text, Reason.NOT_A_NAME)
+    line = ListLine(text[message.start(1) :], {Way.WHOLE: [message[1].strip("~\u202f ")]})
     return answered(line, text[message.end() :])
 
 
-def _lines(rows: Sequence[Row], asides: Mapping[int, Reason | Doubt]) -> Iterator[Line]:
+def _lines(rows: Sequence[Row], asides: Mapping[int, Reason | Doubt]) -> Iterator[ListLine]:
     texts = [without_marker(row.text) for row in rows]
     listed = (text for index, text in enumerate(texts) if not isinstance(asides.get(index), Reason))
     splitter, section = Splitter([text for text in listed if not layout.opens_section(text)]), ""
     for index, (row, text) in enumerate(zip(rows, texts, strict=True)):
         aside = asides.get(index)
         if not text.strip("-–—=_*.:| "):  # a rule, or a number with nobody beside it
-            yield from [Line.of(row.text, Reason.NOT_A_NAME)] if words.has_letters(row.text) else []
+            yield from (
+                [ListLine.of(row.text, Reason.NOT_A_NAME)] if words.has_letters(row.text) else []
+            )
         elif layout.opens_section(text):
             section = text.strip("#*_: ")
-            yield Line(text, {Way.WHOLE: [section]}, Reason.TITLE)
+            yield ListLine(text, {Way.WHOLE: [section]}, Reason.TITLE)
         elif isinstance(aside, Reason):
-            yield Line.of(text, aside)
+            yield ListLine.of(text, aside)
         else:
             for line in splitter.read(text):
                 yield answered(line.question(line.doubt or aside), section).leave_out(row.left_out)

@@ -9,7 +9,7 @@ from lcr_game.engine import Face, Rules, State
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.odds.lanes import Counts, Directions, Lanes, first_few
 from lcr_game.odds.lesson import rolls
-from lcr_game.odds.one_by_one import Effect, Effects
+from lcr_game.odds.one_by_one import Effect, RollEffects
 from lcr_game.odds.result import Sample
 
 WIDTH = 32_768
@@ -25,7 +25,7 @@ class Variant:
     triples_take_pot: bool = False
 
 
-def variant_of(rules: Rules, effects: Effects) -> Variant | None:
+def variant_of(rules: Rules, effects: RollEffects) -> Variant | None:
     """The one that does what the engine did with every roll, if one does."""
     sides = Counter(rules.sides)
     left, right, centers = (sides[face] for face in _LETTERS)

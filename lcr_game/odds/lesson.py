@@ -19,7 +19,7 @@ from lcr_game.engine import (
 )
 from lcr_game.engine import events as ev
 from lcr_game.engine.rules import MAX_DICE
-from lcr_game.odds.one_by_one import Effect, Effects, Table
+from lcr_game.odds.one_by_one import Effect, QuickGame, RollEffects
 
 _TURNS_COMPARED = 300  # at each size of table
 _SMALL_TABLES = (2, 3, 5)
@@ -30,11 +30,11 @@ def goes_by_the_roll(rules: Rules) -> bool:
     return not rules.remembering and all(promises)
 
 
-def learn(rules: Rules, seats: int) -> Effects | None:
+def learn(rules: Rules, seats: int) -> RollEffects | None:
     """None if only the engine can play by these rules."""
     if rules.remembering:  # A table of rolls has nowhere to keep a memory.
         return None
-    effects = Effects()
+    effects = RollEffects()
     start = Game(("roller", "left", "across", "right"), rules).state
     for dice in range(1, MAX_DICE + 1):
         in_company = replace(start, chips=(dice, 5, 9, 5), pot=7)
@@ -55,9 +55,9 @@ def rolls(rules: Rules, dice: int) -> list[tuple[Face, ...]]:
     return list(product(rules.sides, repeat=dice))
 
 
-def compare(effects: Effects, start: State, turns: int = _TURNS_COMPARED) -> Iterator[bool]:
+def compare(effects: RollEffects, start: State, turns: int = _TURNS_COMPARED) -> Iterator[bool]:
     """Play the same dice on a `Table` and on the engine. After each turn, do they agree?"""
-    source, table, state = random.Random(0), Table(start, effects), start
+    source, table, state = random.Random(0), QuickGame(start, effects), start
     possible = [rolls(start.rules, dice) for dice in range(MAX_DICE + 1)]
     for _ in range(turns):
         luck, due = source.random(), possible[state.dice_due]

@@ -24,17 +24,17 @@ class Effect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Effects:
+class RollEffects:
     """Of every roll, by the number of dice. `alone` is empty if a sole holder has already won."""
 
     in_company: dict[int, list[Effect]] = field(default_factory=dict)
     alone: dict[int, list[Effect]] = field(default_factory=dict)
 
 
-class Table:
+class QuickGame:
     """`seat` is the roller's, and at the end the winner's."""
 
-    def __init__(self, start: State, effects: Effects) -> None:
+    def __init__(self, start: State, effects: RollEffects) -> None:
         assert start.roller is not None
         self._start, self._first = start, start.players.index(start.roller)
         self._left_of = start.seats_after(0)
@@ -85,7 +85,7 @@ class Table:
 
 
 def play(
-    table: Table, games: int, source: random.Random, sample: Sample, longest: int
+    table: QuickGame, games: int, source: random.Random, sample: Sample, longest: int
 ) -> Iterator[None]:
     """Add `games` games to `sample`, yielding every few turns."""
     for _ in range(games):

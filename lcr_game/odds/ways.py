@@ -42,7 +42,7 @@ def fastest(
         yield from bit_sliced.play(state, variant, games, source, sample)
         return
     if effects:
-        table = one_by_one.Table(state, effects)
+        table = one_by_one.QuickGame(state, effects)
         steps = one_by_one.play(table, games, source, sample, longest_game(state))
         most_turns = seconds / turn_seconds(state)
     else:
@@ -55,7 +55,7 @@ def fastest(
 
 
 def sliced_variant(
-    state: State, effects: one_by_one.Effects, games: int
+    state: State, effects: one_by_one.RollEffects, games: int
 ) -> bit_sliced.Variant | None:
     variant = bit_sliced.variant_of(state.rules, effects)
     suits_triples = (

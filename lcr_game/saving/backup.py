@@ -95,7 +95,7 @@ def _understood(contents: dict[str, bytes]) -> Backup:
     def text(name: str) -> str:
         return files.decoded(contents.get(name, b""))
 
-    book = documents.parse(upgrades.Kind.GUESTS, text("guests.json")).entries
+    book = documents.parse(upgrades.FileKind.GUESTS, text("guests.json")).entries
     guests = codec.decode(tuple[Guest, ...], book.get("guests", []))
     return Backup(
         contents,

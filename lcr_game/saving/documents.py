@@ -34,7 +34,7 @@ def text(data: Json) -> str:
     return "{\n" + ",\n".join(f'  "{key}": {spread(value)}' for key, value in entries) + "\n}\n"
 
 
-def parse(kind: upgrades.Kind, whole: str) -> Document:
+def parse(kind: upgrades.FileKind, whole: str) -> Document:
     """As many entries as can be read. Raises NewerFormatError."""
     lines = whole.splitlines()
     last_tries = range(len(lines), max(0, len(lines) - 1000), -1)

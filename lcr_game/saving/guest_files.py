@@ -19,7 +19,7 @@ Held = TypeVar("Held")
 @dataclass(frozen=True)
 class GuestFile(Generic[Held]):
     subfolder: str
-    kind: upgrades.Kind
+    kind: upgrades.FileKind
     key: str
     to_bytes: Callable[[Held], bytes]
     from_bytes: Callable[[bytes], Held]
@@ -41,7 +41,7 @@ class GuestFile(Generic[Held]):
         return self.from_bytes(content)
 
 
-PHOTO = GuestFile[Photo]("photos", upgrades.Kind.PHOTO, "jpeg", lambda photo: photo.jpeg, Photo)
+PHOTO = GuestFile[Photo]("photos", upgrades.FileKind.PHOTO, "jpeg", lambda photo: photo.jpeg, Photo)
 RECORDING = GuestFile[Recording](
-    "recordings", upgrades.Kind.RECORDING, "samples", lambda said: said.samples, Recording
+    "recordings", upgrades.FileKind.RECORDING, "samples", lambda said: said.samples, Recording
 )

@@ -103,7 +103,7 @@ def _replay(lines: list[str], version: int) -> Steps[Journal]:
         yield
         try:
             written = text_line.rpartition("\0")[2]
-            data = upgrades.upgraded(upgrades.Kind.RECORD, json.loads(written), version)
+            data = upgrades.upgraded(upgrades.FileKind.RECORD, json.loads(written), version)
             record, at = from_json(data)
             moves_lost = (moves_lost or "\0" in text_line) and not isinstance(
                 record, rec.Started | rec.Dealt

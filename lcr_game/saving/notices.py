@@ -4,19 +4,19 @@ import errno
 from pathlib import Path
 
 from lcr_game.base.language import Sentence, entry
-from lcr_game.saving.upgrades import Kind
+from lcr_game.saving.upgrades import FileKind
 
 _OUTAGE = "cannot save"
 _MENDED = {
-    Kind.SETTINGS: entry(
+    FileKind.SETTINGS: entry(
         "The saved settings were damaged. All that could be read is back, "
         "and the damaged file is kept as {copy}."
     ),
-    Kind.GUESTS: entry(
+    FileKind.GUESTS: entry(
         "The saved guests were damaged. All that could be read is back, "
         "and the damaged file is kept as {copy}."
     ),
-    Kind.RECORD: entry(
+    FileKind.RECORD: entry(
         "The saved games were damaged. All that could be read is back, "
         "and the damaged file is kept as {copy}."
     ),
@@ -28,7 +28,7 @@ class Notices:
         self.untold: list[str] = []
         self._subjects: set[str] = set()
 
-    def mended(self, kind: Kind, copy: Path) -> None:
+    def mended(self, kind: FileKind, copy: Path) -> None:
         self._add(Sentence(_MENDED[kind], copy=copy))
 
     def left_alone(self, path: Path, error: Exception) -> None:

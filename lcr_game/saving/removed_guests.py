@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.saving import codec, documents
-from lcr_game.saving.upgrades import Kind
+from lcr_game.saving.upgrades import FileKind
 
 FILE = "former-guests.json"
 
@@ -37,7 +37,7 @@ def is_nameless(guest: Guest) -> bool:
 
 def parse(saved: str, book: Iterable[Guest]) -> RemovedGuests:
     """As much as can be read. Raises NewerFormatError."""
-    entries, found = documents.parse(Kind.FORMER_GUESTS, saved).entries, RemovedGuests()
+    entries, found = documents.parse(FileKind.FORMER_GUESTS, saved).entries, RemovedGuests()
     found.forgotten.update(guest.id for guest in book if is_nameless(guest))
     with suppress(*codec.UNREADABLE):
         found.forgotten.update(codec.decode(tuple[str, ...], entries["forgotten"]))

@@ -25,11 +25,11 @@ from lcr_game.saving.documents import Document
 from lcr_game.saving.draft import Draft, tidy
 from lcr_game.saving.guest_files import PHOTO, RECORDING, GuestFile, Held
 from lcr_game.saving.notices import Notices
-from lcr_game.saving.upgrades import Kind
+from lcr_game.saving.upgrades import FileKind
 from lcr_game.saving.writer import Writer
 
 _Result = TypeVar("_Result")
-_DOCUMENTS = {Kind.SETTINGS: "settings.json", Kind.GUESTS: "guests.json"}
+_DOCUMENTS = {FileKind.SETTINGS: "settings.json", FileKind.GUESTS: "guests.json"}
 
 
 class AlreadyOpenError(Exception):
@@ -74,7 +74,7 @@ class Store:
         self._writer = None
 
     def load_settings(self) -> Settings:
-        found = self._read_document(Kind.SETTINGS)
+        found = self._read_document(FileKind.SETTINGS)
         settings = Settings()
         for name in found.entries.keys() & vars(settings).keys():
             try:
@@ -83,17 +83,17 @@ class Store:
             except codec.UNREADABLE:
                 found.damaged = True
             except files.NewerFormatError as error:
-                self._leave_alone(self._path(Kind.SETTINGS), error)
+                self._leave_alone(self._path(FileKind.SETTINGS), error)
                 return Settings()
-        self._renew_document(Kind.SETTINGS, found, codec.encode(settings))
+        self._renew_document(FileKind.SETTINGS, found, codec.encode(settings))
         return settings
 
     def save_settings(self, settings: Settings) -> None:
-        self._write_document(Kind.SETTINGS, codec.encode(settings))
+        self._write_document(FileKind.SETTINGS, codec.encode(settings))
 
     def load_guests(self, evening: Evening) -> tuple[list[Guest], list[str]]:
         """Everyone, and the ids of those seated. The evening's own records fill any gaps."""
-        found = self._read_document(Kind.GUESTS)
+        found = self._read_document(FileKind.GUESTS)
         data, guests = found.entries, {}
         try:
             seats = list(codec.decode(tuple[str, ...], data.get("seats", [])))
@@ -107,11 +107,11 @@ class Store:
             seats = list(evening.games[-1].replayed().state.players)
         if evening.bracket and "seats" not in data:
             seats = [who for heat in evening.bracket.numbers for who in evening.bracket.table(heat)]
-        self._renew_document(Kind.GUESTS, found, _guests_json(everyone, seats))
+        self._renew_document(FileKind.GUESTS, found, _guests_json(everyone, seats))
         return everyone, seats
 
     def save_guests(self, book: GuestBook) -> None:
-        self._write_document(Kind.GUESTS, _guests_json(book.everyone, list(book.seats)))
+        self._write_document(FileKind.GUESTS, _guests_json(book.everyone, list(book.seats)))
 
     def load_recording(self, guest_id: str) -> Recording | None:
         """One that can't be read is no loss worth a notice: the announcer has other names."""
@@ -140,7 +140,7 @@ class Store:
             self._leave_alone(path, error)
             return Evening()
         if found.damaged:
-            self._mend(path, Kind.RECORD, found.sound_text)
+            self._mend(path, FileKind.RECORD, found.sound_text)
         elif found.written_in < upgrades.FORMAT and not found.evening.ended:
             self._upgrade(path, found.written_in, found.sound_text)  # before any line is added
         if found.evening.ended:
@@ -205,7 +205,7 @@ class Store:
         lines.insert(len(lines) - found.evening.ended, journal.line(record, at).rstrip())
         text = "".join(f"{line}\n" for line in lines)
         if found.damaged:
-            self._mend(path, Kind.RECORD, text)
+            self._mend(path, FileKind.RECORD, text)
         elif self._writer:
             self._writer.replace(path, text)
 
@@ -246,11 +246,11 @@ class Store:
         draft, copy = Draft(self._settled_folder()), GuestBook(book.everyone, book.seats)
         try:
             with _explaining_trouble():
-                if self._path(Kind.GUESTS) in self._untouchable:
+                if self._path(FileKind.GUESTS) in self._untouchable:
                     raise _must_wait()
                 result = yield from work(draft, copy)
                 guests = _guests_json(copy.everyone, list(copy.seats))
-                draft.put(_DOCUMENTS[Kind.GUESTS], documents.text(guests))
+                draft.put(_DOCUMENTS[FileKind.GUESTS], documents.text(guests))
                 yield from draft.stage()
                 self._settled_folder()  # frames have passed, and the writer must now be still
                 if draft.changes:
@@ -332,11 +332,11 @@ class Store:
             self._evening_file = self.folder / "evenings" / name
             self._writer.replace(self._evening_file, text)
 
-    def _path(self, kind: Kind) -> Path:
+    def _path(self, kind: FileKind) -> Path:
         assert self.folder
         return self.folder / _DOCUMENTS[kind]
 
-    def _read_document(self, kind: Kind) -> Document:
+    def _read_document(self, kind: FileKind) -> Document:
         if self.folder:
             try:
                 return documents.parse(kind, files.read_text(self._path(kind)))
@@ -346,13 +346,13 @@ class Store:
                 self._leave_alone(self._path(kind), error)
         return documents.empty()
 
-    def _write_document(self, kind: Kind, data: codec.Json) -> None:
+    def _write_document(self, kind: FileKind, data: codec.Json) -> None:
         if self._writer and self._path(kind) in self._untouchable:
             self._has_dropped_changes = True
         elif self._writer:
             self._writer.replace(self._path(kind), documents.text(data))
 
-    def _renew_document(self, kind: Kind, found: Document, data: codec.Json) -> None:
+    def _renew_document(self, kind: FileKind, found: Document, data: codec.Json) -> None:
         if found.damaged:
             self._mend(self._path(kind), kind, documents.text(data))
         elif found.written_in < upgrades.FORMAT:
@@ -364,7 +364,7 @@ class Store:
         if self._writer:
             self._writer.adopt(path, text)
 
-    def _mend(self, path: Path, kind: Kind, sound_text: str) -> None:
+    def _mend(self, path: Path, kind: FileKind, sound_text: str) -> None:
         if not (self._writer and self.folder):
             return
         try:

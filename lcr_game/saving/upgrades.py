@@ -10,7 +10,7 @@ from lcr_game.saving.codec import Json
 from lcr_game.saving.files import NewerFormatError
 
 
-class Kind(Enum):
+class FileKind(Enum):
     SETTINGS = auto()
     GUESTS = auto()
     FORMER_GUESTS = auto()
@@ -34,10 +34,10 @@ def _ended_as_settled(record: Json) -> Json:
 
 # STEPS[2] turns format 1 into format 2, and so on. A kind that is left out didn't change.
 # Steps work on plain JSON, because the game's classes will have moved on.
-STEPS: dict[int, dict[Kind, Callable[[Json], Json]]] = {
+STEPS: dict[int, dict[FileKind, Callable[[Json], Json]]] = {
     2: {},  # it only adds: two players, rules, prizes, heats and picks
-    3: {Kind.SETTINGS: _picks_by_default},  # otherwise it only adds
-    4: {Kind.RECORD: _ended_as_settled},
+    3: {FileKind.SETTINGS: _picks_by_default},  # otherwise it only adds
+    4: {FileKind.RECORD: _ended_as_settled},
 }
 
 
@@ -50,7 +50,7 @@ def format_of(header: Json) -> int:
     return int(version)
 
 
-def upgraded(kind: Kind, data: Json, version: int) -> Json:
+def upgraded(kind: FileKind, data: Json, version: int) -> Json:
     """`data`, which was written in format `version`, as it would be written today."""
     for later in range(version + 1, FORMAT + 1):
         if step := STEPS[later].get(kind):

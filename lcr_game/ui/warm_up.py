@@ -6,7 +6,6 @@ from lcr_game.base import language
 from lcr_game.base.chore import Steps
 from lcr_game.base.formats import listed
 from lcr_game.ui.platform import heap
-from lcr_game.ui.render.art.figures import Pose
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 
@@ -19,6 +18,7 @@ def warm_up(context: Context) -> Steps[None]:
         import_module(f"lcr_game.ui.screens.{screen}")
         yield
     from lcr_game.ui.table.world.seating import arrange_in_set_up
+    from lcr_game.ui.theatre.actor import Actor, Spot
     from lcr_game.ui.theatre.shot import Shot
     from lcr_game.words import lines, speech
 
@@ -33,5 +33,5 @@ def warm_up(context: Context) -> Steps[None]:
     yield
     Shot(painter, seating.camera).draw_room()
     for guest, seat in zip(seated, seating.seats, strict=True):
-        painter.figure(guest, seat.foot, seat.height, Pose())
+        Actor(guest, Spot(seat.foot[0], seat.foot[1], seat.height)).draw(painter)
     context.display.back_end.art.order(painter.sprites)

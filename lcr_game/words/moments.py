@@ -5,68 +5,68 @@ from collections.abc import Mapping, Sequence
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.scores.moments import Kind, Moment
+from lcr_game.party.scores.moments import Highlight, HighlightKind
 from lcr_game.party.scores.news import FallenRecord
 from lcr_game.words import honours
 
 
-def told(moment: Moment, guests: Mapping[str, Guest]) -> str:
+def told(moment: Highlight, guests: Mapping[str, Guest]) -> str:
     count = moment.count
     names = {"name": guests[moment.who[0]].name, "other": guests[moment.who[-1]].name}
     match moment.kind:
-        case Kind.COMEBACK:
+        case HighlightKind.COMEBACK:
             return counted(
                 "{name} came back after {count} turn with no chips",
                 "{name} came back after {count} turns with no chips",
                 count,
                 **names,
             )
-        case Kind.JOURNEY:
+        case HighlightKind.JOURNEY:
             return counted(
                 "One chip went through {count} hand", "One chip went through {count} hands", count
             )
-        case Kind.LAST_DIE:
+        case HighlightKind.LAST_DIE:
             return _("The last die won it for {name}").format(name=names["other"])
-        case Kind.TOWER:
+        case HighlightKind.TOWER:
             return counted(
                 "{name} piled up {count} chip", "{name} piled up {count} chips", count, **names
             )
-        case Kind.LAST_CHIP:
+        case HighlightKind.LAST_CHIP:
             return counted(
                 "{name} kept one last chip for {count} roll",
                 "{name} kept one last chip for {count} rolls",
                 count,
                 **names,
             )
-        case Kind.PRESENTS:
+        case HighlightKind.PRESENTS:
             return counted(
                 "{name} passed {count} chip to {other}",
                 "{name} passed {count} chips to {other}",
                 count,
                 **names,
             )
-        case Kind.RETURNS:
+        case HighlightKind.RETURNS:
             return counted(
                 "{name} bounced back {count} time",
                 "{name} bounced back {count} times",
                 count,
                 **names,
             )
-        case Kind.THREE_DOTS:
+        case HighlightKind.THREE_DOTS:
             return counted(
                 "{name} rolled three dots",
                 "{name} rolled three dots {count} times",
                 count,
                 **names,
             )
-        case Kind.DUEL:
+        case HighlightKind.DUEL:
             return counted(
                 "{name} and {other} fought it out for {count} turn",
                 "{name} and {other} fought it out for {count} turns",
                 count,
                 **names,
             )
-        case Kind.JACKPOT:
+        case HighlightKind.JACKPOT:
             return counted(
                 "{name} scooped {count} chip from the pot",
                 "{name} scooped {count} chips from the pot",

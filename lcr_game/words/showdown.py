@@ -29,7 +29,7 @@ class Outcome(IntEnum):
     WINS = auto()
 
 
-class Reading(Enum):
+class Match(Enum):
     """How the dice on a card are meant."""
 
     EXACTLY = ""
@@ -44,7 +44,7 @@ class Reading(Enum):
 class Clue(NamedTuple):
     """Sides run from 0 to 5. Each group is a whole roll, or one side that a die may show."""
 
-    reading: Reading
+    reading: Match
     groups: tuple[tuple[int, ...], ...] = ()
 
     @property
@@ -53,7 +53,7 @@ class Clue(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Card:
+class OutcomeCard:
     outcome: Outcome
     players: tuple[str, ...]  # whom it is about
     sentence: str  # untranslated
@@ -108,12 +108,12 @@ def playing_for(prize: str) -> str:
 
 
 @lru_cache(maxsize=8)
-def cards(state: State) -> tuple[Card, ...]:
+def cards(state: State) -> tuple[OutcomeCard, ...]:
     """Every roll that can come up matches exactly one. A catch-all comes last."""
     results = {roll: _result_of(state, roll) for roll in outlook.outcomes(state)}
     if state.dice_due == 1:
         found = [
-            Card(*result, Clue(Reading.EXACTLY, _sides(roll, state.rules)), frozenset([roll]))
+            OutcomeCard(*result, Clue(Match.EXACTLY, _sides(roll, state.rules)), frozenset([roll]))
             for roll, result in results.items()
         ]
         return tuple(sorted(found, key=lambda card: card.wins))
@@ -124,7 +124,7 @@ def cards(state: State) -> tuple[Card, ...]:
     return tuple(_grouped(state, {roll: results[roll] for roll in groups[key]}) for key in order)
 
 
-def card_for(state: State, faces: Faces) -> Card:
+def card_for(state: State, faces: Faces) -> OutcomeCard:
     return next(card for card in cards(state) if card.matches(faces))
 
 
@@ -141,7 +141,7 @@ def verdict(state: State, faces: Faces, guests: Mapping[str, Guest]) -> str:
     return _(_IS_BACK).format(name=name)
 
 
-def order_of_going(state: State, came_up: Card, source: random.Random) -> list[Card]:
+def order_of_going(state: State, came_up: OutcomeCard, source: random.Random) -> list[OutcomeCard]:
     """The other cards, as they are ruled out.
 
     The last stands against the true one: of the two, one wins and one doesn't. It is drawn as the
@@ -179,13 +179,13 @@ def _result_of(state: State, roll: Faces) -> _Result:
     return _Result(Outcome.GOES_ON, (), _GOES_ON)
 
 
-def _grouped(state: State, results: Mapping[Faces, _Result]) -> Card:
+def _grouped(state: State, results: Mapping[Faces, _Result]) -> OutcomeCard:
     rolls, (outcome, players, sentence) = frozenset(results), next(iter(results.values()))
     if outcome == Outcome.GOES_ON:
-        return Card(outcome, (state.roller or "",), _GOES_ON, Clue(Reading.OTHERWISE), rolls)
+        return OutcomeCard(outcome, (state.roller or "",), _GOES_ON, Clue(Match.OTHERWISE), rolls)
     players = tuple(dict.fromkeys(p for result in results.values() for p in result.players))
     sentence = _EITHER_IS_BACK if len(players) > 1 else sentence
-    return Card(outcome, players, sentence, _clue(state, list(results)), rolls)
+    return OutcomeCard(outcome, players, sentence, _clue(state, list(results)), rolls)
 
 
 def _sides(faces: Iterable[Face], rules: Rules) -> tuple[tuple[int], ...]:
@@ -201,11 +201,11 @@ def _clue(state: State, rolls: list[Faces]) -> Clue:
     whole = tuple(tuple(_sides([face], rules)[-1][0] for face in roll) for roll in rolls)
     is_literal = len(_sides(used, rules)) == len(used)
     if is_literal and len(rolls) == 1:
-        return Clue(Reading.EXACTLY, whole)
+        return Clue(Match.EXACTLY, whole)
     triples = {(face,) * MAX_DICE for face in (Face.LEFT, Face.CENTER, Face.RIGHT)}
     for excepted, only, any_of in (
-        (set[Faces](), Reading.ONLY, Reading.ANY),
-        (triples, Reading.ONLY_BUT_NO_TRIPLE, Reading.ANY_BUT_NO_TRIPLE),
+        (set[Faces](), Match.ONLY, Match.ANY),
+        (triples, Match.ONLY_BUT_NO_TRIPLE, Match.ANY_BUT_NO_TRIPLE),
     ):
         counting = every - excepted
         if {roll for roll in counting if set(roll) <= set(used)} == set(rolls):
@@ -215,4 +215,4 @@ def _clue(state: State, rolls: list[Faces]) -> Clue:
             return Clue(any_of, _sides(enough, rules))
     room = _MOST_DICE_SHOWN // state.dice_due
     is_complete = is_literal and len(rolls) <= room
-    return Clue(Reading.EXACTLY if is_complete else Reading.SUCH_AS, whole[-room:])
+    return Clue(Match.EXACTLY if is_complete else Match.SUCH_AS, whole[-room:])

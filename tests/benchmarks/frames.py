@@ -25,7 +25,9 @@ from lcr_game.saving.store import Store
 from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import sdl
+from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.play.table import Table
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.warm_up import warm_up
 from tests.photos.faces import photo
@@ -37,7 +39,7 @@ TARGETS = {"textures": (0.8, 2), "surfaces": (3, 6)}  # These are the mean and t
 ORDINARY_WITH_SURFACES, LONGEST = (1.5, 4), 20
 MOST_DRAWN_AGAIN, MOST_MEGABYTES = 0.05, {FULL_HD: 80, (3840, 2160): 160}
 TURNS_UNSEEN = 4  # So many are played unseen for each two that are acted, to save time.
-_STEPS_TO_CATCH_UP = 40
+_STEPS_TO_CATCH_UP, CROWD_FRAMES = 40, 2400
 _LOAD_SVG = pygame.image.load_sized_svg
 SHAKEN_TURNS, SHAKE_FRAMES = 28, 45
 
@@ -188,6 +190,21 @@ def evening(size):
         return misses + sum("MISSED" in cell for cell in cells)
 
 
+def crowd():
+    """Only the longest frame has a target with 100 players, from set-up to the first turns."""
+    with autoplaying(None, 1, FULL_HD, games=None) as app:
+        meter = Meter(app)
+        app.context.host.guests.add_all([f"Guest {number}" for number in range(100)], instead=True)
+        for route, frames in ((To.SET_UP, 60), (routes.StartGame(None), CROWD_FRAMES)):
+            app.context.routes.append(route)
+            for _ in range(frames):
+                meter.step()
+        assert app.context.host.game.state.turns
+        longest = max(map(max, meter.frames.values())) / statistics.median(meter.plain.samples)
+    print(verdict("longest", longest, LONGEST))
+    return longest > LONGEST
+
+
 def shaking():
     """Turns are thrown by hand, and the time from each release to the next cue is taken too."""
     waits = []
@@ -238,6 +255,8 @@ def main(*back_ends):
             misses += evening(size)
         print(f"With {back_end}, thrown by hand. ", end="")
         misses += shaking()
+        print(f"With {back_end} and 100 players: ", end="")
+        misses += crowd()
     if not back_ends:
         for players, seed in ((3, 1), (3, 2), (3, 3), (3, 4), (5, 1), (14, 2)):
             misses += report_length(players, seed)

@@ -1,7 +1,8 @@
-"""The longest frame on each screen, after 1,000 evenings and in one of 500 games."""
+"""Each screen's longest frame, in plain frames, after 1,000 evenings and in one of 500 games."""
 
 import os
 import shutil
+import statistics
 import tempfile
 import time
 from collections import defaultdict
@@ -15,9 +16,9 @@ from lcr_game.saving import journal
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.tour import tour
+from tests.benchmarks.frames import LONGEST, PlainFrame
 from tests.party.hosts import finish, play_next, seat_again, started
 
-LONGEST_SECONDS = 0.2
 EVENINGS, GAMES_IN_EACH, GAMES_TONIGHT = 1000, 5, 500
 
 
@@ -42,7 +43,7 @@ def lay_down_a_history(folder, evenings, games_tonight):
 
 def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    longest, pending = defaultdict(float), [0.0]
+    longest, pending, plain = defaultdict(float), [0.0], PlainFrame()
     with tempfile.TemporaryDirectory() as folder:
         lay_down_a_history(Path(folder), EVENINGS, GAMES_TONIGHT)
         flags = {"fullscreen": False, "theme": "christmas"}
@@ -66,7 +67,9 @@ def main():
             app.step, app.navigation.go = timed_step, timed_go
             for _frame in range(60):  # nobody clicks in the first second
                 app.step(1 / 60)
-            list(tour(app))
+            for _stop in tour(app):
+                plain.measure()
+    unit = statistics.median(plain.samples)
     for name, seconds in sorted(longest.items(), key=lambda each: -each[1]):
-        print(f"{name}: {1000 * seconds:.0f} ms")
-    return max(longest.values()) > LONGEST_SECONDS
+        print(f"{name}: {seconds / unit:.0f} (target {LONGEST})")
+    return max(longest.values()) > LONGEST * unit

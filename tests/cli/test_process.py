@@ -10,7 +10,7 @@ import pytest
 
 from lcr_game.cli import crash, streams
 from lcr_game.engine import Game, Rules, Take
-from tests.cli.commands import PROGRAM, as_json
+from tests.cli.commands import PROGRAM, as_json, run
 from tests.sweeps import swept
 
 UNATTENDED = ["--autoplay", "--speed", "instant", "--windowed", "640x360"]
@@ -20,13 +20,9 @@ def history(folder):
     return as_json("history", "--data-dir", folder)["games"]
 
 
-def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path):
+def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path, sleepless):
     table = ["--players", "4", "--seed", "7", "--wild", "--final-roll"]
-    subprocess.run(
-        [*PROGRAM, *table, *UNATTENDED, "--games", "2", "--data-dir", tmp_path],
-        check=True,
-        timeout=120,
-    )
+    assert run(*table, *UNATTENDED, "--games", "2", "--data-dir", tmp_path)[0] == 0
     first, second = history(tmp_path)
     assert first == as_json("play", *table)
     assert second["status"] == "won"
@@ -34,7 +30,7 @@ def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path):
 
 
 @pytest.mark.parametrize(("kills", "players", "chips"), swept([(2, 12, 12), (6, 30, 20)]))
-def test_a_kill_at_any_moment_loses_nothing(tmp_path, kills, players, chips):
+def test_a_kill_at_any_moment_loses_nothing(tmp_path, sleepless, kills, players, chips):
     source, rolls = random.Random(1), []
     command = [*PROGRAM, *UNATTENDED, "--data-dir", tmp_path, "--resume"]
     table = ["--players", str(players), "--chips", str(chips)]
@@ -53,7 +49,7 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path, kills, players, chips):
         assert played["rolls"][: len(seen)] == seen
         assert sum(played["chips"]) + played["pot"] == players * chips
         rolls = played["rolls"]
-    subprocess.run([*command, "--games", "1"], check=True, timeout=300)
+    assert run(*command[len(PROGRAM) :], "--games", "1")[0] == 0
     (played,) = history(tmp_path)
     assert (played["status"], played["rolls"][: len(rolls)]) == ("won", rolls)
 

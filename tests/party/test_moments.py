@@ -5,7 +5,7 @@ import pytest
 from lcr_game.engine import Face, Rules, events
 from lcr_game.engine.history import moments as history
 from lcr_game.party.scores import moments, news
-from lcr_game.party.scores.moments import Kind
+from lcr_game.party.scores.moments import HighlightKind
 from lcr_game.words.moments import told
 from tests.party.hosts import (
     all_time_wins,
@@ -29,14 +29,22 @@ def retold(script, players=3, **rules):
 @pytest.mark.parametrize(
     ("script", "kind", "words"),
     [
-        ("CCC ... ... ... L..", Kind.COMEBACK, "Ann came back after 4 turns with no chips"),
-        ("CCC CCC", Kind.LAST_DIE, "The last die won it for Cy"),
-        ("LLL", Kind.TOWER, "Bo piled up 6 chips"),
-        ("LLL", Kind.PRESENTS, "Ann passed 3 chips to Bo"),
-        ("CC. ... ... . ... ... . ... ... .", Kind.LAST_CHIP, "Ann kept one last chip for 3 rolls"),
-        ("CCC R.. L.. CC R.", Kind.RETURNS, "Ann bounced back 2 times"),
-        ("... C.. C.. ...", Kind.THREE_DOTS, "Ann rolled three dots 2 times"),
-        ("CCC ... ... CCC", Kind.DUEL, "Bo and Cy fought it out for 3 turns"),
+        (
+            "CCC ... ... ... L..",
+            HighlightKind.COMEBACK,
+            "Ann came back after 4 turns with no chips",
+        ),
+        ("CCC CCC", HighlightKind.LAST_DIE, "The last die won it for Cy"),
+        ("LLL", HighlightKind.TOWER, "Bo piled up 6 chips"),
+        ("LLL", HighlightKind.PRESENTS, "Ann passed 3 chips to Bo"),
+        (
+            "CC. ... ... . ... ... . ... ... .",
+            HighlightKind.LAST_CHIP,
+            "Ann kept one last chip for 3 rolls",
+        ),
+        ("CCC R.. L.. CC R.", HighlightKind.RETURNS, "Ann bounced back 2 times"),
+        ("... C.. C.. ...", HighlightKind.THREE_DOTS, "Ann rolled three dots 2 times"),
+        ("CCC ... ... CCC", HighlightKind.DUEL, "Bo and Cy fought it out for 3 turns"),
     ],
 )
 def test_each_kind(script, kind, words):
@@ -44,13 +52,15 @@ def test_each_kind(script, kind, words):
 
 
 def test_a_chip_is_followed_only_until_it_goes_in_the_pot():
-    assert retold("L.. L.. L..", 4)[Kind.JOURNEY] == "One chip went through 4 hands"
-    assert Kind.JOURNEY not in retold("L.. CL. L..", 4)
-    assert Kind.JOURNEY not in retold("L.. R.. ... ... L.. R..", 4)  # to and fro is two hands
+    assert retold("L.. L.. L..", 4)[HighlightKind.JOURNEY] == "One chip went through 4 hands"
+    assert HighlightKind.JOURNEY not in retold("L.. CL. L..", 4)
+    assert HighlightKind.JOURNEY not in retold(
+        "L.. R.. ... ... L.. R..", 4
+    )  # to and fro is two hands
 
 
 def test_a_pot_scooped_with_three_wilds():
-    assert retold("CC. WWW", wild=True)[Kind.JACKPOT] == "Bo scooped 2 chips from the pot"
+    assert retold("CC. WWW", wild=True)[HighlightKind.JACKPOT] == "Bo scooped 2 chips from the pot"
 
 
 def test_no_die_is_said_to_have_won_a_game_that_someone_left():
@@ -58,7 +68,7 @@ def test_no_die_is_said_to_have_won_a_game_that_someone_left():
     enter(host, "CCC C..")
     host.leave(host.game.state.roller)
     assert host.game.state.winner
-    assert Kind.LAST_DIE not in moments.of_game(host.game)
+    assert HighlightKind.LAST_DIE not in moments.of_game(host.game)
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::3])
@@ -76,24 +86,24 @@ def test_moments_of_random_games_agree_with_the_chips_after_each_turn(rules):
         held = "".join("x" if state.chips_of(who) else "0" for state in ends)
         own = [roll.faces for roll in rolls if roll.player == who]
         match moment.kind:
-            case Kind.COMEBACK:
+            case HighlightKind.COMEBACK:
                 assert count in map(len, held.split("x")[:-1])
-            case Kind.RETURNS:
+            case HighlightKind.RETURNS:
                 assert game.events.count(events.CameBack(who)) == count
-            case Kind.TOWER:
+            case HighlightKind.TOWER:
                 assert (
                     count == max(s.chips_of(who) for s in ends) == max(max(s.chips) for s in ends)
                 )
-            case Kind.LAST_DIE:
+            case HighlightKind.LAST_DIE:
                 assert (who, moment.who[1]) == (rolls[-1].player, game.state.winner)
                 assert moment.face in rolls[-1].faces
-            case Kind.THREE_DOTS:
+            case HighlightKind.THREE_DOTS:
                 assert own.count((Face.DOT,) * 3) == count
-            case Kind.LAST_CHIP:
+            case HighlightKind.LAST_CHIP:
                 assert "k" * count in "".join("k" if f == (Face.DOT,) else "-" for f in own)
-            case Kind.DUEL:
+            case HighlightKind.DUEL:
                 assert {roll.player for roll in rolls[-count:]} == set(moment.who)
-            case Kind.JOURNEY:
+            case HighlightKind.JOURNEY:
                 assert len(set(moment.who)) == count
 
 

@@ -16,14 +16,14 @@ from lcr_game.party.host import Host
 from lcr_game.party.scores import ledger
 from lcr_game.saving import files, journal, upgrades
 from lcr_game.saving.store import Store
-from lcr_game.saving.upgrades import Kind
+from lcr_game.saving.upgrades import FileKind
 from tests.party.hosts import Clock, all_time_wins, continuing
 
 SAMPLE = Path(__file__).parent / "saves" / "format-1"
 KEYS = {  # in formats 1, 2 and 3
-    Kind.SETTINGS: ("noise", "loudness", "volume"),
-    Kind.GUESTS: ("stools", "chairs", "seats"),
-    Kind.RECORD: ("when", "time", "at"),
+    FileKind.SETTINGS: ("noise", "loudness", "volume"),
+    FileKind.GUESTS: ("stools", "chairs", "seats"),
+    FileKind.RECORD: ("when", "time", "at"),
 }
 
 

@@ -156,5 +156,6 @@ def test_old_art_is_evicted_but_never_what_is_on_show_or_was_lately_ordered():
     cache.update(0.9 * SECONDS_SAFE)
     cache.order([coming])
     cache.update(0.9 * SECONDS_SAFE)
+    cache.get(shapes.dot(160, "#fff"))
     assert [cache.order([each]) for each in (shown, old, coming)] == [True, False, True]
     cache.close()

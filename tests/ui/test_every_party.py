@@ -99,7 +99,7 @@ def test_heats_are_called_up_played_and_undone(start):
     game.until(lambda: game.showing == "BetweenGames" and "$5.00" in words_on_screen(game))
 
 
-def test_one_seed_gives_the_same_heats_as_play(tmp_path, capsys):
+def test_one_seed_gives_the_same_heats_as_play(tmp_path, capsys, sleepless):
     table = ["--players", "7", "--heats", "2", "--seed", "5", "--quick", "--shares", "70,30"]
     window = ["--windowed", "320x180", "--autoplay", "--speed", "instant", "--games", "1"]
     assert main([*table, *window, "--data-dir", str(tmp_path)]) == 0

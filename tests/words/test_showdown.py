@@ -9,7 +9,7 @@ from lcr_game.engine import Face, Roll, Take, step
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.words import showdown
-from lcr_game.words.showdown import Outcome, Reading
+from lcr_game.words.showdown import Match, Outcome
 from tests.tables import EVERY_RULES, NAMES, position
 
 GUESTS = {name: Guest(name, name) for name in NAMES}
@@ -65,20 +65,20 @@ def test_the_dice_on_a_card_mean_what_its_caption_says(rules):
 
     for state in showdowns(rules):
         cards = showdown.cards(state)
-        assert Reading.OTHERWISE not in [card.clue.reading for card in cards[:-1]]
+        assert Match.OTHERWISE not in [card.clue.reading for card in cards[:-1]]
         for card, sides in product(cards, product(range(6), repeat=state.dice_due)):
             faces, seen = [rules.sides[side] for side in sides], sorted(map(looks, sides))
             rolls = [sorted(map(looks, group)) for group in card.clue.groups]
             shown = {mark for roll in rolls for mark in roll}
             is_triple = faces in [[face] * 3 for face in "LCR"]
             promised = {
-                Reading.EXACTLY: seen in rolls,
-                Reading.ONLY: set(seen) <= shown,
-                Reading.ANY: bool(set(seen) & shown),
-                Reading.ONLY_BUT_NO_TRIPLE: set(seen) <= shown and not is_triple,
-                Reading.ANY_BUT_NO_TRIPLE: bool(set(seen) & shown) and not is_triple,
-                Reading.SUCH_AS: seen in rolls or card.matches(faces),
-                Reading.OTHERWISE: not any(other.matches(faces) for other in cards[:-1]),
+                Match.EXACTLY: seen in rolls,
+                Match.ONLY: set(seen) <= shown,
+                Match.ANY: bool(set(seen) & shown),
+                Match.ONLY_BUT_NO_TRIPLE: set(seen) <= shown and not is_triple,
+                Match.ANY_BUT_NO_TRIPLE: bool(set(seen) & shown) and not is_triple,
+                Match.SUCH_AS: seen in rolls or card.matches(faces),
+                Match.OTHERWISE: not any(other.matches(faces) for other in cards[:-1]),
             }
             assert promised[card.clue.reading] == card.matches(faces), (state, card.clue, faces)
 

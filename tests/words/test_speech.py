@@ -10,7 +10,7 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.picture_names import NAMES as FIGURES
 from lcr_game.words import lines, speech
 from lcr_game.words.speech import bank, clips_of_name
-from lcr_game.words.speech.bank import Take
+from lcr_game.words.speech.bank import ClipName
 
 SPOKEN = ["en", "es", "fr"]
 
@@ -30,7 +30,9 @@ def test_every_line_has_its_clips_at_its_level(code):
     assert set(index.lines) == set(levels), "Run `run.py voice`."
     for line, parts in index.lines.items():
         pieces = [part for part in parts if not re.fullmatch(r"{\w+}", part)]
-        assert all(Take.of(piece).level == levels[line] for piece in pieces), "Run `run.py voice`."
+        assert all(ClipName.of(piece).level == levels[line] for piece in pieces), (
+            "Run `run.py voice`."
+        )
 
 
 @pytest.mark.parametrize("code", language.NAMES)
@@ -47,7 +49,7 @@ def test_a_bank_is_whole_and_no_clip_is_spare(code):
     words = {clip for table in (*tables, *index.syllables.values()) for clip in table.values()}
     pieces = {part for parts in index.lines.values() for part in parts if part[0] != "{"}
     assert words | pieces <= set(index.clips), "Run `run.py voice`."
-    other_takes = map(Take.of, set(index.clips) - words - pieces)
+    other_takes = map(ClipName.of, set(index.clips) - words - pieces)
     assert {take._replace(level=lines.CALM).clip for take in other_takes} <= words
     assert all(speech.read(clip).startswith(b"OggS") for clip in list(index.clips)[::37])
     assert all(0.1 < speech.seconds((clip,)) < 1.6 for clip in words)
@@ -56,7 +58,7 @@ def test_a_bank_is_whole_and_no_clip_is_spare(code):
 def test_a_winners_name_is_thrilled_where_the_bank_has_such_a_take():
     def levels(line, name):
         clips = speech.clips_of_line(line, {"name": clips_of_name(name)})
-        return {Take.of(clip).level for clip in clips}
+        return {ClipName.of(clip).level for clip in clips}
 
     by_level = {level: line for line, level in lines.every_line("en").items() if is_named(line)}
     assert levels(by_level["thrilled"], "Michael") == {"thrilled"}
@@ -73,8 +75,8 @@ def test_a_language_has_its_own_names_and_never_joins_an_english_one_to_a_line(c
     with language.speaking(code):
         for name in own:
             said = speech.clips_of_line(line, {"name": clips_of_name(name)})
-            assert {Take.of(clip).language for clip in said} == {code}
-        assert [Take.of(clip).language for clip in clips_of_name("Priya")] == ["en"]
+            assert {ClipName.of(clip).language for clip in said} == {code}
+        assert [ClipName.of(clip).language for clip in clips_of_name("Priya")] == ["en"]
         assert speech.clips_of_line(line, {"name": clips_of_name("Priya")}) == ()
         assert "recorded:x" in speech.clips_of_line(line, {"name": ("recorded:x",)})
 
@@ -137,7 +139,7 @@ def test_no_two_guests_are_called_alike(names):
 
 def test_a_name_and_an_ordinal_are_said_as_they_are_meant():
     def sounds(name):
-        return [Take.of(clip).phonemes for clip in clips_of_name(name)]
+        return [ClipName.of(clip).phonemes for clip in clips_of_name(name)]
 
     assert sounds("Henry II")[1:] == ["ðəsˈɛkənd!"]
     assert sounds("Henry III")[1:] == ["ðəθˈɜɹd!"]

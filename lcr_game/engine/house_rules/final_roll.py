@@ -5,14 +5,14 @@ from dataclasses import replace
 from lcr_game.engine import classic
 from lcr_game.engine import events as ev
 from lcr_game.engine.house_rules.rule import HouseRule
-from lcr_game.engine.rules import Face, Rules, Stage
+from lcr_game.engine.rules import Face, Rules, RuleStage
 from lcr_game.engine.state import State
 from lcr_game.engine.wording import entry
 
 
 class FinalRoll(HouseRule):
     name = "final_roll"
-    stage = Stage.ENDING
+    stage = RuleStage.ENDING
     title = entry("Final roll")
     summary = entry("The last one with chips must roll once more, and keep them all, to win.")
     how_to_win = entry("Last one with chips? Roll without passing any, and you win the pot!")

@@ -2,7 +2,7 @@
 
 from lcr_game.engine import events as ev
 from lcr_game.engine.house_rules.rule import HouseRule
-from lcr_game.engine.rules import MAX_DICE, Face, Stage
+from lcr_game.engine.rules import MAX_DICE, Face, RuleStage
 from lcr_game.engine.state import State
 from lcr_game.engine.wording import entry
 
@@ -11,7 +11,7 @@ _TRIPLES = {(face,) * MAX_DICE for face in (Face.LEFT, Face.CENTER, Face.RIGHT)}
 
 class Triples(HouseRule):
     name = "triples"
-    stage = Stage.DICE
+    stage = RuleStage.DICE
     title = entry("Triples")
     summary = entry("Three of a kind, but not dots, take the pot, and play goes on.")
     upset = entry("A triple!")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lcr_game.engine import classic
 from lcr_game.engine import events as ev
 from lcr_game.engine.house_rules.rule import Choice, HouseRule, Option
-from lcr_game.engine.rules import MAX_DICE, NUMBERS, Face, Rules, Stage, ThreeWilds
+from lcr_game.engine.rules import MAX_DICE, NUMBERS, Face, Rules, RuleStage, ThreeWilds
 from lcr_game.engine.state import State
 from lcr_game.engine.wording import Saying, entry
 
@@ -18,7 +18,7 @@ _NOTES = {
 
 class Wild(HouseRule):
     name = "wild"
-    stage = Stage.DICE
+    stage = RuleStage.DICE
     title = entry("Wild")
     summary = entry("One face is wild: take a chip from anyone.")
     upset = entry("Three wilds!")

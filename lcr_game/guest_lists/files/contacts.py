@@ -7,7 +7,7 @@ from typing import Any
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import people
-from lcr_game.guest_lists.reading import Line, Reading, Reason, Way
+from lcr_game.guest_lists.reading import ListLine, Reading, Reason, Way
 
 is_vcard = re.compile(r"(?i)[\ufeff\s]*BEGIN:VCARD").match
 # Only these are parsed, so that a broken photo or an odd line can't spoil the names.
@@ -26,7 +26,7 @@ def read(text: str) -> Reading:
     return Reading("", lambda: map(_line, cards))
 
 
-def _line(card: Any) -> Line:
+def _line(card: Any) -> ListLine:
     def field(name: str) -> str:
         value = card.getChildValue(name, "")
         return (" ".join(value) if isinstance(value, list) else str(value)).strip()
@@ -34,4 +34,4 @@ def _line(card: Any) -> Line:
     name = field("fn") or field("n") or field("nickname") or field("org") or field("email")
     if name and (field("n") or name != field("org")):  # a business has no name but its own
         return people.read(name).prefer(Way.FLIPPED)  # one card, so "Quill, Nora" is one name
-    return Line.of(field("org") or field("tel") or "vCard", Reason.NOT_A_NAME)
+    return ListLine.of(field("org") or field("tel") or "vCard", Reason.NOT_A_NAME)

@@ -12,7 +12,7 @@ from lcr_game.engine.rules import MAX_DICE
 MOST_SHOWN = 3
 
 
-class Kind(StrEnum):
+class HighlightKind(StrEnum):
     """In threes, which take turns to be preferred, so that games running are told differently."""
 
     COMEBACK = auto()  # `count` turns with no chips; who, and who passed them one
@@ -30,28 +30,34 @@ class Kind(StrEnum):
     JACKPOT = auto()  # `count` chips taken from the pot
 
 
-_LEAST = {Kind.JOURNEY: 4, Kind.THREE_DOTS: 1, Kind.JACKPOT: 1, Kind.LAST_DIE: 0, Kind.RETURNS: 2}
+_LEAST = {
+    HighlightKind.JOURNEY: 4,
+    HighlightKind.THREE_DOTS: 1,
+    HighlightKind.JACKPOT: 1,
+    HighlightKind.LAST_DIE: 0,
+    HighlightKind.RETURNS: 2,
+}
 _USUAL_LEAST = 3
-_TAKING_TURNS = [kind for kind in Kind if kind != Kind.JACKPOT]
+_TAKING_TURNS = [kind for kind in HighlightKind if kind != HighlightKind.JACKPOT]
 _LONG_WAIT = 10  # turns. A winner's comeback from one is always told
 
 _History = Sequence[history.Moment]
 
 
 @dataclass(frozen=True)
-class Moment:
-    kind: Kind
+class Highlight:
+    kind: HighlightKind
     who: tuple[str, ...]
     count: int = 0
     face: Face | None = None
 
 
-def of_game(game: Game) -> dict[Kind, Moment]:
+def of_game(game: Game) -> dict[HighlightKind, Highlight]:
     """The best of each kind that happened. The winner's comes first among equals."""
     past, winner = list(history.moments(game.start, game.events)), game.state.winner
-    best: dict[Kind, Moment] = {}
+    best: dict[HighlightKind, Highlight] = {}
 
-    def merit(moment: Moment) -> tuple[bool, int, bool]:
+    def merit(moment: Highlight) -> tuple[bool, int, bool]:
         return _is_the_story(moment, winner), moment.count, moment.who[0] == winner
 
     for find in (_comebacks, _journeys, _last_die, _rolls, _chips, _duel):
@@ -61,20 +67,27 @@ def of_game(game: Game) -> dict[Kind, Moment]:
     return best
 
 
-def to_show(game: Game, games_before: int) -> list[Moment]:
+def to_show(game: Game, games_before: int) -> list[Highlight]:
     """The ending, if it is among them, comes last."""
     found, first = of_game(game), MOST_SHOWN * games_before % len(_TAKING_TURNS)
-    order = [Kind.JACKPOT, *_TAKING_TURNS[first:], *_TAKING_TURNS[:first]]
+    order = [HighlightKind.JACKPOT, *_TAKING_TURNS[first:], *_TAKING_TURNS[:first]]
     liked = [found[kind] for kind in order if kind in found]
     liked.sort(key=lambda moment: not _is_the_story(moment, game.state.winner))
-    return sorted(liked[:MOST_SHOWN], key=lambda moment: moment.kind in (Kind.DUEL, Kind.LAST_DIE))
+    return sorted(
+        liked[:MOST_SHOWN],
+        key=lambda moment: moment.kind in (HighlightKind.DUEL, HighlightKind.LAST_DIE),
+    )
 
 
-def _is_the_story(moment: Moment, winner: str | None) -> bool:
-    return moment.kind == Kind.COMEBACK and moment.who[0] == winner and moment.count >= _LONG_WAIT
+def _is_the_story(moment: Highlight, winner: str | None) -> bool:
+    return (
+        moment.kind == HighlightKind.COMEBACK
+        and moment.who[0] == winner
+        and moment.count >= _LONG_WAIT
+    )
 
 
-def _comebacks(past: _History) -> Iterator[Moment]:
+def _comebacks(past: _History) -> Iterator[Highlight]:
     """A wait is counted as the family's record is: the turns that ended with no chips."""
     waiting: dict[str, int] = {}
     returns: Counter[str] = Counter()
@@ -85,16 +98,18 @@ def _comebacks(past: _History) -> Iterator[Moment]:
                 givers[to] = player
             case events.CameBack(player):
                 returns[player] += 1
-                yield Moment(Kind.RETURNS, (player,), returns[player])
+                yield Highlight(HighlightKind.RETURNS, (player,), returns[player])
                 if player in givers:
-                    yield Moment(Kind.COMEBACK, (player, givers[player]), waiting.get(player, 0))
+                    yield Highlight(
+                        HighlightKind.COMEBACK, (player, givers[player]), waiting.get(player, 0)
+                    )
             case events.TurnEnded():
                 seats = zip(state.players, state.chips, strict=True)
                 waiting = {who: waiting.get(who, 0) + 1 for who, chips in seats if not chips}
                 givers.clear()
 
 
-def _journeys(past: _History) -> Iterator[Moment]:
+def _journeys(past: _History) -> Iterator[Highlight]:
     """As on the table, a chip leaves from the top of its stack, and lands on top of the next."""
     stacks: dict[str, list[tuple[str, ...]]] = {}  # each chip as the hands that it has been in
     for before, event, after in past:
@@ -103,30 +118,30 @@ def _journeys(past: _History) -> Iterator[Moment]:
                 hands = stacks[giver].pop() if stacks.get(giver) else (giver,)
                 hands = hands if taker in hands else (*hands, taker)
                 stacks.setdefault(taker, []).append(hands)
-                yield Moment(Kind.JOURNEY, hands, len(hands))
+                yield Highlight(HighlightKind.JOURNEY, hands, len(hands))
             case events.ChipPotted(player):
                 del stacks.get(player, [])[-1:]
             case _ if before.chips != after.chips:  # there is no telling which chips moved
                 stacks.clear()
 
 
-def _last_die(past: _History) -> Iterator[Moment]:
+def _last_die(past: _History) -> Iterator[Highlight]:
     """Only if a die that moved a chip is what ended the game."""
     winner = past[-1].after.winner if past else None
     for _before, event, _after in reversed(past if winner else ()):
         match event:
             case events.ChipPassed(player, _, face):
-                yield Moment(Kind.LAST_DIE, (player, winner or ""), face=face)
+                yield Highlight(HighlightKind.LAST_DIE, (player, winner or ""), face=face)
             case events.ChipPotted(player):
-                yield Moment(Kind.LAST_DIE, (player, winner or ""), face=Face.CENTER)
+                yield Highlight(HighlightKind.LAST_DIE, (player, winner or ""), face=Face.CENTER)
             case events.ChipTaken(player):
-                yield Moment(Kind.LAST_DIE, (player, winner or ""), face=Face.WILD)
+                yield Highlight(HighlightKind.LAST_DIE, (player, winner or ""), face=Face.WILD)
             case events.GameWon() | events.TurnEnded() | events.ChipKept() | events.CameBack():
                 continue
         return
 
 
-def _rolls(past: _History) -> Iterator[Moment]:
+def _rolls(past: _History) -> Iterator[Highlight]:
     kept: Counter[str] = Counter()
     perfect: Counter[str] = Counter()
     for before, event, _after in past:
@@ -135,27 +150,29 @@ def _rolls(past: _History) -> Iterator[Moment]:
             is_kept = event.faces == (Face.DOT,) and before.chips_of(player) == 1
             kept[player] = kept[player] + 1 if is_kept else 0
             perfect[player] += event.faces.count(Face.DOT) == MAX_DICE
-            yield Moment(Kind.LAST_CHIP, (player,), kept[player])
-            yield Moment(Kind.THREE_DOTS, (player,), perfect[player])
+            yield Highlight(HighlightKind.LAST_CHIP, (player,), kept[player])
+            yield Highlight(HighlightKind.THREE_DOTS, (player,), perfect[player])
 
 
-def _chips(past: _History) -> Iterator[Moment]:
+def _chips(past: _History) -> Iterator[Highlight]:
     passed: Counter[tuple[str, str]] = Counter()
     for _before, event, state in past:
         match event:
             case events.ChipPassed(player, to):
                 passed[player, to] += 1
-                yield Moment(Kind.PRESENTS, (player, to), passed[player, to])
+                yield Highlight(HighlightKind.PRESENTS, (player, to), passed[player, to])
             case events.PotTaken(player, chips):
-                yield Moment(Kind.JACKPOT, (player,), chips)
+                yield Highlight(HighlightKind.JACKPOT, (player,), chips)
             case events.TurnEnded() | events.TurnBegan() if (
                 most := max(state.chips)
             ) > state.rules.starting_chips + 1:
-                yield Moment(Kind.TOWER, (state.players[state.chips.index(most)],), most)
+                yield Highlight(
+                    HighlightKind.TOWER, (state.players[state.chips.index(most)],), most
+                )
 
 
-def _duel(past: _History) -> Iterator[Moment]:
+def _duel(past: _History) -> Iterator[Highlight]:
     rolls = [at.before for at in reversed(past) if isinstance(at.event, events.DiceRolled)]
     if rolls and len(pair := rolls[0].holders) == 2 < len(rolls[0].players):
         others = (turns for turns, state in enumerate(rolls) if state.holders != pair)
-        yield Moment(Kind.DUEL, pair, next(others, len(rolls)))
+        yield Highlight(HighlightKind.DUEL, pair, next(others, len(rolls)))

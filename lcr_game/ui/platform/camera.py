@@ -18,7 +18,7 @@ _PATIENCE = 8  # seconds without a picture
 _TROUBLE = (pygame.error, SystemError, ValueError, OSError)  # its Linux driver raises SystemError
 
 
-class Camera:
+class Webcam:
     """Tries each of the computer's cameras in turn, until one gives a picture."""
 
     def __init__(self) -> None:

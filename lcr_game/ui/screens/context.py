@@ -12,7 +12,7 @@ from lcr_game.base.chore import Chores
 from lcr_game.party.audience import Audience
 from lcr_game.party.host import Host
 from lcr_game.party.settings import Settings
-from lcr_game.ui.platform.camera import Camera
+from lcr_game.ui.platform.camera import Webcam
 from lcr_game.ui.platform.display import Display
 from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.render.painter import Painter
@@ -39,7 +39,7 @@ class Context:
         self.display = display
         self.audio = Audio()
         self.microphone = Microphone()
-        self.camera = Camera()
+        self.camera = Webcam()
         self.photo_batches: list[PhotoBatch] = []
         self.quality = EffectsQuality()
         self.routes: deque[Route] = deque()  # asked for, and not yet followed

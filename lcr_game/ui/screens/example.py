@@ -17,7 +17,7 @@ from lcr_game.ui.table.show import turn
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.show.thrower import Thrower
-from lcr_game.ui.theatre.timeline import Music, Speech
+from lcr_game.ui.theatre.timeline import MusicCue, Speech
 from lcr_game.words.announcer.facts import Facts
 
 _PAUSE_SECONDS = 0.35
@@ -37,7 +37,7 @@ class Example:
     def tell(self, about: Facts | str, script: Script | None = None) -> Script:
         script = script or Script.still(self._game.state, self._cast)
         script.speeches, script.hushes = [Speech(0, about)], []
-        script.music, script.flourishes = [Music(0, Piece.TABLE)], []
+        script.music, script.flourishes = [MusicCue(0, Piece.TABLE)], []
         script.showdowns = []
         script.rests.append(script.seconds + _PAUSE_SECONDS / 2)
         script.seconds += 1.5 * _PAUSE_SECONDS

@@ -9,7 +9,7 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from lcr_game.party.settings import MAX_VOLUME, Settings
-from lcr_game.ui.sound.device import FRAME_BYTES, RATE, Device
+from lcr_game.ui.sound.device import FRAME_BYTES, RATE, SoundDevice
 from lcr_game.ui.sound.effects import Effects, load_bank
 from lcr_game.ui.sound.loader import Loader
 from lcr_game.ui.sound.music import MIXES, STEMS, Music, Piece, towards
@@ -42,7 +42,7 @@ class _Mixer:
 
 class Audio:
     def __init__(self) -> None:
-        self._device = Device()
+        self._device = SoundDevice()
         self._mixer: _Mixer | None = None
         self._settings, self._theme = Settings(), ""
         self._piece, self._tension = Piece.WELCOME, 0

@@ -18,7 +18,7 @@ _SDL_INIT_AUDIO = 0x10
 _SDL_16_BIT = 0x8010
 
 
-class Device:
+class SoundDevice:
     def __init__(self) -> None:
         self.is_open = False
         self._trial: threading.Thread | None = None

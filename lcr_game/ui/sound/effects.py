@@ -10,7 +10,7 @@ from pygame.mixer import Channel, Sound
 from lcr_game.base import assets
 
 
-class Take(NamedTuple):
+class SoundTake(NamedTuple):
     samples: "array[int]"  # in mono, which halves the bank
     peak: float
 
@@ -20,7 +20,7 @@ class Take(NamedTuple):
         return Sound(buffer=both)
 
 
-Bank = dict[str, list[list[Take]]]  # by name, then by step of pitch
+Bank = dict[str, list[list[SoundTake]]]  # by name, then by step of pitch
 
 
 def load_bank() -> Bank:
@@ -31,7 +31,7 @@ def load_bank() -> Bank:
         steps = bank.setdefault(name, [])
         steps += [[] for _ in range(int(step or 0) + 1 - len(steps))]
         left = array("h", Sound(file=BytesIO(assets.read(file))).get_raw())[::2]
-        steps[int(step or 0)].append(Take(left, max(max(left), -min(left)) / 32768))
+        steps[int(step or 0)].append(SoundTake(left, max(max(left), -min(left)) / 32768))
     return bank
 
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech, Timeline
+from lcr_game.ui.theatre.timeline import Flourish, Line, MusicCue, Sound, Speech, Timeline
 
 if TYPE_CHECKING:
     from lcr_game.words.announcer.facts import Facts
@@ -115,4 +115,4 @@ def caption(words: str) -> Beat:
 
 
 def music(piece: Piece) -> Beat:
-    return at_once(lambda timeline, start: timeline.music.append(Music(start, piece)))
+    return at_once(lambda timeline, start: timeline.music.append(MusicCue(start, piece)))

@@ -41,7 +41,7 @@ class Speech(NamedTuple):
     end: float = math.inf
 
 
-class Music(NamedTuple):
+class MusicCue(NamedTuple):
     start: float
     piece: Piece
     tension: int = 0
@@ -76,7 +76,7 @@ class Timeline:
     hushes: list[float] = field(default_factory=list)  # no earlier line runs on past one
     rests: list[float] = field(default_factory=list)  # where it waits for the voice to finish
     lines: list[Line] = field(default_factory=list)
-    music: list[Music] = field(default_factory=list)
+    music: list[MusicCue] = field(default_factory=list)
     lights: list[Lights] = field(default_factory=list)
     first_camera: Camera | None = None
     camera_moves: list[CameraMove] = field(default_factory=list)

@@ -7,7 +7,7 @@ from functools import cache
 
 from lcr_game.base.language import ENGLISH
 from lcr_game.base.voice_index import index
-from lcr_game.words.speech.bank import Clips, Take
+from lcr_game.words.speech.bank import ClipName, Clips
 from lcr_game.words.speech.spelling import letters_of, rough, unstressed
 
 _SHORTLIST = 60
@@ -36,7 +36,7 @@ def nearest(word: str, said: Clips, count: int) -> list[str]:
 
 
 def _sound(clip: str) -> str:
-    return unstressed(Take.of(clip).phonemes).translate(_EASILY_CONFUSED)
+    return unstressed(ClipName.of(clip).phonemes).translate(_EASILY_CONFUSED)
 
 
 def _pairs(sound: str) -> list[str]:

@@ -14,7 +14,7 @@ ARCHIVE = "voice/{}.bin"
 GAP_SECONDS = 0.03
 
 
-class Take(NamedTuple):
+class ClipName(NamedTuple):
     """What a clip's name tells."""
 
     language: str
@@ -22,7 +22,7 @@ class Take(NamedTuple):
     phonemes: str
 
     @classmethod
-    def of(cls, clip: str) -> "Take":
+    def of(cls, clip: str) -> "ClipName":
         return cls(*clip.split(":", 2))
 
     @property
@@ -33,7 +33,7 @@ class Take(NamedTuple):
 def read(clip: str) -> bytes:
     """Ogg Opus."""
     offset, size, _ = _place(clip)
-    return assets.read_part(ARCHIVE.format(Take.of(clip).language), offset, size)
+    return assets.read_part(ARCHIVE.format(ClipName.of(clip).language), offset, size)
 
 
 def seconds(clips: Clips) -> float:
@@ -55,7 +55,7 @@ def clips_of_line(line: str, fields: Mapping[str, Clips | int]) -> Clips:
     """
     own = index(language.current())
     parts = own.lines.get(line, ())
-    is_thrilled = any(Take.of(part).level == THRILLED for part in parts if part in own.clips)
+    is_thrilled = any(ClipName.of(part).level == THRILLED for part in parts if part in own.clips)
     clips: Clips = ()
     for part in parts:
         filling = (part,) if part in own.clips else fields.get(part.strip("{}"), ())
@@ -67,7 +67,7 @@ def clips_of_line(line: str, fields: Mapping[str, Clips | int]) -> Clips:
 
 
 def _place(clip: str) -> list[int]:
-    return index(Take.of(clip).language).clips[clip]
+    return index(ClipName.of(clip).language).clips[clip]
 
 
 def _is_foreign(clip: str) -> bool:
@@ -78,7 +78,7 @@ def _is_foreign(clip: str) -> bool:
 
 def _thrilled(clips: Clips, own: Index) -> Clips:
     """Their thrilled takes, if they all have one."""
-    takes = [Take.of(clip)._replace(level=THRILLED).clip for clip in clips if clip in own.clips]
+    takes = [ClipName.of(clip)._replace(level=THRILLED).clip for clip in clips if clip in own.clips]
     return tuple(takes) if sum(take in own.clips for take in takes) == len(clips) else clips
 
 

@@ -8,7 +8,7 @@ from itertools import count
 from lcr_game.party.party import Party
 from lcr_game.party.people import guests
 from lcr_game.ui import opening
-from lcr_game.ui.platform.camera import Camera
+from lcr_game.ui.platform.camera import Webcam
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.menus import unlock
@@ -37,7 +37,7 @@ def shut_out_the_system(monkeypatch):
     """No real dialog or camera opens, and what the system would draw by lot is repeatable."""
     ids = count(1)
     monkeypatch.setattr(FileDialog, "ask", lambda *_: None)
-    monkeypatch.setattr(Camera, "open", lambda _: None)
+    monkeypatch.setattr(Webcam, "open", lambda _: None)
     monkeypatch.setattr(guests, "_new_id", lambda: f"{next(ids):08x}")
     monkeypatch.setattr(unlock, "random", random.Random(0))
 

@@ -27,7 +27,7 @@ class Part(NamedTuple):
     bottom: float
 
 
-class Spot(NamedTuple):
+class Feature(NamedTuple):
     x: float
     y: float
     size: float
@@ -37,8 +37,8 @@ class Spot(NamedTuple):
 class Avatar:
     head: Part
     neck: float
-    eyes: tuple[Spot, Spot]
-    mouth: Spot
+    eyes: tuple[Feature, Feature]
+    mouth: Feature
     lips: str
     iris: str
     lids: str
@@ -71,8 +71,8 @@ def read_avatar(source: bytes) -> Avatar:
     scale = min(_WIDEST_HEAD / 2 / reach, _TALLEST_HEAD / (neck - top))
     shift = _TOP - top * scale
 
-    def spot(x: float, y: float, size: float) -> Spot:
-        return Spot((x - 50) * scale, y * scale + shift, size * scale)
+    def spot(x: float, y: float, size: float) -> Feature:
+        return Feature((x - 50) * scale, y * scale + shift, size * scale)
 
     drawing = rest.rpartition("</svg>")[0]
     placed = f'<g transform="translate({-50 * scale} {shift}) scale({scale})">{drawing}</g>'

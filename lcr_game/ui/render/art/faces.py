@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lcr_game.ui.render.art.avatars import Avatar, Part, Spot
+from lcr_game.ui.render.art.avatars import Avatar, Feature, Part
 from lcr_game.ui.render.art.poses import Mood, Pose
 
 _INK = "#2a1630"
@@ -60,7 +60,7 @@ def eyes(avatar: Avatar, pose: Pose) -> Part:
     )
 
 
-def _eye(avatar: Avatar, spot: Spot, inward: int, look: _Look, pose: Pose) -> str:
+def _eye(avatar: Avatar, spot: Feature, inward: int, look: _Look, pose: Pose) -> str:
     lines = _line(look.brow, 2.8, edge=avatar.halo)
     ball = ""
     if shut := look.shut or (_BLINK if pose.blinks else ""):

@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_TRIMS = 0.25
 
 
 @dataclass
-class Tally:
+class ArtTally:
     """What the benchmarks and the log report."""
 
     drawn: int = 0
@@ -40,7 +40,7 @@ class ArtCache(Generic[Held]):
     """`convert` turns a drawn surface into whatever a back end holds."""
 
     def __init__(self, budget: int, convert: Callable[[Surface], Held]) -> None:
-        self.tally = Tally()
+        self.tally = ArtTally()
         self.bytes_held = 0
         self.budget, self._convert = budget, convert
         self._held: dict[Art, _Entry[Held]] = {}
@@ -76,9 +76,6 @@ class ArtCache(Generic[Held]):
     def update(self, seconds: float) -> None:
         self._now += seconds
         self._take_delivery()
-        if self.bytes_held > self.budget and self._now > self._last_trim + _SECONDS_BETWEEN_TRIMS:
-            self._last_trim = self._now
-            self._trim()
 
     def cancel_orders(self) -> None:
         """What was ordered for a scene that has gone would hold up the next one's."""
@@ -112,26 +109,34 @@ class ArtCache(Generic[Held]):
 
     def _take_delivery(self) -> None:
         """Only a little is taken in each frame, since making a texture takes time too."""
-        enough = self.bytes_held + _BYTES_TAKEN_A_FRAME
+        taken = 0
         for art, order in list(self._ordered.items()):
-            if self.bytes_held >= enough or not order.done():
+            if taken >= _BYTES_TAKEN_A_FRAME or not order.done():
                 return
             self._keep(art, self._ordered.pop(art).result())
+            taken += self._held[art].size
 
-    def _trim(self) -> None:
+    def _make_room(self, size: int) -> None:
         """What is large and long unused goes first."""
-        self.order(self._on_show)  # A back end need not ask again for a sprite that stands still.
+        is_too_soon = self._now < self._last_trim + _SECONDS_BETWEEN_TRIMS and size < _LARGE_BYTES
+        if self.bytes_held + size <= self.budget or is_too_soon:
+            return
+        self._last_trim = self._now
+        for sprite in self._on_show:  # A back end need not ask again for one that stands still.
+            if found := self._held.get(sprite.art):
+                found.wanted = self._now
         waste = [
-            (age * entry.size, art)
+            (age * entry.size**2, art)
             for art, entry in self._held.items()
             if (age := self._now - entry.wanted) > SECONDS_SAFE
         ]
         waste.sort(key=itemgetter(0))
-        while waste and self.bytes_held > 0.95 * self.budget:
+        while waste and self.bytes_held + size > 0.95 * self.budget:
             self._evict(waste.pop()[1])
 
     def _keep(self, art: Art, surface: Surface) -> Held:
         size = 4 * surface.width * surface.height + _OVERHEAD_BYTES
+        self._make_room(size)
         self._held[art] = _Entry(held := self._convert(surface), size, self._now)
         self.bytes_held += size
         if art.is_fleeting:

@@ -55,7 +55,7 @@ class BetweenGames(Scene):
     def __init__(self, context: Context, *, is_news: bool) -> None:
         super().__init__(context)
         evening, played = self.shown.evening, self.shown.played
-        self._moments: list[moments.Moment] = []
+        self._moments: list[moments.Highlight] = []
         self._records: list[news.FallenRecord] = []
         self.is_news = is_news = is_news and played.result is not None
         if is_news:

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.scores.moments import Kind, Moment
+from lcr_game.party.scores.moments import Highlight, HighlightKind
 from lcr_game.party.scores.news import FallenRecord
 from lcr_game.ui.render.art.figures import Mood, Pose
 from lcr_game.ui.render.art.shapes import blend
@@ -32,14 +32,19 @@ def box_of(index: int, count: int) -> FRect:
 
 
 def draw_moment(
-    moment: Moment, cast: Sequence[Guest], has_arrows: bool, box: FRect, tint: int, painter: Painter
+    moment: Highlight,
+    cast: Sequence[Guest],
+    has_arrows: bool,
+    box: FRect,
+    tint: int,
+    painter: Painter,
 ) -> None:
     """`cast` is the guests of `moment.who`."""
     picture, words = _draw_frame(painter, box, _SKIES[tint % len(_SKIES)])
     painter.words(moments.told(moment, {guest.id: guest for guest in cast}), words, _TOLD)
     if painter.is_large:
         _draw_faces(painter, cast, picture)
-    elif moment.kind == Kind.JOURNEY:
+    elif moment.kind == HighlightKind.JOURNEY:
         _draw_journey(painter, cast, picture)
     elif len(cast) > 1:
         _draw_pair(painter, moment, cast, has_arrows, picture)
@@ -107,11 +112,11 @@ def _draw_journey(painter: Painter, hands: Sequence[Guest], picture: FRect) -> N
 
 
 def _draw_pair(
-    painter: Painter, moment: Moment, cast: Sequence[Guest], has_arrows: bool, picture: FRect
+    painter: Painter, moment: Highlight, cast: Sequence[Guest], has_arrows: bool, picture: FRect
 ) -> None:
     colours, middle = painter.colours, Vector2(picture.center)
-    left, right = reversed(cast) if moment.kind == Kind.COMEBACK else cast
-    if moment.kind == Kind.DUEL:
+    left, right = reversed(cast) if moment.kind == HighlightKind.COMEBACK else cast
+    if moment.kind == HighlightKind.DUEL:
         _stand(painter, left, picture, -160, Mood.THROWING)
         _stand(painter, right, picture, 160, Mood.THROWING)
         painter.small_pot(middle + (0, 50), 130)
@@ -124,29 +129,31 @@ def _draw_pair(
     else:
         _stand(painter, left, picture, -160)
         _stand(painter, right, picture, 160, Mood.CHEERING)
-        chips = 1 if moment.kind == Kind.COMEBACK else min(moment.count, _TALLEST_STACK // 2)
+        chips = (
+            1 if moment.kind == HighlightKind.COMEBACK else min(moment.count, _TALLEST_STACK // 2)
+        )
         painter.small_stack(middle - (0, 30), 90, chips)
         painter.icon("arrow", middle + (0, 62), 72, colours.text)
 
 
 def _draw_alone(
-    painter: Painter, moment: Moment, guest: Guest, has_arrows: bool, picture: FRect
+    painter: Painter, moment: Highlight, guest: Guest, has_arrows: bool, picture: FRect
 ) -> None:
     at = Vector2(picture.centerx + 105, picture.centery)
-    is_tense = moment.kind == Kind.LAST_CHIP
+    is_tense = moment.kind == HighlightKind.LAST_CHIP
     _stand(painter, guest, picture, -145, Mood.ANXIOUS if is_tense else Mood.CHEERING)
     match moment.kind:
-        case Kind.TOWER:
+        case HighlightKind.TOWER:
             painter.small_stack(at - (60, 0), 90, min(moment.count, _TALLEST_STACK))
             painter.headline(str(moment.count), box_at(at + (65, 0), 140, 130), 110)
-        case Kind.LAST_CHIP:
+        case HighlightKind.LAST_CHIP:
             painter.chip(at - (66, -10), 104)
             painter.face(Face.DOT, has_arrows, at + (66, 0), 90, 10)
-        case Kind.THREE_DOTS:
+        case HighlightKind.THREE_DOTS:
             for aside, down, twist in ((-92, 36, -10), (0, -38, 0), (88, 36, 10)):
                 painter.face(Face.DOT, has_arrows, at + (aside, down), 72, twist)
-        case Kind.RETURNS:
+        case HighlightKind.RETURNS:
             painter.icon("replay", at - (60, 0), 120, painter.colours.text)
             painter.headline(str(moment.count), box_at(at + (65, 0), 140, 130), 110)
-        case Kind.JACKPOT:
+        case HighlightKind.JACKPOT:
             painter.small_pot(at, 230)

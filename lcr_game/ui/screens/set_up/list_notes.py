@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from lcr_game.base.language import _, counted
-from lcr_game.guest_lists.reading import Doubt, Line, Reason, Way
+from lcr_game.guest_lists.reading import Doubt, ListLine, Reason, Way
 from lcr_game.guest_lists.review import Review
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.widgets.controls import Action
@@ -20,7 +20,7 @@ _TICK_CARD, _CHOICE_CARD, _BUTTON = 90, 178, 80
 _ALIKE_FROM = 3  # lines with one doubt, which a single card then settles together
 
 
-class Card(NamedTuple):
+class NoteCard(NamedTuple):
     height: float
     draw: Callable[[Form, FRect], None]
 
@@ -30,29 +30,29 @@ class Notes:
         self._review = review
         self.pages = Pages()
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[NoteCard]:
         """Doubts about the whole list, then who is left out, then the questions."""
         review = self._review
         alike: dict[Hashable, list[int]] = defaultdict(list)
         left_out, questions = [], []
         for index, line in enumerate(review.lines):
             if line.left_out and line.left_out != Reason.HEADINGS:
-                left_out.append(Card(_TICK_CARD, partial(self._tick_card, index)))
+                left_out.append(NoteCard(_TICK_CARD, partial(self._tick_card, index)))
             if line.left_out and not review.is_ticked(index):
                 continue
             if line.doubt and len(line.ways) > 1:
                 alike[line.doubt, frozenset(line.ways)].append(index)
-                questions.append(Card(_CHOICE_CARD, partial(self._choice_card, [index])))
+                questions.append(NoteCard(_CHOICE_CARD, partial(self._choice_card, [index])))
             elif line.doubt and not line.left_out:
-                questions.append(Card(_TICK_CARD, partial(self._tick_card, index)))
+                questions.append(NoteCard(_TICK_CARD, partial(self._tick_card, index)))
         return [
             *(
-                Card(_TICK_CARD + 24, partial(_doubt_card, doubt))
+                NoteCard(_TICK_CARD + 24, partial(_doubt_card, doubt))
                 for doubt in review.reading.doubts
             ),
             *left_out,
             *(
-                Card(_CHOICE_CARD, partial(self._choice_card, lines))
+                NoteCard(_CHOICE_CARD, partial(self._choice_card, lines))
                 for lines in alike.values()
                 if len(lines) >= _ALIKE_FROM
             ),
@@ -138,12 +138,12 @@ def _caption(form: Form, room: FRect, text: str, note: str) -> None:
     form.painter.words(note, upper.move(0, 40), 32, form.painter.colours.accent, "left")
 
 
-def _question(line: Line) -> str:
+def _question(line: ListLine) -> str:
     doubt = _(line.doubt.value) if line.doubt else ""
     return doubt[:1].upper() + doubt[1:]
 
 
-def _outcome(line: Line, way: Way) -> str:
+def _outcome(line: ListLine, way: Way) -> str:
     """A button says what it would give."""
     names = line.ways[way]
     if len(names) == 1 and line.doubt != Doubt.COUPLE:
@@ -151,8 +151,8 @@ def _outcome(line: Line, way: Way) -> str:
     return counted("{count} player", "{count} players", len(names))
 
 
-def _paged(cards: Sequence[Card], height: float) -> list[list[Card]]:
-    pages: list[list[Card]] = [[]]
+def _paged(cards: Sequence[NoteCard], height: float) -> list[list[NoteCard]]:
+    pages: list[list[NoteCard]] = [[]]
     for card in cards:
         if sum(other.height + _GAP for other in pages[-1]) + card.height > height:
             pages.append([])

@@ -17,6 +17,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.widgets.form import Form
 
 
@@ -27,7 +28,7 @@ def _dice(faces: str, painter: Painter, at: Vector2, arrows: bool) -> None:
 
 
 def _figure(painter: Painter, picture: str, foot: Vector2, height: int, mood: Mood) -> None:
-    painter.figure(Guest("", "", picture), foot, height, Pose(mood))
+    Actor(Guest("", "", picture), Spot(foot[0], foot[1], height), Pose(mood)).draw(painter)
 
 
 def _draw_quick(painter: Painter, at: Vector2, arrows: bool) -> None:

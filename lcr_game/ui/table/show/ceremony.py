@@ -11,7 +11,7 @@ from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction, Showdo
 from lcr_game.ui.table.show.script import Cast, Phase, Script, poured
 from lcr_game.ui.table.show.turn import call
 from lcr_game.ui.table.world.seating import NAMED_SEATS
-from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, Music, Sound, Speech
+from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, MusicCue, Sound, Speech
 from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
 
@@ -98,7 +98,7 @@ def crowning_script(state: State, guests: Cast, win: Facts) -> Script:
     script.lines.append(Line(0, _("{name} wins!").format(name=guests[winner].name)))
     script.sounds += [Sound(0.2, "pour", script.x_of(winner)), Sound(script.landed, "applause")]
     script.speeches.append(Speech(0.1, win, script.seconds))
-    script.music.append(Music(0, Piece.FANFARE))
+    script.music.append(MusicCue(0, Piece.FANFARE))
     script.reactions.append(Reaction(0, script.seconds + 1, winner, Mood.CHEERING, Motion.LEAP))
     script.flourishes.append(Flourish(0, script.seconds))
     return script

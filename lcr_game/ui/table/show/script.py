@@ -28,7 +28,7 @@ from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.table.world.throwing import Throw
 from lcr_game.ui.theatre.timeline import (
     Lights,
-    Music,
+    MusicCue,
     Timeline,
 )
 from lcr_game.words import drama, showdown, surprises
@@ -143,7 +143,7 @@ class Script(Timeline):
         """Music and lights follow the position on show, and so give nothing away."""
         is_tense = drama.is_tense(state)
         piece = Piece.SUSPENSE if is_tense else self.guests.music
-        self.music.append(Music(start, piece, drama.tension(state)))
+        self.music.append(MusicCue(start, piece, drama.tension(state)))
         is_dim = is_tense or state.winner is not None or drama.is_showdown(state)
         if start < 0 or not showdown.is_due(state):  # whose scene has its own lights
             self.lights.append(Lights(start, is_dim or self.guests.is_grand_final))

@@ -26,7 +26,7 @@ from lcr_game.ui.table.show.cues import (
 from lcr_game.ui.table.show.script import SCENE_CHANGE, Cast, Phase, Script, poured
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre.playhead import TAIL
-from lcr_game.ui.theatre.timeline import Flourish, Line, Music, Sound, Speech
+from lcr_game.ui.theatre.timeline import Flourish, Line, MusicCue, Sound, Speech
 from lcr_game.words import drama, rules, showdown, top_line
 from lcr_game.words.announcer.choosing import is_notable
 from lcr_game.words.announcer.facts import Facts, of_headline
@@ -89,7 +89,7 @@ class _TurnWriter:
         self._now = script.in_the_row + _READING
         script.hushes.append(throw.seconds)
         script.music.append(
-            Music(throw.seconds, script.guests.music, drama.tension(script.move.before))
+            MusicCue(throw.seconds, script.guests.music, drama.tension(script.move.before))
         )
         script.reactions.append(Reaction(0, 0.5, self._roller, Mood.THROWING, Motion.LEAN))
         script.lines.append(

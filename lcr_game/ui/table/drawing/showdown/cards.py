@@ -20,7 +20,7 @@ from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show.script import Cast
 from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
-from lcr_game.words.showdown import Card, Clue
+from lcr_game.words.showdown import Clue, OutcomeCard
 
 _RADIUS, _LIP, _PADDING, _GAP = 24, 10, 14, 18
 _LIFT, _DARK = 18, 0.8
@@ -49,7 +49,7 @@ def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
                 painter.card(box, painter.colours.panel, _RADIUS, opacity=_DARK * darkness)
 
 
-def boxes_for(cards: tuple[Card, ...], *, is_large: bool = False) -> list[FRect]:
+def boxes_for(cards: tuple[OutcomeCard, ...], *, is_large: bool = False) -> list[FRect]:
     """One with two names, or with many dice and a caption, is wider."""
     row = duel.LARGE_CARDS if is_large else duel.CARDS
     shares = [1.3 if _is_crowded(card) else 1 for card in cards]
@@ -59,9 +59,9 @@ def boxes_for(cards: tuple[Card, ...], *, is_large: bool = False) -> list[FRect]
     return [FRect(left, row.y, share * unit, row.h) for left, share in spans]
 
 
-def _is_crowded(card: Card) -> bool:
+def _is_crowded(card: OutcomeCard) -> bool:
     shown = sum(map(len, card.clue.groups))
-    return len(card.players) > 1 or (shown > 2 and card.clue.reading != showdown.Reading.EXACTLY)
+    return len(card.players) > 1 or (shown > 2 and card.clue.reading != showdown.Match.EXACTLY)
 
 
 def draw_halo(painter: Painter, box: FRect) -> None:
@@ -81,7 +81,7 @@ def draw_card(painter: Painter, state: State, cast: Cast, index: int, *, is_dark
 def _draw_card(
     painter: Painter,
     place: tuple[float, ...],
-    card: Card,
+    card: OutcomeCard,
     words: str,
     guests: tuple[Guest, ...],
     die: Die,
@@ -143,7 +143,12 @@ def _draw_well(painter: Painter, box: FRect, is_dark: bool) -> None:
 
 
 def _draw_faces(
-    painter: Painter, guests: tuple[Guest, ...], at: Vector2, size: int, card: Card, opacity: float
+    painter: Painter,
+    guests: tuple[Guest, ...],
+    at: Vector2,
+    size: int,
+    card: OutcomeCard,
+    opacity: float,
 ) -> None:
     if not guests and opacity == 1:
         painter.disc(at, size, painter.colours.raised, painter.colours.text, opacity=opacity)

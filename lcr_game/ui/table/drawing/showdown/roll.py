@@ -8,7 +8,7 @@ from lcr_game.ui.render.easing import progress
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.cues import Reaction
 from lcr_game.words import showdown
-from lcr_game.words.showdown import Card
+from lcr_game.words.showdown import OutcomeCard
 
 _RULING_OUT_FROM = 0.6  # of the throw
 _GOING_DARK = 0.12
@@ -24,9 +24,9 @@ class RollOnShow:
         self.throw = throw = script.throw if state is script.move.before else None
         self.time = frame.now
         self.age = self.time - throw.seconds if throw else -1.0  # since the dice stopped
-        self.came_up: Card | None = None  # once they have
+        self.came_up: OutcomeCard | None = None  # once they have
         self.verdict = ""
-        self.darkness: dict[Card, float] = {}
+        self.darkness: dict[OutcomeCard, float] = {}
         self.chips, self.pot = dict(zip(state.players, state.chips, strict=True)), state.pot
         self.reactions: dict[str, Reaction] = {}
         if throw is None:
@@ -47,6 +47,8 @@ class RollOnShow:
 
 
 @lru_cache(maxsize=1)
-def _fates(state: State, faces: tuple[Face, ...], seed: float) -> tuple[Card, list[Card]]:
+def _fates(
+    state: State, faces: tuple[Face, ...], seed: float
+) -> tuple[OutcomeCard, list[OutcomeCard]]:
     card = showdown.card_for(state, faces)
     return card, showdown.order_of_going(state, card, random.Random(f"{seed} {state.turns}"))
