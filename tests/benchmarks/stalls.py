@@ -16,9 +16,10 @@ from lcr_game.saving import journal
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.tour import tour
-from tests.benchmarks.frames import LONGEST, PlainFrame
+from tests.benchmarks.frames import PlainFrame
 from tests.party.hosts import finish, play_next, seat_again, started
 
+LONGEST = 80  # It is 0.2 s. An evening of ordinary length has the target in frames.py.
 EVENINGS, GAMES_IN_EACH, GAMES_TONIGHT = 1000, 5, 500
 
 

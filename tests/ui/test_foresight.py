@@ -1,10 +1,11 @@
-"""The table's pictures are drawn by the worker, before they are due."""
+"""Pictures are drawn by the worker, before they are due."""
 
 from concurrent import futures
 
 import pytest
 
 from lcr_game.ui.render.sprites import Role
+from tests.ui.seen import on_screen
 
 
 @pytest.mark.art_worker
@@ -36,3 +37,16 @@ def test_no_picture_is_drawn_late_while_dice_are_awaited_shaken_and_thrown(start
     play(0.5)
     assert game.state.turns == 2
     assert not late
+
+
+@pytest.mark.art_worker
+@pytest.mark.window_pixels
+def test_the_worker_draws_the_title_s_room_and_its_arrivals(start):
+    game = start(size=(320, 180), theme="christmas")
+    art = game.app.display.back_end.art
+    late = art.tally.drawn_late  # The window's first frame waits for nothing.
+    for _ in range(60):
+        futures.wait(list(art._ordered.values()))
+        game.step(1 / 30)
+    assert len(on_screen(game, Role.FIGURE)) == 6
+    assert art.tally.drawn_late == late

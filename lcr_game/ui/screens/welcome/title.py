@@ -5,6 +5,7 @@ from datetime import date
 from pygame import FRect
 
 from lcr_game.base import language
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.keeping import BACKUP_ENDING
 from lcr_game.ui.platform.intents import Act, Intent
@@ -35,15 +36,24 @@ class Title(Screen):
         super().__init__(context)
         self._household = household.Household((), ())
         self._as_of: object = None
+        self._has_a_room = False
 
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
-        has_changed = self.age >= _FIRST_FRAME_SECONDS and self._follow_household()
+        if self.age < _FIRST_FRAME_SECONDS:  # The first frame must come up quickly.
+            return True
+        has_changed = self._follow_household()
+        if not self._has_a_room:
+            self._draw_room(painter := self.context.new_painter(), 0)
+            self._has_a_room = self.context.display.back_end.art.order(painter.sprites)
+            if not self._has_a_room:
+                self.age = _FIRST_FRAME_SECONDS  # Nobody arrives until the room is drawn.
+            return True
         then, now = self._acted(before), self._acted(self.age)
         blinks = welcoming_party.blinker(then) != welcoming_party.blinker(now)
         stirs = welcoming_party.room_tick(then) != welcoming_party.room_tick(now)
         arrives = welcoming_party.is_arriving(self._household, then)
-        return before < _FIRST_FRAME_SECONDS or has_changed or arrives or blinks or stirs
+        return has_changed or arrives or blinks or stirs
 
     def _acted(self, age: float) -> float:
         """How far the welcoming party has got by then."""
@@ -70,13 +80,22 @@ class Title(Screen):
         else:
             super().handle(intent)
 
+    def paint_what_may_come(self, painter: Painter) -> Steps[None]:
+        while self._as_of is None:
+            yield
+        for tenth in range(round(10 * welcoming_party.ARRIVAL_SECONDS) + 1):
+            self._draw_room(painter, self._acted(tenth / 10))
+            yield
+
+    def _draw_room(self, painter: Painter, now: float) -> None:
+        welcoming_party.draw(painter, self._household, now, self.settings.has_arrows)
+        painter.put(shapes.shadow(painter.pixels(1300), painter.pixels(620)), _LOGO)
+
     def draw(self, painter: Painter, form: Form) -> None:
-        if self.age < _FIRST_FRAME_SECONDS:  # which must come up quickly
-            painter.soft_backdrop()
+        if self._has_a_room:
+            self._draw_room(painter, self._acted(self.age))
         else:
-            now = self._acted(self.age)
-            welcoming_party.draw(painter, self._household, now, self.settings.has_arrows)
-            painter.put(shapes.shadow(painter.pixels(1300), painter.pixels(620)), _LOGO)
+            painter.soft_backdrop()
         painter.picture("art/logo", _LOGO, 1000)
         first = box_at((MIDDLE_X, 620), 560, 140)
         second = box_at((MIDDLE_X, 764), 560, 96)
