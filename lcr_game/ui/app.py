@@ -137,8 +137,8 @@ class App:
         self._is_dirty |= self.context.chores.work(self._seconds_for_chores)
         is_due = self._is_dirty and self.is_running and not self.display.minimised
         is_drawn = is_due and self._projector.show(self._paint().composition, seconds)
-        if is_drawn:
-            self._is_dirty = self.screen.controls.refocus()
+        if is_due:
+            self._is_dirty = self.screen.controls.refocus() or not is_drawn
         if self._frames and self.is_running:
             self._look_ahead.take_a_look(self.screen)
         if is_drawn:
