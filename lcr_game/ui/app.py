@@ -26,6 +26,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.warm_up import warm_up
 from lcr_game.words.devices import Device
 
@@ -151,10 +152,16 @@ class App:
         if self._frames == _FIRST_FRAMES:
             self.display.enlarge_pointer()
             self._devices.start_pads()
-        self.context.audio.is_resting = self.screen.is_quiet or self.display.minimised
+        self.context.audio.is_resting = self._is_quiet
         self.context.audio.set_music(*self.navigation.backdrop.music)
         self.context.audio.update(real_seconds)
         return is_drawn
+
+    @property
+    def _is_quiet(self) -> bool:
+        """The table's music is for those who are playing, so it stops once they have gone."""
+        is_deserted = self._presence.is_long_gone and self.screen.music[0] == Piece.TABLE
+        return self.screen.is_quiet or self.display.minimised or is_deserted
 
     @property
     def _must_keep_the_pointer(self) -> bool:

@@ -26,7 +26,9 @@ def office(seed):
     with tempfile.TemporaryDirectory() as folder:
         launch = Launch(seed=seed, flags=flags, folder=Path(folder), window_size=(320, 180))
         with open_app(launch, Store) as app:
-            app.display.draw = lambda sprites: None
+            app.display.draw = lambda *_: None
+            app.display.back_end.art.order = lambda sprites: True
+            app._look_ahead.take_a_look = lambda screen: None
             app.display.present = lambda: None
             game = Driver(app)
             game.press("Play")

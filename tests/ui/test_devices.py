@@ -4,6 +4,7 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.ui.platform import presence
 from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.presence import LONG_GONE_SECONDS
 from lcr_game.ui.tour import tour
 
 
@@ -132,3 +133,13 @@ def test_nothing_is_drawn_or_played_while_minimised(start):
 
 def test_a_remembered_screen_that_is_gone_falls_back_to_the_first(start):
     assert start(display=7).app.display.screen == 0
+
+
+def test_the_music_stops_at_a_deserted_table_and_comes_back_with_a_touch(start):
+    game, resting = start(4), []
+    for seconds in (LONG_GONE_SECONDS - 2, 3):
+        game.wait(seconds, 0.1)
+        resting.append(game.app.context.audio.is_resting)
+    game.move((900, 500))
+    game.step()
+    assert [*resting, game.app.context.audio.is_resting] == [False, True, False]

@@ -9,7 +9,6 @@ class TextStyle(NamedTuple):
 
 
 NOTE = TextStyle(32, 44)
-BODY = TextStyle(36, 52)
 NAME = TextStyle(44, 64)
 CUE = TextStyle(52, 68)
 HEADING = TextStyle(60, 80)

@@ -11,7 +11,7 @@ from lcr_game.ui.render.back_ends.art_cache import ArtCache
 from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Composition, Sprite
 from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage
 
-_BUDGET_BYTES, _BUDGET_AT_4K = 76_000_000, 150_000_000
+_BUDGET_BYTES, _BUDGET_AT_4K = 76_000_000, 140_000_000
 _TRIAL_LAYERS, _TRIAL_SECONDS = 6, 0.012  # An old laptop's GPU takes about a third of that.
 
 

@@ -28,7 +28,6 @@ from lcr_game.ui.table.world.seats import LAID_OUT, Chips, Seating
 from lcr_game.ui.theatre.camera import IN_SET_UP, LOW, SEATED
 
 NAMED_SEATS = 16  # above this, not everyone has their whole name
-PICTURED_SEATS = 40
 
 _LEAST_ROLLER, _WIDEST_NAME = 240, 330
 _GIVEN_UP_FOR_WHOLE_NAMES, _LEAST_IN_A_FAMILY = 32, 76  # of the figures' height
