@@ -16,6 +16,7 @@ from lcr_game.ui.sound.announcer import Said
 from lcr_game.words import speech
 from lcr_game.words.announcer.story import OF_EARLIER_GAMES
 from tests.ui.driver import Driver
+from tests.ui.lazy_pixels import draw_nothing
 
 FAMILIES = {
     "en": "Grandma, Grandpa, Mom, Uncle Ray, Sarah, Mike, Omar, Priya, Ben, Lucy, Elizabeth, Diego",
@@ -134,6 +135,7 @@ def evening(seed, language, *, autoplay):
             window_size=(320, 180),
         )
         with open_app(launch, Store) as app:
+            draw_nothing(app)
             app.context.audio.wait_until_ready()
             app.context.announcer.source.seed(seed)
             return Transcript(Driver(app))

@@ -15,6 +15,7 @@ from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from tests.tables import OFFICE
 from tests.ui.driver import Driver
+from tests.ui.lazy_pixels import draw_nothing
 
 LIMIT, STEP, MOST_ERROR = 45, 0.1, 0.2
 PASSING_THE_MOUSE, CHANGING_TABLES = (2, 8), 60  # seconds
@@ -26,10 +27,7 @@ def office(seed):
     with tempfile.TemporaryDirectory() as folder:
         launch = Launch(seed=seed, flags=flags, folder=Path(folder), window_size=(320, 180))
         with open_app(launch, Store) as app:
-            app.display.draw = lambda *_: None
-            app.display.back_end.art.order = lambda sprites: True
-            app._look_ahead.take_a_look = lambda screen: None
-            app.display.present = lambda: None
+            draw_nothing(app)
             game = Driver(app)
             game.press("Play")
             game.post(pygame.DROPTEXT, text="\n".join(OFFICE))

@@ -27,3 +27,9 @@ def composite_lazily(monkeypatch):
     monkeypatch.setattr(SurfaceBackEnd, "draw", put_off)
     monkeypatch.setattr(SurfaceBackEnd, "snapshot", catch_up)
     monkeypatch.setattr(SurfaceBackEnd, "keep_picture", lambda _: None)
+
+
+def draw_nothing(app):
+    """For a benchmark that runs on the game's own clock, and never looks."""
+    app.display.draw = app.display.present = app._look_ahead.take_a_look = lambda *_: None
+    app.display.back_end.art.order = lambda _: True

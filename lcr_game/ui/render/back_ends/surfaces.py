@@ -9,7 +9,7 @@ from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import Composition, Sprite, View
 from lcr_game.ui.render.stage import Stage
 
-_BUDGET_BYTES = 55_000_000
+_BUDGET_BYTES = 62_000_000
 
 
 class SurfaceBackEnd:
