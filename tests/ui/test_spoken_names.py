@@ -75,7 +75,6 @@ def microphone(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "out.raw"))
     monkeypatch.setenv("SDL_DISKAUDIOFILEIN", str(tmp_path / "in.raw"))
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "4")  # Each block then takes so many milliseconds.
     return tmp_path / "in.raw"
 
 
