@@ -18,7 +18,6 @@ BOWL_DEPTH = 0.24
 BOWL_BASE = 0.66
 _HEAP_CHIP, _HEAP_ROOM, _PILE_PITCH, _APART = 0.22, 0.2, 0.94, 1.1
 
-MAX_HEAP = 44
 _HEAP_LAYERS = (14, 12, 9, 6, 3)
 _STRIPES = ((18, 40), (78, 102), (140, 162))  # degrees round the near side
 
@@ -94,6 +93,11 @@ def stack(theme: Theme, chip_width: int, squash: float, piles: tuple[int, ...]) 
             lift = chip_width * squash * 0.18 + step * level
             surface.blit(one, (left + round(lean), round(bottom - one.height - lift)))
     return surface
+
+
+def heaped(chips: int, total: int) -> int:
+    """In a crowd a drawn chip stands for several, so that the heap grows all game."""
+    return math.ceil(chips * min(1, sum(_HEAP_LAYERS) / max(1, total)))
 
 
 def _heap(chips: int) -> list[tuple[float, float, int]]:

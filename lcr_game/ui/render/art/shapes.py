@@ -64,10 +64,10 @@ def glow(diameter: int, colour: str, core: float) -> Surface:
 
 
 @art
-def arrowhead(size: int, colour: str, degrees: int) -> Surface:
-    """Pointing that many degrees clockwise from the right."""
+def arrowhead(size: int, colour: str) -> Surface:
+    """It points to the right."""
     return sketch(
-        f'<path transform="scale({size / 20}) rotate({degrees} 10 10)" d="M17 10 6 4v12z"'
+        f'<path transform="scale({size / 20})" d="M17 10 6 4v12z"'
         f' fill="{colour}" stroke="{colour}" stroke-width="3" stroke-linejoin="round"/>',
         size,
         size,

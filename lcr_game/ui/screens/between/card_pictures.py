@@ -50,7 +50,7 @@ def _wild(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
     taker, giver = at + (-122, 80), at + (122, 80)
     painter.avatar(props.guests[0], taker + _hop(acted, 4), 108, Mood.CHEERING)
     painter.avatar(props.guests[1], giver, 108)
-    painter.put(shapes.arrowhead(painter.pixels(46), _INK, 180), at + (-40, 84))
+    painter.put(shapes.arrowhead(painter.pixels(46), _INK), at + (-40, 84), angle=180)
     way = smooth(progress(acted, 0.1, 0.6))
     chip = at + (22, 86) + (0, -50 * hump(way)) + (80 * (1 - way) * (acted > 0), 0)
     painter.chip(chip, 70)
@@ -61,8 +61,8 @@ def _quick(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
     painter.small_pot(at + (0, 58), 184)
     for turn, side in enumerate((-1, 1)):
         painter.chip(at + (138 * side, 36) + _hop(acted, 2 + turn), 58)
-        arrow = shapes.arrowhead(painter.pixels(36), _INK, 90 + 90 * side)
-        painter.put(arrow, at + (126 * side, 92))
+        arrow = shapes.arrowhead(painter.pixels(36), _INK)
+        painter.put(arrow, at + (126 * side, 92), angle=90 + 90 * side)
 
 
 def _one_chip(painter: Painter, at: Vector2, props: Props, acted: float) -> None:

@@ -80,8 +80,8 @@ class RulesPage(Sheet):
         else:
             painter.avatar(taker, end, 92, Mood.CHEERING)
         painter.chip(middle - (18 * way, 0), 50)
-        arrow = shapes.arrowhead(px(36), painter.colours.accent, 90 - 90 * way)
-        painter.put(arrow, middle + (28 * way, 0))
+        arrow = shapes.arrowhead(px(36), painter.colours.accent)
+        painter.put(arrow, middle + (28 * way, 0), angle=90 - 90 * way)
 
 
 def _beside_picture(card: FRect) -> FRect:

@@ -40,9 +40,8 @@ def draw_shadow(
 
 
 def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float) -> None:
-    """In a crowd a drawn chip stands for several, so that the heap grows all game."""
     painter, radius = shot.painter, seating.middle.bowl_radius
-    heap = math.ceil(chips * min(1, props.MAX_HEAP / max(1, total)))
+    heap = props.heaped(chips, total)
     draw_shadow(shot, seating.pot, 2.3 * radius)
     foot = Vector2(seating.middle.pot) + (0, radius * props.BOWL_BASE * shot.squash)
     painter.pot(foot, 2 * radius, shot.squash, heap, 1 + 0.07 * swell)
@@ -141,4 +140,4 @@ def draw_sparkle(painter: Painter, at: Vector2, size: float) -> None:
 
 def _draw_arrowhead(painter: Painter, at: Vector2, heading: Vector2, ink: str) -> None:
     degrees = math.degrees(math.atan2(heading.y, heading.x))
-    painter.put(shapes.arrowhead(painter.pixels(44), ink, 0), at, angle=degrees)
+    painter.put(shapes.arrowhead(painter.pixels(44), ink), at, angle=degrees)

@@ -1,7 +1,5 @@
 """The showdown's dice, its pot, and the chips in the air."""
 
-import math
-
 from pygame import Vector2
 
 from lcr_game.engine import State
@@ -24,7 +22,7 @@ _HOP, _ARC = 46, 170
 
 def draw_pot(painter: Painter, state: State, chips: int) -> None:
     foot, width = duel.pot(state)
-    heap = math.ceil(chips * min(1, props.MAX_HEAP / max(1, state.total_chips)))
+    heap = props.heaped(chips, state.total_chips)
     _draw_shadow(painter, foot - (0, 0.08 * width), 1.2 * width)
     painter.pot(foot, width, _SQUASH, heap)
 

@@ -61,7 +61,7 @@ def _draw_scraps(painter: Painter, origin: Vector2, age: float, effects: float) 
         way = Vector2(480 + 70 * (index * 7 % 6), 0).rotate(137.5 * index) * slow_down(share)
         at = origin + (way.x, 0.6 * way.y + 260 * share**2)
         ink = _SCRAPS[index % len(_SCRAPS)]
-        scrap = shapes.arrowhead(painter.pixels(44), ink, 0)
+        scrap = shapes.arrowhead(painter.pixels(44), ink)
         painter.put(scrap, at, min(1, 4 * (1 - share)), angle=30 * index + 420 * age)
 
 
