@@ -393,8 +393,7 @@ class Painter:
         """One line, centred on `at` from top to bottom."""
         size = self.size_of(size)
         line = (words, self.pixels(size), colour or self.colours.text)
-        shift = (0.5 - _ALIGN[align]) * text.width(words, size)
-        self.put(_line(*line), (at[0] + shift, at[1]), opacity, 1, Role.TEXT, line)
+        self.put(_line(*line), at, opacity, 1, Role.TEXT, line, anchor=(_ALIGN[align], 0.5))
 
     def block(
         self,
