@@ -9,6 +9,7 @@ import time
 import pygame
 import pytest
 from bidi import get_display
+from pygame._sdl2 import controller
 
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.platform import system
@@ -108,7 +109,6 @@ def test_a_list_is_read_next_day_and_the_debts_wait_for_it(start, tmp_path):
 
 
 def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl, caplog):
-    sdl.SDL_Quit()  # pygame.quit leaves an earlier test's pads half open
     game = start(3)
     if "Unable to create Helper Window" in caplog.text:
         pytest.skip("Wine with no display sometimes refuses the window that SDL's pads need.")
@@ -128,6 +128,10 @@ def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl, caplo
     game.post(pygame.WINDOWMINIMIZED)
     press(pygame.CONTROLLER_BUTTON_START)
     assert game.showing == "Table"
+    # A pad that is still open after SDL has gone crashes Python when it is collected.
+    pad = controller.Controller(index)
+    start()
+    assert not pad.get_init()
 
 
 @pytest.mark.parametrize(

@@ -96,6 +96,8 @@ class Devices:
         try:
             pygame.joystick.init()
             controller.init()
+            # `pygame.quit` passes this module over, and its pads would then read freed memory.
+            pygame.register_quit(controller.quit)
         except pygame.error as error:
             logging.getLogger(__name__).warning("No gamepads: %s", error)
 

@@ -51,6 +51,7 @@ class SoundDevice:
         self.wait_for_trial()
         if self.is_open:
             self.is_open, self._wait = False, _FIRST_WAIT
+            pygame.mixer.stop()  # A sound that ended while pygame freed it would be freed twice.
             pygame.mixer.quit()
 
     def _try(self) -> None:
