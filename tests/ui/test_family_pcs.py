@@ -131,7 +131,8 @@ def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl, caplo
     # A pad that is still open after SDL has gone crashes Python when it is collected.
     pad = controller.Controller(index)
     start()
-    assert not pad.get_init()
+    with pytest.raises(pygame.error, match="not initialized"):
+        pad.attached()
 
 
 @pytest.mark.parametrize(
