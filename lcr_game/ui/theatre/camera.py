@@ -64,8 +64,7 @@ class Camera:
         )
 
 
-LOW = Camera(23.5, 1, MIDDLE_X, 716)  # with headroom for a few large figures
-SEATED = Camera(24.6, 1, MIDDLE_X, 652)
-IN_SET_UP = Camera(26.3, 1, MIDDLE_X, 634)
-RAISED = Camera(30, 0.97, MIDDLE_X, 618)
+LOW = Camera(22.4, 0.92, MIDDLE_X, 702)  # with headroom for a few large figures
+SEATED = Camera(21.8, 1.02, MIDDLE_X, 625)  # with floor in front for the near guests
+RAISED = Camera(27.1, 0.98, MIDDLE_X, 573)
 ACROSS_THE_TABLE = Camera(21, 1.5, MIDDLE_X, 1030)  # its far side fills the foot of the screen

@@ -36,7 +36,6 @@ from lcr_game.words import prizes, top_line
 from lcr_game.words.devices import PROMPTS, Device
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
-_MOST_UNDER_TWO_LINES = 16
 _CORNER_BUTTONS = ("menu", "list")
 
 
@@ -307,7 +306,7 @@ class Table(Screen):
             self._draw_lines(frame)
         if self.on_show.has_stake and not (frame.banner or self._real_dice.sides):
             room = self._middle(is_showdown)
-            room = room if director.is_acting else prompts.above_the_cue(room)
+            room = room if director.is_acting else places.above_the_cue(room)
             prompts.draw_stake(painter, prizes.stake_of_the_game(self.shown.evening), room)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(frame, form, is_showdown)
@@ -336,26 +335,32 @@ class Table(Screen):
             painter.reuse(corners.draw_clock, left)
 
     def _draw_lines(self, frame: Frame) -> None:
-        """Given room for two, a roll's sentence keeps the top line, and nothing said is lost."""
+        """Given room for two, whose turn it is keeps the top line, and nothing said is lost."""
         director, painter, colours = self.director, frame.painter, frame.painter.colours
         state, line, moment = director.state, self.on_show.line(self.context.device), frame.moment
         if state.wilds_due and not director.is_acting:
             line = Line(-1, top_line.choosing(self.guests[state.roller or ""]))
         if room := self._room_for_a_second_line(frame):
-            second = Line(-1, moment.caption) if moment.caption else line
-            line = Line(-1, moment.told, True) if moment.told else line
-            if second.words != line.words:
-                prompts.draw_second_line(painter, second.words, colours.accent, room)
+            second = moment.caption or moment.told
+            if frame.now < frame.script.handover and director.is_acting and moment.told:
+                line = Line(-1, moment.told, True)  # The roll on show is still the news.
+            elif line.is_news and frame.is_waiting and state.roller and painter.is_large:
+                line, second = (
+                    self.on_show.whose_turn(self.context.device),
+                    moment.caption or line.words,
+                )
+            if second != line.words:
+                prompts.draw_second_line(painter, second, colours.text, room)
         age = frame.glide(director.now - line.start) if line.is_news else 1
         prompts.draw_top_line(
             painter, line.words, colours.text if line.is_news else colours.accent, age
         )
 
     def _room_for_a_second_line(self, frame: Frame) -> pygame.FRect | None:
-        if frame.painter.is_large and len(frame.players) <= _MOST_UNDER_TWO_LINES:
+        if frame.painter.is_large:
             return places.LARGE_SECOND_LINE
         is_free = frame.passing == 1 and not (frame.state.wilds_due or self.on_show.has_stake)
-        return prompts.above_the_cue(frame.seating.middle.tray) if is_free else None
+        return places.above_the_cue(frame.seating.middle.tray) if is_free else None
 
     def _draw_prompts(self, frame: Frame, form: Form, is_showdown: bool) -> None:
         painter = frame.painter

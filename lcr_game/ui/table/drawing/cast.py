@@ -17,9 +17,7 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.script import Phase
-from lcr_game.ui.table.world.seat_plans import COUNTABLE_SEATS
 from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
-from lcr_game.words import phrases
 
 _WILD_LIGHT = "#d9b3ff"
 _MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
@@ -188,12 +186,10 @@ def draw_labels(frame: Frame) -> None:
             seats.draw_plate(painter, frame.guests[player], seat, *looks, swell)
         else:
             painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
-    if frame.pot and not (frame.is_pot_away or frame.is_present_on_offer):
-        label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
-        felt.draw_pot_label(painter, frame.seating.middle, label, things.swell(frame, None))
-    if len(frame.players) > COUNTABLE_SEATS and state.winner is None:
+    if frame.seating.middle.has_count and state.winner is None:
         painter.reuse(
             corners.draw_count,
+            frame.seating.middle,
             len(frame.script.settled(frame.now).holders),
         )
 

@@ -8,7 +8,7 @@ from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
-from lcr_game.ui.table.world.places import COUNT_CORNER, RULES_CORNER, Middle
+from lcr_game.ui.table.world.places import RULES_CORNER, Middle
 from lcr_game.words import phrases
 from lcr_game.words.rules import labels
 
@@ -75,8 +75,8 @@ def draw_rules(
                 painter.text(die.faces[side], (box.centerx, box.y + 70), 32)
 
 
-def draw_count(painter: Painter, holders: int) -> None:
+def draw_count(painter: Painter, middle: Middle, holders: int) -> None:
     colours = painter.colours
-    painter.card(COUNT_CORNER, colours.panel, 32, colours.accent)
+    painter.card(middle.count_box, colours.panel, 32, colours.accent)
     words = counted("{count} has chips", "{count} have chips", holders)
-    painter.words(words, COUNT_CORNER.inflate(-24, 0), 48, colours.accent)
+    painter.words(words, middle.count_box.inflate(-24, 0), 48, colours.accent)

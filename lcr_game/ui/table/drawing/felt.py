@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from lcr_game.engine import Face
 from lcr_game.ui.render import dice
@@ -48,9 +48,7 @@ def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float)
 
 
 def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:
-    box = FRect(0, 0, 2.4 * middle.bowl_radius, painter.size_of(_POT_AMOUNT) + 4)
-    box.midbottom = Vector2(middle.pot) + (0, 38)
-    painter.headline(label, box, _POT_AMOUNT, painter.colours.text, zoom=1 + 0.3 * swell)
+    painter.headline(label, middle.amount, _POT_AMOUNT, painter.colours.text, zoom=1 + 0.2 * swell)
 
 
 def draw_die_shadow(shot: Shot, ground: Vector2, opacity: float = 1, zoom: float = 1) -> None:
@@ -68,8 +66,11 @@ def draw_moving_die(shot: Shot, die: dice.Die, pose: DiePose, *, shadow: bool) -
 class ChipPath:
     """The way from one stack to another: round the rim for L and R, so that left reads as left."""
 
-    def __init__(self, flight: Flight, grounds: Mapping[str | None, Vector2]) -> None:
-        """`grounds` has the pot's under None."""
+    def __init__(
+        self, flight: Flight, grounds: Mapping[str | None, Vector2], is_direct: bool
+    ) -> None:
+        """`grounds` has the pot's under None. Between guests on the felt, the way `is_direct`."""
+        self._is_direct = is_direct or flight.face not in (Face.LEFT, Face.RIGHT)
         self._flight = flight
         self._end = grounds[flight.target]
         self._start = grounds.get(flight.source, self._end)
@@ -84,7 +85,7 @@ class ChipPath:
 
     def at(self, share: float) -> Vector2:
         start, end = self._start, self._end
-        if self._flight.face not in (Face.LEFT, Face.RIGHT):
+        if self._is_direct:
             return start.lerp(end, share) + (self._flight.swerve * hump(share), 0)
         radius = mix(start.length(), end.length(), share) - 50 * hump(share)
         return start.normalize().rotate(self._turn * share) * radius

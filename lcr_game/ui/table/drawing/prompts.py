@@ -11,7 +11,6 @@ from lcr_game.ui.render.text_styles import CUE, TITLE
 from lcr_game.ui.table.world import places
 from lcr_game.words.devices import PROMPTS, Device
 
-CUE_HEIGHT = 96
 _OVER_THE_LAST_ROLL = 480
 
 
@@ -26,16 +25,12 @@ def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> 
 
 
 def draw_second_line(painter: Painter, words: str, colour: str, box: FRect) -> None:
-    """For whose turn it is, or what is being said, while the top line is taken."""
+    """For the last roll, or what is being said, under the line that says whose turn it is."""
     if words:
         block = painter.fit(words, CUE, box.w - 40, box.h)
         width = max(_OVER_THE_LAST_ROLL, 40 * round(block.width / 40 + 1))  # spares far heads
         painter.card(box_at(box.center, width, box.h), painter.colours.panel, 28)
         painter.block(block, box, colour)
-
-
-def above_the_cue(tray: FRect) -> FRect:
-    return FRect(tray.topleft, (tray.w, tray.h - CUE_HEIGHT - 6))
 
 
 def draw_stake(painter: Painter, words: str, box: FRect) -> None:
@@ -48,7 +43,7 @@ def draw_stake(painter: Painter, words: str, box: FRect) -> None:
 
 
 def cue_in(tray: FRect) -> FRect:
-    return box_at((tray.centerx, tray.bottom - CUE_HEIGHT / 2), 640, CUE_HEIGHT)
+    return box_at((tray.centerx, tray.bottom - places.CUE_HEIGHT / 2), 640, places.CUE_HEIGHT)
 
 
 def draw_cue(

@@ -11,10 +11,11 @@ from lcr_game.engine import Face, Roll, Rules, State
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.table.world.places import CUE_HEIGHT, above_the_cue
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form
 
-_KEY_HEIGHT, _UNDO_WIDTH = 96, 214
+_UNDO_WIDTH = 214
 
 
 def side_typed(rules: Rules, key: str) -> int | None:
@@ -60,7 +61,7 @@ class RealDice:
         painter, die = form.painter, Die.for_rules(state.rules, arrows)
         lettered = [die.sides_showing(face)[-1] for face in Face if face in die.faces]
         sides = list(range(6)) if die.has_pips else lettered
-        keys = FRect(room.x, room.bottom - _KEY_HEIGHT, room.w - _UNDO_WIDTH - 16, _KEY_HEIGHT)
+        keys = FRect(room.x, room.bottom - CUE_HEIGHT, room.w - _UNDO_WIDTH - 16, CUE_HEIGHT)
         for side, box in zip(sides, columns(keys, len(sides), 8), strict=True):
             face = form.button(box, "", partial(on_tap, side), key=("side", side))
             painter.die(die, side, face.center, 52)
@@ -70,9 +71,7 @@ class RealDice:
         elif undo:
             form.button(beside, _("Undo"), undo, key="undo", size=32)
         if self.sides or not is_top_taken:
-            self._draw_entry(
-                painter, die, state, FRect(room.topleft, (room.w, room.h - keys.h - 8))
-            )
+            self._draw_entry(painter, die, state, above_the_cue(room))
 
     def _draw_entry(self, painter: Painter, die: Die, state: State, box: FRect) -> None:
         colours, size = painter.colours, min(58, box.h - 10)

@@ -16,10 +16,12 @@ from lcr_game.ui.table.drawing.felt import BRIGHT_INKS
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world import felt
+from lcr_game.ui.table.world.places import CUE_HEIGHT
 from lcr_game.ui.table.world.throwing import Tumble
 from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 
 _SMALL_EDGE, _SMALL_PITCH, _SMALL_HEIGHT = 44, 150, 70
+_LARGEST_SMALL = 1.7  # In large print, the last roll grows to fill the room above the cue.
 
 
 class DieLabel(NamedTuple):
@@ -40,6 +42,7 @@ def lying(script: Script, die: dice.Die) -> list[Lying]:
     seating, before, tumbles = script.seated_before, script.move.before, script.throw.tumbles
     roller = seating.camera.pick(seating.seats[before.players.index(before.roller or "")].foot)
     facing = 90 * round(Vector2(0, -1).angle_to(roller) / 90)
+    order = sorted(range(len(tumbles)), key=lambda index: tumbles[index].spot.x)
     return [
         Lying(
             index,
@@ -47,7 +50,7 @@ def lying(script: Script, die: dice.Die) -> list[Lying]:
             felt.row_slot(seating.middle.tray, place, len(tumbles)),
             facing * die.shows_arrow(tumbles[index].side),
         )
-        for place, index in enumerate(felt.row_order([die.faces[t.side] for t in tumbles]))
+        for place, index in enumerate(order)
     ]
 
 
@@ -59,7 +62,7 @@ def draw_row(frame: Frame) -> None:
     row, tray = lying(script, frame.die), frame.seating.middle.tray
     hopped = progress(now, script.throw.seconds, script.in_the_row - script.throw.seconds)
     if frame.glide(hopped) < 1:
-        for each in row:
+        for each in sorted(row, key=lambda each: -each.tumble.spot.y):
             _draw_hopping(frame, each, hopped)
         return
     labels = [_label(frame, each) for each in row]
@@ -72,17 +75,16 @@ def draw_row(frame: Frame) -> None:
             draw_label(frame.painter, label, tray, sum(xs) / len(xs), len(xs), shown)
     elif not frame.moment.shows_last_roll:
         return
+    size = min(_LARGEST_SMALL, (tray.h - CUE_HEIGHT - 10) / _SMALL_HEIGHT)
+    back = box_at(tray.midtop, size * (_SMALL_PITCH * len(row) + 16), size * _SMALL_HEIGHT)
+    back.top = tray.top
     if shrunk:
-        back = box_at(
-            (tray.centerx, tray.y + _SMALL_HEIGHT / 2), _SMALL_PITCH * len(row) + 16, _SMALL_HEIGHT
-        )
         frame.painter.card(back, frame.painter.colours.panel + "c0", 35, opacity=shrunk)
     for place, (each, label) in enumerate(zip(row, labels, strict=True)):
-        small = Vector2(
-            tray.centerx + _SMALL_PITCH * (place - (len(row) - 1) / 2) - 30, tray.y + 35
-        )
-        _draw_lying(frame, each, place, small, shrunk)
-        _draw_face(frame.painter, label.face, small + (60, 0), 52, progress(shrunk, 0.6, 0.4))
+        small = Vector2(size * (_SMALL_PITCH * (place - (len(row) - 1) / 2) - 30), 0) + back.center
+        _draw_lying(frame, each, place, small, round(size * _SMALL_EDGE), shrunk)
+        beside = small + (60 * size, 0)
+        _draw_face(frame.painter, label.face, beside, round(52 * size), progress(shrunk, 0.6, 0.4))
 
 
 def _label(frame: Frame, each: Lying) -> DieLabel:
@@ -96,41 +98,45 @@ def _label(frame: Frame, each: Lying) -> DieLabel:
 
 def _draw_hopping(frame: Frame, each: Lying, share: float) -> None:
     painter, tumble, way = frame.painter, each.tumble, smooth(share)
-    start = frame.shot.camera.project(tumble.spot) - (0, DIE_LIFT)
-    edge = mix(DIE_EDGE, felt.row_edge(frame.seating.middle.tray), way)
+    camera = frame.shot.camera
+    start = camera.project(tumble.spot) - (0, DIE_LIFT * camera.zoom)
+    edge = mix(DIE_EDGE * camera.zoom, felt.row_edge(frame.seating.middle.tray), way)
     turned = dice.resting(tumble.side, mix(tumble.twist, each.twist, way))
-    at = start.lerp(each.slot, way) - (0, 70 * hump(share))
+    at = start.lerp(each.slot, way) - (0, 36 * hump(share))
     painter.moving_die(frame.die, turned, at, edge)
 
 
-def _draw_lying(frame: Frame, each: Lying, place: int, small: Vector2, shrunk: float) -> None:
+def _draw_lying(
+    frame: Frame, each: Lying, place: int, small: Vector2, least: int, shrunk: float
+) -> None:
     painter, script, side = frame.painter, frame.script, each.tumble.side
     if shrunk == 1:
-        painter.die(frame.die, side, small, _SMALL_EDGE, each.twist)
+        painter.die(frame.die, side, small, least, each.twist)
         return
     edge, fate = felt.row_edge(frame.seating.middle.tray), script.fates.get(each.number)
     lit = hump(progress(frame.now, fate.start, fate.end - fate.start)) if fate else 0
-    lift = 18 * lit
+    swell = 0.06 * lit  # It never rises, since the pot's amount is just above.
     if (
         script.throw
         and [frame.die.faces[t.side] for t in script.throw.tumbles] == [frame.die.faces[side]] * 3
     ):
-        lift += 36 * hump(progress(frame.now, script.in_the_row + 0.08 * place, 0.3))  # a wave
-    at = each.slot.lerp(small, shrunk) - (0, frame.stir(lift))
+        swell += 0.1 * hump(progress(frame.now, script.in_the_row + 0.08 * place, 0.3))  # a wave
+    at = each.slot.lerp(small, shrunk)
     if lit:
         ink = BRIGHT_INKS[frame.die.faces[side]]
         if painter.theme.is_plain:
-            painter.disc(at, edge * 1.7, None, ink, 8)
+            painter.card(box_at(at, 1.4 * edge, 1.36 * edge), None, 24, ink, 8)
         else:
             painter.put(shapes.glow(painter.pixels(edge * 2.5), ink, 0.52), at, min(1, 2 * lit))
-    painter.die(frame.die, side, at, edge, each.twist, zoom=mix(1, _SMALL_EDGE / edge, shrunk))
+    zoom = mix(1 + frame.stir(swell), least / edge, shrunk)
+    painter.die(frame.die, side, at, edge, each.twist, zoom=zoom)
 
 
 def draw_label(
     painter: Painter, label: DieLabel, tray: FRect, x: float, dice: int, opacity: float
 ) -> None:
     """Under so many dice that are alike. One at the end of the row may reach a little past it."""
-    colours, height = painter.colours, felt.LABEL_HEIGHT
+    colours, height = painter.colours, felt.label_height(tray)
     is_outer = abs(x - tray.centerx) > felt.ROW_PITCH - 1
     widest = dice * felt.ROW_PITCH - 8 + 40 * is_outer
     block = painter.fit(label.words, 36, widest - height - 22, height - 4)

@@ -10,6 +10,7 @@ from lcr_game.ui.table.drawing import felt, seats
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show.cues import Flight
 from lcr_game.ui.theatre.shot import Shot
+from lcr_game.words import phrases
 
 
 def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
@@ -25,7 +26,10 @@ def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
         grounds: dict[str | None, Vector2] = {None: frame.seating.pot}
         grounds |= {player: frame.shot.camera.pick(seat.chips_at) for player, seat in placed}
     for flight in flights:
-        route, share = felt.ChipPath(flight, grounds), flight.progress(now)
+        route, share = (
+            felt.ChipPath(flight, grounds, bool(frame.seating.middle.marks)),
+            flight.progress(now),
+        )
         route.draw_path(frame.shot, frame.glide(smooth(share)))
         if share < 1:
             flying.append((route, share))
@@ -68,6 +72,13 @@ def draw_pot(frame: Frame) -> None:
         felt.draw_pot(
             frame.shot, frame.seating, frame.pot, frame.state.total_chips, swell(frame, None)
         )
+
+
+def draw_amount(frame: Frame) -> None:
+    """It is drawn after the dice and chips, so that none of them covers it in passing."""
+    if frame.pot and not (frame.is_pot_away or frame.is_present_on_offer or frame.banner):
+        label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
+        felt.draw_pot_label(frame.painter, frame.seating.middle, label, swell(frame, None))
 
 
 def thrown(frame: Frame) -> list[Drawing]:

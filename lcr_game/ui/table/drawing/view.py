@@ -56,6 +56,7 @@ def _draw_everyone(frame: Frame) -> None:
         _draw_back_to_front(things.thrown(frame))
         for route, share in flying:
             route.draw_chip(shot, share, frame.seating.chip_width)
+        things.draw_amount(frame)
         if surprise := frame.script.surprise:
             acts.draw_act(frame, surprise)
         cast.draw_pops(frame)

@@ -41,7 +41,11 @@ class OnShow:
             return told
         if remark:
             return Line(-1, remark, True)
-        state = script.state(director.now)
+        return self.whose_turn(device)
+
+    def whose_turn(self, device: Device) -> Line:
+        director, shown = self._director, self._audience.knows
+        script, state = director.script, director.script.state(director.now)
         rolls_again = script.phase == Phase.TURN and script.move.before.roller == state.roller
         began = script.handover if director.is_acting else -1
         return Line(began, top_line.prompt(shown, state, device, rolls_again=rolls_again))

@@ -58,6 +58,13 @@ class Thrower:
         sides = Die.for_rules(before.rules).sides_of(rolled.faces, rolled.pips)
         _camera, pitch, hand = ground_for(before, guests)
         release = release or from_the_seat(len(sides), hand, pitch, self.source)
-        teeter = _TEETERS[min(worn, len(_TEETERS) - 1)] if showdown.is_due(before) else 0
-        self._last = ((before, rolled), Throw(sides, release, pitch, self.source, teeter))
+        if showdown.is_due(before):
+            throw = Throw(
+                sides, release, pitch, self.source, _TEETERS[min(worn, len(_TEETERS) - 1)]
+            )
+        else:
+            roller = before.players.index(before.roller or "")
+            order = felt.row_order(seating_for(before, guests), roller, rolled.faces)
+            throw = Throw(sides, release, pitch, self.source, order=order)
+        self._last = ((before, rolled), throw)
         return self._last[1]

@@ -1,58 +1,49 @@
-"""Seats more than a family. A crowd drops detail, not size."""
+"""Seats more than a family. A crowd drops detail, and its roller steps forward onto the felt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise, product
 
-from pygame import FRect
+from pygame import Vector2
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import text
+from lcr_game.ui.render import lettering, text
 from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.packing import Placement
+from lcr_game.ui.table.world.rim import STANDING, Placement
 from lcr_game.ui.table.world.seat_plans import (
-    LARGE_CHIPS,
     NAME_WIDTHS,
     Detail,
     SeatPlan,
     by_short_names,
-    chips_for,
     plan_for,
+    seat_at,
     seated,
 )
 from lcr_game.ui.table.world.seats import SMALL_NAME, Seating
-from lcr_game.ui.theatre.camera import RAISED
 
 CLASS_SEATS = 30  # up to this, everyone has at least a first name
 
-_NAMED = [Detail(height, 32, 40) for height in (150, 124, 100)]
-_COUNTED = [Detail(height, 0, badge) for height, badge in ((104, 40), (88, 40), (72, 34), (58, 30))]
-_TOKENS = [Detail(height) for height in (64, 52, 42, 34, 26, 20)]
-_CROWD_ROLLER, _CROWD_NEIGHBOUR = Detail(176, 36, 56), _NAMED[1]
+_PUPILS = [Detail(height, SMALL_NAME, 36) for height in (96, 84, 72, 60, 48)]
+_WIDEST_FIRST_NAMES = (240, 150, 90)
+_NAMED = [Detail(height, 32, 44) for height in (96, 80)]
+_COUNTED = [Detail(height, 0, badge) for height, badge in ((80, 60), (68, 54), (56, 48), (44, 38))]
+_TOKENS = [Detail(height) for height in (56, 48, 40, 34, 26, 20)]
 # For those with chips and those without, from roomy to tight.
-_CROWD_DETAILS = [
-    *((named, token) for named in _NAMED for token in _TOKENS[:2]),
-    *((_NAMED[2], token) for token in _TOKENS[2:5]),
-    *zip(_COUNTED, (_TOKENS[0], _TOKENS[0], _TOKENS[1], _TOKENS[2]), strict=True),
-    (_COUNTED[3], _TOKENS[4]),
+_DETAILS = [
+    *((named, token) for named in _NAMED for token in _TOKENS[:3]),
+    *zip(_COUNTED, (_TOKENS[0], _TOKENS[1], _TOKENS[2], _TOKENS[4]), strict=True),
+    *pairwise(_TOKENS),
+]
+_LARGE_DETAILS = [
+    *((Detail(80, size, size + 14), _TOKENS[2]) for size in (52, 44)),
+    *((Detail(height, 0, badge), _TOKENS[3]) for height, badge in ((80, 76), (60, 72), (48, 66))),
+    *((Detail(36, 0, badge), _TOKENS[4]) for badge in (60, 52, 44)),
     *pairwise(_TOKENS[1:]),
 ]
-_LONGER_THAN_THE_RIM = 3500
-_LARGE_ROLLER, _LARGE_NEIGHBOUR = Detail(128, 56, 70), Detail(80, 44, 56)
-_LARGE_DETAILS = [
-    *((Detail(height, size, size + 12), _TOKENS[2]) for height, size in ((112, 56), (80, 44))),
-    (_LARGE_NEIGHBOUR, _TOKENS[4]),
-    *((Detail(height, 0, badge), _TOKENS[3]) for height, badge in ((88, 76), (64, 64), (52, 56))),
-    *((Detail(height, 0, badge), _TOKENS[4]) for height, badge in ((44, 50), (40, 44), (36, 38))),
-]
-# For up to so many seats. One that only just fitted would change size from turn to turn.
-_PUPILS = [
-    (most, Detail(height, SMALL_NAME, 32)) for most, height in ((23, 96), (27, 80), (30, 60))
-]
-_LEAST_PUPIL = Detail(48, SMALL_NAME, 32)
-_CLASS_ROLLER = Detail(150, 34, 48)
-_ROOMY = 42  # small seats' worth; one with a stack takes about three
-_WIDEST_FIRST_NAMES = (240, 150, 90)
-_PLATES_IN_A_ROW = 3800  # the most that go round, by their widths
+_LARGE_NEIGHBOUR = Detail(72, 40, 60)
+_WAY_ROUND = 3600  # No more than this fits, by its width.
+_IN_ONE_ROW = 56
 
 
 def fits_in_a_class(name: str) -> bool:
@@ -61,76 +52,93 @@ def fits_in_a_class(name: str) -> bool:
 
 def seat_a_crowd(
     guests: tuple[Guest, ...],
-    roller: int | None,
     holds: tuple[bool, ...],
-    is_large: bool,
     middle: places.Middle | None,
+    named: tuple[int, ...],
 ) -> Seating:
-    """With no `middle`, for set-up."""
+    """With no `middle`, for set-up. In a class, nobody's place changes during a game."""
+    is_a_class = len(guests) <= CLASS_SEATS and not (middle and middle.is_large)
+    return _ring(guests, () if is_a_class else holds, middle, named)
+
+
+@lru_cache(maxsize=4)
+def _ring(
+    guests: tuple[Guest, ...],
+    holds: tuple[bool, ...],
+    middle: places.Middle | None,
+    named: tuple[int, ...],
+) -> Seating:
     reserved = middle.reserved if middle else places.RESERVED_IN_SET_UP
-    chips, anchor = LARGE_CHIPS if is_large else chips_for(len(guests)), roller or 0
-    if len(guests) <= CLASS_SEATS and not is_large:
-        for plans, rows in _naming_everyone(guests, roller, holds):
-            if placed := _in_rows(plans, rows, reserved, anchor):
-                return seated(RAISED, middle, plans, placed, chips)
-    for plans in _naming_some(guests, roller, holds, is_large):
-        for rows in (1, 2):
-            if placed := _in_rows(plans, rows, reserved, anchor):
-                return seated(RAISED, middle, plans, placed, chips)
+    view = middle or places.IN_A_CROWD
+    for plans in (
+        _naming_some(guests, holds, named, view.is_large) if holds else _naming_everyone(guests)
+    ):
+        # Every other token stands nearer the table, so that their order can still be followed.
+        tokens = max((plan.detail.height for plan in plans if not plan.detail.badge), default=0)
+        inset = round(STANDING * tokens) + 3 if len(guests) > _IN_ONE_ROW else 0
+        shapes = [
+            plan.shape(1, inset * (index % 2) * (not plan.detail.badge))
+            for index, plan in enumerate(plans)
+        ]
+        if _width(plans) <= _WAY_ROUND and (placed := packing.pack(view.camera, shapes, reserved)):
+            return seated(view, plans, placed)
     raise ValueError("A hundred tokens always fit.")
 
 
-def _naming_everyone(
-    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...]
-) -> Iterator[tuple[list[SeatPlan], int]]:
-    """From roomy to tight, each with its number of rows."""
+def _width(plans: list[SeatPlan]) -> float:
+    """A token takes less than its own, since it may be in a second row."""
+    return sum(
+        max(plan.plate_size[0], plan.detail.badge, 0.7 * plan.detail.height) for plan in plans
+    )
+
+
+def _naming_everyone(guests: tuple[Guest, ...]) -> Iterator[list[SeatPlan]]:
     pupils = by_short_names(guests)
-    small = [pupil for most, pupil in _PUPILS if len(guests) <= most]
-    levels = [
-        *((1, named, small[0]) for named in _NAMED[1:] if 2 * sum(holds) + len(guests) <= _ROOMY),
-        *((1, pupil, pupil) for pupil in small),
-        *((2, pupil, pupil) for pupil in (small[-1], _LEAST_PUPIL)),
-    ]
-    for widest, (rows, holding, waiting) in product(_WIDEST_FIRST_NAMES, levels):
-        details = [holding if has_chips else waiting for has_chips in holds]
-        if roller is not None:
-            details[roller] = _CLASS_ROLLER
-        plans = [
-            plan_for(*pair, (widest, widest), False) for pair in zip(pupils, details, strict=True)
-        ]
-        if sum(plan.plate_size[0] for plan in plans) <= rows * _PLATES_IN_A_ROW:
-            yield plans, rows
+    for widest, detail in product(_WIDEST_FIRST_NAMES, _PUPILS):
+        yield [plan_for(pupil, detail, (widest, widest), False) for pupil in pupils]
+    yield from _naming_some(guests, (True,) * len(guests), (), False)
 
 
 def _naming_some(
-    guests: tuple[Guest, ...], roller: int | None, holds: tuple[bool, ...], is_large: bool
+    guests: tuple[Guest, ...], holds: tuple[bool, ...], named: tuple[int, ...], is_large: bool
 ) -> Iterator[list[SeatPlan]]:
-    """The roller and both neighbours are named. The rest get what detail there is room for."""
-    near = {(roller + way) % len(guests) for way in (1, -1)} if roller is not None else set()
-    usual = (_CROWD_ROLLER, _CROWD_NEIGHBOUR, _CROWD_DETAILS)
-    large = (_LARGE_ROLLER, _LARGE_NEIGHBOUR, [*_LARGE_DETAILS, *_CROWD_DETAILS[-4:]])
-    tries = [(large if is_large else usual, NAME_WIDTHS[1]), (usual, NAME_WIDTHS[-1])]
-    for (lit, neighbour, levels), widths in tries:
-        for holding, waiting in levels:
-            details = [holding if has_chips else waiting for has_chips in holds]
-            for index in near:
-                details[index] = max(
-                    details[index], neighbour, key=lambda d: (d.name_size, d.height)
-                )
-            if roller is not None:
-                details[roller] = lit._replace(height=max(lit.height, holding.height * 4 // 3))
-            if sum(140 if d.name_size else 0.45 * d.height for d in details) > _LONGER_THAN_THE_RIM:
-                continue
-            yield [plan_for(*pair, widths, is_large) for pair in zip(guests, details, strict=True)]
+    """All but the `named` seats get what detail there is room for."""
+    for holding, waiting in _LARGE_DETAILS if is_large else _DETAILS:
+        if holding.name_size and 140 * sum(holds) > _WAY_ROUND:
+            continue  # Measuring so many names would be slow, and they could not fit.
+        details = [holding if has_chips else waiting for has_chips in holds]
+        for index in named:
+            if not details[index].name_size:
+                details[index] = _LARGE_NEIGHBOUR if is_large else _NAMED[-1]
+        yield [
+            plan_for(*pair, NAME_WIDTHS[2], is_large) for pair in zip(guests, details, strict=True)
+        ]
 
 
-def _in_rows(
-    plans: list[SeatPlan], rows: int, reserved: Sequence[FRect], anchor: int
-) -> list[Placement] | None:
-    """In two, every other small seat steps forward, so that their order can still be followed."""
-    small = (plan.shape() for plan in plans if plan.is_small)
-    inset = (rows - 1) * max((shape.height + shape.plate_drop + 5 for shape in small), default=0)
-    shapes = [
-        plan.shape(1, inset * (index % 2) * plan.is_small) for index, plan in enumerate(plans)
-    ]
-    return packing.pack(RAISED, shapes, reserved, anchor)
+def with_some_forward(usual: Seating, guests: tuple[Guest, ...], roller: int | None) -> Seating:
+    """They stand on the marks, and their places in the ring wait for them."""
+    if roller is None:
+        return usual
+    seats, placed = list(usual.seats), list(usual.placed)
+    for mark in usual.middle.marks:
+        index = (roller + mark.way) % len(guests)
+        plan = _plan_on(mark, guests, index)
+        placed[index] = Placement(mark.foot, mark.height, mark.boxes)
+        seats[index] = seat_at(plan, placed[index], Vector2(mark.stack))
+    return replace(usual, seats=tuple(seats), placed=tuple(placed))
+
+
+def _plan_on(mark: places.Mark, guests: tuple[Guest, ...], index: int) -> SeatPlan:
+    """A first name is better than a whole one that is cut short."""
+    size, guest = mark.name_size, guests[index]
+    plan = SeatPlan(
+        Detail(mark.height, size, size * 5 // 4),
+        lettering.Block(("",), size),
+        guest.plays_itself,
+        0,
+    )
+    room = mark.plate_width - plan.plate_size[0] - 6
+    name = lettering.fit(guest.name, size, room, 1)
+    if not name.whole or name.size < lettering.SMALLEST:
+        name = lettering.fit(by_short_names(guests)[index].name, size, room, 1, SMALL_NAME + 2)
+    return plan._replace(name=name)

@@ -9,8 +9,8 @@ from lcr_game.ui.table.world.pitch import Obstacle, Pitch
 from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.theatre.camera import FELT_RADIUS
 
-LABEL_HEIGHT = 52
 ROW_PITCH = 266
+_SEATS_TO_THE_LEFT = {Face.LEFT: 1, Face.RIGHT: -1}
 _IN_THE_ROW = (Face.LEFT, Face.CENTER, Face.DOT, Face.WILD, Face.RIGHT)
 
 
@@ -32,21 +32,31 @@ def pitch_of(seating: Seating, chips: Sequence[int], has_present: bool = False) 
         if seat.stack and held:
             radius = seating.chip_width * min(3, len(seating.piles(held))) / 2
             found.append(Obstacle(camera.pick(seat.stack), radius, 70))
-        elif seat.is_small and (foot := camera.pick(seat.foot)).length() < FELT_RADIUS:
-            found.append(Obstacle(foot, 0.4 * seat.height, seat.height))  # a crowd's inner row
+        if seat.foot in [mark.foot for mark in seating.middle.marks]:
+            found.append(Obstacle(camera.pick(seat.foot), 0.2 * seat.height, 70))
     return Pitch(tuple(found))
 
 
-def row_order(faces: Sequence[Face]) -> list[int]:
-    """The dice from left to right. Those alike lie together, and L and R on their own sides."""
-    return sorted(range(len(faces)), key=lambda die: _IN_THE_ROW.index(faces[die]))
+def row_order(seating: Seating, roller: int, faces: Sequence[Face]) -> list[int]:
+    """The dice from left to right, as the places that their chips go to are on the screen."""
+
+    def across(die: int) -> tuple[float, int]:
+        face, seats = faces[die], seating.seats
+        to = seats[(roller + _SEATS_TO_THE_LEFT.get(face, 0)) % len(seats)].chips_at
+        return seating.middle.pot[0] if face == Face.CENTER else to.x, _IN_THE_ROW.index(face)
+
+    return sorted(range(len(faces)), key=across)
+
+
+def label_height(tray: FRect) -> int:
+    return max(52, round(0.27 * tray.h))
 
 
 def row_edge(tray: FRect) -> int:
-    return int((tray.h - LABEL_HEIGHT) / 1.3)
+    return int((tray.h - label_height(tray)) / 1.3)
 
 
 def row_slot(tray: FRect, place: int, dice: int) -> Vector2:
     """The middle of a die."""
     across = ROW_PITCH * (place - (dice - 1) / 2)
-    return Vector2(tray.centerx + across, tray.y + (tray.h - LABEL_HEIGHT) / 2)
+    return Vector2(tray.centerx + across, tray.y + (tray.h - label_height(tray)) / 2)

@@ -1,169 +1,148 @@
 """Spaces shapes round the rim, evenly as seen, so that none touches another."""
 
-import math
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
-from itertools import accumulate, pairwise
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from lcr_game.ui.render.art.figures import FIGURE_WIDTH
-from lcr_game.ui.render.stage import WIDTH
-from lcr_game.ui.table.world import places
+from lcr_game.ui.table.world.rim import STOPS, Footprint, Placement, feet, round_the_rim
 from lcr_game.ui.theatre.camera import Camera
 
-_STOPS = 900
-# Fuller than the table's ellipse: most of all in front, where figures would hide the felt.
-_FAR_SQUARENESS, _NEAR_SQUARENESS = 2.2, 2.5
-_LEFTMOST, _LOWEST = 96, 1030
-# Shares of the rim. The few large figures of a small table leave its front open.
-_HORSESHOES = {
-    2: (0.25, 0.75),
-    3: (0.2, 0.5, 0.8),
-    4: (0.15, 0.4, 0.6, 0.85),
-    5: (0.155, 0.34, 0.5, 0.66, 0.845),
-    6: (0.15, 0.31, 0.44, 0.56, 0.69, 0.85),
-}
+OPEN_SEATS = 8  # Up to this many leave the near edge to the real room.
+
+_ENDS = 0.19  # of the way round
+_FAR_PITCHES = {3: 0, 4: 520, 5: 400, 6: 312, 7: 280, 8: 236}
+_LEEWAY = sorted(range(-24, 25), key=abs)
+_STEPS_ASIDE = sorted(range(-56, 57, 8), key=abs)
+_STARTS = (0, -12, 12, -24, 24)
 _NOWHERE = FRect()
-_SLACKS_TRIED = (1, 0.9, 0.75, 0.5, 0.25, 0)
-
-
-class Footprint(NamedTuple):
-    """A figure, and a plate that hangs below its foot."""
-
-    height: int
-    plate_width: int = 0
-    plate_drop: int = 0
-    inset: int = 0  # how far inside the rim it stands, for the second row of a crowd
-    headroom: int = places.HEADROOM
-    elbow_room: int = 0  # on each side of the figure
-
-
-class Placement(NamedTuple):
-    foot: tuple[float, float]
-    boxes: tuple[FRect, FRect]
-    stop: int
-
-
-@cache
-def _rim(camera: Camera) -> list[Vector2]:
-    """Evenly spaced points, clockwise from the bottom of the screen."""
-    table = camera.table_top
-    top, bottom = table.top + 30, _LOWEST - 36
-    half = Vector2(table.w / 2 + 24, (bottom - top) / 2)
-
-    def point(angle: float) -> Vector2:
-        x, y = -math.sin(angle), math.cos(angle)
-        power = _NEAR_SQUARENESS if y > 0 else _FAR_SQUARENESS
-        reach = (abs(x) ** power + abs(y) ** power) ** (-1 / power)
-        return Vector2(table.centerx + x * half.x * reach, top + half.y * (1 + y * reach))
-
-    fine = [point(math.tau * step / (4 * _STOPS)) for step in range(4 * _STOPS + 1)]
-    lengths = list(accumulate((a.distance_to(b) for a, b in pairwise(fine)), initial=0.0))
-    stops: list[Vector2] = []
-    for at, length in zip(fine, lengths, strict=True):
-        if length >= lengths[-1] * len(stops) / _STOPS:
-            stops.append(at)
-    return stops[:_STOPS]
-
-
-def _place(rim: list[Vector2], shape: Footprint, stop: int) -> Placement:
-    height, plate_width, drop, inset, headroom, elbow_room = shape
-    inward = (rim[(stop + 1) % _STOPS] - rim[stop - 1]).rotate(90)
-    x, y = rim[stop] + inward * inset / max(abs(inward.x), abs(inward.y))
-    width = height * FIGURE_WIDTH + 2 * elbow_room
-    margin = _LEFTMOST + max(plate_width, width) / 2
-    x = round(min(max(x, margin), WIDTH - margin))
-    y = round(min(max(y, headroom + height), _LOWEST - drop))
-    figure = FRect(x - width / 2, y - height, width, height).inflate(2, 2)
-    plate = FRect(x - plate_width / 2, y - 18, plate_width, drop + 18).inflate(4, 2)
-    return Placement((x, y), (figure, plate if plate_width else figure), stop)
-
-
-@lru_cache(maxsize=24)
-def _round_the_rim(camera: Camera, shape: Footprint) -> Callable[[int], Placement]:
-    """Its place at any stop."""
-    return cache(partial(_place, _rim(camera), shape))
+_EASINGS, _STRIDE = 3, 3
 
 
 def _is_clear(place: Placement, taken: list[FRect]) -> bool:
     return place.boxes[0].collidelist(taken) < 0 and place.boxes[1].collidelist(taken) < 0
 
 
-def _usual_stop(seat: int, seats: int) -> int:
-    evenly_round = (seat + 0.5 * (seats % 2 == 0)) / seats
-    share = _HORSESHOES[seats][seat] if seats in _HORSESHOES else evenly_round
-    return round(_STOPS * share)
+@cache
+def _usual_stop(camera: Camera, seat: int, seats: int) -> int:
+    """In a ring, nobody is straight behind the pot."""
+    if seats > OPEN_SEATS:
+        return round(STOPS * (seat + 0.5 * (seats % 2 == 0)) / seats)
+    if seat in (0, seats - 1):
+        return round(STOPS * (1 - _ENDS if seat else _ENDS))
+    x = camera.x + _FAR_PITCHES[seats] * (seat - (seats - 1) / 2)
+    return min((abs(at.x - x), n) for n, (at, is_far) in enumerate(feet(camera)) if is_far)[1]
 
 
-def evenly(
-    camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect], leeway: float
-) -> list[Placement] | None:
-    """Each may move aside by `leeway`, as a share of the way to the next."""
-    taken, placed = list(reserved), []
-    for seat, shape in enumerate(shapes):
-        usual, most = _usual_stop(seat, len(shapes)), int(leeway * _STOPS / len(shapes))
-        asides = sorted(range(-most, most + 1), key=abs)
-        near = map(_round_the_rim(camera, shape), ((usual + aside) % _STOPS for aside in asides))
-        place = next((place for place in near if _is_clear(place, taken)), None)
-        if place is None:
-            return None
-        placed.append(place)
-        taken += place.boxes
-    return placed
+def _first_clear(
+    camera: Camera, shape: Footprint, stops: Iterable[int], taken: list[FRect]
+) -> int | None:
+    place_at, in_the_way = round_the_rim(camera, shape), _NOWHERE
+    for stop in stops:
+        figure, plate = place_at(stop % STOPS).boxes
+        if not (in_the_way.colliderect(figure) or in_the_way.colliderect(plate)):
+            hit = max(figure.collidelist(taken), plate.collidelist(taken))
+            if hit < 0:
+                return stop
+            in_the_way = taken[hit]  # and is likely to be at the next stop too
+    return None
 
 
 def _in_turn(
-    camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect], start: int, slack: float
-) -> tuple[list[Placement], int] | None:
-    """Each at the first clear stop and `slack` more. Also gives the stops that are left over."""
-    taken, placed, stop, end = list(reserved), list[Placement](), start, start + _STOPS
-
-    def next_clear(shape: Footprint, stop: int) -> int:
-        place_at, in_the_way = _round_the_rim(camera, shape), _NOWHERE
-        while stop < end:
-            figure, plate = place_at(stop % _STOPS).boxes
-            if not (in_the_way.colliderect(figure) or in_the_way.colliderect(plate)):
-                hit = max(figure.collidelist(taken), plate.collidelist(taken))
-                if hit < 0:
-                    break
-                in_the_way = taken[hit]  # and is likely to be at the next stop too
-            stop += 1
-        return stop
-
-    for index, shape in enumerate(shapes):
-        spare = int(slack * index) - int(slack * (index - 1)) if index else 0
-        stop = next_clear(shape, next_clear(shape, stop + shape.height // 10 * bool(index)) + spare)
-        if stop >= end:
-            return None
-        placed.append(_round_the_rim(camera, shape)(stop % _STOPS))
-        taken += placed[-1].boxes
-    taken = list(placed[-1].boxes)
-    return placed, end - next_clear(shapes[0], stop)
-
-
-def pack(
     camera: Camera,
     shapes: Sequence[Footprint],
     reserved: Sequence[FRect],
-    anchor: int = 0,
-    leeway: float = 0,
+    way: range,
+    not_before: Sequence[int] = (),
+) -> list[int]:
+    """Each takes the first clear stop along the `way`. If they don't all fit, there are none."""
+    taken, stops, start = list(reserved), list[int](), way.start
+    for index, shape in enumerate(shapes):
+        start = max(start, not_before[index]) if not_before else start
+        if (stop := _first_clear(camera, shape, range(start, way.stop, way.step), taken)) is None:
+            return []
+        stops.append(stop)
+        taken += round_the_rim(camera, shape)(stop % STOPS).boxes
+        start = stop + way.step * (1 + shape.height // 10 * (not shape.inset))
+    return stops
+
+
+def _placed(camera: Camera, shapes: Sequence[Footprint], stops: Sequence[int]) -> list[Placement]:
+    return [
+        round_the_rim(camera, shape)(stop % STOPS)
+        for shape, stop in zip(shapes, stops, strict=True)
+    ]
+
+
+def pack(
+    camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect]
 ) -> list[Placement] | None:
-    """None if they don't fit. The seat `anchor` stays where even spacing would put it."""
-    if (even := evenly(camera, shapes, reserved, leeway)) is not None:
-        return even
-    count, start = len(shapes), _usual_stop(anchor, len(shapes))
-    from_anchor = [*shapes[anchor:], *shapes[:anchor]]
-    tight = _in_turn(camera, from_anchor, reserved, start, 0)
-    if tight is None:
-        return None
-    tries = (
-        _in_turn(camera, from_anchor, reserved, start, share * tight[1] / count)
-        for share in _SLACKS_TRIED
-    )
-    placed = next(filter(None, tries))[0]
-    return [*placed[count - anchor :], *placed[: count - anchor]]
+    """None if they don't fit."""
+    count, taken = len(shapes), list(reserved)
+    usual = [_usual_stop(camera, seat, count) for seat in range(count)]
+    if count > OPEN_SEATS:
+        first = _first_clear(camera, shapes[0], range(usual[0], STOPS), taken) or 0
+        starts = (
+            _first_clear(camera, shapes[0], [first + n], taken)
+            for n in _STARTS[: 1 + 4 * (count < 20)]
+        )
+        rings = (
+            _round_from(camera, shapes, 0, n, usual, reserved) for n in starts if n is not None
+        )
+        ring = next(filter(None, rings), [])
+        for _ in range(_EASINGS * bool(ring)):
+            _ease(camera, shapes, ring, reserved)
+        return ring or None
+    placed = []
+    for shape, home in zip(shapes, usual, strict=True):
+        if (stop := _first_clear(camera, shape, (home + n for n in _LEEWAY), taken)) is None:
+            return None
+        placed.append(round_the_rim(camera, shape)(stop))
+        taken += placed[-1].boxes
+    return placed
+
+
+def _round_from(
+    camera: Camera,
+    shapes: Sequence[Footprint],
+    lead: int,
+    stop: int,
+    wanted: Sequence[int],
+    reserved: Sequence[FRect],
+) -> list[Placement]:
+    """With `lead` at that stop, the rest are as near those `wanted` as lets all of them fit."""
+    first = round_the_rim(camera, shapes[lead])(stop % STOPS)
+    rest, taken = [*shapes[lead + 1 :], *shapes[:lead]], [*reserved, *first.boxes]
+    latest = _in_turn(camera, rest[::-1], taken, range(stop + STOPS - 1, stop, -1))[::-1]
+    if not latest:
+        return []
+    home = wanted[lead]
+    hoped = (home + (each - home) % STOPS for each in (*wanted[lead + 1 :], *wanted[:lead]))
+    way = range(stop + 1, stop + STOPS)
+    stops = _in_turn(camera, rest, taken, way, list(map(min, hoped, latest))) or latest
+    ring = [first, *_placed(camera, rest, stops)]
+    return [*ring[len(ring) - lead :], *ring[: len(ring) - lead]]
+
+
+def _ease(
+    camera: Camera, shapes: Sequence[Footprint], placed: list[Placement], reserved: Sequence[FRect]
+) -> None:
+    """Each moves to the middle of the room that it has, which evens out the gaps."""
+    taken = [*(box for place in placed for box in place.boxes), *reserved]
+    for seat in range(len(placed)):
+        place_at, stop = round_the_rim(camera, shapes[seat]), placed[seat].stop
+        taken[2 * seat : 2 * seat + 2] = _NOWHERE, _NOWHERE
+        aside = 0
+        for way in (1, -1):
+            gap = (placed[(seat + way) % len(placed)].stop - stop) * way % STOPS
+            strides = range(_STRIDE, gap, _STRIDE)
+            blocked = (
+                s for s in strides if not _is_clear(place_at((stop + way * s) % STOPS), taken)
+            )
+            aside += way * next(blocked, gap)
+        if _is_clear(eased := place_at((stop + int(aside / 2)) % STOPS), taken):
+            placed[seat] = eased
+        taken[2 * seat : 2 * seat + 2] = placed[seat].boxes
 
 
 def giving_way(
@@ -172,26 +151,11 @@ def giving_way(
     usual: Sequence[Placement],
     lead: int,
     reserved: Sequence[FRect],
-) -> list[Placement] | None:
-    """The seat `lead` has grown. The others move from their usual places no more than they must."""
-    count, home = len(shapes), usual[lead].stop
-    for aside in sorted(range(-54, 55, 6), key=abs):
-        first = _round_the_rim(camera, shapes[lead])((home + aside) % _STOPS)
-        if not _is_clear(first, list(reserved)):
-            continue
-        placed, taken, reached = {lead: first}, [*reserved, *first.boxes], {1: aside, -1: -aside}
-        for turn in range(1, count):
-            way = 1 if turn % 2 else -1
-            seat = (lead + way * ((turn + 1) // 2)) % count
-            nearest = max((usual[seat].stop - home) * way % _STOPS, reached[way] + 1)
-            place_at = _round_the_rim(camera, shapes[seat])
-            for away in range(nearest, _STOPS - reached[-way]):
-                if _is_clear(place := place_at((home + way * away) % _STOPS), taken):
-                    placed[seat], reached[way] = place, away
-                    taken += place.boxes
-                    break
-            else:
-                break
-        if len(placed) == count:
-            return [placed[seat] for seat in range(count)]
-    return None
+) -> Iterator[list[Placement]]:
+    """Ways to make room for the seat `lead`, which has grown, starting with the least upheaval."""
+    stops = [place.stop for place in usual]
+    for stop in (stops[lead] + aside for aside in _STEPS_ASIDE):
+        first = round_the_rim(camera, shapes[lead])(stop % STOPS)
+        is_fit = first.is_far == usual[lead].is_far and _is_clear(first, list(reserved))
+        if is_fit and (ring := _round_from(camera, shapes, lead, stop, stops, reserved)):
+            yield ring

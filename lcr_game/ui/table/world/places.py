@@ -4,65 +4,128 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.render.art.figures import FIGURE_WIDTH
+from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED, Camera
 
 TOP_LINE = FRect(340, 66, 1240, 76)  # low enough that an accented capital keeps off the margin
 HEADROOM = 142  # no figure reaches above this
-LARGE_TOP_LINE, LARGE_HEADROOM = FRect(344, 60, 1290, 124), 184  # in large print
-LARGE_SECOND_LINE = FRect(344, 186, 1290, 78)  # clear of up to 16 figures
+LARGE_TOP_LINE, LARGE_SECOND_LINE = FRect(344, 60, 1290, 124), FRect(344, 184, 1232, 62)
+LARGE_HEADROOM = 248
+CUE_HEIGHT = 96
 MENU_BUTTON = FRect(1740, 54, 84, 84)
 LIST_BUTTON = FRect(1644, 54, 84, 84)
 RULES_CORNER = FRect(96, 54, 240, 160)
 NOTICE = FRect(1484, 146, 340, 190)  # in heats and their final
-COUNT_CORNER = FRect(96, 962, 310, 64)
+
+
+def above_the_cue(tray: FRect) -> FRect:
+    """It is narrower than the tray, which leaves its corners to the stacks."""
+    return FRect(tray.x + 44, tray.y, tray.w - 88, tray.h - CUE_HEIGHT - 6)
+
+
+class Mark(NamedTuple):
+    """A place on the felt for a guest who has stepped forward."""
+
+    way: int  # in seats to the roller's left
+    foot: tuple[int, int]
+    height: int
+    name_size: int
+    plate_width: int  # at most
+    stack: tuple[int, int]
+
+    @property
+    def boxes(self) -> tuple[FRect, FRect]:
+        (x, y), height, drop = self.foot, self.height, self.name_size * 5 // 4 + 4
+        figure = box_at((x, y - height / 2), height * FIGURE_WIDTH, height)
+        return figure, box_at((x, y + drop / 2), self.plate_width, drop)
 
 
 class Middle(NamedTuple):
-    """What lies on the felt, and must stay in sight."""
+    """A view of the table, with what lies on its felt and must stay in sight."""
 
-    pot_y: int  # of the ground under the bowl
+    camera: Camera
+    pot: tuple[int, int]  # the ground under the bowl
     bowl_radius: int
-    tray_y: int
-    key: tuple[int, int]  # the top left of the key to ordinary dice
+    tray_top: tuple[int, int]
+    marks: tuple[Mark, ...] = ()
+    key: tuple[int, int] = (96, 220)  # the top left of the key to ordinary dice
+    is_large: bool = False
+    has_count: bool = False
     has_notice: bool = False
 
     @property
-    def pot(self) -> tuple[float, float]:
-        return MIDDLE_X, self.pot_y
+    def pot_y(self) -> int:
+        return self.pot[1]
+
+    @property
+    def amount(self) -> FRect:
+        """It is on the front of the bowl, unless it is so large that it would hide it."""
+        x, y = self.pot
+        if self.is_large:
+            return FRect(x + self.bowl_radius + 8, y - 80, 320, 108)
+        return box_at((x, y + 4), 2.4 * self.bowl_radius, 56)
 
     @property
     def pot_box(self) -> FRect:
-        radius = self.bowl_radius
-        return FRect(MIDDLE_X - radius, self.pot_y - radius, 2 * radius, 1.38 * radius)
+        (x, y), radius = self.pot, self.bowl_radius
+        return FRect(x - radius, y - 0.85 * radius, 2 * radius, radius).union(self.amount)
 
     @property
     def beside_the_pot(self) -> list[FRect]:
         """Where a present might wait, best first."""
         pot = self.pot_box
-        return [
-            FRect(x, self.tray_y - size, size, size)
-            for size in (self.bowl_radius + 6, 92, 76, 60)
-            for x in (pot.right + 6, pot.left - 6 - size)
-        ]
+        boxes = (
+            FRect(x, y - size, size, size)
+            for size in (self.bowl_radius + 6, 76, 60)
+            for x, y in (
+                (pot.right + 6, pot.bottom),
+                (pot.left - 6 - size, pot.bottom),
+                (pot.centerx - size / 2, pot.top - 6),
+            )
+        )
+        return [box for box in boxes if box.collidelist(self.reserved) < 0]
 
     @property
     def tray(self) -> FRect:
         """The roll's row; then the same row, smaller, above the cue or the keys for real dice."""
-        return FRect(MIDDLE_X - 400, self.tray_y, 800, 176)
+        x, y = self.tray_top
+        return FRect(x - 400, y, 800, 236 if self.is_large else 176)
 
     @property
     def key_box(self) -> FRect:
         return FRect(self.key, (216, 90))
 
     @property
+    def count_box(self) -> FRect:
+        """It says how many have chips."""
+        return FRect((96, 962) if self.is_large else (1514, 150), (310, 64))
+
+    @property
     def reserved(self) -> tuple[FRect, ...]:
-        counted = () if self.key == AMONG_FEW.key else (COUNT_CORNER,)
-        corners = (RULES_CORNER, *counted, *[NOTICE] * self.has_notice)
-        return *corners, self.key_box, self.pot_box, self.tray
+        corners = (RULES_CORNER, *[self.count_box] * self.has_count, *[NOTICE] * self.has_notice)
+        marked = [box for mark in self.marks for box in mark.boxes]
+        if self.pot == AMONG_MANY.pot:  # Straight behind it, a guest would have no room for chips.
+            marked.append(FRect(MIDDLE_X, self.camera.table_top.top - 40, 1, 1))
+        keys = FRect(self.tray.x, self.tray.bottom - CUE_HEIGHT, self.tray.w, CUE_HEIGHT)
+        return *corners, self.key_box, self.pot_box, above_the_cue(self.tray), keys, *marked
 
 
-AMONG_FEW = Middle(672, 122, 738, (852, 936))  # nobody sits in front
-AMONG_MANY = Middle(528, 98, 566, (1608, 936))
+_TRIO = (
+    Mark(0, (960, 620), 320, 52, 420, (1200, 596)),
+    Mark(1, (1426, 632), 216, 36, 270, (1428, 752)),
+    Mark(-1, (494, 632), 216, 36, 270, (492, 752)),
+)
+_SOLO = (Mark(0, (580, 724), 296, 72, 380, (790, 520)),)
+AMONG_FEW = Middle(LOW, (960, 692), 104, (960, 742), key=(852, 936))
+AMONG_MANY = Middle(SEATED, (960, 466), 76, (960, 501))
+IN_A_CROWD = Middle(RAISED, (706, 540), 84, (960, 700), _TRIO)
+FEW_IN_LARGE_PRINT = Middle(
+    Camera(21.3, 0.92, MIDDLE_X, 740), (840, 716), 84, (960, 762), (), (1608, 190), is_large=True
+)
+MANY_IN_LARGE_PRINT = Middle(
+    Camera(23.9, 0.96, MIDDLE_X, 606), (980, 520), 76, (1174, 566), _SOLO, (1608, 190), True
+)
 
 # In set-up the middle holds a message, two rows of controls and a hint.
 SET_UP_MESSAGE = FRect(540, 432, 840, 96)

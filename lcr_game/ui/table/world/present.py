@@ -14,22 +14,20 @@ from lcr_game.ui.table.world.stacks import place_stacks, stack_box
 def with_a_present(seating: Seating) -> Seating:
     """Stacks give way to it if they can. If they can't, it is smaller."""
     figures = [box for place in seating.placed for box in place.boxes]
-    *roomy, least = seating.middle.beside_the_pot
+    *roomy, least = (box for box in seating.middle.beside_the_pot if box.collidelist(figures) < 0)
     stacks = sum(seat.stack is not None for seat in seating.seats)
     for box in roomy:
-        if box.collidelist(figures) < 0:
-            laid = _giving_way(seating, box, figures)
-            if sum(seat.stack is not None for seat in laid.seats) == stacks:
-                return laid
-    return _giving_way(seating, least, figures)
+        laid = _giving_way(seating, box)
+        if sum(seat.stack is not None for seat in laid.seats) == stacks:
+            return laid
+    return _giving_way(seating, least)
 
 
-def _giving_way(seating: Seating, present: FRect, figures: list[FRect]) -> Seating:
+def _giving_way(seating: Seating, present: FRect) -> Seating:
     size = seating.stack_size
     stacks = {index: seat.stack for index, seat in enumerate(seating.seats) if seat.stack}
     if any(present.colliderect(stack_box(at, size)) for at in stacks.values()):
-        named = {index: seating.placed[index] for index in stacks}
-        taken = [present, *seating.middle.reserved, *figures]
-        stacks = place_stacks(seating.camera, named, size, taken, stacks)
+        taken = [present, *seating.middle.reserved]
+        stacks = place_stacks(seating.camera, seating.placed, size, taken, stacks)
     seats = (replace(seat, stack=stacks.get(index)) for index, seat in enumerate(seating.seats))
     return replace(seating, seats=tuple(seats), present=present)

@@ -11,11 +11,12 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
+from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.packing import Footprint, Placement
+from lcr_game.ui.table.world.packing import OPEN_SEATS
+from lcr_game.ui.table.world.rim import Footprint, Placement
 from lcr_game.ui.table.world.seats import SMALL_NAME, Chips, Seat, Seating
 from lcr_game.ui.table.world.stacks import place_stacks
-from lcr_game.ui.theatre.camera import Camera
 from lcr_game.words.short_names import short_names
 
 COUNTABLE_SEATS = 6  # up to this, chips are large and lie in piles that a child can count
@@ -30,12 +31,12 @@ class Detail(NamedTuple):
     badge: int = 0
 
 
-FEW_LARGE_CHIPS, LARGE_CHIPS = Chips(56, (3, 3)), Chips(48, (4,))
+_ON_A_MARK = Chips(76, (4,))
 
 
 def chips_for(seats: int) -> Chips:
     if seats > COUNTABLE_SEATS:
-        return Chips(62 if seats <= 12 else 54, (4,))
+        return Chips(62 if seats <= OPEN_SEATS else 54, (4,))
     return Chips(96 if seats == 2 else 80 if seats <= 4 else 68, (3, 3))
 
 
@@ -63,33 +64,15 @@ class SeatPlan(NamedTuple):
             max(self.name.height + 8, self.detail.name_size + 14, self.detail.badge + 4)
         )
 
-    @property
-    def badge_drop(self) -> int:
-        """How far below the foot a count with no plate reaches. A large one must leave the face."""
-        badge = self.detail.badge
-        return (
-            badge // 3
-            if self.headroom == places.HEADROOM
-            else max(badge // 3, badge - self.detail.height // 4)
-        )
-
     def shape(self, growth: float = 1, inset: int = 0) -> Footprint:
-        width, height = self.plate_size
-        if not width:
-            badge = self.detail.badge
-            return Footprint(self.detail.height, badge, self.badge_drop, inset, self.headroom)
+        (width, height), (tall, _size, badge) = self.plate_size, self.detail
+        if not width:  # Its count hangs low enough to leave the face in sight.
+            return Footprint(tall, badge, max(badge // 3, badge - tall // 4), inset, self.headroom)
         if self.is_small:
-            tall, wide = self.detail.height, 4 * int(width / 4 + 1)
-            return Footprint(
-                tall, wide, int(height) - 6, inset, self.headroom, self.detail.badge // 2 - 4
-            )
-        return Footprint(
-            round(self.detail.height * growth),
-            8 * int(width / 8 + 2),
-            int(height) - 2,
-            0,
-            self.headroom,
-        )
+            wide = 4 * int(width / 4 + 1)
+            return Footprint(tall, wide, int(height) - 2, inset, self.headroom, badge // 2 - 8)
+        wide = 4 * int(width / 4 + 2) + 8 * (growth > 1)
+        return Footprint(round(tall * growth), wide, int(height) - 2, 0, self.headroom)
 
 
 def by_short_names(guests: tuple[Guest, ...]) -> tuple[Guest, ...]:
@@ -117,38 +100,31 @@ def _fitted(name: str, size: int, wrapped_at: int, cut_at: int, smallest: int) -
     return next((b for b in blocks if b.whole and b.size >= smallest), blocks[-1])
 
 
+def seat_at(plan: SeatPlan, place: Placement, stack: Vector2 | None = None) -> Seat:
+    foot, size, bottom = Vector2(place.foot), plan.detail.badge, place.boxes[1].bottom - 1
+    plate, badge = None, Vector2(foot.x, bottom - size / 2)
+    if plan.name:
+        width, height = plan.plate_size
+        plate = FRect(foot.x - width / 2 - 3, bottom - height, width, height)
+        badge = Vector2(plate.right - size / 2 - 4, plate.centery)
+        if plan.is_small:
+            outward = -1 if foot.x < MIDDLE_X else 1
+            plate.centerx = foot.x
+            badge = foot + (outward * (FIGURE_WIDTH * place.height / 2 - 8), -4 - size / 2)
+    return Seat(foot, place.height, plan.name, plate, badge, size, stack, place.is_far)
+
+
 def seated(
-    camera: Camera,
-    middle: places.Middle | None,
+    middle: places.Middle,
     plans: list[SeatPlan],
     placed: list[Placement],
-    chips: Chips,
+    chips: Chips | None = None,
     usual_stacks: Mapping[int, Vector2] | None = None,
 ) -> Seating:
-    """With no `middle`, as in set-up, there are no stacks."""
-    seats, stacks = [], {}
-    if middle:
-        taken = [*middle.reserved, *(box for place in placed for box in place.boxes)]
-        named = {index: placed[index] for index, plan in enumerate(plans) if not plan.is_small}
-        stacks = place_stacks(camera, named, chips.size(camera), taken, usual_stacks or {})
-    for index, (plan, place) in enumerate(zip(plans, placed, strict=True)):
-        foot, detail = Vector2(place.foot), plan.detail
-        plate, badge = None, foot + (0, plan.badge_drop - detail.badge / 2)
-        if plan.name:
-            width, height = plan.plate_size
-            plate = FRect(foot.x - width / 2 - 3, foot.y - 8, width, height)
-            badge = Vector2(plate.right - detail.badge / 2 - 4, plate.centery)
-            if plan.is_small:
-                outward = -1 if foot.x < camera.x else 1
-                plate.centerx = foot.x
-                badge = foot + (
-                    outward * (FIGURE_WIDTH * detail.height / 2 - 4),
-                    -8 - detail.badge / 2,
-                )
-        seats.append(
-            Seat(foot, detail.height, plan.name, plate, badge, detail.badge, stacks.get(index))
-        )
-    headroom = max((plan.headroom for plan in plans), default=places.HEADROOM)
-    return Seating(
-        camera, tuple(seats), middle or places.AMONG_MANY, chips, headroom, tuple(placed)
-    )
+    """With no `chips`, as in set-up or round a crowd's table, there are no stacks."""
+    camera, stacks = middle.camera, {}
+    if chips:
+        size = chips.size(camera)
+        stacks = place_stacks(camera, placed, size, middle.reserved, usual_stacks or {})
+    seats = (seat_at(plan, placed[n], stacks.get(n)) for n, plan in enumerate(plans))
+    return Seating(camera, tuple(seats), middle, chips or _ON_A_MARK, tuple(placed))

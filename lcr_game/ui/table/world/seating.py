@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
 from lcr_game.ui.table.world import packing, places
-from lcr_game.ui.table.world.crowd import CLASS_SEATS, fits_in_a_class, seat_a_crowd
-from lcr_game.ui.table.world.packing import Placement
+from lcr_game.ui.table.world.crowd import fits_in_a_class, seat_a_crowd, with_some_forward
+from lcr_game.ui.table.world.packing import OPEN_SEATS
+from lcr_game.ui.table.world.rim import STANDING, Placement
 from lcr_game.ui.table.world.seat_plans import (
     BIG_BADGE,
     COUNTABLE_SEATS,
-    FEW_LARGE_CHIPS,
-    LARGE_CHIPS,
     NAME_WIDTHS,
     Detail,
     SeatPlan,
@@ -25,38 +25,35 @@ from lcr_game.ui.table.world.seat_plans import (
     seated,
 )
 from lcr_game.ui.table.world.seats import LAID_OUT, Chips, Seating
-from lcr_game.ui.theatre.camera import IN_SET_UP, LOW, SEATED
 
 NAMED_SEATS = 16  # above this, not everyone has their whole name
 
-_LEAST_ROLLER, _WIDEST_NAME = 240, 330
+_WIDEST_NAME, _WAYS_TRIED = 330, 5
 _GIVEN_UP_FOR_WHOLE_NAMES, _LEAST_IN_A_FAMILY = 32, 76  # of the figures' height
 _MOST_CUT = 2  # names; with more, a family is seated as a class is
 _IN_LARGE_PRINT = 4 / 3  # the roller's height, of the usual
-# For up to so many seats: the usual height, the roller's, and that in set-up.
+# For up to so many seats: the usual height when seated, the roller's, and that in set-up.
 _HEIGHTS = (
-    (3, 320, 360, 240),
-    (6, 280, 316, 208),
-    (8, 192, 264, 176),
-    (10, 176, 248, 176),
+    (2, 320, 360, 256),
+    (6, 280, 312, 224),
+    (8, 224, 272, 192),
     (14, 156, 240, 156),
     (16, 132, 240, 132),
 )
-
 
 _BIG_CHIPS = [Chips(width, LAID_OUT) for width in (104, 88, 76, 64)]
 _SMALL_CHIPS = (Chips(62, (3, 3)), Chips(62, (4,)))
 
 # Large print. For up to so many seats, the tallest figure and the largest name that are tried.
 _LARGE_FAMILIES = (
-    (2, 208, 96),
-    (4, 176, 80),
-    (6, 144, 72),
-    (10, 120, 60),
-    (14, 96, 52),
-    (16, 80, 48),
+    (2, 264, 80),
+    (4, 204, 72),
+    (6, 192, 60),
+    (10, 104, 52),
+    (14, 96, 48),
+    (16, 80, 44),
 )
-_LEAST_LARGE_NAME, _LEAST_LARGE_HEIGHT = 40, 64
+_LEAST_LARGE_NAME, _LEAST_LARGE_HEIGHT = 40, 56
 
 
 @lru_cache(maxsize=8)
@@ -69,45 +66,53 @@ def arrange(
     has_notice: bool = False,
 ) -> Seating:
     """`holds` says who has a chip."""
-    middle = places.AMONG_MANY if len(guests) > COUNTABLE_SEATS else places.AMONG_FEW
-    middle = middle._replace(has_notice=has_notice)
-    if len(guests) > NAMED_SEATS:
-        return seat_a_crowd(guests, roller, holds, is_large, middle)
-    if is_large:
-        usual = _large_family(guests, big_chips)
-        return _with_roller(usual, roller, round(usual.seats[0].height * _IN_LARGE_PRINT))
-    if len(guests) > COUNTABLE_SEATS:
-        if _family(guests, middle) is None:
-            return seat_a_crowd(guests, roller, holds, is_large, middle)
+    count = len(guests)
+
+    def furnished(middle: places.Middle) -> places.Middle:
+        has_count = count > OPEN_SEATS and not has_notice  # They share a corner.
+        return middle._replace(has_count=has_count, has_notice=has_notice)
+
+    if count <= COUNTABLE_SEATS:
+        middle = furnished(places.FEW_IN_LARGE_PRINT if is_large else places.AMONG_FEW)
+        return _with_roller(_few(guests, big_chips, middle), roller)
+    middle = furnished(places.AMONG_FEW if count <= OPEN_SEATS else places.AMONG_MANY)
+    if count <= NAMED_SEATS and not is_large and _family(guests, middle):
         return _family_round(guests, roller, middle)
-    usual, (height, lit, _in_set_up) = _few(guests, big_chips, middle), _heights(len(guests))
-    return _with_roller(usual, roller, usual.seats[0].height * lit // height)
+    middle = furnished(places.MANY_IN_LARGE_PRINT if is_large else places.IN_A_CROWD)
+    has_neighbours = is_large and roller is not None
+    named = tuple(((roller or 0) + way) % count for way in (1, -1)) * has_neighbours
+    usual = _large_family(guests, middle) if is_large and count <= NAMED_SEATS else None
+    return with_some_forward(usual or seat_a_crowd(guests, holds, middle, named), guests, roller)
 
 
 @lru_cache(maxsize=4)
 def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
     """Clear of set-up's middle. Beyond a class, the newest seats are the named ones."""
-    count = len(guests)
-    leeway = 0.25 if count <= COUNTABLE_SEATS else 0  # a few, packed, would sit lopsided
+    count, middle = len(guests), places.AMONG_MANY
     tries = _whole_then_short(guests, _heights(count)[2]) if count <= NAMED_SEATS else ()
     for _named, plans in tries:
         shapes = [plan.shape() for plan in plans]
-        placed = packing.pack(IN_SET_UP, shapes, places.RESERVED_IN_SET_UP, leeway=leeway)
-        if placed is not None:
-            return seated(IN_SET_UP, None, plans, placed, chips_for(count))
-    newest = count - 2 if count > CLASS_SEATS else None
-    return seat_a_crowd(guests, newest, (True,) * count, False, None)
+        if (placed := packing.pack(middle.camera, shapes, places.RESERVED_IN_SET_UP)) is not None:
+            return seated(middle, plans, placed)
+    return seat_a_crowd(guests, (True,) * count, None, (-3, -2, -1))
 
 
 def _heights(seats: int) -> list[int]:
     return next(heights for most, *heights in _HEIGHTS if seats <= most)
 
 
-def _with_roller(usual: Seating, roller: int | None, height: int) -> Seating:
+def _growth(seats: int, middle: places.Middle) -> float:
+    height, lit, _in_set_up = _heights(seats)
+    return _IN_LARGE_PRINT if middle.is_large else lit / height
+
+
+def _with_roller(usual: Seating, roller: int | None) -> Seating:
+    """They fill the room that was kept for them."""
     if roller is None:
         return usual
     seats, seat = list(usual.seats), usual.seats[roller]
     badge, badge_size = seat.badge + (BIG_BADGE / 4, 0), seat.badge_size + BIG_BADGE
+    height = usual.placed[roller].height
     seats[roller] = replace(seat, height=height, badge=badge, badge_size=badge_size)
     return replace(usual, seats=tuple(seats))
 
@@ -115,55 +120,76 @@ def _with_roller(usual: Seating, roller: int | None, height: int) -> Seating:
 def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Iterator[list[SeatPlan]]:
     """From roomy to tight. Names are cut short only once figures have given up a little."""
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
+    before: list[SeatPlan] = []
     for height in range(tallest, least - 1, -8):
         for widths in NAME_WIDTHS[: 4 if height > tallest - 24 and name_size == 32 else None]:
-            yield [
-                plan_for(guest, Detail(height, name_size, badge), widths, False) for guest in guests
-            ]
+            detail = Detail(height, name_size, badge)
+            plans = [plan_for(guest, detail, widths, False) for guest in guests]
+            if plans != before:
+                yield (before := plans)
 
 
 @lru_cache(maxsize=4)
 def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> Seating:
     """Every seat has room to be the roller's, so none ever moves. Chips give way before figures."""
-    height, lit, _in_set_up = _heights(len(guests))
-    for plans in _shrinking(guests, height):
-        shapes = [plan.shape(lit / height) for plan in plans]
-        if placed := packing.evenly(LOW, shapes, middle.reserved, 0.25):
-            for chips in (*_BIG_CHIPS * big_chips, chips_for(len(guests)), *_SMALL_CHIPS):
-                seating = seated(LOW, middle, plans, placed, chips)
-                if all(seat.stack for seat in seating.seats):
-                    return seating
+    count, growth = len(guests), _growth(len(guests), middle)
+    for plans in (
+        _in_large_print(guests) if middle.is_large else _shrinking(guests, _heights(count)[0])
+    ):
+        if placed := packing.pack(middle.camera, [p.shape(growth) for p in plans], middle.reserved):
+            for chips in (*_BIG_CHIPS * big_chips, chips_for(count), *_SMALL_CHIPS):
+                roomy = seated(middle, plans, placed, chips)
+                if not _stackless(roomy):
+                    seats = (replace(s, height=round(s.height / growth)) for s in roomy.seats)
+                    return replace(roomy, seats=tuple(seats))
     raise ValueError("Six seats always fit.")
 
 
 class _Round(NamedTuple):
+    named: tuple[Guest, ...]
     plans: list[SeatPlan]
     placed: list[Placement]
 
 
 @lru_cache(maxsize=2 * NAMED_SEATS)
 def _family_round(guests: tuple[Guest, ...], roller: int | None, middle: places.Middle) -> Seating:
-    """The roller steps forward, and the neighbours give way."""
-    usual = () if roller is None else _family_round(guests, None, middle).seats
-    stacks = {index: seat.stack for index, seat in enumerate(usual) if seat.stack}
-    rounds = _family(guests, middle)
-    assert rounds
-    return seated(SEATED, middle, *rounds[roller], chips_for(len(guests)), stacks)
+    """The roller steps forward, and the neighbours give way, so as to leave everyone a stack."""
+    usual, chips = _family(guests, middle), chips_for(len(guests))
+    assert usual
+    if roller is None:
+        return seated(middle, usual.plans, usual.placed, chips)
+    stacks = {
+        n: s.stack for n, s in enumerate(_family_round(guests, None, middle).seats) if s.stack
+    }
+    ways = _stepping_forward(usual, roller, middle)
+    return _best_stacked(seated(middle, plans, placed, chips, stacks) for plans, placed in ways)
+
+
+def _best_stacked(seatings: Iterator[Seating]) -> Seating:
+    tried = []
+    for seating in islice(seatings, _WAYS_TRIED):
+        tried.append(seating)
+        if not _stackless(seating):
+            break
+    return min(tried, key=_stackless)
+
+
+def _stackless(seating: Seating) -> int:
+    return sum(seat.stack is None for seat in seating.seats)
 
 
 @lru_cache(maxsize=2)
-def _family(guests: tuple[Guest, ...], middle: places.Middle) -> dict[int | None, _Round] | None:
-    """Everyone's place for each roller, and with none."""
-    for named, plans in _whole_then_short(guests, _heights(len(guests))[0]):
-        if usual := packing.pack(SEATED, [w.shape() for w in plans], middle.reserved):
-            rounds: dict[int | None, _Round] = {None: _Round(plans, usual)}
-            for roller, guest in enumerate(named):
-                if (found := _stepping_forward(rounds[None], roller, guest, middle)) is None:
+def _family(guests: tuple[Guest, ...], middle: places.Middle) -> _Round | None:
+    """Everyone's usual place, with room for any of them to step forward."""
+    count, found = len(guests), list[tuple[int, _Round]]()
+    for named, plans in _whole_then_short(guests, _heights(count)[0]):
+        if placed := packing.pack(middle.camera, [p.shape() for p in plans], middle.reserved):
+            usual = _Round(named, plans, placed)
+            if all(any(_stepping_forward(usual, n, middle)) for n in range(count)):
+                found.append((_stackless(seated(middle, plans, placed, chips_for(count))), usual))
+                if not found[-1][0] or len(found) == _WAYS_TRIED:
                     break
-                rounds[roller] = found
-            else:
-                return rounds
-    return None
+    return min(found, key=itemgetter(0))[1] if found else None
 
 
 def _whole_then_short(
@@ -186,46 +212,35 @@ def _cut(plans: list[SeatPlan]) -> int:
 
 
 def _stepping_forward(
-    usual: _Round, roller: int, guest: Guest, middle: places.Middle
-) -> _Round | None:
+    usual: _Round, roller: int, middle: places.Middle
+) -> Iterator[tuple[list[SeatPlan], list[Placement]]]:
     """Their name goes on one line, which leaves more height in front of the table."""
-    own, tallest = usual.plans[roller].detail, _heights(len(usual.plans))[1]
-    for height in dict.fromkeys((tallest, _LEAST_ROLLER)):
-        detail = Detail(height, own.name_size + 2, own.badge + 4)
-        name = lettering.fit(guest.name, detail.name_size, _WIDEST_NAME, 1)
-        plans = list(usual.plans)
-        plans[roller] = plans[roller]._replace(detail=detail, name=name)
-        shapes, reserved = [plan.shape() for plan in plans], middle.reserved
-        if placed := packing.giving_way(SEATED, shapes, usual.placed, roller, reserved):
-            return _Round(plans, placed)
-    return None
+    own, height = usual.plans[roller].detail, _heights(len(usual.plans))[1]
+    if len(usual.plans) > OPEN_SEATS and not usual.placed[roller].is_far:
+        height = round(height / STANDING)  # Any taller, they would hide their neighbours' chips.
+    detail = Detail(height, own.name_size + 2, own.badge + 4)
+    name = lettering.fit(usual.named[roller].name, detail.name_size, _WIDEST_NAME, 1)
+    plans = list(usual.plans)
+    plans[roller] = plans[roller]._replace(detail=detail, name=name)
+    shapes = [plan.shape() for plan in plans]
+    for placed in packing.giving_way(middle.camera, shapes, usual.placed, roller, middle.reserved):
+        yield plans, placed
+
+
+def _in_large_print(guests: tuple[Guest, ...]) -> Iterator[list[SeatPlan]]:
+    """The print gives way first, then the figures, and only then are long names cut short."""
+    tallest, largest = next(sizes for most, *sizes in _LARGE_FAMILIES if len(guests) <= most)
+    heights, sizes = (tallest, tallest * 3 // 4), range(largest, _LEAST_LARGE_NAME - 1, -4)
+    roomy = product(heights, sizes, NAME_WIDTHS[1:4:2])
+    tight = product([_LEAST_LARGE_HEIGHT], (_LEAST_LARGE_NAME, 36), NAME_WIDTHS[-3:])
+    for height, size, widths in (*roomy, *tight):
+        detail = Detail(height, size, size * 5 // 4)
+        yield [plan_for(guest, detail, widths, True) for guest in guests]
 
 
 @lru_cache(maxsize=4)
-def _large_family(guests: tuple[Guest, ...], big_chips: bool) -> Seating:
-    """Figures give way first, then the print, and only then are long names cut short.
-
-    A seat whose chips find no room goes by its count alone.
-    """
-    tallest, largest = next(sizes for most, *sizes in _LARGE_FAMILIES if len(guests) <= most)
-    heights = (tallest, max(_LEAST_LARGE_HEIGHT, tallest * 2 // 3))
-    roomy = product(range(largest, _LEAST_LARGE_NAME - 1, -4), heights, NAME_WIDTHS[1:4:2])
-    tight = product((_LEAST_LARGE_NAME, 36), [_LEAST_LARGE_HEIGHT], NAME_WIDTHS[-2:])
-    is_few = len(guests) <= COUNTABLE_SEATS
-    chips = (_BIG_CHIPS[-1] if big_chips else FEW_LARGE_CHIPS) if is_few else LARGE_CHIPS
-    camera, middle = (LOW, places.AMONG_FEW) if is_few else (SEATED, places.AMONG_MANY)
-    for size, height, widths in (*roomy, *tight):
-        detail = Detail(height, size, size * 5 // 4)
-        plans = [plan_for(guest, detail, widths, True) for guest in guests]
-        is_choosy = is_few and size > _LEAST_LARGE_NAME  # a few, packed, would bunch on one side
-        shapes = [plan.shape(_IN_LARGE_PRINT) for plan in plans]
-        placed = (
-            packing.evenly(camera, shapes, middle.reserved, 0.45)
-            if is_choosy
-            else packing.pack(camera, shapes, middle.reserved)
-        )
-        if placed:
-            seating = seated(camera, middle, plans, placed, chips)
-            if not is_choosy or all(seat.stack for seat in seating.seats):
-                return seating
-    raise ValueError("Sixteen seats always fit.")
+def _large_family(guests: tuple[Guest, ...], middle: places.Middle) -> Seating | None:
+    for plans in _in_large_print(guests):
+        if placed := packing.pack(middle.camera, [plan.shape() for plan in plans], middle.reserved):
+            return seated(middle, plans, placed)
+    return None

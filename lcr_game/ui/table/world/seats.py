@@ -12,7 +12,7 @@ from lcr_game.ui.render.art.figures import FIGURE_WIDTH
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.packing import Placement
+from lcr_game.ui.table.world.rim import Placement
 from lcr_game.ui.theatre.camera import Camera
 
 
@@ -39,6 +39,7 @@ class Seat:
     badge: Vector2
     badge_size: int  # 0 for a token
     stack: Vector2 | None  # the middle of its base
+    is_far: bool
 
     @cached_property
     def eyes(self) -> Vector2:
@@ -65,7 +66,6 @@ class Seating:
     seats: tuple[Seat, ...]
     middle: places.Middle
     chips: Chips
-    headroom: int
     placed: tuple[Placement, ...]
     present: FRect | None = None  # where it waits, with Surprises
 
@@ -83,7 +83,8 @@ class Seating:
         return self.camera.pick(self.middle.pot)
 
     def is_far(self, seat: Seat) -> bool:
-        return seat.foot.y < self.camera.y - 60
+        """Seated behind the table. Anyone else stands."""
+        return seat.is_far
 
     def piles(self, chips: int) -> tuple[int, ...]:
         """Stacks stop growing at a set height; the number tells the rest."""

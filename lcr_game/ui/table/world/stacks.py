@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 
 from pygame import FRect, Vector2
 
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.world.packing import Placement
+from lcr_game.ui.table.world.rim import Placement
 from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
-_PLAINLY_NEARER = 36
-_OUT_OF_REACH = 90
-_ROOMY = 10
+_BARELY_NEARER, _PLAINLY_NEARER = 4, 28
+_OUT_OF_REACH, _MOST_TRIED = 130, 120
 
 
 def gap(box: FRect, others: Sequence[FRect]) -> float:
@@ -32,38 +32,46 @@ def stack_box(base: Vector2, size: tuple[float, float]) -> FRect:
 
 def place_stacks(
     camera: Camera,
-    seats: Mapping[int, Placement],
+    seats: Sequence[Placement],
     size: tuple[float, float],
     reserved: Sequence[FRect],
     usual: Mapping[int, Vector2],
 ) -> dict[int, Vector2]:
-    """The middle of each base. One stays at its `usual` place if that will still do."""
-    blocked, found = list(reserved), dict[int, Vector2]()
+    """The middle of each base. One stays at its `usual` place if that will still do.
 
-    # Where seats are close, chips may lie on the rim.
-    reach = FELT_RADIUS - size[0] / 2 + (52 if len(seats) > _ROOMY else 12)
+    A seat with no such place goes by its count alone.
+    """
+    blocked = [*reserved, *(box for place in seats for box in place.boxes)]
+    found, reach = dict[int, Vector2](), FELT_RADIUS - size[0] / 2 / camera.zoom
 
     def is_free(box: FRect) -> bool:
-        ground = camera.pick((box.centerx, box.bottom - BELOW_BASE))
-        return ground.length() < reach
+        base = (box.centerx, box.bottom - BELOW_BASE)
+        return box.collidelist(blocked) < 0 and camera.pick(base).length() < reach
 
     # The most hemmed in go first.
-    for index, place in sorted(seats.items(), key=lambda seat: -abs(seat[1].foot[0] - camera.x)):
-        others = [box for other in seats.values() if other is not place for box in other.boxes]
-        best: tuple[float, FRect] | None = None
-        for box in _candidates(camera, place, size, usual.get(index)):
-            if box.collidelist(blocked) < 0 and is_free(box):
-                own = gap(box, place.boxes)
-                lead = min(gap(box, others) if others else math.inf, own + _PLAINLY_NEARER) - own
-                lead -= max(0, own - _OUT_OF_REACH)
-                if best is None or lead > best[0]:
-                    best = lead, box
-                    if lead > _PLAINLY_NEARER - 0.01:
-                        break
-        if best:
-            found[index] = Vector2(best[1].centerx, best[1].bottom - BELOW_BASE)
-            blocked.append(best[1].inflate(4, 4))
+    for index, place in sorted(enumerate(seats), key=lambda seat: -abs(seat[1].foot[0] - camera.x)):
+        around = {(index + way) % len(seats) for way in (-2, -1, 1, 2)} - {index}
+        others = [box for other in around for box in seats[other].boxes]
+        own_core, cores = [core(place)], [core(seats[other]) for other in around]
+        free = filter(is_free, _candidates(camera, place, size, usual.get(index)))
+        best: tuple[float, FRect | None] = _BARELY_NEARER, None
+        for box in islice(free, _MOST_TRIED):
+            own, middle = gap(box, place.boxes), FRect(box.center, (0, 0))
+            ahead = gap(middle, cores) - gap(middle, own_core)
+            if own < _OUT_OF_REACH and (lead := min(gap(box, others) - own, ahead)) > best[0]:
+                best = lead, box
+                if lead >= _PLAINLY_NEARER:
+                    break
+        if chosen := best[1]:
+            found[index] = Vector2(chosen.centerx, chosen.bottom - BELOW_BASE)
+            blocked.append(chosen.inflate(4, 4))
     return found
+
+
+def core(place: Placement) -> FRect:
+    """The part of a guest that is seen next to the felt: the middle of a plate, or of a body."""
+    figure, plate = place.boxes
+    return box_at(plate.center, 40, 20) if place.is_far else figure.scale_by(0.55, 1)
 
 
 def _candidates(
@@ -71,8 +79,14 @@ def _candidates(
 ) -> Iterator[FRect]:
     if usual:
         yield stack_box(usual, size)
-    start = Vector2(place.foot) - (0, 0.3 * place.boxes[0].h)
-    inward = Vector2(camera.x - start.x, 2 * (camera.y - start.y)).normalize()
+    figure, plate = place.boxes
+    start = Vector2(place.foot) + (0, 20 if place.is_far else -0.55 * place.height)
+    top = plate.bottom + 1 if place.is_far else figure.top - size[1] - 1
+    for across in (0, -14, 14, -28, 28):
+        yield FRect(start.x + across - size[0] / 2, top, *size)
+    inward = Vector2(
+        camera.x - start.x, (4 if place.is_far else 1.5) * (camera.y - start.y)
+    ).normalize()
     (x, y), (ahead_x, ahead_y) = start - Vector2(size) / 2, inward
     for ahead, across in _offsets():
         yield FRect(
@@ -83,5 +97,5 @@ def _candidates(
 @cache
 def _offsets() -> list[tuple[int, int]]:
     """Nearest first, and straight ahead before to one side."""
-    offsets = [(ahead, across) for ahead in range(0, 330, 10) for across in range(-288, 289, 12)]
+    offsets = [(ahead, across) for ahead in range(10, 380, 10) for across in range(-196, 197, 14)]
     return sorted(offsets, key=lambda offset: offset[0] ** 2 + 5 * offset[1] ** 2)

@@ -128,7 +128,10 @@ class Tumble:
 
 
 class Throw:
-    """`teeter` is the seconds for which the last die goes on spinning where it will stop."""
+    """`teeter` is the seconds for which the last die goes on spinning where it will stop.
+
+    Given an `order`, the dice come to rest in it from left to right, so none has to pass another.
+    """
 
     def __init__(
         self,
@@ -137,6 +140,7 @@ class Throw:
         pitch: Pitch,
         source: random.Random,
         teeter: float = 0,
+        order: Sequence[int] = (),
     ) -> None:
         bouncing = Bouncing(release, pitch, source)
         paths, knocks = bouncing.paths, bouncing.knocks
@@ -146,13 +150,17 @@ class Throw:
             haste, rolling = longest / rolling, longest
             paths = [[each._replace(time=each.time * haste) for each in path] for path in paths]
             knocks = [knock._replace(time=knock.time * haste) for knock in knocks]
+        ways = list(zip(paths, release.poses, strict=True))
+        if order:
+            ways.sort(key=lambda way: way[0][-1].at.x)
+            ways = [ways[order.index(die)] for die in range(len(sides))]
         ends = [0.0] * len(sides)
         if teeter:
             ends[-1] = rolling + _ROCK_SECONDS + teeter
             knocks.append(Knock(ends[-1], Vector2(paths[-1][-1].at), 0.35, False))
         self.tumbles = [
             Tumble(side, path, pose.orientation, source, end)
-            for side, path, pose, end in zip(sides, paths, release.poses, ends, strict=True)
+            for side, (path, pose), end in zip(sides, ways, ends, strict=True)
         ]
         self.seconds = max(tumble.seconds for tumble in self.tumbles)
         self.knocks = knocks
