@@ -9,7 +9,8 @@ from lcr_game.ui.render.art.svg import clear_surface
 from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import Role
 
-_placer = Compositor(pygame.Surface((1, 1)), lru_cache(maxsize=512)(Art.draw))
+art_drawn = lru_cache(maxsize=512)(Art.draw)
+_placer = Compositor(pygame.Surface((1, 1)), art_drawn)
 
 
 class Seen:

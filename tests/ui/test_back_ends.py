@@ -52,7 +52,8 @@ def textures(monkeypatch):
         {"angle": 100, "anchor": FOOT},
         {"tint": (255, 60, 60)},
         {"opacity": 0.4},
-        {"span": (0.5, 1)},
+        {"cell": (10, 4, 20, 12)},
+        {"cell": (10, 4, 20, 12), "angle": 30, "scale": (2, 2)},
         View(2, (120, 60, 240, 135)),
     ],
 )

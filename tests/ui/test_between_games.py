@@ -9,7 +9,7 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Picking, Speed
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import enter, finish, play_next
@@ -66,8 +66,8 @@ def test_stars_land_and_a_new_leader_takes_the_throne(start):
     assert {who for who, mood in moods if mood == Mood.DISMAYED} == {game.id_of("Cy")}
     assert names_at(game, "art/throne") == {"Bo": 1}
     assert (game.labels, game.focused) == (BUTTONS, "Next game")
-    game.wait(6, 0.1)
-    assert not game.step()
+    game.wait(56, 0.1)
+    assert not any(game.step(0.1) for _ in range(5))
 
 
 def test_the_fullest_scene_names_the_picks_and_lasts_17_seconds_at_most(start):

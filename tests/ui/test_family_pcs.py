@@ -128,11 +128,15 @@ def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl, caplo
     game.post(pygame.WINDOWMINIMIZED)
     press(pygame.CONTROLLER_BUTTON_START)
     assert game.showing == "Table"
-    # A pad that is still open after SDL has gone crashes Python when it is collected.
-    pad = controller.Controller(index)
+
+
+def test_the_pads_are_closed_before_sdl_goes(start):
+    """One that was left open would crash Python whenever it was collected."""
+    were_open = []
+    pygame.register_quit(lambda: were_open.append(controller.get_init()))  # It is called last.
     start()
-    with pytest.raises(pygame.error, match="not initialized"):
-        pad.attached()
+    start()
+    assert were_open == [False]
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,45 @@
-"""Every avatar acts every mood, from one drawing."""
+"""Every avatar acts every mood, from one drawing and on one rig."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pygame
 import pytest
 
-from lcr_game.ui.render.art import figures
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.people.photos import Album
+from lcr_game.ui.render.art import rig
 from lcr_game.ui.render.art.avatars import avatar_named, read_avatar
-from lcr_game.ui.render.art.figures import FIGURE_WIDTH, Mood, Pose, layers
+from lcr_game.ui.render.art.costumes import Dressed, costume_for
+from lcr_game.ui.render.art.figures import FIGURE_WIDTH, token
 from lcr_game.ui.render.art.portraits import RINGS, portrait
-from lcr_game.ui.render.art.svg import clear_surface, sketch
+from lcr_game.ui.render.art.poses import Mood, Pose, Temperament
+from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
 from lcr_game.ui.render.back_ends.compositor import Compositor
-from lcr_game.ui.render.theme import avatar_files
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import Stage
+from lcr_game.ui.render.theme import all_themes, avatar_files, pictures_for
+from lcr_game.ui.theatre import repertoire
+from lcr_game.ui.theatre.acts import Act
+from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at, pose_in
+from tests.photos.faces import photo
+from tests.sweeps import swept
+from tests.ui.seen import art_drawn
 
 PICTURES = sorted(avatar_files())
 BLOB = b"""<svg width="100" height="100" viewBox="0 0 100 100" data-eyes="38 62 50 6"
-data-mouth="50 66 1" data-torso="#38b6ff"><circle cx="50" cy="52" r="30" fill="#fc0"/></svg>"""
+data-mouth="50 66 1" data-box="20 22 80 82" data-torso="#38b6ff">
+<circle cx="50" cy="52" r="30" fill="#fc0"/></svg>"""
 
 
-def drawn(picture, pose, ring=0, height=100):
-    surface = clear_surface(2 * height, 2 * height)
-    figure = layers(picture, ring, height, pose)
-    Compositor(surface).draw([layer.moved(height, height * 3 // 2) for layer in figure])
+def sprites_of(picture, pose, ring=0, height=114):
+    painter = Painter(Stage((1920, 1080)), all_themes()["classic"], Album(lambda _: None))
+    painter.figure(Guest("", "", picture, ring), (100, 150), height, pose)
+    return painter.sprites
+
+
+def drawn(picture, pose, ring=0):
+    surface = clear_surface(200, 200)
+    Compositor(surface, art_drawn).draw(sprites_of(picture, pose, ring))
     return surface
 
 
@@ -29,56 +47,89 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
-@pytest.mark.parametrize("picture", PICTURES)
-def test_every_mood_is_different_and_the_idle_figure_fills_its_height(picture):
+@pytest.mark.parametrize("picture", swept(PICTURES, keep=range(0, len(PICTURES), 8)))
+def test_every_mood_is_different_and_the_idle_figure_stands_in_its_box(picture):
     assert len({pixels(drawn(picture, Pose(mood))) for mood in Mood}) == len(Mood)
     assert len({pixels(portrait(picture, 0, 48, mood).draw()) for mood in Mood}) == len(Mood)
-    assert drawn(picture, Pose()).get_bounding_rect(64).h >= 97
+    ink = drawn(picture, Pose()).get_bounding_rect(96)
+    assert ink.bottom == pytest.approx(150, abs=2)
+    assert 0.92 * 114 <= ink.h <= 116
+    assert ink.w <= FIGURE_WIDTH * 114
+
+
+def assert_no_part_is_cropped(look):
+    for part in rig.rig_for(look, 1).parts:
+        ink = sketch(rounded(part.svg, "translate(70 90)"), 140, 150).get_bounding_rect(96)
+        box = (70 + part.left, 90 + part.top, part.right - part.left, part.bottom - part.top)
+        assert not ink or pygame.FRect(box).inflate(2.5, 2.5).contains(ink), part.svg[-200:]
 
 
 @pytest.mark.parametrize("picture", PICTURES)
-def test_no_ink_leaves_the_figure_s_box_or_is_cropped_from_its_part(picture):
-    box = pygame.Rect(60 - 50 * FIGURE_WIDTH, 10, 100 * FIGURE_WIDTH, 100)
-    poses = [Pose(mood, beat=beat) for mood in Mood for beat in (0, 1)]
-    used = {each for pose in poses for each in figures.parts(avatar_named(picture), 1, pose)}
-    for part, sink in used:
-        whole = sketch(figures.rounded(part.svg, "translate(60 110)"), 120, 120)
-        ink = whole.get_bounding_rect(96)
-        crop = pygame.FRect(
-            60 + part.left, 110 + part.top, part.right - part.left, part.bottom - part.top
-        )
-        assert crop.inflate(2, 2).contains(ink)
-        assert box.contains(ink.move(0, sink))
+def test_no_ink_is_cropped_from_an_avatar_s_parts(picture):
+    assert_no_part_is_cropped(picture)
 
 
-@pytest.mark.parametrize("height", [1, 24, 57, 200])
-def test_layers_keep_to_the_box_at_any_size(height):
-    for mood in Mood:
-        for art, x, y, *_ in layers("fox", 2, height, Pose(mood)):
-            layer = art.draw()
-            assert max(-x, x + layer.width) <= max(1, FIGURE_WIDTH * height / 2)
-            assert -height <= y <= -layer.height or height == 1
+@pytest.mark.parametrize("theme", all_themes())
+def test_no_ink_is_cropped_from_a_costume_s_parts(theme):
+    theme = all_themes()[theme]
+    for picture in pictures_for(theme)[:8]:
+        assert_no_part_is_cropped(Dressed(photo(0), costume_for(theme, picture)))
+
+
+@pytest.mark.parametrize("height", [1, 24, 57])
+def test_a_token_is_as_tall_as_it_was_asked_to_be(height):
+    assert token(rig.rig_for("fox", 2), height, Mood.IDLE).draw().height == height + 1
 
 
 def test_a_new_drawing_gets_every_mood(monkeypatch):
-    blob = read_avatar(BLOB)
-    monkeypatch.setattr(figures, "avatar_named", {"blob": blob}.get)
+    monkeypatch.setattr(rig, "avatar_named", {"blob": read_avatar(BLOB)}.get)
     assert len({pixels(drawn("blob", Pose(mood))) for mood in Mood}) == len(Mood)
 
 
-def test_gazes_beats_and_sashes_all_show():
-    gazes = product((-1, 0, 1), repeat=2)
-    assert len({pixels(drawn("owl", Pose(gaze=gaze))) for gaze in gazes}) == 9
+def test_gazes_blinks_and_sashes_all_show():
+    poses = [Pose(gaze=gaze) for gaze in product((-1, 0, 1), repeat=2)] + [Pose(blinks=True)]
+    assert len({pixels(drawn("owl", pose)) for pose in poses}) == 10
     assert len({pixels(drawn("owl", Pose(), ring)) for ring in range(len(RINGS))}) == len(RINGS)
-    for mood in (Mood.THROWING, Mood.CHEERING, Mood.APPLAUDING):
-        assert pixels(drawn("owl", Pose(mood))) != pixels(drawn("owl", Pose(mood, beat=1)))
 
 
-def test_a_blink_changes_one_small_layer():
-    awake, blinking = (layers("bear", 0, 200, Pose(blinks=blinks)) for blinks in (False, True))
-    (changed,) = (layer.art.draw() for layer in set(blinking) - set(awake))
-    assert changed.width * changed.height < 0.15 * 200 * 200
+def test_no_pose_needs_any_art_but_the_figure_s_one_sheet():
+    poses = [Pose(mood, (1, 1), blinks) for mood in Mood for blinks in (False, True)]
+    poses += [Pose(stance=repertoire.LEAP.at(tenth / 10)) for tenth in range(10)]
+    assert len({sprite.art for pose in poses for sprite in sprites_of("bear", pose)}) == 1
 
 
 def test_an_unknown_picture_is_some_avatar():
-    assert pixels(drawn("gone", Pose())) in {pixels(drawn(name, Pose())) for name in PICTURES}
+    assert avatar_named("gone").head.svg in {avatar_named(name).head.svg for name in PICTURES}
+
+
+def joints(pose):
+    placed = rig.rig_for("fox", 0).placed(pose._replace(mood=Mood.IDLE, blinks=False))
+    return [pygame.Vector2(x, y) for _, x, y, *_ in placed]
+
+
+def test_any_act_blends_into_any_other_with_no_jump():
+    guest = Guest("a", "Ann", "fox")
+    acts = [act for act in vars(repertoire).values() if isinstance(act, Act)]
+    acts += [repertoire.for_mood(mood, kind) for mood in Mood for kind in Temperament]
+    cues = [Cue(0.5 * n, Mood.IDLE, act, (-1) ** n) for n, act in enumerate(dict.fromkeys(acts))]
+    times = [frame / 60 for frame in range(30 * len(cues))]
+    poses = [joints(pose_at(guest, cues, now, RoomClock(now))) for now in times]
+    steps = [max(map(pygame.Vector2.distance_to, *pair)) for pair in pairwise(poses)]
+    for before, step, after in zip(steps, steps[1:], steps[2:], strict=False):
+        assert step < 3 + 1.5 * max(before, after)
+
+
+@pytest.mark.parametrize("mood", [Mood.CHEERING, Mood.SLUMPED])
+def test_each_temperament_cheers_and_sulks_in_its_own_way(mood):
+    assert len({repertoire.for_mood(mood, kind).at(0.1) for kind in Temperament}) == 4
+
+
+def test_two_alike_are_out_of_step_and_reduced_motion_stills_them():
+    twins = [Guest(name, name, "fox") for name in ("Ann", "Bo")]
+    for mood in (Mood.IDLE, Mood.CHEERING):
+        acted = [[pose_in(g, mood, RoomClock(n / 3)) for n in range(9)] for g in twins]
+        assert acted[0] != acted[1]
+        assert len(set(acted[0])) > 3
+        assert {pose_in(twins[0], mood, RoomClock(n, moves=False)) for n in range(9)} == {
+            Pose(mood)
+        }

@@ -14,7 +14,8 @@ from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.render.art import figures
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.portraits import portrait
-from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.render.art.rig import rig_for
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.theme import all_themes, pictures_for
 from lcr_game.ui.screens import routes
@@ -24,7 +25,7 @@ from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
 from tests.ui.dialogs import answer_dialogs
-from tests.ui.seen import Seen, on_screen, words_on_screen
+from tests.ui.seen import on_screen, words_on_screen
 
 
 @pytest.fixture
@@ -398,16 +399,13 @@ def pixels(surface):
 
 
 @pytest.mark.parametrize("theme", all_themes().values(), ids=list(all_themes()))
-def test_every_costume_differs_acts_every_mood_and_keeps_to_the_box(theme):
+def test_every_costume_differs_and_acts_every_mood(theme):
     face = photo()
     looks = [Dressed(face, costume_for(theme, picture)) for picture in pictures_for(theme)]
-    assert len({pixels(figures.whole(look, 0, 60, Pose()).draw()) for look in looks}) == len(looks)
-    box = pygame.Rect(-45, -100, 90, 100).inflate(6, 6)
+    tokens = {pixels(figures.token(rig_for(look, 0), 60, Mood.IDLE).draw()) for look in looks}
+    assert len(tokens) == len(looks)
     for look in looks[:8]:
         assert len({pixels(portrait(look, 0, 48, mood).draw()) for mood in Mood}) == len(Mood)
-        for pose in (Pose(mood, beat=beat) for mood in Mood for beat in (0, 1)):
-            for layer in figures.layers(look, 0, 100, pose):
-                assert box.contains(Seen([layer]).ink)
 
 
 @pytest.mark.parametrize("both", [False, True])

@@ -20,11 +20,11 @@ def standing(game):
     return {name for name in NAMES[:3] if game.id_of(name) in ids}
 
 
-def test_the_title_s_figures_arrive_then_only_blink_in_a_stirring_room_then_stop(start):
+def test_the_title_s_figures_arrive_then_breathe_in_a_stirring_room_then_stop(start):
     game = start()
     game.wait(3)
     assert len(on_screen(game, Role.FIGURE)) == 6
-    assert 40 < sum(game.step(0.05) for _ in range(200)) <= 50  # 40 are the room's ticks
+    assert sum(game.step(0.05) for _ in range(200)) == pytest.approx(120, abs=2)  # 12 a second
     game.wait(50, 0.1)
     assert not any(game.step(0.05) for _ in range(200))
 

@@ -18,7 +18,7 @@ from lcr_game.engine import (
 from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Picking, Speed
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show import turn
@@ -74,7 +74,7 @@ def test_reactions_fit_the_event(start):
     game = start(NAMES[:5], real_dice=True)
     game.real_rolls("CCC")
     _, moods, cameras = watch_turn(game)
-    assert {Mood.SLUMPED, Mood.WAITING} <= moods["Ann"]
+    assert {Mood.SLUMPED, Mood.HOPEFUL} <= moods["Ann"]
     assert set(cameras) == {LOW}
     game.real_rolls("RC.")
     _, moods, _ = watch_turn(game)

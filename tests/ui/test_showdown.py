@@ -10,7 +10,7 @@ from lcr_game.base import language
 from lcr_game.engine import Game, PipMapping, Rules, ThreeWilds
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Stage

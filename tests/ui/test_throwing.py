@@ -7,7 +7,7 @@ import pytest
 from pygame import Vector2
 
 from lcr_game.engine import Rules
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import enter
@@ -106,13 +106,18 @@ def test_neighbours_wear_their_letters_and_one_with_no_chips_perks_up(start):
     game.app.navigation.show_table()
     game.until_ready()
     figures = {game.host.guests[seen.about[0]].name: seen for seen in on_screen(game, Role.FIGURE)}
+    limbs = on_screen(game, Role.GESTURE)
+
+    def whole(figure):
+        return figure.ink.unionall([limb.ink for limb in limbs if limb.about == figure.about])
+
     worn = {
         game.state.rules.sides[badge.about[0]]: name
         for badge in on_screen(game, Role.BADGE)
         for name, figure in figures.items()
-        if badge.ink.colliderect(figure.ink)
+        if badge.ink.colliderect(whole(figure))
     }
-    assert (worn, figures["Ann"].about[1]) == ({"L": "Cy", "R": "Ann"}, Mood.PLEASED)
+    assert (worn, figures["Ann"].about[1]) == ({"L": "Cy", "R": "Ann"}, Mood.HOPEFUL)
 
 
 @pytest.mark.parametrize("players", [5, 6])

@@ -99,6 +99,10 @@ class Display:
         return sdl.screen_of(self._window)
 
     @property
+    def has_gpu(self) -> bool:
+        return isinstance(self.back_end, TextureBackEnd)
+
+    @property
     def stage(self) -> Stage:
         return self.back_end.stage
 

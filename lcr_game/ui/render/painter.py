@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from lcr_game.base import language
 from lcr_game.engine import Face
@@ -15,15 +15,16 @@ from lcr_game.party.people.photos import Album
 from lcr_game.ui.render import dice, lettering, text
 from lcr_game.ui.render.art import figures, photo_heads, portraits, props, scenery, shapes, svg
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
-from lcr_game.ui.render.art.figures import Pose
-from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.art.recipes import Arguments, Art, art, fleeting_art
+from lcr_game.ui.render.art.rig import SOLES, rig_for
 from lcr_game.ui.render.sprites import (
     DARKNESS,
     FOOT,
     MIDDLE,
     TOP_LEFT,
     UNTINTED,
+    Cell,
     Composition,
     Pair,
     Role,
@@ -37,7 +38,7 @@ from lcr_game.ui.render.theme import Theme
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
-LAYERED_FROM = 110  # a smaller figure is one sprite
+JOINTED_FROM = 84  # A smaller figure is one still sprite, from the hips up.
 _TIGHTEST_LEADING = 1.08  # so that lines in boxes of their own don't touch
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -142,12 +143,12 @@ class Painter:
         self.put(art, foot, opacity, zoom, role, about, anchor=FOOT)
 
     def scenery(
-        self, art: Art, corner: Point = (0, 0), opacity: float = 1, span: Pair = (0, 1)
+        self, art: Art, corner: Point = (0, 0), opacity: float = 1, cell: Cell | None = None
     ) -> None:
         """Its art and its top left `corner` are measured in pixels of the coarse stage."""
         zoom = self.stage.size[1] / self.stage.coarse.size[1]
         x, y = corner[0] * zoom, corner[1] * zoom
-        self.sprites.append(Sprite(art, x, y, TOP_LEFT, (zoom, zoom), opacity=opacity, span=span))
+        self.sprites.append(Sprite(art, x, y, TOP_LEFT, (zoom, zoom), opacity=opacity, cell=cell))
 
     def soft_backdrop(self) -> None:
         self.scenery(scenery.soft_backdrop(self.theme, self.stage.coarse.size))
@@ -338,24 +339,36 @@ class Painter:
         foot: Point,
         height: float,
         pose: Pose,
+        *,
+        sitting: float = 0,
+        has_legs: bool = True,
         opacity: float = 1,
-        zoom: float = 1,
-    ) -> None:
-        if opacity <= 0 or zoom <= 0:
-            return
-        looks, about = (
-            (self._look(guest), guest.ring, self.pixels(height), pose),
-            (guest.id, pose.mood),
-        )
-        if height < LAYERED_FROM:
-            self.stand(figures.whole(*looks), foot, zoom, Role.FIGURE, about, opacity)
-            return
-        (x, y), role = self.pixel_at(foot), Role.FIGURE
-        x, y = (round(x), round(y)) if zoom == 1 else (x, y)  # Its layers then round alike.
-        for part, right, down, anchor, (wide, tall), angle, tint, *_ in figures.layers(*looks):
-            at, scale = (x + right * zoom, y + down * zoom), (wide * zoom, tall * zoom)
-            self.sprites.append(Sprite(part, *at, anchor, scale, angle, tint, opacity, role, about))
-            role = Role.GESTURE
+        art_height: float = 0,
+    ) -> tuple[Point, float, float]:
+        """Whoever is `sitting` has their hips at `foot`, and so is larger for the same `height`.
+
+        It returns the top of the head, the head's angle, and the length of the figure's unit.
+        """
+        rig, art_height = rig_for(self._look(guest), guest.ring), art_height or height
+        tint, about = figures.tint_for(pose.mood), (guest.id, pose.mood)
+        if art_height < JOINTED_FROM:
+            token, zoom = (
+                figures.token(rig, self.pixels(art_height), pose.mood),
+                height / art_height,
+            )
+            self.put(token, foot, opacity, zoom, Role.FIGURE, about, anchor=FOOT, tint=tint)
+            return (foot[0], foot[1] - height), 0, height / 100
+        legs = SOLES * (1 - sitting)
+        unit, placed = height / (100 + legs), rig.placed(pose, sitting if has_legs else None)
+        x, y = foot[0], foot[1] - legs * unit
+        if opacity > 0 and height > 0:
+            # The sheet is chosen as if they sat, so that standing up needs no other.
+            units = unit * self._scale, art_height / 100 * self._scale
+            hips, looks = self.pixel_at((x, y)), (tint, opacity, about)
+            self.sprites += figures.sprites_for(rig, placed, hips, *units, looks)
+        _, right, down, angle, *_ = next(each for each in placed if each[0] is rig.avatar.head)
+        top = Vector2(0, rig.avatar.head.top).rotate(angle) + (right, down)
+        return top * unit + (x, y), angle, unit
 
     def _look(self, guest: Guest) -> str | Dressed:
         photo = self.album.of(guest.id)

@@ -22,8 +22,8 @@ class Role(StrEnum):
     BADGE = auto()  # a neighbour's L or R: as DIE
     PENNANT = auto()  # the id of whoever it cheers for
     POP = auto()  # words that spring up and are gone: as TEXT
-    FIGURE = auto()  # a figure's body: the guest's id and mood
-    GESTURE = auto()  # its face and arms: the same
+    FIGURE = auto()  # a figure's torso: the guest's id and mood
+    GESTURE = auto()  # any other part of it: the same
     CHIP = auto()
     STACK = auto()  # whose it is, and how many chips are drawn
     POT = auto()
@@ -32,6 +32,7 @@ class Role(StrEnum):
 
 Pair: TypeAlias = tuple[float, float]
 Tint: TypeAlias = tuple[int, int, int]
+Cell: TypeAlias = tuple[int, int, int, int]  # its left, top, width and height, in pixels
 
 MIDDLE, FOOT, TOP_LEFT = (0.5, 0.5), (0.5, 1.0), (0.0, 0.0)
 FULL_SIZE = (1.0, 1.0)
@@ -51,7 +52,7 @@ class Sprite(NamedTuple):
     opacity: float = 1
     role: Role = Role.SCENERY
     about: object = None
-    span: Pair = (0, 1)  # Only this share of its width is shown, as when a door slides.
+    cell: Cell | None = None  # This part of the art stands for the whole of it.
 
     def moved(self, right: float, down: float) -> "Sprite":
         return Sprite(self.art, self.x + right, self.y + down, *self[3:])

@@ -15,6 +15,7 @@ from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.theatre.beats import Beat, timeline_of
 from lcr_game.ui.theatre.parts import GuestPart, draw_parts
+from lcr_game.ui.theatre.performance import ALIVE_SECONDS
 from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.ui.theatre.timeline import Timeline
 from lcr_game.ui.theatre.tweens import Instant
@@ -42,6 +43,7 @@ class Scene(Screen):
         self._has_ended = False
         self._ways_on_when_locked = self.routes_when_locked
         self._caption = ""
+        self._overtime = 0.0  # It counts from the end of the timeline, until the room has gone.
 
     def script(self) -> Iterable[Beat]:
         """It casts the parts, makes the tweens that the drawing reads, and yields the beats."""
@@ -49,7 +51,7 @@ class Scene(Screen):
 
     def begin(self, at: float = 0) -> None:
         """Lays the script out afresh, and plays it from so many seconds in."""
-        self.parts = []
+        self.parts, self._overtime = [], 0
         timeline = timeline_of(self.script(), moves=self.now.moves)
         if not self.is_news:
             timeline, at = Timeline(seconds=timeline.seconds, lines=timeline.lines), math.inf
@@ -62,7 +64,9 @@ class Scene(Screen):
 
     @property
     def now(self) -> Instant:
-        return Instant.under(self.settings, self.playhead.now).on(self.playhead.timeline)
+        return Instant.by(self.clock_at(self.playhead.now + self._overtime)).on(
+            self.playhead.timeline
+        )
 
     @property
     def music(self) -> tuple[Piece, int]:
@@ -111,14 +115,17 @@ class Scene(Screen):
     def update(self, seconds: float) -> bool:
         """True if the timeline has moved, or its caption changed."""
         was_over, was_skippable = self.playhead.is_over, self.is_skippable
+        frame = self.now.clock.frame
         self.age += seconds
+        self._overtime = min(ALIVE_SECONDS, self._overtime + seconds * was_over)
         self.playhead.advance(seconds, self.rate)
         if was_skippable and not self.is_skippable:
             self._offer_controls()
         self._follow_the_lock()
         self._leave_when_due()
         before, self._caption = self._caption, self.caption
-        return not was_over or before != self._caption
+        has_stirred = bool(self.parts) and frame != self.now.clock.frame
+        return not was_over or before != self._caption or has_stirred
 
     def _follow_the_lock(self) -> None:
         """Small hands may skip any scene, but its buttons wait for the host unless it says so."""

@@ -21,6 +21,7 @@ from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN, Action, Controls
 from lcr_game.ui.widgets.field import FIELD, Field
@@ -71,6 +72,9 @@ class Screen:
     @property
     def likenesses(self) -> Likenesses:
         return self.context.party.likenesses
+
+    def clock_at(self, seconds: float) -> RoomClock:
+        return RoomClock(seconds, not self.settings.reduced_motion, self.context.display.has_gpu)
 
     @property
     def is_playing(self) -> bool:

@@ -6,19 +6,23 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.art.poses import Pose
-from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.art.rig import SOLES
+from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.render.text_styles import NAME, TextStyle
 
 # These are shares of the figure's height. Every theme's furniture is drawn to them.
 _CHAIR_WIDTH, _CHAIR_MIDDLE = 0.9, 0.13
 _THRONE_WIDTH, _THRONE_MIDDLE = 1.04, 0.5
-_CROWN_WIDTH, _CROWN_MIDDLE = 0.4, 0.96
+_CROWN_WIDTH, _CROWN_SUNK = 0.36, 0.05
+_STANDING = 100 / (100 + SOLES)  # Legs take the rest.
+_SHADOW = (96, 24)
 
 
 class Spot(NamedTuple):
-    """A place on the stage for a figure's foot, and how tall the figure is there."""
+    """A place on the stage for a figure's soles, or its hips if it sits, and its height there."""
 
     x: float
     y: float
@@ -64,17 +68,33 @@ class Actor(NamedTuple):
     opacity: float = 1
     art_height: float = 0  # While their size changes, art of this height is scaled to it.
     lift: float = 0  # They bounce this far off their spot, and their plate stays.
+    sitting: float | None = None  # It runs from 0 to 1. With None, they sit if they have a seat.
 
     def draw(self, painter: Painter) -> None:
-        spot = self.spot._replace(y=self.spot.y - self.lift)
+        spot, seat = self.spot, self.seat
         drawn = self.art_height or spot.height
-        zoom = spot.height / drawn
-        if self.seat:
-            draw_seat(painter, self.seat)
-        painter.figure(self.guest, spot.foot, drawn, self.pose, self.opacity, zoom)
+        sitting = float(seat is not None) if self.sitting is None else self.sitting
+        if seat:
+            draw_seat(painter, seat)
+        elif not (sitting or painter.theme.is_plain) and drawn >= JOINTED_FROM:
+            shadow, size = shapes.shadow(*_SHADOW), painter.pixels(0.56 * spot.height)
+            under = (spot.x, spot.y - 0.01 * spot.height)
+            painter.put(shadow, under, 0.8 * self.opacity, size / _SHADOW[0])
+        top, angle, unit = painter.figure(
+            self.guest,
+            (spot.x, spot.y - self.lift),
+            spot.height,
+            self.pose,
+            sitting=sitting,
+            has_legs=seat is not None or sitting < 1,
+            opacity=self.opacity,
+            art_height=drawn,
+        )
         if self.crown:
-            above = spot._replace(y=spot.y - 0.25 * (1 - self.crown**2) * spot.height)
-            draw_crown(painter, above, drawn, self.opacity * min(1, 3 * self.crown))
+            above = 100 * unit * (0.25 * (1 - self.crown**2) - _CROWN_SUNK)
+            at, opacity = Vector2(0, -above).rotate(angle) + top, min(1, 3 * self.crown)
+            width, zoom = _CROWN_WIDTH * drawn, 100 * unit / drawn
+            painter.picture("art/crown", at, width, self.opacity * opacity, zoom, angle)
         if self.plate:
             self._draw_plate(painter, self.plate)
 
@@ -112,8 +132,8 @@ def draw_seat(painter: Painter, seat: Chair) -> None:
 
 def draw_crown(painter: Painter, wearer: Spot, art_height: float, opacity: float = 1) -> None:
     """An actor draws its own. A crown in the air is drawn as if someone there wore it."""
-    middle = wearer.foot - (0, _CROWN_MIDDLE * wearer.height)
-    zoom = wearer.height / art_height
+    middle = wearer.foot - (0, (1 - _CROWN_SUNK * _STANDING) * wearer.height)
+    zoom = _STANDING * wearer.height / art_height
     painter.picture("art/crown", middle, _CROWN_WIDTH * art_height, opacity, zoom)
 
 

@@ -9,8 +9,10 @@ from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.actor import Actor, Chair, Plate, Spot, draw_seat
 from lcr_game.ui.theatre.beats import Beat, in_turn
+from lcr_game.ui.theatre.performance import Cue, pose_at
 from lcr_game.ui.theatre.timeline import Timeline
 from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 
@@ -18,7 +20,7 @@ OFF_STAGE = Spot(MIDDLE_X, 1300, 100)  # Nobody is drawn while they are there.
 LEAP_SECONDS, LEAP_HEIGHT = 0.45, 110
 _FADING_SECONDS = 0.25
 _POPPING_SECONDS, _POPPING_HEIGHT = 0.4, 50
-_WAVES_A_SECOND, _BOUNCES_A_SECOND = 4, 2.5
+_CROUCHING, _TIRING = 0.12, 4  # They calm down so many seconds after a scene has ended.
 
 
 class _Leap(NamedTuple):
@@ -34,6 +36,9 @@ class Whereabouts(NamedTuple):
     art_height: float
     opacity: float = 1
     has_landed: bool = True
+    origin: Spot | None = None  # These three describe a leap that is under way.
+    goal: Spot | None = None
+    done: float = 1
 
 
 class Leaps:
@@ -51,6 +56,10 @@ class Leaps:
 
         return lay
 
+    @property
+    def journeys(self) -> list[_Leap]:
+        return [leap for _, leap in self._latest.changes[1:] if leap.seconds]
+
     def at(self, now: Instant) -> Whereabouts:
         start, seconds, rise, origin, goal = self._latest.at(now)
         if not now.moves:  # The fade is short, or a room that changes places would stand empty.
@@ -60,7 +69,9 @@ class Leaps:
             return Whereabouts(goal, goal.height, done, has_landed=done == 1)
         x, y, height = (mix(a, b, smooth(done)) for a, b in zip(origin, goal, strict=True))
         in_the_air = Spot(x, y - rise * hump(done), height)
-        return Whereabouts(in_the_air, max(origin.height, goal.height), has_landed=False)
+        return Whereabouts(
+            in_the_air, max(origin.height, goal.height), 1, False, origin, goal, done
+        )
 
 
 class GuestPart:
@@ -75,13 +86,13 @@ class GuestPart:
         seat: Chair | None = None,
         plate: Plate | None = None,
         gaze: tuple[int, int] = (0, 0),
-        bounces: bool = False,
     ) -> None:
         self.guest, self.home = guest, home
         self.mood, self.seat, self.plate = Track(mood), Track(seat), Track(plate)
         self.crown = Tween()
         self.badge: Track[Callable[[Painter, Spot], None] | None] = Track(None)  # worn at home
-        self._gaze, self._bounces = gaze, bounces  # They bounce only while they cheer.
+        self._gaze = gaze
+        self._cues: list[Cue] = []
         self._leaps, self._popped = Leaps(home), Tween(1)
 
     def looks(self, mood: Mood) -> Beat:
@@ -105,25 +116,49 @@ class GuestPart:
         return self._leaps.at(now).has_landed
 
     def at(self, now: Instant) -> Actor:
-        spot, art_height, opacity, has_landed = self._leaps.at(now)
-        mood, wave, lift = self.mood.at(now), 0, 0.0
-        if now.moves and now.seconds < math.inf and mood in (Mood.CHEERING, Mood.APPLAUDING):
-            out_of_step = self.home.x / 97
-            wave = int(_WAVES_A_SECOND * now.seconds + out_of_step) % 2
-            if self._bounces and has_landed and mood == Mood.CHEERING:
-                lift = 0.05 * spot.height * hump(_BOUNCES_A_SECOND * now.seconds % 1)
+        spot, art_height, opacity, has_landed, origin, goal, done = self._leaps.at(now)
+        seat = self.seat.at(now)
+        sitting = mix(self._is_a_seat(origin or spot), self._is_a_seat(goal or spot), done)
         actor = Actor(
             self.guest,
             spot,
-            Pose(mood, self._gaze if spot == self.home else (0, 0), beat=wave),
-            self.seat.at(now),
+            self._pose(now, self._gaze if spot == self.home else (0, 0)),
+            seat,
             self.plate.at(now) if has_landed else None,
             self.crown.at(now),
             opacity * (spot != OFF_STAGE),
             art_height,
-            lift=lift,
+            sitting=sitting,
         )
         return popping_up(actor, self._popped.at(now))
+
+    def _is_a_seat(self, spot: Spot) -> bool:
+        return any(seat and seat.spot == spot for _, seat in self.seat.changes)
+
+    def _pose(self, now: Instant, gaze: tuple[int, int]) -> Pose:
+        mood = self.mood.at(now)
+        if not now.clock.moves:
+            return Pose(mood, gaze)
+        self._cues = cues = self._cues or self._all_cues()
+        if now.ended < math.inf:
+            cues = [*cues, Cue(now.ended + _TIRING, mood, repertoire.breathing(mood))]
+        return pose_at(self.guest, cues, now.clock.seconds, now.clock, gaze)._replace(mood=mood)
+
+    def _all_cues(self) -> list[Cue]:
+        """Whoever goes somewhere walks or flies there, whatever their mood."""
+        facing = self._gaze[0] or 1
+        cues = [Cue(start, mood, None, facing) for start, mood in self.mood.changes]
+        for start, seconds, rise, origin, goal in self._leaps.journeys:
+            end, way = start + seconds, 1 if goal.x >= origin.x else -1
+            acts = [(start, repertoire.WALK), (end, None)]
+            if rise:
+                acts = [(start - _CROUCHING, repertoire.FLY), (end - _CROUCHING, repertoire.LAND)]
+                acts.append((end + 0.25, None))
+            cues = [cue for cue in cues if not acts[0][0] <= cue.start <= acts[-1][0]]
+            cues += [
+                Cue(at, self.mood.at(Instant(at)), act, way if act else facing) for at, act in acts
+            ]
+        return sorted(cues, key=lambda cue: cue.start)
 
 
 def popping_up(actor: Actor, done: float) -> Actor:

@@ -42,12 +42,16 @@ class Shot:
             painter.scenery(scenery.spotlit_room(*view), opacity=spotlight)
         life.draw(painter, tick, spotlight, box)
 
-    def draw_far_rim(self) -> None:
-        """Again, in front of whoever sits behind it. For a room that is fully lit."""
+    def draw_far_rim(self, spotlight: float = 0) -> None:
+        """Again, in front of whoever sits behind it."""
         painter, size = self.painter, self.painter.stage.coarse.size
         box, depth = self._table()
-        rim, at = scenery.far_rim(painter.theme, size, box, depth), scenery.far_part(box, size)
-        painter.scenery(rim, at.topleft)
+        spotlight *= not painter.theme.is_plain
+        corner = scenery.far_part(box, size).topleft
+        for is_spotlit, opacity in ((False, float(spotlight < 1)), (True, spotlight)):
+            if opacity:
+                rim = scenery.far_rim(painter.theme, size, box, depth, is_spotlit)
+                painter.scenery(rim, corner, opacity)
 
     def part_seen(self) -> FRect:
         """Of the resting camera's picture, by a camera that has moved straight in."""

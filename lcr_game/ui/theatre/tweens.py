@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
-from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, steady
 from lcr_game.ui.theatre.beats import Beat, at_once
+from lcr_game.ui.theatre.performance import STILL_ROOM, RoomClock
 from lcr_game.ui.theatre.timeline import Timeline
 
 Value = TypeVar("Value")
@@ -17,13 +17,17 @@ class Instant(NamedTuple):
 
     seconds: float
     moves: bool = True
+    clock: RoomClock = STILL_ROOM  # It runs on past the end, so that the figures stay alive.
+    ended: float = math.inf  # This is when the timeline did.
 
     @classmethod
-    def under(cls, settings: Settings, seconds: float) -> "Instant":
-        return cls(seconds, not settings.reduced_motion)
+    def by(cls, clock: RoomClock) -> "Instant":
+        return cls(clock.seconds, clock.moves, clock)
 
     def on(self, timeline: Timeline) -> "Instant":
-        return self if self.seconds < timeline.seconds else self._replace(seconds=math.inf)
+        if self.seconds < timeline.seconds:
+            return self
+        return self._replace(seconds=math.inf, ended=timeline.seconds)
 
     def motion(self, amount: float, at_rest: float = 0) -> float:
         """This is for motion that no script lays out, such as an answer to the pointer."""
@@ -41,6 +45,10 @@ class Track(Generic[Value]):
 
     def to(self, value: Value) -> Beat:
         return at_once(lambda _timeline, start: self._changes.append((start, value)))
+
+    @property
+    def changes(self) -> list[tuple[float, Value]]:
+        return sorted(self._changes, key=lambda change: change[0])
 
     def at(self, now: Instant) -> Value:
         begun = (change for change in reversed(self._changes) if change[0] <= now.seconds)

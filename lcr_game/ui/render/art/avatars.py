@@ -1,6 +1,6 @@
 """Reads an avatar: one drawing of a head, and the anchors that the shared parts hang on.
 
-Figures are measured in hundredths of their height, from the foot, so the top is at y = -100.
+A figure's units run from its hips, so that the top of its head is at y = -100.
 """
 
 import re
@@ -9,22 +9,39 @@ from functools import cache
 from typing import NamedTuple
 
 from lcr_game.base import assets
-from lcr_game.ui.render.art.svg import rasterise
+from lcr_game.ui.render.art.poses import Temperament
 from lcr_game.ui.render.theme import avatar_files
 
-_TOP = -99
-_WIDEST_HEAD = 76  # leaves room for raised hands to show beside it
-_TALLEST_HEAD = 63
+_WIDEST_HEAD = 78  # leaves room for raised hands to show beside it
+_TALLEST_HEAD = 64
+_LONGEST_TORSO = 42
+_LOOSE = re.compile(r'<g data-pivot="([^"]*)" data-box="([^"]*)">(.*?)\n</g>', re.DOTALL)
+_DEFINITIONS = re.compile("<defs>.*?</defs>", re.DOTALL)
 
 
-class Part(NamedTuple):
-    """SVG elements, and a box that holds all their ink."""
+@dataclass(frozen=True, eq=False)
+class Part:
+    """SVG elements round the joint that they turn on, and a box that holds all their ink."""
 
     svg: str
     left: float
     top: float
     right: float
     bottom: float
+
+    def placed(self, x: float, y: float, scale: float = 1) -> "Part":
+        svg = f'<g transform="translate({x} {y}) scale({scale})">{self.svg}</g>'
+        left, right = x + scale * self.left, x + scale * self.right
+        return Part(svg, left, y + scale * self.top, right, y + scale * self.bottom)
+
+
+class Loose(NamedTuple):
+    """An ear or a hat, which follows the head late. Its joint is measured from the neck."""
+
+    part: Part
+    x: float
+    y: float
+    is_in_front: bool
 
 
 class Feature(NamedTuple):
@@ -35,8 +52,12 @@ class Feature(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Avatar:
+    """Its head and features are measured from the neck."""
+
     head: Part
+    loose: tuple[Loose, ...]
     neck: float
+    temperament: Temperament
     eyes: tuple[Feature, Feature]
     mouth: Feature
     lips: str
@@ -50,6 +71,9 @@ class Avatar:
     arms: str
     hands: str
     grip: str
+    legs: str
+    feet: str
+    tail: str
     backdrop: str
 
 
@@ -59,28 +83,44 @@ def avatar_named(picture: str) -> Avatar:
     return read_avatar(assets.read(files.get(picture) or next(iter(files.values()))))
 
 
+def anchors_and_drawing(source: str) -> tuple[dict[str, str], str]:
+    tag, _, rest = source.partition("<svg")[2].partition(">")
+    return dict(re.findall(r'data-([\w-]+)="([^"]*)"', tag)), rest.rpartition("</svg>")[0]
+
+
+def taken_apart(
+    drawing: str, neck: tuple[float, float], scale: float = 1
+) -> tuple[str, tuple[Loose, ...]]:
+    """The head, and what is loose on it. Whatever is drawn after all the head is in front of it."""
+    colours, loose = "".join(_DEFINITIONS.findall(drawing)), []
+    for found in _LOOSE.finditer(drawing):
+        x, y = map(float, found[1].split())
+        part = Part(colours + found[3], *map(float, found[2].split()))
+        joint = (x - neck[0]) * scale, (y - neck[1]) * scale
+        is_last = not _LOOSE.sub("", drawing[found.end() :]).strip()
+        loose.append(Loose(part.placed(-x * scale, -y * scale, scale), *joint, is_last))
+    return _LOOSE.sub("", drawing), tuple(loose)
+
+
 def read_avatar(source: bytes) -> Avatar:
-    """The head is scaled and hung from the top of the figure; the torso makes up the rest."""
-    tag, _, rest = source.decode().partition("<svg")[2].partition(">")
-    anchors = dict(re.findall(r'data-([\w-]+)="([^"]*)"', tag))
-    inked = rasterise(source, 100, 100).get_bounding_rect(32)
-    reach = max(50 - inked.left, inked.right - 50)
+    """The head is scaled to fit, and the torso makes up the rest."""
+    anchors, drawing = anchors_and_drawing(source.decode())
+    left, top, right, bottom = map(float, anchors["box"].split())
     neck = float(anchors.get("neck", 80))
     left_eye, right_eye, eye_level, eye_radius = map(float, anchors["eyes"].split())
-    top = min(inked.top, eye_level - 1.9 * eye_radius)  # a frog's brows are above its head
-    scale = min(_WIDEST_HEAD / 2 / reach, _TALLEST_HEAD / (neck - top))
-    shift = _TOP - top * scale
+    tall = neck - min(top, eye_level - 1.9 * eye_radius)  # a frog's brows are above its head
+    scale = min(_WIDEST_HEAD / 2 / max(50 - left, right - 50), _TALLEST_HEAD / tall)
 
     def spot(x: float, y: float, size: float) -> Feature:
-        return Feature((x - 50) * scale, y * scale + shift, size * scale)
+        return Feature((x - 50) * scale, (y - neck) * scale, size * scale)
 
-    drawing = rest.rpartition("</svg>")[0]
-    placed = f'<g transform="translate({-50 * scale} {shift}) scale({scale})">{drawing}</g>'
-    half = reach * scale + 1
+    head, loose = taken_apart(drawing, (50, neck), scale)
     torso = anchors["torso"]
     return Avatar(
-        head=Part(placed, -half, -100, half, inked.bottom * scale + shift + 1),
-        neck=neck * scale + shift,
+        head=Part(head, left, top, right, bottom).placed(-50 * scale, -neck * scale, scale),
+        loose=loose,
+        neck=-min(_LONGEST_TORSO, 99 - tall * scale),
+        temperament=Temperament(anchors.get("temperament", "bouncy")),
         eyes=(spot(left_eye, eye_level, eye_radius), spot(right_eye, eye_level, eye_radius)),
         mouth=spot(*map(float, anchors["mouth"].split())),
         lips=anchors.get("lips", "smile"),
@@ -94,5 +134,8 @@ def read_avatar(source: bytes) -> Avatar:
         arms=anchors.get("arms", torso),
         hands=anchors.get("hands", torso),
         grip=anchors.get("grip", "fingers"),
+        legs=anchors.get("legs", anchors.get("arms", torso)),
+        feet=anchors.get("feet", anchors.get("hands", torso)),
+        tail=anchors.get("tail", ""),
         backdrop=anchors.get("backdrop", "#38b6ff"),
     )

@@ -1,53 +1,15 @@
-"""The torso, arms and hands that every avatar shares."""
-
-from typing import NamedTuple
+"""The torso, limbs and tails that the avatars share. A limb is drawn hanging from its joint."""
 
 from pygame import Color
 
 from lcr_game.ui.render.art.avatars import Avatar, Part
-from lcr_game.ui.render.art.poses import Mood
 
 # Colour and number of dashes, so that rings can be told apart without colour.
 RINGS = [("#fff6e0", 0), ("#ff5a5f", 8), ("#38b6ff", 16), ("#ffd23f", 4), ("#5fe08a", 28)]
 RING_INK = "#20183a"
-# How far the head sinks into the shoulders.
-SINK = {Mood.SLUMPED: 13, Mood.ANXIOUS: 4, Mood.DISMAYED: 2, Mood.WAITING: 3, Mood.THROWING: 2}
 
-_SHOULDER = 17
-_HAND_REACH = 9.5
-
-
-class _Arm(NamedTuple):
-    """The arm on the right of the picture. Heights are from the neck."""
-
-    bend: tuple[float, float]
-    hand: tuple[float, float]
-    turn: float  # degrees clockwise from fingers up
-    is_open: bool = False
-
-
-_RESTING = _Arm((32, 15), (29, 26), 190)
-_ON_HIP = _Arm((42, 17), (23, 25), 250)
-_HIGH = _Arm((35, 0), (35.4, -27), 8, True)
-_WIDE = _Arm((34, 5), (35.4, -16), 24, True)
-_SHAKE_UP = _Arm((38, 4), (35, -22), 0)
-_SHAKE_DOWN = _Arm((40, 12), (35, -11), 18)
-_FOLDED = _Arm((33, 25), (6, 25), 270)
-# For each beat, the arms on the left and the right of the picture.
-_ARMS: dict[Mood, list[tuple[_Arm, _Arm]]] = {
-    Mood.IDLE: [(_RESTING, _RESTING)],
-    Mood.THROWING: [(_SHAKE_UP, _ON_HIP), (_SHAKE_DOWN, _ON_HIP)],
-    Mood.PLEASED: [(_ON_HIP, arm) for arm in (_Arm((36, 18), (35, 0), 22, True), _WIDE)],
-    Mood.DISMAYED: [(_Arm((38, 22), (24, -6), 8, True),) * 2],
-    Mood.SLUMPED: [(_Arm((22, 20), (19, 29), 180),) * 2],
-    Mood.ANXIOUS: [(_Arm((27, 29), (4.6, 13), -25),) * 2],
-    Mood.WAITING: [(_FOLDED, _FOLDED)],
-    Mood.CHEERING: [(_HIGH, _WIDE), (_WIDE, _HIGH)],
-    Mood.APPLAUDING: [
-        (_Arm((35, 26), (24, 11), 20, True),) * 2,
-        (_Arm((28, 28), (4.5, 12), -14, True),) * 2,
-    ],
-}
+UPPER_ARM, FOREARM, LEG = 15, 14, 35
+_SLIM = 0.82  # The torso is drawn wide, and narrowed to this.
 # A palm, and the fingers that stick out of it.
 _HANDS = {
     ("fingers", True): (4.7, "M-2.6-2-3.8-6M0-2V-7M2.6-2 3.7-6M-2 1.5-6.4-1"),
@@ -70,7 +32,7 @@ def torso(avatar: Avatar, ring: int) -> Part:
         f'<path d="{outline}" fill="url(#torso)"/>{_trim(avatar)}{_sash(avatar, ring)}'
         f'<path d="{outline}" fill="none" stroke="{avatar.ink}" stroke-width="1.4"/>'
     )
-    return Part(svg, -27, top - 1, 27, 0)
+    return Part(f'<g transform="scale({_SLIM} 1)">{svg}</g>', -22, top - 1, 22, 0)
 
 
 def _shaded(colour: str, depth: float) -> str:
@@ -105,35 +67,51 @@ def _sash(avatar: Avatar, ring: int) -> str:
     )
 
 
-def arms(avatar: Avatar, mood: Mood, beat: int) -> list[Part]:
-    left, right = _ARMS[mood][beat % len(_ARMS[mood])]
-    return [_arm(avatar, left, -1, SINK.get(mood, 0)), _arm(avatar, right, 1, SINK.get(mood, 0))]
-
-
-def _arm(avatar: Avatar, arm: _Arm, side: int, sink: float) -> Part:
-    shoulder = avatar.neck + 8 + sink / 2
-    bend_x, bend_y = arm.bend[0], avatar.neck + arm.bend[1]
-    x, y = arm.hand[0], min(avatar.neck + arm.hand[1], -_HAND_REACH)
-    limb = f'<path d="M{_SHOULDER} {shoulder}Q{bend_x} {bend_y} {x} {y}" fill="none"'
-    # The outline stops short of the shoulder, so that the arm grows out of the torso.
-    svg = (
-        f'<g transform="scale({side} 1)">'
-        f'{limb} stroke="{avatar.ink}" stroke-width="10.6" stroke-linecap="butt"/>'
-        f'{limb} stroke="{avatar.arms}" stroke-width="8"/>'
-        f'<g transform="translate({x} {y}) rotate({arm.turn})">{_hand(avatar, arm.is_open)}</g></g>'
+def _limb(avatar: Avatar, colour: str, length: float, width: float) -> str:
+    """The outline stops short of the joint, so that the limb grows out of what it hangs from."""
+    edge = width / 2 + 1.3
+    return (
+        f'<path d="M{-edge} 0V{length}a{edge} {edge} 0 0 0 {2 * edge} 0V0Z" fill="{avatar.ink}"/>'
+        f'<path d="M0 0V{length}" stroke="{colour}" stroke-width="{width}"/>'
     )
-    near = min(_SHOULDER - 6, x - _HAND_REACH)
-    far = max(_furthest(_SHOULDER, bend_x, x) + 6, x + _HAND_REACH)
-    top = min(shoulder - 6, y - _HAND_REACH)
-    bottom = max(_furthest(shoulder, bend_y, y) + 6, y + _HAND_REACH)
-    return Part(svg, min(side * near, side * far), top, max(side * near, side * far), bottom)
 
 
-def _furthest(start: float, bend: float, end: float) -> float:
-    """The greatest value along a quadratic curve."""
-    if bend <= max(start, end):
-        return max(start, end)
-    return (start * end - bend * bend) / (start - 2 * bend + end)
+def _on_side(part: Part, side: int) -> Part:
+    """It is drawn for the right of the picture."""
+    left, right = sorted((side * part.left, side * part.right))
+    svg = f'<g transform="scale({side} 1)">{part.svg}</g>'
+    return Part(svg, left, part.top, right, part.bottom)
+
+
+def upper_arm(avatar: Avatar) -> Part:
+    return Part(_limb(avatar, avatar.arms, UPPER_ARM, 9), -6, -5, 6, UPPER_ARM + 6)
+
+
+def forearm(avatar: Avatar, side: int, *, is_open: bool) -> Part:
+    hand = f'<g transform="translate(0 {FOREARM}) scale(1.15 -1.15)">{_hand(avatar, is_open)}</g>'
+    svg = _limb(avatar, avatar.arms, FOREARM - 3, 9) + hand
+    return _on_side(Part(svg, -11, -5, 10, FOREARM + 11.5), side)
+
+
+def leg(avatar: Avatar, side: int) -> Part:
+    foot = (
+        f'<path d="M-7.5 {LEG - 4}C-8 {LEG - 13} 12 {LEG - 13} 13 {LEG - 4.5}Q13 {LEG - 1} 9'
+        f' {LEG - 1}H-4Q-7.5 {LEG - 1}-7.5 {LEG - 4}Z" fill="{avatar.feet}"'
+        f' stroke="{avatar.ink}" stroke-width="1.3"/>'
+    )
+    svg = _limb(avatar, _shaded(avatar.legs, 0.12), LEG - 9, 11.5) + foot
+    return _on_side(Part(svg, -9, -6, 14, LEG), side)
+
+
+def tail(avatar: Avatar) -> Part | None:
+    """It grows from behind the hips, toward the right of the picture."""
+    if avatar.tail != "bushy":
+        return None
+    svg = (
+        f'<g stroke="{avatar.ink}" stroke-width="1.3">'
+        f'<path d="M0 4C22 12 36-4 30-28C16-24 16-8 0-6Z" fill="{avatar.torso}"/></g>'
+    )
+    return Part(svg, -1, -29, 33, 8)
 
 
 def _hand(avatar: Avatar, is_open: bool) -> str:

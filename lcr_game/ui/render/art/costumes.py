@@ -7,18 +7,23 @@ from typing import NamedTuple
 
 from lcr_game.base import assets
 from lcr_game.party.people.photos import Photo
-from lcr_game.ui.render.art.avatars import Avatar, avatar_named
+from lcr_game.ui.render.art.avatars import (
+    Avatar,
+    Part,
+    anchors_and_drawing,
+    avatar_named,
+    taken_apart,
+)
 from lcr_game.ui.render.theme import Theme, avatar_files, pictures_for
 
-_NECK = -33
+NECK = -33
 _FACE = re.compile(r'<ellipse id="face"[^>]*>')
 
 
 @dataclass(frozen=True, eq=False)
 class Costume:
-    behind: str  # SVG elements, measured as figures are
-    in_front: str
-    body: Avatar
+    body: Avatar  # Its head is what goes behind the photo.
+    in_front: Part
 
 
 class Dressed(NamedTuple):
@@ -43,12 +48,16 @@ def costume_for(theme: Theme, picture: str) -> Costume:
     source = wardrobe[place % len(wardrobe)].replace(
         "currentColor", _COLOURS[place % len(_COLOURS)]
     )
-    tag, _, rest = source.partition(">")
-    anchors = dict(re.findall(r'data-([\w-]+)="([^"]*)"', tag))
-    behind, in_front = _FACE.split(rest.rpartition("</svg>")[0])
+    anchors, drawing = anchors_and_drawing(source)
+    head, loose = taken_apart(drawing, (0, NECK))
+    box = map(float, anchors["box"].split())
+    whole = Part("", *box)
+    behind, in_front = (_inked(replace(whole, svg=svg)) for svg in _FACE.split(head))
     body = replace(
         avatar,
-        neck=_NECK,
+        head=behind.placed(0, -NECK),
+        loose=tuple(each._replace(part=_inked(each.part)) for each in loose),
+        neck=NECK,
         ink="#2a1630",
         torso=anchors["torso"],
         trim=anchors["trim"],
@@ -56,8 +65,15 @@ def costume_for(theme: Theme, picture: str) -> Costume:
         arms=anchors.get("arms", anchors["torso"]),
         hands=anchors["hands"],
         grip="fingers",
+        legs=anchors.get("legs", anchors.get("arms", anchors["torso"])),
+        feet=anchors.get("feet", "#5a3a2e"),
+        tail=anchors.get("tail", ""),
     )
-    return Costume(behind, in_front, body)
+    return Costume(body, in_front.placed(0, -NECK))
+
+
+def _inked(part: Part) -> Part:
+    return replace(part, svg=f'<g stroke="#2a1630" stroke-width="1.4">{part.svg}</g>')
 
 
 # Eleven, so that no theme's count of costumes keeps step with them.

@@ -1,9 +1,10 @@
 """The eyes, brows and mouths that every avatar shares."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from lcr_game.ui.render.art.avatars import Avatar, Feature, Part
-from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.avatars import Avatar, Part
+from lcr_game.ui.render.art.poses import Mood
 
 _INK = "#2a1630"
 
@@ -12,26 +13,34 @@ class _Look(NamedTuple):
     """One eye, ten units in radius, with the nose towards +x."""
 
     brow: str
-    mouth: str
     shut: str = ""
     lid: str = ""  # the arc of the eye that a lowered lid covers
-    pupil: float = 8.1
 
 
-_BLINK = "M-9 1Q0 8 9 1"
-_SMILING = "M-9 4C-7-9 7-9 9 4"
+class Expression(NamedTuple):
+    eyes: Part
+    mouth: Part
+    pupils: Part | None = None  # They are a part of their own where they can move,
+    travel: float = 0  # which is this far.
+
+
 _RAISED = "M-8-15Q-1-20 6-17"
 _WORRIED = "M-10-12.5Q0-13 7-19.5"
+_LEVEL = "M-7-15Q-1-18 5-16"
+_SMILING = _Look(_RAISED, shut="M-9 4C-7-9 7-9 9 4")
+_WIDE_PUPIL, _SMALL_PUPIL = 8.1, 5.2
+# The eyes, the mouth, and the size of any pupils that move.
 _LOOKS = {
-    Mood.IDLE: _Look("M-7-15Q-1-18 5-16", "smile"),
-    Mood.THROWING: _Look("M-9-17Q-1-19 7-14", "grin"),
-    Mood.PLEASED: _Look(_RAISED, "grin", shut=_SMILING),
-    Mood.DISMAYED: _Look(_WORRIED, "gasp", pupil=4.2),
-    Mood.SLUMPED: _Look(_WORRIED, "frown", lid="M-10 1A10 11 0 0 1 8.6-5.6"),
-    Mood.ANXIOUS: _Look(_WORRIED, "wobble", pupil=5.6),
-    Mood.WAITING: _Look("M-7-15Q-1-17 5-16", "calm", lid="M-9.2-4.3A10 11 0 0 1 9.2-4.3"),
-    Mood.CHEERING: _Look(_RAISED, "shout", shut=_SMILING),
-    Mood.APPLAUDING: _Look(_RAISED, "grin"),
+    Mood.IDLE: (_Look(_LEVEL), "smile", _WIDE_PUPIL),
+    Mood.THROWING: (_Look("M-9-17Q-1-19 7-14"), "grin", _WIDE_PUPIL),
+    Mood.PLEASED: (_SMILING, "grin", 0),
+    Mood.DISMAYED: (_Look(_WORRIED), "gasp", _SMALL_PUPIL),
+    Mood.SLUMPED: (_Look(_WORRIED, lid="M-10 1A10 11 0 0 1 8.6-5.6"), "frown", 0),
+    Mood.ANXIOUS: (_Look(_WORRIED), "wobble", _SMALL_PUPIL),
+    Mood.WAITING: (_Look(_LEVEL, lid="M-9.2-4.3A10 11 0 0 1 9.2-4.3"), "calm", 0),
+    Mood.HOPEFUL: (_Look(_RAISED), "grin", _WIDE_PUPIL),
+    Mood.CHEERING: (_SMILING, "shout", 0),
+    Mood.APPLAUDING: (_Look(_RAISED), "grin", _WIDE_PUPIL),
 }
 _CLOSED_MOUTHS = {
     "smile": "M-7.5-1Q0 6.5 7.5-1",
@@ -47,40 +56,59 @@ _OPEN_MOUTHS = {
     "gasp": ("M0-1.5C6-1.5 8 9.5 4 9.5H-4C-8 9.5-6-1.5 0-1.5Z", "M-3.6 8.7Q0 3.6 3.6 8.7Z"),
 }
 _BEAK_GAPES = {"smile": 7, "grin": 12, "shout": 18, "gasp": 15, "wobble": 9}
-_DROP = "M0-7C2-3 4.4-1 4.4 2A4.4 4.4 0 0 1-4.4 2C-4.4-1-2-3 0-7Z"
 
 
-def eyes(avatar: Avatar, pose: Pose) -> Part:
-    look = _LOOKS[pose.mood]
+def expressions(avatar: Avatar) -> dict[Mood, Expression]:
+    """Moods share whatever parts they can."""
+    looks, shapes, sizes = map(set, zip(*_LOOKS.values(), strict=True))
+    eyes = {look: _eyes(avatar, look) for look in looks}
+    mouths = {shape: _mouth(avatar, shape) for shape in shapes}
+    pupils = {size: _pupils(avatar, size) for size in sizes if size}
+    unit = avatar.eyes[0].size / 10
+    return {
+        mood: Expression(eyes[look], mouths[shape], pupils.get(size), 0.85 * (11 - size) * unit)
+        for mood, (look, shape, size) in _LOOKS.items()
+    }
+
+
+def blink(avatar: Avatar) -> Part:
+    return _eyes(avatar, _Look(_LEVEL, shut="M-9 1Q0 8 9 1"))
+
+
+def _pair(avatar: Avatar, draw: Callable[[int], str], reach: float, above: float) -> Part:
+    """`draw` is told which way the nose is."""
     left, right = avatar.eyes
-    svg = _eye(avatar, left, 1, look, pose) + _eye(avatar, right, -1, look, pose)
-    size = left.size
-    return Part(
-        svg, left.x - 1.4 * size, left.y - 2.3 * size, right.x + 1.4 * size, left.y + 1.3 * size
+    svg = "".join(
+        f'<g transform="translate({x} {y}) scale({size / 10})">{draw(inward)}</g>'
+        for (x, y, size), inward in ((left, 1), (right, -1))
     )
+    reach, above = reach * left.size / 10, above * left.size / 10
+    return Part(svg, left.x - reach, left.y - above, right.x + reach, left.y + reach)
 
 
-def _eye(avatar: Avatar, spot: Feature, inward: int, look: _Look, pose: Pose) -> str:
-    lines = _line(look.brow, 2.8, edge=avatar.halo)
-    ball = ""
-    if shut := look.shut or (_BLINK if pose.blinks else ""):
+def _eyes(avatar: Avatar, look: _Look) -> Part:
+    lines, ball = _line(look.brow, 2.8, edge=avatar.halo), ""
+    if shut := look.shut:
         lines += _line(shut, 3.8, avatar.halo, _INK) if avatar.halo else _line(shut, 4.4)
     else:
-        ball = _eyeball(avatar.iris, look.pupil, pose.gaze)
-        if look.lid:
-            lines += f'<path d="{look.lid}Z" fill="{avatar.lids}" stroke-width="1.8"/>'
-    return (
-        f'<g transform="translate({spot.x} {spot.y}) scale({spot.size / 10})">{ball}'
-        f'<g transform="scale({inward} 1)" stroke="{_INK}">{lines}</g></g>'
-    )
+        ball = f'<ellipse rx="10" ry="11" fill="#fff" stroke="{_INK}" stroke-width="1.4"/>'
+    if look.lid:
+        ball += _pupil(avatar.iris, _WIDE_PUPIL)
+        lines += f'<path d="{look.lid}Z" fill="{avatar.lids}" stroke-width="1.8"/>'
+
+    def eye(inward: int) -> str:
+        return f'{ball}<g transform="scale({inward} 1)" stroke="{_INK}">{lines}</g>'
+
+    return _pair(avatar, eye, 12.5, 22)
 
 
-def _eyeball(iris: str, pupil: float, gaze: tuple[int, int]) -> str:
-    travel = (11 - pupil) * (0.74 if all(gaze) else 0.95)
+def _pupils(avatar: Avatar, size: float) -> Part:
+    return _pair(avatar, lambda _: _pupil(avatar.iris, size), 1.1 * size, 1.1 * size)
+
+
+def _pupil(iris: str, size: float) -> str:
     return (
-        f'<ellipse rx="10" ry="11" fill="#fff" stroke="{_INK}" stroke-width="1.4"/>'
-        f'<g transform="translate({gaze[0] * travel} {gaze[1] * travel}) scale({pupil / 10})">'
-        f'<ellipse rx="10" ry="11" fill="#1c1026"/>'
+        f'<g transform="scale({size / 10})"><ellipse rx="10" ry="11" fill="#1c1026"/>'
         f'<path d="M-7.5 4.5Q0 9 7.5 4.5Q5.5 9.8 0 9.8T-7.5 4.5Z" fill="{iris}"/>'
         '<circle cx="-3.2" cy="-4" r="3.8" fill="#fff"/>'
         '<circle cx="4" cy="3" r="1.6" fill="#fff"/></g>'
@@ -92,12 +120,9 @@ def _line(path: str, width: float, colour: str = _INK, edge: str = "") -> str:
     return f'<g fill="none">{under}<path d="{path}" stroke="{colour}" stroke-width="{width}"/></g>'
 
 
-def mouth(avatar: Avatar, mood: Mood) -> Part:
-    shape = _LOOKS[mood].mouth
-    x, y, size = avatar.mouth
+def _mouth(avatar: Avatar, shape: str) -> Part:
     svg = _beak(shape) if avatar.lips == "beak" else _lips(shape, avatar.lips)
-    placed = f'<g transform="translate({x} {y}) scale({size})">{svg}</g>'
-    return Part(placed, x - 11 * size, y - 7 * size, x + 11 * size, y + 16 * size)
+    return Part(svg, -10, -6, 10, 16 if shape in _OPEN_MOUTHS else 9).placed(*avatar.mouth)
 
 
 def _lips(shape: str, kind: str) -> str:
@@ -132,22 +157,3 @@ def _beak(shape: str) -> str:
         'fill="#ffa41c" stroke="#67250e" stroke-width="1.4"/>'
         '<ellipse cx="-1.6" cy="-2.4" rx="2.2" ry=".9" fill="#fff" opacity=".6"/>'
     )
-
-
-def drops(avatar: Avatar, mood: Mood) -> list[Part]:
-    """Sweat on an anxious brow, or a tear."""
-    left, right = avatar.eyes
-    if mood == Mood.ANXIOUS:
-        return [_drop(right.x + right.size + 7, right.y - 11, 1.15)]
-    if mood == Mood.SLUMPED:
-        return [_drop(left.x - left.size * 0.6, left.y + left.size + 4, 0.7)]
-    return []
-
-
-def _drop(x: float, y: float, size: float) -> Part:
-    svg = (
-        f'<g transform="translate({x} {y}) scale({size})">'
-        f'<path d="{_DROP}" fill="#8fe0ff" stroke="#1c5fa8" stroke-width="1.1"/>'
-        '<ellipse cx="-1.5" cy="2" rx="1" ry="1.8" fill="#fff"/></g>'
-    )
-    return Part(svg, x - 6 * size, y - 8 * size, x + 6 * size, y + 8 * size)

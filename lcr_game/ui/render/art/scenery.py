@@ -74,11 +74,11 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
 
 
 @art
-def far_rim(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
-    """The far third of the table's top, cut out of its room. It starts at `far_part`."""
+def far_rim(theme: Theme, size: Size, top: Box, depth: int, is_spotlit: bool) -> Surface:
+    """The far half of the table's top, cut out of its room. It starts at `far_part`."""
     box, part = Rect(top), far_part(top, size)
     rim = clear_surface(*part.size)
-    rim.blit(room(theme, size, top, depth).draw(), (0, 0), part)
+    rim.blit((spotlit_room if is_spotlit else room)(theme, size, top, depth).draw(), (0, 0), part)
     outline = (
         f'<ellipse cx="{box.centerx - part.x}" cy="{box.centery - part.y}"'
         f' rx="{box.w / 2 - 1}" ry="{box.h / 2 - 1}" fill="#ffffff"/>'
@@ -88,7 +88,7 @@ def far_rim(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
 
 
 def far_part(top: Box, size: Size) -> Rect:
-    return Rect(top[:2], (top[2], top[3] // 3 + 1)).clip((0, 0), size)
+    return Rect(top[:2], (top[2], top[3] // 2)).clip((0, 0), size)
 
 
 def bare_table(theme: Theme, size: Size, depth: int) -> Surface:

@@ -10,8 +10,8 @@ from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.sprites import DARKNESS, FULL_SIZE, UNTINTED, Sprite
 
 _MAX_PATCHES = 128
-_COPIES_BYTES = 12_000_000
-_SMALL = 64  # Anything so small turns in coarse steps, so that confetti needs few copies.
+_COPIES_BYTES = 10_000_000
+_SMALL = 64  # A whole picture so small turns in coarse steps, so that confetti needs few copies.
 _FINE_DEGREES, _COARSE_DEGREES = 2, 20
 
 
@@ -49,36 +49,38 @@ class Compositor:
 
     def place(self, sprite: Sprite) -> tuple[Surface, Rect]:
         """The sprite's pixels, and where on the canvas they go."""
-        art, x, y, (across, down), scale, angle, tint, _opacity, _role, _about, span = sprite
+        art, x, y, (across, down), scale, angle, tint, _opacity, _role, _about, cell = sprite
         surface = self._surface_of(art)
-        width, height = surface.size
+        width, height = size = cell[2:] if cell else surface.size
         if scale != FULL_SIZE:
             width, height = max(1, round(width * scale[0])), max(1, round(height * scale[1]))
-        step = _COARSE_DEGREES if max(width, height) <= _SMALL else _FINE_DEGREES
-        angle = step * round(angle / step) % 360
-        if art is not DARKNESS and ((width, height) != surface.size or angle or tint != UNTINTED):
+        if angle:
+            step = _FINE_DEGREES if cell or max(width, height) > _SMALL else _COARSE_DEGREES
+            angle = step * round(angle / step) % 360
+        if art is not DARKNESS and ((width, height) != size or angle or tint != UNTINTED):
             surface = self._copy(sprite, surface, (width, height), angle)
+        elif cell:
+            surface = surface.subsurface(cell)
         if angle:
             middle = Vector2((0.5 - across) * width, (0.5 - down) * height).rotate(angle) + (x, y)
             return surface, surface.get_rect(center=(round(middle.x), round(middle.y)))
-        area = Rect(round(x) - int(across * width), round(y) - int(down * height), width, height)
-        if span != (0, 1):
-            left, right = round(span[0] * width), round(span[1] * width)
-            surface = surface.subsurface(left, 0, right - left, height)
-            area = Rect(area.x + left, area.y, *surface.size)
-        return surface, area
+        left, top = round(x) - round(across * width - 0.25), round(y) - round(down * height - 0.25)
+        return surface, Rect(left, top, width, height)
 
-    def _copy(self, sprite: Sprite, surface: Surface, size: tuple[int, int], angle: int) -> Surface:
-        key = (sprite.art, size, angle, sprite.tint)
+    def _copy(
+        self, sprite: Sprite, surface: Surface, size: tuple[int, int], angle: float
+    ) -> Surface:
+        key = (sprite.art, sprite.cell, size, angle, sprite.tint)
         if key in self._copies:
             self._copies.move_to_end(key)
             return self._copies[key]
-        is_resized = size != surface.size
-        copy = pygame.transform.smoothscale(surface, size) if is_resized else surface.copy()
-        if sprite.tint != UNTINTED:
-            copy.fill(sprite.tint, special_flags=pygame.BLEND_RGB_MULT)
         if angle:
-            copy = pygame.transform.rotozoom(copy, -angle, 1)
+            copy = pygame.transform.rotozoom(self._copy(sprite, surface, size, 0), -angle, 1)
+        else:
+            part = surface.subsurface(sprite.cell) if sprite.cell else surface
+            copy = pygame.transform.smoothscale(part, size) if size != part.size else part.copy()
+            if sprite.tint != UNTINTED:
+                copy.fill(sprite.tint, special_flags=pygame.BLEND_RGB_MULT)
         self._copies[key] = copy
         self._copied_bytes += copy.get_pitch() * copy.height
         while self._copied_bytes > _COPIES_BYTES:

@@ -2,17 +2,21 @@
 
 import time
 from collections.abc import Callable
+from typing import TypeAlias
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
-from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Composition, Sprite
+from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Cell, Composition, Pair, Sprite
 from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage
 
 _BUDGET_BYTES, _BUDGET_AT_4K = 76_000_000, 140_000_000
 _TRIAL_LAYERS, _TRIAL_SECONDS = 6, 0.012  # An old laptop's GPU takes about a third of that.
+Box: TypeAlias = tuple[float, float, float, float]
+# A sprite's texture and the arguments that draw it. It holds the sprite, whose `id` is its key.
+_Call: TypeAlias = tuple[Sprite, Texture, bool, Cell | None, Box, float, Pair]
 
 
 class TextureBackEnd:
@@ -29,6 +33,7 @@ class TextureBackEnd:
         self.art.clear()
         self.art.budget = _BUDGET_BYTES if self.stage.scale <= 1 else _BUDGET_AT_4K
         self._picture = Composition([])
+        self._calls: dict[int, _Call] = {}
         self._old_picture: Texture | None = None
 
     def snapshot(self) -> Surface:
@@ -57,7 +62,7 @@ class TextureBackEnd:
     def close(self) -> None:
         """Textures must go before their renderer, and that before its window."""
         self.art.close()
-        del self._old_picture, self._renderer
+        del self._calls, self._old_picture, self._renderer
 
     def _upload(self, surface: Surface) -> Texture:
         texture = Texture.from_surface(self._renderer, surface)
@@ -68,38 +73,42 @@ class TextureBackEnd:
         self._renderer.draw_color = "black"
         self._renderer.clear()
         sprites, view = picture
+        before, self._calls = self._calls, {}
         if view:
             left, top, width, _height = view.part
-            zoom = self.stage.size[0] / width
-            seen = (
-                each.moved(-left, -top).scaled((zoom, zoom), (0, 0))
-                for each in sprites[: view.sprites]
-            )
-            sprites = [*seen, *sprites[view.sprites :]]
+            self._renderer.scale = (self.stage.size[0] / width,) * 2
+            self._draw(sprites[: view.sprites], before, left, top)
+            self._renderer.scale, sprites = (1, 1), sprites[view.sprites :]
+        self._draw(sprites, before)
+
+    def _draw(
+        self, sprites: list[Sprite], before: dict[int, _Call], left: float = 0, top: float = 0
+    ) -> None:
+        """Most sprites are the very ones of the frame before, and are not worked out again."""
+        calls = self._calls
         for sprite in sprites:
-            _draw(self.art.get(sprite.art), sprite)
+            calls[key] = call = before.get(key := id(sprite)) or self._call_for(sprite)
+            _, texture, is_altered, cell, box, angle, joint = call
+            if left or top:
+                box = (box[0] - left, box[1] - top, box[2], box[3])
+            if is_altered:
+                texture.alpha, texture.color = round(255 * sprite.opacity), sprite.tint
+            texture.draw(cell, box, angle, joint)  # type: ignore[arg-type]  # It takes floats.
+            if is_altered:
+                texture.alpha, texture.color = 255, UNTINTED
 
-
-def _draw(texture: Texture, sprite: Sprite) -> None:
-    _art, x, y, (across, down), scale, angle, tint, opacity, _role, _about, span = sprite
-    if is_altered := opacity != 1 or tint != UNTINTED:
-        texture.alpha, texture.color = round(255 * opacity), tint
-    width: float = texture.width
-    height: float = texture.height
-    if scale == FULL_SIZE and not angle and span == (0, 1):  # Whole pixels keep text crisp.
-        texture.draw(
-            None, (round(x) - int(across * width), round(y) - int(down * height), width, height)
-        )
-    else:  # `draw` would round its corners to whole pixels.
-        uvs = ((span[0], 0), (span[1], 0), (span[1], 1), (span[0], 1))
-        width, height = width * scale[0], height * scale[1]
-        a, b, c, d = (
-            Vector2((u - across) * width, (v - down) * height).rotate(angle) + (x, y)
-            for u, v in uvs
-        )
-        texture.draw_quad(a, b, c, d, *uvs)
-    if is_altered:
-        texture.alpha, texture.color = 255, UNTINTED
+    def _call_for(self, sprite: Sprite) -> _Call:
+        art, x, y, (across, down), scale, angle, tint, opacity, _role, _about, cell = sprite
+        texture = self.art.get(art)
+        width: float = cell[2] if cell else texture.width
+        height: float = cell[3] if cell else texture.height
+        if scale == FULL_SIZE and not angle:  # Whole pixels keep text crisp.
+            x, y, across, down = round(x), round(y), int(across * width), int(down * height)
+        else:
+            width, height = width * scale[0], height * scale[1]
+            across, down = across * width, down * height
+        box, is_altered = (x - across, y - down, width, height), opacity != 1 or tint != UNTINTED
+        return sprite, texture, is_altered, cell, box, angle, (across, down)
 
 
 def open_renderer(window: pygame.Window, *, takes_any: bool) -> Renderer | None:

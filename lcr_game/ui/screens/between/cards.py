@@ -11,7 +11,7 @@ from lcr_game.engine import Rules
 from lcr_game.planning import twists
 from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress
 from lcr_game.ui.render.painter import Painter

@@ -8,7 +8,7 @@ from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.moments import Highlight, HighlightKind
 from lcr_game.party.scores.news import FallenRecord
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, rows

@@ -51,7 +51,7 @@ class ThroneRoom:
         self.line_up = cast = line_up(shown)
         self._guests, self._currency = shown.guests, shown.evening.currency
         self.parts = {
-            who: GuestPart(shown.guests[who], seat.spot, plate=_plate(seat), bounces=True)
+            who: GuestPart(shown.guests[who], seat.spot, plate=_plate(seat))
             for who, seat in cast.before.items()
         }
         self._seats = Track(cast.before)

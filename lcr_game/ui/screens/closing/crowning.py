@@ -156,7 +156,7 @@ class Crowning:
     def draw_crowns(self, painter: Painter, now: Instant) -> None:
         """Those that nobody wears yet."""
         for crown in self._crowns.values():
-            spot, art_height, opacity, _has_landed = crown.at(now)
+            spot, art_height, opacity, *_ = crown.at(now)
             draw_crown(painter, spot, art_height, opacity * self._crowns_shown.at(now))
 
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from lcr_game.base.language import _, counted, entry
 from lcr_game.planning import lengths
 from lcr_game.planning.estimate import about_minutes
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.screens.closing import finalists

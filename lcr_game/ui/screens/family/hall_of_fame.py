@@ -11,7 +11,7 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.ledger import Standing
 from lcr_game.party.scores.recap import Recap
 from lcr_game.ui.render import lettering
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens import routes

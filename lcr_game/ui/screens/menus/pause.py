@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, grid
 from lcr_game.ui.screens.context import Context

@@ -18,13 +18,14 @@ from lcr_game.photos import background, files
 from lcr_game.photos.oval import Oval
 from lcr_game.ui.platform.file_dialog import FileDialog, Request
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos.viewfinder import CLOSER, VIEWFINDER, Viewfinder
 from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.performance import Cue, pose_at
 from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 _SIDE = 500
 _COUNTDOWN = 3
 _REHEARSED = (Mood.IDLE, Mood.CHEERING, Mood.IDLE, Mood.DISMAYED, Mood.PLEASED, Mood.THROWING)
-_MOOD_SECONDS, _BEATS_A_SECOND = 1.6, 5
+_MOOD_SECONDS = 1.6
 _CHOOSE, _SHUTTER = "choose", "shutter"
 
 
@@ -70,8 +71,9 @@ class Framing(Sheet):
     def _pose(self) -> Pose:
         if self.settings.reduced_motion:
             return Pose()
-        mood = _REHEARSED[int(self.age / _MOOD_SECONDS) % len(_REHEARSED)]
-        return Pose(mood, beat=int(self.age * _BEATS_A_SECOND) % 2)
+        turn = int(self.age / _MOOD_SECONDS)
+        cues = [Cue(n * _MOOD_SECONDS, _REHEARSED[n % len(_REHEARSED)]) for n in (turn - 1, turn)]
+        return pose_at(Guest("", ""), cues, self.age, self.clock_at(self.age))
 
     def show(self, picture: Picture) -> None:
         self.finder = Viewfinder(picture, Oval.first_guess(picture.size, self.face_share))

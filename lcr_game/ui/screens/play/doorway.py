@@ -20,7 +20,7 @@ def draw_guest(painter: Painter, guest: Guest, body: FRect, sheet: Sheet) -> FRe
     spot = Spot(body.x + _WIDTH / 2, body.y + _HEIGHT + 10, _HEIGHT)
     part = GuestPart(guest, spot, Mood.CHEERING, seat=Chair(Furniture.CHAIR, spot))
     greeting = timeline_of([part.pops_up(), wait(2.1)])
-    part.at(Instant.under(sheet.settings, sheet.age + 0.05).on(greeting)).draw(painter)
+    part.at(Instant.by(sheet.clock_at(sheet.age + 0.05)).on(greeting)).draw(painter)
     return FRect(body.x + _WIDTH, body.y, body.w - _WIDTH, body.h - 30)
 
 

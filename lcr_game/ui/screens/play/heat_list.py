@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.world.seats import SMALL_NAME
 from lcr_game.ui.widgets.pages import Pages

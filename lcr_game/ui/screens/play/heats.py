@@ -10,7 +10,7 @@ from lcr_game.party.programme import next_of_the_heats
 from lcr_game.planning.estimate import about_minutes
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.render import lettering
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context

@@ -92,7 +92,7 @@ class Places(Scene, Sheet):
         """The winner's rank is 0."""
         assert self._podium
         podium, guest = self._podium, self._order[rank]
-        part = self.cast(GuestPart(guest, podium.spots[guest], Mood.CHEERING, bounces=not rank))
+        part = self.cast(GuestPart(guest, podium.spots[guest], Mood.CHEERING))
         lit_ahead = after(-0.3, podium.lights(rank + 1))
         return meanwhile(lit_ahead, podium.names(rank + 1), part.pops_up())
 

@@ -8,7 +8,7 @@ from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.scores import ledger
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens import routes

@@ -7,13 +7,14 @@ from pygame import Vector2
 
 from lcr_game.party.people.guests import Guest, GuestBook
 from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.table.drawing import seats
-from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS, arrange_in_set_up
-from lcr_game.ui.table.world.seats import Seating
+from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
+from lcr_game.ui.theatre.performance import ALIVE_SECONDS, RoomClock, pose_in
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
@@ -23,14 +24,15 @@ _GLIDE = 14  # how quickly a seat closes the gap to its place, per second
 
 
 class SeatRing:
-    def __init__(self, guests: GuestBook, open_guest: Callable[[str], object]) -> None:
+    def __init__(
+        self, guests: GuestBook, open_guest: Callable[[str], object], clock: RoomClock
+    ) -> None:
         self._guests = guests
         self._open_guest = open_guest
         self._shown_at: dict[str, Vector2] = {}
         self._grabbed: tuple[str, Vector2] | None = None
         self._dragged_to: Vector2 | None = None
-        self._clock = 0.0
-        self._blink: int | None = None
+        self._clock, self._untouched = clock, 0.0
 
     @property
     def _seating(self) -> Seating:
@@ -54,12 +56,14 @@ class SeatRing:
             is_there = is_calm or was_at.distance_to(seat.foot) < 1
             glided = was_at.lerp(seat.foot, min(1, _GLIDE * seconds))
             self._shown_at[guest_id] = seat.foot if is_there else glided
-        self._clock += seconds
-        blinked, self._blink = self._blink, acting.blink_at(self._clock)
-        return self._shown_at != before or self._blink != blinked
+        self._untouched += seconds
+        frame, passed = self._clock.frame, seconds * (self._untouched < ALIVE_SECONDS)
+        self._clock = self._clock._replace(seconds=self._clock.seconds + passed, moves=not is_calm)
+        return self._shown_at != before or (bool(before) and self._clock.frame != frame)
 
     def drag(self, intent: Intent, controls: Controls) -> bool:
         """True if the intent was part of a drag."""
+        self._untouched = 0
         if intent.act in (Act.RELEASE, Act.CANCEL):
             was_dragged = self._dragged_to is not None
             self._grabbed = self._dragged_to = None
@@ -85,34 +89,43 @@ class SeatRing:
 
     def draw(self, form: Form) -> None:
         painter, seating = form.painter, self._seating
-        Shot(painter, seating.camera).draw_room()
+        shot = Shot(painter, seating.camera)
+        shot.draw_room()
         dragged = self._grabbed[0] if self._grabbed and self._dragged_to else None
-        placed = enumerate(zip(self._guests.seated, seating.seats, strict=True))
-        for index, (guest, seat) in sorted(placed, key=lambda item: item[1][1].foot.y):
-            if guest.id not in self._shown_at and len(seating.seats) > NAMED_SEATS:
-                continue
-            shift = self._shown_at.get(guest.id, seat.foot) - seat.foot
-            spot = Spot(seat.foot.x + shift.x, seat.foot.y + shift.y, seat.height)
-            chair = seats.chair_at(spot, is_far=seating.is_far(seat))
-            if guest.id == dragged:
-                draw_seat(painter, chair)
-                seats.draw_light(painter, seat.figure.center, seat.height, painter.colours.accent)
-            else:
-                is_hovered = form.area(
-                    guest.id, seat.figure.move(shift), partial(self._open_guest, guest.id)
-                )
-                at_ease = Pose(blinks=acting.blinks(index, self._blink))
-                Actor(guest, spot, Pose(Mood.CHEERING) if is_hovered else at_ease, chair).draw(
-                    painter
-                )
-            painter.reuse(
-                seats.draw_plate,
-                guest,
-                seat,
-                None,
-                guest.id == dragged,
-                (round(shift.x), round(shift.y)),
-            )
+        placed = [
+            (guest, seat, self._shown_at.get(guest.id, seat.foot) - seat.foot)
+            for guest, seat in zip(self._guests.seated, seating.seats, strict=True)
+            if guest.id in self._shown_at or len(seating.seats) <= NAMED_SEATS
+        ]
+        placed.sort(key=lambda each: each[1].foot.y)
+        for is_behind in (True, False):
+            for guest, seat, shift in placed:
+                if is_behind == (seating.is_far(seat) and seat.height >= JOINTED_FROM):
+                    self._draw_guest(form, guest, seat, shift, is_dragged=guest.id == dragged)
+            if is_behind:
+                shot.draw_far_rim()
+        for guest, seat, (right, down) in placed:
+            looks = (None, guest.id == dragged, (round(right), round(down)))
+            painter.reuse(seats.draw_plate, guest, seat, *looks)
         if dragged and self._dragged_to:
             spot = Spot(self._dragged_to.x, self._dragged_to.y + 100, 200)
             Actor(self._guests[dragged], spot, Pose(Mood.CHEERING)).draw(painter)
+
+    def _draw_guest(
+        self, form: Form, guest: Guest, seat: Seat, shift: Vector2, *, is_dragged: bool
+    ) -> None:
+        painter, spot = (
+            form.painter,
+            Spot(seat.foot.x + shift.x, seat.foot.y + shift.y, seat.height),
+        )
+        chair = seats.chair_at(spot, is_far=True) if self._seating.is_far(seat) else None
+        if is_dragged:
+            if chair:
+                draw_seat(painter, chair)
+            seats.draw_light(painter, seat.figure.center, seat.height, painter.colours.accent)
+            return
+        is_hovered = form.area(
+            guest.id, seat.figure.move(shift), partial(self._open_guest, guest.id)
+        )
+        pose = pose_in(guest, Mood.CHEERING if is_hovered else Mood.IDLE, self._clock)
+        Actor(guest, spot, pose, chair).draw_at_rest(painter)

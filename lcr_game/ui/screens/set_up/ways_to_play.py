@@ -12,7 +12,7 @@ from lcr_game.engine import Face, Rules, house_rules
 from lcr_game.party.games.bracket import table_sizes
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens.routes import To

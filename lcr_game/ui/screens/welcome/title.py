@@ -18,7 +18,7 @@ from lcr_game.ui.screens.family import other_parties
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome import household, welcoming_party
-from lcr_game.ui.theatre.tweens import Instant
+from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -44,20 +44,20 @@ class Title(Screen):
             return True
         has_changed = self._follow_household()
         if not self._has_a_room:
-            self._draw_room(painter := self.context.new_painter(), 0)
+            self._draw_room(painter := self.context.new_painter(), self.clock_at(0))
             self._has_a_room = self.context.display.back_end.art.order(painter.sprites)
             if not self._has_a_room:
                 self.age = _FIRST_FRAME_SECONDS  # Nobody arrives until the room is drawn.
             return True
         then, now = self._acted(before), self._acted(self.age)
-        blinks = welcoming_party.blinker(then) != welcoming_party.blinker(now)
-        stirs = welcoming_party.room_tick(then) != welcoming_party.room_tick(now)
-        arrives = welcoming_party.is_arriving(self._household, then)
-        return has_changed or arrives or blinks or stirs
+        stirs = welcoming_party.room_tick(then.seconds) != welcoming_party.room_tick(now.seconds)
+        arrives = welcoming_party.is_arriving(self._household, then.seconds)
+        return has_changed or arrives or stirs or then.frame != now.frame
 
-    def _acted(self, age: float) -> float:
+    def _acted(self, age: float) -> RoomClock:
         """How far the welcoming party has got by then."""
-        return Instant.under(self.settings, age).motion(age, welcoming_party.ARRIVAL_SECONDS)
+        clock = self.clock_at(min(age, welcoming_party.STILL_FROM))
+        return clock if clock.moves else clock._replace(seconds=welcoming_party.ARRIVAL_SECONDS)
 
     def _follow_household(self) -> bool:
         party, before = self.context.party, self._as_of
@@ -87,7 +87,7 @@ class Title(Screen):
             self._draw_room(painter, self._acted(tenth / 10))
             yield
 
-    def _draw_room(self, painter: Painter, now: float) -> None:
+    def _draw_room(self, painter: Painter, now: RoomClock) -> None:
         welcoming_party.draw(painter, self._household, now, self.settings.has_arrows)
         painter.put(shapes.shadow(painter.pixels(1300), painter.pixels(620)), _LOGO)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lcr_game.engine import Face, Rules
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
@@ -15,6 +15,8 @@ from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
 from lcr_game.ui.theatre.parts import popping_up
+from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at
+from lcr_game.ui.theatre.repertoire import WAVE, breathing
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets import depth
 
@@ -34,21 +36,11 @@ _TURN_SECONDS = 8  # for which a chair is kept, in a family with too few
 _DICE = [((150, 950), -14), ((315, 1012), 10), ((1765, 955), 16)]
 _FACES = (Face.LEFT, Face.RIGHT, Face.CENTER)
 _STACKS = [((1610, 1015), 4), ((1510, 1030), 2), ((460, 1030), 3)]
-_BEAMING = (Mood.CHEERING, Mood.PLEASED)  # their eyes are shut already
-_BLINK_EVERY, _BLINK_SECONDS = 2.3, 0.14
-_STILL_FROM = 60  # so that a title left alone costs nothing
-
-
-def blinker(now: float) -> int | None:
-    """Which figure has its eyes shut."""
-    count, since = divmod(now, _BLINK_EVERY)
-    open_eyed = [n for n, (*_, mood) in enumerate(_FIGURES) if mood not in _BEAMING]
-    is_blinking = ARRIVAL_SECONDS < now < _STILL_FROM and since < _BLINK_SECONDS
-    return open_eyed[int(count) * 3 % len(open_eyed)] if is_blinking else None
+STILL_FROM = 60  # so that a title left alone costs nothing
 
 
 def room_tick(now: float) -> int:
-    return life.tick(min(now, _STILL_FROM))
+    return life.tick(min(now, STILL_FROM))
 
 
 def is_arriving(household: Household, now: float) -> bool:
@@ -58,7 +50,7 @@ def is_arriving(household: Household, now: float) -> bool:
 def _turn(household: Household, now: float) -> tuple[int, float]:
     """Which sitting this is, and how long ago it began."""
     takes_turns = len(household.champions) + len(household.others) > len(_FIGURES)
-    turn = int(min(now, _STILL_FROM) // _TURN_SECONDS) if takes_turns else 0
+    turn = int(min(now, STILL_FROM) // _TURN_SECONDS) if takes_turns else 0
     return turn, now - turn * _TURN_SECONDS
 
 
@@ -71,8 +63,8 @@ def _sitting(household: Household, turn: int) -> dict[int, Guest]:
     return seated
 
 
-def draw(painter: Painter, household: Household, now: float, arrows: bool) -> None:
-    shot = Shot(painter, _CAMERA)
+def draw(painter: Painter, household: Household, clock: RoomClock, arrows: bool) -> None:
+    shot, now = Shot(painter, _CAMERA), clock.seconds
     shot.draw_room(tick=room_tick(now))
     table, (turn, since) = _CAMERA.table_top, _turn(household, now)
     for index, guest in sorted(_sitting(household, turn).items()):
@@ -82,13 +74,16 @@ def draw(painter: Painter, household: Household, now: float, arrows: bool) -> No
         if turn and age < start:
             guest, age = _sitting(household, turn - 1)[index], _TURN_SECONDS
         arrival = progress(age, start, 0.4)
-        pose = Pose(mood, (-1 if across > 0 else 1, 0), blinker(now) == index)
-        if age < start + 1.9:
-            pose = Pose(Mood.PLEASED if index % 3 else Mood.CHEERING, beat=int(now * 5 + index) % 2)
+        inward = -1 if across > 0 else 1
+        greeting = Cue(0, Mood.PLEASED, WAVE, -inward) if index % 3 else Cue(0, Mood.CHEERING)
+        cues = [greeting, Cue(start + 1.9, mood, breathing(mood))]
+        pose = pose_at(guest, cues, age, clock, (inward, 0))
         outer_hip = abs(across) + 0.25 * height
         rim = 1 - math.sqrt(1 - (2 * outer_hip / table.w) ** 2)
         spot = Spot(MIDDLE_X + across, table.top + rim * table.h / 2, height)
-        actor = Actor(guest, spot, pose, Chair(Furniture.CHAIR, spot), crown=is_champion)
+        actor = Actor(
+            guest, spot, pose, Chair(Furniture.CHAIR, spot, is_behind_table=True), crown=is_champion
+        )
         popping_up(actor, arrival).draw(painter)
     shot.draw_far_rim()
     _draw_pieces(painter, now, dice.Die.for_rules(Rules(), arrows))

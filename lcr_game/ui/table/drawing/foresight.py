@@ -1,19 +1,16 @@
 """Paints, unseen, what the table may need and no script foretells, so that its art is ready."""
 
 from dataclasses import replace
-from itertools import product
 
 from pygame import Vector2
 
 from lcr_game.base.chore import Steps
-from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.painter import LAYERED_FROM, Painter
+from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.table.drawing import felt, prompts, seats
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.drawing.showdown import figures, things
+from lcr_game.ui.table.drawing.showdown import things
 from lcr_game.ui.table.drawing.surprises import card
-from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world import duel
@@ -21,8 +18,6 @@ from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.words import showdown, top_line
 from lcr_game.words.devices import Device
-
-_GAZES = tuple(product((-1, 0, 1), (-1, 0, 1)))
 
 
 def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) -> Steps[None]:
@@ -37,7 +32,8 @@ def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) ->
     yield
     if frame.script.phase == Phase.CROWNING:
         return
-    yield from _draw_showdown(frame) if showdown.is_due(state) else _draw_seats(frame)
+    if not showdown.is_due(state):
+        yield from _draw_seats(frame)
     if state.roller:
         cue = duel.CUE if showdown.is_due(state) else prompts.cue_in(frame.seating.middle.tray)
         for is_held, invites in ((True, False), (False, False), (False, True)):
@@ -53,38 +49,11 @@ def _draw_seats(frame: Frame) -> Steps[None]:
     painter, state = frame.painter, frame.script.move.after
     for player, seat in zip(frame.players, frame.seating.seats, strict=True):
         chips = state.chips_of(player)
-        moods = [acting.resting_mood(chips, state.rules.starting_chips)]
-        if state.winner:
-            moods = [Mood.CHEERING if player == state.winner else Mood.APPLAUDING]
-        elif player == state.roller:
-            moods.append(Mood.THROWING)
-        else:
-            moods.append(Mood.DISMAYED)  # They duck if the dice bang into the rim.
-        if not chips and player == frame.script.move.before.roller:
-            moods.append(Mood.SLUMPED)  # It is seen only for a moment, as they step back.
+        if seat.height < JOINTED_FROM:  # Its every mood is a picture of its own.
+            for mood in (Mood.THROWING, Mood.DISMAYED) if player == state.roller else ():
+                Actor(frame.guests[player], Spot(0, 0, seat.height), Pose(mood)).draw(painter)
         if frame.script.spin:
             seats.draw_plate(painter, frame.guests[player], seat, chips, is_lit=True)
-        for mood in moods:
-            painter.reuse(_draw_poses, frame.guests[player], seat.height, mood, _GAZES)
-            yield
+        yield
     for flip in set(felt.FLIPS):
         painter.chip((0, 0), 1.5 * frame.seating.chip_width, flip)
-
-
-def _draw_showdown(frame: Frame) -> Steps[None]:
-    for player, mark in duel.rivals(frame.script.move.after).items():
-        for mood in acting.WATCHFUL:
-            gazes = (figures.toward_the_dice(mark),)
-            frame.painter.reuse(_draw_poses, frame.guests[player], mark.height, mood, gazes)
-            yield
-
-
-def _draw_poses(
-    painter: Painter, guest: Guest, height: int, mood: Mood, gazes: tuple[tuple[int, int], ...]
-) -> None:
-    poses = [Pose(mood), Pose(mood, beat=int(mood in acting.BEATING))]
-    if mood in acting.WATCHFUL and height >= LAYERED_FROM:
-        poses += [Pose(mood, blinks=True), *(Pose(mood, gaze) for gaze in gazes)]
-    for pose in poses:
-        Actor(guest, Spot(0, 0, height), pose).draw(painter)
-    painter.sprites = list({sprite.art: sprite for sprite in painter.sprites}.values())

@@ -1,8 +1,8 @@
 """What holds for one frame of the table, worked out once. It also decides reduced motion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from lcr_game.ui.render.art.poses import Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
@@ -10,7 +10,9 @@ from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seats import Seat
+from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.actor import Actor, Chair, Spot
+from lcr_game.ui.theatre.performance import BLEND_SECONDS, Cue, pose_at
 from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
@@ -76,8 +78,16 @@ class Frame:
         """Which of some pictures that take turns is on show. Under reduced motion, the first."""
         return int(self.stir(count)) % pictures
 
-    def calmed(self, acted: acting.Acting) -> acting.Acting:
-        return acting.Acting(acted.pose._replace(beat=0)) if self.is_calm else acted
+    def pose(self, player: str, cues: Sequence[Cue], gaze: tuple[int, int] = (0, 0)) -> Pose:
+        """The roller shakes the dice as hard as the hand does."""
+        clock, held = self.moment.clock, self.moment.held
+        pose = pose_at(self.guests[player], cues, self.now, clock, gaze)
+        if not held or player != self.state.roller:
+            return pose
+        shaking = repertoire.SHAKE.at(held.shaken)
+        shaking = shaking if cues[-1].facing > 0 else shaking.mirrored()
+        share = smooth(min(1, held.seconds / BLEND_SECONDS))
+        return Pose(Mood.THROWING, gaze, False, pose.stance and pose.stance.towards(shaking, share))
 
     def actor(
         self, player: str, spot: Spot, pose: Pose, seat: Chair | None = None, art_height: float = 0

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art import props, shapes
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point

@@ -5,15 +5,18 @@ from pygame import Vector2
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art import shapes
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.table.drawing.felt import draw_sparkle
 from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Banner
-from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Plate, Spot
+from lcr_game.ui.theatre.actor import Actor, Plate, Spot
 from lcr_game.ui.theatre.confetti import draw_confetti
+from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at
+from lcr_game.ui.theatre.repertoire import breathing
 
 HERO_FOOT, HERO_HEIGHT = Vector2(MIDDLE_X, 770), 480
 _FORWARD_FOOT, _FORWARD_HEIGHT, _FORWARD_PITCH = 650, 340, 390
@@ -38,10 +41,17 @@ def draw_banner(frame: Frame, banner: Banner) -> None:
         x, y = seat.foot.lerp((MIDDLE_X + aside * _FORWARD_PITCH, _FORWARD_FOOT), way)
         spot = Spot(x, y, mix(seat.height, _FORWARD_HEIGHT, way))
         mood = Mood.CHEERING if count != 2 else Mood.THROWING
-        pose = Pose(mood, ((aside < 0) - (aside > 0), 0), beat=frame.flick(frame.now * 5))
+        pose = frame.pose(
+            player,
+            [
+                *acting.cues_for(frame.script, player, {})[:1],
+                Cue(banner.start, mood, None, -1 if aside > 0 else 1),
+            ],
+        )
         plate = Plate(_FORWARD_PITCH - 14) if share > 0.9 else None
         actor = frame.actor(player, spot, pose, art_height=_FORWARD_HEIGHT)
-        actor._replace(plate=plate, opacity=opacity).draw(painter)
+        sitting = (1 - way) * frame.seating.is_far(seat)
+        actor._replace(plate=plate, opacity=opacity, sitting=sitting).draw(painter)
     sprung = frame.glide(progress(frame.now, banner.start + 0.1, 0.35))
     box = box_at((MIDDLE_X, 830 if count else 600), 1300, 170)
     painter.headline(banner.words, box, 140, None, share if sprung == 1 else 1, overshoot(sprung))
@@ -71,12 +81,9 @@ def draw_win(frame: Frame) -> None:
 
 def draw_hero(painter: Painter, guest: Guest, foot: Vector2, zoom: float, age: float) -> None:
     """The winner, `age` seconds after setting out for the middle. The crown falls on arrival."""
-    bounce = 22 * hump((age - 0.9) / 0.5 % 1) if 0.9 < age < _HERO_RESTS else 0
-    pose = Pose(Mood.CHEERING, beat=int(age * 4) % 2 * (age < _HERO_RESTS))
-    spot = Spot(foot.x, foot.y, zoom * HERO_HEIGHT)
-    chair = Chair(Furniture.CHAIR, spot, art_height=HERO_HEIGHT)
-    spot, crown = spot._replace(y=foot.y - bounce), progress(age, 0.5, 0.35)
-    Actor(guest, spot, pose, chair, crown=crown, art_height=HERO_HEIGHT).draw(painter)
+    cues = [Cue(0, Mood.CHEERING), Cue(_HERO_RESTS - 0.4, Mood.CHEERING, breathing(Mood.CHEERING))]
+    pose, spot = pose_at(guest, cues, age, RoomClock(age)), Spot(foot.x, foot.y, zoom * HERO_HEIGHT)
+    Actor(guest, spot, pose, crown=progress(age, 0.5, 0.35), art_height=HERO_HEIGHT).draw(painter)
 
 
 def draw_rays(painter: Painter, at: Vector2, opacity: float) -> None:

@@ -11,7 +11,7 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.notice import draw_notice
 from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
-from lcr_game.ui.table.show.cues import Motion
+from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.shot import Shot
 
@@ -30,12 +30,21 @@ def _draw_everyone(frame: Frame) -> None:
     is_fading_cheap = frame.effects >= 0.5 and not frame.close_up and not frame.script.showdowns
     spotlight = spotlight if is_fading_cheap else round(spotlight)
     frame.painter.reuse(_draw_room, shot.camera, spotlight, frame.moment.tick)
-    cast.draw_lights(frame)
-    cast.draw_extras(frame)
+    first = len(frame.painter.sprites)
     flying = things.draw_paths(frame)
+    paths, frame.painter.sprites[first:] = frame.painter.sprites[first:], []
+    behind, in_front = cast.figures(frame, flying)
+    lights, last_behind = cast.lights(frame), max((y for y, _ in behind), default=0)
+    if behind:
+        _draw_back_to_front([light for light in lights if light[0] <= last_behind])
+        _draw_back_to_front(behind)
+        frame.painter.reuse(_draw_far_rim, shot.camera, spotlight)
+    _draw_back_to_front([light for light in lights if light[0] > last_behind])
+    cast.draw_extras(frame)
+    frame.painter.sprites += paths  # They lie on the table, which covers those behind it.
     _draw_back_to_front(
         [
-            *cast.figures(frame, flying),
+            *in_front,
             *things.stacks(frame),
             *present.waiting(frame),
             (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
@@ -72,9 +81,13 @@ def _draw_room(painter: Painter, camera: Camera, spotlight: float, tick: int) ->
     Shot(painter, camera).draw_room(spotlight, tick)
 
 
+def _draw_far_rim(painter: Painter, camera: Camera, spotlight: float) -> None:
+    Shot(painter, camera).draw_far_rim(spotlight)
+
+
 def _draw_comebacks(frame: Frame) -> None:
-    for start, _, player, _, motion in frame.script.reactions:
-        if motion == Motion.LEAP:
+    for start, _, player, _, act, _ in frame.script.reactions:
+        if act is repertoire.LEAP:
             seat = frame.seat_of(player)
             spectacle.draw_sparkles(
                 frame, Vector2(seat.figure.center), seat.height, frame.now - start

@@ -1,35 +1,17 @@
-"""How each figure looks and moves at a moment of a script."""
+"""What each guest at the table acts in the course of a script."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
 
 from pygame import Vector2
 
-from lcr_game.ui.render.art.figures import Mood, Pose
-from lcr_game.ui.render.easing import hump, progress, smooth
-from lcr_game.ui.table.show.cues import Motion, Reaction
+from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.table.show.cues import Reaction
 from lcr_game.ui.table.show.script import Phase, Script
+from lcr_game.ui.theatre import repertoire
+from lcr_game.ui.theatre.performance import BLEND_SECONDS, Cue
 
-_BLINK_EVERY, _BLINK_SECONDS = 1.1, 0.13
-_BEATS_A_SECOND = 5
-BEATING = (Mood.THROWING, Mood.CHEERING, Mood.APPLAUDING)
-WATCHFUL = (Mood.IDLE, Mood.ANXIOUS, Mood.THROWING)
 _ASIDE = 0.38  # the sine of half the angle between two ways of looking
-
-
-class Acting(NamedTuple):
-    pose: Pose
-    shift: tuple[int, int] = (0, 0)  # in hundredths of the figure's height
-
-
-def blink_at(clock: float) -> int | None:
-    """The number of the blink under way. Figures share blinks, so that waiting draws few frames."""
-    number, into = divmod(clock, _BLINK_EVERY)
-    return int(number) if into > _BLINK_EVERY - _BLINK_SECONDS else None
-
-
-def blinks(seat: int, blink: int | None) -> bool:
-    return blink is not None and (seat * 3 + blink) % 4 == 0
 
 
 def gaze(eyes: Vector2, interest: Vector2 | None) -> tuple[int, int]:
@@ -54,33 +36,68 @@ def resting_mood(chips: int, starting_chips: int) -> Mood:
     return Mood.ANXIOUS if chips == 1 < starting_chips else Mood.IDLE
 
 
-def act(
-    mood: Mood, reaction: Reaction | None, now: float, looks: tuple[int, int], is_blinking: bool
-) -> Acting:
-    mood = reaction.mood if reaction else mood
-    beat = int(now * _BEATS_A_SECOND) % 2 if mood in BEATING else 0
-    pose = Pose(mood, looks, is_blinking, beat) if mood in WATCHFUL else Pose(mood, beat=beat)
-    if reaction is None:
-        return Acting(pose)
-    x, y = _shift(reaction, now - reaction.start, looks[0])
-    return Acting(pose, (round(x), round(y)))
+def cues_for(script: Script, player: str, picks: Mapping[str, str]) -> list[Cue]:
+    """It is worked out once for each script, when the guest is first drawn."""
+    if player not in script.performances:
+        backed = [
+            Reaction(start, seconds, player, Mood.CHEERING)
+            for start, seconds, who, mood, *_ in script.reactions
+            if who == picks.get(player) and mood in (Mood.PLEASED, Mood.CHEERING)
+        ]
+        changes = [script.handover, script.offered]
+        changes += [f.start for f in script.flights if f.source == player]
+        changes += [f.end for f in script.flights if f.target == player]
+        changes += [script.throw.seconds] if script.throw else []
+        changes += [script.surprise.begins] if script.surprise else []
+        script.performances[player] = in_order(
+            script,
+            [*backed, *(each for each in script.reactions if each.player == player)],
+            changes,
+            lambda now: _unprompted(script, player, now),
+        )
+    return script.performances[player]
 
 
-def _shift(reaction: Reaction, age: float, toward: int) -> tuple[float, float]:
-    match reaction.motion:
-        case Motion.LEAN:
-            lean = hump(smooth(progress(age, 0, reaction.seconds)))
-            return 12 * toward * lean, -5 * lean
-        case Motion.FLINCH:
-            return 4 * math.sin(age * 42) * (1 - progress(age, 0, 0.35)), 0
-        case Motion.DUCK:
-            return 0, 16 * hump(progress(age, 0, reaction.seconds)) ** 0.5
-        case Motion.SLUMP:
-            rising = progress(age, reaction.seconds - 0.25, 0.25)
-            return 0, 7 * (smooth(progress(age, 0, 0.3)) - rising)
-        case Motion.HOP:
-            return 0, -8 * hump(progress(age, 0, 0.28))
-        case Motion.LEAP:
-            number, share = divmod(age / 0.42, 1)
-            return 0, -(24 if number == 0 else 11) * hump(share)
-    return 0, 0
+def in_order(
+    script: Script,
+    reactions: Iterable[Reaction],
+    changes: Iterable[float],
+    unprompted: Callable[[float], Cue],
+) -> list[Cue]:
+    """Between one guest's reactions they act what is `unprompted`, which `changes` at those times.
+
+    The script's clock stops at its end, so the last blend is made to finish by then.
+    """
+    reactions = sorted(reactions, key=lambda reaction: reaction.start)
+    ends = math.inf if script.phase == Phase.CROWNING else script.seconds
+    times = {*changes, *(r.start for r in reactions), *(r.start + r.seconds for r in reactions)}
+    cues = [unprompted(-math.inf)]
+    for now in sorted(time for time in {*times, ends} if time <= ends and time < math.inf):
+        cue = unprompted(now)
+        latest = next((each for each in reversed(reactions) if each.start <= now), None)
+        if latest and now < min(ends, latest.start + latest.seconds):
+            cue = Cue(latest.start, latest.mood, latest.act, latest.facing or cue.facing)
+        if cue[1:] != cues[-1][1:] or (latest and latest.start == now):
+            cues.append(cue._replace(start=min(now, ends - BLEND_SECONDS)))
+    return cues
+
+
+def _unprompted(script: Script, player: str, now: float) -> Cue:
+    state, chips = script.state(now), script.counts(now)[0][player]
+    facing = script.facing(player, None)
+    mood = resting_mood(chips, state.rules.starting_chips)
+    if script.phase == Phase.CROWNING:
+        return Cue(now, Mood.APPLAUDING)
+    if script.offered <= now and not (script.surprise and now >= script.surprise.begins) and chips:
+        return Cue(now, Mood.CHEERING if player == state.roller else Mood.IDLE, None, facing)
+    is_roll_due = now >= script.handover or (script.throw and now < script.throw.seconds)
+    if (roller := state.roller) and is_roll_due and not state.wilds_due:
+        if not chips and player in (state.left_of(roller), state.right_of(roller)):
+            return Cue(now, Mood.HOPEFUL, None, script.facing(player, roller))
+        if (
+            player == roller
+            and mood == Mood.IDLE
+            and not (script.throw and 0 <= now < script.handover)
+        ):
+            return Cue(now, mood, repertoire.READY, facing)
+    return Cue(now, mood, None, facing)

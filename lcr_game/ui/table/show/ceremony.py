@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from lcr_game.base.language import _, counted
 from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.show.cues import Banner, Flight, Motion, Reaction, Showdown
+from lcr_game.ui.table.show.cues import Banner, Flight, Reaction, Showdown
 from lcr_game.ui.table.show.script import Cast, Phase, Script, poured
 from lcr_game.ui.table.show.turn import call
 from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, MusicCue, Sound, Speech
 from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
@@ -49,7 +50,7 @@ def opening_script(
         now = ARRIVING + 0.7
         for seat, player in enumerate(state.players[: NAMED_SEATS * (seats <= NAMED_SEATS)]):
             wave = ARRIVING + 0.6 * seat / seats
-            script.reactions.append(Reaction(wave, 0.7, player, Mood.CHEERING, Motion.HOP))
+            script.reactions.append(Reaction(wave, 0.7, player, Mood.CHEERING, repertoire.HOP))
     if champions:
         words = counted("Defending champion!", "Defending champions!", len(champions))
         script.banners.append(hail := Banner(max(now, 1.2), words, champions, 2.4))
@@ -77,7 +78,7 @@ def opening_script(
     script.speeches.insert(0, Speech(0, welcome, max(now if opening.is_rematch else 2.6, 1.5)))
     script.lines.append(Line(now, ""))
     script.sounds.append(Sound(now, "turn"))
-    script.reactions.append(Reaction(now, 0.7, state.roller or "", Mood.CHEERING, Motion.HOP))
+    script.reactions.append(Reaction(now, 0.7, state.roller or "", Mood.CHEERING, repertoire.HOP))
     script.handover, script.handed_over, script.seconds = now, now + 0.3, now + 0.7
     script.showdowns += [Showdown(state, now + 0.3)] * showdown.is_due(state)
     first_turn: Facts = {"turn": {"name": state.roller or ""}, "first_turn": {}}
@@ -99,6 +100,6 @@ def crowning_script(state: State, guests: Cast, win: Facts) -> Script:
     script.sounds += [Sound(0.2, "pour", script.x_of(winner)), Sound(script.landed, "applause")]
     script.speeches.append(Speech(0.1, win, script.seconds))
     script.music.append(MusicCue(0, Piece.FANFARE))
-    script.reactions.append(Reaction(0, script.seconds + 1, winner, Mood.CHEERING, Motion.LEAP))
+    script.reactions.append(Reaction(0, script.seconds + 1, winner, Mood.CHEERING, repertoire.LEAP))
     script.flourishes.append(Flourish(0, script.seconds))
     return script

@@ -6,8 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from lcr_game.engine import Face, State
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import progress
+from lcr_game.ui.theatre.acts import Act
 from lcr_game.words.surprises import Card
 
 FLIGHT_SECONDS = 0.55
@@ -53,22 +54,13 @@ class Banner:
         return self.start + self.seconds
 
 
-class Motion(Enum):
-    NONE = auto()
-    LEAN = auto()
-    FLINCH = auto()
-    DUCK = auto()
-    SLUMP = auto()
-    HOP = auto()
-    LEAP = auto()
-
-
 class Reaction(NamedTuple):
     start: float
     seconds: float
     player: str
     mood: Mood
-    motion: Motion = Motion.NONE
+    act: Act | None = None  # None is whatever goes with the mood.
+    facing: int = 0  # With 0, they face the middle of the table.
 
 
 class Pop(NamedTuple):

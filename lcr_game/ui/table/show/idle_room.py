@@ -1,21 +1,19 @@
-"""While nobody touches the table, figures blink, the fire burns, and the roller is nudged."""
+"""While nobody touches the table, figures fidget, the fire burns, and the roller is nudged."""
 
-from lcr_game.ui.table.show import acting
 from lcr_game.ui.theatre import life
+from lcr_game.ui.theatre.performance import ALIVE_SECONDS
 from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Speech
 from lcr_game.words.announcer import facts
 
 _REMARK_SECONDS = 4.0
-_ALIVE_SECONDS = 55.0  # after which the room is taken to have gone
 _NUDGES_AT = (20, 45)
 
 
 class IdleRoom:
     def __init__(self, playhead: Playhead) -> None:
         self._playhead = playhead
-        self._seconds = 0.0
-        self.blink: int | None = None
+        self.seconds = 0.0  # It stops once the room has gone.
         self.tick = 0
         self.touch()
 
@@ -28,12 +26,10 @@ class IdleRoom:
         self._remark, self._untouched = remark, 0.0
 
     def update(self, seconds: float, awaited: str | None, *, is_calm: bool) -> None:
-        self._seconds += seconds
         self._untouched += seconds
         for number, due in enumerate(_NUDGES_AT):
             if awaited and 0 <= self._untouched - due < seconds:
                 self._playhead.say(Speech(0, facts.of_nudge(awaited, is_second=number > 0)))
-        is_watched = self._untouched < _ALIVE_SECONDS
-        self.blink = acting.blink_at(self._seconds) if is_watched else None
-        if is_watched and not is_calm:
-            self.tick = life.tick(self._seconds)
+        self.seconds += seconds * (self._untouched < ALIVE_SECONDS)
+        if not is_calm:
+            self.tick = life.tick(self.seconds)

@@ -8,6 +8,7 @@ from lcr_game.party.games.stakes import Stakes
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.theatre.camera import Camera
+from lcr_game.ui.theatre.performance import STILL_ROOM, RoomClock
 from lcr_game.words.notice import Notice
 
 
@@ -29,7 +30,7 @@ class TableMoment:
     prize: str = ""  # once it is won
     picks: Mapping[str, str] = field(default_factory=dict)  # whom each backer backs
     crowned: frozenset[str] = frozenset()  # the defending champions
-    blink: int | None = None
+    clock: RoomClock = STILL_ROOM
     tick: int = 0  # of the room's life
     held: Held | None = None
     shows_last_roll: bool = True
@@ -41,7 +42,3 @@ class TableMoment:
     caption: str = ""  # what is being said, where every line is captioned
     notice: Notice | None = None
     is_top_line_taken: bool = False  # so that a showdown's heading must give way
-
-    @property
-    def shaken_for(self) -> float | None:
-        return self.held.shaken if self.held else None

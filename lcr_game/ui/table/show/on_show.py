@@ -6,6 +6,7 @@ from lcr_game.planning.clock import Clock
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
+from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Line
 from lcr_game.words import drama, notice, prizes, top_line
@@ -16,12 +17,18 @@ _STAKE_SECONDS = 4.0  # It is the same at every speed.
 
 class OnShow:
     def __init__(
-        self, director: Director, audience: Audience, playhead: Playhead, clock: Clock
+        self,
+        director: Director,
+        audience: Audience,
+        playhead: Playhead,
+        clock: Clock,
+        has_gpu: bool,
     ) -> None:
         self._director = director
         self._audience = audience
         self._playhead = playhead
         self._clock = clock
+        self._has_gpu = has_gpu
         self._last_seen: object = None
 
     @property
@@ -30,6 +37,11 @@ class OnShow:
         director = self._director
         is_opening = director.script.phase == Phase.OPENING and director.is_acting
         return director.is_stake_news and (is_opening or director.age < _STAKE_SECONDS)
+
+    @property
+    def _room_clock(self) -> RoomClock:
+        moves = not self._audience.knows.settings.reduced_motion
+        return RoomClock(self._director.idle_room.seconds, moves, self._has_gpu)
 
     def line(self, device: Device) -> Line:
         """The top line, whose prompt names the `device`."""
@@ -58,7 +70,7 @@ class OnShow:
             prize=prizes.of_place(shown.played, 0) if script.phase == Phase.CROWNING else "",
             picks=shown.played.picks,
             crowned=director.playwright.crowned,
-            blink=director.idle_room.blink,
+            clock=self._room_clock,
             tick=director.idle_room.tick,
             held=director.grip.held if director.grip else None,
             shows_last_roll=shows_last_roll,
@@ -77,7 +89,7 @@ class OnShow:
         room, guard, before = self._director.idle_room, self._director.guard, self._last_seen
         words = (self._subtitle(), room.remark, self._clock.minutes_left)
         signs = (guard.is_drummed_on, guard.is_held, self.has_stake)
-        self._last_seen = (room.blink, room.tick, words, signs)
+        self._last_seen = (self._room_clock.frame, room.tick, words, signs)
         return self._last_seen != before
 
     def _last_news(self) -> str:

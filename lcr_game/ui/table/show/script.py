@@ -26,6 +26,7 @@ from lcr_game.ui.table.world.present import with_a_present
 from lcr_game.ui.table.world.seating import arrange
 from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.table.world.throwing import Throw
+from lcr_game.ui.theatre.performance import Cue
 from lcr_game.ui.theatre.timeline import (
     Lights,
     MusicCue,
@@ -127,6 +128,7 @@ class Script(Timeline):
     pick: str | None = None  # the answer to that one
     offered: float = math.inf  # when the present hops to the middle
     surprise: Surprise | None = None
+    performances: dict[str, list[Cue]] = field(default_factory=dict)  # `acting` fills it in.
 
     def __post_init__(self) -> None:
         self.beat = self.move.after.turns
@@ -185,6 +187,10 @@ class Script(Timeline):
         if not player:
             return self.seated_before.camera.x
         return self.seated_before.seats[self.move.before.players.index(player)].chips_at.x
+
+    def facing(self, player: str, other: str | None) -> int:
+        """It is -1 if the other, or the pot, is to their left on the stage."""
+        return 1 if self.x_of(other) >= self.x_of(player) else -1
 
     def handing_over(self, now: float) -> float:
         return progress(now, self.handover, self.handed_over - self.handover)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from lcr_game.base.language import _
 from lcr_game.engine.house_rules.surprises import ChipsMoved, PotFed, PotShared, SurpriseDrawn
-from lcr_game.ui.render.art.figures import Mood
-from lcr_game.ui.table.show.cues import Flight, Motion, Pop, Reaction, Stop, Surprise
+from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.table.show.cues import Flight, Pop, Reaction, Stop, Surprise
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.timeline import Flourish, Line, Sound, Speech
 from lcr_game.words import surprises
 from lcr_game.words.announcer import facts
@@ -28,7 +29,7 @@ def offer(script: Script, start: float, is_waited_for: bool) -> float:
     script.offered = start
     script.sounds.append(Sound(start, "present"))
     script.lines.append(Line(start, surprises.invitation(script.guests[roller])))
-    script.reactions.append(Reaction(start, OFFERING, roller, Mood.CHEERING, Motion.HOP))
+    script.reactions.append(Reaction(start, OFFERING, roller, Mood.CHEERING, repertoire.HOP))
     if is_waited_for:
         script.speeches.append(Speech(start + OFFERING - 0.05, facts.of_present(roller)))
     return start + OFFERING
@@ -61,7 +62,7 @@ def _whirlwind(script: Script, card: Card, start: float) -> _Acting:
     script.sounds.append(Sound(start, "whirlwind"))
     for player in _in_sight(script, order):
         script.reactions.append(
-            Reaction(times[player] - 0.15, 1.1, player, Mood.DISMAYED, Motion.DUCK)
+            Reaction(times[player] - 0.15, 1.1, player, Mood.DISMAYED, repertoire.DUCK)
         )
     flights = [
         Flight(times[source or ""], source, target, chips=chips, carried_for=0.95)
@@ -82,8 +83,8 @@ def _hungry_pot(script: Script, card: Card, start: float) -> _Acting:
 def _swap(script: Script, card: Card, start: float) -> _Acting:
     script.sounds.append(Sound(start + WIND_UP, "swap"))
     script.reactions += [
-        Reaction(start, 2.3, card.losers[0], Mood.DISMAYED, Motion.FLINCH),
-        Reaction(start, 2.3, card.gainers[0], Mood.PLEASED, Motion.HOP),
+        Reaction(start, 2.3, card.losers[0], Mood.DISMAYED, repertoire.FLINCH),
+        Reaction(start, 2.3, card.gainers[0], Mood.PLEASED, repertoire.HOP),
     ]
     return [
         Flight(start + WIND_UP, source, target, chips=chips, carried_for=1.8)
@@ -97,7 +98,7 @@ def _robin_hood(script: Script, card: Card, start: float) -> _Acting:
     shots = _one_by_one(poor, start + WIND_UP + 0.4, min(1.2, 0.45 * (len(poor) - 1)))
     script.sounds.append(Sound(start + WIND_UP - 0.1, "crown", script.x_of(robin)))
     script.sounds += [Sound(time, "arrow", script.x_of(robin)) for time, _who in shots]
-    script.reactions.append(Reaction(start + WIND_UP, 3, robin, Mood.THROWING, Motion.HOP))
+    script.reactions.append(Reaction(start + WIND_UP, 3, robin, Mood.THROWING, repertoire.HOP))
     return [Flight(time, robin, who, carried_for=0.85) for time, who in shots], []
 
 
@@ -146,11 +147,11 @@ def _take_it(script: Script, card: Card, flights: list[Flight]) -> None:
         script.pops.append(Pop(at, player, f"{gain:+}".replace("-", "\N{MINUS SIGN}")))
         if gain > 0:
             is_big = gain > 1 or not card.before.chips_of(player)
-            motion = Motion.LEAP if is_big else Motion.HOP
-            script.reactions.append(Reaction(at - 0.01, 1.3, player, Mood.CHEERING, motion))
+            move = repertoire.LEAP if is_big else repertoire.HOP
+            script.reactions.append(Reaction(at - 0.01, 1.3, player, Mood.CHEERING, move))
         elif card.name == "robin_hood":
-            script.reactions.append(Reaction(at, 1.3, player, Mood.PLEASED, Motion.HOP))
+            script.reactions.append(Reaction(at, 1.3, player, Mood.PLEASED, repertoire.HOP))
         else:
-            script.reactions.append(Reaction(at, 1.1, player, Mood.DISMAYED, Motion.FLINCH))
+            script.reactions.append(Reaction(at, 1.1, player, Mood.DISMAYED, repertoire.FLINCH))
     if woken := [known[player] for player in card.gainers if not card.before.chips_of(player)]:
         script.sounds += [Sound(min(woken), "comeback"), Sound(max(woken) + 0.05, "cheer")]

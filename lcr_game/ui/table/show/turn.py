@@ -10,14 +10,13 @@ from lcr_game.engine import Event, Face, events
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.played import Move
 from lcr_game.planning import pace
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.show import surprises
 from lcr_game.ui.table.show.cues import (
     Banner,
     Fate,
     Flight,
-    Motion,
     Pop,
     Reaction,
     Showdown,
@@ -25,6 +24,7 @@ from lcr_game.ui.table.show.cues import (
 )
 from lcr_game.ui.table.show.script import SCENE_CHANGE, Cast, Phase, Script, poured
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
+from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.playhead import TAIL
 from lcr_game.ui.theatre.timeline import Flourish, Line, MusicCue, Sound, Speech
 from lcr_game.words import drama, rules, showdown, top_line
@@ -34,7 +34,7 @@ from lcr_game.words.surprises import card_of, roll_of
 
 HOP_TO_THE_ROW = 0.24
 _READING = 0.08
-_NEXT_CHIP, _NEXT_KEEP = 0.32, 0.18
+_NEXT_CHIP, _NEXT_KEEP, _WINDING_UP = 0.32, 0.18, 0.18
 _LINGER, _LINGER_ON_NEWS = 0.36, 0.75
 _HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.3, 0.08, 0.6
 _DEALING, _CHEERING, _UNTIL_ANSWERED = 1.2, 0.55, 1e6
@@ -91,7 +91,7 @@ class _TurnWriter:
         script.music.append(
             MusicCue(throw.seconds, script.guests.music, drama.tension(script.move.before))
         )
-        script.reactions.append(Reaction(0, 0.5, self._roller, Mood.THROWING, Motion.LEAN))
+        script.reactions.append(Reaction(0, 0.9, self._roller, Mood.THROWING, repertoire.THROW))
         script.lines.append(
             Line(0, top_line.rolling(script.move.before, script.guests, script.guests.has_arrows))
         )
@@ -115,7 +115,7 @@ class _TurnWriter:
             for player, seat in zip(script.move.before.players, seating.seats, strict=True):
                 if player != self._roller and seat.foot.distance_to(at) < _DUCKING_WITHIN:
                     ducks = Reaction(
-                        max(0, bang.time - 0.12), 0.6, player, Mood.DISMAYED, Motion.DUCK
+                        max(0, bang.time - 0.12), 0.6, player, Mood.DISMAYED, repertoire.DUCK
                     )
                     script.reactions.append(ducks)
 
@@ -163,7 +163,9 @@ class _TurnWriter:
                 pass  # the card's acting has it
             case events.CameBack(player):
                 back = script.flights[-1].end
-                script.reactions.append(Reaction(back, 1.2, player, Mood.CHEERING, Motion.LEAP))
+                script.reactions.append(
+                    Reaction(back + 0.1, 1.2, player, Mood.CHEERING, repertoire.LEAP)
+                )
                 self._sound(back, "comeback", script.x_of(player))
                 self._sound(back + 0.05, "cheer")
             case events.ChoiceAsked():
@@ -254,7 +256,7 @@ class _TurnWriter:
             words = top_line.picked(script.guests[roller], script.guests[talk.pick])
             script.lines.append(Line(asked, words, True))
             for player in (roller, talk.pick):
-                script.reactions.append(Reaction(asked, 0.9, player, Mood.CHEERING, Motion.HOP))
+                script.reactions.append(Reaction(asked, 0.9, player, Mood.CHEERING, repertoire.HOP))
             self._sound(asked, "comeback", script.x_of(talk.pick))
             script.handover += _CHEERING
 
@@ -290,17 +292,17 @@ class _TurnWriter:
         is_three_alike = len(faces) == MAX_DICE and len(set(faces)) == 1
         if not lost and not script.banners:
             start = script.keeps[0] if script.keeps else script.landed
-            mood, motion = (
-                (Mood.CHEERING, Motion.LEAP) if is_three_alike else (Mood.PLEASED, Motion.HOP)
+            mood, act = (
+                (Mood.CHEERING, repertoire.LEAP)
+                if is_three_alike
+                else (Mood.PLEASED, repertoire.HOP)
             )
-            script.reactions.append(Reaction(start, 1.1, roller, mood, motion))
+            script.reactions.append(Reaction(start, 1.1, roller, mood, act))
             if is_three_alike:
                 script.pops.append(Pop(start, roller, _("Safe!")))
                 self._sound(start, "cheer")
         elif lost and (len(lost) == MAX_DICE or lost[-1].is_last):
-            script.reactions.append(
-                Reaction(lost[-1].start + 0.01, 1.3, roller, Mood.SLUMPED, Motion.SLUMP)
-            )
+            script.reactions.append(Reaction(lost[-1].start + 0.25, 1.3, roller, Mood.SLUMPED))
             if is_three_alike:
                 script.pops.append(Pop(script.in_the_row, roller, _("Triple!")))
                 self._sound(script.in_the_row, "gasp")
@@ -326,14 +328,16 @@ class _TurnWriter:
             script.pops.append(Pop(flight.end, flight.target, "+1"))
         fullness = script.counts(flight.end)[1] / script.move.after.total_chips
         self._sound(flight.end, sound, script.x_of(flight.target), 0 if flight.target else fullness)
-        if flight.source:
-            script.reactions.append(
-                Reaction(flight.start, 0.8, flight.source, Mood.DISMAYED, Motion.FLINCH)
-            )
-        if flight.target:
-            script.reactions.append(
-                Reaction(flight.end - 0.01, 0.8, flight.target, Mood.PLEASED, Motion.HOP)
-            )
+        if giver := flight.source:
+            act = repertoire.FLINCH if flight.face == Face.WILD else repertoire.TOSS
+            start, facing = flight.start - _WINDING_UP, script.facing(giver, flight.target)
+            script.reactions.append(Reaction(start, 0.9, giver, Mood.DISMAYED, act, facing))
+        if taker := flight.target:
+            start, facing = flight.end - repertoire.CATCHES_AT, script.facing(taker, flight.source)
+            script.reactions += [
+                Reaction(start, 0.5, taker, Mood.HOPEFUL, repertoire.CATCH, facing),
+                Reaction(flight.end + 0.1, 0.7, taker, Mood.PLEASED, repertoire.HOP, facing),
+            ]
         self._now += _NEXT_CHIP
 
     def _wait_for_chips(self) -> None:
@@ -348,7 +352,9 @@ class _TurnWriter:
             self._tell(0.6, player, self._script.guests[player].name)
         self._leave_the_showdown()
         self._sound(self._now, "jackpot")
-        self._script.reactions.append(Reaction(self._now, 3.6, player, Mood.CHEERING, Motion.LEAP))
+        self._script.reactions.append(
+            Reaction(self._now, 3.6, player, Mood.CHEERING, repertoire.LEAP)
+        )
         self._proclaim(Banner(self._now + 0.6, rules.upset(event), (player,), 1.4))
         self._now = self._script.banners[-1].end
 

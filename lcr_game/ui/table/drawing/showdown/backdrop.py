@@ -24,9 +24,10 @@ def draw(painter: Painter, gap: float) -> None:
     if not gap:
         painter.scenery(picture)
         return
-    for side, span in ((-1, (0, 0.5)), (1, (0.5, 1))):
+    width, height = painter.stage.coarse.size
+    for side, left in ((-1, 0), (1, width - width // 2)):
         with painter.moved(side * gap, 0):
-            painter.scenery(picture, span=span)
+            painter.scenery(picture, (left, 0), cell=(left, 0, width // 2, height))
             painter.card(FRect(MIDDLE_X - 7, bounds.y, 14, bounds.h), painter.colours.accent, 0)
 
 

@@ -1,40 +1,32 @@
 """The showdown's rivals with their plates, and the gallery behind the table."""
 
-import math
-
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
-from lcr_game.ui.render.art.figures import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down
-from lcr_game.ui.render.painter import LAYERED_FROM, Painter
+from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import HEADING, TextStyle
 from lcr_game.ui.table.drawing import seats, spectacle
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
-from lcr_game.ui.table.show import acting
-from lcr_game.ui.table.show.cues import Motion, Reaction
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
 from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.performance import Cue
 
 RETURNED_HEIGHT = 212
 _TAG, _COUNT = TextStyle(40, 52), TextStyle(70, 80)  # The second is the width of its disc.
 _SCATTER, _RIPPLE = 0.618, 0.4  # the gallery reacts in no order, over so many seconds
-_WAIST = 24  # how much of it a plate hides
 _DUCKED = 230  # the gallery is then all behind the table
 
 
 def _draw_actor(frame: Frame, player: str, foot: Vector2, height: int, pose: Pose) -> None:
-    """Nothing here changes size, so one drawing is moved about."""
-    if height < LAYERED_FROM:
-        frame.actor(player, Spot(foot.x, foot.y, height), pose).draw(frame.painter)
-        return
-    with frame.painter.moved(*foot):
-        frame.actor(player, Spot(0, 0, height), pose).draw_at_rest(frame.painter)
+    actor = frame.actor(player, Spot(foot.x, foot.y, height), pose)
+    actor._replace(sitting=1).draw_at_rest(frame.painter)
 
 
 def toward_the_dice(mark: Mark) -> tuple[int, int]:
@@ -44,28 +36,23 @@ def toward_the_dice(mark: Mark) -> tuple[int, int]:
 
 def draw_rivals(frame: Frame, roll: RollOnShow, away: float) -> None:
     """Each is `away` from their mark, toward their own side."""
-    painter, shaken = frame.painter, frame.moment.shaken_for
-    for index, (player, mark) in enumerate(duel.rivals(roll.state).items()):
+    painter = frame.painter
+    for player, mark in duel.rivals(roll.state).items():
         is_roller, guest = player == roll.state.roller, frame.guests[player]
-        reaction, clock, mood = roll.reactions.get(player), frame.now, _mood(roll, player)
+        facing = toward_the_dice(mark)[0] or 1
+        cues = [Cue(0, _mood(roll, player), None, facing)]
+        if reaction := roll.reactions.get(player):
+            cues.append(Cue(reaction.start, reaction.mood, reaction.act, facing))
         if player == roll.winner:
-            reaction = Reaction(clock - roll.age, math.inf, player, Mood.CHEERING, Motion.LEAP)
-        is_shaking = is_roller and shaken is not None and not roll.throw
-        if is_shaking and shaken is not None:
-            mood, clock = Mood.THROWING, 2 * shaken
-        is_blinking = acting.blinks(index, frame.moment.blink)
-        acted = acting.act(mood, reaction, clock, toward_the_dice(mark), is_blinking)
-        pose, (x, y) = frame.calmed(acted)
-        shift = Vector2(0.5 * x * mark.height / 100, max(-_WAIST, 0.2 * y * mark.height / 100))
-        if is_shaking:
-            shift.x = frame.stir(7 * math.sin(16 * clock))
+            cues.append(Cue(frame.now - roll.age, Mood.CHEERING))
+        pose = frame.pose(player, cues, toward_the_dice(mark))
         with painter.moved(-away if is_roller else away, 0):
             if painter.theme.is_plain and is_roller:
                 seats.draw_light(painter, mark.foot - (0, 250), 410, painter.colours.accent)
             if player == roll.winner:
                 middle = mark.foot - (0, mark.height / 2)
                 spectacle.draw_sparkles(frame, middle, 0.8 * mark.height, roll.age)
-            _draw_actor(frame, player, mark.foot + shift, mark.height, pose)
+            _draw_actor(frame, player, mark.foot, mark.height, pose)
             draw_plate(painter, guest, mark, roll.chips[player], is_roller=is_roller)
             if is_roller and not roll.came_up:
                 draw_roller_tag(painter)
@@ -109,11 +96,12 @@ def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
     for index, (player, mark) in enumerate(marks.items()):
         if player in returned:
             continue
-        pose, turn = gallery_pose(mark), index * _SCATTER % 1
-        age = roll.age - _RIPPLE * turn
-        if age >= 0 and mark.height >= LAYERED_FROM:
-            applause = Pose(Mood.APPLAUDING, beat=frame.flick(5 * age))
-            pose = applause if roll.winner else Pose(Mood.PLEASED)
+        turn = index * _SCATTER % 1
+        age, cues = roll.age - _RIPPLE * turn, [Cue(0, Mood.IDLE)]
+        if mark.height >= JOINTED_FROM:
+            mood = Mood.APPLAUDING if roll.winner else Mood.PLEASED
+            cues = [Cue(0, Mood.ANXIOUS), Cue(frame.now - age, mood)]
+        pose = frame.pose(player, cues, toward_the_dice(mark))
         hop = frame.stir(0.09 * mark.height * hump(progress(age, 0, 0.3)))
         risen = slow_down(progress(entrance, 0.3 * turn, 0.7))
         foot = mark.foot + (0, _DUCKED * (1 - risen) - hop + 0.25 * mark.height * making_way)
@@ -124,7 +112,7 @@ def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
         foot = mark.foot + (0, sunk + frame.stir(22 - 22 * hump(age / 0.4 % 1)))
         middle = mark.foot - (0, RETURNED_HEIGHT / 2)
         seats.draw_light(painter, middle, RETURNED_HEIGHT, painter.colours.accent)
-        pose = Pose(Mood.CHEERING, beat=frame.flick(5 * age))
+        pose = frame.pose(player, [Cue(0, Mood.CHEERING)])
         _draw_actor(frame, player, foot, RETURNED_HEIGHT, pose)
         spectacle.draw_sparkles(frame, middle, RETURNED_HEIGHT, age)
 
@@ -133,11 +121,6 @@ def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:
     for player in _returned(frame, roll):
         at, size = duel.gallery(roll.state)[player].chips_at, frame.painter.size_of(_COUNT)
         seats.draw_count(frame.painter, roll.chips[player], at, size, True)
-
-
-def gallery_pose(mark: Mark) -> Pose:
-    is_large = mark.height >= LAYERED_FROM
-    return Pose(Mood.ANXIOUS, toward_the_dice(mark)) if is_large else Pose()
 
 
 def _returned(frame: Frame, roll: RollOnShow) -> dict[str, float]:

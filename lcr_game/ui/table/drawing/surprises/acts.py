@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pygame import Surface, Vector2
 
 from lcr_game.ui.render.art import props, shapes, svg
-from lcr_game.ui.render.art.figures import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.sprites import Role

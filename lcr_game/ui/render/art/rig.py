@@ -1,0 +1,125 @@
+"""The one skeleton that every character has: its parts, and where a pose puts each of them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, degrees, radians, sin
+from typing import TypeAlias
+
+from lcr_game.ui.render.art import bodies, faces, signs
+from lcr_game.ui.render.art.avatars import Avatar, Part, avatar_named
+from lcr_game.ui.render.art.costumes import Dressed
+from lcr_game.ui.render.art.poses import STILL, Mood, Pose
+
+_HIP, _HIP_HEIGHT, _SHOULDER, _BELOW_THE_NECK = 9.5, 8, 15.5, 8
+SOLES = bodies.LEG - _HIP_HEIGHT  # They are this far below the hips.
+_SITTING_LEG = 0.62  # It points toward the room, so it looks shorter.
+_GLANCE = 5  # A photo can't move its eyes, so it leans this many degrees toward what it watches.
+
+# A part, its joint's x and y from the hips at rest, its angle, and its scale across and along.
+Placing: TypeAlias = tuple[Part, float, float, float, float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Rig:
+    avatar: Avatar
+    dressed: Dressed | None
+    torso: Part
+    tail: Part | None
+    upper_arm: Part
+    forearms: dict[tuple[int, bool], Part]  # by side, and whether the hand is open
+    legs: dict[int, Part]
+    expressions: dict[Mood, faces.Expression]
+    blink: Part | None
+    signs: dict[Mood, tuple[signs.Sign, ...]]
+
+    @property
+    def parts(self) -> list[Part]:
+        found = (
+            *(self.torso, self.tail, self.upper_arm, self.avatar.head, self.blink),
+            *(*self.forearms.values(), *self.legs.values()),
+            *(loose.part for loose in self.avatar.loose),
+            *(part for face in self.expressions.values() for part in face[:3]),
+            *(sign.part for each in self.signs.values() for sign in each),
+        )
+        return list(dict.fromkeys(filter(None, found)))
+
+    def placed(self, pose: Pose, sitting: float | None = 0) -> list[Placing]:
+        """From back to front. With None for `sitting`, the legs are out of sight."""
+        stance = pose.stance or STILL[pose.mood]
+        x, y, lean, tall, _tilt, nod, *arms, left_leg, right_leg, fists, sway, _flop = stance
+        wide, neck = tall**-0.5, self.avatar.neck
+        across, along = cos(radians(lean)), sin(radians(lean))
+
+        def joint(right: float, down: float) -> tuple[float, float]:
+            right, down = right * wide, down * tall
+            return x + right * across - down * along, y + right * along + down * across
+
+        placed: list[Placing] = []
+        if self.tail:
+            placed.append((self.tail, *joint(12, -_HIP_HEIGHT), lean + 1.5 * sway, 1, 1))
+        if sitting is not None:
+            # The feet stay where they are on the floor, until the hips have left it.
+            planted = degrees(x / bodies.LEG) * min(1, max(0, 1 + y / 8))
+            length = (1 - max(0, y) / bodies.LEG) * (1 - sitting) + _SITTING_LEG * sitting
+            for side, angle in ((-1, left_leg), (1, right_leg)):
+                hip = x + side * _HIP, y - _HIP_HEIGHT
+                placed.append((self.legs[side], *hip, planted - side * angle, 1, length))
+        placed.append((self.torso, x, y, lean, wide, tall))
+        placed += self._head(pose, *joint(0, neck + nod + (pose.blinks and not self.blink)))
+        for side, (upper, lower) in ((-1, arms[:2]), (1, arms[2:])):
+            right, down = joint(side * _SHOULDER, neck + _BELOW_THE_NECK + nod / 3)
+            angle = lean - side * upper
+            placed.append((self.upper_arm, right, down, angle, 1, 1))
+            right -= bodies.UPPER_ARM * sin(radians(angle))
+            down += bodies.UPPER_ARM * cos(radians(angle))
+            placed.append(
+                (self.forearms[side, fists < 0.5], right, down, lean - side * lower, 1, 1)
+            )
+        return placed
+
+    def _head(self, pose: Pose, x: float, y: float) -> list[Placing]:
+        mood, (aside, below), blinks, stance = pose
+        stance = stance or STILL[mood]
+        angle = stance.lean + stance.tilt + (_GLANCE * aside if self.dressed else 0)
+        across, along = cos(radians(angle)), sin(radians(angle))
+
+        def on_it(part: Part, right: float, down: float, turn: float, size: float) -> Placing:
+            at = x + right * across - down * along, y + right * along + down * across
+            return (part, *at, angle + turn, size, size)
+
+        placed: list[Placing] = [(self.avatar.head, x, y, angle, 1, 1)]
+        in_front: list[Placing] = []
+        for part, right, down, is_in_front in self.avatar.loose:
+            side = (right > 4) - (right < -4)  # A hat has no side to droop to.
+            loose = on_it(part, right, down, stance.sway / (2 - abs(side)) + side * stance.flop, 1)
+            in_front.append(loose) if is_in_front else placed.insert(-1, loose)
+        if face := self.expressions.get(mood):
+            eyes = self.blink if blinks and face.pupils and self.blink else face.eyes
+            placed += [(face.mouth, x, y, angle, 1, 1), (eyes, x, y, angle, 1, 1)]
+            if face.pupils and not blinks:
+                travel = face.travel * (0.8 if aside and below else 1)
+                placed.append(on_it(face.pupils, aside * travel, below * travel, 0, 1))
+        worn = (on_it(s.part, s.x, s.y, s.angle, s.size) for s in self.signs.get(mood, ()))
+        return [*placed, *in_front, *worn]
+
+
+@lru_cache(maxsize=256)
+def rig_for(look: str | Dressed, ring: int) -> Rig:
+    avatar = avatar_named(look) if isinstance(look, str) else look.costume.body
+    dressed = None if isinstance(look, str) else look
+    return Rig(
+        avatar,
+        dressed,
+        bodies.torso(avatar, ring),
+        bodies.tail(avatar),
+        bodies.upper_arm(avatar),
+        {
+            (side, is_open): bodies.forearm(avatar, side, is_open=is_open)
+            for side in (-1, 1)
+            for is_open in (False, True)
+        },
+        {side: bodies.leg(avatar, side) for side in (-1, 1)},
+        {} if dressed else faces.expressions(avatar),
+        None if dressed else faces.blink(avatar),
+        signs.ROUND_A_PHOTO if dressed else signs.round_a_face(avatar),
+    )

@@ -1,0 +1,95 @@
+"""What a guest acts, and when. Each act blends into the next, and the rest are out of step."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art.avatars import avatar_named
+from lcr_game.ui.render.art.poses import Mood, Pose, Stance, Temperament
+from lcr_game.ui.render.easing import smooth
+from lcr_game.ui.theatre import repertoire
+from lcr_game.ui.theatre.acts import Act
+
+BLEND_SECONDS = 0.18
+ALIVE_SECONDS = 55.0  # After so long with nothing touched, the room is taken to have gone.
+_FIDGET_EVERY, _BLINK_EVERY, _BLINK_SECONDS = 17, 3.7, 0.14
+_FIDGETY = (Mood.IDLE, Mood.WAITING)
+
+
+class Cue(NamedTuple):
+    start: float
+    mood: Mood
+    act: Act | None = None  # None is whatever goes with the mood.
+    facing: int = 1  # It is -1 toward the left of the picture.
+
+
+class RoomClock(NamedTuple):
+    """What goes round and round runs on this, and so carries on from one script to the next."""
+
+    seconds: float = 0
+    moves: bool = True  # Under reduced motion, each mood has its still stance.
+    has_gpu: bool = False
+
+    @property
+    def frame(self) -> int:
+        """A room that is only waiting is drawn again when this changes."""
+        return int(self.seconds * (30 if self.has_gpu else 12) * self.moves)
+
+    def breath(self, offset: float) -> float:
+        """Breathing is slow, so it is drawn in steps, which come at different times for each."""
+        rate = 12 if self.has_gpu else 2
+        return int((self.seconds + offset) * rate) / rate
+
+
+STILL_ROOM = RoomClock(moves=False)
+
+
+@lru_cache(maxsize=256)
+def _character(guest_id: str, picture: str) -> tuple[Temperament, float]:
+    """The number is how many seconds they are out of step."""
+    offset = crc32(f"{guest_id} {picture}".encode()) % 9973 / 9973 * _FIDGET_EVERY
+    return avatar_named(picture).temperament, offset
+
+
+def pose_at(
+    guest: Guest, cues: Sequence[Cue], now: float, clock: RoomClock, gaze: tuple[int, int] = (0, 0)
+) -> Pose:
+    """The cues are in order, and the first has always begun."""
+    last = len(cues) - 1
+    while cues[last].start > now and last:
+        last -= 1
+    temperament, offset = _character(guest.id, guest.picture)
+    is_blinking = clock.moves and (clock.seconds + offset) % _BLINK_EVERY < _BLINK_SECONDS
+
+    def stance_of(number: int) -> Stance:
+        start, mood, act, facing = cues[number]
+        act = act or repertoire.for_mood(mood, temperament)
+        if act is repertoire.breathing(mood):
+            stance = _at_ease(mood, act, temperament, clock, offset)
+        else:
+            stance = act.at(clock.seconds + offset if act.loops else now - start)
+            stance = stance if facing > 0 else stance.mirrored()
+        if number and now - start < BLEND_SECONDS:
+            return stance_of(number - 1).towards(stance, smooth((now - start) / BLEND_SECONDS))
+        return stance
+
+    return Pose(cues[last].mood, gaze, is_blinking, stance_of(last) if clock.moves else None)
+
+
+def pose_in(guest: Guest, mood: Mood, clock: RoomClock, gaze: tuple[int, int] = (0, 0)) -> Pose:
+    """This is for a guest who stays in one mood."""
+    return pose_at(guest, (Cue(0, mood, facing=gaze[0] or 1),), 0, clock, gaze)
+
+
+def _at_ease(
+    mood: Mood, breathing: Act, temperament: Temperament, clock: RoomClock, offset: float
+) -> Stance:
+    number, into = divmod(clock.seconds + offset, _FIDGET_EVERY)
+    fidgets, stance = repertoire.FIDGETS[temperament], breathing.at(clock.breath(offset))
+    fidget = fidgets[int(number) % len(fidgets)]
+    if mood not in _FIDGETY or into > fidget.seconds:
+        return stance
+    share = min(1, into / BLEND_SECONDS, (fidget.seconds - into) / 0.4)
+    return stance.towards(fidget.at(into), smooth(share))
