@@ -1,5 +1,7 @@
 """The figures on the title and the podium."""
 
+import pytest
+
 from lcr_game.ui.render.sprites import Role
 from tests.party.hosts import enter
 from tests.tables import NAMES

@@ -35,9 +35,12 @@ class Act:
         self.seconds = self._frames / _RATE
 
     def at(self, seconds: float) -> Stance:
-        frame = int(seconds * _RATE)
-        frame = frame % self._frames if self.loops else min(max(frame, 0), self._frames - 1)
-        return Stance._make(self._film[frame * _JOINTS : (frame + 1) * _JOINTS])
+        frame, share = divmod(seconds * _RATE, 1)
+        return self._frame(int(frame)).towards(self._frame(int(frame) + 1), share)
+
+    def _frame(self, number: int) -> Stance:
+        number = number % self._frames if self.loops else min(max(number, 0), self._frames - 1)
+        return Stance._make(self._film[number * _JOINTS : (number + 1) * _JOINTS])
 
     def _aimed_at(self, seconds: float) -> Stance:
         before = self._first
