@@ -173,7 +173,7 @@ def draw_neighbours(frame: Frame) -> None:
         is_both = len(set(frame.neighbours)) == 1
         across = usual if is_both else 1 if seat.foot.x < frame.shot.camera.x else -1
         edge = min(64, max(36 if seat.is_small else 44, 4 * round(seat.height / 16)))
-        aside = 0.3 * seat.height + seat.is_small * edge / 4  # clear of a small face
+        aside = 0.3 * seat.height + (seat.height < 140) * edge / 2  # clear of a small face
         at = seat.foot + (across * aside, -0.26 * seat.height - 10)
         frame.painter.die(
             frame.die, side, at, edge, facing * frame.die.shows_arrow(side), role=Role.BADGE

@@ -7,7 +7,7 @@ from lcr_game.engine import Face, Rules
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import columns
+from lcr_game.ui.render.stage import WIDTH, columns
 from lcr_game.ui.table.world.places import RULES_CORNER, Middle
 from lcr_game.words import phrases
 from lcr_game.words.rules import labels
@@ -65,7 +65,8 @@ def draw_rules(
         die = Die.for_rules(rules)
         sides = [side for face in Face if face != Face.DOT for side in die.sides_showing(face)]
         width = min(corner.w, 50 * len(sides) + 16)
-        card = FRect(corner.right - width, corner.y, width, corner.h)
+        outward = round(2 * corner.centerx / WIDTH) / 2  # It keeps to its own side of the screen.
+        card = FRect(corner.x + outward * (corner.w - width), corner.y, width, corner.h)
         painter.card(card, colours.panel, 20, colours.edge, 2)
         for side, box in zip(sides, columns(card.inflate(-16, 0), len(sides), 0), strict=True):
             painter.die(die, side, (box.centerx, box.y + 28), min(36, box.w - 8))

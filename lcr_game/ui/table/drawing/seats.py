@@ -49,7 +49,8 @@ def draw_extras(
                 Spot(seat.foot.x, seat.foot.y, seat.height),
                 Pose(resting_mood(chips, starting_chips)),
             )
-            Actor(guest, spot, pose, chair_at(spot, is_far=seating.is_far(seat))).draw(painter)
+            chair = chair_at(spot, is_far=True) if seat.is_far else None
+            Actor(guest, spot, pose, chair).draw(painter)
             draw_plate(painter, guest, seat, chips)
 
 

@@ -24,10 +24,10 @@ from lcr_game.ui.table.world.seats import SMALL_NAME, Seating
 
 CLASS_SEATS = 30  # up to this, everyone has at least a first name
 
-_PUPILS = [Detail(height, SMALL_NAME, 36) for height in (96, 84, 72, 60, 48)]
+_PUPILS = [Detail(height, SMALL_NAME, 36 if height > 60 else 32) for height in (80, 66, 56, 48)]
 _WIDEST_FIRST_NAMES = (240, 150, 90)
 _NAMED = [Detail(height, 32, 44) for height in (96, 80)]
-_COUNTED = [Detail(height, 0, badge) for height, badge in ((80, 60), (68, 54), (56, 48), (44, 38))]
+_COUNTED = [Detail(height, 0, badge) for height, badge in ((80, 60), (66, 56), (56, 48), (44, 38))]
 _TOKENS = [Detail(height) for height in (56, 48, 40, 34, 26, 20)]
 # For those with chips and those without, from roomy to tight.
 _DETAILS = [

@@ -14,9 +14,9 @@ _ENDS = 0.19  # of the way round
 _FAR_PITCHES = {3: 0, 4: 520, 5: 400, 6: 312, 7: 280, 8: 236}
 _LEEWAY = sorted(range(-24, 25), key=abs)
 _STEPS_ASIDE = sorted(range(-56, 57, 8), key=abs)
-_STARTS = (0, -12, 12, -24, 24)
+_FEW_AND_WIDE, _STARTS = 16, (0, -12, 12, -24, 24)  # So many may fit only from another start.
 _NOWHERE = FRect()
-_EASINGS, _STRIDE = 3, 3
+_EASED_IN_ALL, _STRIDE = 64, 3  # The more seats there are, the less room they have to share out.
 
 
 def _is_clear(place: Placement, taken: list[FRect]) -> bool:
@@ -82,17 +82,12 @@ def pack(
     usual = [_usual_stop(camera, seat, count) for seat in range(count)]
     if count > OPEN_SEATS:
         first = _first_clear(camera, shapes[0], range(usual[0], STOPS), taken) or 0
-        starts = (
-            _first_clear(camera, shapes[0], [first + n], taken)
-            for n in _STARTS[: 1 + 4 * (count < 20)]
-        )
-        rings = (
-            _round_from(camera, shapes, 0, n, usual, reserved) for n in starts if n is not None
-        )
-        ring = next(filter(None, rings), [])
-        for _ in range(_EASINGS * bool(ring)):
-            _ease(camera, shapes, ring, reserved)
-        return ring or None
+        for start in (first + n for n in _STARTS) if count <= _FEW_AND_WIDE else [first]:
+            if ring := _round_from(camera, shapes, 0, start, usual, reserved):
+                for _ in range(_EASED_IN_ALL // count):
+                    _ease(camera, shapes, ring, reserved)
+                return ring
+        return None
     placed = []
     for shape, home in zip(shapes, usual, strict=True):
         if (stop := _first_clear(camera, shape, (home + n for n in _LEEWAY), taken)) is None:
@@ -112,6 +107,8 @@ def _round_from(
 ) -> list[Placement]:
     """With `lead` at that stop, the rest are as near those `wanted` as lets all of them fit."""
     first = round_the_rim(camera, shapes[lead])(stop % STOPS)
+    if not _is_clear(first, list(reserved)):
+        return []
     rest, taken = [*shapes[lead + 1 :], *shapes[:lead]], [*reserved, *first.boxes]
     latest = _in_turn(camera, rest[::-1], taken, range(stop + STOPS - 1, stop, -1))[::-1]
     if not latest:
@@ -128,11 +125,10 @@ def _ease(
     camera: Camera, shapes: Sequence[Footprint], placed: list[Placement], reserved: Sequence[FRect]
 ) -> None:
     """Each moves to the middle of the room that it has, which evens out the gaps."""
-    taken = [*(box for place in placed for box in place.boxes), *reserved]
-    for seat in range(len(placed)):
-        place_at, stop = round_the_rim(camera, shapes[seat]), placed[seat].stop
+    taken = [box for place in placed for box in place.boxes]
+    for seat, shape in enumerate(shapes):
+        place_at, stop, aside = round_the_rim(camera, shape), placed[seat].stop, 0
         taken[2 * seat : 2 * seat + 2] = _NOWHERE, _NOWHERE
-        aside = 0
         for way in (1, -1):
             gap = (placed[(seat + way) % len(placed)].stop - stop) * way % STOPS
             strides = range(_STRIDE, gap, _STRIDE)
@@ -140,8 +136,9 @@ def _ease(
                 s for s in strides if not _is_clear(place_at((stop + way * s) % STOPS), taken)
             )
             aside += way * next(blocked, gap)
-        if _is_clear(eased := place_at((stop + int(aside / 2)) % STOPS), taken):
-            placed[seat] = eased
+        back = range(stop + int(aside / 2), stop, -1 if aside > 0 else 1)
+        if (eased := _first_clear(camera, shape, back, [*taken, *reserved])) is not None:
+            placed[seat] = place_at(eased % STOPS)
         taken[2 * seat : 2 * seat + 2] = placed[seat].boxes
 
 
@@ -155,7 +152,6 @@ def giving_way(
     """Ways to make room for the seat `lead`, which has grown, starting with the least upheaval."""
     stops = [place.stop for place in usual]
     for stop in (stops[lead] + aside for aside in _STEPS_ASIDE):
-        first = round_the_rim(camera, shapes[lead])(stop % STOPS)
-        is_fit = first.is_far == usual[lead].is_far and _is_clear(first, list(reserved))
-        if is_fit and (ring := _round_from(camera, shapes, lead, stop, stops, reserved)):
+        is_as_usual = feet(camera)[stop % STOPS][1] == usual[lead].is_far
+        if is_as_usual and (ring := _round_from(camera, shapes, lead, stop, stops, reserved)):
             yield ring

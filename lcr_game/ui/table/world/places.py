@@ -64,7 +64,7 @@ class Middle(NamedTuple):
         x, y = self.pot
         if self.is_large:
             return FRect(x + self.bowl_radius + 8, y - 80, 320, 108)
-        return box_at((x, y + 4), 2.4 * self.bowl_radius, 56)
+        return box_at((x, y + 7), 2.2 * self.bowl_radius, 56)
 
     @property
     def pot_box(self) -> FRect:
@@ -82,6 +82,7 @@ class Middle(NamedTuple):
                 (pot.right + 6, pot.bottom),
                 (pot.left - 6 - size, pot.bottom),
                 (pot.centerx - size / 2, pot.top - 6),
+                (self.tray.right + 6, self.tray.bottom - 30),
             )
         )
         return [box for box in boxes if box.collidelist(self.reserved) < 0]
@@ -113,18 +114,18 @@ class Middle(NamedTuple):
 
 _TRIO = (
     Mark(0, (960, 620), 320, 52, 420, (1200, 596)),
-    Mark(1, (1426, 632), 216, 36, 270, (1428, 752)),
-    Mark(-1, (494, 632), 216, 36, 270, (492, 752)),
+    Mark(1, (1426, 632), 216, 40, 340, (1416, 764)),
+    Mark(-1, (494, 632), 216, 40, 340, (504, 764)),
 )
-_SOLO = (Mark(0, (580, 724), 296, 72, 380, (790, 520)),)
+_SOLO = (Mark(0, (580, 744), 296, 72, 380, (790, 530)),)
 AMONG_FEW = Middle(LOW, (960, 692), 104, (960, 742), key=(852, 936))
-AMONG_MANY = Middle(SEATED, (960, 466), 76, (960, 501))
+AMONG_MANY = Middle(SEATED, (960, 465), 84, (960, 501))
 IN_A_CROWD = Middle(RAISED, (706, 540), 84, (960, 700), _TRIO)
 FEW_IN_LARGE_PRINT = Middle(
     Camera(21.3, 0.92, MIDDLE_X, 740), (840, 716), 84, (960, 762), (), (1608, 190), is_large=True
 )
 MANY_IN_LARGE_PRINT = Middle(
-    Camera(23.9, 0.96, MIDDLE_X, 606), (980, 520), 76, (1174, 566), _SOLO, (1608, 190), True
+    Camera(22.9, 0.96, MIDDLE_X, 613), (980, 530), 76, (1174, 574), _SOLO, (1608, 190), True
 )
 
 # In set-up the middle holds a message, two rows of controls and a hint.

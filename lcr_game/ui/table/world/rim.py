@@ -19,7 +19,7 @@ STANDING = 1.25  # A whole figure is this much taller than one who is seated.
 
 _LEFTMOST, _LOWEST = 96, 1026
 _ONE_LINE = 52  # A taller plate reaches up as well as down, to leave room for a stack.
-_HIPS, _SEATED_DEGREES = 0.96, 66  # of the table's radius, and each way from its far side
+_HIPS, _SEATED_DEGREES = 0.99, 64  # of the table's radius, and each way from its far side
 _REACH, _SQUARENESS = 800, 2.8  # The way on the floor is fuller than an ellipse.
 _STANCE, _CLEARANCE = 0.2, 12  # Soles reach this share of the height to each side.
 _BELOW_THE_MIDDLE = 0.72  # of their height, so that those at the ends stand clear of the wall

@@ -70,7 +70,7 @@ class SeatPlan(NamedTuple):
             return Footprint(tall, badge, max(badge // 3, badge - tall // 4), inset, self.headroom)
         if self.is_small:
             wide = 4 * int(width / 4 + 1)
-            return Footprint(tall, wide, int(height) - 2, inset, self.headroom, badge // 2 - 8)
+            return Footprint(tall, wide, int(height) - 2, inset, self.headroom, badge // 2 - 4)
         wide = 4 * int(width / 4 + 2) + 8 * (growth > 1)
         return Footprint(round(tall * growth), wide, int(height) - 2, 0, self.headroom)
 
@@ -110,7 +110,7 @@ def seat_at(plan: SeatPlan, place: Placement, stack: Vector2 | None = None) -> S
         if plan.is_small:
             outward = -1 if foot.x < MIDDLE_X else 1
             plate.centerx = foot.x
-            badge = foot + (outward * (FIGURE_WIDTH * place.height / 2 - 8), -4 - size / 2)
+            badge = foot + (outward * (FIGURE_WIDTH * place.height / 2 - 4), -4 - size / 2)
     return Seat(foot, place.height, plan.name, plate, badge, size, stack, place.is_far)
 
 

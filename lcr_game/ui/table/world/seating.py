@@ -37,6 +37,8 @@ _HEIGHTS = (
     (2, 320, 360, 256),
     (6, 280, 312, 224),
     (8, 224, 272, 192),
+    (10, 184, 240, 176),
+    (12, 168, 240, 156),
     (14, 156, 240, 156),
     (16, 132, 240, 132),
 )
@@ -49,11 +51,12 @@ _LARGE_FAMILIES = (
     (2, 264, 80),
     (4, 204, 72),
     (6, 192, 60),
-    (10, 104, 52),
+    (8, 168, 52),
+    (10, 96, 52),
     (14, 96, 48),
     (16, 80, 44),
 )
-_LEAST_LARGE_NAME, _LEAST_LARGE_HEIGHT = 40, 56
+_LEAST_LARGE_NAME, _LEAST_LARGE_HEIGHT, _ROUND_A_MARK = 40, 56, 96
 
 
 @lru_cache(maxsize=8)
@@ -72,9 +75,10 @@ def arrange(
         has_count = count > OPEN_SEATS and not has_notice  # They share a corner.
         return middle._replace(has_count=has_count, has_notice=has_notice)
 
-    if count <= COUNTABLE_SEATS:
-        middle = furnished(places.FEW_IN_LARGE_PRINT if is_large else places.AMONG_FEW)
-        return _with_roller(_few(guests, big_chips, middle), roller)
+    middle = furnished(places.FEW_IN_LARGE_PRINT if is_large else places.AMONG_FEW)
+    is_still = count <= (OPEN_SEATS if is_large else COUNTABLE_SEATS)
+    if is_still and (few := _few(guests, big_chips, middle)):
+        return _with_roller(few, roller)
     middle = furnished(places.AMONG_FEW if count <= OPEN_SEATS else places.AMONG_MANY)
     if count <= NAMED_SEATS and not is_large and _family(guests, middle):
         return _family_round(guests, roller, middle)
@@ -130,19 +134,25 @@ def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Itera
 
 
 @lru_cache(maxsize=4)
-def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> Seating:
+def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> Seating | None:
     """Every seat has room to be the roller's, so none ever moves. Chips give way before figures."""
     count, growth = len(guests), _growth(len(guests), middle)
     for plans in (
-        _in_large_print(guests) if middle.is_large else _shrinking(guests, _heights(count)[0])
+        _in_large_print(guests, middle)
+        if middle.is_large
+        else _shrinking(guests, _heights(count)[0])
     ):
         if placed := packing.pack(middle.camera, [p.shape(growth) for p in plans], middle.reserved):
-            for chips in (*_BIG_CHIPS * big_chips, chips_for(count), *_SMALL_CHIPS):
+            for chips in (
+                *_BIG_CHIPS * (big_chips and count <= COUNTABLE_SEATS),
+                chips_for(count),
+                *_SMALL_CHIPS,
+            ):
                 roomy = seated(middle, plans, placed, chips)
                 if not _stackless(roomy):
                     seats = (replace(s, height=round(s.height / growth)) for s in roomy.seats)
                     return replace(roomy, seats=tuple(seats))
-    raise ValueError("Six seats always fit.")
+    return None
 
 
 class _Round(NamedTuple):
@@ -217,7 +227,8 @@ def _stepping_forward(
     """Their name goes on one line, which leaves more height in front of the table."""
     own, height = usual.plans[roller].detail, _heights(len(usual.plans))[1]
     if len(usual.plans) > OPEN_SEATS and not usual.placed[roller].is_far:
-        height = round(height / STANDING)  # Any taller, they would hide their neighbours' chips.
+        # Any taller, they would hide their neighbours' chips.
+        height = max(round(height / STANDING), own.height * 6 // 5)
     detail = Detail(height, own.name_size + 2, own.badge + 4)
     name = lettering.fit(usual.named[roller].name, detail.name_size, _WIDEST_NAME, 1)
     plans = list(usual.plans)
@@ -227,20 +238,21 @@ def _stepping_forward(
         yield plans, placed
 
 
-def _in_large_print(guests: tuple[Guest, ...]) -> Iterator[list[SeatPlan]]:
+def _in_large_print(guests: tuple[Guest, ...], middle: places.Middle) -> Iterator[list[SeatPlan]]:
     """The print gives way first, then the figures, and only then are long names cut short."""
     tallest, largest = next(sizes for most, *sizes in _LARGE_FAMILIES if len(guests) <= most)
+    tallest = min(tallest, _ROUND_A_MARK) if middle.marks else tallest
     heights, sizes = (tallest, tallest * 3 // 4), range(largest, _LEAST_LARGE_NAME - 1, -4)
     roomy = product(heights, sizes, NAME_WIDTHS[1:4:2])
     tight = product([_LEAST_LARGE_HEIGHT], (_LEAST_LARGE_NAME, 36), NAME_WIDTHS[-3:])
-    for height, size, widths in (*roomy, *tight):
+    for height, size, widths in (*roomy, *tight) if middle.marks else roomy:
         detail = Detail(height, size, size * 5 // 4)
         yield [plan_for(guest, detail, widths, True) for guest in guests]
 
 
 @lru_cache(maxsize=4)
 def _large_family(guests: tuple[Guest, ...], middle: places.Middle) -> Seating | None:
-    for plans in _in_large_print(guests):
+    for plans in _in_large_print(guests, middle):
         if placed := packing.pack(middle.camera, [plan.shape() for plan in plans], middle.reserved):
             return seated(middle, plans, placed)
     return None
