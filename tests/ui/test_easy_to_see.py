@@ -49,6 +49,19 @@ def test_large_print_holds_on_every_screen_that_the_room_reads(start, language):
     assert not small
 
 
+@pytest.mark.parametrize("count", swept([10, 4, 26]))
+def test_whose_turn_it_is_is_the_biggest_thing_and_the_dice_are_large(start, count):
+    game = start(["Ann", "Bo", *(f"Cy {n}" for n in range(2, count))], real_dice=True, **EASY)
+    game.real_rolls("LL.")
+    game.until(lambda: game.screen.director.has_landed)
+    assert min(die.about[1] for die in on_screen(game, Role.DIE)) >= 128
+    game.until_ready()
+    said = sizes(game)
+    assert said["Pass the dice to Bo"] == max(said.values()) > 1.5 * said["Ann gives 2 to Bo"]
+    tallest = max(game.screen.director.script.seated_after.seats, key=lambda seat: seat.height)
+    assert tallest.name.lines == ("Bo",)
+
+
 def test_a_win_is_told_as_large_as_a_turn(start):
     game = start(["Mildred", "Harold", "Dorothy"], large_print=True)
     game.until_ready()

@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 from pygame import Vector2
@@ -6,8 +7,8 @@ from pygame import Vector2
 from lcr_game.ui.render.stage import Stage, box_at
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import arrange, arrange_in_set_up
-from lcr_game.ui.table.world.stacks import BELOW_BASE, gap
-from lcr_game.ui.theatre.camera import LOW, RAISED, SEATED
+from lcr_game.ui.table.world.stacks import gap, stack_box
+from lcr_game.ui.theatre.camera import FELT_RADIUS, LOW, RAISED, SEATED, TABLE_DEPTH, TABLE_RADIUS
 from tests.sweeps import swept
 from tests.tables import FAMILY, OFFICE, guests_of
 
@@ -16,7 +17,6 @@ LONGEST = ["Wolfeschlegelsteinhausenberger", "W" * 30]
 
 
 def boxes_of(seating):
-    width, height = seating.stack_size
     for index, seat in enumerate(seating.seats):
         yield index, seat.figure
         if seat.plate:
@@ -24,7 +24,7 @@ def boxes_of(seating):
         if seat.badge_size:
             yield index, box_at(seat.badge, 0.7 * seat.badge_size, 0.7 * seat.badge_size)
         if seat.stack:
-            yield ("stack", index), box_at(seat.stack + (0, BELOW_BASE - height / 2), width, height)
+            yield ("stack", index), stack_box(seat.stack, seating.stack_size)
 
 
 def check_apart(seating, top_line=places.TOP_LINE):
@@ -34,6 +34,30 @@ def check_apart(seating, top_line=places.TOP_LINE):
         assert SAFE.contains(box), owner
         assert box.collidelist(fixed) < 0, owner
         assert {boxes[n][0] for n in box.collidelistall([b for _, b in boxes])} == {owner}
+    check_feet(seating)
+    check_stacks(seating)
+
+
+def check_feet(seating):
+    camera, marks = seating.camera, [mark.foot for mark in seating.middle.marks]
+    for seat in seating.seats:
+        if seating.is_far(seat):
+            assert seat.foot.y < camera.y
+            assert 0.84 < camera.pick(seat.foot).length() / TABLE_RADIUS < 1.01
+        elif seat.foot not in marks:
+            for aside in (-0.2 * seat.height, 0.2 * seat.height):
+                for up in (0, TABLE_DEPTH * camera.rise * camera.zoom):  # its top, and its side
+                    assert camera.pick(seat.foot + (aside, -up)).length() > TABLE_RADIUS
+            assert seat.foot.y > camera.y
+
+
+def check_stacks(seating):
+    camera = seating.camera
+    for seat in (seat for seat in seating.seats if seat.stack):
+        radius = seating.chip_width / 2 / camera.zoom
+        assert camera.pick(seat.stack).length() + radius < FELT_RADIUS
+        box = stack_box(seat.stack, seating.stack_size)
+        assert min(seating.seats, key=lambda s: gap(box, (s.figure, s.plate or s.figure))) is seat
 
 
 @pytest.mark.parametrize("count", swept(range(2, 101), keep=(0, 3, 12, 38, 98)))
@@ -57,7 +81,8 @@ def test_large_print_is_larger_and_nothing_overlaps(count):
         guests, roller = guests_of(count, names), source.randrange(count)
         holds = tuple(n == roller or source.random() < share for n in range(count))
         usual, large = (arrange(guests, roller, holds, is_large=it) for it in (False, True))
-        check_apart(large, places.LARGE_TOP_LINE)
+        check_apart(large, places.LARGE_TOP_LINE.union(places.LARGE_SECOND_LINE))
+        assert large.seats[roller].height >= (220 if names is FAMILY else 160)
         if names is FAMILY and count <= 40:
             assert large.seats[roller].name.size >= 1.15 * usual.seats[roller].name.size
             for before, seat, has_chips in zip(usual.seats, large.seats, holds, strict=True):
@@ -78,15 +103,39 @@ def test_a_family_is_large_named_in_full_and_has_its_chips_in_front_of_it(count)
         assert roller.height >= max(240, 1.1 * others[0].height)
 
 
-@pytest.mark.parametrize("count", swept(range(2, 14), keep=(4, 10)))
-def test_whoever_rolls_is_large_and_every_stack_is_nearest_its_owner(count):
+@pytest.mark.parametrize("count", swept(range(2, 17), keep=(4, 10)))
+def test_whoever_rolls_is_large_and_everyone_has_a_stack(count):
     for roller in range(count):
         seating = arrange(guests_of(count), roller, (True,) * count)
         check_apart(seating)
         assert seating.seats[roller].height >= 240
-        for (_stack, owner), box in (pair for pair in boxes_of(seating) if type(pair[0]) is tuple):
-            gaps = [gap(box, (seat.figure, seat.plate)) for seat in seating.seats]
-            assert gaps.index(min(gaps)) == owner
+        assert all(seat.stack for seat in seating.seats)
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+@pytest.mark.parametrize("count", swept(range(2, 9), keep=(6,)))
+def test_up_to_eight_leave_the_near_edge_open(count, is_large):
+    seating = arrange(guests_of(count), None, (True,) * count, is_large=is_large)
+    left, *far, right = seating.seats
+    assert left.figure.right < 520 and right.figure.left > 1400
+    assert all(seating.is_far(seat) and left.height >= 1.25 * seat.height - 1 for seat in far)
+    steps = [b.foot.x - a.foot.x for a, b in pairwise(far)] or [1]
+    assert max(steps) < (1.5 if is_large else 1.15) * min(steps)
+
+
+@pytest.mark.parametrize("count", swept([*range(17, 41), 100], keep=(9, 23)))
+def test_in_a_crowd_the_roller_and_both_neighbours_fill_the_felt_and_nobody_else_moves(count):
+    guests, holds = guests_of(count), (True,) * count
+    waiting = arrange(guests, None, holds).seats
+    for roller in (0, count // 3):
+        seating = arrange(guests, roller, holds)
+        right, lit, left = forward = [seating.seats[roller + way] for way in (-1, 0, 1)]
+        assert right.foot.x < lit.foot.x < left.foot.x
+        assert lit.height >= 300 and min(left.height, right.height) >= 200
+        assert all(seating.camera.pick(s.foot).length() < FELT_RADIUS for s in forward)
+        rest = [(a, b) for a, b in zip(waiting, seating.seats, strict=True) if b not in forward]
+        assert all(a.foot == b.foot for a, b in rest)
+        assert count != 40 or min(seat.badge_size for _, seat in rest) >= 56
 
 
 @pytest.mark.parametrize("names", [FAMILY, ["Grandma Rose", "Ann", "Bo", "Uncle Mike"]])
@@ -149,8 +198,8 @@ def test_as_a_crowd_thins_those_still_in_grow_and_get_their_names_back():
 
 @pytest.mark.parametrize("count", [2, 5, 14, 40, 100])
 def test_seats_run_clockwise_and_a_click_on_one_picks_it(count):
-    seating = arrange(guests_of(count), 0, (True,) * count)
-    grounds = [seating.camera.pick(seat.foot) for seat in seating.seats]
+    ring, seating = (arrange(guests_of(count), roller, (True,) * count) for roller in (None, 0))
+    grounds = [ring.camera.pick(seat.foot) for seat in ring.seats]
     turns = [b.angle_to(a) % 360 for a, b in zip(grounds, [*grounds[1:], grounds[0]], strict=True)]
     assert sum(turn if turn < 340 else turn - 360 for turn in turns) == pytest.approx(360)
     for index, seat in enumerate(seating.seats):

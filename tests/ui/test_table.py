@@ -27,7 +27,7 @@ def shown_counts(game):
 
     script, now = game.screen.director.script, game.screen.director.now
     seating = script.seated_after if now > script.handover else script.seated_before
-    pot = pygame.Vector2(seating.middle.pot) + (0, 10)
+    pot = seating.middle.amount.center
     return tuple(number_at(seat.badge) for seat in seating.seats), number_at(pot)
 
 

@@ -1,16 +1,28 @@
 """The mouse is the hand, and the roll reads at a glance."""
 
 import math
+import random
+from itertools import combinations
 
 import pygame
 import pytest
 from pygame import Vector2
 
-from lcr_game.engine import Rules
+from lcr_game.engine import Face, Game, Roll, Rules
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.played import Move
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.table.drawing.row import lying
+from lcr_game.ui.table.show.script import Cast
+from lcr_game.ui.table.show.thrower import Thrower
+from lcr_game.ui.table.show.turn import Commentary, turn_script
+from lcr_game.ui.theatre.camera import DIE_EDGE
 from tests.party.hosts import enter
+from tests.sweeps import swept
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -120,10 +132,13 @@ def test_neighbours_wear_their_letters_and_one_with_no_chips_perks_up(start):
     assert (worn, figures["Ann"].about[1]) == ({"L": "Cy", "R": "Ann"}, Mood.HOPEFUL)
 
 
-@pytest.mark.parametrize("players", [5, 6])
-def test_the_row_is_always_in_one_place_and_says_where_each_chip_goes(start, players):
+@pytest.mark.parametrize(("players", "bos"), [(4, "RCL"), (6, "RLC")])
+def test_the_row_is_always_in_one_place_and_says_where_each_chip_goes(start, players, bos):
     game, rows = start(NAMES[:players], real_dice=True, rules=Rules(starting_chips=9)), set()
-    for roll, left, right in (("RCL", "Bo", NAMES[players - 1]), ("LRC", "Cy", "Ann")):
+    for roll, faces, left, right in (
+        ("RCL", "LCR", "Bo", NAMES[players - 1]),
+        ("LRC", bos, "Cy", "Ann"),
+    ):
         game.real_rolls(roll)
         game.until(lambda: game.screen.director.has_landed, step=0.02)
         dice = sorted(on_screen(game, Role.DIE), key=lambda die: die.at)
@@ -133,9 +148,45 @@ def test_the_row_is_always_in_one_place_and_says_where_each_chip_goes(start, pla
             min(lines, key=lambda line: math.dist(line.ink.center, die.ink.midbottom))
             for die in dice
         ]
-        assert [game.state.rules.sides[die.about[0]] for die in dice] == list("LCR")
-        assert [label.about[0] for label in labels] == [left, "Pot", right]
+        assert [game.state.rules.sides[die.about[0]] for die in dice] == list(faces)
+        goes_to = {"L": left, "C": "Pot", "R": right}
+        assert [label.about[0] for label in labels] == [goes_to[face] for face in faces]
     assert len(rows) == 1
+
+
+@pytest.mark.parametrize("players", swept([12, 3, 5, 8, 26]))
+def test_dice_land_in_the_order_that_their_chips_go_and_never_meet(players):
+    names = [str(seat) for seat in range(players)]
+    game, thrower = Game(names, Rules(starting_chips=20)), Thrower()
+    cast, source = Cast({name: Guest(name, name) for name in names}), random.Random(players)
+    thrower.source = source
+    for _ in range(12):
+        before, faces = game.state, tuple(source.sample([Face.LEFT, Face.CENTER, Face.RIGHT], 3))
+        move = Move(before, game.send(Roll(faces)), game.state)
+        script = turn_script(move, thrower.throw(move, cast), cast, Commentary({}, None, {}))
+        row, seating = lying(script, Die.for_rules(before.rules)), script.seated_before
+        targets = [script.fates[die.number].face for die in row]
+        across = [script.x_of(to) if to else seating.middle.pot[0] for to in targets]
+        assert across == sorted(across)
+        for one, other in combinations(row, 2):
+            ends = [(d.tumble.spot, seating.camera.pick(d.slot)) for d in (one, other)]
+            for step in range(11):
+                here, there = (start.lerp(end, step / 10) for start, end in ends)
+                assert here.distance_to(there) > DIE_EDGE
+
+
+@pytest.mark.parametrize(
+    ("players", "is_large"), swept([(12, False), (5, False), (26, False), (5, True), (12, True)])
+)
+def test_nothing_covers_the_amount_in_the_pot(start, players, is_large):
+    game = start(players, real_dice=True, large_print=is_large, stakes=parse_money("1"))
+    game.real_rolls("CC. CCC")
+    while game.screen.director.is_acting:
+        game.step(0.1)
+        things = on_screen(game, Role.TEXT, Role.DIE, Role.MOVING_DIE, Role.CHIP)
+        amount = next(t for t in things if t.role == Role.TEXT and t.about[0].endswith(".00"))
+        lying_dice = [thing for thing in things if thing.role == Role.DIE]
+        assert not any(map(amount.touches, lying_dice + things[things.index(amount) + 1 :]))
 
 
 @pytest.mark.parametrize(

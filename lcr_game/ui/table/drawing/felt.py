@@ -48,7 +48,7 @@ def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float)
 
 
 def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:
-    painter.headline(label, middle.amount, _POT_AMOUNT, painter.colours.text, zoom=1 + 0.2 * swell)
+    painter.headline(label, middle.amount, _POT_AMOUNT, painter.colours.text, zoom=1 + 0.15 * swell)
 
 
 def draw_die_shadow(shot: Shot, ground: Vector2, opacity: float = 1, zoom: float = 1) -> None:

@@ -11,7 +11,7 @@ from lcr_game.ui.render.text_styles import CUE, TITLE
 from lcr_game.ui.table.world import places
 from lcr_game.words.devices import PROMPTS, Device
 
-_OVER_THE_LAST_ROLL = 480
+_OVER_THE_LAST_ROLL, _SECOND_LINE = 480, 52
 
 
 def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> None:
@@ -27,7 +27,7 @@ def draw_top_line(painter: Painter, words: str, colour: str, age: float = 1) -> 
 def draw_second_line(painter: Painter, words: str, colour: str, box: FRect) -> None:
     """For the last roll, or what is being said, under the line that says whose turn it is."""
     if words:
-        block = painter.fit(words, CUE, box.w - 40, box.h)
+        block = painter.fit(words, _SECOND_LINE, box.w - 40, box.h)
         width = max(_OVER_THE_LAST_ROLL, 40 * round(block.width / 40 + 1))  # spares far heads
         painter.card(box_at(box.center, width, box.h), painter.colours.panel, 28)
         painter.block(block, box, colour)

@@ -8,7 +8,8 @@ from itertools import pairwise, product
 from pygame import Vector2
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import lettering, text
+from lcr_game.ui.render import text
+from lcr_game.ui.render.lettering import Block, fit
 from lcr_game.ui.table.world import packing, places
 from lcr_game.ui.table.world.rim import STANDING, Placement
 from lcr_game.ui.table.world.seat_plans import (
@@ -26,7 +27,7 @@ CLASS_SEATS = 30  # up to this, everyone has at least a first name
 
 _PUPILS = [Detail(height, SMALL_NAME, 36 if height > 60 else 32) for height in (80, 66, 56, 48)]
 _WIDEST_FIRST_NAMES = (240, 150, 90)
-_NAMED = [Detail(height, 32, 44) for height in (96, 80)]
+_NAMED = [Detail(height, 32, 44) for height in (104, 80)]
 _COUNTED = [Detail(height, 0, badge) for height, badge in ((80, 60), (66, 56), (56, 48), (44, 38))]
 _TOKENS = [Detail(height) for height in (56, 48, 40, 34, 26, 20)]
 # For those with chips and those without, from roomy to tight.
@@ -37,11 +38,11 @@ _DETAILS = [
 ]
 _LARGE_DETAILS = [
     *((Detail(80, size, size + 14), _TOKENS[2]) for size in (52, 44)),
-    *((Detail(height, 0, badge), _TOKENS[3]) for height, badge in ((80, 76), (60, 72), (48, 66))),
-    *((Detail(36, 0, badge), _TOKENS[4]) for badge in (60, 52, 44)),
+    *((Detail(height, 0, badge), _TOKENS[3]) for height, badge in ((80, 76), (60, 72), (48, 68))),
+    *((Detail(32, 0, badge), _TOKENS[4]) for badge in (68, 60, 52, 44)),
     *pairwise(_TOKENS[1:]),
 ]
-_LARGE_NEIGHBOUR = Detail(72, 40, 60)
+_LARGE_NEIGHBOUR = Detail(64, 40, 56)
 _WAY_ROUND = 3600  # No more than this fits, by its width.
 _IN_ONE_ROW = 56
 
@@ -68,7 +69,7 @@ def _ring(
     middle: places.Middle | None,
     named: tuple[int, ...],
 ) -> Seating:
-    reserved = middle.reserved if middle else places.RESERVED_IN_SET_UP
+    reserved = middle.kept_from_seats if middle else places.RESERVED_IN_SET_UP
     view = middle or places.IN_A_CROWD
     for plans in (
         _naming_some(guests, holds, named, view.is_large) if holds else _naming_everyone(guests)
@@ -111,7 +112,7 @@ def _naming_some(
             if not details[index].name_size:
                 details[index] = _LARGE_NEIGHBOUR if is_large else _NAMED[-1]
         yield [
-            plan_for(*pair, NAME_WIDTHS[2], is_large) for pair in zip(guests, details, strict=True)
+            plan_for(*pair, NAME_WIDTHS[3], is_large) for pair in zip(guests, details, strict=True)
         ]
 
 
@@ -122,23 +123,17 @@ def with_some_forward(usual: Seating, guests: tuple[Guest, ...], roller: int | N
     seats, placed = list(usual.seats), list(usual.placed)
     for mark in usual.middle.marks:
         index = (roller + mark.way) % len(guests)
-        plan = _plan_on(mark, guests, index)
+        plan = _plan_on(mark, guests[index])
+        if len(guests) <= CLASS_SEATS or not (plan.name and plan.name.whole):
+            plan = _plan_on(mark, by_short_names(guests)[index])
         placed[index] = Placement(mark.foot, mark.height, mark.boxes)
         seats[index] = seat_at(plan, placed[index], Vector2(mark.stack))
     return replace(usual, seats=tuple(seats), placed=tuple(placed))
 
 
-def _plan_on(mark: places.Mark, guests: tuple[Guest, ...], index: int) -> SeatPlan:
-    """A first name is better than a whole one that is cut short."""
-    size, guest = mark.name_size, guests[index]
-    plan = SeatPlan(
-        Detail(mark.height, size, size * 5 // 4),
-        lettering.Block(("",), size),
-        guest.plays_itself,
-        0,
+def _plan_on(mark: places.Mark, guest: Guest) -> SeatPlan:
+    size = mark.name_size
+    blank = SeatPlan(
+        Detail(mark.height, size, size * 5 // 4), Block(("",), size), guest.plays_itself, 0
     )
-    room = mark.plate_width - plan.plate_size[0] - 6
-    name = lettering.fit(guest.name, size, room, 1)
-    if not name.whole or name.size < lettering.SMALLEST:
-        name = lettering.fit(by_short_names(guests)[index].name, size, room, 1, SMALL_NAME + 2)
-    return plan._replace(name=name)
+    return blank._replace(name=fit(guest.name, size, mark.plate_width - blank.plate_size[0] - 6, 1))

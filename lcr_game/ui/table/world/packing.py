@@ -151,7 +151,8 @@ def giving_way(
 ) -> Iterator[list[Placement]]:
     """Ways to make room for the seat `lead`, which has grown, starting with the least upheaval."""
     stops = [place.stop for place in usual]
-    for stop in (stops[lead] + aside for aside in _STEPS_ASIDE):
-        is_as_usual = feet(camera)[stop % STOPS][1] == usual[lead].is_far
-        if is_as_usual and (ring := _round_from(camera, shapes, lead, stop, stops, reserved)):
+    near = (stops[lead] + aside for aside in _STEPS_ASIDE)
+    # They get up from the table, or sit down at it, only if there is no other way.
+    for stop in sorted(near, key=lambda n: feet(camera)[n % STOPS][1] != usual[lead].is_far):
+        if ring := _round_from(camera, shapes, lead, stop, stops, reserved):
             yield ring

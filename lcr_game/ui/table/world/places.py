@@ -63,8 +63,8 @@ class Middle(NamedTuple):
         """It is on the front of the bowl, unless it is so large that it would hide it."""
         x, y = self.pot
         if self.is_large:
-            return FRect(x + self.bowl_radius + 8, y - 80, 320, 108)
-        return box_at((x, y + 7), 2.2 * self.bowl_radius, 56)
+            return FRect(x + self.bowl_radius + 8, y - 92, 320, 108)
+        return box_at((x, y + 2), 2.2 * self.bowl_radius, 56)
 
     @property
     def pot_box(self) -> FRect:
@@ -100,24 +100,28 @@ class Middle(NamedTuple):
     @property
     def count_box(self) -> FRect:
         """It says how many have chips."""
-        return FRect((96, 962) if self.is_large else (1514, 150), (310, 64))
+        return FRect((96, 222, 240, 108) if self.is_large else (1514, 150, 310, 64))
 
     @property
     def reserved(self) -> tuple[FRect, ...]:
         corners = (RULES_CORNER, *[self.count_box] * self.has_count, *[NOTICE] * self.has_notice)
-        marked = [box for mark in self.marks for box in mark.boxes]
-        if self.pot == AMONG_MANY.pot:  # Straight behind it, a guest would have no room for chips.
-            marked.append(FRect(MIDDLE_X, self.camera.table_top.top - 40, 1, 1))
         keys = FRect(self.tray.x, self.tray.bottom - CUE_HEIGHT, self.tray.w, CUE_HEIGHT)
-        return *corners, self.key_box, self.pot_box, above_the_cue(self.tray), keys, *marked
+        return *corners, self.key_box, self.pot_box, above_the_cue(self.tray), keys
+
+    @property
+    def kept_from_seats(self) -> tuple[FRect, ...]:
+        """Straight behind a pot that is near the far rim, a guest would have no room for chips."""
+        behind = [FRect(MIDDLE_X, self.camera.table_top.top - 40, 1, 1)]
+        marked = (box for mark in self.marks for box in mark.boxes)
+        return *self.reserved, *marked, *behind * (self.pot == AMONG_MANY.pot)
 
 
 _TRIO = (
-    Mark(0, (960, 620), 320, 52, 420, (1200, 596)),
-    Mark(1, (1426, 632), 216, 40, 340, (1416, 764)),
-    Mark(-1, (494, 632), 216, 40, 340, (504, 764)),
+    Mark(0, (960, 620), 320, 44, 420, (1172, 560)),
+    Mark(1, (1426, 632), 216, 36, 340, (1416, 764)),
+    Mark(-1, (494, 632), 216, 36, 340, (504, 764)),
 )
-_SOLO = (Mark(0, (580, 744), 296, 72, 380, (790, 530)),)
+_SOLO = (Mark(0, (560, 744), 296, 72, 420, (748, 600)),)
 AMONG_FEW = Middle(LOW, (960, 692), 104, (960, 742), key=(852, 936))
 AMONG_MANY = Middle(SEATED, (960, 465), 84, (960, 501))
 IN_A_CROWD = Middle(RAISED, (706, 540), 84, (960, 700), _TRIO)

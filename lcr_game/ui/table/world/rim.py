@@ -19,7 +19,10 @@ STANDING = 1.25  # A whole figure is this much taller than one who is seated.
 
 _LEFTMOST, _LOWEST = 96, 1026
 _ONE_LINE = 52  # A taller plate reaches up as well as down, to leave room for a stack.
-_HIPS, _SEATED_DEGREES = 0.99, 64  # of the table's radius, and each way from its far side
+_HIPS = 0.99  # of the table's radius
+# Guests sit this far each way from the far side. A crowd has no stacks to keep apart at the ends.
+_SEATED_DEGREES, _IN_A_CROWD = 64, 82
+_CROWDED = (places.IN_A_CROWD.camera, places.MANY_IN_LARGE_PRINT.camera)
 _REACH, _SQUARENESS = 800, 2.8  # The way on the floor is fuller than an ellipse.
 _STANCE, _CLEARANCE = 0.2, 12  # Soles reach this share of the height to each side.
 _BELOW_THE_MIDDLE = 0.72  # of their height, so that those at the ends stand clear of the wall
@@ -48,13 +51,14 @@ class Placement(NamedTuple):
 def feet(camera: Camera) -> list[tuple[Vector2, bool]]:
     """Evenly spaced stops, clockwise from the bottom of the screen, and whether each is seated."""
     table, fine = camera.table_top, list[tuple[Vector2, bool]]()
+    degrees = _IN_A_CROWD if camera in _CROWDED else _SEATED_DEGREES
     for step in range(STOPS // 2):
         x, y = Vector2(0, 1).rotate(180 * step / STOPS)
         reach = (abs(x) ** _SQUARENESS + y**_SQUARENESS) ** (-1 / _SQUARENESS)
         way = Vector2(x * _REACH, y * (_LOWEST - camera.y)) * reach
         fine.append((way + table.center, False))
     for step in range(STOPS // 2, -1, -1):
-        x, y = Vector2(0, -_HIPS / 2).rotate(-2 * _SEATED_DEGREES * step / STOPS)
+        x, y = Vector2(0, -_HIPS / 2).rotate(-2 * degrees * step / STOPS)
         fine.append((Vector2(x * table.w, y * table.h) + table.center, True))
     lengths = list(accumulate((a.distance_to(b) for (a, _), (b, _) in pairwise(fine)), initial=0.0))
     between = [(a + b) / 2 for a, b in pairwise(lengths)]

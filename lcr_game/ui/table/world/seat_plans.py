@@ -75,6 +75,7 @@ class SeatPlan(NamedTuple):
         return Footprint(round(tall * growth), wide, int(height) - 2, 0, self.headroom)
 
 
+@lru_cache(maxsize=4)
 def by_short_names(guests: tuple[Guest, ...]) -> tuple[Guest, ...]:
     names = short_names(tuple(guest.name for guest in guests))
     return tuple(replace(guest, name=name) for guest, name in zip(guests, names, strict=True))

@@ -83,8 +83,10 @@ def arrange(
     if count <= NAMED_SEATS and not is_large and _family(guests, middle):
         return _family_round(guests, roller, middle)
     middle = furnished(places.MANY_IN_LARGE_PRINT if is_large else places.IN_A_CROWD)
-    has_neighbours = is_large and roller is not None
-    named = tuple(((roller or 0) + way) % count for way in (1, -1)) * has_neighbours
+    named: tuple[int, ...] = ()
+    if is_large and roller is not None:  # The roller is alone on the felt, and needs no seat.
+        named = ((roller - 1) % count, (roller + 1) % count)
+        holds = (*holds[:roller], False, *holds[roller + 1 :])
     usual = _large_family(guests, middle) if is_large and count <= NAMED_SEATS else None
     return with_some_forward(usual or seat_a_crowd(guests, holds, middle, named), guests, roller)
 
@@ -124,7 +126,7 @@ def _with_roller(usual: Seating, roller: int | None) -> Seating:
 def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Iterator[list[SeatPlan]]:
     """From roomy to tight. Names are cut short only once figures have given up a little."""
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
-    before: list[SeatPlan] = []
+    before = None
     for height in range(tallest, least - 1, -8):
         for widths in NAME_WIDTHS[: 4 if height > tallest - 24 and name_size == 32 else None]:
             detail = Detail(height, name_size, badge)
@@ -142,7 +144,9 @@ def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> S
         if middle.is_large
         else _shrinking(guests, _heights(count)[0])
     ):
-        if placed := packing.pack(middle.camera, [p.shape(growth) for p in plans], middle.reserved):
+        if placed := packing.pack(
+            middle.camera, [p.shape(growth) for p in plans], middle.kept_from_seats
+        ):
             for chips in (
                 *_BIG_CHIPS * (big_chips and count <= COUNTABLE_SEATS),
                 chips_for(count),
@@ -193,7 +197,9 @@ def _family(guests: tuple[Guest, ...], middle: places.Middle) -> _Round | None:
     """Everyone's usual place, with room for any of them to step forward."""
     count, found = len(guests), list[tuple[int, _Round]]()
     for named, plans in _whole_then_short(guests, _heights(count)[0]):
-        if placed := packing.pack(middle.camera, [p.shape() for p in plans], middle.reserved):
+        if placed := packing.pack(
+            middle.camera, [p.shape() for p in plans], middle.kept_from_seats
+        ):
             usual = _Round(named, plans, placed)
             if all(any(_stepping_forward(usual, n, middle)) for n in range(count)):
                 found.append((_stackless(seated(middle, plans, placed, chips_for(count))), usual))
@@ -234,7 +240,9 @@ def _stepping_forward(
     plans = list(usual.plans)
     plans[roller] = plans[roller]._replace(detail=detail, name=name)
     shapes = [plan.shape() for plan in plans]
-    for placed in packing.giving_way(middle.camera, shapes, usual.placed, roller, middle.reserved):
+    for placed in packing.giving_way(
+        middle.camera, shapes, usual.placed, roller, middle.kept_from_seats
+    ):
         yield plans, placed
 
 
@@ -253,6 +261,8 @@ def _in_large_print(guests: tuple[Guest, ...], middle: places.Middle) -> Iterato
 @lru_cache(maxsize=4)
 def _large_family(guests: tuple[Guest, ...], middle: places.Middle) -> Seating | None:
     for plans in _in_large_print(guests, middle):
-        if placed := packing.pack(middle.camera, [plan.shape() for plan in plans], middle.reserved):
+        if placed := packing.pack(
+            middle.camera, [plan.shape() for plan in plans], middle.kept_from_seats
+        ):
             return seated(middle, plans, placed)
     return None
