@@ -8,6 +8,7 @@ from lcr_game.engine import Rules
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.drawing import row
+from tests.sweeps import swept
 from tests.ui.seen import words_on_screen
 from tests.ui.test_announcer import Ear
 
@@ -25,15 +26,18 @@ def test_they_are_the_default_where_letters_mean_nothing(start, flags, has_arrow
     assert start(3, **flags).screen.director.script.guests.has_arrows == has_arrows
 
 
-def test_an_arrow_points_the_way_that_its_chip_goes_from_every_seat(start):
-    game = start(8, size=(320, 180), real_dice=True, arrow_dice=True, rules=Rules(starting_chips=9))
-    for seat in range(8):
+@pytest.mark.parametrize("count", swept([8, 3, 12, 20]))
+def test_an_arrow_points_the_way_that_its_chip_goes_from_every_seat(start, count):
+    game = start(
+        count, size=(320, 180), real_dice=True, arrow_dice=True, rules=Rules(starting_chips=9)
+    )
+    for seat in range(count):
         game.real_rolls("LR.")
         script = game.screen.director.script
         feet = [script.seated_before.camera.pick(s.foot) for s in script.seated_before.seats]
-        left, dot, right = row.lying(script, Die.for_rules(game.state.rules, True))
+        left, right, dot = sorted(row.lying(script, Die.for_rules(game.state.rules, True)))
         for tumble, head, step in ((left, Vector2(-1, 0), 1), (right, Vector2(1, 0), -1)):
-            way = (feet[(seat + step) % 8] - feet[seat]).normalize()
+            way = (feet[(seat + step) % count] - feet[seat]).normalize()
             assert head.rotate(tumble.twist).dot(way) > 0
         assert abs(dot.twist) <= 10
 

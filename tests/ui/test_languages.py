@@ -161,11 +161,11 @@ def test_a_choice_on_the_title_is_remembered_and_a_flag_is_not(start):
 
 
 def test_the_table_follows_a_change_of_language(start):
-    game = start(8)
-    assert "8 have chips" in words_on_screen(game)
+    game = start(9)
+    assert "9 have chips" in words_on_screen(game)
     game.app.navigation.go(To.TITLE)
     game.press("language", "Deutsch", "Weiter")
-    assert "8 haben Chips" in words_on_screen(game)
+    assert "9 haben Chips" in words_on_screen(game)
 
 
 def test_trouble_at_start_up_is_told_in_the_window_s_language(start, tmp_path):

@@ -52,7 +52,7 @@ def test_the_opening_pulls_back_from_the_pot_and_is_cut_short_in_a_rematch(start
     game = start()
     game.press("Play", "Start")
     words, _, cameras = watch_turn(game)
-    assert (cameras[0].zoom, cameras[-1]) == (1.7, LOW)
+    assert (cameras[0].zoom, cameras[-1]) == (1.7 * LOW.zoom, LOW)
     assert {camera.elevation for camera in cameras} == {LOW.elevation}
     assert "Who goes first?" in words
     game.app.navigation.go(To.NEXT)
@@ -140,7 +140,7 @@ def test_with_real_dice_the_last_entry_stays_and_undo_says_what_it_took_back(sta
     game.real_rolls("LC.")
     game.until_ready()
     faces = sorted(on_screen(game, Role.AVATAR), key=lambda seen: seen.at)
-    assert [seen.about[0] for seen in faces] == [game.id_of("Bo"), game.id_of("Ann")]
+    assert [seen.about[0] for seen in faces] == [game.id_of("Ann"), game.id_of("Bo")]
     game.press("Undo")
     assert "Took back Ann's L C •" in words_on_screen(game)
     game.wait(5)

@@ -17,6 +17,7 @@ from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.cues import Reaction
 from lcr_game.ui.table.show.script import Phase
+from lcr_game.ui.table.world.felt import arrow_twist
 from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
 from lcr_game.ui.theatre.performance import Cue
 
@@ -98,7 +99,7 @@ def _draw_guest(frame: Frame, index: int, pose: Pose, is_far: bool) -> None:
     script, player, seat = frame.script, frame.players[index], frame.seating.seats[index]
     (x, y), art_height = frame.feet[index], seat.height
     height: float = seat.height
-    if 0 < frame.passing < 1 and seat.height >= JOINTED_FROM:
+    if 0 < frame.passing < 1:
         before, after = script.seated_before.seats[index], script.seated_after.seats[index]
         height = mix(before.height, after.height, frame.passing)
     spot, is_throned = Spot(x, y, height), player in frame.moment.throned
@@ -166,8 +167,7 @@ def draw_neighbours(frame: Frame) -> None:
     if not frame.neighbours:
         return
     seated = dict(zip(frame.players, frame.seating.seats, strict=True))
-    roller = frame.shot.camera.pick(seated[frame.state.roller or ""].foot)
-    facing = 90 * round(Vector2(0, -1).angle_to(roller) / 90)
+    roller = frame.players.index(frame.state.roller or "")
     for player, face, usual in zip(frame.neighbours, (Face.LEFT, Face.RIGHT), (-1, 1), strict=True):
         seat, side = seated[player], frame.die.sides_showing(face)[0]
         is_both = len(set(frame.neighbours)) == 1
@@ -175,9 +175,8 @@ def draw_neighbours(frame: Frame) -> None:
         edge = min(64, max(36 if seat.is_small else 44, 4 * round(seat.height / 16)))
         aside = 0.3 * seat.height + (seat.height < 140) * edge / 2  # clear of a small face
         at = seat.foot + (across * aside, -0.26 * seat.height - 10)
-        frame.painter.die(
-            frame.die, side, at, edge, facing * frame.die.shows_arrow(side), role=Role.BADGE
-        )
+        twist = arrow_twist(frame.seating, roller, face) * frame.die.shows_arrow(side)
+        frame.painter.die(frame.die, side, at, edge, twist, role=Role.BADGE)
 
 
 def draw_pops(frame: Frame) -> None:

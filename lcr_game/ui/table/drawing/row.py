@@ -37,18 +37,18 @@ class Lying(NamedTuple):
 
 
 def lying(script: Script, die: dice.Die) -> list[Lying]:
-    """An arrow is turned to face the roller, and so points the way that its chip sets off."""
+    """The dice keep the order that they stopped in, from left to right."""
     assert script.throw
     seating, before, tumbles = script.seated_before, script.move.before, script.throw.tumbles
-    roller = seating.camera.pick(seating.seats[before.players.index(before.roller or "")].foot)
-    facing = 90 * round(Vector2(0, -1).angle_to(roller) / 90)
+    roller = before.players.index(before.roller or "")
     order = sorted(range(len(tumbles)), key=lambda index: tumbles[index].spot.x)
     return [
         Lying(
             index,
             tumbles[index],
             felt.row_slot(seating.middle.tray, place, len(tumbles)),
-            facing * die.shows_arrow(tumbles[index].side),
+            felt.arrow_twist(seating, roller, die.faces[tumbles[index].side])
+            * die.shows_arrow(tumbles[index].side),
         )
         for place, index in enumerate(order)
     ]

@@ -48,6 +48,13 @@ def row_order(seating: Seating, roller: int, faces: Sequence[Face]) -> list[int]
     return sorted(range(len(faces)), key=across)
 
 
+def arrow_twist(seating: Seating, roller: int, face: Face) -> int:
+    """The quarter turns, in degrees, that point its arrow at whoever gets the chip."""
+    way, seats, pick = _SEATS_TO_THE_LEFT.get(face, 0), seating.seats, seating.camera.pick
+    to_them = pick(seats[(roller + way) % len(seats)].foot) - pick(seats[roller].foot)
+    return 90 * (round(Vector2(-way, 0).angle_to(to_them) / 90 + 2) % 4 - 2) * abs(way)
+
+
 def label_height(tray: FRect) -> int:
     return max(52, round(0.27 * tray.h))
 

@@ -126,7 +126,7 @@ AMONG_FEW = Middle(LOW, (960, 692), 104, (960, 742), key=(852, 936))
 AMONG_MANY = Middle(SEATED, (960, 465), 84, (960, 501))
 IN_A_CROWD = Middle(RAISED, (706, 540), 84, (960, 700), _TRIO)
 FEW_IN_LARGE_PRINT = Middle(
-    Camera(21.3, 0.92, MIDDLE_X, 740), (840, 716), 84, (960, 762), (), (1608, 190), is_large=True
+    Camera(21.3, 0.92, MIDDLE_X, 740), (840, 730), 84, (960, 774), (), (1608, 190), is_large=True
 )
 MANY_IN_LARGE_PRINT = Middle(
     Camera(22.9, 0.96, MIDDLE_X, 613), (980, 530), 76, (1174, 574), _SOLO, (1608, 190), True

@@ -48,8 +48,8 @@ _SMALL_CHIPS = (Chips(62, (3, 3)), Chips(62, (4,)))
 
 # Large print. For up to so many seats, the tallest figure and the largest name that are tried.
 _LARGE_FAMILIES = (
-    (2, 264, 80),
-    (4, 204, 72),
+    (2, 264, 64),
+    (4, 204, 64),
     (6, 192, 60),
     (8, 168, 52),
     (10, 96, 52),
@@ -251,7 +251,7 @@ def _in_large_print(guests: tuple[Guest, ...], middle: places.Middle) -> Iterato
     tallest, largest = next(sizes for most, *sizes in _LARGE_FAMILIES if len(guests) <= most)
     tallest = min(tallest, _ROUND_A_MARK) if middle.marks else tallest
     heights, sizes = (tallest, tallest * 3 // 4), range(largest, _LEAST_LARGE_NAME - 1, -4)
-    roomy = product(heights, sizes, NAME_WIDTHS[1:4:2])
+    roomy = product(heights, sizes, NAME_WIDTHS[1:4:2] if middle.marks else NAME_WIDTHS[:4])
     tight = product([_LEAST_LARGE_HEIGHT], (_LEAST_LARGE_NAME, 36), NAME_WIDTHS[-3:])
     for height, size, widths in (*roomy, *tight) if middle.marks else roomy:
         detail = Detail(height, size, size * 5 // 4)

@@ -12,18 +12,19 @@ from lcr_game.ui.table.world.rim import Placement
 from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
-_BARELY_NEARER, _PLAINLY_NEARER = 4, 28
+_BARELY_NEARER, _PLAINLY_NEARER = 4, 48
 _OUT_OF_REACH, _MOST_TRIED = 130, 120
 
 
 def gap(box: FRect, others: Sequence[FRect]) -> float:
-    return min(
+    gaps = (
         math.hypot(
             max(0, box.left - other.right, other.left - box.right),
             max(0, box.top - other.bottom, other.top - box.bottom),
         )
         for other in others
     )
+    return min(gaps, default=math.inf)
 
 
 def stack_box(base: Vector2, size: tuple[float, float]) -> FRect:
@@ -58,9 +59,9 @@ def place_stacks(
         for box in islice(free, _MOST_TRIED):
             own, middle = gap(box, place.boxes), FRect(box.center, (0, 0))
             ahead = gap(middle, cores) - gap(middle, own_core)
-            if own < _OUT_OF_REACH and (lead := min(gap(box, others) - own, ahead)) > best[0]:
-                best = lead, box
-                if lead >= _PLAINLY_NEARER:
+            if ahead > best[0] and own < min(_OUT_OF_REACH, gap(box, others) - _BARELY_NEARER):
+                best = ahead, box
+                if ahead >= _PLAINLY_NEARER:
                     break
         if chosen := best[1]:
             found[index] = Vector2(chosen.centerx, chosen.bottom - BELOW_BASE)
