@@ -96,7 +96,7 @@ class Meter:
         return _LOAD_SVG(*arguments)
 
     def _stand_in_for_the_gpu(self, display):
-        """Time stops at the submitting. SDL's software renderer is clipped, only to be quicker."""
+        """Time stops at the submitting. The emulated OpenGL is clipped, only to be quicker."""
         present, library = display.present, sdl.library()
         library.SDL_GetRenderer.restype = ctypes.c_void_p
         renderer = ctypes.c_void_p(library.SDL_GetRenderer(sdl._pointer_to(display._window)))
@@ -245,11 +245,16 @@ def report_length(players, seed):
     return seconds > allowed
 
 
+def use(back_end):
+    """The offscreen driver has OpenGL, through Mesa's EGL."""
+    video = "offscreen" if back_end == "textures" else "dummy"
+    os.environ.update(LCR_BACK_END=back_end, SDL_VIDEODRIVER=video, SDL_AUDIODRIVER="dummy")
+
+
 def main(*back_ends):
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     misses = 0
     for back_end in back_ends or TARGETS:
-        os.environ["LCR_BACK_END"] = back_end
+        use(back_end)
         for size in MOST_MEGABYTES if back_end == "textures" else [FULL_HD]:
             print(f"With {back_end} at {size[1]}p, an evening. ", end="")
             misses += evening(size)
