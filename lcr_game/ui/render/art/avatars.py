@@ -12,11 +12,23 @@ from lcr_game.base import assets
 from lcr_game.ui.render.art.poses import Temperament
 from lcr_game.ui.render.theme import avatar_files
 
+INK = "#2a1630"
 _WIDEST_HEAD = 78  # leaves room for raised hands to show beside it
 _TALLEST_HEAD = 64
 _LONGEST_TORSO = 42
 _LOOSE = re.compile(r'<g data-pivot="([^"]*)" data-box="([^"]*)">(.*?)\n</g>', re.DOTALL)
 _DEFINITIONS = re.compile("<defs>.*?</defs>", re.DOTALL)
+# A colour that is left out is the same as another.
+_COLOURED_LIKE = {
+    "arms": "torso",
+    "hands": "arms",
+    "legs": "torso",
+    "feet": "hands",
+    "cuffs": "trim",
+    "pads": "trim",
+    "marks": "ink",
+    "tip": "tail",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +62,19 @@ class Feature(NamedTuple):
     size: float
 
 
+class Build(NamedTuple):
+    """Which of the shared shapes make a body, and the colours that they are painted in."""
+
+    colours: dict[str, str]
+    trims: list[str]
+    back: str
+    grip: str
+    stands_on: str
+    tail: str
+    has_sleeves: bool
+    has_bare_hips: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Avatar:
     """Its head and features are measured from the neck."""
@@ -65,15 +90,7 @@ class Avatar:
     lids: str
     halo: str  # edges the lines of a face whose markings are as dark as they are
     ink: str
-    torso: str
-    trim: str
-    trim_colour: str
-    arms: str
-    hands: str
-    grip: str
-    legs: str
-    feet: str
-    tail: str
+    build: Build
     backdrop: str
 
 
@@ -102,6 +119,26 @@ def taken_apart(
     return _LOOSE.sub("", drawing), tuple(loose)
 
 
+def build_from(anchors: dict[str, str]) -> Build:
+    colours = {"ink": anchors.get("ink", INK), "torso": anchors["torso"]}
+    colours["trim"] = anchors.get("trim-colour", "#fff4de")
+    colours["tail"] = anchors.get("tail-colour", colours["torso"])
+    for name, otherwise in _COLOURED_LIKE.items():
+        colours[name] = anchors.get(name, colours[otherwise])
+    has_sleeves, stands_on = "cuffs" in anchors, anchors.get("stands-on", "paws")
+    is_one_coat = colours["legs"] == colours["torso"] and not has_sleeves
+    return Build(
+        colours,
+        trims=anchors.get("trim", "belly").split(),
+        back=anchors.get("back", ""),
+        grip=anchors.get("grip", "fingers"),
+        stands_on=stands_on,
+        tail=anchors.get("tail", ""),
+        has_sleeves=has_sleeves,
+        has_bare_hips=is_one_coat and stands_on != "bird",  # A bird's thighs are too thin to join.
+    )
+
+
 def read_avatar(source: bytes) -> Avatar:
     """The head is scaled to fit, and the torso makes up the rest."""
     anchors, drawing = anchors_and_drawing(source.decode())
@@ -115,7 +152,6 @@ def read_avatar(source: bytes) -> Avatar:
         return Feature((x - 50) * scale, (y - neck) * scale, size * scale)
 
     head, loose = taken_apart(drawing, (50, neck), scale)
-    torso = anchors["torso"]
     return Avatar(
         head=Part(head, left, top, right, bottom).placed(-50 * scale, -neck * scale, scale),
         loose=loose,
@@ -125,17 +161,9 @@ def read_avatar(source: bytes) -> Avatar:
         mouth=spot(*map(float, anchors["mouth"].split())),
         lips=anchors.get("lips", "smile"),
         iris=anchors.get("iris", "#96522e"),
-        lids=anchors.get("lids", torso),
+        lids=anchors.get("lids", anchors["torso"]),
         halo=anchors.get("halo", ""),
-        ink=anchors.get("ink", "#2a1630"),
-        torso=torso,
-        trim=anchors.get("trim", "belly"),
-        trim_colour=anchors.get("trim-colour", "#fff4de"),
-        arms=anchors.get("arms", torso),
-        hands=anchors.get("hands", torso),
-        grip=anchors.get("grip", "fingers"),
-        legs=anchors.get("legs", anchors.get("arms", torso)),
-        feet=anchors.get("feet", anchors.get("hands", torso)),
-        tail=anchors.get("tail", ""),
+        ink=anchors.get("ink", INK),
+        build=build_from(anchors),
         backdrop=anchors.get("backdrop", "#38b6ff"),
     )

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from lcr_game.base import assets
 from lcr_game.party.people.photos import Photo
 from lcr_game.ui.render.art.avatars import (
+    INK,
     Avatar,
     Part,
     anchors_and_drawing,
     avatar_named,
+    build_from,
     taken_apart,
 )
 from lcr_game.ui.render.theme import Theme, avatar_files, pictures_for
@@ -58,22 +60,14 @@ def costume_for(theme: Theme, picture: str) -> Costume:
         head=behind.placed(0, -NECK),
         loose=tuple(each._replace(part=_inked(each.part)) for each in loose),
         neck=NECK,
-        ink="#2a1630",
-        torso=anchors["torso"],
-        trim=anchors["trim"],
-        trim_colour=anchors["trim-colour"],
-        arms=anchors.get("arms", anchors["torso"]),
-        hands=anchors["hands"],
-        grip="fingers",
-        legs=anchors.get("legs", anchors.get("arms", anchors["torso"])),
-        feet=anchors.get("feet", "#5a3a2e"),
-        tail=anchors.get("tail", ""),
+        ink=INK,
+        build=build_from(anchors),
     )
     return Costume(body, in_front.placed(0, -NECK))
 
 
 def _inked(part: Part) -> Part:
-    return replace(part, svg=f'<g stroke="#2a1630" stroke-width="1.4">{part.svg}</g>')
+    return replace(part, svg=f'<g stroke="{INK}" stroke-width="1.4">{part.svg}</g>')
 
 
 # Eleven, so that no theme's count of costumes keeps step with them.
