@@ -122,7 +122,7 @@ class App:
             screen.unchanged_for += seconds
         real_seconds, seconds = seconds, min(seconds, MAX_STEP_SECONDS)
         self._follow_notices(seconds)
-        self._is_dirty |= self._lock.update(seconds)
+        self._is_dirty |= self._lock.update(seconds) | self.context.pokes.update(seconds)
         if self._frames:
             self.context.announcer.update(seconds)
             self.context.clock.update(seconds)

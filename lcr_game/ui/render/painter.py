@@ -45,12 +45,12 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 @art
 def _line(words: str, size: int, colour: str) -> Surface:
-    return text.render(words, size, colour)
+    return shapes.trimmed(text.render(words, size, colour))
 
 
 @art
 def _outlined(words: str, size: int, colour: str, outline: str) -> Surface:
-    return shapes.outlined(text.render(words, size, colour), outline, max(1, size // 11))
+    return shapes.outlined(_line(words, size, colour).draw(), outline, max(1, size // 11))
 
 
 @art

@@ -20,7 +20,9 @@ from lcr_game.ui.render.theme import choose_theme, pictures_for
 from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.microphone import Microphone
+from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.theatre.playhead import Playhead
+from lcr_game.ui.theatre.pokes import Pokes
 from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ class Context:
         self.camera = Webcam()
         self.photo_batches: list[PhotoBatch] = []
         self.quality = EffectsQuality()
+        self.pokes = Pokes()
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
         self.chores = Chores()
         self.device = Device.MOUSE  # as far as the latest press says
@@ -97,6 +100,10 @@ class Context:
     def new_painter(self) -> Painter:
         album = self.party.likenesses.album
         return Painter(self.display.stage, self.theme, album, self.settings.large_print)
+
+    def clock_at(self, seconds: float) -> RoomClock:
+        moves = not self.settings.reduced_motion
+        return RoomClock(seconds, moves, self.display.has_gpu, self.pokes.under_way)
 
     def new_playhead(self) -> Playhead:
         return Playhead(lambda: self.announcer, self.play)

@@ -64,7 +64,7 @@ class Scene(Screen):
 
     @property
     def now(self) -> Instant:
-        return Instant.by(self.clock_at(self.playhead.now + self._overtime)).on(
+        return Instant.by(self.context.clock_at(self.playhead.now + self._overtime)).on(
             self.playhead.timeline
         )
 
@@ -94,6 +94,10 @@ class Scene(Screen):
     @property
     def is_skippable(self) -> bool:
         return self.playhead.is_skippable
+
+    @property
+    def takes_pokes(self) -> bool:
+        return not self.is_skippable
 
     @property
     def can_undo(self) -> bool:

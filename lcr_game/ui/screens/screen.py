@@ -3,7 +3,7 @@
 import math
 from typing import TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from lcr_game.base.chore import Chore, Steps
 from lcr_game.base.language import _, counted
@@ -21,7 +21,6 @@ from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN, Action, Controls
 from lcr_game.ui.widgets.field import FIELD, Field
@@ -73,8 +72,10 @@ class Screen:
     def likenesses(self) -> Likenesses:
         return self.context.party.likenesses
 
-    def clock_at(self, seconds: float) -> RoomClock:
-        return RoomClock(seconds, not self.settings.reduced_motion, self.context.display.has_gpu)
+    @property
+    def takes_pokes(self) -> bool:
+        """A click on a figure means nothing else just now, so the figure may answer it."""
+        return False
 
     @property
     def is_playing(self) -> bool:
@@ -128,7 +129,15 @@ class Screen:
         raise NotImplementedError
 
     def receive(self, intent: Intent) -> None:
+        if intent.act == Act.PRESS and intent.at is not None and self.takes_pokes:
+            self._poke(intent.at)
         self.attempt(lambda: self.handle(intent))
+
+    def _poke(self, at: Vector2) -> None:
+        context = self.context
+        pixel, sprites = context.new_painter().pixel_at(at), context.display.picture.sprites
+        if self.controls.at(at) is None and context.pokes.poke(sprites, pixel):
+            context.play("keep")
 
     def attempt(self, action: Action) -> None:
         """A refusal ends up here, to be shown by the screen that asked."""

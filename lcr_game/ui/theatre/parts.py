@@ -12,7 +12,7 @@ from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.actor import Actor, Chair, Plate, Spot, draw_seat
 from lcr_game.ui.theatre.beats import Beat, in_turn
-from lcr_game.ui.theatre.performance import Cue, pose_at
+from lcr_game.ui.theatre.performance import Cue, pose_at, pose_in
 from lcr_game.ui.theatre.timeline import Timeline
 from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 
@@ -138,11 +138,11 @@ class GuestPart:
     def _pose(self, now: Instant, gaze: tuple[int, int]) -> Pose:
         mood = self.mood.at(now)
         if not now.clock.moves:
-            return Pose(mood, gaze)
+            return pose_in(self.guest, mood, now.clock, gaze)
         self._cues = cues = self._cues or self._all_cues()
         if now.ended < math.inf:
             cues = [*cues, Cue(now.ended + _TIRING, mood, repertoire.breathing(mood))]
-        return pose_at(self.guest, cues, now.clock.seconds, now.clock, gaze)._replace(mood=mood)
+        return pose_at(self.guest, cues, now.clock.seconds, now.clock, gaze)
 
     def _all_cues(self) -> list[Cue]:
         """Whoever goes somewhere walks or flies there, whatever their mood."""
@@ -156,7 +156,8 @@ class GuestPart:
                 acts.append((end + 0.25, None))
             cues = [cue for cue in cues if not acts[0][0] <= cue.start <= acts[-1][0]]
             cues += [
-                Cue(at, self.mood.at(Instant(at)), act, way if act else facing) for at, act in acts
+                Cue(at, self.mood.at(Instant(max(at, start))), act, way if act else facing)
+                for at, act in acts
             ]
         return sorted(cues, key=lambda cue: cue.start)
 

@@ -12,7 +12,7 @@ from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.acts import Act
 
-BLEND_SECONDS = 0.18
+BLEND_SECONDS, POKE_SECONDS = 0.18, 1.2
 ALIVE_SECONDS = 55.0  # After so long with nothing touched, the room is taken to have gone.
 _FIDGET_EVERY, _BLINK_EVERY, _BLINK_SECONDS = 17, 3.7, 0.14
 _FIDGETY = (Mood.IDLE, Mood.WAITING)
@@ -25,12 +25,19 @@ class Cue(NamedTuple):
     facing: int = 1  # It is -1 toward the left of the picture.
 
 
+class Poke(NamedTuple):
+    guest_id: str
+    giggles: bool  # Otherwise they wave.
+    age: float = 0
+
+
 class RoomClock(NamedTuple):
     """What goes round and round runs on this, and so carries on from one script to the next."""
 
     seconds: float = 0
     moves: bool = True  # Under reduced motion, each mood has its still stance.
     has_gpu: bool = False
+    pokes: tuple[Poke, ...] = ()
 
     @property
     def frame(self) -> int:
@@ -75,7 +82,12 @@ def pose_at(
             return stance_of(number - 1).towards(stance, smooth((now - start) / BLEND_SECONDS))
         return stance
 
-    return Pose(cues[last].mood, gaze, is_blinking, stance_of(last) if clock.moves else None)
+    mood, stance = cues[last].mood, stance_of(last) if clock.moves else None
+    for guest_id, giggles, age in clock.pokes:
+        if guest_id == guest.id:
+            answer = repertoire.GIGGLE if giggles else repertoire.WAVE
+            mood, stance = Mood.PLEASED, stance and _for_a_while(stance, answer, age, POKE_SECONDS)
+    return Pose(mood, gaze, is_blinking, stance)
 
 
 def pose_in(guest: Guest, mood: Mood, clock: RoomClock, gaze: tuple[int, int] = (0, 0)) -> Pose:
@@ -91,5 +103,9 @@ def _at_ease(
     fidget = fidgets[int(number) % len(fidgets)]
     if mood not in _FIDGETY or into > fidget.seconds:
         return stance
-    share = min(1, into / BLEND_SECONDS, (fidget.seconds - into) / 0.4)
-    return stance.towards(fidget.at(into), smooth(share))
+    return _for_a_while(stance, fidget, into, fidget.seconds)
+
+
+def _for_a_while(usual: Stance, act: Act, age: float, seconds: float) -> Stance:
+    share = min(1, age / BLEND_SECONDS, (seconds - age) / (2 * BLEND_SECONDS))
+    return usual.towards(act.at(age), smooth(share))

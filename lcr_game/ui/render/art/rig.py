@@ -12,7 +12,8 @@ from lcr_game.ui.render.art.poses import STILL, Mood, Pose
 
 _HIP, _HIP_HEIGHT, _SHOULDER, _BELOW_THE_NECK = 9.5, 8, 15.5, 8
 SOLES = bodies.LEG - _HIP_HEIGHT  # They are this far below the hips.
-_SITTING_LEG = 0.62  # It points toward the room, so it looks shorter.
+_SITTING_LEG = 0.78  # It points toward the room, so it looks shorter.
+_MOST_LOOSE = 38  # Beyond so many degrees, an ear that hangs would go behind the head.
 _GLANCE = 5  # A photo can't move its eyes, so it leans this many degrees toward what it watches.
 
 # A part, its joint's x and y from the hips at rest, its angle, and its scale across and along.
@@ -56,7 +57,7 @@ class Rig:
 
         placed: list[Placing] = []
         if self.tail:
-            placed.append((self.tail, *joint(12, -_HIP_HEIGHT), lean + 1.5 * sway, 1, 1))
+            placed.append((self.tail, *joint(12, -_HIP_HEIGHT), lean + max(-15, 1.5 * sway), 1, 1))
         if sitting is not None:
             # The feet stay where they are on the floor, until the hips have left it.
             planted = degrees(x / bodies.LEG) * min(1, max(0, 1 + y / 8))
@@ -87,12 +88,13 @@ class Rig:
             at = x + right * across - down * along, y + right * along + down * across
             return (part, *at, angle + turn, size, size)
 
-        placed: list[Placing] = [(self.avatar.head, x, y, angle, 1, 1)]
-        in_front: list[Placing] = []
+        placed, in_front = list[Placing](), list[Placing]()
         for part, right, down, is_in_front in self.avatar.loose:
             side = (right > 4) - (right < -4)  # A hat has no side to droop to.
-            loose = on_it(part, right, down, stance.sway / (2 - abs(side)) + side * stance.flop, 1)
-            in_front.append(loose) if is_in_front else placed.insert(-1, loose)
+            turn = stance.sway / (2 - abs(side)) + side * stance.flop
+            loose = on_it(part, right, down, min(_MOST_LOOSE, max(-_MOST_LOOSE, turn)), 1)
+            (in_front if is_in_front else placed).append(loose)
+        placed.append((self.avatar.head, x, y, angle, 1, 1))
         if face := self.expressions.get(mood):
             eyes = self.blink if blinks and face.pupils and self.blink else face.eyes
             placed += [(face.mouth, x, y, angle, 1, 1), (eyes, x, y, angle, 1, 1)]

@@ -105,10 +105,17 @@ def rays(diameter: int, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, (diameter, diameter))
 
 
+def trimmed(shape: Surface) -> Surface:
+    """As many clear rows are taken from the top as from the bottom, so its middle stays put."""
+    ink = shape.get_bounding_rect()
+    spare = min(ink.top, shape.height - ink.bottom) - 1
+    return shape.subsurface(shape.get_rect().inflate(0, -2 * spare)).copy() if spare > 0 else shape
+
+
 def outlined(shape: Surface, colour: str, line: int) -> Surface:
     """On a rim of its own silhouette, spread two ways at a time, with a drop below."""
-    rim = clear_surface(shape.width + 2 * line, shape.height + 2 * line)
-    rim.blit(shape, (line, line))
+    rim = clear_surface(shape.width + 2 * line, shape.height + 4 * line)
+    rim.blit(shape, (line, 2 * line))
     straight, slant = max(1, round(line * 0.42)), max(1, round(line * 0.29))
     for x, y in ((straight, 0), (0, straight), (slant, slant), (slant, -slant)):
         spread = rim.copy()
@@ -116,8 +123,8 @@ def outlined(shape: Surface, colour: str, line: int) -> Surface:
     rim.blit(rim.copy(), (0, line // 2), special_flags=pygame.BLEND_RGBA_MAX)
     rim.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     rim.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-    rim.blit(shape, (line, line))
-    return rim
+    rim.blit(shape, (line, 2 * line))
+    return trimmed(rim)
 
 
 def spotlight(size: tuple[int, int], pool_box: pygame.Rect) -> Surface:

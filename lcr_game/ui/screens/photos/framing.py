@@ -73,7 +73,7 @@ class Framing(Sheet):
             return Pose()
         turn = int(self.age / _MOOD_SECONDS)
         cues = [Cue(n * _MOOD_SECONDS, _REHEARSED[n % len(_REHEARSED)]) for n in (turn - 1, turn)]
-        return pose_at(Guest("", ""), cues, self.age, self.clock_at(self.age))
+        return pose_at(Guest("", ""), cues, self.age, self.context.clock_at(self.age))
 
     def show(self, picture: Picture) -> None:
         self.finder = Viewfinder(picture, Oval.first_guess(picture.size, self.face_share))

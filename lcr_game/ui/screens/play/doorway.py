@@ -6,7 +6,7 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.theatre.actor import Chair, Furniture, Spot
+from lcr_game.ui.theatre.actor import Spot
 from lcr_game.ui.theatre.beats import timeline_of, wait
 from lcr_game.ui.theatre.parts import GuestPart
 from lcr_game.ui.theatre.tweens import Instant
@@ -16,11 +16,11 @@ _HEIGHT, _WIDTH = 460, 560
 
 
 def draw_guest(painter: Painter, guest: Guest, body: FRect, sheet: Sheet) -> FRect:
-    """They pop up and wave at the left of `body`. Returns the room beside them."""
+    """They hop in and cheer at the left of `body`. Returns the room beside them."""
     spot = Spot(body.x + _WIDTH / 2, body.y + _HEIGHT + 10, _HEIGHT)
-    part = GuestPart(guest, spot, Mood.CHEERING, seat=Chair(Furniture.CHAIR, spot))
-    greeting = timeline_of([part.pops_up(), wait(2.1)])
-    part.at(Instant.by(sheet.clock_at(sheet.age + 0.05)).on(greeting)).draw(painter)
+    part = GuestPart(guest, spot._replace(x=-_HEIGHT), Mood.CHEERING)
+    greeting = timeline_of([part.leaps_to(spot, 0.55), wait(2)])
+    part.at(Instant.by(sheet.context.clock_at(sheet.age)).on(greeting)).draw(painter)
     return FRect(body.x + _WIDTH, body.y, body.w - _WIDTH, body.h - 30)
 
 

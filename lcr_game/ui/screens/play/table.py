@@ -57,7 +57,7 @@ class Table(Screen):
         host, audience, clock = context.host, context.audience, context.clock
         self.moves = Moves(self.director, host, audience, context.thrower)
         self.on_show = OnShow(
-            self.director, audience, self.playhead, clock, context.display.has_gpu
+            self.director, audience, self.playhead, clock, context.clock_at
         )
         self._autoplay = Autoplay(self.director, self.moves, host, audience, clock)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
@@ -83,6 +83,10 @@ class Table(Screen):
         if not self.director.is_ready:
             return ()
         return state.holders if self.director.is_asking else state.candidates
+
+    @property
+    def takes_pokes(self) -> bool:
+        return self._awaits_real_dice or not self.director.is_ready
 
     @property
     def is_aiming(self) -> bool:

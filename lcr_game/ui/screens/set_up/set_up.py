@@ -61,7 +61,9 @@ class SetUp(Screen):
             _("Type a name"), names.MAX_NAME_LENGTH, self._add_name_or_start
         )
         self._ring = SeatRing(
-            self._guests, lambda guest: self.go(routes.Open(GuestCard, guest)), self.clock_at(0)
+            self._guests,
+            lambda guest: self.go(routes.Open(GuestCard, guest)),
+            self.context.clock_at(0),
         )
         self._estimate = Estimate(self.context.party, context.clock)
         self._chosen_first: Guest | None = None

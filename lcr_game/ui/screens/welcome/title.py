@@ -38,13 +38,17 @@ class Title(Screen):
         self._as_of: object = None
         self._has_a_room = False
 
+    @property
+    def takes_pokes(self) -> bool:
+        return True
+
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, self.age + seconds
         if self.age < _FIRST_FRAME_SECONDS:  # The first frame must come up quickly.
             return True
         has_changed = self._follow_household()
         if not self._has_a_room:
-            self._draw_room(painter := self.context.new_painter(), self.clock_at(0))
+            self._draw_room(painter := self.context.new_painter(), self.context.clock_at(0))
             self._has_a_room = self.context.display.back_end.art.order(painter.sprites)
             if not self._has_a_room:
                 self.age = _FIRST_FRAME_SECONDS  # Nobody arrives until the room is drawn.
@@ -56,7 +60,7 @@ class Title(Screen):
 
     def _acted(self, age: float) -> RoomClock:
         """How far the welcoming party has got by then."""
-        clock = self.clock_at(min(age, welcoming_party.STILL_FROM))
+        clock = self.context.clock_at(min(age, welcoming_party.STILL_FROM))
         return clock if clock.moves else clock._replace(seconds=welcoming_party.ARRIVAL_SECONDS)
 
     def _follow_household(self) -> bool:

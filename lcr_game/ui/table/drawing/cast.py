@@ -14,10 +14,11 @@ from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.drawing import corners, felt, seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
-from lcr_game.ui.table.show.ceremony import ARRIVING
+from lcr_game.ui.table.show.ceremony import RUNNING_IN, sets_out_at
 from lcr_game.ui.table.show.cues import Reaction
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seat_plans import COUNTABLE_SEATS
+from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
 from lcr_game.ui.theatre.performance import Cue
 from lcr_game.words import phrases
@@ -108,9 +109,7 @@ def _draw_guest(frame: Frame, index: int, pose: Pose, is_far: bool) -> None:
     if is_far or is_throned:
         chair = seats.chair_at(spot, is_far=is_far, is_throne=is_throned, art_height=art_height)
     if script.phase == Phase.OPENING and script.first_camera:
-        comes = ARRIVING * (0.3 + 0.5 * index / len(frame.players))
-        arrival = frame.glide(progress(frame.now, comes, 0.3))
-        spot = spot._replace(height=height * overshoot(arrival) if arrival < 1 else height)
+        spot = _arriving(frame, spot, sets_out_at(index, len(frame.players)))
     if player in frame.away or spot.height < _TOO_SMALL_TO_SEE:
         if chair:
             draw_seat(frame.painter, chair)
@@ -121,6 +120,21 @@ def _draw_guest(frame: Frame, index: int, pose: Pose, is_far: bool) -> None:
         frame.painter.reuse(
             seats.draw_pennant, frame.guests[pick], (round(x), round(y)), seat.height, inward
         )
+
+
+def _arriving(frame: Frame, home: Spot, sets_out: float) -> Spot:
+    """They come bounding in from their own side of the room. Those of a crowd spring up."""
+    share, bounds = (
+        frame.glide(progress(frame.now, sets_out, RUNNING_IN)),
+        frame.painter.stage.bounds,
+    )
+    if share == 1:
+        return home
+    if len(frame.players) > NAMED_SEATS:
+        return home._replace(height=home.height * overshoot(min(1, 3 * share)))
+    door = bounds.left - home.height if home.x < bounds.centerx else bounds.right + home.height
+    bound = 0.3 * home.height * hump(3 * share % 1)
+    return home._replace(x=mix(home.x, door, (1 - share) ** 1.5), y=home.y - bound)
 
 
 def draw_crowd(frame: Frame) -> None:

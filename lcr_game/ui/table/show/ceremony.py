@@ -16,7 +16,10 @@ from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, MusicCue, S
 from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
 
-ARRIVING = 1.5  # seconds in which the figures take their seats
+ARRIVING, RUNNING_IN = (
+    1.5,
+    0.85,
+)  # All the figures take their seats in the first, each in the second.
 CROWNING = 2.8
 _CLOSE_ON_THE_POT, _PULLING_BACK = 1.7, 1.1
 _SPIN, _SHORT_SPIN, _TICKS = 2.0, 1.2, 16
@@ -27,6 +30,10 @@ class Opening:
     draws_first: bool
     is_rematch: bool = False
     theme: str = ""
+
+
+def sets_out_at(seat: int, seats: int) -> float:
+    return 0.25 + (ARRIVING - RUNNING_IN) * seat / seats
 
 
 def opening_script(
@@ -50,7 +57,12 @@ def opening_script(
         now = ARRIVING + 0.7
         for seat, player in enumerate(state.players[: NAMED_SEATS * (seats <= NAMED_SEATS)]):
             wave = ARRIVING + 0.6 * seat / seats
-            script.reactions.append(Reaction(wave, 0.7, player, Mood.CHEERING, repertoire.HOP))
+            sets_out, facing = sets_out_at(seat, seats), script.facing(player, None)
+            script.reactions += [
+                Reaction(sets_out, RUNNING_IN, player, Mood.HOPEFUL, repertoire.WALK, facing),
+                Reaction(sets_out + RUNNING_IN - 0.1, 0.5, player, Mood.PLEASED, repertoire.LAND),
+                Reaction(wave + 0.2, 0.8, player, Mood.CHEERING, repertoire.WAVE),
+            ]
     if champions:
         words = counted("Defending champion!", "Defending champions!", len(champions))
         script.banners.append(hail := Banner(max(now, 1.2), words, champions, 2.4))

@@ -1,5 +1,7 @@
 """Reads off the director what the table shows now: its words, and all that a frame needs."""
 
+from collections.abc import Callable
+
 from lcr_game.party.audience import Audience
 from lcr_game.party.settings import Speed
 from lcr_game.planning.clock import Clock
@@ -22,13 +24,13 @@ class OnShow:
         audience: Audience,
         playhead: Playhead,
         clock: Clock,
-        has_gpu: bool,
+        clock_at: Callable[[float], RoomClock],
     ) -> None:
         self._director = director
         self._audience = audience
         self._playhead = playhead
         self._clock = clock
-        self._has_gpu = has_gpu
+        self._clock_at = clock_at
         self._last_seen: object = None
 
     @property
@@ -40,8 +42,7 @@ class OnShow:
 
     @property
     def _room_clock(self) -> RoomClock:
-        moves = not self._audience.knows.settings.reduced_motion
-        return RoomClock(self._director.idle_room.seconds, moves, self._has_gpu)
+        return self._clock_at(self._director.idle_room.seconds)
 
     def line(self, device: Device) -> Line:
         """The top line, whose prompt names the `device`."""
