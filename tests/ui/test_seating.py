@@ -80,7 +80,9 @@ def test_large_print_is_larger_and_nothing_overlaps(count):
     for names, share in ((FAMILY, 1), (FAMILY, 0.3), (LONGEST, 1)):
         guests, roller = guests_of(count, names), source.randrange(count)
         holds = tuple(n == roller or source.random() < share for n in range(count))
-        usual, large = (arrange(guests, roller, holds, is_large=it) for it in (False, True))
+        usual, large = (
+            arrange(guests, roller, holds, is_large=it, has_key=True) for it in (False, True)
+        )
         check_apart(large, places.LARGE_TOP_LINE.union(places.LARGE_SECOND_LINE))
         assert large.seats[roller].height >= (220 if names is FAMILY else 160)
         if names is FAMILY and count <= 40:
@@ -155,10 +157,12 @@ def test_set_up_keeps_its_middle_clear(count):
 
 
 @pytest.mark.parametrize("count", swept([*range(2, 18), 25, 50], keep=(2, 8)))
-def test_in_heats_the_seats_leave_room_for_the_notice(count):
+def test_in_heats_the_seats_leave_room_for_the_notice_and_the_key(count):
     for names in (OFFICE, LONGEST):
         for roller in range(0, count, 1 + count // 17 * 6):
-            seating = arrange(guests_of(count, names), roller, (True,) * count, has_notice=True)
+            seating = arrange(
+                guests_of(count, names), roller, (True,) * count, has_notice=True, has_key=True
+            )
             check_apart(seating)
             assert all(not box.colliderect(places.NOTICE) for _owner, box in boxes_of(seating))
 

@@ -96,6 +96,7 @@ def seating_for(state: State, guests: Cast, *, is_lit: bool = True) -> Seating:
         guests.has_big_chips,
         guests.has_large_print,
         guests.has_notice,
+        state.rules.pips is not None,
     )
     return with_a_present(seating) if Surprises().is_on(state.rules) else seating
 

@@ -28,12 +28,11 @@ def pitch_of(seating: Seating, chips: Sequence[int], has_present: bool = False) 
     found = [Obstacle(seating.pot, bowl, 0.58 * bowl)]
     if has_present and (box := seating.present):
         found.append(Obstacle(camera.pick((box.centerx, box.bottom - 20)), 0.45 * box.w, box.h))
+    found += [Obstacle(camera.pick(m.foot), 0.2 * m.height, 70) for m in seating.middle.marks]
     for seat, held in zip(seating.seats, chips, strict=True):
         if seat.stack and held:
             radius = seating.chip_width * min(3, len(seating.piles(held))) / 2
             found.append(Obstacle(camera.pick(seat.stack), radius, 70))
-        if seat.foot in [mark.foot for mark in seating.middle.marks]:
-            found.append(Obstacle(camera.pick(seat.foot), 0.2 * seat.height, 70))
     return Pitch(tuple(found))
 
 

@@ -53,6 +53,7 @@ class Middle(NamedTuple):
     is_large: bool = False
     has_count: bool = False
     has_notice: bool = False
+    has_key: bool = False
 
     @property
     def pot_y(self) -> int:
@@ -106,7 +107,13 @@ class Middle(NamedTuple):
     def reserved(self) -> tuple[FRect, ...]:
         corners = (RULES_CORNER, *[self.count_box] * self.has_count, *[NOTICE] * self.has_notice)
         keys = FRect(self.tray.x, self.tray.bottom - CUE_HEIGHT, self.tray.w, CUE_HEIGHT)
-        return *corners, self.key_box, self.pot_box, above_the_cue(self.tray), keys
+        return (
+            *corners,
+            *[self.key_box] * self.has_key,
+            self.pot_box,
+            above_the_cue(self.tray),
+            keys,
+        )
 
     @property
     def kept_from_seats(self) -> tuple[FRect, ...]:

@@ -67,13 +67,14 @@ def arrange(
     big_chips: bool = False,
     is_large: bool = False,
     has_notice: bool = False,
+    has_key: bool = False,
 ) -> Seating:
     """`holds` says who has a chip."""
     count = len(guests)
 
     def furnished(middle: places.Middle) -> places.Middle:
         has_count = count > OPEN_SEATS and not has_notice  # They share a corner.
-        return middle._replace(has_count=has_count, has_notice=has_notice)
+        return middle._replace(has_count=has_count, has_notice=has_notice, has_key=has_key)
 
     middle = furnished(places.FEW_IN_LARGE_PRINT if is_large else places.AMONG_FEW)
     is_still = count <= (OPEN_SEATS if is_large else COUNTABLE_SEATS)
@@ -107,9 +108,10 @@ def _heights(seats: int) -> list[int]:
     return next(heights for most, *heights in _HEIGHTS if seats <= most)
 
 
-def _growth(seats: int, middle: places.Middle) -> float:
-    height, lit, _in_set_up = _heights(seats)
-    return _IN_LARGE_PRINT if middle.is_large else lit / height
+def _packed(
+    middle: places.Middle, plans: list[SeatPlan], growth: float = 1
+) -> list[Placement] | None:
+    return packing.pack(middle.camera, [p.shape(growth) for p in plans], middle.kept_from_seats)
 
 
 def _with_roller(usual: Seating, roller: int | None) -> Seating:
@@ -138,20 +140,12 @@ def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Itera
 @lru_cache(maxsize=4)
 def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> Seating | None:
     """Every seat has room to be the roller's, so none ever moves. Chips give way before figures."""
-    count, growth = len(guests), _growth(len(guests), middle)
-    for plans in (
-        _in_large_print(guests, middle)
-        if middle.is_large
-        else _shrinking(guests, _heights(count)[0])
-    ):
-        if placed := packing.pack(
-            middle.camera, [p.shape(growth) for p in plans], middle.kept_from_seats
-        ):
-            for chips in (
-                *_BIG_CHIPS * (big_chips and count <= COUNTABLE_SEATS),
-                chips_for(count),
-                *_SMALL_CHIPS,
-            ):
+    count, (height, lit, _in_set_up) = len(guests), _heights(len(guests))
+    growth = _IN_LARGE_PRINT if middle.is_large else lit / height
+    countable = _BIG_CHIPS * (big_chips and count <= COUNTABLE_SEATS)
+    for plans in _in_large_print(guests, middle) if middle.is_large else _shrinking(guests, height):
+        if placed := _packed(middle, plans, growth):
+            for chips in (*countable, chips_for(count), *_SMALL_CHIPS):
                 roomy = seated(middle, plans, placed, chips)
                 if not _stackless(roomy):
                     seats = (replace(s, height=round(s.height / growth)) for s in roomy.seats)
@@ -172,9 +166,8 @@ def _family_round(guests: tuple[Guest, ...], roller: int | None, middle: places.
     assert usual
     if roller is None:
         return seated(middle, usual.plans, usual.placed, chips)
-    stacks = {
-        n: s.stack for n, s in enumerate(_family_round(guests, None, middle).seats) if s.stack
-    }
+    at_rest = _family_round(guests, None, middle).seats
+    stacks = {index: seat.stack for index, seat in enumerate(at_rest) if seat.stack}
     ways = _stepping_forward(usual, roller, middle)
     return _best_stacked(seated(middle, plans, placed, chips, stacks) for plans, placed in ways)
 
@@ -197,9 +190,7 @@ def _family(guests: tuple[Guest, ...], middle: places.Middle) -> _Round | None:
     """Everyone's usual place, with room for any of them to step forward."""
     count, found = len(guests), list[tuple[int, _Round]]()
     for named, plans in _whole_then_short(guests, _heights(count)[0]):
-        if placed := packing.pack(
-            middle.camera, [p.shape() for p in plans], middle.kept_from_seats
-        ):
+        if placed := _packed(middle, plans):
             usual = _Round(named, plans, placed)
             if all(any(_stepping_forward(usual, n, middle)) for n in range(count)):
                 found.append((_stackless(seated(middle, plans, placed, chips_for(count))), usual))
@@ -239,10 +230,8 @@ def _stepping_forward(
     name = lettering.fit(usual.named[roller].name, detail.name_size, _WIDEST_NAME, 1)
     plans = list(usual.plans)
     plans[roller] = plans[roller]._replace(detail=detail, name=name)
-    shapes = [plan.shape() for plan in plans]
-    for placed in packing.giving_way(
-        middle.camera, shapes, usual.placed, roller, middle.kept_from_seats
-    ):
+    shapes, reserved = [plan.shape() for plan in plans], middle.kept_from_seats
+    for placed in packing.giving_way(middle.camera, shapes, usual.placed, roller, reserved):
         yield plans, placed
 
 
@@ -261,8 +250,6 @@ def _in_large_print(guests: tuple[Guest, ...], middle: places.Middle) -> Iterato
 @lru_cache(maxsize=4)
 def _large_family(guests: tuple[Guest, ...], middle: places.Middle) -> Seating | None:
     for plans in _in_large_print(guests, middle):
-        if placed := packing.pack(
-            middle.camera, [plan.shape() for plan in plans], middle.kept_from_seats
-        ):
+        if placed := _packed(middle, plans):
             return seated(middle, plans, placed)
     return None
