@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar, cast
 _Result = TypeVar("_Result")
 Steps: TypeAlias = Generator[None, None, _Result]  # it yields wherever it can be put down
 
-WAITED_FOR = 0.03  # seconds of each frame for a chore that a still screen is waiting on
+WAITED_FOR = 0.014  # seconds of each frame for a chore that a still screen is waiting on
 
 
 class Chore(Generic[_Result]):

@@ -41,6 +41,9 @@ class Guest:
     paid_by: str = ""  # The id of whoever settles for them, when both are playing.
     guess: Guess = Guess.NONE  # It lasts until the game starts.
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # It is quick, and a guest is in the key of much that is drawn.
+
 
 class GuestBook:
     """Everyone remembered. After each change, `on_change` gets the ids of any guests altered.

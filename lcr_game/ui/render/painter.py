@@ -16,7 +16,7 @@ from lcr_game.ui.render import dice, lettering, text
 from lcr_game.ui.render.art import figures, photo_heads, portraits, props, scenery, shapes, svg
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.art.recipes import Arguments, Art, art, fleeting_art
+from lcr_game.ui.render.art.recipes import Arguments, Art, Soft, art, fleeting_art
 from lcr_game.ui.render.art.rig import SOLES, rig_for
 from lcr_game.ui.render.sprites import (
     DARKNESS,
@@ -31,6 +31,7 @@ from lcr_game.ui.render.sprites import (
     Sprite,
     Tint,
     View,
+    sprite_of,
 )
 from lcr_game.ui.render.stage import Point, Stage
 from lcr_game.ui.render.text_styles import TextStyle
@@ -64,7 +65,11 @@ def _moving_die(die: dice.Die, orientation: tuple[tuple[float, ...], ...], edge:
     return dice.draw_die(die, (x, y, z), edge, fine=False)
 
 
-@lru_cache(maxsize=512)
+def _stretched(soft: Soft, zoom: float) -> tuple[Art, Pair]:
+    return soft.art, (zoom * soft.size[0] / soft.small[0], zoom * soft.size[1] / soft.small[1])
+
+
+@lru_cache(maxsize=256)
 def _sprites_of(
     size: tuple[int, int],
     theme: Theme,
@@ -113,7 +118,7 @@ class Painter:
 
     def put(
         self,
-        art: Art,
+        art: Art | Soft,
         at: Point,
         opacity: float = 1,
         zoom: float = 1,
@@ -125,9 +130,10 @@ class Painter:
         tint: Tint = UNTINTED,
     ) -> None:
         if opacity > 0 and zoom > 0:
-            x, y = self.pixel_at(at)
+            x, y = (at[0] - self._left) * self._scale, (at[1] - self._top) * self._scale
+            art, scale = _stretched(art, zoom) if isinstance(art, Soft) else (art, (zoom, zoom))
             self.sprites.append(
-                Sprite(art, x, y, anchor, (zoom, zoom), angle, tint, opacity, role, about)
+                sprite_of((art, x, y, anchor, scale, angle, tint, opacity, role, about, None))
             )
 
     def stand(
@@ -143,12 +149,13 @@ class Painter:
         self.put(art, foot, opacity, zoom, role, about, anchor=FOOT)
 
     def scenery(
-        self, art: Art, corner: Point = (0, 0), opacity: float = 1, cell: Cell | None = None
+        self, art: Art | Soft, corner: Point = (0, 0), opacity: float = 1, cell: Cell | None = None
     ) -> None:
         """Its art and its top left `corner` are measured in pixels of the coarse stage."""
         zoom = self.stage.size[1] / self.stage.coarse.size[1]
         x, y = corner[0] * zoom, corner[1] * zoom
-        self.sprites.append(Sprite(art, x, y, TOP_LEFT, (zoom, zoom), opacity=opacity, cell=cell))
+        art, scale = _stretched(art, zoom) if isinstance(art, Soft) else (art, (zoom, zoom))
+        self.sprites.append(Sprite(art, x, y, TOP_LEFT, scale, opacity=opacity, cell=cell))
 
     def soft_backdrop(self) -> None:
         self.scenery(scenery.soft_backdrop(self.theme, self.stage.coarse.size))
@@ -362,8 +369,8 @@ class Painter:
         unit, placed = height / (100 + legs), rig.placed(pose, sitting if has_legs else None)
         x, y = foot[0], foot[1] - legs * unit
         if opacity > 0 and height > 0:
-            # The sheet is chosen as if they sat, so that standing up needs no other.
-            units = unit * self._scale, art_height / 100 * self._scale
+            art_unit = art_height / (100 + SOLES * (sitting < 1))  # One sheet serves a whole leap.
+            units = unit * self._scale, art_unit * self._scale
             hips, looks = self.pixel_at((x, y)), (tint, opacity, about)
             self.sprites += figures.sprites_for(rig, placed, hips, *units, looks)
         _, right, down, angle, *_ = next(each for each in placed if each[0] is rig.avatar.head)

@@ -1,6 +1,8 @@
 """What a frame is made of."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from pygame import Surface
@@ -55,12 +57,16 @@ class Sprite(NamedTuple):
     cell: Cell | None = None  # This part of the art stands for the whole of it.
 
     def moved(self, right: float, down: float) -> "Sprite":
-        return Sprite(self.art, self.x + right, self.y + down, *self[3:])
+        return sprite_of((self.art, self.x + right, self.y + down, *self[3:]))
 
     def scaled(self, by: Pair, about: Pair) -> "Sprite":
         x, y = about[0] + (self.x - about[0]) * by[0], about[1] + (self.y - about[1]) * by[1]
         scale = (self.scale[0] * by[0], self.scale[1] * by[1])
-        return Sprite(self.art, x, y, self.anchor, scale, *self[5:])
+        return sprite_of((self.art, x, y, self.anchor, scale, *self[5:]))
+
+
+# Given every field, it is twice as quick as the class's own constructor.
+sprite_of: Callable[[tuple[object, ...]], Sprite] = partial(tuple.__new__, Sprite)
 
 
 class View(NamedTuple):

@@ -1,6 +1,6 @@
 """A guest on stage at one moment: their place, pose and seat, what they wear, and their plate."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -18,7 +18,6 @@ _CHAIR_WIDTH, _CHAIR_MIDDLE = 0.9, 0.13
 _THRONE_WIDTH, _THRONE_MIDDLE = 1.04, 0.5
 _CROWN_WIDTH, _CROWN_SUNK = 0.36, 0.05
 _STANDING = 100 / (100 + SOLES)  # Legs take the rest.
-_SHADOW = (96, 24)
 
 
 class Spot(NamedTuple):
@@ -33,7 +32,7 @@ class Spot(NamedTuple):
         return Vector2(self.x, self.y)
 
 
-class Furniture(Enum):
+class Furniture(StrEnum):
     CHAIR = auto()
     THRONE = auto()
 
@@ -77,9 +76,9 @@ class Actor(NamedTuple):
         if seat:
             draw_seat(painter, seat)
         elif not (sitting or painter.theme.is_plain) and drawn >= JOINTED_FROM:
-            shadow, size = shapes.shadow(*_SHADOW), painter.pixels(0.56 * spot.height)
+            shadow = shapes.shadow(painter.pixels(0.56 * drawn), painter.pixels(0.14 * drawn))
             under = (spot.x, spot.y - 0.01 * spot.height)
-            painter.put(shadow, under, 0.8 * self.opacity, size / _SHADOW[0])
+            painter.put(shadow, under, 0.8 * self.opacity, spot.height / drawn)
         top, angle, unit = painter.figure(
             self.guest,
             (spot.x, spot.y - self.lift),

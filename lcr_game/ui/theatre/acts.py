@@ -36,11 +36,12 @@ class Act:
 
     def at(self, seconds: float) -> Stance:
         frame, share = divmod(seconds * _RATE, 1)
-        return self._frame(int(frame)).towards(self._frame(int(frame) + 1), share)
+        pairs = zip(self._frame(int(frame)), self._frame(int(frame) + 1), strict=True)
+        return tuple.__new__(Stance, [a + (b - a) * share for a, b in pairs])
 
-    def _frame(self, number: int) -> Stance:
+    def _frame(self, number: int) -> "array[float]":
         number = number % self._frames if self.loops else min(max(number, 0), self._frames - 1)
-        return Stance._make(self._film[number * _JOINTS : (number + 1) * _JOINTS])
+        return self._film[number * _JOINTS : (number + 1) * _JOINTS]
 
     def _aimed_at(self, seconds: float) -> Stance:
         before = self._first

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from lcr_game.base import assets
 from lcr_game.ui.render.art import scenery, svg
-from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.recipes import Soft, art
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.theme import Theme
 
@@ -40,22 +40,28 @@ def _patch(source: bytes) -> Patch:
     return Patch(FRect(left, top, width, height), pictures)
 
 
-def draw(painter: Painter, tick: int, spotlight: float, table: scenery.Box | None = None) -> None:
+def draw(
+    painter: Painter, tick: int, spotlight: float = 0, table: scenery.Box | None = None
+) -> None:
     """Over a room that is drawn already, and round the box of its table's top."""
     opacity = 1 - spotlight * (1 - _LEFT_BY_SPOTLIGHT)
     for patch in patches(painter.theme):
         box = scenery.place_of(patch.box, painter.stage.coarse.size)
-        hidden = None
+        small, hidden = (box.w // 2 + 1, box.h // 2 + 1), None  # It is as soft as the room.
         if table and box.colliderect(table):
-            hidden = (table[0] - box.x, table[1] - box.y, table[2], table[3])
-        picture = _picture(patch.pictures[tick % len(patch.pictures)], box.size, hidden)
-        painter.scenery(picture, box.topleft, opacity)
+            hidden = (
+                (table[0] - box.x) // 2,
+                (table[1] - box.y) // 2,
+                table[2] // 2,
+                table[3] // 2,
+            )
+        picture = _picture(patch.pictures[tick % len(patch.pictures)], small, hidden)
+        painter.scenery(Soft(picture, small, box.size), box.topleft, opacity)
 
 
 @art
 def _picture(source: bytes, size: scenery.Size, hidden: scenery.Box | None) -> Surface:
-    small = svg.rasterise(source, size[0] // 2 + 1, size[1] // 2 + 1)  # as soft as the room
-    picture = pygame.transform.smoothscale(small, size)
+    picture = pygame.transform.smoothscale(svg.rasterise(source, *size), size)
     if hidden:
         pygame.draw.ellipse(picture, (0, 0, 0, 0), Rect(hidden).inflate(4, 4))
     return picture

@@ -46,7 +46,7 @@ class RoomClock(NamedTuple):
 
     def breath(self, offset: float) -> float:
         """Breathing is slow, so it is drawn in steps, which come at different times for each."""
-        rate = 12 if self.has_gpu else 2
+        rate = 6 if self.has_gpu else 2
         return int((self.seconds + offset) * rate) / rate
 
 
@@ -95,11 +95,16 @@ def pose_in(guest: Guest, mood: Mood, clock: RoomClock, gaze: tuple[int, int] = 
     return pose_at(guest, (Cue(0, mood, facing=gaze[0] or 1),), 0, clock, gaze)
 
 
+@lru_cache(maxsize=256)
+def _breath(breathing: Act, seconds: float) -> Stance:
+    return breathing.at(seconds)
+
+
 def _at_ease(
     mood: Mood, breathing: Act, temperament: Temperament, clock: RoomClock, offset: float
 ) -> Stance:
     number, into = divmod(clock.seconds + offset, _FIDGET_EVERY)
-    fidgets, stance = repertoire.FIDGETS[temperament], breathing.at(clock.breath(offset))
+    fidgets, stance = repertoire.FIDGETS[temperament], _breath(breathing, clock.breath(offset))
     fidget = fidgets[int(number) % len(fidgets)]
     if mood not in _FIDGETY or into > fidget.seconds:
         return stance

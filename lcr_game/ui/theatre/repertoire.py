@@ -159,6 +159,7 @@ FIDGETS = {
 }
 
 
+@cache
 def for_mood(mood: Mood, temperament: Temperament) -> Act:
     """It goes on for as long as the mood does."""
     match mood:

@@ -14,9 +14,8 @@ def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> Non
     if spotlight < 1:
         painter.soft_backdrop()
     if spotlight > 0:
-        painter.scenery(
-            scenery.spotlit_backdrop(painter.theme, painter.stage.coarse.size), opacity=spotlight
-        )
+        dimmed = scenery.soft_backdrop(painter.theme, painter.stage.coarse.size, is_spotlit=True)
+        painter.scenery(dimmed, opacity=spotlight)
     life.draw(painter, tick, spotlight)
 
 
@@ -32,25 +31,22 @@ class Shot:
 
     def draw_room(self, spotlight: float = 0, tick: int = 0) -> None:
         """`tick` is from `life.tick`."""
-        painter = self.painter
+        painter, size = self.painter, self.painter.stage.coarse.size
         box, depth = self._table()
-        view = (painter.theme, painter.stage.coarse.size, box, depth)
-        spotlight *= not painter.theme.is_plain
-        if spotlight < 1:
-            painter.scenery(scenery.room(*view))
-        if spotlight > 0:
-            painter.scenery(scenery.spotlit_room(*view), opacity=spotlight)
-        life.draw(painter, tick, spotlight, box)
+        painter.scenery(scenery.room(painter.theme, size, box, depth))
+        life.draw(painter, tick, table=box)
+        if spotlight > 0 and not painter.theme.is_plain:
+            painter.scenery(scenery.spotlight_on(box, size), opacity=spotlight)
 
     def draw_far_rim(self, spotlight: float = 0) -> None:
         """Again, in front of whoever sits behind it."""
         painter, size = self.painter, self.painter.stage.coarse.size
-        box, depth = self._table()
+        box, _depth = self._table()
         spotlight *= not painter.theme.is_plain
         corner = scenery.far_part(box, size).topleft
         for is_spotlit, opacity in ((False, float(spotlight < 1)), (True, spotlight)):
             if opacity:
-                rim = scenery.far_rim(painter.theme, size, box, depth, is_spotlit)
+                rim = scenery.far_rim(painter.theme, size, box, is_spotlit)
                 painter.scenery(rim, corner, opacity)
 
     def part_seen(self) -> FRect:

@@ -14,13 +14,14 @@ from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.rig import Placing, Rig
 from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
 from lcr_game.ui.render.back_ends.compositor import Compositor
-from lcr_game.ui.render.sprites import UNTINTED, Cell, Pair, Role, Sprite, Tint
+from lcr_game.ui.render.sprites import UNTINTED, Cell, Pair, Role, Sprite, Tint, sprite_of
 
 FIGURE_WIDTH = 0.9
 _WAITING_TINT = (190, 190, 210)
 _SHEET_UNITS = (0.4, 0.6, 0.9, 1.35, 2, 3, 4.5, 6.8)  # in pixels for each of a figure's units
 _MOST_ENLARGED = 1.12
 _SHEET_WIDTH = 170
+_TORSO, _OTHER_PART = Role.FIGURE, Role.GESTURE  # Looking up a member of an enum is slow.
 
 
 class _Sheet(NamedTuple):
@@ -46,9 +47,11 @@ def sprites_for(
     (left, top), (tint, opacity, about), sprites = hips, looks, []
     for part, x, y, angle, wide, tall in placed:
         cell, anchor = cells[part]
-        role = Role.FIGURE if part is rig.torso else Role.GESTURE
+        role = _TORSO if part is rig.torso else _OTHER_PART
         x, y, scale = left + x * unit, top + y * unit, (wide * zoom, tall * zoom)
-        sprites.append(Sprite(sheet, x, y, anchor, scale, angle, tint, opacity, role, about, cell))
+        sprites.append(
+            sprite_of((sheet, x, y, anchor, scale, angle, tint, opacity, role, about, cell))
+        )
     return sprites
 
 

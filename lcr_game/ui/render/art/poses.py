@@ -44,7 +44,9 @@ class Stance(NamedTuple):
     flop: float = 0  # and ears droop outward by so many.
 
     def towards(self, other: "Stance", share: float) -> "Stance":
-        return Stance._make([a + (b - a) * share for a, b in zip(self, other, strict=True)])
+        return tuple.__new__(
+            Stance, [a + (b - a) * share for a, b in zip(self, other, strict=True)]
+        )
 
     def mirrored(self) -> "Stance":
         x, y, lean, stretch, tilt, nod, *arms, left_leg, right_leg, fists, sway, flop = self

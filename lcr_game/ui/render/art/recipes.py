@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import NamedTuple, TypeVarTuple
 
+import pygame
 from pygame import Surface
 
 Arguments = TypeVarTuple("Arguments")
@@ -19,6 +20,17 @@ class Art(NamedTuple):
         return self.make(*self.arguments)
 
 
+class Soft(NamedTuple):
+    """A blur loses nothing by being kept `small`, and stretched to its `size` in pixels."""
+
+    art: Art
+    small: tuple[int, int]
+    size: tuple[int, int]
+
+    def draw(self) -> Surface:
+        return pygame.transform.smoothscale(self.art.draw(), self.size)
+
+
 def art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
     """Calling the function then only names its picture. It must depend on its arguments alone."""
 
@@ -30,7 +42,7 @@ def art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
 
 
 def fleeting_art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
-    """As `art`, for a picture that is kept only while it is on show, such as a tumbling die."""
+    """As `art`, for a picture that is never wanted twice, such as a tumbling die."""
 
     @wraps(make)
     def name(*arguments: *Arguments) -> Art:

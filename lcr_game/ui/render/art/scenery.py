@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from lcr_game.ui.render.art import shapes
-from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.recipes import Soft, art
 from lcr_game.ui.render.art.svg import clear_surface, opaque_surface, rasterise, read, sketch
 from lcr_game.ui.render.stage import HEIGHT, WIDTH
 from lcr_game.ui.render.theme import Theme
@@ -21,6 +21,7 @@ _FELT_PIXELS = 900  # stretched across, it looks the same as at full size, in a 
 _LEG_DEGREES = (-58, -24, 24, 58)  # round from the front
 
 
+@lru_cache(maxsize=1)  # It is the slow part of a room, so it is kept for the next.
 def _drawn_backdrop(theme: Theme, size: Size) -> Surface:
     cover = max(size[0] / WIDTH, size[1] / HEIGHT)
     art = rasterise(
@@ -39,18 +40,20 @@ def place_of(part: FRect, size: Size) -> Rect:
     return Rect(round(left), round(top), math.ceil(part.w * cover), math.ceil(part.h * cover))
 
 
-@art
-def soft_backdrop(theme: Theme, size: Size) -> Surface:
+def soft_backdrop(theme: Theme, size: Size, is_spotlit: bool = False) -> Soft:
     """Out of focus, so that the eye goes to what moves."""
+    small = (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1)
+    return Soft(_small_backdrop(theme, small, is_spotlit), small, size)
+
+
+@art
+def _small_backdrop(theme: Theme, size: Size, is_spotlit: bool) -> Surface:
     if theme.is_plain:
         return opaque_surface(size)
-    return pygame.transform.smoothscale(_blurred(theme, size), size)
-
-
-# These two are small, and the slow part of a room, so they are kept for the next.
-@lru_cache(maxsize=1)
-def _blurred(theme: Theme, size: Size) -> Surface:
-    return _drawn_backdrop(theme, (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1))
+    surface = _drawn_backdrop(theme, size).copy()
+    if is_spotlit:
+        surface.blit(shapes.spotlight(size, surface.get_rect().scale_by(0.9)).draw())
+    return surface
 
 
 @lru_cache(maxsize=1)
@@ -63,10 +66,8 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
     """One opaque surface, so that redrawing is a copy. `top` is the box of the table's top."""
     surface, box = soft_backdrop(theme, size).draw(), Rect(top)
     if not theme.is_plain:
-        shade = pygame.transform.smoothscale(
-            shapes.glow(160, "#000000cc", 0.8).draw(), box.scale_by(1.18).size
-        )
-        surface.blit(shade, shade.get_rect(center=(box.centerx, box.centery + 2 * depth)))
+        shade = box.scale_by(1.18).move(0, 2 * depth)
+        surface.blit(shapes.glow(1, "#000000cc", 0.8)._replace(size=shade.size).draw(), shade)
         _stand_legs(surface, theme, box, depth)
     surface.blit(_side(theme, box.w, box.h, depth), (box.x, box.centery))
     surface.blit(_felt(theme, box.size), box)
@@ -74,17 +75,23 @@ def room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
 
 
 @art
-def far_rim(theme: Theme, size: Size, top: Box, depth: int, is_spotlit: bool) -> Surface:
-    """The far half of the table's top, cut out of its room. It starts at `far_part`."""
+def far_rim(theme: Theme, size: Size, top: Box, is_spotlit: bool) -> Surface:
+    """The far half of the table's top, as it is in its room. It starts at `far_part`."""
     box, part = Rect(top), far_part(top, size)
-    rim = clear_surface(*part.size)
-    rim.blit((spotlit_room if is_spotlit else room)(theme, size, top, depth).draw(), (0, 0), part)
-    outline = (
-        f'<ellipse cx="{box.centerx - part.x}" cy="{box.centery - part.y}"'
-        f' rx="{box.w / 2 - 1}" ry="{box.h / 2 - 1}" fill="#ffffff"/>'
-    )
-    rim.blit(sketch(outline, *part.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    rim = _felt(theme, box.size).subsurface(part.move(-box.x, -box.y)).copy()
+    if is_spotlit:
+        veil = spotlight_on(top, size)
+        light = opaque_surface(veil.small)
+        light.fill("white")
+        light.blit(veil.art.draw())
+        light = pygame.transform.smoothscale(light, size)
+        rim.blit(light, (0, 0), part, pygame.BLEND_RGB_MULT)
     return rim
+
+
+def spotlight_on(top: Box, size: Size) -> Soft:
+    """It goes over a room, and turns the lights down everywhere but on the felt."""
+    return shapes.spotlight(size, Rect(top).scale_by(1.2))
 
 
 def far_part(top: Box, size: Size) -> Rect:
@@ -104,22 +111,6 @@ def _felt(theme: Theme, size: Size) -> Surface:
     if theme.felt_grain:
         felt.blit(_cloth(size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return felt
-
-
-@art
-def spotlit_room(theme: Theme, size: Size, top: Box, depth: int) -> Surface:
-    """The same, with the lights down everywhere but on the felt."""
-    surface = room(theme, size, top, depth).draw()
-    surface.blit(shapes.spotlight(size, Rect(top).scale_by(1.2)), (0, 0))
-    return surface
-
-
-@art
-def spotlit_backdrop(theme: Theme, size: Size) -> Surface:
-    """With no table, and the lights down everywhere but in the middle."""
-    surface = soft_backdrop(theme, size).draw()
-    surface.blit(shapes.spotlight(size, surface.get_rect().scale_by(0.9)), (0, 0))
-    return surface
 
 
 def _stand_legs(surface: Surface, theme: Theme, top: Rect, depth: int) -> None:

@@ -3,8 +3,11 @@
 import pygame
 from pygame import Color, Surface
 
-from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.recipes import Soft, art
 from lcr_game.ui.render.art.svg import clear_surface, sketch
+
+_GLOW, _RAYS = 160, 320
+_VEIL = (320, 180)
 
 
 def blend(colour: str, other: str, amount: float) -> str:
@@ -54,13 +57,16 @@ def _widened(narrow: Surface, width: int) -> Surface:
     return wide
 
 
-@art
-def glow(diameter: int, colour: str, core: float) -> Surface:
+def glow(diameter: int, colour: str, core: float) -> Soft:
     """Even out to the fraction `core` of its radius, then fading away. `colour` may have alpha."""
+    return Soft(_glow(colour, core), (_GLOW, _GLOW), (diameter, diameter))
+
+
+@art
+def _glow(colour: str, core: float) -> Surface:
     fading = [(0, 1), (0.35, 0.45), (0.7, 0.1), (1, 0)]
     stops = [(core + (1 - core) * out, left * Color(colour).a / 255) for out, left in fading]
-    small = min(diameter, 160)  # a blur loses nothing by being enlarged
-    return pygame.transform.smoothscale(_radial(small, colour[:7], stops), (diameter, diameter))
+    return _radial(_GLOW, colour[:7], stops)
 
 
 @art
@@ -74,9 +80,8 @@ def arrowhead(size: int, colour: str) -> Surface:
     )
 
 
-@art
-def shadow(width: int, height: int) -> Surface:
-    return pygame.transform.smoothscale(glow(64, "#00000088", 0.55).draw(), (width, height))
+def shadow(width: int, height: int) -> Soft:
+    return glow(width, "#00000088", 0.55)._replace(size=(width, height))
 
 
 @art
@@ -87,9 +92,13 @@ def dot(diameter: int, colour: str) -> Surface:
     return sketch(circle, diameter, diameter)
 
 
+def rays(diameter: int, colour: str) -> Soft:
+    return Soft(_rays(colour), (_RAYS, _RAYS), (diameter, diameter))
+
+
 @art
-def rays(diameter: int, colour: str) -> Surface:
-    size, half = 320, 160
+def _rays(colour: str) -> Surface:
+    size, half = _RAYS, _RAYS // 2
     fade = ((0, 0.95), (0.45, 0.6), (1, 0))
     stops = "".join(
         f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{o}"/>' for at, o in fade
@@ -102,7 +111,7 @@ def rays(diameter: int, colour: str) -> Surface:
     gradient = f'gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}"'
     small = sketch(f'<radialGradient id="g" {gradient}>{stops}</radialGradient>{beams}', size, size)
     small.blit(glow(size, colour + "90", 0.25).draw(), (0, 0))
-    return pygame.transform.smoothscale(small, (diameter, diameter))
+    return small
 
 
 def trimmed(shape: Surface) -> Surface:
@@ -127,10 +136,17 @@ def outlined(shape: Surface, colour: str, line: int) -> Surface:
     return trimmed(rim)
 
 
-def spotlight(size: tuple[int, int], pool_box: pygame.Rect) -> Surface:
+def spotlight(size: tuple[int, int], pool: pygame.Rect) -> Soft:
     """Darkness everywhere but in one soft pool."""
+    across, down = _VEIL[0] / size[0], _VEIL[1] / size[1]
+    small = pygame.Rect(pool.x * across, pool.y * down, pool.w * across, pool.h * down)
+    return Soft(_spotlight((small.x, small.y, small.w, small.h)), _VEIL, size)
+
+
+@art
+def _spotlight(box: tuple[int, int, int, int]) -> Surface:
     dark = 0.56
-    surface = clear_surface(*size)
+    surface, pool_box = clear_surface(*_VEIL), pygame.Rect(box)
     surface.fill((0, 0, 0, round(255 * dark)))
     pool = _radial(128, "#000000", [(0.55, 0.0), (0.8, dark * 0.62), (1, dark)])
     pool = pygame.transform.smoothscale(pool, pool_box.size)

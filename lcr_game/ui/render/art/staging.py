@@ -3,9 +3,10 @@
 from pygame import Surface
 
 from lcr_game.ui.render.art import svg
-from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.recipes import Soft, art
 from lcr_game.ui.render.art.shapes import blend
 
+_BEAM = (240, 320)
 _IN_PIXELS = 'gradientUnits="userSpaceOnUse" x1="0" y1="0"'
 
 
@@ -37,9 +38,13 @@ def plinth(width: int, height: int, depth: int, colour: str) -> Surface:
     )
 
 
-@art
-def beam(width: int, height: int) -> Surface:
+def beam(width: int, height: int) -> Soft:
     """A spotlight's cone."""
+    return Soft(_beam(*_BEAM), _BEAM, (width, height))
+
+
+@art
+def _beam(width: int, height: int) -> Surface:
     cones = "".join(
         f'<path d="M{width * (0.44 + edge / 4)} 0H{width * (0.56 - edge / 4)}'
         f'L{width * (1 - edge)} {height}H{width * edge}Z" fill="url(#fade)"/>'

@@ -46,19 +46,20 @@ class ArtCache(Generic[Held]):
         self._held: dict[Art, _Entry[Held]] = {}
         self._now = self._last_trim = 0.0
         self._on_show: list[Sprite] = []
-        self._fleeting: set[Art] = set()
         self._evicted: set[int] = set()
         self._worker = ThreadPoolExecutor(1, "art")
         self._ordered: dict[Art, Future[Surface]] = {}
 
     def get(self, art: Art) -> Held:
+        if art.is_fleeting:
+            return self._convert(art.draw())
         if found := self._held.get(art):
             found.wanted = self._now
             return found.held
         order = self._ordered.pop(art, None)
         if order and not order.cancel():
             return self._keep(art, order.result())
-        self.tally.drawn_late += not art.is_fleeting
+        self.tally.drawn_late += 1
         return self._keep(art, art.draw())
 
     def order(self, sprites: Iterable[Sprite]) -> bool:
@@ -83,11 +84,6 @@ class ArtCache(Generic[Held]):
 
     def end_frame(self, on_show: list[Sprite]) -> None:
         self._on_show = on_show
-        if self._fleeting:
-            in_use = {sprite.art for sprite in on_show if sprite.art.is_fleeting}
-            for art in self._fleeting - in_use:
-                self.bytes_held -= self._held.pop(art).size
-            self._fleeting &= in_use
 
     def drop_scenery(self, on_show: list[Sprite]) -> None:
         """A scene's backdrops go with the scene."""
@@ -99,7 +95,6 @@ class ArtCache(Generic[Held]):
     def clear(self) -> None:
         self.cancel_orders()
         self._held.clear()
-        self._fleeting.clear()
         self.bytes_held = 0
 
     def close(self) -> None:
@@ -139,15 +134,11 @@ class ArtCache(Generic[Held]):
         self._make_room(size)
         self._held[art] = _Entry(held := self._convert(surface), size, self._now)
         self.bytes_held += size
-        if art.is_fleeting:
-            self._fleeting.add(art)
-        else:
-            self.tally.drawn += 1
-            self.tally.drawn_again += hash(art) in self._evicted
-            self._evicted.discard(hash(art))
+        self.tally.drawn += 1
+        self.tally.drawn_again += hash(art) in self._evicted
+        self._evicted.discard(hash(art))
         return held
 
     def _evict(self, art: Art) -> None:
         self.bytes_held -= self._held.pop(art).size
-        self._fleeting.discard(art)
         self._evicted.add(hash(art))

@@ -1,16 +1,15 @@
 """Turns each frame's list of sprites into pixels, redrawing only what changed."""
 
-from collections import OrderedDict
 from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from lcr_game.ui.render.art.recipes import Art
+from lcr_game.ui.render.back_ends.copies import Copies
 from lcr_game.ui.render.sprites import DARKNESS, FULL_SIZE, UNTINTED, Sprite
 
 _MAX_PATCHES = 128
-_COPIES_BYTES = 10_000_000
 _SMALL = 64  # A whole picture so small turns in coarse steps, so that confetti needs few copies.
 _FINE_DEGREES, _COARSE_DEGREES = 2, 20
 
@@ -20,17 +19,22 @@ class Compositor:
         self.canvas = canvas
         self._surface_of = surface_of
         self._shown: dict[Sprite, tuple[Surface, Rect]] = {}
-        self._copies: OrderedDict[object, Surface] = OrderedDict()  # scaled, turned or tinted
-        self._copied_bytes = 0
+        self.copies = Copies()
+        self._is_overdrawn = False
 
     def forget(self) -> None:
         """Something else has drawn on the canvas."""
-        self._shown = {Sprite(DARKNESS, -1, -1): (self.canvas, self.canvas.get_rect())}
+        self._is_overdrawn = True
+
+    def let_go(self) -> None:
+        """The art that is on show will not be wanted again."""
+        self._shown, self._is_overdrawn = {}, True
 
     def draw(self, sprites: list[Sprite]) -> list[Rect]:
         """Draw these sprites, first to last, and return the areas that changed."""
         before, self._shown = self._shown, {}
-        changed, placed = [], []
+        changed, placed = [self.canvas.get_rect()] * self._is_overdrawn, []
+        self._is_overdrawn = False
         for sprite in sprites:
             if (place := before.pop(sprite, None)) is None:
                 place = self._shown.get(sprite) or self.place(sprite)
@@ -58,7 +62,7 @@ class Compositor:
             step = _FINE_DEGREES if cell or max(width, height) > _SMALL else _COARSE_DEGREES
             angle = step * round(angle / step) % 360
         if art is not DARKNESS and ((width, height) != size or angle or tint != UNTINTED):
-            surface = self._copy(sprite, surface, (width, height), angle)
+            surface = self.copies.of(sprite, surface, (width, height), angle)
         elif cell:
             surface = surface.subsurface(cell)
         if angle:
@@ -66,27 +70,6 @@ class Compositor:
             return surface, surface.get_rect(center=(round(middle.x), round(middle.y)))
         left, top = round(x) - round(across * width - 0.25), round(y) - round(down * height - 0.25)
         return surface, Rect(left, top, width, height)
-
-    def _copy(
-        self, sprite: Sprite, surface: Surface, size: tuple[int, int], angle: float
-    ) -> Surface:
-        key = (sprite.art, sprite.cell, size, angle, sprite.tint)
-        if key in self._copies:
-            self._copies.move_to_end(key)
-            return self._copies[key]
-        if angle:
-            copy = pygame.transform.rotozoom(self._copy(sprite, surface, size, 0), -angle, 1)
-        else:
-            part = surface.subsurface(sprite.cell) if sprite.cell else surface
-            copy = pygame.transform.smoothscale(part, size) if size != part.size else part.copy()
-            if sprite.tint != UNTINTED:
-                copy.fill(sprite.tint, special_flags=pygame.BLEND_RGB_MULT)
-        self._copies[key] = copy
-        self._copied_bytes += copy.get_pitch() * copy.height
-        while self._copied_bytes > _COPIES_BYTES:
-            oldest = self._copies.popitem(last=False)[1]
-            self._copied_bytes -= oldest.get_pitch() * oldest.height
-        return copy
 
 
 def _blit(canvas: Surface, sprite: Sprite, surface: Surface, area: Rect) -> None:

@@ -9,7 +9,7 @@ from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import Composition, Sprite, View
 from lcr_game.ui.render.stage import Stage
 
-_BUDGET_BYTES = 62_000_000
+_BUDGET_BYTES = 56_000_000
 
 
 class SurfaceBackEnd:
@@ -37,7 +37,7 @@ class SurfaceBackEnd:
     def keep_picture(self) -> None:
         """The picture on show is kept, for the next ones to fade in over."""
         self._old_picture = self._compositor.canvas.copy()
-        self._compositor.forget()  # It lets go of the last scene's art.
+        self._compositor.let_go()
 
     def draw(self, picture: Composition, fading: float = 0) -> bool:
         """`fading` is how much of the kept picture still shows. True if anything changed."""
@@ -68,6 +68,7 @@ class SurfaceBackEnd:
     def _magnify(self, sprites: list[Sprite], view: View) -> None:
         """Magnifying the finished picture is far quicker than scaling each sprite."""
         self._lens = self._lens or Compositor(opaque_surface(self.stage.size), self.art.get)
+        self._lens.copies = self._compositor.copies
         self._lens.draw(sprites[: view.sprites])
         world, canvas = self._lens.canvas, self._compositor.canvas
         part = world.subsurface(Rect(view.part).clamp(world.get_rect()))

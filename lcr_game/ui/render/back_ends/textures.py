@@ -9,14 +9,14 @@ from pygame import Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
-from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Cell, Composition, Pair, Sprite
+from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Cell, Composition, Pair, Sprite, Tint
 from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage
 
 _BUDGET_BYTES, _BUDGET_AT_4K = 76_000_000, 140_000_000
 _TRIAL_LAYERS, _TRIAL_SECONDS = 6, 0.012  # An old laptop's GPU takes about a third of that.
 Box: TypeAlias = tuple[float, float, float, float]
 # A sprite's texture and the arguments that draw it. It holds the sprite, whose `id` is its key.
-_Call: TypeAlias = tuple[Sprite, Texture, bool, Cell | None, Box, float, Pair]
+_Call: TypeAlias = tuple[Sprite, Texture, tuple[int, Tint] | None, Cell | None, Box, float, Pair]
 
 
 class TextureBackEnd:
@@ -85,17 +85,18 @@ class TextureBackEnd:
         self, sprites: list[Sprite], before: dict[int, _Call], left: float = 0, top: float = 0
     ) -> None:
         """Most sprites are the very ones of the frame before, and are not worked out again."""
-        calls = self._calls
+        calls, last, last_shade = self._calls, None, None
         for sprite in sprites:
             calls[key] = call = before.get(key := id(sprite)) or self._call_for(sprite)
-            _, texture, is_altered, cell, box, angle, joint = call
+            _, texture, shade, cell, box, angle, joint = call
+            if (shade or last_shade) and (texture is not last or shade != last_shade):
+                _shade(last if last_shade else None, None)
+                _shade(texture, shade)
+                last, last_shade = texture, shade
             if left or top:
                 box = (box[0] - left, box[1] - top, box[2], box[3])
-            if is_altered:
-                texture.alpha, texture.color = round(255 * sprite.opacity), sprite.tint
             texture.draw(cell, box, angle, joint)  # type: ignore[arg-type]  # It takes floats.
-            if is_altered:
-                texture.alpha, texture.color = 255, UNTINTED
+        _shade(last, None)
 
     def _call_for(self, sprite: Sprite) -> _Call:
         art, x, y, (across, down), scale, angle, tint, opacity, _role, _about, cell = sprite
@@ -107,8 +108,14 @@ class TextureBackEnd:
         else:
             width, height = width * scale[0], height * scale[1]
             across, down = across * width, down * height
-        box, is_altered = (x - across, y - down, width, height), opacity != 1 or tint != UNTINTED
-        return sprite, texture, is_altered, cell, box, angle, (across, down)
+        shade = None if opacity == 1 and tint == UNTINTED else (round(255 * opacity), tint)
+        box = (x - across, y - down, width, height)
+        return sprite, texture, shade, cell, box, angle, (across, down)
+
+
+def _shade(texture: Texture | None, shade: tuple[int, Tint] | None) -> None:
+    if texture:
+        texture.alpha, texture.color = shade or (255, UNTINTED)
 
 
 def open_renderer(window: pygame.Window, *, takes_any: bool) -> Renderer | None:

@@ -56,9 +56,7 @@ class Table(Screen):
         )
         host, audience, clock = context.host, context.audience, context.clock
         self.moves = Moves(self.director, host, audience, context.thrower)
-        self.on_show = OnShow(
-            self.director, audience, self.playhead, clock, context.clock_at
-        )
+        self.on_show = OnShow(self.director, audience, self.playhead, clock, context.clock_at)
         self._autoplay = Autoplay(self.director, self.moves, host, audience, clock)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice = RealDice()
