@@ -78,7 +78,7 @@ def test_no_ink_is_cropped_from_a_costume_s_parts(theme):
 
 @pytest.mark.parametrize("height", [1, 24, 57])
 def test_a_token_is_as_tall_as_it_was_asked_to_be(height):
-    assert token(rig.rig_for("fox", 2), height, Mood.IDLE).draw().height == height + 1
+    assert token(rig.rig_for("fox", 2), height, Mood.IDLE, True).draw().height == height + 1
 
 
 def test_a_new_drawing_gets_every_mood(monkeypatch):

@@ -402,7 +402,9 @@ def pixels(surface):
 def test_every_costume_differs_and_acts_every_mood(theme):
     face = photo()
     looks = [Dressed(face, costume_for(theme, picture)) for picture in pictures_for(theme)]
-    tokens = {pixels(figures.token(rig_for(look, 0), 60, Mood.IDLE).draw()) for look in looks}
+    tokens = {
+        pixels(figures.token(rig_for(look, 0), 60, Mood.IDLE, False).draw()) for look in looks
+    }
     assert len(tokens) == len(looks)
     for look in looks[:8]:
         assert len({pixels(portrait(look, 0, 48, mood).draw()) for mood in Mood}) == len(Mood)

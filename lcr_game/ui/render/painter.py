@@ -39,7 +39,7 @@ from lcr_game.ui.render.theme import Theme
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
-JOINTED_FROM = 84  # A smaller figure is one still sprite, from the hips up.
+JOINTED_FROM = 84  # A smaller figure is one still sprite.
 _TIGHTEST_LEADING = 1.08  # so that lines in boxes of their own don't touch
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -360,7 +360,7 @@ class Painter:
         tint, about = figures.tint_for(pose.mood), (guest.id, pose.mood)
         if art_height < JOINTED_FROM:
             token, zoom = (
-                figures.token(rig, self.pixels(art_height), pose.mood),
+                figures.token(rig, self.pixels(art_height), pose.mood, sitting < 0.5),
                 height / art_height,
             )
             self.put(token, foot, opacity, zoom, Role.FIGURE, about, anchor=FOOT, tint=tint)

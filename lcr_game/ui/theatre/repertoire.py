@@ -29,7 +29,7 @@ _EASE = STILL[Mood.IDLE]
 _CROUCH = stance(BACK, legs=(10, 10), y=7, stretch=0.88, nod=2)
 _STAR = stance(HIGH, legs=(26, 26), stretch=1.08, nod=-2)
 _LANDED = stance(UP, legs=(12, 12), y=6, stretch=0.9)
-_WOUND_UP = stance((96, 196), OUT, (12, 8), x=-3, lean=-8, tilt=6, fists=1)
+_WOUND_UP = stance(BACK, (96, 170), (8, 14), x=-3, lean=-7, tilt=3, fists=1)
 
 
 def _to_and_fro(seconds: float, one: Stance, other: Stance | None = None, hop: float = 0) -> Act:
@@ -48,15 +48,15 @@ def breathing(mood: Mood) -> Act:
     return _to_and_fro(1.5, out, out._replace(stretch=out.stretch + 0.05, **arms))
 
 
-READY = _to_and_fro(0.42, STILL[Mood.THROWING], STILL[Mood.THROWING]._replace(y=3, left_arm=96))
+READY = _to_and_fro(0.42, STILL[Mood.THROWING], STILL[Mood.THROWING]._replace(y=3, right_arm=72))
 SHAKE = _to_and_fro(
     0.14,
-    _WOUND_UP._replace(left_arm=112, left_forearm=206, y=-1),
-    _WOUND_UP._replace(left_arm=72, left_forearm=168, y=3, lean=-4),
+    _WOUND_UP._replace(right_arm=114, right_forearm=176, y=-1),
+    _WOUND_UP._replace(right_arm=66, right_forearm=140, y=3, lean=-4),
 )
 THROW = Act(
-    Key(0.1, stance((-50, -105), BACK, (30, -4), x=8, lean=16, stretch=1.06, tilt=-6), 5),
-    Key(0.3, stance((-40, -92), BACK, (22, 0), x=7, lean=11, tilt=-6)),
+    Key(0.1, stance((70, 50), (92, 84), (34, -4), x=8, lean=16, stretch=1.06, tilt=-6), 5),
+    Key(0.3, stance((60, 40), (82, 74), (24, 0), x=7, lean=11, tilt=-6)),
     Key(0.3, stance(CLASPED, x=2, lean=4, fists=1)),
     first=_WOUND_UP,
 )

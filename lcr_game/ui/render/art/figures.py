@@ -11,7 +11,7 @@ from lcr_game.ui.render.art import photo_heads
 from lcr_game.ui.render.art.avatars import Part
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.art.recipes import art
-from lcr_game.ui.render.art.rig import Placing, Rig
+from lcr_game.ui.render.art.rig import SOLES, Placing, Rig
 from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
 from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import UNTINTED, Cell, Pair, Role, Sprite, Tint, sprite_of
@@ -94,10 +94,10 @@ def _drawn(rig: Rig, part: Part, unit: float) -> Surface:
     return sketch(rounded(part.svg, f"translate({-box.x} {-box.y}) scale({unit})"), *box.size)
 
 
-def draw_still(surface: Surface, rig: Rig, pose: Pose, hips: Pair, unit: float) -> None:
-    """From the hips up, straight onto a surface."""
+def draw_still(surface: Surface, rig: Rig, placed: list[Placing], hips: Pair, unit: float) -> None:
+    """It is drawn straight onto a surface, with no sheet."""
     photo = rig.avatar.head if rig.dressed else None
-    for is_photo, run in groupby(rig.placed(pose, None), key=lambda each: each[0] is photo):
+    for is_photo, run in groupby(placed, key=lambda each: each[0] is photo):
         svg = ""
         for part, x, y, angle, wide, tall in run:
             x, y = hips[0] + x * unit, hips[1] + y * unit
@@ -114,8 +114,9 @@ def draw_still(surface: Surface, rig: Rig, pose: Pose, hips: Pair, unit: float) 
 
 
 @art
-def token(rig: Rig, height: int, mood: Mood) -> Surface:
-    """A figure that is too small for its acting to show. Its hips are at the bottom."""
-    surface = clear_surface(2 * (height // 2 + 1), height + 1)
-    draw_still(surface, rig, Pose(mood), (surface.width / 2, surface.height), height / 100)
+def token(rig: Rig, height: int, mood: Mood, stands: bool) -> Surface:
+    """A figure that is too small for its acting to show. Its soles or hips are at the bottom."""
+    surface, legs = clear_surface(2 * (height // 2 + 1), height + 1), SOLES * stands
+    unit, placed = height / (100 + legs), rig.placed(Pose(mood), 0 if stands else None)
+    draw_still(surface, rig, placed, (surface.width / 2, surface.height - legs * unit), unit)
     return surface

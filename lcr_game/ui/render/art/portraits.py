@@ -28,7 +28,7 @@ def portrait(picture: str | Dressed, ring: int, diameter: int, mood: Mood) -> Su
     rig, unit = rig_for(picture, 0), diameter / _VIEW_SIZE
     surface = _backdrop(rig.avatar.backdrop, diameter)
     hips = diameter / 2, diameter - (rig.avatar.neck + _BELOW_THE_NECK) * unit
-    figures.draw_still(surface, rig, Pose(mood), hips, unit)
+    figures.draw_still(surface, rig, rig.placed(Pose(mood), None), hips, unit)
     surface.blit(_round_mask(diameter), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(_ring(ring, diameter), (0, 0))
     surface.fill(figures.tint_for(mood), special_flags=pygame.BLEND_RGB_MULT)

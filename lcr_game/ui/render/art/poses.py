@@ -71,7 +71,7 @@ def stance(left: Arm = DOWN, right: Arm | None = None, legs: Arm = (2, 2), **res
 # How each mood stands in a still picture.
 STILL = {
     Mood.IDLE: stance(),
-    Mood.THROWING: stance(UP, ON_HIP, (8, 8), tilt=4, fists=1),
+    Mood.THROWING: stance(ON_HIP, UP, (8, 8), tilt=-4, fists=1),
     Mood.PLEASED: stance(ON_HIP, UP, tilt=-6),
     Mood.DISMAYED: stance(AT_CHEEK, legs=(7, 7), nod=2),
     Mood.SLUMPED: stance(LIMP, tilt=-10, nod=6, stretch=0.94, flop=22),

@@ -15,10 +15,10 @@ from lcr_game.ui.table.drawing import corners, felt, seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import RUNNING_IN, sets_out_at
-from lcr_game.ui.table.show.cues import Reaction
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.felt import arrow_twist
 from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.table.world.seats import Seat
 from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
 from lcr_game.ui.theatre.performance import Cue
 
@@ -26,33 +26,46 @@ _WILD_LIGHT = "#d9b3ff"
 _MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
 _POP_SECONDS = 0.85
 _TOO_SMALL_TO_SEE = 8
+_A_STEP = 120  # Whoever changes places by more than this hops there.
 
 
-def lights(frame: Frame) -> list[Drawing]:
-    """Each goes behind a figure, and so is listed as far down the stage as that figure's foot."""
-    painter, placed, found = frame.painter, frame.seating.seats, list[Drawing]()
+def draw_lights(frame: Frame, *, behind_the_table: bool) -> None:
+    """Each goes behind a figure. One that is passing is shared between its two seats."""
+    painter, placed = frame.painter, frame.seating.seats
 
-    def light(foot: Vector2, height: float, size: float, colour: str, opacity: float = 1) -> None:
-        middle = foot - (0, height / 2)
-        found.append((foot.y, partial(seats.draw_light, painter, middle, size, colour, opacity)))
+    def light(
+        seat: Seat, size: float, colour: str, opacity: float = 1, at: Vector2 | None = None
+    ) -> None:
+        if _is_behind(seat) == behind_the_table and opacity:
+            seats.draw_light(painter, at or seat.figure.center, size, colour, opacity)
 
     if frame.aimed or frame.moment.backer:
         for player in frame.candidates:
             seat = frame.seat_of(player)
             if player == frame.aimed:
-                light(seat.foot, seat.height, 1.25 * seat.height, painter.colours.go)
+                light(seat, 1.25 * seat.height, painter.colours.go)
             elif not painter.theme.is_plain:
-                light(seat.foot, seat.height, 0.8 * seat.height, _WILD_LIGHT)
+                light(seat, 0.8 * seat.height, _WILD_LIGHT)
     surprise = frame.script.surprise
     if surprise and surprise.begins <= frame.now < frame.script.handover:
         for seat in map(frame.seat_of, surprise.in_the_light):
-            light(seat.foot, seat.height, max(96, seat.height), painter.colours.accent)
+            light(seat, max(96, seat.height), painter.colours.accent)
     elif frame.focus is not None and not frame.away:
-        count, (index, part) = len(placed), divmod(frame.focus, 1)
-        foot = frame.feet[int(index) % count].lerp(frame.feet[int(index + 1) % count], part)
+        index, part = divmod(frame.focus, 1)
+        leaves, nears = int(index) % len(placed), int(index + 1) % len(placed)
         height = max(seat.height for seat in frame.script.seated_after.seats)
-        light(foot, 0.96 * height, height, painter.colours.accent, 1 - 0.8 * hump(part))
-    return found
+        middle = frame.feet[leaves].lerp(frame.feet[nears], part) - (0, 0.48 * height)
+        shares = {leaves: 1 - part, nears: part}
+        if _is_behind(placed[leaves]) == _is_behind(placed[nears]):
+            shares = {leaves: 1}
+        for number, share in shares.items():
+            opacity = share * (1 - 0.8 * hump(part))
+            light(placed[number], height, painter.colours.accent, opacity, middle)
+
+
+def _is_behind(seat: Seat) -> bool:
+    """The table's far half is drawn over them. A token has no legs to hide."""
+    return seat.is_far and seat.height >= JOINTED_FROM
 
 
 def _interest(frame: Frame, flying: list[tuple[felt.ChipPath, float]]) -> Vector2 | None:
@@ -90,30 +103,30 @@ def figures(
         if mood := _while_choosing(frame, player):
             cues = [Cue(0, mood)]
         pose = frame.pose(player, cues, acting.gaze(seat.eyes, interest))
-        is_far = frame.seating.is_far(seat)
-        drawing = frame.feet[index].y, partial(_draw_guest, frame, index, pose, is_far)
-        (behind if is_far and seat.height >= JOINTED_FROM else rest).append(drawing)
+        drawing = frame.feet[index].y, partial(_draw_guest, frame, index, pose)
+        (behind if _is_behind(seat) else rest).append(drawing)
     return behind, rest
 
 
-def _draw_guest(frame: Frame, index: int, pose: Pose, is_far: bool) -> None:
+def _draw_guest(frame: Frame, index: int, pose: Pose) -> None:
     script, player, seat = frame.script, frame.players[index], frame.seating.seats[index]
-    (x, y), art_height = frame.feet[index], seat.height
-    height: float = seat.height
-    if 0 < frame.passing < 1:
-        before, after = script.seated_before.seats[index], script.seated_after.seats[index]
-        height = mix(before.height, after.height, frame.passing)
-    spot, is_throned = Spot(x, y, height), player in frame.moment.throned
-    chair = None
-    if is_far or is_throned:
-        chair = seats.chair_at(spot, is_far=is_far, is_throne=is_throned, art_height=art_height)
+    (x, y), is_throned = frame.feet[index], player in frame.moment.throned
+    before, after = script.seated_before.seats[index], script.seated_after.seats[index]
+    spot, chair = Spot(x, y, mix(before.height, after.height, frame.passing)), None
+    sitting = 1 if is_throned else mix(before.is_far, after.is_far, frame.passing)
+    if sitting:
+        is_far = before.is_far or after.is_far
+        chair = seats.chair_at(spot, is_far=is_far, is_throne=is_throned, art_height=seat.height)
+        chair = chair._replace(opacity=sitting)
+    if before.foot.distance_to(after.foot) > _A_STEP:
+        spot = spot._replace(y=y - 0.3 * spot.height * hump(frame.passing))
     if script.phase == Phase.OPENING and script.first_camera:
         spot = _arriving(frame, spot, sets_out_at(index, len(frame.players)))
     if player in frame.away or spot.height < _TOO_SMALL_TO_SEE:
         if chair:
             draw_seat(frame.painter, chair)
         return
-    frame.actor(player, spot, pose, chair, art_height).draw_at_rest(frame.painter)
+    frame.actor(player, spot, pose, chair, seat.height, sitting).draw_at_rest(frame.painter)
     if not frame.chips[player] and (pick := frame.moment.picks.get(player)):
         inward = 1 if spot.x < frame.shot.camera.x else -1
         frame.painter.reuse(
@@ -141,10 +154,7 @@ def draw_crowd(frame: Frame) -> None:
     crowd = frame.moment.crowd[:_MOST_IN_THE_CROWD]
     for index, player in enumerate(crowd):
         across = min(110, _CROWD_WIDTH / len(crowd)) * (index - (len(crowd) - 1) / 2)
-        landings = (flight.end for flight in frame.script.flights)
-        cheers = [Reaction(start, 0.8, player, Mood.CHEERING) for start in landings]
-        cues = acting.in_order(frame.script, cheers, (), lambda now: Cue(now, Mood.PLEASED))
-        pose = frame.pose(player, cues)
+        pose = frame.pose(player, acting.cues_for_an_onlooker(frame.script, player))
         spot = Spot(frame.shot.camera.x + across, 1074 + 10 * (index % 2), _CROWD_HEIGHT)
         Actor(frame.guests[player], spot, pose).draw_at_rest(frame.painter)
 

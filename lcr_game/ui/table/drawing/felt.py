@@ -1,7 +1,7 @@
 """Draws what lies and moves on the felt: the pot, the dice, and chips with their paths."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pygame import Vector2
 
@@ -14,6 +14,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.table.show.cues import Flight
+from lcr_game.ui.table.world.hand import SIZE_IN_THE_FIST
 from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.table.world.places import Middle
 from lcr_game.ui.table.world.seats import Seating
@@ -39,12 +40,13 @@ def draw_shadow(
         painter.put(shade, camera.project(ground) + (4, 8), opacity, zoom)
 
 
-def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, swell: float) -> None:
+def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, gulp: float) -> None:
     painter, radius = shot.painter, seating.middle.bowl_radius
     heap = props.heaped(chips, total)
     draw_shadow(shot, seating.pot, 2.3 * radius)
     foot = Vector2(seating.middle.pot) + (0, radius * props.BOWL_BASE * shot.squash)
-    painter.pot(foot, 2 * radius, shot.squash, heap, 1 + 0.07 * swell)
+    with painter.scaled((1 + 0.14 * gulp, 1 - 0.2 * gulp), foot):
+        painter.pot(foot, 2 * radius, shot.squash, heap)
 
 
 def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:
@@ -55,21 +57,37 @@ def draw_die_shadow(shot: Shot, ground: Vector2, opacity: float = 1, zoom: float
     draw_shadow(shot, ground, 1.6 * DIE_EDGE, opacity, zoom)
 
 
-def draw_moving_die(shot: Shot, die: dice.Die, pose: DiePose, *, shadow: bool) -> None:
-    scale = pose.scale * shot.camera.zoom
-    if shadow:
-        draw_die_shadow(shot, pose.at, 0.5 if pose.height > 60 else 1, scale)
-    at = shot.camera.project(pose.at, pose.height) - (0, DIE_LIFT * scale)
-    shot.painter.moving_die(die, pose.orientation, at, DIE_EDGE * scale)
+def draw_moving_dice(
+    shot: Shot, die: dice.Die, poses: Iterable[DiePose], fist: Vector2 | None, *, shadow: bool
+) -> None:
+    """While they are small, they are drawn toward the `fist` that they leave."""
+    camera, poses = shot.camera, sorted(poses, key=lambda pose: -pose.at.y)
+    places = [camera.project(pose.at, pose.height) for pose in poses]
+    middle = sum(places, Vector2()) / len(places)
+    for pose, place in zip(poses, places, strict=True):
+        held = smooth(max(0, (1 - pose.scale) / (1 - SIZE_IN_THE_FIST))) if fist else 0
+        scale = pose.scale * camera.zoom * (1 - 0.25 * held)
+        if shadow:
+            draw_die_shadow(shot, pose.at, (1 - held) * (0.5 if pose.height > 60 else 1), scale)
+        at = place.lerp(fist + 0.6 * (place - middle), min(1, held)) if fist else place
+        shot.painter.moving_die(die, pose.orientation, at - (0, DIE_LIFT * scale), DIE_EDGE * scale)
 
 
 class ChipPath:
     """The way from one stack to another: round the rim for L and R, so that left reads as left."""
 
     def __init__(
-        self, flight: Flight, grounds: Mapping[str | None, Vector2], is_direct: bool
+        self,
+        flight: Flight,
+        grounds: Mapping[str | None, Vector2],
+        is_direct: bool,
+        hands: tuple[Vector2 | None, Vector2 | None] = (None, None),
     ) -> None:
-        """`grounds` has the pot's under None. Between guests on the felt, the way `is_direct`."""
+        """`grounds` has the pot's under None. Between guests on the felt, the way `is_direct`.
+
+        The chip itself flies between any `hands` that toss and catch it, which are on the stage.
+        """
+        self._hands = hands
         self._is_direct = is_direct or flight.face not in (Face.LEFT, Face.RIGHT)
         self._flight = flight
         self._end = grounds[flight.target]
@@ -125,14 +143,18 @@ class ChipPath:
                 draw_sparkle(painter, self._seen_at(shot, earlier), 48 - 7 * step)
         flip = FLIPS[int(share * len(FLIPS)) % len(FLIPS)]
         growth = (48 if self._flight.is_last else 24) * arc
-        painter.chip(
-            self._seen_at(shot, share), 1.5 * width, flip, (width + growth) / (1.5 * width)
-        )
+        tossed, caught = (1 if hand is None else 0.3 for hand in self._hands)
+        size = (width + growth) * min(1, tossed + 6 * share, caught + 6 * (1 - share))
+        painter.chip(self._seen_at(shot, share), 1.5 * width, flip, size / (1.5 * width))
 
     def _seen_at(self, shot: Shot, share: float) -> Vector2:
         rise = 190 if self._flight.swerve or self._flight.is_last else 70
         height = mix(self._heights[0], self._heights[1], share) + rise * hump(share)
-        return shot.camera.project(self.at(smooth(share)), height)
+        at, ends = shot.camera.project(self.at(smooth(share)), height), (self._start, self._end)
+        for hand, ground, pull in zip(self._hands, ends, (1 - share, share), strict=True):
+            if hand is not None:
+                at += smooth(pull) * (hand - shot.camera.project(ground, _ON_A_STACK))
+        return at
 
 
 def draw_sparkle(painter: Painter, at: Vector2, size: float) -> None:

@@ -90,11 +90,25 @@ class Frame:
         return Pose(Mood.THROWING, gaze, False, pose.stance and pose.stance.towards(shaking, share))
 
     def actor(
-        self, player: str, spot: Spot, pose: Pose, seat: Chair | None = None, art_height: float = 0
+        self,
+        player: str,
+        spot: Spot,
+        pose: Pose,
+        seat: Chair | None = None,
+        art_height: float = 0,
+        sitting: float | None = None,
     ) -> Actor:
         """A defending champion wears the crown wherever they are drawn."""
         crown = player in self.moment.crowned
-        return Actor(self.guests[player], spot, pose, seat, crown=crown, art_height=art_height)
+        return Actor(
+            self.guests[player],
+            spot,
+            pose,
+            seat,
+            crown=crown,
+            art_height=art_height,
+            sitting=sitting,
+        )
 
     def seat_of(self, player: str) -> Seat:
         return self.seating.seats[self.players.index(player)]

@@ -1,5 +1,6 @@
 """The chips, the pot and the moving dice in one frame."""
 
+import math
 from functools import partial
 
 from pygame import Vector2
@@ -11,6 +12,8 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show.cues import Flight
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.words import phrases
+
+_GULP_SECONDS = 0.45
 
 
 def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
@@ -27,7 +30,7 @@ def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
         grounds |= {player: frame.shot.camera.pick(seat.chips_at) for player, seat in placed}
     for flight in flights:
         route, share = (
-            felt.ChipPath(flight, grounds, bool(frame.seating.middle.marks)),
+            felt.ChipPath(flight, grounds, bool(frame.seating.middle.marks), _hands(frame, flight)),
             flight.progress(now),
         )
         route.draw_path(frame.shot, frame.glide(smooth(share)))
@@ -36,6 +39,19 @@ def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
             if frame.effects > 0.5:
                 route.draw_shadow(frame.shot, share, frame.seating.chip_width)
     return flying
+
+
+def _hands(frame: Frame, flight: Flight) -> tuple[Vector2 | None, Vector2 | None]:
+    """Where the chip that a die moves is let go, and where it is caught."""
+    script = frame.script
+
+    def hand(player: str | None, other: str | None, aside: float, raised: float) -> Vector2 | None:
+        if not (player and flight.face):
+            return None
+        seat = script.seated_before.seats[frame.players.index(player)]
+        return seat.hand(aside * script.facing(player, other), raised)
+
+    return hand(flight.source, flight.target, 46, 36), hand(flight.target, flight.source, 14, 30)
 
 
 def stacks(frame: Frame) -> list[Drawing]:
@@ -69,9 +85,10 @@ def swell(frame: Frame, target: str | None) -> float:
 
 def draw_pot(frame: Frame) -> None:
     if not frame.is_pot_away:
-        felt.draw_pot(
-            frame.shot, frame.seating, frame.pot, frame.state.total_chips, swell(frame, None)
-        )
+        landed = [f.end for f in frame.script.flights if not f.target and f.end < frame.now]
+        age = progress(frame.now, max(landed, default=-1), _GULP_SECONDS)
+        gulp = frame.stir(math.sin(3 * math.pi * age) * (1 - age))  # It squats, and springs back.
+        felt.draw_pot(frame.shot, frame.seating, frame.pot, frame.state.total_chips, gulp)
 
 
 def draw_amount(frame: Frame) -> None:
@@ -81,23 +98,22 @@ def draw_amount(frame: Frame) -> None:
         felt.draw_pot_label(frame.painter, frame.seating.middle, label, swell(frame, None))
 
 
-def thrown(frame: Frame) -> list[Drawing]:
+def _fist(frame: Frame, roller: str | None) -> Vector2 | None:
+    script = frame.script
+    if not roller or script.showdown(frame.now)[0]:
+        return None
+    return frame.seat_of(roller).hand(46 * script.facing(roller, None), 50)
+
+
+def draw_thrown(frame: Frame) -> None:
     """The dice tumble until they hop into the row. Reduced motion shows no tumbling."""
-    script, shot = frame.script, frame.shot
-    if script.throw is None or frame.now >= script.throw.seconds or frame.is_calm:
-        return []
-    poses = (tumble.pose(frame.now) for tumble in script.throw.tumbles)
-    return [
-        (
-            2000 + shot.camera.project(pose.at).y,  # over the figures, so that none is ever hidden
-            partial(felt.draw_moving_die, shot, frame.die, pose, shadow=frame.effects > 0.5),
-        )
-        for pose in poses
-    ]
+    throw, fist = frame.script.throw, _fist(frame, frame.script.move.before.roller)
+    if throw and frame.now < throw.seconds and not frame.is_calm:
+        poses = (tumble.pose(frame.now) for tumble in throw.tumbles)
+        felt.draw_moving_dice(frame.shot, frame.die, poses, fist, shadow=frame.effects > 0.5)
 
 
 def draw_held(frame: Frame) -> None:
     if held := frame.moment.held:
-        shot = Shot(frame.painter, held.camera)
-        for pose in sorted(held.poses, key=lambda pose: -pose.at.y):
-            felt.draw_moving_die(shot, frame.die, pose, shadow=frame.effects > 0.5)
+        shot, fist = Shot(frame.painter, held.camera), _fist(frame, frame.state.roller)
+        felt.draw_moving_dice(shot, frame.die, held.poses, fist, shadow=frame.effects > 0.5)

@@ -34,12 +34,11 @@ def _draw_everyone(frame: Frame) -> None:
     flying = things.draw_paths(frame)
     paths, frame.painter.sprites[first:] = frame.painter.sprites[first:], []
     behind, in_front = cast.figures(frame, flying)
-    lights, last_behind = cast.lights(frame), max((y for y, _ in behind), default=0)
     if behind:
-        _draw_back_to_front([light for light in lights if light[0] <= last_behind])
+        cast.draw_lights(frame, behind_the_table=True)
         _draw_back_to_front(behind)
         frame.painter.reuse(_draw_far_rim, shot.camera, spotlight)
-    _draw_back_to_front([light for light in lights if light[0] > last_behind])
+    cast.draw_lights(frame, behind_the_table=False)
     cast.draw_extras(frame)
     frame.painter.sprites += paths  # They lie on the table, which covers those behind it.
     _draw_back_to_front(
@@ -62,7 +61,7 @@ def _draw_everyone(frame: Frame) -> None:
             if frame.moment.notice and frame.guests.has_notice:
                 frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
         row.draw_row(frame)
-        _draw_back_to_front(things.thrown(frame))
+        things.draw_thrown(frame)
         for route, share in flying:
             route.draw_chip(shot, share, frame.seating.chip_width)
         things.draw_amount(frame)

@@ -13,7 +13,7 @@ from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Pitch, Release
 
 HAND_HEIGHT = 92  # unless something on the felt is higher
 
-_SMALL = 0.55
+SIZE_IN_THE_FIST = 0.55  # They grow as they leave it.
 _GROWTH = 22  # a second
 _STEP, _SHORTEST_UPDATE, _LONGEST_UPDATE = 1 / 120, 0.002, 0.1
 _SPRING, _DAMPING = 27, 0.62  # radians a second, and the share of critical damping
@@ -138,7 +138,7 @@ class Hand:
         self.speed = 0.0  # of the pointer, from 0 to 1
         self._pitch, self._reach, self._huddle = pitch, _Reach(pitch), _Huddle(dice)
         self._pointer: _Pointer | None = None
-        self._scale = _SMALL
+        self._scale = SIZE_IN_THE_FIST
         self._at, self._velocity = self._confined(Vector2(seat)), Vector2()
         self._height = max(
             [HAND_HEIGHT, *(each.height + 20 for each in pitch.obstacles if not each.is_wall)]

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.ui.render.art import props
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH
+from lcr_game.ui.render.art.rig import SOLES
 from lcr_game.ui.render.lettering import Block
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.table.world import places
@@ -44,6 +45,11 @@ class Seat:
     @cached_property
     def eyes(self) -> Vector2:
         return self.foot - (0, 0.6 * self.height)
+
+    def hand(self, aside: float, raised: float) -> Vector2:
+        """Both are in hundredths of the figure from the hips up, which is larger if it sits."""
+        legs = SOLES * (not self.is_far)
+        return self.foot + Vector2(aside, -legs - raised) * self.height / (100 + legs)
 
     @cached_property
     def figure(self) -> FRect:
