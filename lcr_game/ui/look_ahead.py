@@ -22,7 +22,9 @@ class LookAhead:
         """It paints one moment at most, so it costs no more than a frame does."""
         if screen.playhead.timeline is not self._timeline:
             self._timeline, self._looks = screen.playhead.timeline, self._look_along(screen)
+        self._context.is_looking_ahead = True
         next(self._looks, None)
+        self._context.is_looking_ahead = False
 
     def _look_along(self, screen: Screen) -> Iterator[None]:
         playhead, guesses = screen.playhead, self._guess(screen)

@@ -45,6 +45,7 @@ class Context:
         self.photo_batches: list[PhotoBatch] = []
         self.quality = EffectsQuality()
         self.pokes = Pokes()
+        self.is_looking_ahead = False  # What is painted meanwhile is never shown.
         self.routes: deque[Route] = deque()  # asked for, and not yet followed
         self.chores = Chores()
         self.device = Device.MOUSE  # as far as the latest press says
@@ -103,7 +104,9 @@ class Context:
 
     def clock_at(self, seconds: float) -> RoomClock:
         moves = not self.settings.reduced_motion
-        return RoomClock(seconds, moves, self.display.has_gpu, self.pokes.under_way)
+        return RoomClock(
+            seconds, moves, self.display.has_gpu, self.pokes.under_way, not self.is_looking_ahead
+        )
 
     def new_playhead(self) -> Playhead:
         return Playhead(lambda: self.announcer, self.play)

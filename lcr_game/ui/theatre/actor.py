@@ -70,6 +70,9 @@ class Actor(NamedTuple):
     sitting: float | None = None  # It runs from 0 to 1. With None, they sit if they have a seat.
 
     def draw(self, painter: Painter) -> None:
+        painter.reuse(_draw_actor, self)
+
+    def draw_afresh(self, painter: Painter) -> None:
         spot, seat = self.spot, self.seat
         drawn = self.art_height or spot.height
         sitting = float(seat is not None) if self.sitting is None else self.sitting
@@ -92,14 +95,10 @@ class Actor(NamedTuple):
         if self.crown:
             above = 100 * unit * (0.25 * (1 - self.crown**2) - _CROWN_SUNK)
             at, opacity = Vector2(0, -above).rotate(angle) + top, min(1, 3 * self.crown)
-            width, zoom = _CROWN_WIDTH * drawn, 100 * unit / drawn
+            width, zoom = _CROWN_WIDTH * _one_of_a_few(drawn), 100 * unit / _one_of_a_few(drawn)
             painter.picture("art/crown", at, width, self.opacity * opacity, zoom, angle)
         if self.plate:
             self._draw_plate(painter, self.plate)
-
-    def draw_at_rest(self, painter: Painter) -> None:
-        """It looks the same as `draw`, and is quicker for an actor who is the same for a while."""
-        painter.reuse(_draw_actor, self)
 
     def _draw_plate(self, painter: Painter, plate: Plate) -> None:
         tallest = plate.room or 1.3 * painter.size_of(plate.style)
@@ -114,12 +113,17 @@ class Actor(NamedTuple):
 
 
 def _draw_actor(painter: Painter, actor: Actor) -> None:
-    actor.draw(painter)
+    actor.draw_afresh(painter)
+
+
+def _one_of_a_few(height: float) -> int:
+    """Furniture and crowns are drawn for figures of these heights, and scaled."""
+    return next((drawn for drawn in (64, 128, 256) if height <= 1.1 * drawn), 460)
 
 
 def draw_seat(painter: Painter, seat: Chair) -> None:
     """An actor draws its own. This is for a seat that is empty."""
-    spot, drawn = seat.spot, seat.art_height or seat.spot.height
+    spot, drawn = seat.spot, _one_of_a_few(seat.art_height or seat.spot.height)
     back = "-back" * seat.is_behind_table
     if seat.furniture == Furniture.THRONE:
         name, width, middle = f"art/throne{back}", _THRONE_WIDTH, _THRONE_MIDDLE
@@ -132,6 +136,7 @@ def draw_seat(painter: Painter, seat: Chair) -> None:
 def draw_crown(painter: Painter, wearer: Spot, art_height: float, opacity: float = 1) -> None:
     """An actor draws its own. A crown in the air is drawn as if someone there wore it."""
     middle = wearer.foot - (0, (1 - _CROWN_SUNK * _STANDING) * wearer.height)
+    art_height = _one_of_a_few(art_height)
     zoom = _STANDING * wearer.height / art_height
     painter.picture("art/crown", middle, _CROWN_WIDTH * art_height, opacity, zoom)
 

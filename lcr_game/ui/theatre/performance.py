@@ -15,6 +15,7 @@ from lcr_game.ui.theatre.acts import Act
 BLEND_SECONDS, POKE_SECONDS = 0.18, 1.2
 ALIVE_SECONDS = 55.0  # After so long with nothing touched, the room is taken to have gone.
 _FIDGET_EVERY, _BLINK_EVERY, _BLINK_SECONDS = 17, 3.7, 0.14
+_LOOP_RATE, _BREATH_RATE, _BREATH_RATE_WITH_NO_GPU = 30, 6, 2
 _FIDGETY = (Mood.IDLE, Mood.WAITING)
 
 
@@ -38,26 +39,30 @@ class RoomClock(NamedTuple):
     moves: bool = True  # Under reduced motion, each mood has its still stance.
     has_gpu: bool = False
     pokes: tuple[Poke, ...] = ()
+    is_seen: bool = True  # The look-ahead wants only the art, which is the same in any pose.
 
     @property
     def frame(self) -> int:
         """A room that is only waiting is drawn again when this changes."""
         return int(self.seconds * (30 if self.has_gpu else 12) * self.moves)
 
-    def breath(self, offset: float) -> float:
-        """Breathing is slow, so it is drawn in steps, which come at different times for each."""
-        rate = 6 if self.has_gpu else 2
+    def in_steps(self, rate: float, offset: float) -> float:
+        """A step need not be drawn again, and each guest's steps come at different times."""
         return int((self.seconds + offset) * rate) / rate
 
 
 STILL_ROOM = RoomClock(moves=False)
 
 
+class _Manner(NamedTuple):
+    temperament: Temperament
+    offset: float  # They are so many seconds out of step.
+
+
 @lru_cache(maxsize=256)
-def _character(guest_id: str, picture: str) -> tuple[Temperament, float]:
-    """The number is how many seconds they are out of step."""
+def _manner(guest_id: str, picture: str) -> _Manner:
     offset = crc32(f"{guest_id} {picture}".encode()) % 9973 / 9973 * _FIDGET_EVERY
-    return avatar_named(picture).temperament, offset
+    return _Manner(avatar_named(picture).temperament, offset)
 
 
 def pose_at(
@@ -67,22 +72,11 @@ def pose_at(
     last = len(cues) - 1
     while cues[last].start > now and last:
         last -= 1
-    temperament, offset = _character(guest.id, guest.picture)
-    is_blinking = clock.moves and (clock.seconds + offset) % _BLINK_EVERY < _BLINK_SECONDS
-
-    def stance_of(number: int) -> Stance:
-        start, mood, act, facing = cues[number]
-        act = act or repertoire.for_mood(mood, temperament)
-        if act is repertoire.breathing(mood):
-            stance = _at_ease(mood, act, temperament, clock, offset)
-        else:
-            stance = act.at(clock.seconds + offset if act.loops else now - start)
-            stance = stance if facing > 0 else stance.mirrored()
-        if number and now - start < BLEND_SECONDS:
-            return stance_of(number - 1).towards(stance, smooth((now - start) / BLEND_SECONDS))
-        return stance
-
-    mood, stance = cues[last].mood, stance_of(last) if clock.moves else None
+    if not clock.is_seen:
+        return Pose(cues[last].mood)
+    manner = _manner(guest.id, guest.picture)
+    is_blinking = clock.moves and (clock.seconds + manner.offset) % _BLINK_EVERY < _BLINK_SECONDS
+    mood, stance = cues[last].mood, _stance(cues, last, now, clock, manner) if clock.moves else None
     for guest_id, giggles, age in clock.pokes:
         if guest_id == guest.id:
             answer = repertoire.GIGGLE if giggles else repertoire.WAVE
@@ -95,16 +89,33 @@ def pose_in(guest: Guest, mood: Mood, clock: RoomClock, gaze: tuple[int, int] = 
     return pose_at(guest, (Cue(0, mood, facing=gaze[0] or 1),), 0, clock, gaze)
 
 
-@lru_cache(maxsize=256)
-def _breath(breathing: Act, seconds: float) -> Stance:
-    return breathing.at(seconds)
-
-
-def _at_ease(
-    mood: Mood, breathing: Act, temperament: Temperament, clock: RoomClock, offset: float
+def _stance(
+    cues: Sequence[Cue], number: int, now: float, clock: RoomClock, manner: _Manner
 ) -> Stance:
-    number, into = divmod(clock.seconds + offset, _FIDGET_EVERY)
-    fidgets, stance = repertoire.FIDGETS[temperament], _breath(breathing, clock.breath(offset))
+    start, mood, act, facing = cues[number]
+    act = act or repertoire.for_mood(mood, manner.temperament)
+    if act is repertoire.breathing(mood):
+        stance = _at_ease(mood, act, clock, manner)
+    elif act.loops:
+        stance = _step_of(act, clock.in_steps(_LOOP_RATE, manner.offset), facing)
+    else:
+        stance = _step_of(act, min(now - start, act.seconds), facing)
+    if number and now - start < BLEND_SECONDS:
+        before = _stance(cues, number - 1, now, clock, manner)
+        return before.towards(stance, smooth((now - start) / BLEND_SECONDS))
+    return stance
+
+
+@lru_cache(maxsize=128)
+def _step_of(act: Act, seconds: float, facing: int) -> Stance:
+    return act.at(seconds) if facing > 0 else act.at(seconds).mirrored()
+
+
+def _at_ease(mood: Mood, breathing: Act, clock: RoomClock, manner: _Manner) -> Stance:
+    rate = _BREATH_RATE if clock.has_gpu else _BREATH_RATE_WITH_NO_GPU
+    stance = _step_of(breathing, clock.in_steps(rate, manner.offset), 1)
+    number, into = divmod(clock.in_steps(_LOOP_RATE, manner.offset), _FIDGET_EVERY)
+    fidgets = repertoire.FIDGETS[manner.temperament]
     fidget = fidgets[int(number) % len(fidgets)]
     if mood not in _FIDGETY or into > fidget.seconds:
         return stance

@@ -128,4 +128,4 @@ class SeatRing:
             guest.id, seat.figure.move(shift), partial(self._open_guest, guest.id)
         )
         pose = pose_in(guest, Mood.CHEERING if is_hovered else Mood.IDLE, self._clock)
-        Actor(guest, spot, pose, chair).draw_at_rest(painter)
+        Actor(guest, spot, pose, chair).draw(painter)

@@ -126,7 +126,7 @@ def _draw_guest(frame: Frame, index: int, pose: Pose) -> None:
         if chair:
             draw_seat(frame.painter, chair)
         return
-    frame.actor(player, spot, pose, chair, seat.height, sitting).draw_at_rest(frame.painter)
+    frame.actor(player, spot, pose, chair, seat.height, sitting).draw(frame.painter)
     if not frame.chips[player] and (pick := frame.moment.picks.get(player)):
         inward = 1 if spot.x < frame.shot.camera.x else -1
         frame.painter.reuse(
@@ -156,7 +156,7 @@ def draw_crowd(frame: Frame) -> None:
         across = min(110, _CROWD_WIDTH / len(crowd)) * (index - (len(crowd) - 1) / 2)
         pose = frame.pose(player, acting.cues_for_an_onlooker(frame.script, player))
         spot = Spot(frame.shot.camera.x + across, 1074 + 10 * (index % 2), _CROWD_HEIGHT)
-        Actor(frame.guests[player], spot, pose).draw_at_rest(frame.painter)
+        Actor(frame.guests[player], spot, pose).draw(frame.painter)
 
 
 def draw_labels(frame: Frame) -> None:

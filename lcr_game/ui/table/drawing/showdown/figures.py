@@ -26,7 +26,7 @@ _DUCKED = 230  # the gallery is then all behind the table
 
 def _draw_actor(frame: Frame, player: str, foot: Vector2, height: int, pose: Pose) -> None:
     actor = frame.actor(player, Spot(foot.x, foot.y, height), pose)
-    actor._replace(sitting=1).draw_at_rest(frame.painter)
+    actor._replace(sitting=1).draw(frame.painter)
 
 
 def toward_the_dice(mark: Mark) -> tuple[int, int]:
