@@ -12,7 +12,9 @@ def follow(state: State, event: ev.Event) -> list[ev.Event]:
     """`state` is the table with `event` already applied."""
     match event:
         case ev.DiceRolled(player, faces):
-            return [*(carry_out(state, player, face) for face in faces), ev.TurnEnded(player)]
+            return [carry_out(state, player, face) for face in faces] + [ev.TurnEnded(player)]
+        case ev.TurnBegan() | ev.ChipKept() | ev.ChipPotted():  # common, so spared the cases below
+            return []
         case ev.ChipPassed(to=neighbour) if state.chips_of(neighbour) == 1:
             return [ev.CameBack(neighbour)]
         case ev.TurnEnded() | ev.PlayerJoined() | ev.PlayerLeft():
@@ -45,8 +47,9 @@ def sole_survivor(state: State) -> str | None:
 
 def next_turn(state: State) -> list[ev.Event]:
     """Play passes to the first holder left of where the last roller sat."""
+    if state.chips[beside := (state.last_seat + 1) % len(state.players)]:
+        return [ev.TurnBegan(state.players[beside])]
     seats = state.seats_after(state.last_seat)
     gap = next(steps for steps, seat in enumerate(seats) if state.chips[seat])
     skipped = tuple(state.players[seat] for seat in seats[:gap])
-    began = ev.TurnBegan(state.players[seats[gap]])
-    return [ev.SeatsSkipped(skipped), began] if skipped else [began]
+    return [ev.SeatsSkipped(skipped), ev.TurnBegan(state.players[seats[gap]])]

@@ -9,6 +9,8 @@ from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.engine.rules import MAX_PLAYERS, NUMBERS, Face, Rules
 from lcr_game.engine.state import State
 
+_FACES = {face: face for face in Face}  # A plain letter finds its face, sooner than by `Face`.
+
 
 @dataclass(frozen=True, slots=True)
 class Roll:
@@ -96,7 +98,7 @@ def _accept_roll(state: State, roller: str, roll: Roll) -> ev.Event:
     for face in roll.faces:
         if face not in sides:
             raise InvalidInputError.of("no_such_face", face=face)
-    faces, pips = tuple(map(Face, roll.faces)), tuple(roll.pips)
+    faces, pips = tuple(map(_FACES.__getitem__, roll.faces)), tuple(roll.pips)
     if pips and Roll.of_numbers(pips, state.rules) != Roll(faces, pips):
         raise InvalidInputError.of("wrong_pips", pips=pips, faces="".join(faces))
     if len(faces) != state.dice_due:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import compress
 from typing import Any, Protocol, cast
 
 from lcr_game.engine import events as ev
@@ -51,7 +52,7 @@ class State:
     @property
     def holders(self) -> tuple[str, ...]:
         """The players who hold a chip."""
-        return tuple(player for player, held in zip(self.players, self.chips, strict=True) if held)
+        return tuple(compress(self.players, self.chips))
 
     @property
     def dice_due(self) -> int:
@@ -108,6 +109,8 @@ class State:
 
     def _changed_by(self, event: ev.Event) -> "State":
         match event:
+            case ev.ChipKept() | ev.TurnEnded():  # the commonest, spared the cases below
+                return self
             case ev.TurnBegan(player):
                 return self._with(roller=player)
             case ev.DiceRolled(player):
@@ -116,8 +119,6 @@ class State:
                 return self._with(chips=self._chips_with({player: -1, to: 1}))
             case ev.ChipPotted(player):
                 return self._with(chips=self._chips_with({player: -1}), pot=self.pot + 1)
-            case ev.ChipKept() | ev.TurnEnded():  # the commonest, spared the cases below
-                return self
             case ev.GameWon(player):
                 return self._with(winner=player, roller=None, wilds_due=0)
             case ev.WildsCameUp(_, count):
@@ -147,7 +148,7 @@ class State:
     def _with(self, **changes: object) -> "State":
         """`dataclasses.replace`, which is too slow to call for every event of a simulation."""
         state = object.__new__(type(self))
-        vars(state).update(vars(self), **changes)
+        object.__setattr__(state, "__dict__", self.__dict__ | changes)
         return state
 
     def _chips_with(self, changes: Mapping[str, int]) -> tuple[int, ...]:

@@ -17,9 +17,12 @@ UNREADABLE = (ValueError, KeyError, TypeError, IndexError, AttributeError, Recur
 
 # Any other house rule is written only when it is on.
 _RULES_ALWAYS_WRITTEN = ("starting_chips", "pips", "wild", "three_wilds", "final_roll")
+_PLAIN = frozenset([str, int, float, bool])
 
 
 def encode(value: Any) -> Any:
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Rules):
         keys = [*_RULES_ALWAYS_WRITTEN, *sorted(rule.name for rule in value.by_stage)]
         return {key: encode(getattr(value, key)) for key in keys}
@@ -44,6 +47,8 @@ def _field_types(kind: type) -> dict[str, Any]:
 
 
 def _decode(kind: Any, data: Any) -> Any:
+    if type(data) is kind and kind in _PLAIN:  # Most values are, and are spared the tests below.
+        return data
     origin, inner = get_origin(kind), get_args(kind)
     if origin is UnionType:
         return None if data is None else _decode(inner[0], data)

@@ -17,6 +17,7 @@ from lcr_game.words import drama, phrases
 
 Faces = tuple[Face, ...]
 
+_FACES = tuple(Face)
 _SMALL_TABLE = 3  # where nearly every roll could end the game
 _MOST_DICE_SHOWN = 4
 _WINS, _IS_BACK = entry("{name} wins!"), entry("{name} is back in")
@@ -156,7 +157,7 @@ def order_of_going(state: State, came_up: OutcomeCard, source: random.Random) ->
 
 
 def _in_order(faces: Iterable[Face]) -> Faces:
-    return tuple(sorted(faces, key=list(Face).index))
+    return tuple(sorted(faces, key=_FACES.index))
 
 
 def _result_of(state: State, roll: Faces) -> _Result:
