@@ -1,17 +1,48 @@
+import gc
 import os
 import time
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import settings
 
 # Before pygame is imported: only the tests that start Xvfb open a real window.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.update(LANG="C.UTF-8", LANGUAGE="en")  # whatever this system speaks
 os.environ.update(LC_ALL="C.UTF-8")  # and wherever it is
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
-settings.load_profile("seeded")
+# At Python's usual threshold, the collector would spend seconds on objects that are still in use.
+gc.set_threshold(100_000, 10, 10)
+
+
+def pytest_collection():
+    """The workers would start a second later if their parent imported Hypothesis too."""
+    from hypothesis import settings
+
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, max_examples=60, database=None
+    )
+    settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The modules and the tests last for the whole run, so the collector need not look at them."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """Only a power cut could tell whether a file was synced."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)  # It still refuses a file that is closed.
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def heap_left_alone():
+    """Giving memory back to the system is slow, and would last beyond the test that asked."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("lcr_game.ui.opening.return_big_blocks", lambda: None)
+        yield
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -9,9 +10,15 @@ FILES = {
 }
 
 
+@cache
+def imports_and_attributes(file):
+    nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+    return [n for n in nodes if isinstance(n, ast.Import | ast.ImportFrom | ast.Attribute)]
+
+
 def imported_by(file):
     """Imports inside functions and under TYPE_CHECKING count too."""
-    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+    for node in imports_and_attributes(file):
         if isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 inner = f"{node.module}.{alias.name}"
@@ -29,5 +36,5 @@ def test_there_is_no_import_cycle():
 def test_the_window_leaves_the_store_to_the_host():
     for module, file in FILES.items():
         if module.startswith("lcr_game.ui"):
-            nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+            nodes = imports_and_attributes(file)
             assert "store" not in {n.attr for n in nodes if isinstance(n, ast.Attribute)}, module

@@ -13,6 +13,7 @@ from lcr_game.engine import Game, Rules, Take
 from tests.cli.commands import PROGRAM, as_json, run
 from tests.sweeps import swept
 
+HURRIED = [sys.executable, "-m", "tests.cli.hurried"]
 UNATTENDED = ["--autoplay", "--speed", "instant", "--windowed", "640x360"]
 
 
@@ -32,7 +33,7 @@ def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path, sleepl
 @pytest.mark.parametrize(("kills", "players", "chips"), swept([(2, 12, 12), (6, 30, 20)]))
 def test_a_kill_at_any_moment_loses_nothing(tmp_path, sleepless, kills, players, chips):
     source, rolls = random.Random(1), []
-    command = [*PROGRAM, *UNATTENDED, "--data-dir", tmp_path, "--resume"]
+    command = [*HURRIED, *UNATTENDED, "--data-dir", tmp_path, "--resume"]
     table = ["--players", str(players), "--chips", str(chips)]
     for _ in range(kills):
         with subprocess.Popen([*command, *table]) as game:
@@ -49,13 +50,14 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path, sleepless, kills, players,
         assert played["rolls"][: len(seen)] == seen
         assert sum(played["chips"]) + played["pot"] == players * chips
         rolls = played["rolls"]
-    assert run(*command[len(PROGRAM) :], "--games", "1")[0] == 0
+    assert run(*command[len(HURRIED) :], "--games", "1")[0] == 0
     (played,) = history(tmp_path)
     assert (played["status"], played["rolls"][: len(rolls)]) == ("won", rolls)
 
 
 def test_with_no_audio_device_it_plays_in_silence(tmp_path):
-    command = [*PROGRAM, "--players", "3", *UNATTENDED, "--games", "1", "--data-dir", tmp_path]
+    table = ["--players", "3", "--chips", "1"]
+    command = [*HURRIED, *table, *UNATTENDED, "--games", "1", "--data-dir", tmp_path]
     subprocess.run(command, env=os.environ | {"SDL_AUDIODRIVER": "none"}, check=True, timeout=120)
     assert history(tmp_path)[0]["status"] == "won"
     assert "silence" in (tmp_path / crash.LOG_NAME).read_text()

@@ -52,8 +52,7 @@ def tears(data, places, chance):
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("file", ["guests.json", "evenings/0001-*"])
-def test_no_tear_keeps_the_name_or_costs_another_guest(host, file, encoding, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)  # there are hundreds of files
+def test_no_tear_keeps_the_name_or_costs_another_guest(host, file, encoding):
     folder, chance = host.party.store.folder, random.Random(f"{file} {encoding}")
     (path,) = folder.glob(file)
     text = path.read_text("utf-8")

@@ -16,16 +16,22 @@ from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.sound import announcer
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
-from tests.ui.lazy_pixels import composite_lazily, draw_nothing_ahead
+from tests.ui.lazy_frames import paint_lazily
+from tests.ui.lazy_pixels import composite_lazily, draw_art_once, draw_nothing_ahead
 from tests.ui.mix import Recorder
+
+PAINT_EVERY_FRAME = ("every_frame", "sweep", "art_worker", "window_pixels")
 
 
 @pytest.fixture(autouse=True)
 def lazy_pixels(request, monkeypatch):
     if not request.node.get_closest_marker("art_worker"):
         draw_nothing_ahead(monkeypatch)
+        draw_art_once(monkeypatch)
     if not request.node.get_closest_marker("window_pixels"):
         composite_lazily(monkeypatch)
+    if not any(map(request.node.get_closest_marker, PAINT_EVERY_FRAME)):
+        paint_lazily(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

@@ -5,8 +5,8 @@ from functools import cache
 
 from lcr_game.ui.sound import audio, effects
 
-_bank = cache(effects.load_bank)
+load_bank = cache(effects.load_bank)
 
 
 def decode_once(monkeypatch):
-    monkeypatch.setattr(audio, "load_bank", lambda: deepcopy(_bank()))
+    monkeypatch.setattr(audio, "load_bank", lambda: deepcopy(load_bank()))

@@ -6,6 +6,7 @@ from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.press_guard import question_seconds
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.play.table import Table
+from tests.ui.lazy_frames import unwatched
 from tests.ui.seen import on_screen
 
 
@@ -42,10 +43,12 @@ class Driver:
         self.host.party.store.wait()
         return self.app.step(seconds)
 
+    @unwatched()
     def wait(self, seconds, step=0.05):
         for _ in range(round(seconds / step)):
             self.step(step)
 
+    @unwatched()
     def until(self, condition, step=0.1, limit=20_000):
         for _ in range(limit):
             if condition():
@@ -78,6 +81,7 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=1)
         self.step()
 
+    @unwatched()
     def click(self, point=(1179, 700)):
         self.down(point)
         self.up(point)
@@ -85,8 +89,9 @@ class Driver:
     def press(self, *controls):
         """Click these controls, as slowly as a person would."""
         for name in controls:
-            self.wait(0.25)
-            self.hesitate()
+            with unwatched():
+                self.wait(0.25)
+                self.hesitate()
             self.click(self.control(name).box.center)
 
     def hesitate(self):
@@ -133,16 +138,19 @@ class Driver:
             self.post(pygame.KEYUP, key=ord(letter.lower()), mod=0)
         self.step()
 
+    @unwatched()
     def roll(self):
         self.until_ready()
         self.click()
 
+    @unwatched()
     def real_rolls(self, words):
         """Script a game through the real-dice keys: "LC. RR."."""
         for word in words.split():
             self.until_ready()
             self.type(word)
 
+    @unwatched()
     def play_to_winner(self):
         while self.showing == "Table":
             self.until_ready()

@@ -1,8 +1,37 @@
 """Most frames in a test are never looked at, so no art is drawn until someone looks."""
 
 from lcr_game.ui.look_ahead import LookAhead
+from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
 from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
+
+_MOST_PIXELS_OF_ONE, _MOST_PIXELS_KEPT = 600_000, 30_000_000
+
+
+class _Drawn(dict):
+    pixels = 0
+
+
+_drawn = _Drawn()
+
+
+def draw_art_once(monkeypatch):
+    """Art depends on its recipe alone, so later windows get copies."""
+    draw = Art.draw
+
+    def draw_or_copy(art):
+        if art not in _drawn:
+            surface = draw(art)
+            if (pixels := surface.width * surface.height) > _MOST_PIXELS_OF_ONE:
+                return surface
+            _drawn[art] = surface
+            _drawn.pixels += pixels
+            while _drawn.pixels > _MOST_PIXELS_KEPT:
+                oldest = _drawn.pop(next(iter(_drawn)))
+                _drawn.pixels -= oldest.width * oldest.height
+        return _drawn[art].copy()
+
+    monkeypatch.setattr(Art, "draw", draw_or_copy)
 
 
 def draw_nothing_ahead(monkeypatch):
@@ -12,7 +41,7 @@ def draw_nothing_ahead(monkeypatch):
 
 
 def composite_lazily(monkeypatch):
-    """Every frame's sprites are still made. No pixel reaches the window until a snapshot."""
+    """No pixel reaches the window until a snapshot."""
     draw, snapshot = SurfaceBackEnd.draw, SurfaceBackEnd.snapshot
 
     def put_off(back_end, picture, fading=0):

@@ -16,6 +16,7 @@ from lcr_game.ui.table.show.script import Phase
 from lcr_game.words import lines, speech
 from tests.benchmarks import freshness
 from tests.sweeps import swept
+from tests.ui.lazy_frames import unwatched
 from tests.ui.seen import words_on_screen
 
 pytestmark = pytest.mark.speakers
@@ -51,9 +52,11 @@ class Ear:
             return said
         return None
 
+    @unwatched()
     def listen(self, seconds):
         return [said for _ in range(round(seconds / STEP)) if (said := self.step())]
 
+    @unwatched()
     def until(self, condition):
         for _ in range(20_000):
             if condition():

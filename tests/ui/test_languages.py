@@ -191,6 +191,7 @@ def test_the_command_line_refuses_in_english(tmp_path, capsys, options, refusal)
 def test_in_german_lines_are_shown_and_only_names_are_said(start):
     guests = ["Oma", "Qzxv", "Sam 2", "Omar"]
     game = start(guests, size=(320, 180), opening=True, autoplay=True, language="de")
+    game.look_away()
     ear, shown = Ear(game), set()
     while game.showing == "Table":
         ear.step()

@@ -43,6 +43,7 @@ def assert_apart(things):
         assert not one.touches(other), f"{one.role} at {one.ink} touches {other.role}"
 
 
+@pytest.mark.every_frame
 @pytest.mark.parametrize(
     ("size", "players", "rules"),
     swept(

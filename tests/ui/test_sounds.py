@@ -10,9 +10,9 @@ from build_scripts.make_sounds import FOLDER, RECIPES
 from build_scripts.music.score import all_scores, steps_of
 from lcr_game.ui.sound.audio import MUSIC_PEAK
 from lcr_game.ui.sound.device import RATE
-from lcr_game.ui.sound.effects import load_bank
 from lcr_game.ui.sound.music import STEMS, Piece, file_for
 from lcr_game.ui.sound.opus import OpusFile
+from tests.ui.decoded_once import load_bank
 from tests.ui.mix import Heard, largest_difference
 
 pytestmark = pytest.mark.speakers

@@ -4,12 +4,13 @@ import math
 import random
 import time
 from array import array
+from functools import cache
 
 import pygame
 import pytest
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.people.recordings import MAX_SECONDS, RATE, Recording
+from lcr_game.party.people.recordings import MAX_SECONDS, RATE, SAMPLE_BYTES, Recording
 from lcr_game.party.settings import Talk
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import Open, To
@@ -17,6 +18,7 @@ from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.trimming import LOUDNESS, trimmed_and_levelled
 from lcr_game.words import speech
+from tests.ui.lazy_frames import unwatched
 from tests.ui.seen import on_screen
 
 pytestmark = pytest.mark.speakers
@@ -25,6 +27,7 @@ UNKNOWN = "Sarrahq"
 RECORDED = Recording(bytes(range(200)) * 40)
 
 
+@cache
 def room(*sounds, hiss=20, offset=0, seconds=MAX_SECONDS):
     """Each sound is a tone's start, length and height."""
     noise = random.Random(1)
@@ -101,6 +104,7 @@ def on_sheet(game, name=UNKNOWN):
     return game
 
 
+@unwatched()
 def listen_until(game, condition):
     """The microphone runs on the real clock."""
     for _ in range(3000):
@@ -199,7 +203,11 @@ def test_other_names_are_heard_without_costing_the_recording(start, said):
     assert start().host.party.likenesses.recording_of(guest.id) == RECORDED
 
 
-def test_a_second_recording_is_heard_before_it_replaces_the_first(microphone, start, said):
+def test_a_second_recording_is_heard_before_it_replaces_the_first(
+    microphone, start, said, monkeypatch
+):
+    # It listens on the real clock, and the test of a first recording waits for the whole time.
+    monkeypatch.setattr("lcr_game.ui.sound.microphone._MOST_BYTES", RATE * 3 // 2 * SAMPLE_BYTES)
     microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
     game = on_sheet(start())
     likenesses, guest_id = game.host.party.likenesses, game.id_of(UNKNOWN)

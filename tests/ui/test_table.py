@@ -36,6 +36,7 @@ def seat_of(game, name):
     return seats[game.state.players.index(game.id_of(name))].figure.center
 
 
+@pytest.mark.every_frame
 @pytest.mark.parametrize("rules", swept(EVERY_RULES[::5], keep=(1,)))
 def test_the_screen_equals_the_engine_after_every_turn(start, rules):
     game = start(4, rules=rules, seed=3)

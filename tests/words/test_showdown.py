@@ -66,7 +66,9 @@ def test_the_dice_on_a_card_mean_what_its_caption_says(rules):
     for state in showdowns(rules):
         cards = showdown.cards(state)
         assert Match.OTHERWISE not in [card.clue.reading for card in cards[:-1]]
-        for card, sides in product(cards, product(range(6), repeat=state.dice_due)):
+        # Sides that look alike and mean the same would only repeat a check.
+        unlike = {(looks(side), rules.sides[side]): side for side in range(6)}.values()
+        for card, sides in product(cards, product(unlike, repeat=state.dice_due)):
             faces, seen = [rules.sides[side] for side in sides], sorted(map(looks, sides))
             rolls = [sorted(map(looks, group)) for group in card.clue.groups]
             shown = {mark for roll in rolls for mark in roll}
