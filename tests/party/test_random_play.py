@@ -11,6 +11,7 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.played import chips_put_up
 from lcr_game.party.scores import ledger, tab
 from tests.party.hosts import restarted, started
+from tests.sweeps import swept
 from tests.tables import EVERY_RULES
 
 MOST_MOVES = 5000
@@ -35,7 +36,7 @@ def random_move(host, source):
             assert host.play() == rolled
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES)
+@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 5, 14, 23)))
 @settings(max_examples=8)
 @given(seed=st.integers(0, 2**32), players=st.integers(2, 6))
 def test_what_always_holds(rules, seed, players):
@@ -64,7 +65,7 @@ def test_what_always_holds(rules, seed, players):
         assert received - sum(p.amount for p in payments if p.payer == row.guest.id) == row.net
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES)
+@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 5, 14, 23)))
 def test_a_restart_at_any_moment_gives_the_same_game(rules, tmp_path):
     source = random.Random(1)
     host = started(tmp_path, 4, rules)

@@ -13,6 +13,7 @@ from lcr_game.ui.render.art.figures import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import enter, finish, play_next
+from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import assert_apart, assert_legible
@@ -97,13 +98,16 @@ def test_a_click_skips_one_beat_and_presses_no_button(start):
 
 @pytest.mark.parametrize(
     ("count", "flags"),
-    [
-        (2, {"large_print": True}),
-        (4, {"reduced_motion": True}),
-        (12, {"stakes": parse_money("1.25")}),
-        (16, {"theme": "high-contrast"}),
-        (40, {"rules": Rules(starting_chips=1)}),
-    ],
+    swept(
+        [
+            (2, {"large_print": True}),
+            (4, {"reduced_motion": True}),
+            (12, {"stakes": parse_money("1.25")}),
+            (16, {"theme": "high-contrast"}),
+            (40, {"rules": Rules(starting_chips=1)}),
+        ],
+        keep=(0, 1, 4),
+    ),
 )
 def test_every_beat_is_legible_and_whoever_scored_is_there(start, count, flags):
     game = start([*FAMILY, *(f"Bo {n}" for n in range(24))][:count], **flags)

@@ -15,6 +15,7 @@ from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.set_up.ways_to_play import COMPANIES, RULE_SETS
 from tests.party.hosts import finish
+from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import assert_legible
@@ -90,7 +91,7 @@ def test_a_card_answers_the_pointer_and_comes_to_rest(start, is_calm):
     assert game.focused == "Same again"
 
 
-@pytest.mark.parametrize("spoken", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("spoken", swept(["en", "es", "fr", "de"], keep=(0, 3)))
 def test_every_card_and_lesson_is_legible(start, spoken):
     game = start(["Maximiliana Wolkenstein", *FAMILY[:3]], language=spoken)
     for name in (twist.name for twist in twists.TWISTS):
@@ -175,7 +176,7 @@ def test_who_is_playing_and_which_rules_leave_each_other_alone(start):
     assert "Game: Classic" in game.labels
 
 
-@pytest.mark.parametrize("spoken", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("spoken", swept(["en", "es", "fr", "de"], keep=(0, 3)))
 def test_set_up_has_room_to_name_both(start, spoken):
     game = start(language=spoken)
     game.app.navigation.go(To.SET_UP)

@@ -12,6 +12,7 @@ from lcr_game.ui.table.world.hand import Hand, from_the_seat
 from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Obstacle, Pitch, Release
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE, FELT_RADIUS, RAISED, SEATED
+from tests.sweeps import swept
 
 FRAME = 1 / 60
 BOWL = Obstacle(Vector2(0, 170), 115, 130)
@@ -151,7 +152,7 @@ def check_gesture(seed):
         assert abs((flick.angle_to(seen) + 180) % 360 - 180) <= 10
 
 
-@pytest.mark.parametrize("first", range(0, 150, 50))
+@pytest.mark.parametrize("first", swept(range(0, 150, 50)))
 def test_gestures_throw_true(first):
     for seed in range(first, first + 50):
         check_gesture(seed)

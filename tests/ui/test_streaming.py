@@ -13,6 +13,7 @@ from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.music import STEMS, Piece
 from lcr_game.ui.sound.opus import OpusFile
+from tests.sweeps import swept
 from tests.ui.mix import largest_difference
 
 pytestmark = pytest.mark.speakers
@@ -64,7 +65,7 @@ def is_from(piece, second, heard):
     return heard.decibels > -40 and any(error < 8 for error in errors)
 
 
-@pytest.mark.parametrize("step", [0.02, 0.1, 0.3, 2])
+@pytest.mark.parametrize("step", swept([0.02, 0.1, 0.3, 2], keep=(1, 3)))
 def test_the_stems_are_right_to_the_sample_however_slow_the_frames(play, step):
     play(Piece.TABLE, 1)
     assert is_from(Piece.TABLE, 1, play(Piece.TABLE, 6, step))

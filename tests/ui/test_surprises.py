@@ -14,6 +14,7 @@ from lcr_game.ui.table.world.stacks import stack_box
 from lcr_game.words import surprises
 from lcr_game.words.announcer import facts
 from tests.party.hosts import enter
+from tests.sweeps import swept
 from tests.tables import NAMES, SURPRISES, position
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_table import seat_of, shown_counts
@@ -163,7 +164,7 @@ def test_it_waits_beside_the_pot_and_trembles_more(start):
 
 
 @pytest.mark.parametrize("is_large", [False, True])
-@pytest.mark.parametrize("seats", [3, 4, 5, 6, 8, 12, 16, 24, 100])
+@pytest.mark.parametrize("seats", swept([3, 4, 5, 6, 8, 12, 16, 24, 100], keep=(1, 4, 7)))
 def test_the_present_is_clear_of_everything(seats, is_large):
     players = tuple(f"Guest {number}" for number in range(seats))
     cast = Cast({name: Guest(name, name) for name in players}, seats % 2 == 0, False, is_large)

@@ -10,6 +10,7 @@ from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.words import showdown
 from lcr_game.words.showdown import Match, Outcome
+from tests.sweeps import swept
 from tests.tables import EVERY_RULES, NAMES, position
 
 GUESTS = {name: Guest(name, name) for name in NAMES}
@@ -31,7 +32,7 @@ def winners(state):
     return set().union(*(winners(step(state, Take(other))[0]) for other in state.candidates))
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES)
+@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 3, 4, 13, 21, 22)))
 def test_every_roll_matches_one_card_and_the_card_says_what_happens(rules):
     states = list(showdowns(rules))
     assert states
@@ -58,7 +59,7 @@ def test_every_roll_matches_one_card_and_the_card_says_what_happens(rules):
                 assert card.words(GUESTS) == happened
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES)
+@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 4, 9, 19, 21)))
 def test_the_dice_on_a_card_mean_what_its_caption_says(rules):
     def looks(side):
         return side if rules.pips else rules.sides[side]
