@@ -46,10 +46,15 @@ def _field_types(kind: type) -> dict[str, Any]:
     return get_type_hints(kind)
 
 
+@cache
+def _shape_of(kind: Any) -> tuple[Any, tuple[Any, ...], bool]:
+    return get_origin(kind), get_args(kind), isinstance(kind, type) and is_dataclass(kind)
+
+
 def _decode(kind: Any, data: Any) -> Any:
     if type(data) is kind and kind in _PLAIN:  # Most values are, and are spared the tests below.
         return data
-    origin, inner = get_origin(kind), get_args(kind)
+    origin, inner, is_a_dataclass = _shape_of(kind)
     if origin is UnionType:
         return None if data is None else _decode(inner[0], data)
     if origin is tuple:
@@ -58,7 +63,7 @@ def _decode(kind: Any, data: Any) -> Any:
         return {key: _decode(inner[1], item) for key, item in data.items()}
     if kind in (Rules, PipMapping) and data.keys() - _field_types(kind).keys():
         raise NewerFormatError
-    if isinstance(kind, type) and is_dataclass(kind):
+    if is_a_dataclass:
         types = _field_types(kind)
         return kind(
             **{key: _decode(types[key], item) for key, item in data.items() if key in types}

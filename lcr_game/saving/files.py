@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 MAX_FILE_BYTES = 64 * 1024 * 1024  # some 5,000 games of fourteen players in one evening
 
 _Result = TypeVar("_Result")
+_ENCODER = json.JSONEncoder(ensure_ascii=False)  # `json.dumps` would make one for each line.
 
 
 class NewerFormatError(Exception):
@@ -36,7 +37,7 @@ def decoded(data: bytes) -> str:
 
 
 def one_line(data: Any) -> str:
-    return json.dumps(data, ensure_ascii=False)
+    return _ENCODER.encode(data)
 
 
 def replace(path: Path, data: bytes) -> None:
