@@ -30,17 +30,11 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True, scope="session")
-def no_waiting_for_the_disk():
-    """Only a power cut could tell whether a file was synced."""
+def no_slow_housekeeping():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", os.fstat)  # It still refuses a file that is closed.
-        yield
-
-
-@pytest.fixture(autouse=True, scope="session")
-def heap_left_alone():
-    """Giving memory back to the system is slow, and would last beyond the test that asked."""
-    with pytest.MonkeyPatch.context() as patch:
+        # Only a power cut could tell that a file wasn't synced. A closed one is still refused.
+        patch.setattr(os, "fsync", os.fstat)
+        # This would slow every later allocation in the process, whichever test made it.
         patch.setattr("lcr_game.ui.opening.return_big_blocks", lambda: None)
         yield
 
@@ -55,3 +49,12 @@ def sleepless(monkeypatch):
 
     clock = SimpleNamespace(sleep=sleep, perf_counter=lambda: time.perf_counter() + slept[0])
     monkeypatch.setattr("lcr_game.ui.app.time", clock)
+
+
+@pytest.fixture
+def unseen(monkeypatch):
+    """The window's real loop paints every frame, but makes no pixels of them."""
+    from tests.ui.lazy_pixels import composite_lazily, draw_nothing_ahead
+
+    composite_lazily(monkeypatch)
+    draw_nothing_ahead(monkeypatch)

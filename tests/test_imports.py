@@ -13,7 +13,8 @@ FILES = {
 @cache
 def imports_and_attributes(file):
     nodes = ast.walk(ast.parse(file.read_text("utf-8")))
-    return [n for n in nodes if isinstance(n, ast.Import | ast.ImportFrom | ast.Attribute)]
+    kinds = ast.Import, ast.ImportFrom, ast.Attribute
+    return [node for node in nodes if isinstance(node, kinds)]
 
 
 def imported_by(file):

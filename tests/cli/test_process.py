@@ -31,7 +31,7 @@ def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path, sleepl
 
 
 @pytest.mark.parametrize(("kills", "players", "chips"), swept([(2, 12, 12), (6, 30, 20)]))
-def test_a_kill_at_any_moment_loses_nothing(tmp_path, sleepless, kills, players, chips):
+def test_a_kill_at_any_moment_loses_nothing(tmp_path, sleepless, unseen, kills, players, chips):
     source, rolls = random.Random(1), []
     command = [*HURRIED, *UNATTENDED, "--data-dir", tmp_path, "--resume"]
     table = ["--players", str(players), "--chips", str(chips)]
@@ -55,10 +55,9 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path, sleepless, kills, players,
     assert (played["status"], played["rolls"][: len(rolls)]) == ("won", rolls)
 
 
-def test_with_no_audio_device_it_plays_in_silence(tmp_path):
-    table = ["--players", "3", "--chips", "1"]
-    command = [*HURRIED, *table, *UNATTENDED, "--games", "1", "--data-dir", tmp_path]
-    subprocess.run(command, env=os.environ | {"SDL_AUDIODRIVER": "none"}, check=True, timeout=120)
+def test_with_no_audio_device_it_plays_in_silence(tmp_path, monkeypatch, sleepless, unseen):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    assert run("--players", "3", *UNATTENDED, "--games", "1", "--data-dir", tmp_path)[0] == 0
     assert history(tmp_path)[0]["status"] == "won"
     assert "silence" in (tmp_path / crash.LOG_NAME).read_text()
 

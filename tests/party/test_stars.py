@@ -146,7 +146,7 @@ def test_the_flag_needs_five_players_and_two_games(tmp_path, capsys, flags, caus
     assert cause in capsys.readouterr().err
 
 
-def test_the_flag_plays_it_and_history_tells_it(tmp_path, capsys, sleepless):
+def test_the_flag_plays_it_and_history_tells_it(tmp_path, capsys, sleepless, unseen):
     folder = ["--data-dir", str(tmp_path)]
     flags = "--players 5 --games 2 --grand-final --autoplay --speed instant --windowed 320x180"
     assert main([*flags.split(), "--chips", "1", *folder]) == 0

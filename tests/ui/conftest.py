@@ -12,6 +12,7 @@ from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import system
+from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.sound import announcer
 from tests.ui.decoded_once import decode_once
@@ -40,6 +41,13 @@ def no_speakers_unless_wanted(request, monkeypatch):
     if not request.node.get_closest_marker("speakers"):
         monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     decode_once(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def no_pads_unless_wanted(request, monkeypatch):
+    """Posted events stand in for a pad, so most tests need not have SDL look for one."""
+    if not request.node.get_closest_marker("pads"):
+        monkeypatch.setattr(Devices, "start_pads", lambda _: None)
 
 
 @pytest.fixture(autouse=True)

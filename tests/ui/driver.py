@@ -126,6 +126,7 @@ class Driver:
         self.post(pygame.KEYUP, key=key, mod=mod)
         self.step()
 
+    @unwatched()
     def type(self, text):
         """A newline is the Enter key."""
         for letter in text:

@@ -19,6 +19,8 @@ import wave
 from array import array
 from functools import cached_property
 
+from PIL import Image
+
 from lcr_game.ui.sound.device import FRAME_BYTES, RATE
 
 LATENCY = 0.1  # at most this much has been mixed and not yet recorded
@@ -43,7 +45,10 @@ class Heard:
 
     @property
     def peak(self):
-        return max(max(self.samples), -min(self.samples)) / 32768
+        # Pillow finds them ten times sooner than `min` and `max` do.
+        row = Image.frombytes("I", (len(self.samples), 1), self.raw, "raw", "I;16NS")
+        least, most = row.getextrema()
+        return max(most, -least) / 32768
 
     @property
     def decibels(self):

@@ -39,7 +39,9 @@ class Ear:
     def __init__(self, game):
         self.game, self.now, self.sayings = game, 0, []
         self.announcer = game.app.context.announcer
-        game.app.context.audio.wait_until_ready()
+        audio = game.app.context.audio
+        audio.set_music = lambda *_: None  # Each new piece would be decoded, for nobody to hear.
+        audio.wait_until_ready()
 
     def step(self):
         self.game.step(STEP)

@@ -11,6 +11,7 @@ from lcr_game.ui.screens.menus.unlock import PATIENCE_SECONDS
 from lcr_game.ui.table.world import places
 from tests.sweeps import swept
 from tests.tables import NAMES
+from tests.ui.lazy_frames import unwatched
 from tests.ui.seen import words_on_screen
 from tests.ui.test_devices import pad
 
@@ -50,6 +51,7 @@ def hold(game, device, seconds=HOLD_SECONDS + 0.2):
     game.step()
 
 
+@unwatched()
 def fumble(game, source):
     controls = [control.box.center for control in game.screen.controls.all.values()]
     corners = [PADLOCK.center, places.LIST_BUTTON.center]

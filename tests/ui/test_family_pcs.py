@@ -108,6 +108,7 @@ def test_a_list_is_read_next_day_and_the_debts_wait_for_it(start, tmp_path):
     assert game.showing == "SettleUp"
 
 
+@pytest.mark.pads
 def test_a_pad_works_without_the_focus_but_not_while_minimised(start, sdl, caplog):
     game = start(3)
     if "Unable to create Helper Window" in caplog.text:
@@ -212,6 +213,7 @@ def test_a_mac_is_offered_neither_f11_nor_the_camera(start, monkeypatch, is_a_ma
         assert (word in " ".join(words_on_screen(game))) != is_a_mac
 
 
+@pytest.mark.pads
 def test_a_click_counts_that_came_while_the_start_was_finding_pads(start, monkeypatch):
     monkeypatch.setattr(Driver, "wait", lambda *_: None)
     game = start()

@@ -28,10 +28,14 @@ RECORDED = Recording(bytes(range(200)) * 40)
 
 
 @cache
+def white_noise(seconds):
+    source = random.Random(1)
+    return [source.gauss(0, 1) for _ in range(RATE * seconds)]
+
+
 def room(*sounds, hiss=20, offset=0, seconds=MAX_SECONDS):
     """Each sound is a tone's start, length and height."""
-    noise = random.Random(1)
-    samples = [offset + noise.gauss(0, hiss) for _ in range(RATE * seconds)]
+    samples = [offset + each * hiss for each in white_noise(seconds)]
     for start, length, height in sounds:
         for at in range(round(start * RATE), round((start + length) * RATE)):
             samples[at] += height * math.sin(at * math.tau * 300 / RATE)
