@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from lcr_game.engine import Face, GameError, Roll, Take, ThreeWilds, events, outlook, step
+from tests.sweeps import swept
 from tests.tables import position
 
 RULES = [{}, {"wild": True}, {"wild": True, "three_wilds": ThreeWilds.WIN}]
@@ -15,7 +16,7 @@ def can_reach_a_winner(state):
 
 
 @pytest.mark.parametrize("final_roll", [False, True])
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", swept(RULES, keep=(0, 1)))
 def test_it_agrees_with_every_order_of_faces_and_every_choice(rules, final_roll):
     for chips in product([0, 1, 2, 4], repeat=3):
         state = position(*chips, **rules, final_roll=final_roll)

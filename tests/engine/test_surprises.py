@@ -86,7 +86,7 @@ def play(players, rules, seed):
     return game.state.turns, len(cards)
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES[:-2])
+@pytest.mark.parametrize("rules", swept(EVERY_RULES[:-2], keep=(0, 5, 14, 21)))
 def test_with_every_rule_chips_are_kept_and_no_card_ends_a_game_or_comes_twice(rules):
     assert sum(play(3 + seed % 4, replace(rules, surprises=True), seed)[1] for seed in range(8))
 

@@ -57,7 +57,9 @@ def test_the_solution_tells_its_progress():
     assert 0 < told[0] < 0.5 < told[-1] == 1
 
 
-@pytest.mark.parametrize(("players", "turns"), [(6, 50), (8, 70), (10, 90), (14, 129), (40, 383)])
+@pytest.mark.parametrize(
+    ("players", "turns"), swept([(6, 50), (8, 70), (10, 90), (14, 129), (40, 383)], keep=(0, 3))
+)
 def test_published_lengths(players, turns):
     odds = simulate(Game(map(str, range(players))).state, 20_000, seed=4)
     assert odds.mean_turns == pytest.approx(turns, abs=1.5)

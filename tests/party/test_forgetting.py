@@ -12,6 +12,7 @@ from lcr_game.party.people.photos import Photo
 from lcr_game.saving import journal
 from tests.party.hosts import all_time_wins, id_of
 from tests.party.test_keeping import computer, contents, evening_of, wins
+from tests.sweeps import swept
 
 __all__ = ["computer"]
 
@@ -50,7 +51,7 @@ def tears(data, places, chance):
         yield bytes(at) + data[at:]
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("encoding", swept(ENCODINGS, keep=(0, 1)))
 @pytest.mark.parametrize("file", ["guests.json", "evenings/0001-*"])
 def test_no_tear_keeps_the_name_or_costs_another_guest(host, file, encoding):
     folder, chance = host.party.store.folder, random.Random(f"{file} {encoding}")

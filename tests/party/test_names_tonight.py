@@ -11,6 +11,7 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.saving.store import Store
 from lcr_game.words import score_sheet
 from tests.party.hosts import finish, hosting, id_of, restarted, seat_again, started
+from tests.sweeps import swept
 
 NAMES = ["Snowman", "snowman", "Elf", "Fox", "Snowman 2", "Ann"]
 
@@ -27,7 +28,7 @@ def test_a_guest_is_not_taken_for_a_ready_made_player():
     assert (first.name, host.guests.add("Snowman")) == ("Snowman 2", first)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", swept(range(40), keep=range(8)))
 def test_however_they_come_and_go(seed):
     source, host = random.Random(seed), hosting(Store(None), pictures=["snowman", "elf", "fox"])
     book = host.guests

@@ -18,6 +18,7 @@ from tests.cli.commands import as_json, run
 from tests.party.evenings import DOLLAR, asked, home, pay, sit, win
 from tests.party.hosts import DAY, HOUR, all_time_wins, finish, id_of, owed, play_next, started
 from tests.party.test_keeping import FIRST_RELEASE
+from tests.sweeps import swept
 
 __all__ = ["home"]
 
@@ -60,7 +61,7 @@ def test_a_payment_can_be_taken_back(home):
     assert asked(home.open().evening) == [("Ann", "Bo", 100)]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", swept(range(10), keep=(0, 1, 2)))
 def test_marking_one_payment_never_changes_the_others(seed):
     source = random.Random(seed)
     host = started(players=6, stakes=replace(DOLLAR, shares=(60, 30, 10)), seed=seed)

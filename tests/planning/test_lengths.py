@@ -49,7 +49,9 @@ def test_the_table_is_what_the_script_makes():
     assert lengths.turns([4], replace(rules, starting_chips=2)) == pytest.approx(measured, 0.005)
 
 
-@pytest.mark.parametrize("rule", house_rules.REGISTRY, ids=lambda rule: rule.name)
+@pytest.mark.parametrize(
+    "rule", swept(house_rules.REGISTRY, keep=(1, 3)), ids=lambda rule: rule.name
+)
 def test_each_rule_takes_as_long_on_the_engine(rule):
     state = make_lengths.opening(12, 1, rule.switched(Rules(), True))
     played = play_out(state, 100, 1, ways.on_engine)

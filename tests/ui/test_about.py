@@ -8,6 +8,7 @@ from lcr_game.base import notices
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import Open
 from lcr_game.ui.screens.welcome.about import Licence
+from tests.sweeps import swept
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import faults_in
 
@@ -28,7 +29,9 @@ def test_about_leads_from_the_title_to_a_licence(start):
     assert game.showing == "Title"
 
 
-@pytest.mark.parametrize("name", ["pygame-ce", "Parts of Python", "libjpeg-turbo"])
+@pytest.mark.parametrize(
+    "name", swept(["pygame-ce", "Parts of Python", "libjpeg-turbo"], keep=(1, 2))
+)
 def test_a_licence_can_be_read_to_its_end(start, name):
     game, read = start(), []
     game.app.navigation.go(Open(Licence, name))

@@ -9,6 +9,7 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.routes import Open, To
 from tests.party.hosts import enter, finish, play_next
+from tests.sweeps import swept
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import assert_legible
@@ -117,7 +118,7 @@ def test_the_menu_is_short_and_says_nothing_twice(start):
     assert set(first).isdisjoint(game.labels)
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", swept(["en", "es", "fr", "de"], keep=(0, 3)))
 def test_every_step_is_legible(start, language):
     game = start(NAMES, language=language, stakes=parse_money("1.25"), reduced_motion=True)
     finish(game.host)

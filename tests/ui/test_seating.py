@@ -114,7 +114,7 @@ def test_in_heats_the_seats_leave_room_for_the_notice(count):
             assert all(not box.colliderect(places.NOTICE) for _owner, box in boxes_of(seating))
 
 
-@pytest.mark.parametrize("count", swept(range(7, 17), keep=(4, 9)))
+@pytest.mark.parametrize("count", swept(range(7, 17), keep=(4,)))
 def test_colleagues_go_by_first_names_rather_than_by_names_that_are_cut(count):
     guests = guests_of(count, OFFICE)
     for seating in (arrange_in_set_up(guests), arrange(guests, 0, (True,) * count)):

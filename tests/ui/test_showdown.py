@@ -20,6 +20,7 @@ from lcr_game.ui.table.drawing.showdown.scene import draw_showdown
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.world import duel, places
+from tests.sweeps import swept
 from tests.tables import FAMILY
 from tests.ui.seen import on_screen, things_in, words_on_screen
 from tests.ui.test_layout import assert_legible
@@ -51,7 +52,7 @@ def drawn(script, state):
     return painter
 
 
-@pytest.fixture(params=["en", "es", "fr", "de"])
+@pytest.fixture(params=swept(["en", "es", "fr", "de"], keep=(0, 3)))
 def spoken(request):
     with language.speaking(request.param):
         yield
