@@ -11,7 +11,7 @@ os.environ.update(LANG="C.UTF-8", LANGUAGE="en")  # whatever this system speaks
 os.environ.update(LC_ALL="C.UTF-8")  # and wherever it is
 
 # At Python's usual threshold, the collector would spend seconds on objects that are still in use.
-gc.set_threshold(100_000, 10, 10)
+gc.set_threshold(300_000, 10, 10)
 
 
 def pytest_collection():

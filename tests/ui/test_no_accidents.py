@@ -132,7 +132,7 @@ def test_one_request_to_close_counts_once(start, monkeypatch):
 
 def test_a_swipe_turns_one_page(start):
     game = start(size=SMALL)
-    game.app.navigation.go(Open(Licence, "pygame-ce"))
+    game.app.navigation.go(Open(Licence, "Parts of Python"))
     game.wait(0.5)
     for page in (1, 2):
         for step in [-1, -3, -5, -2, -1, *[0] * 8, -1]:  # it ends in parts of a step

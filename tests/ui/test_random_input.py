@@ -25,7 +25,7 @@ from tests.ui.fumbling.losses import Losses
 from tests.ui.fumbling.visit import Clock, Visit, shut_out_the_system
 from tests.ui.fumbling.way_on import find_the_way_on
 
-pytestmark = pytest.mark.speakers
+pytestmark = [pytest.mark.speakers, pytest.mark.every_frame]  # A visit chooses its own frames.
 
 SEEDS = range(*map(int, os.environ.get("LCR_RANDOM_INPUT_SEEDS", "14").split(":")))
 NEW_YEAR_2026 = 1_767_225_600
