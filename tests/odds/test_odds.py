@@ -35,7 +35,7 @@ def test_the_solution_and_the_fast_path_give_the_exact_figures(players):
     assert_agree(simulate(state, 300_000, seed=1), solved)
 
 
-@pytest.mark.parametrize("state", swept(MID_GAME, keep=(0, 1)))
+@pytest.mark.parametrize("state", swept(MID_GAME))
 def test_fast_path_engine_and_solution_agree_in_mid_game(state):
     solved, on_engine = solve(state), Sample([0] * len(state.players))
     list(ways.on_engine(state, 1500, random.Random(1), on_engine))

@@ -18,6 +18,7 @@ from lcr_game.saving import backup, recaps
 from lcr_game.saving.store import Store
 from tests.party.hosts import enter, id_of, play_next
 from tests.party.test_keeping import SOUND, computer, evening_of, wins
+from tests.sweeps import swept
 
 __all__ = ["computer"]
 
@@ -159,7 +160,8 @@ def test_a_latecomer_is_not_merged_with_someone_in_the_same_unfinished_game(comp
     assert saved(host.party.store.folder) == before
 
 
-def test_any_flipped_bit_in_a_backups_index_is_refused_or_harmless(computer, tmp_path):
+@pytest.mark.parametrize("bits", swept([[0, 7], range(8)]))
+def test_any_flipped_bit_in_a_backups_index_is_refused_or_harmless(computer, tmp_path, bits):
     host = computer()
     for _evening in range(3):
         evening_of(host, "Ann", "Bo")
@@ -169,7 +171,7 @@ def test_any_flipped_bit_in_a_backups_index_is_refused_or_harmless(computer, tmp
     index = int.from_bytes(data[-6:-2], "little")
     with file.open("r+b", buffering=0) as spoilt:
         for place in range(index, len(data)):
-            for byte in (*(data[place] ^ 1 << bit for bit in range(8)), data[place]):
+            for byte in (*(data[place] ^ 1 << bit for bit in bits), data[place]):
                 spoilt.seek(place)
                 spoilt.write(bytes([byte]))
                 try:

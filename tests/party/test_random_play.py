@@ -65,7 +65,7 @@ def test_what_always_holds(rules, seed, players):
         assert received - sum(p.amount for p in payments if p.payer == row.guest.id) == row.net
 
 
-@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 5, 14, 23)))
+@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 5, 14, 22)))
 def test_a_restart_at_any_moment_gives_the_same_game(rules, tmp_path):
     source = random.Random(1)
     host = started(tmp_path, 4, rules)

@@ -1,5 +1,7 @@
 """Play that nobody won never moves the crown, whichever computer it is restored to."""
 
+from itertools import product
+
 import pytest
 
 from lcr_game.party.scores import ledger
@@ -7,6 +9,7 @@ from lcr_game.party.storage import Restored
 from tests.party.hosts import enter, id_of, play_next
 from tests.party.test_keeping import computer, evening_of
 from tests.party.test_restoring import send
+from tests.sweeps import swept
 
 __all__ = ["computer"]
 
@@ -70,9 +73,11 @@ ENDINGS = {
 }
 
 
-@pytest.mark.parametrize("is_begun_first", [False, True])
-@pytest.mark.parametrize("ending", ENDINGS)
-@pytest.mark.parametrize("unfinished", UNFINISHED)
+# Every third mix still pairs each ending with both orders, and each unfinished play too.
+@pytest.mark.parametrize(
+    ("unfinished", "ending", "is_begun_first"),
+    swept(product(UNFINISHED, ENDINGS, [False, True]), keep=range(0, 56, 3)),
+)
 def test_both_computers_keep_the_champion(pair, unfinished, ending, is_begun_first):
     (a, b), (closing, crowned) = pair, ENDINGS[ending]
     turns = [(a, closing), (b, UNFINISHED[unfinished])]

@@ -26,6 +26,7 @@ from tests.party.hosts import (
     seat_again,
     started,
 )
+from tests.sweeps import swept
 
 SAMPLES = Path(__file__).parent / "saves"
 DAMAGE = {
@@ -163,9 +164,11 @@ def test_a_damaged_file_is_set_aside_and_the_host_told_once(
     assert (again.party.store.notices, again.game.state) == ([], host.game.state)
 
 
-def test_a_journal_cut_at_any_byte_keeps_every_whole_line(evening_file):
+@pytest.mark.parametrize("stride", swept([7, 1]))
+def test_a_journal_cut_at_any_byte_keeps_every_whole_line(evening_file, stride):
     whole = evening_file.read_bytes()
-    for length in range(len(whole)):
+    near_an_end = {at for at in range(len(whole)) if b"\n" in whole[max(0, at - 2) : at + 3]}
+    for length in sorted({*range(0, len(whole), stride), *near_an_end}):
         evening_file.write_bytes(whole[:length])
         lines = whole[: length + 1].split(b"\n")[:-1]
         games = journal.read(evening_file).evening.games

@@ -12,6 +12,7 @@ from lcr_game.ui.render.art.portraits import RINGS, portrait
 from lcr_game.ui.render.art.svg import clear_surface, sketch
 from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.theme import avatar_files
+from tests.sweeps import swept
 
 PICTURES = sorted(avatar_files())
 BLOB = b"""<svg width="100" height="100" viewBox="0 0 100 100" data-eyes="38 62 50 6"
@@ -29,14 +30,14 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
-@pytest.mark.parametrize("picture", PICTURES)
+@pytest.mark.parametrize("picture", swept(PICTURES, keep=range(0, len(PICTURES), 5)))
 def test_every_mood_is_different_and_the_idle_figure_fills_its_height(picture):
     assert len({pixels(drawn(picture, Pose(mood))) for mood in Mood}) == len(Mood)
     assert len({pixels(portrait(picture, 0, 48, mood).draw()) for mood in Mood}) == len(Mood)
     assert drawn(picture, Pose()).get_bounding_rect(64).h >= 97
 
 
-@pytest.mark.parametrize("picture", PICTURES)
+@pytest.mark.parametrize("picture", swept(PICTURES, keep=range(0, len(PICTURES), 5)))
 def test_no_ink_leaves_the_figure_s_box_or_is_cropped_from_its_part(picture):
     box = pygame.Rect(60 - 50 * FIGURE_WIDTH, 10, 100 * FIGURE_WIDTH, 100)
     poses = [Pose(mood, beat=beat) for mood in Mood for beat in (0, 1)]

@@ -8,6 +8,7 @@ from lcr_game.party.people.picture_names import name_after
 from lcr_game.party.settings import Talk
 from lcr_game.words import lines, speech
 from lcr_game.words.speech import bank
+from tests.sweeps import swept
 from tests.ui.test_announcer import Ear
 
 LANGUAGES = ["en", "es", "fr", "de"]
@@ -47,7 +48,7 @@ def test_a_sound_alike_chosen_before_figures_were_withheld_is_kept():
 
 
 @pytest.mark.speakers
-@pytest.mark.parametrize("talk", [Talk.LIVELY, Talk.NAMES])
+@pytest.mark.parametrize("talk", swept([Talk.LIVELY, Talk.NAMES]))
 def test_a_game_of_unsaid_names_is_still_called(start, talk):
     game = start(UNSAID, size=(320, 180), opening=True, autoplay=True, talk=talk, seed=4)
     game.look_away()

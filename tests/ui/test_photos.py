@@ -23,6 +23,7 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
+from tests.sweeps import swept
 from tests.ui.dialogs import answer_dialogs
 from tests.ui.seen import Seen, on_screen, words_on_screen
 
@@ -397,9 +398,9 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
-@pytest.mark.parametrize("theme", all_themes().values(), ids=list(all_themes()))
-def test_every_costume_differs_acts_every_mood_and_keeps_to_the_box(theme):
-    face = photo()
+@pytest.mark.parametrize("name", swept(all_themes(), keep=(1,)))
+def test_every_costume_differs_acts_every_mood_and_keeps_to_the_box(name):
+    face, theme = photo(), all_themes()[name]
     looks = [Dressed(face, costume_for(theme, picture)) for picture in pictures_for(theme)]
     assert len({pixels(figures.whole(look, 0, 60, Pose()).draw()) for look in looks}) == len(looks)
     box = pygame.Rect(-45, -100, 90, 100).inflate(6, 6)

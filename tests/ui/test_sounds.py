@@ -12,6 +12,7 @@ from lcr_game.ui.sound.audio import MUSIC_PEAK
 from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.music import STEMS, Piece, file_for
 from lcr_game.ui.sound.opus import OpusFile
+from tests.sweeps import swept
 from tests.ui.decoded_once import load_bank
 from tests.ui.mix import Heard, largest_difference
 
@@ -72,7 +73,7 @@ def test_sounds_heard_again_and_again_have_takes_that_differ(name):
         assert abs(statistics.correlation(one, other)) < 0.9
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", swept(THEMES, keep=(1,)))
 def test_a_theme_has_its_own_music_with_stems_of_one_length(theme):
     for stem in ("welcome", "fanfare"):
         assert 0.2 < decoded(f"music/{theme}/{stem}.opus").peak < MUSIC_PEAK

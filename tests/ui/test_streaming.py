@@ -65,7 +65,7 @@ def is_from(piece, second, heard):
     return heard.decibels > -40 and any(error < 8 for error in errors)
 
 
-@pytest.mark.parametrize("step", swept([0.02, 0.1, 0.3, 2], keep=(1, 3)))
+@pytest.mark.parametrize("step", swept([0.02, 0.1, 0.3, 2], keep=(2, 3)))
 def test_the_stems_are_right_to_the_sample_however_slow_the_frames(play, step):
     play(Piece.TABLE, 1)
     assert is_from(Piece.TABLE, 1, play(Piece.TABLE, 6, step))
