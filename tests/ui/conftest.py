@@ -14,7 +14,7 @@ from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import system
 from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.render.effects_quality import EffectsQuality
-from lcr_game.ui.sound import announcer
+from lcr_game.ui.sound import announcer, device
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
 from tests.ui.lazy_frames import paint_lazily
@@ -40,6 +40,9 @@ def no_speakers_unless_wanted(request, monkeypatch):
     """Opening a device and decoding the music would take longer than most tests do."""
     if not request.node.get_closest_marker("speakers"):
         monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    elif not request.node.get_closest_marker("sound_trial"):
+        # The game first tries a device, and SDL sleeps for some buffers as it closes it again.
+        monkeypatch.setattr(device, "_error_on_opening", lambda: "")
     decode_once(monkeypatch)
 
 

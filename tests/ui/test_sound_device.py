@@ -10,7 +10,7 @@ import pytest
 
 from lcr_game.ui.sound import device
 
-pytestmark = pytest.mark.speakers
+pytestmark = [pytest.mark.speakers, pytest.mark.sound_trial]
 
 
 def eventually(game, condition):

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.party.people.recordings import MAX_SECONDS, RATE, SAMPLE_BYTES, Recording
+from lcr_game.party.people.recordings import MAX_SECONDS, RATE, Recording
 from lcr_game.party.settings import Talk
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import Open, To
@@ -119,6 +119,13 @@ def listen_until(game, condition):
     raise AssertionError("Still listening")
 
 
+def listen_to_the_end(game):
+    """All but the last second has been heard already, so that only one is waited for."""
+    microphone = game.app.context.microphone
+    microphone._heard[:0] = room(seconds=MAX_SECONDS - 1)
+    listen_until(game, lambda: not microphone.is_open)
+
+
 def test_set_up_says_a_name_as_it_is_added(start, said):
     game = adding(start(), "sarah")
     assert said == [files_of("Sarah")]
@@ -178,13 +185,13 @@ def test_a_latecomer_s_name_can_be_fixed_from_the_welcome(start):
 
 
 def test_a_recording_is_played_back_and_remembered(microphone, start, said):
-    microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
+    microphone.write_bytes(room((0.2, 0.6, 2000), seconds=5))
     game = on_sheet(start())
     guest_id, listening = game.id_of(UNKNOWN), game.app.context.microphone
     assert not listening.is_open
     game.press("Record")
     assert not game.app.context.audio.can_speak
-    listen_until(game, lambda: not listening.is_open)
+    listen_to_the_end(game)
     recording = game.host.party.likenesses.recording_of(guest_id)
     assert 0.6 <= recording.seconds < 0.8
     assert said[-1] == [recording.as_wav()]
@@ -207,17 +214,13 @@ def test_other_names_are_heard_without_costing_the_recording(start, said):
     assert start().host.party.likenesses.recording_of(guest.id) == RECORDED
 
 
-def test_a_second_recording_is_heard_before_it_replaces_the_first(
-    microphone, start, said, monkeypatch
-):
-    # It listens on the real clock, and the test of a first recording waits for the whole time.
-    monkeypatch.setattr("lcr_game.ui.sound.microphone._MOST_BYTES", RATE * 3 // 2 * SAMPLE_BYTES)
-    microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
+def test_a_second_recording_is_heard_before_it_replaces_the_first(microphone, start, said):
+    microphone.write_bytes(room((0.2, 0.6, 2000), seconds=5))
     game = on_sheet(start())
     likenesses, guest_id = game.host.party.likenesses, game.id_of(UNKNOWN)
     likenesses.keep_recording(guest_id, RECORDED)
     game.press("Record")
-    listen_until(game, lambda: not game.app.context.microphone.is_open)
+    listen_to_the_end(game)
     assert likenesses.recording_of(guest_id) == RECORDED
     (tried,) = said[-1]
     game.press("Replace the recording")
