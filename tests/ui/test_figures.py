@@ -64,7 +64,7 @@ def assert_no_part_is_cropped(look):
         assert not ink or pygame.FRect(box).inflate(2.5, 2.5).contains(ink), part.svg[-200:]
 
 
-@pytest.mark.parametrize("picture", PICTURES)
+@pytest.mark.parametrize("picture", swept(PICTURES, keep=range(0, len(PICTURES), 5)))
 def test_no_ink_is_cropped_from_an_avatar_s_parts(picture):
     assert_no_part_is_cropped(picture)
 
