@@ -14,7 +14,7 @@ class Driver:
     def __init__(self, app):
         self.app = app
         self.host = app.context.host
-        self.wait(0.5, 0.1)
+        self.wait(0.5)
 
     @property
     def screen(self):
