@@ -75,7 +75,7 @@ def on_screen(game, *roles):
 
 def words_on_screen(game):
     """In reading order."""
-    lines = sorted(on_screen(game, Role.TEXT), key=lambda line: line.at[::-1])
+    lines = sorted(on_screen(game, Role.TEXT), key=lambda line: (round(line.sprites[0].y), line.at))
     words = [line.about[0] for line in lines]
     assert words, "A check that no words are there would pass for the wrong reason."
     return words

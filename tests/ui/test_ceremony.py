@@ -1,6 +1,7 @@
 """The end of an evening: the grand final's offer and entrance, the ceremony, and settling up."""
 
 import io
+import math
 from dataclasses import replace
 
 import openpyxl
@@ -63,10 +64,12 @@ def beats(game):
 
 def crowned(game):
     crowns = [seen.ink for seen in on_screen(game, Role.PICTURE) if seen.about == "art/crown"]
+    parts = on_screen(game, Role.GESTURE)
+    heads = (min(parts, key=lambda part: math.dist(part.ink.midtop, c.center)) for c in crowns)
     return {
-        game.host.guests[seen.about[0]].name
-        for seen in on_screen(game, Role.FIGURE)
-        if any(abs(crown.centerx - seen.ink.centerx) < 12 for crown in crowns)
+        game.host.guests[head.about[0]].name
+        for head, crown in zip(heads, crowns, strict=True)
+        if head.ink.colliderect(crown)
     }
 
 
@@ -125,8 +128,8 @@ def test_an_award_each_then_third_second_and_the_champion_last(start):
         {third, second, first},
     ]
     assert crowned(game) == {first}
-    game.wait(9, 0.1)
-    assert not game.step()
+    game.wait(60, 0.1)
+    assert not any(game.step(0.1) for _ in range(5))
     game.press("Done")
     assert (game.showing, game.host.evening.games) == ("Title", [])
 

@@ -115,8 +115,8 @@ def test_any_act_blends_into_any_other_with_no_jump():
     times = [frame / 60 for frame in range(30 * len(cues))]
     poses = [joints(pose_at(guest, cues, now, RoomClock(now))) for now in times]
     steps = [max(map(pygame.Vector2.distance_to, *pair)) for pair in pairwise(poses)]
-    for before, step, after in zip(steps, steps[1:], steps[2:], strict=False):
-        assert step < 3 + 1.5 * max(before, after)
+    for frame, step in enumerate(steps[2:-2], 2):  # A loop moves on every other frame.
+        assert step < 3 + 1.5 * max(*steps[frame - 2 : frame], *steps[frame + 1 : frame + 3])
 
 
 @pytest.mark.parametrize("mood", [Mood.CHEERING, Mood.SLUMPED])

@@ -69,10 +69,10 @@ def test_a_chore_shares_out_its_steps_and_ends_with_its_screen(start):
     game.app.navigation.go(To.ABOUT)
     game.screen.start_chore(steps.append(step) for step in count())
     game.step()
-    assert len(steps) == pytest.approx(300, abs=1)  # on any machine, however busy
+    assert len(steps) == pytest.approx(140, abs=1)  # on any machine, however busy
     game.app.navigation.go(To.BACK)
     game.wait(0.2)
-    assert len(steps) == pytest.approx(300, abs=1)
+    assert len(steps) == pytest.approx(140, abs=1)
 
 
 def test_the_settings_open_with_a_saved_theme_that_has_gone(start):

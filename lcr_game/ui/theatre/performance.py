@@ -60,8 +60,8 @@ class _Manner(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _manner(guest_id: str, picture: str) -> _Manner:
-    offset = crc32(f"{guest_id} {picture}".encode()) % 9973 / 9973 * _FIDGET_EVERY
+def _manner(name: str, picture: str) -> _Manner:
+    offset = crc32(f"{name} {picture}".encode(errors="replace")) % 9973 / 9973 * _FIDGET_EVERY
     return _Manner(avatar_named(picture).temperament, offset)
 
 
@@ -74,7 +74,7 @@ def pose_at(
         last -= 1
     if not clock.is_seen:
         return Pose(cues[last].mood)
-    manner = _manner(guest.id, guest.picture)
+    manner = _manner(guest.name, guest.picture)
     is_blinking = clock.moves and (clock.seconds + manner.offset) % _BLINK_EVERY < _BLINK_SECONDS
     mood, stance = cues[last].mood, _stance(cues, last, now, clock, manner) if clock.moves else None
     for guest_id, giggles, age in clock.pokes:

@@ -108,6 +108,7 @@ def bare_table(theme: Theme, size: Size, depth: int) -> Surface:
 
 def _felt(theme: Theme, size: Size) -> Surface:
     felt = pygame.transform.smoothscale(_table_top(theme), size)
+    felt.blit(felt.copy())  # Scaling leaves it very slightly clear.
     if theme.felt_grain:
         felt.blit(_cloth(size, theme.felt_grain), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return felt
