@@ -64,7 +64,7 @@ def beats(game):
 
 def crowned(game):
     crowns = [seen.ink for seen in on_screen(game, Role.PICTURE) if seen.about == "art/crown"]
-    parts = on_screen(game, Role.GESTURE)
+    parts = on_screen(game, Role.FIGURE, Role.GESTURE)
     heads = (min(parts, key=lambda part: math.dist(part.ink.midtop, c.center)) for c in crowns)
     return {
         game.host.guests[head.about[0]].name
@@ -128,7 +128,7 @@ def test_an_award_each_then_third_second_and_the_champion_last(start):
         {third, second, first},
     ]
     assert crowned(game) == {first}
-    game.wait(60, 0.1)
+    game.wait(65, 0.1)
     assert not any(game.step(0.1) for _ in range(5))
     game.press("Done")
     assert (game.showing, game.host.evening.games) == ("Title", [])
