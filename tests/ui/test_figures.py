@@ -7,7 +7,7 @@ import pytest
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album
-from lcr_game.ui.render.art import rig
+from lcr_game.ui.render.art import rig, signs
 from lcr_game.ui.render.art.avatars import avatar_named, read_avatar
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.figures import FIGURE_WIDTH, token
@@ -58,7 +58,7 @@ def test_every_mood_is_different_and_the_idle_figure_stands_in_its_box(picture):
 
 
 def assert_no_part_is_cropped(look):
-    for part in rig.rig_for(look, 1).parts:
+    for part in (*rig.rig_for(look, 1).parts, *signs.PARTS):
         ink = sketch(rounded(part.svg, "translate(70 90)"), 140, 150).get_bounding_rect(96)
         box = (70 + part.left, 90 + part.top, part.right - part.left, part.bottom - part.top)
         assert not ink or pygame.FRect(box).inflate(2.5, 2.5).contains(ink), part.svg[-200:]
@@ -92,10 +92,10 @@ def test_gazes_blinks_and_sashes_all_show():
     assert len({pixels(drawn("owl", Pose(), ring)) for ring in range(len(RINGS))}) == len(RINGS)
 
 
-def test_no_pose_needs_any_art_but_the_figure_s_one_sheet():
+def test_no_pose_needs_any_art_but_the_figure_s_own_sheet_and_that_of_the_signs():
     poses = [Pose(mood, (1, 1), blinks) for mood in Mood for blinks in (False, True)]
     poses += [Pose(stance=repertoire.LEAP.at(tenth / 10)) for tenth in range(10)]
-    assert len({sprite.art for pose in poses for sprite in sprites_of("bear", pose)}) == 1
+    assert len({sprite.art for pose in poses for sprite in sprites_of("bear", pose)}) == 2
 
 
 def test_an_unknown_picture_is_some_avatar():

@@ -3,14 +3,14 @@
 import math
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from pygame import BLEND_RGBA_ADD, Rect, Surface
 
-from lcr_game.ui.render.art import photo_heads
+from lcr_game.ui.render.art import photo_heads, signs
 from lcr_game.ui.render.art.avatars import Part
+from lcr_game.ui.render.art.packing import packed
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.recipes import Art, art
 from lcr_game.ui.render.art.rig import SOLES, Placing, Rig
 from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
 from lcr_game.ui.render.back_ends.compositor import Compositor
@@ -18,15 +18,9 @@ from lcr_game.ui.render.sprites import UNTINTED, Cell, Pair, Role, Sprite, Tint,
 
 FIGURE_WIDTH = 0.9
 _WAITING_TINT = (190, 190, 210)
-_SHEET_UNITS = (0.4, 0.6, 0.9, 1.35, 2, 3, 4.5, 6.8)  # in pixels for each of a figure's units
+_SHEET_UNITS = (0.56, 1.12, 2.25, 4.5, 7)  # in pixels for each of a figure's units
 _MOST_ENLARGED = 1.12
-_SHEET_WIDTH = 170
 _TORSO, _OTHER_PART = Role.FIGURE, Role.GESTURE  # Looking up a member of an enum is slow.
-
-
-class _Sheet(NamedTuple):
-    size: tuple[int, int]
-    cells: dict[Part, tuple[Cell, Pair]]  # Each has the place of its joint, as a sprite's anchor.
 
 
 def tint_for(mood: Mood) -> Tint:
@@ -43,10 +37,10 @@ def sprites_for(
 ) -> list[Sprite]:
     """`looks` holds their tint, opacity and `about`. The sheet is the one that suits `art_unit`."""
     drawn = next((u for u in _SHEET_UNITS if art_unit <= _MOST_ENLARGED * u), _SHEET_UNITS[-1])
-    sheet, cells, zoom = _sheet(rig, drawn), _laid_out(rig, drawn).cells, unit / drawn
+    cells, zoom = _cells(rig, drawn), unit / drawn
     (left, top), (tint, opacity, about), sprites = hips, looks, []
     for part, x, y, angle, wide, tall in placed:
-        cell, anchor = cells[part]
+        sheet, cell, anchor = cells[part]
         role = _TORSO if part is rig.torso else _OTHER_PART
         x, y, scale = left + x * unit, top + y * unit, (wide * zoom, tall * zoom)
         sprites.append(
@@ -62,34 +56,34 @@ def _box_of(part: Part, unit: float) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-@lru_cache(maxsize=128)
-def _laid_out(rig: Rig, unit: float) -> _Sheet:
-    """The parts stand on shelves, from the tallest."""
-    boxes = sorted(((_box_of(part, unit), part) for part in rig.parts), key=lambda each: -each[0].h)
-    cells, x, y, width, height = {}, 0, 0, 0, 0
-    for box, part in boxes:
-        if x + box.w > _SHEET_WIDTH * unit:
-            x, y = 0, height
-        cells[part] = (x, y, box.w, box.h), (-box.x / box.w, -box.y / box.h)
-        x += box.w
-        width, height = max(width, x), max(height, y + box.h)
-    return _Sheet((width, height), cells)
+@lru_cache(maxsize=64)
+def _cells(rig: Rig, unit: float) -> dict[Part, tuple[Art, Cell, Pair]]:
+    """Each part's sheet, its cell there, and the place of its joint as a sprite's anchor."""
+    found = {}
+    for parts, owner in ((rig.parts, rig), (signs.PARTS, None)):
+        boxes = [_box_of(part, unit) for part in parts]
+        sheet, cells = _sheet(owner, unit), packed([box.size for box in boxes])
+        for part, box, (x, y, w, h) in zip(parts, boxes, cells, strict=True):
+            found[part] = sheet, (x, y, w, h), (-box.x / w, -box.y / h)
+    return found
 
 
 @art
-def _sheet(rig: Rig, unit: float) -> Surface:
-    size, cells = _laid_out(rig, unit)
-    sheet = clear_surface(*size)
-    for part, (cell, _anchor) in cells.items():
+def _sheet(rig: Rig | None, unit: float) -> Surface:
+    """With no rig, it holds the signs."""
+    parts = rig.parts if rig else signs.PARTS
+    cells = packed([_box_of(part, unit).size for part in parts])
+    sheet = clear_surface(*cells[0].unionall(cells).size)
+    for part, cell in zip(parts, cells, strict=True):
         # Adding to clear pixels keeps the colour of a clear border, which filtering blends in.
         sheet.blit(_drawn(rig, part, unit).draw(), cell, special_flags=BLEND_RGBA_ADD)
     return sheet
 
 
 @art
-def _drawn(rig: Rig, part: Part, unit: float) -> Surface:
+def _drawn(rig: Rig | None, part: Part, unit: float) -> Surface:
     box = _box_of(part, unit)
-    if rig.dressed and part is rig.avatar.head:
+    if rig and rig.dressed and part is rig.avatar.head:
         return photo_heads.draw(rig.dressed, box, unit)
     return sketch(rounded(part.svg, f"translate({-box.x} {-box.y}) scale({unit})"), *box.size)
 

@@ -34,15 +34,15 @@ class Rig:
     signs: dict[Mood, tuple[signs.Sign, ...]]
 
     @property
-    def parts(self) -> list[Part]:
+    def parts(self) -> tuple[Part, ...]:
+        """The signs are left out, since every figure shares them."""
         found = (
             *(self.torso, self.tail, self.upper_arm, self.avatar.head, self.blink),
             *(*self.forearms.values(), *self.legs.values()),
             *(loose.part for loose in self.avatar.loose),
             *(part for face in self.expressions.values() for part in face[:3]),
-            *(sign.part for each in self.signs.values() for sign in each),
         )
-        return list(dict.fromkeys(filter(None, found)))
+        return tuple(dict.fromkeys(filter(None, found)))
 
     def placed(self, pose: Pose, sitting: float | None = 0) -> list[Placing]:
         """From back to front. With None for `sitting`, the legs are out of sight."""
