@@ -1,7 +1,7 @@
 """What the coming roll could do, found by trying every roll on the rules themselves."""
 
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
 from lcr_game.engine.commands import Roll, Take
 from lcr_game.engine.game import step
@@ -21,6 +21,15 @@ def outcomes(state: State) -> dict[tuple[Face, ...], str | None]:
 
 def could_end(state: State) -> bool:
     return any(outcomes(state).values())
+
+
+@lru_cache(maxsize=8)
+def chance_of_ending(state: State) -> float:
+    if not could_end(state):
+        return 0
+    winners, sides = outcomes(state), sorted(state.rules.sides, key=list(Face).index)
+    rolls = [*product(range(len(sides)), repeat=state.dice_due)]
+    return sum(bool(winners[tuple(sides[n] for n in sorted(roll))]) for roll in rolls) / len(rolls)
 
 
 def _winner_in_reach(state: State) -> str | None:

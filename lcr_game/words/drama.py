@@ -9,6 +9,7 @@ from lcr_game.engine.history import moments
 from lcr_game.party.games.played import Move
 
 _NARROW_FIELD = 3
+_REAL_CHANCE = 0.1
 
 
 def is_showdown(state: State) -> bool:
@@ -21,6 +22,20 @@ def is_tense(state: State) -> bool:
     In a wide field only a fluke can, such as three wilds, and the room doesn't wait for those.
     """
     return len(state.holders) <= _NARROW_FIELD and not state.draw_due and outlook.could_end(state)
+
+
+def is_decisive(state: State) -> bool:
+    """Whether the coming roll has a real chance of ending the game, which takes two rivals or one."""
+    is_narrow = len(state.holders) <= 2 and is_tense(state)
+    return is_narrow and outlook.chance_of_ending(state) >= _REAL_CHANCE
+
+
+def rivals(state: State, on_the_right: frozenset[str]) -> tuple[str | None, str | None]:
+    """Who stands on the left and on the right, for a decisive roll."""
+    first, *second = sorted(state.holders, key=on_the_right.__contains__)
+    if second:
+        return first, second[0]
+    return (None, first) if first in on_the_right else (first, None)
 
 
 def tension(state: State) -> int:
@@ -61,7 +76,9 @@ class Shape:
     """What a game has been through. Each climax is proclaimed once, and suspense wears thin."""
 
     def __init__(self, game: Game) -> None:
-        self.tense_rolls = 0
+        self.decisive_rolls = 0
+        self.on_the_right = frozenset[str]()
+        self._rivals: tuple[str, ...] = ()
         self._narrowest = _NARROW_FIELD + 1
         before = game.start
         for moment in moments(game.start, game.events):
@@ -71,7 +88,9 @@ class Shape:
 
     def headline(self, move: Move) -> Headline | None:
         """Call once for each finished turn."""
-        self.tense_rolls += is_tense(move.before)
+        self.decisive_rolls += is_decisive(move.before)
+        for state in filter(is_decisive, (move.before, move.after)):
+            self._take_sides(state)
         left, holders = _climax(move.before, move.after), move.after.holders
         if left is None or left >= self._narrowest:
             return None
@@ -79,3 +98,12 @@ class Shape:
         return Headline(
             _("Three have chips!") if left == _NARROW_FIELD else _("Showdown!"), holders
         )
+
+    def _take_sides(self, state: State) -> None:
+        """Whoever stays in keeps their side, and a newcomer takes the other."""
+        left, right = rivals(state, self.on_the_right)
+        if left and right and len(stayers := {left, right} & {*self._rivals}) == 1:
+            (stayer,), (newcomer,) = stayers, {left, right} - stayers
+            left, right = (newcomer, stayer) if stayer in self.on_the_right else (stayer, newcomer)
+        self.on_the_right = self.on_the_right - {left} | ({right} if right else set())
+        self._rivals = state.holders

@@ -1,6 +1,7 @@
 """What is played for, and what each place gets, in words."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
@@ -12,6 +13,38 @@ from lcr_game.party.scores.ledger import Prize
 from lcr_game.words import phrases
 
 UNNAMED = (entry("First prize"), entry("Second prize"), entry("Third prize"))
+
+
+class Winnings(NamedTuple):
+    """What a game's winner gets: an amount that can be counted up, or else some words."""
+
+    words: str = ""
+    amount: int = 0  # It is in the unit of the stakes, or in chips if nobody pays.
+    stakes: Stakes = Stakes()
+
+    def so_far(self, share: float) -> str:
+        """Money that comes to a whole sum is counted without its cents."""
+        amount, stakes = self.amount, self.stakes
+        if not amount:
+            return self.words
+        if stakes.kind != StakeKind.MONEY:
+            return (stakes.format if stakes else phrases.chips)(int(share * amount))
+        if amount % 100:
+            return stakes.format(int(share * amount))
+        return formats.money(100 * int(share * amount / 100), stakes.sign, 0)
+
+
+NOTHING = Winnings()
+
+
+def winnings(played: PlayedGame) -> Winnings:
+    start, stakes, payouts = played.start, played.start.stakes, list(played.payouts.values())
+    assert played.result
+    is_named = stakes.kind == StakeKind.GIFTS or (stakes.kind == StakeKind.PRIZES and stakes.prizes)
+    if start.is_grand_final or start.heat or is_named or not payouts:
+        return Winnings(of_place(played, 0))
+    chips = stakes.shared(sum(played.result.put_up.values()), len(payouts))[0]
+    return Winnings("", payouts[0] if stakes else chips, stakes)
 
 
 def of_place(played: PlayedGame, rank: int) -> str:

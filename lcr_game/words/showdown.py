@@ -1,4 +1,4 @@
-"""A roll that can end the game: when it gets its own scene, and a card for each outcome."""
+"""A roll that may well end the game: when it gets its own scene, and a card for each outcome."""
 
 import random
 from collections.abc import Iterable, Mapping
@@ -17,7 +17,6 @@ from lcr_game.words import drama, phrases
 
 Faces = tuple[Face, ...]
 
-_SMALL_TABLE = 3  # where nearly every roll could end the game
 _MOST_DICE_SHOWN = 4
 _WINS, _IS_BACK = entry("{name} wins!"), entry("{name} is back in")
 _EITHER_IS_BACK, _GOES_ON = entry("{name} or {other} is back in"), entry("The game goes on")
@@ -79,10 +78,7 @@ class _Result(NamedTuple):
 
 
 def is_due(state: State) -> bool:
-    if state.is_final_roll:
-        return True
-    is_worth_it = len(state.players) > _SMALL_TABLE or state.dice_due == 1
-    return is_worth_it and drama.is_tense(state)
+    return drama.is_decisive(state)
 
 
 def heading(state: State, guests: Mapping[str, Guest]) -> str:

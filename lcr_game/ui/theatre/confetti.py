@@ -5,8 +5,10 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from lcr_game.ui.render.art import svg
+from lcr_game.ui.render.art import shapes, svg
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Sprite
+from lcr_game.ui.render.stage import Point
 from lcr_game.ui.theatre.beats import Beat, lingering
 from lcr_game.ui.theatre.tweens import Tween
 
@@ -14,6 +16,9 @@ SECONDS = 8.0
 _PIECES = 110
 _LAST_START = 3.2
 _BURSTS = 9
+_PAPER = ("#ff5a6e", "#ffd23f", "#3ddc84", "#4db5ff", "#fff6e6", "#c77dff")
+_SCRAPS, _PAPER_SECONDS = 64, 4.5
+_FLUTTER = (1.0, 0.7, 0.3, 0.7)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,24 @@ def draw_confetti(painter: Painter, now: float, effects: float) -> None:
             size = painter.pixels(48 if piece.speed > 1.35 else 34)
             at = (bounds.x + across * bounds.w, bounds.y + down * bounds.h)
             painter.put(svg.picture(name, size), at, angle=-spin)
+
+
+def draw_paper(painter: Painter, source: Point, age: float, effects: float) -> None:
+    """Scraps of every colour are shot from `source`, and then flutter down, in any theme."""
+    if not 0 < age < _PAPER_SECONDS:
+        return
+    bounds, px = painter.stage.bounds, painter.pixels
+    scraps = [shapes.card(px(26), px(15), px(3), colour, None, 0) for colour in _PAPER]
+    flown, left = 1 - math.exp(-4 * age), min(1, 2 * (_PAPER_SECONDS - age))
+    for piece in _scatter()[0][: int(_SCRAPS * effects)]:
+        across = bounds.x + bounds.w * ((piece.across + source[1]) % 1) - source[0]
+        up = (source[1] - bounds.y + 120) * (1.1 - piece.phase / 7)
+        x = source[0] + flown * (across + 22 * math.sin(piece.phase + 3 * age))
+        y = source[1] - flown * up + 130 * piece.speed * age
+        flutter = _FLUTTER[int(piece.number + 9 * piece.speed * age) % len(_FLUTTER)]
+        spin = piece.number * 40 + age * 160 * (piece.number % 2 * 2 - 1)
+        scrap, at = scraps[piece.number % len(scraps)], painter.pixel_at((x, y))
+        painter.sprites.append(Sprite(scrap, *at, scale=(left, left * flutter), angle=spin))
 
 
 def _falling(piece: _Piece, now: float) -> tuple[float, float, float]:

@@ -1,9 +1,10 @@
 """After each game: its moments, any record, the stars and the thrones, and then the way on."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from lcr_game.base.language import _
 from lcr_game.party.scores import moments, news
@@ -13,32 +14,32 @@ from lcr_game.ui.render.text_styles import TITLE
 from lcr_game.ui.screens.between import snapshots
 from lcr_game.ui.screens.between.throne_room import ThroneRoom
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.drawing import spectacle
-from lcr_game.ui.table.show.ceremony import CROWNING
+from lcr_game.ui.table.drawing.win import scene as win
+from lcr_game.ui.table.show import celebration
 from lcr_game.ui.table.show.script import Cast, seating_for
 from lcr_game.ui.table.world import places
-from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.beats import (
     Beat,
     after,
     caption,
-    meanwhile,
     music,
     skip_mark,
     sound,
     together,
     wait,
 )
-from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import prizes
 
-_ASIDE = Vector2(446, 770)
+_BEFORE_EARLY_BUTTONS, _CLEAR_OF_THE_BUTTONS = 0.4, 2  # The second is a number of cards.
+_STAYS_FOR = 2.0
 _SCORES, _NEXT, _FINISH = (
     FRect(216, 926, 440, 92),
     FRect(680, 914, 560, 112),
@@ -50,7 +51,7 @@ class BetweenGames(Scene):
     routes_when_locked = (To.NEXT_GAME,)
     can_undo = True
     headline_style = TITLE
-    leads_to, stays_for = To.AFTER_CELEBRATION, 2.0
+    leads_to, stays_for = To.AFTER_CELEBRATION, _STAYS_FOR
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
         super().__init__(context)
@@ -58,25 +59,37 @@ class BetweenGames(Scene):
         self._moments: list[moments.Highlight] = []
         self._records: list[news.FallenRecord] = []
         self.is_news = is_news = is_news and played.result is not None
+        position = self.shown.position
+        self._is_brief = bool(position and celebration.is_brief(position))
         if is_news:
-            self._moments = moments.to_show(played.replayed(), len(evening.won_games) - 1)
             self._records = news.fallen_records(evening, context.party.past)
+        if self._is_brief:
+            del self._records[_CLEAR_OF_THE_BUTTONS:]
+        elif is_news:
+            self._moments = moments.to_show(played.replayed(), len(evening.won_games) - 1)
         self.begin()
+        if self._is_brief:
+            self.stays_for += self.playhead.timeline.seconds - self.playhead.now
+
+    @property
+    def is_skippable(self) -> bool:
+        """After a brief game nobody has to wait: the stars land behind the buttons."""
+        is_early = self._is_brief and self.playhead.now >= _BEFORE_EARLY_BUTTONS
+        return super().is_skippable and not is_early
 
     def script(self) -> Iterator[Beat]:
         guests, result = self.shown.guests, self.shown.played.result
-        self._winner = result and guests[result.winner]
-        self.title = (
-            _("{name} wins!").format(name=self._winner.name) if self._winner else _("Tonight")
-        )
+        winner = result and guests[result.winner]
+        self.title = _("{name} wins!").format(name=winner.name) if winner else _("Tonight")
         self._room, self._is_in_throne_room = ThroneRoom(self.shown), Track(False)
         self.parts += self._room.parts.values()
-        self._celebrated, self._aside = Tween(CROWNING), Tween()  # The table began the cheering.
+        self._aside = Tween()
+        self._win = self._win_so_far() if self._moments or self._records else None
         self._snapshots: list[tuple[Tween, Callable[[Painter], None]]] = []
 
         yield together(music(Piece.FANFARE), caption(self.title))
-        yield meanwhile(self._celebrated.to(CROWNING + confetti.SECONDS, confetti.SECONDS))
-        yield self._aside.to(bool(self._moments or self._records), 0.6, smooth)
+        if self._win:
+            yield self._aside.to(1, 0.6, smooth)
         for index, moment in enumerate(self._moments):
             box = snapshots.box_of(index, len(self._moments))
             cast, has_arrows = [guests[who] for who in moment.who], self.settings.has_arrows
@@ -95,6 +108,16 @@ class BetweenGames(Scene):
         yield skip_mark()
         yield self._is_in_throne_room.to(True)
         yield from self._room.script()
+
+    def _win_so_far(self) -> win.Win:
+        shown, state = self.shown, self.shown.position
+        assert state
+        seating = seating_for(state, Cast.of(shown.guests, shown.settings))
+        return win.Win(
+            celebration.celebration_of(state, seating, shown.guests, shown.played.places),
+            prizes.winnings(shown.played),
+            occasion.defending_tonight(self.context.party, date.today()),
+        )
 
     def _slide_in(self, draw: Callable[[Painter], None]) -> Beat:
         self._snapshots.append((slid := Tween(), draw))
@@ -116,9 +139,8 @@ class BetweenGames(Scene):
         if self._is_in_throne_room.at(now):
             self._room.draw_set(painter, now)
             return
-        assert self.shown.position
-        Shot(painter, seating_for(self.shown.position, Cast(self.shown.guests)).camera).draw_room(1)
-        spectacle.dim(painter, 0.6)
+        assert self._win
+        win.draw_room(painter, self._win.celebration.camera, life.tick(now.motion(now.seconds)))
 
     def draw_action(self, painter: Painter, now: Instant) -> None:
         if self._is_in_throne_room.at(now):
@@ -134,13 +156,11 @@ class BetweenGames(Scene):
 
     def _draw_winner(self, painter: Painter, now: Instant) -> None:
         """It goes on from the table's last picture."""
-        assert self._winner
-        age = self._celebrated.at(now)
-        foot = spectacle.HERO_FOOT.lerp(_ASIDE, self._aside.at(now))
-        spectacle.draw_rays(painter, foot - (0, 250), 1)
-        spectacle.draw_hero(painter, self._winner, foot, 1, age)
-        confetti.draw_confetti(painter, age, self.context.quality.effects)
-        spectacle.draw_prize(painter, prizes.of_place(self.shown.played, 0), foot + (0, 36), 1)
+        assert self._win
+        assert self.shown.position
+        age = celebration.seconds_for(self.shown.position) + now.seconds
+        effects, aside = self.context.quality.effects, self._aside.at(now)
+        win.draw_party(painter, self._win, now.clock._replace(seconds=age), effects, aside)
 
     def draw_buttons(self, form: Form) -> None:
         form.button(

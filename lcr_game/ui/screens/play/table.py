@@ -300,7 +300,8 @@ class Table(Screen):
         )
         frame = Frame(painter, moment, self.context.quality.effects)
         draw_table(frame)
-        self._draw_corner(painter, is_showdown)
+        if not frame.has_erupted:
+            self._draw_corner(painter, is_showdown)
         if warning:
             prompts.draw_top_line(painter, warning, painter.colours.warning)
         elif is_showdown:

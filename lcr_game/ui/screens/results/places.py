@@ -81,7 +81,6 @@ class Places(Scene, Sheet):
         if podium:
             yield from [part.looks(Mood.APPLAUDING) for part in self.parts]
             yield self._step_up(0)
-            yield after(0.5, self.parts[-1].crown.to(1, 0.35))
             yield after(1.6, self._aside.to(len(self._order) > len(podium.steps), 0.5, smooth))
             yield after(2, self._listed.to(_LISTING_SECONDS, 0.65))
         else:

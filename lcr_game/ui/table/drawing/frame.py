@@ -7,6 +7,7 @@ from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
+from lcr_game.ui.table.show.celebration import ERUPTS
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seats import Seat
@@ -57,10 +58,10 @@ class Frame:
         self.is_present_on_offer = script.offered <= now and not (
             script.surprise and now >= script.surprise.begins
         )
-        self.hero_age = now - script.landed if script.phase == Phase.CROWNING else -1
+        self.has_erupted = script.celebration is not None and now > ERUPTS
         self.away = set(self.banner.players if self.banner else ())
-        if self.hero_age > 0:
-            self.away.add(self.state.winner or "")
+        if self.has_erupted and not is_calm:
+            self.away = {*self.players}
         self.candidates = script.move.after.holders if moment.backer else self.state.candidates
         self.reactions = acting.reactions_at(script, now)
         self.neighbours = self._neighbours()

@@ -1,10 +1,7 @@
-"""Draws the big moments: a banner, a comeback's sparkles, and the winner."""
+"""Draws the big moments: a banner, and a comeback's sparkles."""
 
 from pygame import Vector2
 
-from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import text
-from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
@@ -13,14 +10,10 @@ from lcr_game.ui.table.drawing.felt import draw_sparkle
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Banner
-from lcr_game.ui.theatre.actor import Actor, Plate, Spot
-from lcr_game.ui.theatre.confetti import draw_confetti
-from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at
-from lcr_game.ui.theatre.repertoire import breathing
+from lcr_game.ui.theatre.actor import Plate, Spot
+from lcr_game.ui.theatre.performance import Cue
 
-HERO_FOOT, HERO_HEIGHT = Vector2(MIDDLE_X, 770), 480
 _FORWARD_FOOT, _FORWARD_HEIGHT, _FORWARD_PITCH = 650, 340, 390
-_HERO_RESTS = 4.9  # After so many seconds, the winner keeps still.
 
 
 def _forward_share(banner: Banner, now: float) -> float:
@@ -66,36 +59,6 @@ def draw_sparkles(frame: Frame, at: Vector2, reach: float, age: float) -> None:
                 360 * index / count + 20
             )
             draw_sparkle(frame.painter, at + way, (52 if index % 2 else 36) * hump(share))
-
-
-def draw_win(frame: Frame) -> None:
-    painter, winner = frame.painter, frame.state.winner or ""
-    seat, age = frame.seat_of(winner), mix(_HERO_RESTS, frame.hero_age, frame.stir(1))
-    way = slow_down(progress(age, 0, 0.5))
-    foot = seat.foot.lerp(HERO_FOOT, way) - (0, 120 * hump(way))
-    draw_rays(painter, HERO_FOOT - (0, 250), way)
-    draw_hero(painter, frame.guests[winner], foot, mix(seat.height / HERO_HEIGHT, 1, way), age)
-    draw_confetti(painter, age, frame.particles)
-    draw_prize(painter, frame.moment.prize, HERO_FOOT + (0, 36), progress(age, 0.4, 0.2))
-
-
-def draw_hero(painter: Painter, guest: Guest, foot: Vector2, zoom: float, age: float) -> None:
-    """The winner, `age` seconds after setting out for the middle. The crown falls on arrival."""
-    cues = [Cue(0, Mood.CHEERING), Cue(_HERO_RESTS - 0.4, Mood.CHEERING, breathing(Mood.CHEERING))]
-    pose, spot = pose_at(guest, cues, age, RoomClock(age)), Spot(foot.x, foot.y, zoom * HERO_HEIGHT)
-    Actor(guest, spot, pose, crown=progress(age, 0.5, 0.35), art_height=HERO_HEIGHT).draw(painter)
-
-
-def draw_rays(painter: Painter, at: Vector2, opacity: float) -> None:
-    if not painter.theme.is_plain:
-        painter.put(shapes.rays(painter.pixels(860), painter.colours.accent), at, opacity)
-
-
-def draw_prize(painter: Painter, prize: str, at: Vector2, opacity: float) -> None:
-    colours = painter.colours
-    box = box_at(at, min(700, text.width(prize, 64) + 90), 96)
-    painter.card(box, colours.accent, 48, colours.text, 4, opacity)
-    painter.words(prize, box.inflate(-50, 0), 64, colours.on_accent, opacity=opacity)
 
 
 def dim(painter: Painter, share: float) -> None:

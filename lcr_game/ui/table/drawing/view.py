@@ -11,12 +11,16 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.notice import draw_notice
 from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
+from lcr_game.ui.table.drawing.win.scene import draw_win
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.shot import Shot
 
 
 def draw_table(frame: Frame) -> None:
+    if frame.script.celebration and frame.has_erupted:
+        draw_win(frame, frame.script.celebration, _draw_everyone)
+        return
     state, arrival = frame.script.showdown(frame.now)
     if arrival <= DOORS_SHUT:
         _draw_everyone(frame)
@@ -53,8 +57,6 @@ def _draw_everyone(frame: Frame) -> None:
     cast.draw_crowd(frame)
     if frame.close_up:
         frame.painter.magnify(frame.close_up.part_seen())
-    elif frame.hero_age > 0:
-        spectacle.draw_win(frame)
     else:
         if frame.banner is None:
             cast.draw_labels(frame)
@@ -87,7 +89,7 @@ def _draw_far_rim(painter: Painter, camera: Camera, spotlight: float) -> None:
 
 def _draw_comebacks(frame: Frame) -> None:
     for start, _, player, _, act, _ in frame.script.reactions:
-        if act is repertoire.LEAP:
+        if act is repertoire.LEAP and player not in frame.away:
             seat = frame.seat_of(player)
             spectacle.draw_sparkles(
                 frame, Vector2(seat.figure.center), seat.height, frame.now - start

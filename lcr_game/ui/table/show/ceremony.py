@@ -1,14 +1,18 @@
 """Writes the scripts that open and close a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lcr_game.base.language import _, counted
 from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.render.easing import mix
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.show.cues import Banner, Flight, Reaction, Showdown
-from lcr_game.ui.table.show.script import Cast, Phase, Script, poured
+from lcr_game.ui.table.show import celebration
+from lcr_game.ui.table.show.celebration import COUNTED, COUNTS, ERUPTS, LANDS, LEAPS
+from lcr_game.ui.table.show.cues import FLIGHT_SECONDS, Banner, Flight, Reaction, Showdown
+from lcr_game.ui.table.show.script import Cast, Phase, Script
 from lcr_game.ui.table.show.turn import call
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.theatre import repertoire
@@ -17,8 +21,8 @@ from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
 
 ARRIVING = 1.5  # seconds in which the figures take their seats
-CROWNING = 2.8
 _CLOSE_ON_THE_POT, _PULLING_BACK = 1.7, 1.1
+_COUNTING_TICKS = 12
 _SPIN, _SHORT_SPIN, _TICKS = 2.0, 1.2, 16
 
 
@@ -87,19 +91,30 @@ def opening_script(
     return script
 
 
-def crowning_script(state: State, guests: Cast, win: Facts) -> Script:
-    """Every chip goes to the winner, who from `landed` on takes the middle of the table."""
+def crowning_script(
+    state: State, guests: Cast, win: Facts, places: Sequence[str], onlookers: Sequence[str] = ()
+) -> Script:
+    """The last chips go into the pot, which is more than it can hold."""
     script, winner = Script.still(state, guests, Phase.CROWNING), state.winner or ""
-    script.flights = poured(0.15, state.pot, winner)
-    for player in state.holders:
-        if player != winner:
-            script.flights.append(Flight(0.15, player, winner, chips=state.chips_of(player)))
-    script.landed = max((flight.end for flight in script.flights), default=0)
-    script.seconds = script.landed + CROWNING
+    party = celebration.celebration_of(state, script.seated_after, guests, places, onlookers)
+    script.celebration, script.seconds = party, celebration.seconds_for(state)
+    script.flights = [
+        Flight(ERUPTS - FLIGHT_SECONDS, player, None, chips=state.chips_of(player))
+        for player in state.holders
+    ]
+    for reveller in (party.hero, *party.crowd):
+        start, mood, act, facing = reveller.cues[0]
+        script.reactions.append(Reaction(start, 1, reveller.guest.id, mood, act, facing))
     script.lines.append(Line(0, _("{name} wins!").format(name=guests[winner].name)))
-    script.sounds += [Sound(0.2, "pour", script.x_of(winner)), Sound(script.landed, "applause")]
+    script.sounds += [
+        *(Sound(ERUPTS - 0.05, "erupt"), Sound(ERUPTS + 0.4, "pour")),
+        *(Sound(LEAPS, "whoosh", script.x_of(winner)), Sound(LANDS, "cheer")),
+        *(Sound(COUNTED, "ta-da"), Sound(COUNTED + 0.1, "applause")),
+    ]
+    for tick in range(_COUNTING_TICKS):
+        share = tick / _COUNTING_TICKS
+        script.sounds.append(Sound(mix(COUNTS, COUNTED, share), "pot", pitch=share, loudness=0.5))
     script.speeches.append(Speech(0.1, win, script.seconds))
     script.music.append(MusicCue(0, Piece.FANFARE))
-    script.reactions.append(Reaction(0, script.seconds + 1, winner, Mood.CHEERING, repertoire.LEAP))
     script.flourishes.append(Flourish(0, script.seconds))
     return script

@@ -140,7 +140,7 @@ class Director:
     ) -> None:
         """No face is shown until the move is on the disk."""
         playwright = self.playwright
-        throw = self._thrower.throw(move, playwright.cast, release, playwright.shape.tense_rolls)
+        throw = self._thrower.throw(move, playwright.cast, release, playwright.shape.decisive_rolls)
         self.has_fresh_card = surprises.card_of(move) is not None
         self._begin_turn(move, throw)
         self.is_saving, self._starts_at = True, throw.seconds * has_tumbled

@@ -10,6 +10,7 @@ from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.performance import STILL_ROOM, RoomClock
 from lcr_game.words.notice import Notice
+from lcr_game.words.prizes import NOTHING, Winnings
 
 
 class Held(NamedTuple):
@@ -27,7 +28,7 @@ class TableMoment:
     now: float
     is_calm: bool = False  # reduced motion
     stakes: Stakes = field(default_factory=Stakes)  # what the chips are worth
-    prize: str = ""  # once it is won
+    won: Winnings = NOTHING
     picks: Mapping[str, str] = field(default_factory=dict)  # whom each backer backs
     crowned: frozenset[str] = frozenset()  # the defending champions
     clock: RoomClock = STILL_ROOM

@@ -67,7 +67,7 @@ class OnShow:
             director.now,
             is_calm=shown.settings.reduced_motion,
             stakes=shown.chip_stakes,
-            prize=prizes.of_place(shown.played, 0) if script.phase == Phase.CROWNING else "",
+            won=prizes.winnings(shown.played) if script.celebration else prizes.NOTHING,
             picks=shown.played.picks,
             crowned=director.playwright.crowned,
             clock=self._room_clock,

@@ -1,5 +1,7 @@
 """Writes each script of a game, with what the announcer may say in it."""
 
+from dataclasses import replace
+
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.played import Move
 from lcr_game.party.host import Host
@@ -24,7 +26,8 @@ class Playwright:
     def cast(self) -> Cast:
         shown = self._audience.knows
         in_heats = shown.evening.bracket is not None
-        return Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final, in_heats)
+        cast = Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final, in_heats)
+        return replace(cast, on_the_right=self.shape.on_the_right)
 
     def opening(self, opening: ceremony.Opening, *, by_hand: bool) -> Script:
         host, state = self._host, self._host.game.state
@@ -60,4 +63,8 @@ class Playwright:
         game = self._host.game
         win = facts.of_win(game, self._host.evening)
         win |= self._story.of_guest(game.state.winner or "", ())
-        return ceremony.crowning_script(game.state, self.cast, win)
+        shown = self._audience.knows
+        onlookers = shown.seats if shown.played.start.is_grand_final else ()
+        return ceremony.crowning_script(
+            game.state, self.cast, win, self._host.played.places, onlookers
+        )

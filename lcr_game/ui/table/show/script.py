@@ -12,6 +12,7 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.table.show.celebration import Celebration
 from lcr_game.ui.table.show.cues import (
     Banner,
     Fate,
@@ -55,6 +56,7 @@ class Cast(Mapping[str, Guest]):
     has_large_print: bool = False
     is_grand_final: bool = False
     has_notice: bool = False
+    on_the_right: frozenset[str] = frozenset()  # They take that side in a showdown.
 
     @staticmethod
     def of(
@@ -128,6 +130,7 @@ class Script(Timeline):
     pick: str | None = None  # the answer to that one
     offered: float = math.inf  # when the present hops to the middle
     surprise: Surprise | None = None
+    celebration: Celebration | None = None
     performances: dict[str, list[Cue]] = field(default_factory=dict)  # `acting` fills it in.
 
     def __post_init__(self) -> None:
@@ -146,9 +149,9 @@ class Script(Timeline):
         is_tense = drama.is_tense(state)
         piece = Piece.SUSPENSE if is_tense else self.guests.music
         self.music.append(MusicCue(start, piece, drama.tension(state)))
-        is_dim = is_tense or state.winner is not None or drama.is_showdown(state)
+        is_dim = is_tense or drama.is_showdown(state) or self.guests.is_grand_final
         if start < 0 or not showdown.is_due(state):  # whose scene has its own lights
-            self.lights.append(Lights(start, is_dim or self.guests.is_grand_final))
+            self.lights.append(Lights(start, is_dim and state.winner is None))
 
     def reseat(self, guests: Cast) -> None:
         """Again when a guest has changed, as a new name may need more room."""

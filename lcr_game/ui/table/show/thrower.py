@@ -30,7 +30,9 @@ class Ground(NamedTuple):
 
 def ground_for(state: State, guests: Cast) -> Ground:
     if showdown.is_due(state):
-        return Ground(duel.CAMERA, Pitch((), duel.PITCH_RADIUS), Vector2(duel.HAND))
+        return Ground(
+            duel.CAMERA, Pitch((), duel.PITCH_RADIUS), duel.hand(state, guests.on_the_right)
+        )
     seating = seating_for(state, guests)
     hand = felt.hand_of(seating, state.players.index(state.roller or ""))
     pitch = felt.pitch_of(seating, state.chips, present_in(state) is not None)

@@ -1,4 +1,4 @@
-"""Where things are in the showdown. The roller is on the left, and the rivals on the right."""
+"""Where things are in the showdown. Each rival keeps a side, whoever is rolling."""
 
 import math
 from functools import lru_cache
@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 from lcr_game.engine import State
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.theatre.camera import Camera
+from lcr_game.words import drama
 
 CAMERA = Camera(16, 1.35, MIDDLE_X, 704)  # for the dice, about the middle of their pitch
 PITCH_RADIUS = 330
-HAND = Vector2(-300, 0)
 CUE = FRect(680, 686, 560, 90)
 KEYS = FRect(590, 616, 740, 160)
 
@@ -25,6 +25,7 @@ DICE_ROW, DICE_PITCH = Vector2(MIDDLE_X, 684), 200  # where they gather once the
 GALLERY = FRect(570, 250, 780, 210)
 
 _PLATE_HEIGHT = 88
+_HAND = 300
 # The most that a gallery may number, how many stand in each of its rows, and how tall.
 _CROWDS = ((6, 6, 180), (8, 8, 146), (18, 9, 124), (26, 13, 96), (51, 17, 74), (100, 25, 54))
 _SUNK, _ROW_RISE = 0.1, 0.6  # of their height: behind the table, and above the row in front
@@ -36,6 +37,10 @@ class Mark(NamedTuple):
     foot: Vector2
     height: int
     plate: FRect | None = None
+
+    @property
+    def facing(self) -> int:
+        return 1 if self.foot.x < MIDDLE_X else -1
 
     @property
     def chips_at(self) -> Vector2:
@@ -53,48 +58,50 @@ class Pot(NamedTuple):
         return self.foot - (0, 0.4 * self.width)
 
 
-def _rival(x: float, y: float, height: int, width: float) -> Mark:
-    return Mark(Vector2(x, y), height, box_at((x, y + 16), width, _PLATE_HEIGHT))
+_SIDES = [Mark(Vector2(x, 690), 500, box_at((x, 728), 456, _PLATE_HEIGHT)) for x in (330, 1590)]
 
 
-ROLLER = _rival(330, 712, 500, 456)
-_RIVALS = (
-    (),
-    (_rival(1590, 712, 500, 456),),
-    (_rival(1400, 540, 300, 290), _rival(1668, 712, 300, 300)),
-)
+def rivals(state: State, on_the_right: frozenset[str]) -> dict[str, Mark]:
+    standing = zip(drama.rivals(state, on_the_right), _SIDES, strict=True)
+    return {player: mark for player, mark in standing if player}
 
 
-def rivals(state: State) -> dict[str, Mark]:
-    """From back to front, and so with the roller last."""
-    others = [player for player in state.holders if player != state.roller]
-    return {**dict(zip(others, _RIVALS[len(others)], strict=True)), state.roller or "": ROLLER}
+def hand(state: State, on_the_right: frozenset[str]) -> Vector2:
+    """The dice are thrown from this point of the ground."""
+    return Vector2(-_HAND * rivals(state, on_the_right)[state.roller or ""].facing, 0)
 
 
-def pot(state: State) -> Pot:
+def pot(state: State, on_the_right: frozenset[str]) -> Pot:
     """In a final roll it is all that the roller has left to face."""
-    is_alone = len(state.holders) == 1
-    return Pot(Vector2(1590, 720), 440) if is_alone else Pot(Vector2(MIDDLE_X, 584), 190)
+    standing = drama.rivals(state, on_the_right)
+    if None in standing:
+        return Pot(Vector2(_SIDES[standing.index(None)].foot.x, 720), 440)
+    return Pot(Vector2(MIDDLE_X, 584), 190)
+
+
+def gallery(state: State) -> dict[str, Mark]:
+    """Those with no chips, from back to front. The rivals' neighbours are in the front row."""
+    return _gallery(state.players, state.holders)
 
 
 @lru_cache(maxsize=4)
-def gallery(state: State) -> dict[str, Mark]:
-    """Those with no chips, from back to front. The roller's neighbours are in the front row."""
-    seat, count = state.players.index(state.roller or ""), len(state.players)
-    round_the_table = [s for s in state.seats_after(seat) if not state.chips[s]]
-    nearest = sorted(round_the_table, key=lambda s: min((s - seat) % count, (seat - s) % count))
+def _gallery(players: tuple[str, ...], holders: tuple[str, ...]) -> dict[str, Mark]:
+    count, held = len(players), [*map(players.index, holders)]
+    nearest = sorted(
+        (seat for seat in range(count) if seat not in held),
+        key=lambda seat: min((way * (seat - rival)) % count for rival in held for way in (1, -1)),
+    )
     _, widest, height = next(crowd for crowd in _CROWDS if len(nearest) <= crowd[0])
     rows = max(1, math.ceil(len(nearest) / widest))
     across = max(1, math.ceil(len(nearest) / rows))
-    room = GALLERY.move(-50, 0).inflate(-90, 0) if len(state.holders) > 2 else GALLERY
-    pitch, marks = min(0.8 * height, room.w / across), {}
+    pitch, marks = min(0.8 * height, GALLERY.w / across), {}
     for row in reversed(range(rows)):
-        seats = sorted(nearest[row * across :][:across], key=round_the_table.index)
+        seats = sorted(nearest[row * across :][:across])
         stagger = pitch / 2 * ((row + across - len(seats)) % 2)  # into the gaps of the row in front
         for place, other in enumerate(seats):
-            x = room.centerx + pitch * (place - (len(seats) - 1) / 2) + stagger
+            x = GALLERY.centerx + pitch * (place - (len(seats) - 1) / 2) + stagger
             y = _far_edge(x) + height * (_SUNK - _ROW_RISE * row)
-            marks[state.players[other]] = Mark(Vector2(round(x), round(y)), height)
+            marks[players[other]] = Mark(Vector2(round(x), round(y)), height)
     return marks
 
 

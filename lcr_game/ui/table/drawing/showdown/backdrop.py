@@ -11,7 +11,7 @@ from lcr_game.ui.render.stage import MIDDLE_X, Stage, box_at
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.table.world import duel
 
-_BURSTS = ("#ff8a2a", "#2f9dff")  # warm for the roller
+_BURSTS = ("#ff8a2a", "#2f9dff")
 _BURST_WIDTH, _RAYS = 1500, 18
 _ROOM_LIGHT, _FELT_LIGHT = (140, 132, 156), (176, 180, 190)
 _SLAB, _SLAB_SIDE = (800, 600), 39

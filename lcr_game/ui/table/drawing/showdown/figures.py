@@ -1,73 +1,48 @@
 """The showdown's rivals with their plates, and the gallery behind the table."""
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.easing import hump, overshoot, progress, slow_down
+from lcr_game.ui.render.art.rig import SOLES
+from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import HEADING, TextStyle
 from lcr_game.ui.table.drawing import seats, spectacle
 from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.showdown import parts
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
+from lcr_game.ui.table.show.celebration import SCATTER
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
 from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
-from lcr_game.ui.theatre.performance import Cue
+from lcr_game.ui.theatre.performance import pose_at
 
-RETURNED_HEIGHT = 212
+_RETURNED_HEIGHT = 212
 _TAG, _COUNT = TextStyle(40, 52), TextStyle(70, 80)  # The second is the width of its disc.
-_SCATTER, _RIPPLE = 0.618, 0.4  # the gallery reacts in no order, over so many seconds
 _DUCKED = 230  # the gallery is then all behind the table
+_CROUCHED = 0.2  # The gallery sits this much, so that it has legs to jump on and no shadows.
 
 
-def _draw_actor(frame: Frame, player: str, foot: Vector2, height: int, pose: Pose) -> None:
-    actor = frame.actor(player, Spot(foot.x, foot.y, height), pose)
-    actor._replace(sitting=1).draw_at_rest(frame.painter)
+def draw_rival(frame: Frame, roll: RollOnShow, player: str, entrance: float) -> None:
+    painter, mark, is_roller = frame.painter, roll.rivals[player], player == roll.state.roller
+    middle = mark.foot - (0, mark.height / 2)
+    if painter.theme.is_plain and is_roller:
+        seats.draw_light(painter, middle, 410, painter.colours.accent)
+    if roll.came_up and player == frame.script.move.after.winner:
+        spectacle.draw_sparkles(frame, middle, 0.8 * mark.height, roll.age)
+    pose = frame.pose(player, parts.of_rival(frame.script, player, mark.facing), (mark.facing, 0))
+    frame.actor(player, Spot(mark.foot.x, mark.foot.y, mark.height), pose).draw_at_rest(painter)
+    _draw_plate(painter, frame.guests[player], mark, roll.chips[player], is_roller=is_roller)
+    if is_roller and mark.plate:
+        shown = frame.glide(entrance) * (1 - progress(roll.age, 0, 0.15))
+        _draw_roller_tag(painter, mark.plate, shown)
 
 
-def toward_the_dice(mark: Mark) -> tuple[int, int]:
-    aside = MIDDLE_X - mark.foot.x
-    return (aside > 120) - (aside < -120), int(mark.plate is None)
-
-
-def draw_rivals(frame: Frame, roll: RollOnShow, away: float) -> None:
-    """Each is `away` from their mark, toward their own side."""
-    painter = frame.painter
-    for player, mark in duel.rivals(roll.state).items():
-        is_roller, guest = player == roll.state.roller, frame.guests[player]
-        facing = toward_the_dice(mark)[0] or 1
-        cues = [Cue(0, _mood(roll, player), None, facing)]
-        if reaction := roll.reactions.get(player):
-            cues.append(Cue(reaction.start, reaction.mood, reaction.act, facing))
-        if player == roll.winner:
-            cues.append(Cue(frame.now - roll.age, Mood.CHEERING))
-        pose = frame.pose(player, cues, toward_the_dice(mark))
-        with painter.moved(-away if is_roller else away, 0):
-            if painter.theme.is_plain and is_roller:
-                seats.draw_light(painter, mark.foot - (0, 250), 410, painter.colours.accent)
-            if player == roll.winner:
-                middle = mark.foot - (0, mark.height / 2)
-                spectacle.draw_sparkles(frame, middle, 0.8 * mark.height, roll.age)
-            _draw_actor(frame, player, mark.foot, mark.height, pose)
-            draw_plate(painter, guest, mark, roll.chips[player], is_roller=is_roller)
-            if is_roller and not roll.came_up:
-                draw_roller_tag(painter)
-
-
-def _mood(roll: RollOnShow, player: str) -> Mood:
-    if not roll.chips[player]:
-        return Mood.SLUMPED
-    if roll.came_up:
-        is_poorer = roll.after.chips_of(player) < roll.state.chips_of(player)
-        return Mood.DISMAYED if is_poorer or roll.winner else Mood.IDLE
-    return Mood.ANXIOUS if roll.throw or player == roll.state.roller else Mood.IDLE
-
-
-def draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_roller: bool) -> None:
+def _draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_roller: bool) -> None:
     box = mark.plate
     assert box
     draw_name_plate(painter, box, is_lit=is_roller)
@@ -76,45 +51,64 @@ def draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_rol
     seats.draw_count(painter, chips, mark.chips_at, painter.size_of(_COUNT), is_roller)
 
 
-def draw_roller_tag(painter: Painter) -> None:
-    colours, words, plate = painter.colours, _("Rolling"), duel.ROLLER.plate
-    assert plate
-    size = painter.size_of(_TAG)
+def _draw_roller_tag(painter: Painter, plate: FRect, opacity: float) -> None:
+    colours, words, size = painter.colours, _("Rolling"), painter.size_of(_TAG)
     box = box_at(
         (plate.centerx, plate.top - size / 2 - 2), text.width(words, size) + 104, size + 16
     )
-    painter.card(box, colours.panel, 28, colours.accent, 4)
-    painter.icon("dice", (box.x + 42, box.centery), 42, colours.accent)
-    painter.text(words, (box.x + 74, box.centery), size, colours.accent, "left")
+    painter.card(box, colours.panel, 28, colours.accent, 4, opacity)
+    painter.icon("dice", (box.x + 42, box.centery), 42, colours.accent, opacity)
+    painter.text(words, (box.x + 74, box.centery), size, colours.accent, "left", opacity)
 
 
 def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
-    """It rises from behind the table. Those too small for it to show keep still."""
-    painter, marks = frame.painter, duel.gallery(roll.state)
-    returned = _returned(frame, roll)
+    """It rises from behind the table. Whoever is passed a chip grows, and the rest make way."""
+    marks, returned = duel.gallery(roll.state), _returned(frame, roll)
     making_way = frame.glide(progress(max(returned.values()), 0, 0.2)) if returned else 0
-    for index, (player, mark) in enumerate(marks.items()):
-        if player in returned:
+    turns = {player: index * SCATTER % 1 for index, player in enumerate(marks)}
+    for player in sorted(marks, key=returned.__contains__):
+        mark, turn, age = marks[player], turns[player], returned.get(player)
+        sunk = _DUCKED * (1 - slow_down(progress(entrance, 0.3 * turn, 0.7)))
+        if age is None:
+            with frame.painter.moved(0, sunk + 0.25 * mark.height * making_way):
+                _draw_onlooker(frame, roll, player, mark, turn)
             continue
-        turn = index * _SCATTER % 1
-        age, cues = roll.age - _RIPPLE * turn, [Cue(0, Mood.IDLE)]
-        if mark.height >= JOINTED_FROM:
-            mood = Mood.APPLAUDING if roll.winner else Mood.PLEASED
-            cues = [Cue(0, Mood.ANXIOUS), Cue(frame.now - age, mood)]
-        pose = frame.pose(player, cues, toward_the_dice(mark))
-        hop = frame.stir(0.09 * mark.height * hump(progress(age, 0, 0.3)))
-        risen = slow_down(progress(entrance, 0.3 * turn, 0.7))
-        foot = mark.foot + (0, _DUCKED * (1 - risen) - hop + 0.25 * mark.height * making_way)
-        _draw_actor(frame, player, foot, mark.height, pose)
-    for player, age in returned.items():
-        mark, risen = marks[player], overshoot(frame.glide(progress(age, 0, 0.3)))
-        sunk = (1 - risen) * RETURNED_HEIGHT / 2 + _DUCKED * (1 - entrance)
-        foot = mark.foot + (0, sunk + frame.stir(22 - 22 * hump(age / 0.4 % 1)))
-        middle = mark.foot - (0, RETURNED_HEIGHT / 2)
-        seats.draw_light(painter, middle, RETURNED_HEIGHT, painter.colours.accent)
-        pose = frame.pose(player, [Cue(0, Mood.CHEERING)])
-        _draw_actor(frame, player, foot, RETURNED_HEIGHT, pose)
-        spectacle.draw_sparkles(frame, middle, RETURNED_HEIGHT, age)
+        grown = frame.glide(progress(age, 0, 0.3))
+        height = mix(mark.height, _RETURNED_HEIGHT, overshoot(grown))
+        middle, accent = mark.foot - (0, _RETURNED_HEIGHT / 2), frame.painter.colours.accent
+        with frame.painter.moved(0, sunk):
+            seats.draw_light(frame.painter, middle, _RETURNED_HEIGHT, accent, grown * entrance)
+            pose = frame.pose(player, parts.of_onlooker(frame.script, player, mark.facing, turn))
+            _draw_behind_the_table(frame, player, mark, height, _RETURNED_HEIGHT, pose)
+            spectacle.draw_sparkles(frame, middle, _RETURNED_HEIGHT, age)
+
+
+def _draw_onlooker(frame: Frame, roll: RollOnShow, player: str, mark: Mark, turn: float) -> None:
+    """They take turns to move. One who is too small to have joints only hops."""
+    aside, clock, now = MIDDLE_X - mark.foot.x, frame.moment.clock, frame.now
+    gaze = (aside > 120) - (aside < -120), 1
+    if mark.height < JOINTED_FROM:
+        hop = frame.stir(0.09 * mark.height * hump(progress(roll.age, 0.4 * turn, 0.3)))
+        spot = Spot(mark.foot.x, mark.foot.y - hop, mark.height)
+        frame.actor(player, spot, Pose(Mood.IDLE)).draw_at_rest(frame.painter)
+        return
+    rate = 30 if clock.has_gpu else 15
+    clock = clock._replace(seconds=(int(clock.seconds * rate + turn) - turn) / rate)
+    if now < frame.script.seconds:
+        now = (int(now * rate + turn) - turn) / rate
+    cues = parts.of_onlooker(frame.script, player, mark.facing, turn)
+    pose = pose_at(frame.guests[player], cues, now, clock, gaze)
+    _draw_behind_the_table(frame, player, mark, mark.height, mark.height, pose)
+
+
+def _draw_behind_the_table(
+    frame: Frame, player: str, mark: Mark, height: float, art_height: float, pose: Pose
+) -> None:
+    """Their hips are at their mark, and `height` is from there up."""
+    legs = height * SOLES / 100 * (1 - _CROUCHED)
+    spot = Spot(mark.foot.x, mark.foot.y + legs, height + legs)
+    actor = frame.actor(player, spot, pose, art_height=art_height)
+    actor._replace(sitting=_CROUCHED).draw_at_rest(frame.painter)
 
 
 def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:

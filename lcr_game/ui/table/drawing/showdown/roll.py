@@ -6,7 +6,7 @@ from functools import lru_cache
 from lcr_game.engine import Face, State, events
 from lcr_game.ui.render.easing import progress
 from lcr_game.ui.table.drawing.frame import Frame
-from lcr_game.ui.table.show.cues import Reaction
+from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
 from lcr_game.words.showdown import OutcomeCard
 
@@ -20,7 +20,8 @@ class RollOnShow:
     def __init__(self, frame: Frame, state: State) -> None:
         script = frame.script
         self.state = state
-        self.after = script.move.after
+        self.rivals = duel.rivals(state, frame.guests.on_the_right)
+        self.bowl = duel.pot(state, frame.guests.on_the_right)
         self.throw = throw = script.throw if state is script.move.before else None
         self.time = frame.now
         self.age = self.time - throw.seconds if throw else -1.0  # since the dice stopped
@@ -28,10 +29,9 @@ class RollOnShow:
         self.verdict = ""
         self.darkness: dict[OutcomeCard, float] = {}
         self.chips, self.pot = dict(zip(state.players, state.chips, strict=True)), state.pot
-        self.reactions: dict[str, Reaction] = {}
         if throw is None:
             return
-        self.chips, self.pot, self.reactions = frame.chips, frame.pot, frame.reactions
+        self.chips, self.pot = frame.chips, frame.pot
         rolled = script.move.events[0]
         assert isinstance(rolled, events.DiceRolled)
         card, going = _fates(state, rolled.faces, throw.tumbles[-1].spot.x)
@@ -40,10 +40,6 @@ class RollOnShow:
             self.darkness[other] = progress(self.time, share * throw.seconds, _GOING_DARK)
         if self.age >= 0:
             self.came_up, self.verdict = card, showdown.verdict(state, rolled.faces, frame.guests)
-
-    @property
-    def winner(self) -> str | None:
-        return self.came_up.players[0] if self.came_up and self.came_up.wins else None
 
 
 @lru_cache(maxsize=1)

@@ -3,6 +3,7 @@
 from lcr_game.engine import State
 from lcr_game.ui.render.easing import hump, progress, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.drawing import prompts
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown import backdrop, cards, figures, things
@@ -20,24 +21,25 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
     if arrival <= 0:
         return
     painter, bounds = frame.painter, frame.painter.stage.bounds
-    state, presence = _between_rolls(frame, state)
+    state, presence, staying = _between_rolls(frame, state)
     roll = RollOnShow(frame, state)
     gap = bounds.w / 2 * (1 - smooth(progress(arrival, 0, DOORS_SHUT)))
-    entrance = min(presence, progress(arrival, DOORS_SHUT, 1 - DOORS_SHUT))
-    away = gap + (bounds.right - duel.GALLERY.right + 100) * (1 - slow_down(presence))
+    come_in = progress(arrival, DOORS_SHUT, 1 - DOORS_SHUT)
+    entrance = min(presence, come_in)
+    leaving = (bounds.right - duel.GALLERY.right + 100) * (1 - slow_down(presence))
     if not gap:
         painter.clear()  # all hidden, yet each would be drawn
     backdrop.draw(painter, gap)
     if not gap:
-        figures.draw_gallery(frame, roll, entrance)
+        figures.draw_gallery(frame, roll, come_in if len(staying) > 1 else entrance)
         backdrop.draw_rim(painter)
-    if state.is_final_roll or not gap:
-        drop = (
-            (1 - slow_down(progress(arrival, DOORS_SHUT, 0.4))) * -600 * (not state.is_final_roll)
-        )
-        with painter.moved(away * state.is_final_roll, drop + things.pot_dip(frame, roll)):
-            things.draw_pot(painter, state, roll.pot)
-    figures.draw_rivals(frame, roll, away)
+    if (side := (roll.bowl.foot.x > MIDDLE_X) - (roll.bowl.foot.x < MIDDLE_X)) or not gap:
+        drop = 0 if side else -600 * (1 - slow_down(progress(arrival, DOORS_SHUT, 0.4)))
+        with painter.moved(side * (gap + leaving), drop + things.pot_dip(frame, roll)):
+            things.draw_pot(painter, roll)
+    for player, mark in roll.rivals.items():
+        with painter.moved(-mark.facing * (gap + leaving * (player not in staying)), 0):
+            figures.draw_rival(frame, roll, player, entrance)
     if entrance:
         cards.draw_cards(frame, roll, entrance)
         with painter.moved(0, (bounds.top - duel.STAKE.bottom) * (1 - slow_down(entrance))):
@@ -48,13 +50,17 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
         things.draw_chips(frame, roll)
 
 
-def _between_rolls(frame: Frame, state: State) -> tuple[State, float]:
-    """One roll's cast leaves and the next one's enters. The number is how much of it is there."""
+def _between_rolls(frame: Frame, state: State) -> tuple[State, float, set[str]]:
+    """One roll's cards leave and the next one's enter, with any rival who is not in both.
+
+    It returns the position, how much of all that is there, and the rivals who stay.
+    """
     before, after = frame.script.move.before, frame.script.move.after
     if not (frame.script.throw and any(each.is_cut_to for each in frame.script.showdowns)):
-        return state, 1
+        return state, 1, {*state.holders}
     share = frame.script.handing_over(frame.now)
-    return after if share >= 0.5 else before, frame.glide(abs(1 - 2 * share))
+    staying = {*before.holders} & {*after.holders}
+    return after if share >= 0.5 else before, frame.glide(abs(1 - 2 * share)), staying
 
 
 def _draw_headings(frame: Frame, roll: RollOnShow) -> None:

@@ -2,7 +2,6 @@
 
 from pygame import Vector2
 
-from lcr_game.engine import State
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.art import props, shapes
 from lcr_game.ui.render.easing import hump, progress, smooth
@@ -20,9 +19,9 @@ _GATHERING_FROM, _GATHERING = 0.12, 0.25
 _HOP, _ARC = 46, 170
 
 
-def draw_pot(painter: Painter, state: State, chips: int) -> None:
-    foot, width = duel.pot(state)
-    heap = props.heaped(chips, state.total_chips)
+def draw_pot(painter: Painter, roll: RollOnShow) -> None:
+    foot, width = roll.bowl
+    heap = props.heaped(roll.pot, roll.state.total_chips)
     _draw_shadow(painter, foot - (0, 0.08 * width), 1.2 * width)
     painter.pot(foot, width, _SQUASH, heap)
 
@@ -71,11 +70,11 @@ def draw_glow(painter: Painter, at: Vector2, opacity: float) -> None:
 def draw_chips(frame: Frame, roll: RollOnShow) -> None:
     if roll.throw is None:
         return
-    marks = duel.gallery(roll.state) | duel.rivals(roll.state)
+    marks = duel.gallery(roll.state) | roll.rivals
     for flight in frame.script.flights:
         if flight.start < frame.now < flight.end:
-            end = marks[flight.target].chips_at if flight.target else duel.pot(roll.state).mouth
-            start = marks[flight.source].chips_at if flight.source else duel.pot(roll.state).mouth
+            end = marks[flight.target].chips_at if flight.target else roll.bowl.mouth
+            start = marks[flight.source].chips_at if flight.source else roll.bowl.mouth
             if flight.source == "":
                 start = Vector2(end.x, frame.painter.stage.bounds.top)
             share = flight.progress(frame.now)

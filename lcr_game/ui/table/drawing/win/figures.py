@@ -1,0 +1,77 @@
+"""The winner and the crowd, as they leap from their seats and cheer."""
+
+from lcr_game.ui.render.art.poses import Pose
+from lcr_game.ui.render.art.rig import SOLES
+from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
+from lcr_game.ui.render.painter import JOINTED_FROM, Painter
+from lcr_game.ui.table.drawing.win.heap import give
+from lcr_game.ui.table.show.celebration import ERUPTS, SCATTER, Celebration, Reveller
+from lcr_game.ui.theatre.actor import Actor, Spot
+from lcr_game.ui.theatre.performance import RoomClock, pose_at
+
+_STANDING_UP = 0.2
+_POSES_A_SECOND = {True: 400, False: 200}  # A crowd shares them, with a GPU and without.
+_RATES = (60, 30, 20, 15, 12, 10)
+
+
+def draw_crowd(
+    painter: Painter, celebration: Celebration, clock: RoomClock, crowned: frozenset[str]
+) -> None:
+    """They take turns to move, so that a frame has to pose only some of them."""
+    crowd = celebration.crowd
+    most = _POSES_A_SECOND[clock.has_gpu] / len(crowd)
+    rate = next((rate for rate in _RATES if rate <= most), _RATES[-1])
+    for number, reveller in enumerate(crowd):
+        turn = number * SCATTER % 1
+        posed = max(ERUPTS, (int(clock.seconds * rate + turn) - turn) / rate) * clock.moves
+        is_crowned = reveller.guest.id in crowned
+        # Whoever is in the air is carried on between poses, so that the leap itself is smooth.
+        there, here = _spot(reveller, posed), _spot(reveller, clock.seconds * clock.moves)
+        with painter.moved(here.x - there.x, here.y - there.y):
+            painter.reuse(_draw, reveller, clock._replace(seconds=posed), is_crowned)
+
+
+def draw_hero(painter: Painter, hero: Reveller, clock: RoomClock, crowned: frozenset[str]) -> None:
+    """Only a champion has a crown, and it is the one that they came in."""
+    with painter.moved(0, give(clock.seconds) * clock.moves):
+        _draw(painter, hero, clock, hero.guest.id in crowned)
+
+
+def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bool) -> None:
+    guest, art_height, age = reveller.guest, reveller.art_height, clock.seconds
+    if not clock.moves:
+        pose = Pose(reveller.cues[-1].mood)
+        Actor(guest, reveller.mark, pose, crown=is_crowned, art_height=art_height).draw(painter)
+        return
+    spot, lift = _spot(reveller, age), 0.0
+    if art_height < JOINTED_FROM:  # It has no joints, so it bounces whole, and in one mood.
+        beat = 0.4 + reveller.lands % 0.1
+        pose, lift = Pose(reveller.cues[-1].mood), hump(max(0, age - reveller.lands) / beat % 1)
+    else:
+        pose = pose_at(guest, reveller.cues, age, clock)
+    # Sitting at all keeps a shadow from following them through the air.
+    is_flying = reveller.leaves < age < reveller.lands
+    sitting = max(reveller.sits_at_home * (1 - _stood(age)), 0.001 * is_flying)
+    actor = Actor(guest, spot, pose, crown=is_crowned, art_height=art_height, sitting=sitting)
+    actor._replace(lift=0.14 * spot.height * lift).draw(painter)
+
+
+def _stood(age: float) -> float:
+    return smooth(progress(age, ERUPTS, _STANDING_UP))
+
+
+def _spot(reveller: Reveller, age: float) -> Spot:
+    home, mark = reveller.home, reveller.mark
+    flown = progress(age, reveller.leaves, reveller.lands - reveller.leaves)
+    if flown == 1:
+        return mark
+    if home is None:
+        return mark._replace(height=mark.height * max(0, overshoot(flown)))
+    standing = home.height * (1 + reveller.sits_at_home * _stood(age) * SOLES / 100)
+    # From the far side a leap is lower, or their head would leave the screen.
+    rise = min(0.6 * mark.height, 0.5 * ((home.y + mark.y) / 2 - 0.9 * mark.height))
+    return Spot(
+        mix(home.x, mark.x, flown),
+        mix(home.y, mark.y, flown) - 4 * rise * flown * (1 - flown),
+        mix(standing, mark.height, flown),
+    )

@@ -1,0 +1,135 @@
+"""Draws one frame of the win, back to front. The table begins it, and the next scene goes on."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from pygame import Surface
+
+from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.shapes import blend
+from lcr_game.ui.render.art.svg import sketch
+from lcr_game.ui.render.easing import mix, progress, slow_down
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.table.drawing.frame import Frame
+from lcr_game.ui.table.drawing.win import figures, heap
+from lcr_game.ui.table.drawing.win.amount import draw_amount
+from lcr_game.ui.table.show.celebration import COUNTED, ERUPTS, Celebration
+from lcr_game.ui.table.world.dance_floor import AMOUNT, HERO
+from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.camera import Camera
+from lcr_game.ui.theatre.performance import RoomClock
+from lcr_game.ui.theatre.shot import Shot
+from lcr_game.words.prizes import Winnings
+
+_CLEARING = 0.3  # The chairs, the plates and the pot fade in so many seconds.
+_SETTLED = 60.0  # By this age all is at rest, which is how reduced motion shows it.
+_SUN = HERO.foot - (0, 0.45 * HERO.height)
+_RAYS, _DEGREES_A_SECOND = 16, 7
+_TURNING_SUN, _TURNING_PIXELS, _STILL_SUN = 1900, 720, (1300, 760)
+_ASIDE, _AMOUNT_ASIDE = 500, 0.6  # The winner moves so far, and the amount shrinks to this.
+_WITH_NO_GPU = 0.5  # So many of the loose chips and the confetti show.
+
+
+class Win(NamedTuple):
+    celebration: Celebration
+    won: Winnings
+    crowned: frozenset[str]  # They are the defending champions.
+
+
+def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame], None]) -> None:
+    """The table fades as the pot erupts. Under reduced motion, the whole win fades in over it."""
+    painter, moment = frame.painter, frame.moment
+    cleared = progress(frame.now, ERUPTS, _CLEARING)
+    draw_room(painter, celebration.camera, moment.tick)
+    if cleared < 1:
+        room, table = set(painter.sprites), Frame(painter.fresh(), moment, frame.effects)
+        draw_table(table)
+        with _faded(painter, 1 - cleared):
+            painter.sprites += [each for each in table.painter.sprites if each not in room]
+    clock = RoomClock(frame.now, not frame.is_calm, moment.clock.has_gpu)
+    with _faded(painter, cleared if frame.is_calm else 1):
+        draw_party(painter, Win(celebration, moment.won, moment.crowned), clock, frame.effects)
+
+
+def draw_room(painter: Painter, camera: Camera, tick: int) -> None:
+    Shot(painter, camera).draw_room(0, tick)
+
+
+def draw_party(
+    painter: Painter, win: Win, clock: RoomClock, effects: float, aside: float = 0
+) -> None:
+    """All that flies is behind the figures, and so covers no face. They may move `aside`."""
+    clock = clock if clock.moves else clock._replace(seconds=_SETTLED)
+    celebration, age = win.celebration, clock.seconds
+    share = effects * (1 if clock.has_gpu else _WITH_NO_GPU)
+    with painter.moved(-_ASIDE * aside, 0):
+        _draw_sun(painter, clock)
+    confetti.draw_confetti(painter, age - ERUPTS, 0.6 * share)
+    confetti.draw_paper(painter, celebration.pot, age - ERUPTS, share)
+    confetti.draw_paper(painter, _SUN, age - COUNTED, share)
+    with painter.moved(-_ASIDE * aside, 0):
+        heap.draw_fountain(painter, celebration.pot, age, share)
+        heap.draw_heap(painter, celebration.pot, age, share)
+    if aside < 0.5:
+        with _faded(painter, 1 - 2 * aside):
+            figures.draw_crowd(painter, celebration, clock, win.crowned)
+    with painter.moved(-_ASIDE * aside, 0):
+        figures.draw_hero(painter, celebration.hero, clock, win.crowned)
+        shrink = mix(1, _AMOUNT_ASIDE, aside)
+        with painter.scaled((shrink, shrink), AMOUNT.midtop):
+            draw_amount(painter, win.won, age)
+
+
+@contextmanager
+def _faded(painter: Painter, opacity: float) -> Iterator[None]:
+    first = len(painter.sprites)
+    yield
+    if opacity < 1:
+        painted = painter.sprites[first:]
+        painter.sprites[first:] = [
+            each._replace(opacity=each.opacity * opacity) for each in painted
+        ]
+
+
+def _draw_sun(painter: Painter, clock: RoomClock) -> None:
+    """Only a GPU can afford to grow it and turn it."""
+    theme, risen = painter.theme, slow_down(progress(clock.seconds, ERUPTS, 0.5))
+    colour = blend(theme.colours.accent, theme.colours.panel, 0.72 * theme.is_plain)
+    if clock.has_gpu:
+        sun = _sun(_TURNING_PIXELS, _TURNING_PIXELS, colour, theme.is_plain)
+        zoom = risen * painter.pixels(_TURNING_SUN) / _TURNING_PIXELS
+        painter.put(sun, _SUN, 1, zoom, angle=_DEGREES_A_SECOND * clock.seconds)
+    else:
+        width, height = map(painter.pixels, _STILL_SUN)
+        painter.put(_sun(width, height, colour, theme.is_plain), _SUN, risen)
+
+
+@art
+def _sun(width: int, height: int, colour: str, is_plain: bool) -> Surface:
+    """It is drawn round, and stretched to its size. A plain one is a star, with no glow."""
+
+    def point(turns: float, reach: float) -> str:
+        angle = radians(360 * turns / _RAYS)
+        return f"{100 + reach * cos(angle):.2f} {100 + reach * sin(angle):.2f}"
+
+    def fading(name: str, *stops: tuple[float, str, float]) -> str:
+        marks = "".join(
+            f'<stop offset="{at}" stop-color="{ink}" stop-opacity="{share}"/>'
+            for at, ink, share in stops
+        )
+        place = 'gradientUnits="userSpaceOnUse" cx="100" cy="100" r="100"'
+        return f'<radialGradient id="{name}" {place}>{marks}</radialGradient>'
+
+    if is_plain:
+        tips = "L".join(f"{point(ray, 96)}L{point(ray + 0.5, 36)}" for ray in range(_RAYS))
+        body = f'<path d="M{tips}z" fill="{colour}"/>'
+    else:
+        pale = blend(colour, "#ffffff", 0.55)
+        rays = "".join(f"M100 100L{point(n, 101)}L{point(n + 0.5, 101)}z" for n in range(_RAYS))
+        body = fading("glow", (0, pale, 0.95), (0.3, colour, 0.4), (0.7, colour, 0))
+        body += fading("rays", (0, pale, 0.95), (0.4, colour, 0.6), (1, colour, 0))
+        body += '<circle cx="100" cy="100" r="100" fill="url(#glow)"/>'
+        body += f'<path d="{rays}" fill="url(#rays)"/>'
+    return sketch(f'<g transform="scale({width / 200} {height / 200})">{body}</g>', width, height)

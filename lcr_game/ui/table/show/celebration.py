@@ -1,0 +1,139 @@
+"""The win, laid out in time: when the pot erupts, and where each guest leaps and what they act."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lcr_game.engine import State
+from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art.poses import BACK, FOLDED, OUT, Mood, stance
+from lcr_game.ui.render.painter import JOINTED_FROM
+from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.table.world import dance_floor
+from lcr_game.ui.table.world.seats import Seat, Seating
+from lcr_game.ui.theatre import repertoire
+from lcr_game.ui.theatre.actor import Spot
+from lcr_game.ui.theatre.acts import Act, Key
+from lcr_game.ui.theatre.camera import Camera
+from lcr_game.ui.theatre.performance import Cue
+
+ERUPTS, LEAPS, LANDS = 0.55, 1.0, 1.65  # The last two are the winner's.
+COUNTS, COUNTED = 1.3, 2.7
+SCATTER = 0.618  # Its multiples put a crowd out of step, in no order that shows.
+_FEW_TURNS = 15
+_BRIEF_SECONDS, _SECONDS = 4.0, 5.5
+_SOFTEST = 1.75  # A figure may stand this much taller than its art was drawn to sit.
+_BOWED = stance(BACK, OUT, (4, 16), x=-3, y=4, lean=20, tilt=8, nod=4, flop=14)
+_BOW = Act(Key(0.2, stance(FOLDED, OUT, lean=-5)), Key(0.3, _BOWED), first=stance())
+
+
+@dataclass(frozen=True, eq=False)
+class Reveller:
+    guest: Guest
+    home: Spot | None  # Whoever only watched the game has none.
+    sits_at_home: bool
+    mark: Spot
+    art_height: float
+    leaves: float
+    lands: float
+    cues: list[Cue]  # The table acts the first, until the pot erupts.
+
+
+@dataclass(frozen=True, eq=False)
+class Celebration:
+    camera: Camera
+    pot: tuple[float, float]
+    hero: Reveller
+    crowd: list[Reveller]  # They are listed from back to front.
+
+
+def is_brief(state: State) -> bool:
+    """A game that is over in a minute must not be celebrated for longer than it deserves."""
+    return state.turns < _FEW_TURNS
+
+
+def seconds_for(state: State) -> float:
+    """The table shows so much of it, and the next scene goes on from there."""
+    return _BRIEF_SECONDS if is_brief(state) else _SECONDS
+
+
+def celebration_of(
+    state: State,
+    seating: Seating,
+    guests: Mapping[str, Guest],
+    places: Sequence[str],
+    onlookers: Sequence[str] = (),
+) -> Celebration:
+    """`places` is the finishing order. The `onlookers` of a grand final join in."""
+    runner_up = places[1] if places[1:] else ""
+    seats, winner = dict(zip(state.players, seating.seats, strict=True)), state.winner or ""
+
+    def foot(who: str) -> tuple[float, float]:
+        return (seats[who].foot.x, seats[who].foot.y) if who in seats else (MIDDLE_X, 2000)
+
+    others = sorted((who for who in dict.fromkeys((*seats, *onlookers)) if who != winner), key=foot)
+    # An odd one out takes the side that they sat on, so that nobody crosses the table alone.
+    half = (
+        len(others) + sum(foot(who)[0] < MIDDLE_X for who in others[len(others) // 2 :][:1])
+    ) // 2
+    right = dance_floor.wing(seating.camera, (len(others) + 1) // 2)
+    marks: dict[str, Spot] = {}
+    for side, spots in (
+        (others[:half], [*map(dance_floor.mirrored, right)]),
+        (others[half:], right),
+    ):
+        spots = spots[: len(side)]
+        if runner_up in side:
+            side.remove(runner_up)
+            marks[runner_up] = spots.pop(0)
+        side.sort(key=lambda who: foot(who)[1])
+        marks.update(zip(side, sorted(spots, key=lambda spot: spot.y), strict=True))
+    crowd = [
+        _one_of_the_crowd(guests[who], seating, seats.get(who), marks[who], n, who == runner_up)
+        for n, who in enumerate(sorted(marks, key=lambda who: marks[who].y))
+    ]
+    return Celebration(
+        seating.camera, seating.middle.pot, _hero(guests[winner], seating, seats[winner]), crowd
+    )
+
+
+def _home(seating: Seating, seat: Seat | None) -> tuple[Spot | None, bool]:
+    if seat is None:
+        return None, False
+    is_sitting = seating.is_far(seat) or seat.height < JOINTED_FROM
+    return Spot(seat.foot.x, seat.foot.y, seat.height), is_sitting
+
+
+def _hero(guest: Guest, seating: Seating, seat: Seat) -> Reveller:
+    acts = [(0, repertoire.LEAP), (LEAPS - 0.22, repertoire.DUCK), (LEAPS - 0.04, repertoire.FLY)]
+    acts += [(LANDS - 0.08, repertoire.LAND)]
+    cues = [Cue(start, Mood.CHEERING, act) for start, act in acts]
+    cues += [
+        Cue(LANDS + 0.2, Mood.CHEERING),
+        Cue(COUNTED - 0.15, Mood.CHEERING, repertoire.FLY),
+        Cue(COUNTED + 0.45, Mood.CHEERING),
+    ]
+    mark = dance_floor.HERO
+    return Reveller(guest, *_home(seating, seat), mark, mark.height, LEAPS, LANDS, cues)
+
+
+def _one_of_the_crowd(
+    guest: Guest, seating: Seating, seat: Seat | None, mark: Spot, number: int, is_second: bool
+) -> Reveller:
+    turn, facing = number * SCATTER % 1, 1 if mark.x < MIDDLE_X else -1
+    lands = ERUPTS + 0.5 + 0.3 * turn
+    acts: list[tuple[float, Mood, Act | None]] = [
+        (0.1 + 0.25 * turn, Mood.PLEASED, repertoire.DUCK),
+        (ERUPTS, Mood.CHEERING, repertoire.FLY),
+        (lands - 0.08, Mood.PLEASED, repertoire.LAND),
+        (lands + 0.2, Mood.APPLAUDING if is_second or number % 3 == 0 else Mood.CHEERING, None),
+    ]
+    if is_second:
+        acts += [(LANDS + 0.2, Mood.PLEASED, _BOW), (COUNTED, Mood.APPLAUDING, None)]
+    else:
+        acts += [(COUNTED + 0.3 * turn, Mood.CHEERING, None)]
+    # The art that they sat in serves, unless it would look soft or has no legs.
+    art_height = max(seat.height if seat else 0, mark.height / _SOFTEST, JOINTED_FROM)
+    if mark.height < JOINTED_FROM:
+        art_height = mark.height
+    cues = [Cue(*act, facing) for act in acts]
+    return Reveller(guest, *_home(seating, seat), mark, art_height, ERUPTS, lands, cues)

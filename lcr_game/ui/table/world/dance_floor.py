@@ -1,0 +1,61 @@
+"""Where things are in the win: a heap in the middle of the table, and everyone else beside it."""
+
+from functools import lru_cache
+
+from pygame import FRect, Vector2
+
+from lcr_game.ui.render.easing import mix, progress
+from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.theatre.actor import Spot
+from lcr_game.ui.theatre.camera import TABLE_DEPTH, Camera
+
+HERO = Spot(MIDDLE_X, 604, 420)
+HEAP_FOOT, HEAP_RADIUS, HEAP_SQUASH = Vector2(MIDDLE_X, 800), 400, 0.24
+AMOUNT = FRect(440, 756, 1040, 216)  # Its figures stand on the lower edge.
+
+_HEIGHTS = (340, 290, 250, 230, 210, 190, 170, 150, 130, 115, 104, 80, 70, 60, 50, 40)
+_PITCH, _ROW_STEP = 0.8, 0.68  # At these shares of their height, no figure hides a face.
+_CLEAR_OF_THE_HERO, _CLEAR_OF_THE_HEAP = 170, 450
+_LOWEST_FEET, _HIGHEST_HEAD, _FURTHEST_OUT = 1020, 190, 864
+_BEST = Vector2(470, 720)  # It is so far out from the middle, and so far down.
+_SHIFTS = [(across / 4, up / 4) for across in range(4) for up in range(3)]
+
+
+@lru_cache(maxsize=2)
+def wing(camera: Camera, count: int) -> list[Spot]:
+    """Places for so many on the right of the heap, from the best. All are as tall as will fit."""
+    table = camera.table_top
+    tries = (max((_places(table, h, *shift) for shift in _SHIFTS), key=len) for h in _HEIGHTS)
+    places = next(found for found in tries if len(found) >= count)
+    places.sort(key=lambda spot: _BEST.distance_to((spot.x - MIDDLE_X, spot.y)))
+    return places[:count]
+
+
+def mirrored(spot: Spot) -> Spot:
+    return spot._replace(x=2 * MIDDLE_X - spot.x)
+
+
+def _places(table: FRect, height: int, across: float, up: float) -> list[Spot]:
+    """Each row stands in the gaps of the next. The whole is shifted by shares of a place."""
+    pitch, step, places = _PITCH * height, _ROW_STEP * height, []
+    for row in range(int((_LOWEST_FEET - _HIGHEST_HEAD - height) / step - up) + 1):
+        y = round(_LOWEST_FEET - step * (row + up))
+        clear = mix(_CLEAR_OF_THE_HERO, _CLEAR_OF_THE_HEAP, progress(y, HERO.y - 60, 260))
+        if y - height / 2 > AMOUNT.top - 50:
+            clear = AMOUNT.w / 2
+        out = _FURTHEST_OUT - 0.3 * height - pitch * ((across + row / 2) % 1)
+        while out >= clear + 0.3 * height:
+            if _has_footing(table, out, y):
+                places.append(Spot(round(MIDDLE_X + out), y, height))
+            out -= pitch
+    return places
+
+
+def _has_footing(table: FRect, out: float, y: float) -> bool:
+    """It is on the table or on the floor in front, and not on the edge between them."""
+
+    def reach(middle: float) -> float:
+        return Vector2(2 * out / table.w, 2 * (y - middle) / table.h).length()
+
+    below = table.centery + TABLE_DEPTH
+    return reach(table.centery) < 0.93 or (y > below + 80 and reach(below) > 1.05)
