@@ -25,7 +25,7 @@ def is_tense(state: State) -> bool:
 
 
 def is_decisive(state: State) -> bool:
-    """Whether the coming roll has a real chance of ending the game, which takes two rivals or one."""
+    """Whether the coming roll has a real chance of ending the game. With three rivals none has."""
     is_narrow = len(state.holders) <= 2 and is_tense(state)
     return is_narrow and outlook.chance_of_ending(state) >= _REAL_CHANCE
 

@@ -46,7 +46,8 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
             _draw_headings(frame, roll)
     if entrance > 0.5:
         figures.draw_returned_counts(frame, roll)
-        things.draw_dice(frame, roll)
+        with painter.scaled((2 * entrance - 1,) * 2, duel.DICE_ROW):
+            things.draw_dice(frame, roll)
         things.draw_chips(frame, roll)
 
 
