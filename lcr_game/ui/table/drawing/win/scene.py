@@ -61,7 +61,10 @@ def draw_party(
     painter: Painter, win: Win, clock: RoomClock, effects: float, aside: float = 0
 ) -> None:
     """All that flies is behind the figures, and so covers no face. They may move `aside`."""
-    clock = clock if clock.moves else clock._replace(seconds=_SETTLED)
+    if not clock.moves:
+        clock = clock._replace(seconds=_SETTLED)
+    elif not clock.has_gpu:  # The whole picture changes at once, so every other frame rests.
+        clock = clock._replace(seconds=max(ERUPTS, int(clock.seconds * 30) / 30))
     celebration, age = win.celebration, clock.seconds
     share = effects * (1 if clock.has_gpu else _WITH_NO_GPU)
     with painter.moved(-_ASIDE * aside, 0):
