@@ -3,12 +3,12 @@
 import math
 import random
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from lcr_game.ui.render.art import shapes, svg
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Sprite
-from lcr_game.ui.render.stage import Point
+from lcr_game.ui.render.sprites import MIDDLE, Pair, Sprite
+from lcr_game.ui.render.stage import Point, Stage
 from lcr_game.ui.theatre.beats import Beat, lingering
 from lcr_game.ui.theatre.tweens import Tween
 
@@ -17,7 +17,7 @@ _PIECES = 110
 _LAST_START = 3.2
 _BURSTS = 9
 _PAPER = ("#ff5a6e", "#ffd23f", "#3ddc84", "#4db5ff", "#fff6e6", "#c77dff")
-_SCRAPS, _PAPER_SECONDS = 64, 4.5
+_SCRAPS, _PAPER_SECONDS = 52, 4.0
 _FLUTTER = (1.0, 0.7, 0.3, 0.7)
 
 
@@ -71,18 +71,30 @@ def draw_paper(painter: Painter, source: Point, age: float, effects: float) -> N
     """Scraps of every colour are shot from `source`, and then flutter down, in any theme."""
     if not 0 < age < _PAPER_SECONDS:
         return
-    bounds, px = painter.stage.bounds, painter.pixels
-    scraps = [shapes.card(px(26), px(15), px(3), colour, None, 0) for colour in _PAPER]
-    flown, left = 1 - math.exp(-4 * age), min(1, 2 * (_PAPER_SECONDS - age))
-    for piece in _scatter()[0][: int(_SCRAPS * effects)]:
-        across = bounds.x + bounds.w * ((piece.across + source[1]) % 1) - source[0]
-        up = (source[1] - bounds.y + 120) * (1.1 - piece.phase / 7)
-        x = source[0] + flown * (across + 22 * math.sin(piece.phase + 3 * age))
-        y = source[1] - flown * up + 130 * piece.speed * age
-        flutter = _FLUTTER[int(piece.number + 9 * piece.speed * age) % len(_FLUTTER)]
-        spin = piece.number * 40 + age * 160 * (piece.number % 2 * 2 - 1)
-        scrap, at = scraps[piece.number % len(scraps)], painter.pixel_at((x, y))
-        painter.sprites.append(Sprite(scrap, *at, scale=(left, left * flutter), angle=spin))
+    for half in (0, 1):  # They take turns to move.
+        stepped = max(0, (int(30 * age + half / 2) - half / 2) / 30)
+        place = painter.pixel_at(source), painter.stage
+        painter.sprites += _paper(*place, stepped, range(half, int(_SCRAPS * effects), 2))
+
+
+@lru_cache(maxsize=8)
+def _paper(source: Pair, stage: Stage, age: float, numbers: range) -> list[Sprite]:
+    """It measures in pixels."""
+    (width, _height), unit, sprites = stage.size, stage.scale, []
+    size = [max(1, round(unit * length)) for length in (30, 17, 3)]
+    scraps = [shapes.card(size[0], size[1], size[2], colour, None, 0) for colour in _PAPER]
+    flown, left = 1 - math.exp(-4 * age), round(min(1, 2 * (_PAPER_SECONDS - age)), 1)
+    for number in numbers:
+        piece = _scatter()[0][number]
+        across = width * ((piece.across + source[1] / 100) % 1) - source[0]
+        up = (source[1] + 120 * unit) * (1.1 - piece.phase / 7)
+        x = source[0] + flown * (across + 22 * unit * math.sin(piece.phase + 3 * age))
+        y = source[1] - flown * up + 130 * unit * piece.speed * age
+        flutter = _FLUTTER[int(number + 9 * piece.speed * age) % len(_FLUTTER)]
+        spin = number * 40 + age * 160 * (1 if number % 3 else -1)
+        scrap = scraps[number % len(scraps)]
+        sprites.append(Sprite(scrap, x, y, MIDDLE, (left, left * flutter), spin))
+    return sprites
 
 
 def _falling(piece: _Piece, now: float) -> tuple[float, float, float]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art.avatars import avatar_named
 from lcr_game.ui.render.art.poses import BACK, FOLDED, OUT, Mood, stance
 from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.render.stage import MIDDLE_X
@@ -36,6 +38,12 @@ class Reveller:
     leaves: float
     lands: float
     cues: list[Cue]  # The table acts the first, until the pot erupts.
+
+    @cached_property
+    def round_seconds(self) -> float:
+        """Their last act repeats so often."""
+        temperament = avatar_named(self.guest.picture).temperament
+        return repertoire.for_mood(self.cues[-1].mood, temperament).seconds
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,16 +128,16 @@ def _one_of_the_crowd(
     guest: Guest, seating: Seating, seat: Seat | None, mark: Spot, number: int, is_second: bool
 ) -> Reveller:
     turn, facing = number * SCATTER % 1, 1 if mark.x < MIDDLE_X else -1
-    lands = ERUPTS + 0.5 + 0.3 * turn
+    lands, claps_first = ERUPTS + 0.5 + 0.3 * turn, is_second or number % 4 == 1
     acts: list[tuple[float, Mood, Act | None]] = [
         (0.1 + 0.25 * turn, Mood.PLEASED, repertoire.DUCK),
         (ERUPTS, Mood.CHEERING, repertoire.FLY),
         (lands - 0.08, Mood.PLEASED, repertoire.LAND),
-        (lands + 0.2, Mood.APPLAUDING if is_second or number % 3 == 0 else Mood.CHEERING, None),
+        (lands + 0.2, Mood.APPLAUDING if claps_first else Mood.CHEERING, None),
     ]
     if is_second:
         acts += [(LANDS + 0.2, Mood.PLEASED, _BOW), (COUNTED, Mood.APPLAUDING, None)]
-    else:
+    elif claps_first:
         acts += [(COUNTED + 0.3 * turn, Mood.CHEERING, None)]
     # The art that they sat in serves, unless it would look soft or has no legs.
     art_height = max(seat.height if seat else 0, mark.height / _SOFTEST, JOINTED_FROM)

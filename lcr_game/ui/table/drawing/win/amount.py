@@ -19,7 +19,7 @@ from lcr_game.ui.table.world.dance_floor import AMOUNT
 from lcr_game.words.prizes import Winnings
 
 _FIGURE = re.compile(r"(\D*)(\d+(?:\D\d+)*)(.*)")
-_SIZE, _DRAWN_SIZE, _LARGEST_DRAWN = 304, 232, 300  # The last is in pixels.
+_SIZE, _DRAWN_SIZE, _LARGEST_DRAWN = 304, 216, 300  # The last is in pixels.
 _UNIT_SIZE, _UNIT_WIDTH, _PRIZE_SIZE = 124, 560, 170
 # These are in ems. A cell reaches from above a dollar sign to below a comma, with their outlines.
 _OUTLINE, _ABOVE, _BELOW, _MARGIN = 0.075, 0.94, 0.28, 0.1

@@ -7,11 +7,11 @@ from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.table.drawing.win.heap import give
 from lcr_game.ui.table.show.celebration import ERUPTS, SCATTER, Celebration, Reveller
 from lcr_game.ui.theatre.actor import Actor, Spot
-from lcr_game.ui.theatre.performance import RoomClock, pose_at
+from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
 _STANDING_UP = 0.2
-_POSES_A_SECOND = {True: 400, False: 200}  # A crowd shares them, with a GPU and without.
-_RATES = (60, 30, 20, 15, 12, 10)
+_POSES_A_SECOND = {True: 400, False: 140}  # A crowd shares them, with a GPU and without.
+_RATES = (60, 30, 15, 10)
 
 
 def draw_crowd(
@@ -22,13 +22,23 @@ def draw_crowd(
     most = _POSES_A_SECOND[clock.has_gpu] / len(crowd)
     rate = next((rate for rate in _RATES if rate <= most), _RATES[-1])
     for number, reveller in enumerate(crowd):
-        turn = number * SCATTER % 1
-        posed = max(ERUPTS, (int(clock.seconds * rate + turn) - turn) / rate) * clock.moves
-        is_crowned = reveller.guest.id in crowned
+        posed = _posed_at(reveller, clock.seconds, rate, number * SCATTER % 1)
+        looks = (RoomClock(posed, clock.moves, clock.has_gpu), reveller.guest.id in crowned)
+        if posed >= reveller.lands:
+            painter.reuse(_draw, reveller, *looks)
+            continue
         # Whoever is in the air is carried on between poses, so that the leap itself is smooth.
-        there, here = _spot(reveller, posed), _spot(reveller, clock.seconds * clock.moves)
+        there, here = _spot(reveller, posed), _spot(reveller, clock.seconds)
         with painter.moved(here.x - there.x, here.y - there.y):
-            painter.reuse(_draw, reveller, clock._replace(seconds=posed), is_crowned)
+            painter.reuse(_draw, reveller, *looks)
+
+
+def _posed_at(reveller: Reveller, age: float, rate: int, turn: float) -> float:
+    """Their last act goes round, so its first round is shown again and again."""
+    step, first = int(age * rate + turn), int((reveller.cues[-1].start + BLEND_SECONDS) * rate) + 2
+    if step > first:
+        step = first + (step - first) % round(reveller.round_seconds * rate)
+    return max(ERUPTS, (step - turn) / rate)
 
 
 def draw_hero(painter: Painter, hero: Reveller, clock: RoomClock, crowned: frozenset[str]) -> None:
@@ -45,10 +55,10 @@ def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bo
         return
     spot, lift = _spot(reveller, age), 0.0
     if art_height < JOINTED_FROM:  # It has no joints, so it bounces whole, and in one mood.
-        beat = 0.4 + reveller.lands % 0.1
-        pose, lift = Pose(reveller.cues[-1].mood), hump(max(0, age - reveller.lands) / beat % 1)
+        bounce = max(0, age - reveller.lands) / reveller.round_seconds % 1
+        pose, lift = Pose(reveller.cues[-1].mood), hump(bounce)
     else:
-        pose = pose_at(guest, reveller.cues, age, clock)
+        pose = pose_at(guest, reveller.cues, age, clock)._replace(blinks=False)
     # Sitting at all keeps a shadow from following them through the air.
     is_flying = reveller.leaves < age < reveller.lands
     sitting = max(reveller.sits_at_home * (1 - _stood(age)), 0.001 * is_flying)

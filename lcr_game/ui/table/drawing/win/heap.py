@@ -20,7 +20,7 @@ _CHIP = 104
 _LAYERS, _APART = 8, 70
 _LYING, _TUMBLING = (0.45, 0.6, 0.75), (1.0, 0.75, 0.45, 0.2, 0.45, 0.75)
 _POURING, _IN_THE_AIR = 0.4, 0.62
-_SPRAY, _BURST, _SPRAYING, _SPRAY_SECONDS = 120, 20, 5.5, 1.5
+_SPRAY, _BURST, _SPRAYING, _SPRAY_SECONDS = 84, 16, 5.5, 1.5
 _GROWING = 0.2  # In this share of its flight, a chip grows from its size in the pot.
 _SHADOW = (96, 24)
 

@@ -12,6 +12,7 @@ from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.art.svg import sketch
 from lcr_game.ui.render.easing import mix, progress, slow_down
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Sprite
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.win import figures, heap
 from lcr_game.ui.table.drawing.win.amount import draw_amount
@@ -27,7 +28,7 @@ _CLEARING = 0.3  # The chairs, the plates and the pot fade in so many seconds.
 _SETTLED = 60.0  # By this age all is at rest, which is how reduced motion shows it.
 _SUN = HERO.foot - (0, 0.45 * HERO.height)
 _RAYS, _DEGREES_A_SECOND = 16, 7
-_TURNING_SUN, _TURNING_PIXELS, _STILL_SUN = 1900, 720, (1300, 760)
+_TURNING_SUN, _TURNING_PIXELS, _STILL_SUN = 1900, 640, (1200, 720)
 _ASIDE, _AMOUNT_ASIDE = 500, 0.6  # The winner moves so far, and the amount shrinks to this.
 _WITH_NO_GPU = 0.5  # So many of the loose chips and the confetti show.
 
@@ -44,10 +45,12 @@ def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame
     cleared = progress(frame.now, ERUPTS, _CLEARING)
     draw_room(painter, celebration.camera, moment.tick)
     if cleared < 1:
-        room, table = set(painter.sprites), Frame(painter.fresh(), moment, frame.effects)
-        draw_table(table)
-        with _faded(painter, 1 - cleared):
-            painter.sprites += [each for each in table.painter.sprites if each not in room]
+        room, drawn = painter.sprites, set(painter.sprites)
+        painter.clear()
+        draw_table(frame)
+        painter.sprites = room + _fainter(
+            [s for s in painter.sprites if s not in drawn], 1 - cleared
+        )
     clock = RoomClock(frame.now, not frame.is_calm, moment.clock.has_gpu)
     with _faded(painter, cleared if frame.is_calm else 1):
         draw_party(painter, Win(celebration, moment.won, moment.crowned), clock, frame.effects)
@@ -69,7 +72,7 @@ def draw_party(
     share = effects * (1 if clock.has_gpu else _WITH_NO_GPU)
     with painter.moved(-_ASIDE * aside, 0):
         _draw_sun(painter, clock)
-    confetti.draw_confetti(painter, age - ERUPTS, 0.6 * share)
+    confetti.draw_confetti(painter, age - ERUPTS, 0.25 * share)
     confetti.draw_paper(painter, celebration.pot, age - ERUPTS, share)
     confetti.draw_paper(painter, _SUN, age - COUNTED, share)
     with painter.moved(-_ASIDE * aside, 0):
@@ -90,10 +93,11 @@ def _faded(painter: Painter, opacity: float) -> Iterator[None]:
     first = len(painter.sprites)
     yield
     if opacity < 1:
-        painted = painter.sprites[first:]
-        painter.sprites[first:] = [
-            each._replace(opacity=each.opacity * opacity) for each in painted
-        ]
+        painter.sprites[first:] = _fainter(painter.sprites[first:], opacity)
+
+
+def _fainter(sprites: list[Sprite], opacity: float) -> list[Sprite]:
+    return [Sprite(*each[:7], each.opacity * opacity, *each[8:]) for each in sprites]
 
 
 def _draw_sun(painter: Painter, clock: RoomClock) -> None:
