@@ -18,6 +18,7 @@ from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import assert_apart, assert_legible
 
 BUTTONS = ["Next game", "Finish the evening", "Scores", "menu"]
+KEEPING = "... " * 15  # With these turns, no game of three or five is too brief for every beat.
 
 
 def after(game, script="", first=None):
@@ -54,14 +55,14 @@ def names_at(game, art):
 
 
 def test_stars_land_and_a_new_leader_takes_the_throne(start):
-    game = after(start(NAMES[:3], real_dice=True, stakes=parse_money("0.25")), "CCC CCC")
+    game = after(start(NAMES[:3], real_dice=True, stakes=parse_money("0.25")), KEEPING + "CCC CCC")
     words, _, _ = watch(game)
     assert {"3 stars for Cy!", "2 stars for Bo!", "Cy leads the evening!"} <= words
     assert "A new family record!" not in words
     assert names_at(game, "art/star") == {"Cy": 3, "Bo": 2}
     assert names_at(game, "art/throne") == {"Cy": 1}
     assert {"+$1.50", "−$0.75"} <= set(words_on_screen(game))
-    words, moods, _ = watch(after(game, "CCC ... CCC", first="Ann"))
+    words, moods, _ = watch(after(game, KEEPING + "CCC ... CCC", first="Ann"))
     assert {"A new family record!", "Longest game", "Bo takes the lead!"} <= words
     assert {who for who, mood in moods if mood == Mood.DISMAYED} == {game.id_of("Cy")}
     assert names_at(game, "art/throne") == {"Bo": 1}
@@ -78,7 +79,7 @@ def test_the_fullest_scene_names_the_picks_and_lasts_17_seconds_at_most(start):
     for _ in range(2):
         enter(game.host, "CCC")
         game.host.back(game.id_of("Ed"))
-    after(game, "CCC ... ... ... ... CCC")
+    after(game, "CCC " + "... " * 16 + "CCC")
     assert len(game.screen.playhead.timeline.flourishes) == 7
     words, _, seconds = watch(game)
     assert {"Ann and Bo each picked the winner!", "A new family record!"} <= words
@@ -86,7 +87,7 @@ def test_the_fullest_scene_names_the_picks_and_lasts_17_seconds_at_most(start):
 
 
 def test_a_click_skips_one_beat_and_presses_no_button(start):
-    game, beats = after(start(NAMES[:3], real_dice=True), "CCC CCC"), []
+    game, beats = after(start(NAMES[:3], real_dice=True), KEEPING + "CCC CCC"), []
     while not game.labels:
         beats.append(words_on_screen(game)[0])
         game.click((960, 970))
@@ -109,7 +110,7 @@ def test_every_beat_is_legible_and_whoever_scored_is_there(start, count, flags):
     game = start([*FAMILY, *(f"Bo {n}" for n in range(24))][:count], **flags)
     for _ in range(2):
         after(game)
-        while not game.labels:
+        while not game.screen.playhead.is_over:
             game.wait(0.8, 0.1)
             stage = game.app.display.stage
             if not any(0 < game.screen.playhead.now - at < 0.6 for at in cards_arrive(game)):

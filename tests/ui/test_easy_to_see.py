@@ -59,7 +59,7 @@ def test_a_win_is_told_as_large_as_a_turn(start):
     assert sizes(game)["Mildred wins!"] >= turn
 
 
-@pytest.mark.parametrize("rolls", ["CCC CCC CC. ...", "CCC CCC ... CC."])
+@pytest.mark.parametrize("rolls", ["CCC CCC CC. ...", "CCC CCC C.. CC."])
 def test_the_showdown_is_in_large_print(start, rolls):
     game = start(["Ethel", "Mildred", "Harold", "Dorothy"], large_print=True)
     enter(game.host, rolls)

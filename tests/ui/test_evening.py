@@ -97,7 +97,8 @@ def test_guests_come_and_go_from_the_pause_menu(start):
     for name in ("Ann", "Bo"):
         game.press("menu", "Someone leaves", game.id_of(name), "Goodbye")
     game.until_ready()
-    assert {"6", "Di", "Cy"} <= set(words_on_screen(game))
+    assert (game.state.pot, len(on_screen(game, Role.FIGURE))) == (6, 2)
+    assert {"12 chips on this roll", "Di", "Cy"} <= set(words_on_screen(game))
     game.key(pygame.K_ESCAPE)
     game.press("More", "Guests", game.id_of("Cy"), "Leave the game", "Goodbye")
     game.until(lambda: game.showing == "BetweenGames")

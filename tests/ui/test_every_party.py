@@ -96,7 +96,8 @@ def test_heats_are_called_up_played_and_undone(start):
     game.until(lambda: "Play the final" in game.labels)
     game.press("Play the final")
     game.real_rolls("C")
-    game.until(lambda: game.showing == "BetweenGames" and "$5.00" in words_on_screen(game))
+    game.until(lambda: "$5" in words_on_screen(game))
+    game.until(lambda: game.showing == "BetweenGames")
 
 
 def test_one_seed_gives_the_same_heats_as_play(tmp_path, capsys, sleepless):

@@ -22,7 +22,7 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show import turn
-from lcr_game.ui.table.show.script import Cast, Phase
+from lcr_game.ui.table.show.script import Cast
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.camera import LOW
 from lcr_game.words import top_line
@@ -90,8 +90,8 @@ def test_three_left_is_proclaimed_once(start):
     for roll in ("CCC", "R..", "...", "...", "C", "CC"):
         game.real_rolls(roll)
         proclaimed.append({"Three have chips!", "Showdown!"} & set(watch_turn(game)[0]))
-    assert proclaimed == [{"Three have chips!"}, set(), set(), set(), set(), set()]
-    assert game.screen.director.script.showdown(99) == (game.state, 1)  # which proclaims itself
+    assert proclaimed == [{"Three have chips!"}, set(), set(), set(), set(), {"Showdown!"}]
+    assert not game.screen.director.script.showdowns  # The next roll is unlikely to end the game.
 
 
 def test_a_showdown_depends_on_the_position_alone_stays_up_and_gets_shorter(start):
@@ -106,23 +106,6 @@ def test_a_showdown_depends_on_the_position_alone_stays_up_and_gets_shorter(star
         lengths.append(script.throw.seconds)
     assert scenes == [(0, 0, 0), (0, 0, 1), *[(1, 1, 1)] * 4]
     assert lengths[2] > lengths[3] > lengths[4] > lengths[5] > lengths[1]
-
-
-@pytest.mark.parametrize("is_calm", [False, True])
-def test_the_ending(start, is_calm):
-    game = start(NAMES[:3], real_dice=True, reduced_motion=is_calm)
-    game.real_rolls("CCC CCC")
-    _, moods, _ = watch(
-        game,
-        lambda: (
-            game.screen.director.now > 3 and game.screen.director.script.phase == Phase.CROWNING
-        ),
-    )
-    assert {"Cy wins!", "9 chips"} <= set(words_on_screen(game))
-    assert Mood.APPLAUDING in moods["Ann"] & moods["Bo"]
-    hero = max(on_screen(game, Role.FIGURE), key=lambda figure: figure.ink.h)
-    assert hero.about[0] == game.id_of("Cy")
-    assert abs(hero.ink.centerx - 480) < 20
 
 
 def test_reduced_motion_never_moves_the_table(start):

@@ -33,7 +33,7 @@ POSITIONS = [
     ((2, 0, 1, 0), ALL_ON),
     ((3, 0, 1, 0), ALL_ON),
     ((3, 1, 0, 0, 0), Rules(triples=True)),
-    ((3, 0, 1, 1, *[0] * 96), ALL_ON),
+    ((3, 1, *[0] * 98), ALL_ON),
     ((1, 0, 0), Rules(final_roll=True, wild=True, pips=PipMapping())),
     ((3, 0, 0), Rules(final_roll=True, triples=True, pips=PipMapping())),
 ]
@@ -70,12 +70,12 @@ def test_it_is_legible_and_leaves_room_for_the_controls():
 
 
 @pytest.mark.parametrize(("chips", "rules"), POSITIONS)
-def test_everyone_is_there_with_the_roller_on_the_left_and_no_rival_hidden(chips, rules):
+def test_everyone_is_there_and_no_rival_hidden(chips, rules):
     state, cast = table(chips, rules)
     painter = drawn(Script.still(state, cast), state)
     figures = things_in(painter.sprites, Role.FIGURE)
     assert sorted(figure.about[0] for figure in figures) == sorted(state.players)
-    assert min(figures, key=lambda figure: figure.ink.x).about[0] == state.roller
+    assert min(figures, key=lambda figure: figure.ink.x).about[0] == state.holders[0]
     parts = things_in(painter.sprites, Role.FIGURE, Role.GESTURE)
     for part, other in product(parts, repeat=2):
         if part.about[0] in state.holders and other.about[0] != part.about[0]:
@@ -132,16 +132,48 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
     assert [die.about[0] for die in on_screen(game, Role.DIE)] == [int(side[-1])]
 
 
-def test_between_two_showdowns_the_rivals_change_sides_and_the_set_stays(start):
+def across(game, name):
+    torsos = (seen for seen in on_screen(game, Role.FIGURE) if seen.about[0] == game.id_of(name))
+    return next(torsos).ink.centerx / game.app.display.stage.size[0]
+
+
+def test_the_rivals_keep_their_sides_and_the_set_stays(start):
     game = at_anns_last_chip(start)
 
     def the_set():
         return max(on_screen(game, Role.SCENERY), key=lambda seen: seen.surface.width).surface
 
     before = the_set()
-    game.type(".")
-    while game.screen.director.is_acting:
-        assert the_set() is before
-        game.step(0.05)
-    assert words_on_screen(game)[0] == "Cy's last chip"
-    assert min(on_screen(game, Role.FIGURE), key=lambda s: s.ink.x).about[0] == game.id_of("Cy")
+    # Ann's chip goes on round the end of the seats, which puts Cy first in their order.
+    for roll, heading, left in ((".", "Cy's", "Ann"), (".", "Ann's", "Ann"), ("R", "Cy's", "Di")):
+        game.real_rolls(roll)
+        while game.screen.director.is_acting:
+            assert the_set() is before
+            assert across(game, "Cy") > 0.75
+            game.step(0.1)
+        assert words_on_screen(game)[0] == f"{heading} last chip"
+        assert across(game, left) < 0.25
+    game.app.navigation.show_table()  # The sides are worked out afresh, from the game so far.
+    game.wait(0.4, 0.1)
+    assert across(game, "Di") < 0.25 < 0.75 < across(game, "Cy")
+
+
+def test_the_roller_of_a_duel_throws_from_their_own_side_and_no_move_pops(start):
+    game = start(["Ann", "Bo"], rules=Rules(starting_chips=1), real_dice=True, seed=6)
+    game.real_rolls(".")
+    game.until_ready()
+    game.app.context.change(real_dice=False)
+    game.key(pygame.K_SPACE)
+    game.step()
+    assert "Bo's last chip" in words_on_screen(game)
+    assert on_screen(game, Role.MOVING_DIE)[0].ink.centerx > 480
+    director, moods, before = game.screen.director, set(), None
+    while director.now < director.script.handover:
+        game.step(1 / 30)
+        torsos = [each for each in game.app.display.picture.sprites if each.role == Role.FIGURE]
+        moods.add(torsos[-1].about[1])
+        for was, torso in zip(before or torsos, torsos, strict=True):
+            assert abs(torso.y - was.y) < 30
+            assert abs(torso.angle - was.angle) < 12
+        before = torsos
+    assert Mood.THROWING in moods

@@ -47,7 +47,7 @@ def test_a_class_is_warned_in_time_and_its_game_is_finished_for_it(start):
     game.press("Finish it for us")
     game.look_away()
     director, clock, in_the_showdown = game.screen.director, game.app.context.clock, 0
-    while game.showing == "Table" and director.state.roller:
+    while game.showing == "Table" and not director.script.celebration:
         game.step(0.1)
         in_the_showdown += 0.1 * (director.script.showdown(director.now)[1] == 1)
     assert game.state.winner

@@ -10,6 +10,7 @@ from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.words import showdown
 from lcr_game.words.showdown import Match, Outcome
+from tests.sweeps import swept
 from tests.tables import EVERY_RULES, NAMES, position
 
 GUESTS = {name: Guest(name, name) for name in NAMES}
@@ -87,20 +88,33 @@ def test_the_dice_on_a_card_mean_what_its_caption_says(rules):
     ("state", "is_due"),
     [
         (position(1, 0, 3, 0), True),
-        (position(3, 0, 3, 0), True),
+        (position(2, 0, 3, 0), False),  # Only CC would end it.
+        (position(2, 3, 0, 0), True),  # Its chance is one in nine.
+        (position(3, 0, 3, 0), False),
         (position(4, 0, 3, 0), False),
         (position(1, 1, 3, 0), False),
-        (position(2, 1, 1, 0, wild=True), True),
+        (position(2, 1, 1, 0, wild=True), False),
         (position(3, 1, 1, 1, wild=True, three_wilds="win"), False),
         (position(1, 3), True),
-        (position(2, 3), False),
-        (position(2, 3, 0), False),
+        (position(3, 3), True),
+        (position(4, 2), False),
+        (position(2, 3, 0), True),
+        (position(3, 3, 0), False),
         (position(3, 0, final_roll=True), True),
         (position(1, 0, 3, 0, final_roll=True), False),
     ],
 )
 def test_which_rolls_get_the_scene(state, is_due):
     assert showdown.is_due(state) == is_due
+
+
+@pytest.mark.parametrize("rules", swept(EVERY_RULES))
+def test_it_is_due_just_when_one_roll_in_ten_would_end_the_game(rules):
+    for held, others in product((1, 2, 3), OTHERS[1:]):
+        state = replace(position(held, *others, pot=5), rules=rules)
+        rolls = Counter(tuple(sorted(roll)) for roll in product(rules.sides, repeat=held))
+        ending = (n for roll, n in rolls.items() if winners(step(state, Roll(roll))[0]) != {None})
+        assert showdown.is_due(state) == (sum(ending) >= 6**held / 10), state.chips
 
 
 def test_a_last_chip_in_words():

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from lcr_game.engine import State
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.theatre.actor import Spot
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.words import drama
 
@@ -37,6 +38,10 @@ class Mark(NamedTuple):
     foot: Vector2
     height: int
     plate: FRect | None = None
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.foot.x, self.foot.y, self.height)
 
     @property
     def facing(self) -> int:

@@ -18,8 +18,8 @@ from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show.celebration import SCATTER
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
-from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
-from lcr_game.ui.theatre.performance import pose_at
+from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at
 
 _RETURNED_HEIGHT = 212
 _TAG, _COUNT = TextStyle(40, 52), TextStyle(70, 80)  # The second is the width of its disc.
@@ -35,7 +35,7 @@ def draw_rival(frame: Frame, roll: RollOnShow, player: str, entrance: float) -> 
     if roll.came_up and player == frame.script.move.after.winner:
         spectacle.draw_sparkles(frame, middle, 0.8 * mark.height, roll.age)
     pose = frame.pose(player, parts.of_rival(frame.script, player, mark.facing), (mark.facing, 0))
-    frame.actor(player, Spot(mark.foot.x, mark.foot.y, mark.height), pose).draw_at_rest(painter)
+    frame.actor(player, mark.spot, pose).draw_at_rest(painter)
     _draw_plate(painter, frame.guests[player], mark, roll.chips[player], is_roller=is_roller)
     if is_roller and mark.plate:
         shown = frame.glide(entrance) * (1 - progress(roll.age, 0, 0.15))
@@ -79,7 +79,8 @@ def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
         with frame.painter.moved(0, sunk):
             seats.draw_light(frame.painter, middle, _RETURNED_HEIGHT, accent, grown * entrance)
             pose = frame.pose(player, parts.of_onlooker(frame.script, player, mark.facing, turn))
-            _draw_behind_the_table(frame, player, mark, height, _RETURNED_HEIGHT, pose)
+            actor = frame.actor(player, mark.spot, pose, art_height=_RETURNED_HEIGHT)
+            _behind_the_table(actor, height).draw(frame.painter)
             spectacle.draw_sparkles(frame, middle, _RETURNED_HEIGHT, age)
 
 
@@ -89,26 +90,30 @@ def _draw_onlooker(frame: Frame, roll: RollOnShow, player: str, mark: Mark, turn
     gaze = (aside > 120) - (aside < -120), 1
     if mark.height < JOINTED_FROM:
         hop = frame.stir(0.09 * mark.height * hump(progress(roll.age, 0.4 * turn, 0.3)))
-        spot = Spot(mark.foot.x, mark.foot.y - hop, mark.height)
+        spot = mark.spot._replace(y=mark.foot.y - hop)
         frame.actor(player, spot, Pose(Mood.IDLE)).draw_at_rest(frame.painter)
         return
-    rate = 30 if clock.has_gpu else 15
-    clock = clock._replace(seconds=(int(clock.seconds * rate + turn) - turn) / rate)
+    rate = (30 if roll.came_up else 15) // (1 if clock.has_gpu else 2)
+    stepped = (int(clock.seconds * rate + turn) - turn) / rate
     if now < frame.script.seconds:
-        now = (int(now * rate + turn) - turn) / rate
-    cues = parts.of_onlooker(frame.script, player, mark.facing, turn)
-    pose = pose_at(frame.guests[player], cues, now, clock, gaze)
-    _draw_behind_the_table(frame, player, mark, mark.height, mark.height, pose)
+        now = round(now - (clock.seconds - stepped), 2)
+    cues = tuple(parts.of_onlooker(frame.script, player, mark.facing, turn))
+    actor = frame.actor(player, mark.spot, Pose(gaze=gaze), art_height=mark.height)
+    frame.painter.reuse(_draw_posed, actor, cues, now, clock._replace(seconds=stepped))
 
 
-def _draw_behind_the_table(
-    frame: Frame, player: str, mark: Mark, height: float, art_height: float, pose: Pose
+def _draw_posed(
+    painter: Painter, actor: Actor, cues: tuple[Cue, ...], now: float, clock: RoomClock
 ) -> None:
-    """Their hips are at their mark, and `height` is from there up."""
+    pose = pose_at(actor.guest, cues, now, clock, actor.pose.gaze)
+    _behind_the_table(actor._replace(pose=pose), actor.spot.height).draw_at_rest(painter)
+
+
+def _behind_the_table(actor: Actor, height: float) -> Actor:
+    """Their hips stay at their spot, and `height` is from there up."""
     legs = height * SOLES / 100 * (1 - _CROUCHED)
-    spot = Spot(mark.foot.x, mark.foot.y + legs, height + legs)
-    actor = frame.actor(player, spot, pose, art_height=art_height)
-    actor._replace(sitting=_CROUCHED).draw_at_rest(frame.painter)
+    spot = Spot(actor.spot.x, actor.spot.y + legs, height + legs)
+    return actor._replace(spot=spot, sitting=_CROUCHED)
 
 
 def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:

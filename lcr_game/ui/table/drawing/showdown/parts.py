@@ -60,11 +60,16 @@ def of_onlooker(script: Script, player: str, facing: int, turn: float) -> list[C
             is_next_door = roller and player in (state.left_of(roller), state.right_of(roller))
             return Cue(now, Mood.HOPEFUL if is_next_door else Mood.ANXIOUS, None, facing)
 
+        back = min((f.end for f in script.flights if f.target == player), default=math.inf)
         reactions = [
-            each._replace(facing=facing) for each in script.reactions if each.player == player
+            each._replace(facing=facing)
+            for each in script.reactions
+            if each.player == player and each.start < back
         ]
-        if not (reactions or winner):
-            reactions = [Reaction(reacts, _TAKING_IT_IN, player, Mood.PLEASED, repertoire.HOP)]
+        if back < math.inf:
+            reactions.append(Reaction(back, 1.2, player, Mood.CHEERING, repertoire.LEAP))
+        elif not winner:
+            reactions.append(Reaction(reacts, _TAKING_IT_IN, player, Mood.PLEASED, repertoire.HOP))
         changes = [reacts, script.handover]
         script.performances[part] = acting.in_order(script, reactions, changes, unprompted)
     return script.performances[part]

@@ -22,7 +22,6 @@ _LYING, _TUMBLING = (0.45, 0.6, 0.75), (1.0, 0.75, 0.45, 0.2, 0.45, 0.75)
 _POURING, _IN_THE_AIR = 0.4, 0.62
 _SPRAY, _BURST, _SPRAYING, _SPRAY_SECONDS = 84, 16, 5.5, 1.5
 _GROWING = 0.2  # In this share of its flight, a chip grows from its size in the pot.
-_SHADOW = (96, 24)
 
 
 class _Chip(NamedTuple):
@@ -92,8 +91,8 @@ def draw_heap(painter: Painter, pot: Point, age: float, share: float) -> None:
     landed = bisect(chips, age - _IN_THE_AIR, key=lambda chip: chip.start)
     if not painter.theme.is_plain:
         spread = progress(age, ERUPTS + _IN_THE_AIR - 0.2, 0.2)
-        size = painter.pixels(2.4 * HEAP_RADIUS) / _SHADOW[0]
-        painter.put(shapes.shadow(*_SHADOW), HEAP_FOOT + (0, 30), spread, size)
+        shadow = shapes.shadow(painter.pixels(2.4 * HEAP_RADIUS), painter.pixels(0.6 * HEAP_RADIUS))
+        painter.put(shadow, HEAP_FOOT + (0, 30), spread)
     painter.reuse(_draw_landed, landed)
     for chip in chips[landed:]:
         if (flown := (age - chip.start) / _IN_THE_AIR) > 0.8 * (chip.number / 60 >= share):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.recipes import Soft, art
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.art.svg import sketch
 from lcr_game.ui.render.easing import mix, progress, slow_down
@@ -28,7 +28,7 @@ _CLEARING = 0.3  # The chairs, the plates and the pot fade in so many seconds.
 _SETTLED = 60.0  # By this age all is at rest, which is how reduced motion shows it.
 _SUN = HERO.foot - (0, 0.45 * HERO.height)
 _RAYS, _DEGREES_A_SECOND = 16, 7
-_TURNING_SUN, _TURNING_PIXELS, _STILL_SUN = 1900, 640, (1200, 720)
+_SUN_PIXELS, _TURNING_SUN, _STILL_SUN = 560, (1900, 1900), (1360, 820)
 _ASIDE, _AMOUNT_ASIDE = 500, 0.6  # The winner moves so far, and the amount shrinks to this.
 _WITH_NO_GPU = 0.5  # So many of the loose chips and the confetti show.
 
@@ -104,18 +104,17 @@ def _draw_sun(painter: Painter, clock: RoomClock) -> None:
     """Only a GPU can afford to grow it and turn it."""
     theme, risen = painter.theme, slow_down(progress(clock.seconds, ERUPTS, 0.5))
     colour = blend(theme.colours.accent, theme.colours.panel, 0.72 * theme.is_plain)
+    width, height = map(painter.pixels, _TURNING_SUN if clock.has_gpu else _STILL_SUN)
+    sun = Soft(_sun(colour, theme.is_plain), (_SUN_PIXELS, _SUN_PIXELS), (width, height))
     if clock.has_gpu:
-        sun = _sun(_TURNING_PIXELS, _TURNING_PIXELS, colour, theme.is_plain)
-        zoom = risen * painter.pixels(_TURNING_SUN) / _TURNING_PIXELS
-        painter.put(sun, _SUN, 1, zoom, angle=_DEGREES_A_SECOND * clock.seconds)
+        painter.put(sun, _SUN, 1, risen, angle=_DEGREES_A_SECOND * clock.seconds)
     else:
-        width, height = map(painter.pixels, _STILL_SUN)
-        painter.put(_sun(width, height, colour, theme.is_plain), _SUN, risen)
+        painter.put(sun, _SUN, risen)
 
 
 @art
-def _sun(width: int, height: int, colour: str, is_plain: bool) -> Surface:
-    """It is drawn round, and stretched to its size. A plain one is a star, with no glow."""
+def _sun(colour: str, is_plain: bool) -> Surface:
+    """A plain one is a star, with no glow."""
 
     def point(turns: float, reach: float) -> str:
         angle = radians(360 * turns / _RAYS)
@@ -139,4 +138,4 @@ def _sun(width: int, height: int, colour: str, is_plain: bool) -> Surface:
         body += fading("rays", (0, pale, 0.95), (0.4, colour, 0.6), (1, colour, 0))
         body += '<circle cx="100" cy="100" r="100" fill="url(#glow)"/>'
         body += f'<path d="{rays}" fill="url(#rays)"/>'
-    return sketch(f'<g transform="scale({width / 200} {height / 200})">{body}</g>', width, height)
+    return sketch(f'<g transform="scale({_SUN_PIXELS / 200})">{body}</g>', _SUN_PIXELS, _SUN_PIXELS)
