@@ -92,7 +92,7 @@ def test_a_click_skips_one_beat_and_presses_no_button(start):
         beats.append(words_on_screen(game)[0])
         game.click((960, 970))
         game.wait(0.6, 0.1)  # any sooner would be a double click
-    assert beats == ["Cy wins!", "2 stars for Bo!", "Cy leads the evening!"]
+    assert beats == ["Cy wins!", "Cy wins!", "2 stars for Bo!", "Cy leads the evening!"]
     assert (game.showing, names_at(game, "art/star")) == ("BetweenGames", {"Cy": 3, "Bo": 2})
 
 

@@ -8,6 +8,7 @@ from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.avatars import avatar_named
 from lcr_game.ui.render.art.poses import BACK, FOLDED, OUT, Mood, stance
+from lcr_game.ui.render.art.rig import SOLES
 from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.world import dance_floor
@@ -23,7 +24,7 @@ COUNTS, COUNTED = 1.3, 2.7
 SCATTER = 0.618  # Its multiples put a crowd out of step, in no order that shows.
 _FEW_TURNS = 15
 _BRIEF_SECONDS, _SECONDS = 4.0, 5.5
-_SOFTEST = 1.75  # A figure may stand this much taller than its art was drawn to sit.
+_SOFTEST = 1.4  # A figure may be this much taller than its art was drawn.
 _BOWED = stance(BACK, OUT, (4, 16), x=-3, y=4, lean=20, tilt=8, nod=4, flop=14)
 _BOW = Act(Key(0.2, stance(FOLDED, OUT, lean=-5)), Key(0.3, _BOWED), first=stance())
 
@@ -140,8 +141,10 @@ def _one_of_the_crowd(
     elif claps_first:
         acts += [(COUNTED + 0.3 * turn, Mood.CHEERING, None)]
     # The art that they sat in serves, unless it would look soft or has no legs.
-    art_height = max(seat.height if seat else 0, mark.height / _SOFTEST, JOINTED_FROM)
+    home, sits = _home(seating, seat)
+    standing = home.height * (1 + sits * SOLES / 100) if home else 0
+    art_height = max(standing, mark.height / _SOFTEST, JOINTED_FROM)
     if mark.height < JOINTED_FROM:
         art_height = mark.height
     cues = [Cue(*act, facing) for act in acts]
-    return Reveller(guest, *_home(seating, seat), mark, art_height, ERUPTS, lands, cues)
+    return Reveller(guest, home, sits, mark, art_height, ERUPTS, lands, cues)

@@ -11,7 +11,7 @@ from lcr_game.ui.theatre.camera import TABLE_DEPTH, Camera
 
 HERO = Spot(MIDDLE_X, 604, 420)
 HEAP_FOOT, HEAP_RADIUS, HEAP_SQUASH = Vector2(MIDDLE_X, 800), 400, 0.24
-AMOUNT = FRect(440, 756, 1040, 216)  # Its figures stand on the lower edge.
+AMOUNT = FRect(440, 740, 1040, 216)  # Its figures stand on the lower edge.
 
 _HEIGHTS = (340, 290, 250, 230, 210, 190, 170, 150, 130, 115, 104, 80, 70, 60, 50, 40)
 _PITCH, _ROW_STEP = 0.8, 0.68  # At these shares of their height, no figure hides a face.

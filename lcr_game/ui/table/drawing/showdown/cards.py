@@ -28,6 +28,7 @@ _DEALT_APART = 0.1  # of their entrance
 _DIE_WIDTH = 1.1  # of its edge, with a gap
 _SLASH = 0.4
 _WIN, _OUTCOME = TextStyle(54, 64), TextStyle(46, 64)
+_WORDY = (showdown.Match.ONLY_BUT_NO_TRIPLE, showdown.Match.ANY_BUT_NO_TRIPLE)
 _TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
 
 
@@ -50,7 +51,7 @@ def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
 
 
 def boxes_for(cards: tuple[OutcomeCard, ...], *, is_large: bool = False) -> list[FRect]:
-    """One with two names, or with many dice and a caption, is wider."""
+    """One with two names, a long caption, or many dice and a caption is wider."""
     row = duel.LARGE_CARDS if is_large else duel.CARDS
     shares = [1.3 if _is_crowded(card) else 1 for card in cards]
     unit = (row.w - _GAP * (len(cards) - 1)) / sum(shares)
@@ -61,7 +62,8 @@ def boxes_for(cards: tuple[OutcomeCard, ...], *, is_large: bool = False) -> list
 
 def _is_crowded(card: OutcomeCard) -> bool:
     shown = sum(map(len, card.clue.groups))
-    return len(card.players) > 1 or (shown > 2 and card.clue.reading != showdown.Match.EXACTLY)
+    is_wordy = card.clue.reading in _WORDY
+    return len(card.players) > 1 or is_wordy or (shown > 2 and bool(card.clue.caption))
 
 
 def draw_halo(painter: Painter, box: FRect) -> None:

@@ -113,7 +113,8 @@ def _behind_the_table(actor: Actor, height: float) -> Actor:
     """Their hips stay at their spot, and `height` is from there up."""
     legs = height * SOLES / 100 * (1 - _CROUCHED)
     spot = Spot(actor.spot.x, actor.spot.y + legs, height + legs)
-    return actor._replace(spot=spot, sitting=_CROUCHED)
+    standing = actor.art_height * (1 + SOLES / 100)
+    return actor._replace(spot=spot, sitting=_CROUCHED, art_height=standing)
 
 
 def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:

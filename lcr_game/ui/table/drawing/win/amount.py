@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from string import digits
 
 from pygame import FRect, Surface
@@ -23,7 +23,7 @@ _SIZE, _DRAWN_SIZE, _LARGEST_DRAWN = 304, 216, 300  # The last is in pixels.
 _UNIT_SIZE, _UNIT_WIDTH, _PRIZE_SIZE = 124, 560, 170
 # These are in ems. A cell reaches from above a dollar sign to below a comma, with their outlines.
 _OUTLINE, _ABOVE, _BELOW, _MARGIN = 0.075, 0.94, 0.28, 0.1
-_BASELINE, _LEAD = 1.15, 1 / 12  # `text.render` puts its first letter there.
+_MIDDLE = 0.35  # The middle of a drawn line is so far above its baseline.
 _SPRINGING, _SWELLING = 0.3, 0.12
 
 
@@ -71,7 +71,8 @@ def _size_of(piece: str) -> float:
 
 
 def _width(piece: str) -> float:
-    return text.width(piece, _size_of(piece))
+    is_word = len(piece.strip()) > 1  # It keeps clear of the figures' outline.
+    return text.width(piece, _size_of(piece)) + is_word * 2 * _OUTLINE * _SIZE
 
 
 def _draw_mark(
@@ -104,7 +105,7 @@ def _edges(marks: str, size: int) -> list[int]:
 def _strip(marks: str, size: int, colour: str, outline: str) -> Surface:
     edges, line = _edges(marks, size), max(1, round(_OUTLINE * size))
     strip = clear_surface(edges[-1], round(size * (_ABOVE + _BELOW)))
-    for mark, left in zip(marks, edges, strict=False):
-        corner = left + (_MARGIN - _LEAD) * size - line, (_ABOVE - _BASELINE) * size - line
-        strip.blit(shapes.outlined(text.render(mark, size, colour), outline, line), corner)
+    for mark, (left, right) in zip(marks, pairwise(edges), strict=True):
+        drawn = shapes.outlined(text.render(mark, size, colour), outline, line)
+        strip.blit(drawn, drawn.get_rect(center=((left + right) / 2, (_ABOVE - _MIDDLE) * size)))
     return strip

@@ -10,8 +10,8 @@ from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
 _STANDING_UP = 0.2
-_POSES_A_SECOND = {True: 400, False: 140}  # A crowd shares them, with a GPU and without.
-_RATES = (60, 30, 15, 10)
+_POSES_A_SECOND = {True: 280, False: 140}  # A crowd shares them, with a GPU and without.
+_RATES = (60, 30, 20, 15, 10)
 
 
 def draw_crowd(
@@ -19,7 +19,7 @@ def draw_crowd(
 ) -> None:
     """They take turns to move, so that a frame has to pose only some of them."""
     crowd = celebration.crowd
-    most = _POSES_A_SECOND[clock.has_gpu] / len(crowd)
+    most = _POSES_A_SECOND[clock.has_gpu] / max(1, len(crowd))
     rate = next((rate for rate in _RATES if rate <= most), _RATES[-1])
     for number, reveller in enumerate(crowd):
         posed = _posed_at(reveller, clock.seconds, rate, number * SCATTER % 1)
@@ -59,9 +59,9 @@ def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bo
         pose, lift = Pose(reveller.cues[-1].mood), hump(bounce)
     else:
         pose = pose_at(guest, reveller.cues, age, clock)._replace(blinks=False)
-    # Sitting at all keeps a shadow from following them through the air.
+    # Sitting a little keeps a shadow from following them, and never wholly keeps the same art.
     is_flying = reveller.leaves < age < reveller.lands
-    sitting = max(reveller.sits_at_home * (1 - _stood(age)), 0.001 * is_flying)
+    sitting = max(0.999 * reveller.sits_at_home * (1 - _stood(age)), 0.001 * is_flying)
     actor = Actor(guest, spot, pose, crown=is_crowned, art_height=art_height, sitting=sitting)
     actor._replace(lift=0.14 * spot.height * lift).draw(painter)
 
