@@ -9,8 +9,8 @@ from lcr_game.ui.table.world.pitch import Obstacle, Pitch
 from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.theatre.camera import FELT_RADIUS
 
-LABEL_HEIGHT = 52
 ROW_PITCH = 266
+_SEATS_TO_THE_LEFT = {Face.LEFT: 1, Face.RIGHT: -1}
 _IN_THE_ROW = (Face.LEFT, Face.CENTER, Face.DOT, Face.WILD, Face.RIGHT)
 
 
@@ -28,25 +28,41 @@ def pitch_of(seating: Seating, chips: Sequence[int], has_present: bool = False) 
     found = [Obstacle(seating.pot, bowl, 0.58 * bowl)]
     if has_present and (box := seating.present):
         found.append(Obstacle(camera.pick((box.centerx, box.bottom - 20)), 0.45 * box.w, box.h))
+    found += [Obstacle(camera.pick(m.foot), 0.2 * m.height, 70) for m in seating.middle.marks]
     for seat, held in zip(seating.seats, chips, strict=True):
         if seat.stack and held:
             radius = seating.chip_width * min(3, len(seating.piles(held))) / 2
             found.append(Obstacle(camera.pick(seat.stack), radius, 70))
-        elif seat.is_small and (foot := camera.pick(seat.foot)).length() < FELT_RADIUS:
-            found.append(Obstacle(foot, 0.4 * seat.height, seat.height))  # a crowd's inner row
     return Pitch(tuple(found))
 
 
-def row_order(faces: Sequence[Face]) -> list[int]:
-    """The dice from left to right. Those alike lie together, and L and R on their own sides."""
-    return sorted(range(len(faces)), key=lambda die: _IN_THE_ROW.index(faces[die]))
+def row_order(seating: Seating, roller: int, faces: Sequence[Face]) -> list[int]:
+    """The dice from left to right, as the places that their chips go to are on the screen."""
+
+    def across(die: int) -> tuple[float, int]:
+        face, seats = faces[die], seating.seats
+        to = seats[(roller + _SEATS_TO_THE_LEFT.get(face, 0)) % len(seats)].chips_at
+        return seating.middle.pot[0] if face == Face.CENTER else to.x, _IN_THE_ROW.index(face)
+
+    return sorted(range(len(faces)), key=across)
+
+
+def arrow_twist(seating: Seating, roller: int, face: Face) -> int:
+    """The quarter turns, in degrees, that point its arrow at whoever gets the chip."""
+    way, seats, pick = _SEATS_TO_THE_LEFT.get(face, 0), seating.seats, seating.camera.pick
+    to_them = pick(seats[(roller + way) % len(seats)].foot) - pick(seats[roller].foot)
+    return 90 * (round(Vector2(-way, 0).angle_to(to_them) / 90 + 2) % 4 - 2) * abs(way)
+
+
+def label_height(tray: FRect) -> int:
+    return max(52, round(0.27 * tray.h))
 
 
 def row_edge(tray: FRect) -> int:
-    return int((tray.h - LABEL_HEIGHT) / 1.3)
+    return int((tray.h - label_height(tray)) / 1.3)
 
 
 def row_slot(tray: FRect, place: int, dice: int) -> Vector2:
     """The middle of a die."""
     across = ROW_PITCH * (place - (dice - 1) / 2)
-    return Vector2(tray.centerx + across, tray.y + (tray.h - LABEL_HEIGHT) / 2)
+    return Vector2(tray.centerx + across, tray.y + (tray.h - label_height(tray)) / 2)
