@@ -1,6 +1,7 @@
 """What is played for, and what each place gets, in words."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from lcr_game.base import formats
@@ -28,10 +29,10 @@ class Winnings(NamedTuple):
         if not amount:
             return self.words
         if stakes.kind != StakeKind.MONEY:
-            return (stakes.format if stakes else phrases.chips)(int(share * amount))
+            return (stakes.format if stakes else phrases.chips)(ceil(share * amount))
         if amount % 100:
-            return stakes.format(int(share * amount))
-        return formats.money(100 * int(share * amount / 100), stakes.sign, 0)
+            return stakes.format(ceil(share * amount))
+        return formats.money(100 * ceil(share * amount / 100), stakes.sign, 0)
 
 
 NOTHING = Winnings()

@@ -87,9 +87,9 @@ class BetweenGames(Scene):
         self._win = self._win_so_far() if self._moments or self._records else None
         self._snapshots: list[tuple[Tween, Callable[[Painter], None]]] = []
 
-        yield together(music(Piece.FANFARE), caption(self.title))
+        yield music(Piece.FANFARE)
         if self._win:
-            yield self._aside.to(1, 0.6, smooth)
+            yield together(caption(self.title), self._aside.to(1, 0.6, smooth))
         for index, moment in enumerate(self._moments):
             box = snapshots.box_of(index, len(self._moments))
             cast, has_arrows = [guests[who] for who in moment.who], self.settings.has_arrows

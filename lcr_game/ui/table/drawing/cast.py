@@ -47,7 +47,7 @@ def lights(frame: Frame) -> list[Drawing]:
     if surprise and surprise.begins <= frame.now < frame.script.handover:
         for seat in map(frame.seat_of, surprise.in_the_light):
             light(seat.foot, seat.height, max(96, seat.height), painter.colours.accent)
-    elif frame.focus is not None and not frame.away:
+    elif frame.focus is not None and (frame.has_erupted or not frame.away):
         count, (index, part) = len(placed), divmod(frame.focus, 1)
         foot = frame.feet[int(index) % count].lerp(frame.feet[int(index + 1) % count], part)
         height = max(seat.height for seat in frame.script.seated_after.seats)

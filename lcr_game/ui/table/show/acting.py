@@ -86,6 +86,8 @@ def _unprompted(script: Script, player: str, now: float) -> Cue:
     state, chips = script.state(now), script.counts(now)[0][player]
     facing = script.facing(player, None)
     mood = resting_mood(chips, state.rules.starting_chips)
+    if player == state.winner:
+        return Cue(now, Mood.CHEERING, None, facing)
     if script.offered <= now and not (script.surprise and now >= script.surprise.begins) and chips:
         return Cue(now, Mood.CHEERING if player == state.roller else Mood.IDLE, None, facing)
     is_roll_due = now >= script.handover or (script.throw and now < script.throw.seconds)

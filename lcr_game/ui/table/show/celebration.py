@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from pygame import Vector2
+
 from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.avatars import avatar_named
 from lcr_game.ui.render.art.poses import BACK, FOLDED, OUT, Mood, stance
 from lcr_game.ui.render.art.rig import SOLES
 from lcr_game.ui.render.painter import JOINTED_FROM
-from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X
 from lcr_game.ui.table.world import dance_floor
 from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.theatre import repertoire
@@ -25,6 +27,7 @@ SCATTER = 0.618  # Its multiples put a crowd out of step, in no order that shows
 _FEW_TURNS = 15
 _BRIEF_SECONDS, _SECONDS = 4.0, 5.5
 _SOFTEST = 1.4  # A figure may be this much taller than its art was drawn.
+_ONLOOKING = Vector2(MIDDLE_X, HEIGHT)
 _BOWED = stance(BACK, OUT, (4, 16), x=-3, y=4, lean=20, tilt=8, nod=4, flop=14)
 _BOW = Act(Key(0.2, stance(FOLDED, OUT, lean=-5)), Key(0.3, _BOWED), first=stance())
 
@@ -75,44 +78,26 @@ def celebration_of(
     """`places` is the finishing order. The `onlookers` of a grand final join in."""
     runner_up = places[1] if places[1:] else ""
     seats, winner = dict(zip(state.players, seating.seats, strict=True)), state.winner or ""
-
-    def foot(who: str) -> tuple[float, float]:
-        return (seats[who].foot.x, seats[who].foot.y) if who in seats else (MIDDLE_X, 2000)
-
-    others = sorted((who for who in dict.fromkeys((*seats, *onlookers)) if who != winner), key=foot)
-    # An odd one out takes the side that they sat on, so that nobody crosses the table alone.
-    half = (
-        len(others) + sum(foot(who)[0] < MIDDLE_X for who in others[len(others) // 2 :][:1])
-    ) // 2
-    right = dance_floor.wing(seating.camera, (len(others) + 1) // 2)
-    marks: dict[str, Spot] = {}
-    for side, spots in (
-        (others[:half], [*map(dance_floor.mirrored, right)]),
-        (others[half:], right),
-    ):
-        spots = spots[: len(side)]
-        if runner_up in side:
-            side.remove(runner_up)
-            marks[runner_up] = spots.pop(0)
-        side.sort(key=lambda who: foot(who)[1])
-        marks.update(zip(side, sorted(spots, key=lambda spot: spot.y), strict=True))
+    feet = dict.fromkeys(onlookers, _ONLOOKING) | {who: seat.foot for who, seat in seats.items()}
+    del feet[winner]
+    marks = dance_floor.marks_for(seating.camera, feet, runner_up)
     crowd = [
-        _one_of_the_crowd(guests[who], seating, seats.get(who), marks[who], n, who == runner_up)
+        _one_of_the_crowd(guests[who], seats.get(who), marks[who], n, who == runner_up)
         for n, who in enumerate(sorted(marks, key=lambda who: marks[who].y))
     ]
     return Celebration(
-        seating.camera, seating.middle.pot, _hero(guests[winner], seating, seats[winner]), crowd
+        seating.camera, seating.middle.pot, _hero(guests[winner], seats[winner]), crowd
     )
 
 
-def _home(seating: Seating, seat: Seat | None) -> tuple[Spot | None, bool]:
+def _home(seat: Seat | None) -> tuple[Spot | None, bool]:
     if seat is None:
         return None, False
-    is_sitting = seating.is_far(seat) or seat.height < JOINTED_FROM
+    is_sitting = seat.is_far or seat.height < JOINTED_FROM
     return Spot(seat.foot.x, seat.foot.y, seat.height), is_sitting
 
 
-def _hero(guest: Guest, seating: Seating, seat: Seat) -> Reveller:
+def _hero(guest: Guest, seat: Seat) -> Reveller:
     acts = [(0, repertoire.LEAP), (LEAPS - 0.22, repertoire.DUCK), (LEAPS - 0.04, repertoire.FLY)]
     acts += [(LANDS - 0.08, repertoire.LAND)]
     cues = [Cue(start, Mood.CHEERING, act) for start, act in acts]
@@ -122,11 +107,11 @@ def _hero(guest: Guest, seating: Seating, seat: Seat) -> Reveller:
         Cue(COUNTED + 0.45, Mood.CHEERING),
     ]
     mark = dance_floor.HERO
-    return Reveller(guest, *_home(seating, seat), mark, mark.height, LEAPS, LANDS, cues)
+    return Reveller(guest, *_home(seat), mark, mark.height, LEAPS, LANDS, cues)
 
 
 def _one_of_the_crowd(
-    guest: Guest, seating: Seating, seat: Seat | None, mark: Spot, number: int, is_second: bool
+    guest: Guest, seat: Seat | None, mark: Spot, number: int, is_second: bool
 ) -> Reveller:
     turn, facing = number * SCATTER % 1, 1 if mark.x < MIDDLE_X else -1
     lands, claps_first = ERUPTS + 0.5 + 0.3 * turn, is_second or number % 4 == 1
@@ -141,7 +126,7 @@ def _one_of_the_crowd(
     elif claps_first:
         acts += [(COUNTED + 0.3 * turn, Mood.CHEERING, None)]
     # The art that they sat in serves, unless it would look soft or has no legs.
-    home, sits = _home(seating, seat)
+    home, sits = _home(seat)
     standing = home.height * (1 + sits * SOLES / 100) if home else 0
     art_height = max(standing, mark.height / _SOFTEST, JOINTED_FROM)
     if mark.height < JOINTED_FROM:

@@ -33,7 +33,7 @@ def draw_amount(painter: Painter, won: Winnings, age: float) -> None:
         return
     with painter.scaled((zoom, zoom), AMOUNT.center):
         counted = progress(age, COUNTS, COUNTED - COUNTS)
-        painter.reuse(_draw_words, won.so_far(counted), won.so_far(1), bool(won.amount))
+        painter.reuse(_draw_words, won.so_far(max(counted, 0.01)), won.so_far(1), bool(won.amount))
 
 
 def _draw_words(painter: Painter, words: str, final: str, is_a_count: bool) -> None:

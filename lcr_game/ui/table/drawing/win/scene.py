@@ -29,7 +29,7 @@ _SETTLED = 60.0  # By this age all is at rest, which is how reduced motion shows
 _SUN = HERO.foot - (0, 0.45 * HERO.height)
 _RAYS, _DEGREES_A_SECOND = 16, 7
 _SUN_PIXELS, _TURNING_SUN, _STILL_SUN = 560, (1900, 1900), (1360, 820)
-_ASIDE, _AMOUNT_ASIDE = 500, 0.6  # The winner moves so far, and the amount shrinks to this.
+_ASIDE, _SHRUNK = 470, 0.56  # The winner moves so far, and their heap and amount shrink to this.
 _WITH_NO_GPU = 0.5  # So many of the loose chips and the confetti show.
 
 
@@ -69,6 +69,7 @@ def draw_party(
     elif not clock.has_gpu:  # The whole picture changes at once, so every other frame rests.
         clock = clock._replace(seconds=max(ERUPTS, int(clock.seconds * 30) / 30))
     celebration, age = win.celebration, clock.seconds
+    shrink = mix(1, _SHRUNK, aside)
     share = effects * (1 if clock.has_gpu else _WITH_NO_GPU)
     with painter.moved(-_ASIDE * aside, 0):
         _draw_sun(painter, clock)
@@ -77,13 +78,13 @@ def draw_party(
     confetti.draw_paper(painter, _SUN, age - COUNTED, share)
     with painter.moved(-_ASIDE * aside, 0):
         heap.draw_fountain(painter, celebration.pot, age, share)
-        heap.draw_heap(painter, celebration.pot, age, share)
+        with painter.scaled((shrink, shrink), HERO.foot):
+            heap.draw_heap(painter, celebration.pot, age, share)
     if aside < 0.5:
         with _faded(painter, 1 - 2 * aside):
             figures.draw_crowd(painter, celebration, clock, win.crowned)
     with painter.moved(-_ASIDE * aside, 0):
         figures.draw_hero(painter, celebration.hero, clock, win.crowned)
-        shrink = mix(1, _AMOUNT_ASIDE, aside)
         with painter.scaled((shrink, shrink), AMOUNT.midtop):
             draw_amount(painter, win.won, age)
 
