@@ -65,10 +65,7 @@ def of_place(played: PlayedGame, rank: int) -> str:
         return ""
     if not stakes:
         return phrases.chips(stakes.shared(chips, len(payouts))[rank])
-    if len(payouts) > 1 or start.is_final:
-        return stakes.format(payouts[rank])
-    amount = stakes.format(payouts[0])
-    return counted("{count} chip: {amount}", "{count} chips: {amount}", chips, amount=amount)
+    return stakes.format(payouts[rank])
 
 
 def at_stake(heats: Bracket) -> tuple[str, ...]:

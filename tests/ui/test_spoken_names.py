@@ -4,6 +4,7 @@ import math
 import random
 import time
 from array import array
+from functools import cache
 
 import pygame
 import pytest
@@ -17,6 +18,7 @@ from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.trimming import LOUDNESS, trimmed_and_levelled
 from lcr_game.words import speech
+from tests.ui.lazy_frames import unwatched
 from tests.ui.seen import on_screen
 
 pytestmark = pytest.mark.speakers
@@ -25,10 +27,15 @@ UNKNOWN = "Sarrahq"
 RECORDED = Recording(bytes(range(200)) * 40)
 
 
+@cache
+def white_noise(seconds):
+    source = random.Random(1)
+    return [source.gauss(0, 1) for _ in range(RATE * seconds)]
+
+
 def room(*sounds, hiss=20, offset=0, seconds=MAX_SECONDS):
     """Each sound is a tone's start, length and height."""
-    noise = random.Random(1)
-    samples = [offset + noise.gauss(0, hiss) for _ in range(RATE * seconds)]
+    samples = [offset + each * hiss for each in white_noise(seconds)]
     for start, length, height in sounds:
         for at in range(round(start * RATE), round((start + length) * RATE)):
             samples[at] += height * math.sin(at * math.tau * 300 / RATE)
@@ -101,6 +108,7 @@ def on_sheet(game, name=UNKNOWN):
     return game
 
 
+@unwatched()
 def listen_until(game, condition):
     """The microphone runs on the real clock."""
     for _ in range(3000):
@@ -109,6 +117,13 @@ def listen_until(game, condition):
         time.sleep(0.02)
         game.step(0)
     raise AssertionError("Still listening")
+
+
+def listen_to_the_end(game):
+    """All but the last second has been heard already, so that only one is waited for."""
+    microphone = game.app.context.microphone
+    microphone._heard[:0] = room(seconds=MAX_SECONDS - 1)
+    listen_until(game, lambda: not microphone.is_open)
 
 
 def test_set_up_says_a_name_as_it_is_added(start, said):
@@ -170,13 +185,13 @@ def test_a_latecomer_s_name_can_be_fixed_from_the_welcome(start):
 
 
 def test_a_recording_is_played_back_and_remembered(microphone, start, said):
-    microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
+    microphone.write_bytes(room((0.2, 0.6, 2000), seconds=5))
     game = on_sheet(start())
     guest_id, listening = game.id_of(UNKNOWN), game.app.context.microphone
     assert not listening.is_open
     game.press("Record")
     assert not game.app.context.audio.can_speak
-    listen_until(game, lambda: not listening.is_open)
+    listen_to_the_end(game)
     recording = game.host.party.likenesses.recording_of(guest_id)
     assert 0.6 <= recording.seconds < 0.8
     assert said[-1] == [recording.as_wav()]
@@ -200,12 +215,12 @@ def test_other_names_are_heard_without_costing_the_recording(start, said):
 
 
 def test_a_second_recording_is_heard_before_it_replaces_the_first(microphone, start, said):
-    microphone.write_bytes(room((0.5, 0.6, 2000), seconds=5))
+    microphone.write_bytes(room((0.2, 0.6, 2000), seconds=5))
     game = on_sheet(start())
     likenesses, guest_id = game.host.party.likenesses, game.id_of(UNKNOWN)
     likenesses.keep_recording(guest_id, RECORDED)
     game.press("Record")
-    listen_until(game, lambda: not game.app.context.microphone.is_open)
+    listen_to_the_end(game)
     assert likenesses.recording_of(guest_id) == RECORDED
     (tried,) = said[-1]
     game.press("Replace the recording")

@@ -35,7 +35,7 @@ def draw_rival(frame: Frame, roll: RollOnShow, player: str, entrance: float) -> 
     if roll.came_up and player == frame.script.move.after.winner:
         spectacle.draw_sparkles(frame, middle, 0.8 * mark.height, roll.age)
     pose = frame.pose(player, parts.of_rival(frame.script, player, mark.facing), (mark.facing, 0))
-    frame.actor(player, mark.spot, pose).draw_at_rest(painter)
+    frame.actor(player, mark.spot, pose).draw(painter)
     _draw_plate(painter, frame.guests[player], mark, roll.chips[player], is_roller=is_roller)
     if is_roller and mark.plate:
         shown = frame.glide(entrance) * (1 - progress(roll.age, 0, 0.15))
@@ -91,7 +91,7 @@ def _draw_onlooker(frame: Frame, roll: RollOnShow, player: str, mark: Mark, turn
     if mark.height < JOINTED_FROM:
         hop = frame.stir(0.09 * mark.height * hump(progress(roll.age, 0.4 * turn, 0.3)))
         spot = mark.spot._replace(y=mark.foot.y - hop)
-        frame.actor(player, spot, Pose(Mood.IDLE)).draw_at_rest(frame.painter)
+        frame.actor(player, spot, Pose(Mood.IDLE)).draw(frame.painter)
         return
     rate = (30 if roll.came_up else 15) // (1 if clock.has_gpu else 2)
     stepped = (int(clock.seconds * rate + turn) - turn) / rate
@@ -106,7 +106,7 @@ def _draw_posed(
     painter: Painter, actor: Actor, cues: tuple[Cue, ...], now: float, clock: RoomClock
 ) -> None:
     pose = pose_at(actor.guest, cues, now, clock, actor.pose.gaze)
-    _behind_the_table(actor._replace(pose=pose), actor.spot.height).draw_at_rest(painter)
+    _behind_the_table(actor._replace(pose=pose), actor.spot.height).draw(painter)
 
 
 def _behind_the_table(actor: Actor, height: float) -> Actor:
