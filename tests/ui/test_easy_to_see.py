@@ -66,7 +66,7 @@ def test_a_win_is_told_as_large_as_a_turn(start):
     game = start(["Mildred", "Harold", "Dorothy"], large_print=True)
     game.until_ready()
     turn = sizes(game)["Mildred goes first!"]
-    enter(game.host, "... CCC CCC")
+    enter(game.host, "... " * 16 + "CCC CCC")
     game.app.navigation.go(To.BETWEEN_GAMES)
     game.step()
     assert sizes(game)["Mildred wins!"] >= turn
@@ -124,8 +124,7 @@ def test_every_line_is_captioned(start):
                 game.key(pygame.K_RIGHT)
 
     listen(lambda: game.screen.director.is_ready)
-    while not showdown.is_due(game.state):
-        game.host.play()
+    enter(game.host, "C " * (len(NAMES) - 2))
     game.app.navigation.show_table()
     listen(lambda: game.showing == "BetweenGames")
     play_next(game.host)

@@ -5,7 +5,7 @@ from pygame import FRect
 from lcr_game.base.language import _
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
-from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.poses import Pose
 from lcr_game.ui.render.art.rig import SOLES
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
@@ -18,8 +18,7 @@ from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show.celebration import SCATTER
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import Mark
-from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, ink_on_plate
-from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at
+from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
 
 _RETURNED_HEIGHT = 212
 _TAG, _COUNT = TextStyle(40, 52), TextStyle(70, 80)  # The second is the width of its disc.
@@ -79,42 +78,29 @@ def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
         with frame.painter.moved(0, sunk):
             seats.draw_light(frame.painter, middle, _RETURNED_HEIGHT, accent, grown * entrance)
             pose = frame.pose(player, parts.of_onlooker(frame.script, player, mark.facing, turn))
-            actor = frame.actor(player, mark.spot, pose, art_height=_RETURNED_HEIGHT)
-            _behind_the_table(actor, height).draw(frame.painter)
+            hips = mark.spot._replace(height=height)
+            _draw_behind_the_table(frame, player, hips, pose, _RETURNED_HEIGHT)
             spectacle.draw_sparkles(frame, middle, _RETURNED_HEIGHT, age)
 
 
 def _draw_onlooker(frame: Frame, roll: RollOnShow, player: str, mark: Mark, turn: float) -> None:
-    """They take turns to move. One who is too small to have joints only hops."""
-    aside, clock, now = MIDDLE_X - mark.foot.x, frame.moment.clock, frame.now
-    gaze = (aside > 120) - (aside < -120), 1
+    """One who is too small to have joints only hops."""
     if mark.height < JOINTED_FROM:
         hop = frame.stir(0.09 * mark.height * hump(progress(roll.age, 0.4 * turn, 0.3)))
-        spot = mark.spot._replace(y=mark.foot.y - hop)
-        frame.actor(player, spot, Pose(Mood.IDLE)).draw(frame.painter)
+        frame.actor(player, mark.spot._replace(y=mark.foot.y - hop), Pose()).draw(frame.painter)
         return
-    rate = (30 if roll.came_up else 15) // (1 if clock.has_gpu else 2)
-    stepped = (int(clock.seconds * rate + turn) - turn) / rate
-    if now < frame.script.seconds:
-        now = round(now - (clock.seconds - stepped), 2)
-    cues = tuple(parts.of_onlooker(frame.script, player, mark.facing, turn))
-    actor = frame.actor(player, mark.spot, Pose(gaze=gaze), art_height=mark.height)
-    frame.painter.reuse(_draw_posed, actor, cues, now, clock._replace(seconds=stepped))
+    cues, aside = parts.of_onlooker(frame.script, player, mark.facing, turn), MIDDLE_X - mark.foot.x
+    pose = frame.pose(player, cues, ((aside > 120) - (aside < -120), 1))
+    _draw_behind_the_table(frame, player, mark.spot, pose, mark.height)
 
 
-def _draw_posed(
-    painter: Painter, actor: Actor, cues: tuple[Cue, ...], now: float, clock: RoomClock
+def _draw_behind_the_table(
+    frame: Frame, player: str, hips: Spot, pose: Pose, art_height: float
 ) -> None:
-    pose = pose_at(actor.guest, cues, now, clock, actor.pose.gaze)
-    _behind_the_table(actor._replace(pose=pose), actor.spot.height).draw(painter)
-
-
-def _behind_the_table(actor: Actor, height: float) -> Actor:
-    """Their hips stay at their spot, and `height` is from there up."""
-    legs = height * SOLES / 100 * (1 - _CROUCHED)
-    spot = Spot(actor.spot.x, actor.spot.y + legs, height + legs)
-    standing = actor.art_height * (1 + SOLES / 100)
-    return actor._replace(spot=spot, sitting=_CROUCHED, art_height=standing)
+    """Both heights are from the hips up."""
+    legs = hips.height * SOLES / 100 * (1 - _CROUCHED)
+    spot, standing = Spot(hips.x, hips.y + legs, hips.height + legs), art_height * (1 + SOLES / 100)
+    frame.actor(player, spot, pose, None, standing, _CROUCHED).draw(frame.painter)
 
 
 def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:

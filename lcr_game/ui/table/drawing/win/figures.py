@@ -10,8 +10,8 @@ from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
 _STANDING_UP, _HIGHEST = 0.2, 130
-_POSES_A_SECOND = {True: 280, False: 140}  # A crowd shares them, with a GPU and without.
-_RATES = (60, 30, 20, 15, 10)
+_POSES_A_SECOND = {True: 400, False: 140}  # A crowd shares them, with a GPU and without.
+_RATES = (30, 15, 10)
 
 
 def draw_crowd(
@@ -23,7 +23,9 @@ def draw_crowd(
     rate = next((rate for rate in _RATES if rate <= most), _RATES[-1])
     for number, reveller in enumerate(crowd):
         posed = _posed_at(reveller, clock.seconds, rate, number * SCATTER % 1)
-        looks = (RoomClock(posed, clock.moves, clock.has_gpu), reveller.guest.id in crowned)
+        if not clock.is_seen:  # One picture has all their art.
+            posed = reveller.lands
+        looks = (clock._replace(seconds=posed, pokes=()), reveller.guest.id in crowned)
         if posed >= reveller.lands:
             painter.reuse(_draw, reveller, *looks)
             continue
@@ -63,7 +65,7 @@ def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bo
     is_flying = reveller.leaves < age < reveller.lands
     sitting = max(0.999 * reveller.sits_at_home * (1 - _stood(age)), 0.001 * is_flying)
     actor = Actor(guest, spot, pose, crown=is_crowned, art_height=art_height, sitting=sitting)
-    actor._replace(lift=0.14 * spot.height * lift).draw(painter)
+    actor._replace(lift=0.14 * spot.height * lift).draw_afresh(painter)
 
 
 def _stood(age: float) -> float:

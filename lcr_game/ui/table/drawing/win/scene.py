@@ -28,9 +28,9 @@ _CLEARING = 0.3  # The chairs, the plates and the pot fade in so many seconds.
 _SETTLED = 60.0  # By this age all is at rest, which is how reduced motion shows it.
 _SUN = HERO.foot - (0, 0.45 * HERO.height)
 _RAYS, _DEGREES_A_SECOND = 16, 7
-_SUN_PIXELS, _TURNING_SUN, _STILL_SUN = 560, (1900, 1900), (1360, 820)
+_SUN_PIXELS, _TURNING_SUN, _STILL_SUN = 560, (1900, 1900), (1180, 720)
 _ASIDE, _SHRUNK = 470, 0.56  # The winner moves so far, and their heap and amount shrink to this.
-_WITH_NO_GPU = 0.5  # So many of the loose chips and the confetti show.
+_WITH_NO_GPU = 0.4  # So many of the loose chips and the confetti show.
 
 
 class Win(NamedTuple):
@@ -51,7 +51,7 @@ def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame
         painter.sprites = room + _fainter(
             [s for s in painter.sprites if s not in drawn], 1 - cleared
         )
-    clock = RoomClock(frame.now, not frame.is_calm, moment.clock.has_gpu)
+    clock = moment.clock._replace(seconds=frame.now, moves=not frame.is_calm)
     with _faded(painter, cleared if frame.is_calm else 1):
         draw_party(painter, Win(celebration, moment.won, moment.crowned), clock, frame.effects)
 
@@ -69,7 +69,9 @@ def draw_party(
     elif not clock.has_gpu:  # The whole picture changes at once, so every other frame rests.
         clock = clock._replace(seconds=max(ERUPTS, int(clock.seconds * 30) / 30))
     celebration, age = win.celebration, clock.seconds
-    shrink = mix(1, _SHRUNK, aside)
+    # With no GPU the change of scene hides these changes, which cost too much to show.
+    changed = aside if clock.has_gpu else float(aside > 0)
+    shrink = mix(1, _SHRUNK, changed)
     share = effects * (1 if clock.has_gpu else _WITH_NO_GPU)
     with painter.moved(-_ASIDE * aside, 0):
         _draw_sun(painter, clock)
@@ -80,8 +82,8 @@ def draw_party(
         heap.draw_fountain(painter, celebration.pot, age, share)
         with painter.scaled((shrink, shrink), HERO.foot):
             heap.draw_heap(painter, celebration.pot, age, share)
-    if aside < 0.5:
-        with _faded(painter, 1 - 2 * aside):
+    if changed < 0.5:
+        with _faded(painter, 1 - 2 * changed):
             figures.draw_crowd(painter, celebration, clock, win.crowned)
     with painter.moved(-_ASIDE * aside, 0):
         figures.draw_hero(painter, celebration.hero, clock, win.crowned)
@@ -110,7 +112,7 @@ def _draw_sun(painter: Painter, clock: RoomClock) -> None:
     if clock.has_gpu:
         painter.put(sun, _SUN, 1, risen, angle=_DEGREES_A_SECOND * clock.seconds)
     else:
-        painter.put(sun, _SUN, risen)
+        painter.put(sun, _SUN, progress(clock.seconds, ERUPTS, 0.2))
 
 
 @art
