@@ -21,8 +21,8 @@ from lcr_game.ui.theatre.acts import Act, Key
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.performance import Cue
 
-ERUPTS, LEAPS, LANDS = 0.55, 1.0, 1.65  # The last two are the winner's.
-COUNTS, COUNTED = 1.3, 2.7
+ERUPTS, LEAPS, LANDS = 0.67, 1.1, 1.75  # The last two are the winner's.
+COUNTS, COUNTED = 1.4, 2.75
 SCATTER = 0.618  # Its multiples put a crowd out of step, in no order that shows.
 _FEW_TURNS = 15
 _BRIEF_SECONDS, _SECONDS = 4.0, 5.5
