@@ -15,7 +15,7 @@ _BURSTS = ("#ff8a2a", "#2f9dff")
 _BURST_WIDTH, _RAYS = 1500, 18
 _ROOM_LIGHT, _FELT_LIGHT = (140, 132, 156), (176, 180, 190)
 _SLAB, _SLAB_SIDE = (800, 600), 39
-_RIM = FRect(duel.GALLERY.x - 130, duel.TABLE_TOP.y - 4, duel.GALLERY.w + 260, 280)
+_RIM = FRect(duel.GALLERY.x - 130, duel.TABLE_TOP.y - 4, duel.GALLERY.w + 260, 360)
 
 
 def draw(painter: Painter, gap: float) -> None:

@@ -67,7 +67,7 @@ def of_onlooker(script: Script, player: str, facing: int, turn: float) -> list[C
             if each.player == player and each.start < back
         ]
         if back < math.inf:
-            reactions.append(Reaction(back, 1.2, player, Mood.CHEERING, repertoire.LEAP))
+            reactions.append(Reaction(back, 1.2, player, Mood.CHEERING))
         elif not winner:
             reactions.append(Reaction(reacts, _TAKING_IT_IN, player, Mood.PLEASED, repertoire.HOP))
         changes = [reacts, script.handover]
