@@ -50,7 +50,7 @@ def draw_lights(frame: Frame, *, behind_the_table: bool) -> None:
     if surprise and surprise.begins <= frame.now < frame.script.handover:
         for seat in map(frame.seat_of, surprise.in_the_light):
             light(seat, max(96, seat.height), painter.colours.accent)
-    elif frame.focus is not None and not frame.away:
+    elif frame.focus is not None and (frame.has_erupted or not frame.away):
         index, part = divmod(frame.focus, 1)
         leaves, nears = int(index) % len(placed), int(index + 1) % len(placed)
         height = max(seat.height for seat in frame.script.seated_after.seats)
