@@ -50,7 +50,8 @@ _BLUSH = (
 )
 _heart, _star, _drop = (_part(shape, 1.25) for shape in (_HEART, _STAR, _DROP))
 _shock, _snore, _cloud = _part(_SHOCK, 1.4), _part(_SNORE, 1.2), _part(_CLOUD, 1.9)
-_spark, _rattle, _blush = (_part(shape, 1) for shape in (_SPARK, _RATTLE, _BLUSH))PARTS = (_heart, _star, _drop, _shock, _snore, _cloud, _spark, _rattle, _blush)
+_spark, _rattle, _blush = (_part(shape, 1) for shape in (_SPARK, _RATTLE, _BLUSH))
+PARTS = (_heart, _star, _drop, _shock, _snore, _cloud, _spark, _rattle, _blush)
 
 # They keep off the eyes and mouth, whose places in a photo are not known.
 ROUND_A_PHOTO: dict[Mood, tuple[Sign, ...]] = {
