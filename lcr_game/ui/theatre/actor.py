@@ -68,6 +68,9 @@ class Actor(NamedTuple):
     art_height: float = 0  # While their size changes, art of this height is scaled to it.
     lift: float = 0  # They bounce this far off their spot, and their plate stays.
     sitting: float | None = None  # It runs from 0 to 1. With None, they sit if they have a seat.
+    has_legs: bool = (
+        True  # They are left out where a table that is not drawn again would hide them.
+    )
 
     def draw(self, painter: Painter) -> None:
         painter.reuse(_draw_actor, self)
@@ -88,7 +91,7 @@ class Actor(NamedTuple):
             spot.height,
             self.pose,
             sitting=sitting,
-            has_legs=seat is not None or sitting < 1,
+            has_legs=self.has_legs,
             opacity=self.opacity,
             art_height=drawn,
         )

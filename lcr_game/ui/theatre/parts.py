@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
+from lcr_game.ui.render.easing import hump, mix, progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.theatre import repertoire
@@ -19,7 +19,6 @@ from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 OFF_STAGE = Spot(MIDDLE_X, 1300, 100)  # Nobody is drawn while they are there.
 LEAP_SECONDS, LEAP_HEIGHT = 0.45, 110
 _FADING_SECONDS = 0.25
-_POPPING_SECONDS, _POPPING_HEIGHT = 0.4, 50
 _CROUCHING, _TIRING = 0.12, 4  # They calm down so many seconds after a scene has ended.
 
 
@@ -91,9 +90,10 @@ class GuestPart:
         self.mood, self.seat, self.plate = Track(mood), Track(seat), Track(plate)
         self.crown = Tween()
         self.badge: Track[Callable[[Painter, Spot], None] | None] = Track(None)  # worn at home
+        self.sits_at: set[Spot] = set()  # The scene draws the seats that are there.
         self._gaze = gaze
         self._cues: list[Cue] = []
-        self._leaps, self._popped = Leaps(home), Tween(1)
+        self._leaps = Leaps(home)
 
     def looks(self, mood: Mood) -> Beat:
         return self.mood.to(mood)
@@ -102,11 +102,6 @@ class GuestPart:
         self, goal: Spot, seconds: float = LEAP_SECONDS, rise: float = LEAP_HEIGHT
     ) -> Beat:
         return self._leaps.to(goal, seconds, rise)
-
-    def pops_up(self) -> Beat:
-        """They are not seen until this beat."""
-        self._popped = Tween()
-        return self._popped.to(1, _POPPING_SECONDS)
 
     def vanishes(self) -> Beat:
         """Their seat goes with them."""
@@ -119,7 +114,7 @@ class GuestPart:
         spot, art_height, opacity, has_landed, origin, goal, done = self._leaps.at(now)
         seat = self.seat.at(now)
         sitting = mix(self._is_a_seat(origin or spot), self._is_a_seat(goal or spot), done)
-        actor = Actor(
+        return Actor(
             self.guest,
             spot,
             self._pose(now, self._gaze if spot == self.home else (0, 0)),
@@ -130,10 +125,10 @@ class GuestPart:
             art_height,
             sitting=sitting,
         )
-        return popping_up(actor, self._popped.at(now))
 
     def _is_a_seat(self, spot: Spot) -> bool:
-        return any(seat and seat.spot == spot for _, seat in self.seat.changes)
+        own = (seat.spot for _, seat in self.seat.changes if seat)
+        return spot in self.sits_at or spot in own
 
     def _pose(self, now: Instant, gaze: tuple[int, int]) -> Pose:
         mood = self.mood.at(now)
@@ -160,17 +155,6 @@ class GuestPart:
                 for at, act in acts
             ]
         return sorted(cues, key=lambda cue: cue.start)
-
-
-def popping_up(actor: Actor, done: float) -> Actor:
-    """From 0 to 1, they spring from nothing to their full height."""
-    if done == 1:
-        return actor
-    return actor._replace(
-        spot=actor.spot._replace(height=actor.spot.height * overshoot(done) * (done > 0)),
-        art_height=actor.art_height or actor.spot.height,
-        lift=actor.lift + _POPPING_HEIGHT * hump(done),
-    )
 
 
 def draw_parts(painter: Painter, parts: Iterable[GuestPart], now: Instant) -> None:

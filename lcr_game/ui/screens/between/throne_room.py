@@ -54,6 +54,8 @@ class ThroneRoom:
             who: GuestPart(shown.guests[who], seat.spot, plate=_plate(seat))
             for who, seat in cast.before.items()
         }
+        for who, part in self.parts.items():
+            part.sits_at |= {seats[who].spot for seats in (cast.before, cast.after) if who in seats}
         self._seats = Track(cast.before)
         self._new_chairs = Tween()
         self._counted = cast.scores - Counter(cast.for_places) - Counter(cast.for_picks)

@@ -50,6 +50,7 @@ class Entrance(Scene):
         yield self._sweep.to(1, 1.8)
         for throne in self._thrones:
             part, x = parts[throne.row.guest], throne.spot.x
+            part.sits_at.add(throne.spot)
             yield meanwhile(throne.light.to(1, 0.2), wait(0.1), throne.name.to(1, 0.2))
             yield together(sound("whoosh", x), part.looks(Mood.CHEERING))
             yield part.leaps_to(throne.spot, 0.5)

@@ -36,7 +36,7 @@ class GrandFinalOffer(Sheet):
         self.lay_out()
         for throne in self._thrones:
             throne.draw(painter, AT_THE_END)
-            Actor(throne.row.guest, throne.spot, Pose(Mood.PLEASED)).draw(painter)
+            Actor(throne.row.guest, throne.spot, Pose(Mood.PLEASED), sitting=1).draw(painter)
         stake = _("One last game. Whoever wins it is the champion!")
         below = box_at((MIDDLE_X, 200), 1600, 56)
         painter.headline(stake, below, 44, painter.colours.text)

@@ -30,7 +30,7 @@ from lcr_game.ui.theatre.beats import (
     wait,
 )
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
-from lcr_game.ui.theatre.parts import GuestPart
+from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.theatre.tweens import Fade, Instant, Tween
 from lcr_game.ui.widgets import depth
@@ -91,9 +91,9 @@ class Places(Scene, Sheet):
         """The winner's rank is 0."""
         assert self._podium
         podium, guest = self._podium, self._order[rank]
-        part = self.cast(GuestPart(guest, podium.spots[guest], Mood.CHEERING))
+        part = self.cast(GuestPart(guest, OFF_STAGE, Mood.CHEERING))
         lit_ahead = after(-0.3, podium.lights(rank + 1))
-        return meanwhile(lit_ahead, podium.names(rank + 1), part.pops_up())
+        return meanwhile(lit_ahead, podium.names(rank + 1), part.leaps_to(podium.spots[guest], 0.5))
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds)

@@ -7,14 +7,13 @@ from lcr_game.engine import Face, Rules
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice
 from lcr_game.ui.render.art.poses import Mood
-from lcr_game.ui.render.easing import progress
+from lcr_game.ui.render.easing import overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.screens.welcome.household import Household
 from lcr_game.ui.theatre import life
-from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot
+from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_seat
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
-from lcr_game.ui.theatre.parts import popping_up
 from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at
 from lcr_game.ui.theatre.repertoire import WAVE, breathing
 from lcr_game.ui.theatre.shot import Shot
@@ -81,10 +80,12 @@ def draw(painter: Painter, household: Household, clock: RoomClock, arrows: bool)
         outer_hip = abs(across) + 0.25 * height
         rim = 1 - math.sqrt(1 - (2 * outer_hip / table.w) ** 2)
         spot = Spot(MIDDLE_X + across, table.top + rim * table.h / 2, height)
-        actor = Actor(
-            guest, spot, pose, Chair(Furniture.CHAIR, spot, is_behind_table=True), crown=is_champion
-        )
-        popping_up(actor, arrival).draw(painter)
+        chair = Chair(Furniture.CHAIR, spot, is_behind_table=True)
+        lift = 1.15 * height * (overshoot(arrival) - 1)  # They jump up from behind the table.
+        if arrival:
+            Actor(guest, spot, pose, chair, crown=is_champion, lift=lift).draw(painter)
+        else:
+            draw_seat(painter, chair)
     shot.draw_far_rim()
     _draw_pieces(painter, now, dice.Die.for_rules(Rules(), arrows))
 
