@@ -300,7 +300,7 @@ class Table(Screen):
         )
         frame = Frame(painter, moment, self.context.quality.effects)
         draw_table(frame)
-        self._draw_corner(painter, is_showdown)
+        self._draw_corner(painter, is_showdown or frame.closeness > 0.5)
         if warning:
             prompts.draw_top_line(painter, warning, painter.colours.warning)
         elif is_showdown:
@@ -321,13 +321,14 @@ class Table(Screen):
 
     def paint_what_may_come(self, painter: Painter) -> Steps[None]:
         moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)
-        yield from draw_what_may_come(painter, moment, self.context.device)
+        interest = self.director.playwright.interest_in(self.director.state)
+        yield from draw_what_may_come(painter, moment, self.context.device, interest)
 
-    def _draw_corner(self, painter: Painter, is_showdown: bool) -> None:
+    def _draw_corner(self, painter: Painter, is_close: bool) -> None:
         left, heat = self.context.clock.minutes_left, prizes.round_of(self.shown.evening)
         painter.reuse(
             corners.draw_rules,
-            None if is_showdown else self.director.script.seated_before.middle,
+            None if is_close else self.director.script.seated_before.middle,
             self.director.state.rules,
             self.settings.has_arrows,
             heat,

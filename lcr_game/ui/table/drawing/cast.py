@@ -11,13 +11,12 @@ from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.drawing import corners, felt, seats, things
+from lcr_game.ui.table.drawing import felt, seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import ARRIVING
 from lcr_game.ui.table.show.cues import Reaction
 from lcr_game.ui.table.show.script import Phase
-from lcr_game.ui.table.world.seat_plans import COUNTABLE_SEATS
 from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
 from lcr_game.ui.theatre.performance import Cue
 from lcr_game.words import phrases
@@ -137,7 +136,7 @@ def draw_crowd(frame: Frame) -> None:
 
 
 def draw_labels(frame: Frame) -> None:
-    painter, state = frame.painter, frame.state
+    painter = frame.painter
     lit = None if frame.focus is None else frame.players[round(frame.focus) % len(frame.players)]
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
@@ -158,11 +157,6 @@ def draw_labels(frame: Frame) -> None:
     if frame.pot and not (frame.is_pot_away or frame.is_present_on_offer):
         label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
         felt.draw_pot_label(painter, frame.seating.middle, label, things.swell(frame, None))
-    if len(frame.players) > COUNTABLE_SEATS and state.winner is None:
-        painter.reuse(
-            corners.draw_count,
-            len(frame.script.settled(frame.now).holders),
-        )
 
 
 def draw_neighbours(frame: Frame) -> None:

@@ -8,19 +8,24 @@ from lcr_game.base.chore import Steps
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.table.drawing import felt, prompts, seats
+from lcr_game.ui.table.drawing.close_shot import CloseShot
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown import things
 from lcr_game.ui.table.drawing.surprises import card
+from lcr_game.ui.table.show.cues import Interest
 from lcr_game.ui.table.show.moment import TableMoment
-from lcr_game.ui.table.show.script import Phase
+from lcr_game.ui.table.show.script import Phase, Script
+from lcr_game.ui.table.show.turn import rolling_line
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.actor import Actor, Spot
-from lcr_game.words import showdown, top_line
+from lcr_game.words import showdown
 from lcr_game.words.devices import Device
 
 
-def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) -> Steps[None]:
+def draw_what_may_come(
+    painter: Painter, moment: TableMoment, device: Device, interest: Interest | None
+) -> Steps[None]:
     """It covers the wait at the end of the script, and the first frames of the next script."""
     frame = Frame(painter, replace(moment, now=moment.script.seconds))
     state = frame.script.move.after
@@ -34,11 +39,15 @@ def draw_what_may_come(painter: Painter, moment: TableMoment, device: Device) ->
         return
     if not showdown.is_due(state):
         yield from _draw_seats(frame)
+        if state.dice_due and (shot := frame.shot_for(interest)):
+            due = Frame(painter, replace(moment, script=Script.still(state, frame.guests), now=0))
+            CloseShot(due, shot, painter.stage.bounds, 1).draw()
+            yield
     if state.roller:
         cue = duel.CUE if showdown.is_due(state) else prompts.cue_in(frame.seating.middle.tray)
         for is_held, invites in ((True, False), (False, False), (False, True)):
             prompts.draw_cue(painter, cue, 1, device, is_held=is_held, invites=invites)
-        rolling = top_line.rolling(state, frame.guests, frame.guests.has_arrows)
+        rolling = rolling_line(state, frame.guests, interest is not None)
         prompts.draw_top_line(painter, rolling, painter.colours.accent)
         felt.draw_die_shadow(frame.shot, Vector2())
         things.draw_die_shadow(painter, Vector2())

@@ -7,6 +7,7 @@ from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
+from lcr_game.ui.table.show.cues import Angle, Interest
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seats import Seat
@@ -61,6 +62,12 @@ class Frame:
         self.away = set(self.banner.players if self.banner else ())
         if self.hero_age > 0:
             self.away.add(self.state.winner or "")
+        self.filming = filming = None if is_calm else script.filming
+        self.interest = filming and self.shot_for(filming.interest)
+        closeness = filming.closeness(now) if filming and self.interest else 0
+        self.closeness = closeness if moment.clock.has_gpu else round(closeness)  # Or it cuts.
+        if self.closeness and (roller := script.move.before.roller):
+            self.away |= {roller, self.state.left_of(roller), self.state.right_of(roller)}
         self.candidates = script.move.after.holders if moment.backer else self.state.candidates
         self.reactions = acting.reactions_at(script, now)
         self.neighbours = self._neighbours()
@@ -95,6 +102,10 @@ class Frame:
         """A defending champion wears the crown wherever they are drawn."""
         crown = player in self.moment.crowned
         return Actor(self.guests[player], spot, pose, seat, crown=crown, art_height=art_height)
+
+    def shot_for(self, interest: Interest | None) -> Interest | None:
+        is_easy_to_see = self.painter.is_large and self.painter.theme.is_plain
+        return None if self.is_calm else Interest(Angle.EASY) if is_easy_to_see else interest
 
     def seat_of(self, player: str) -> Seat:
         return self.seating.seats[self.players.index(player)]

@@ -3,26 +3,65 @@
 from functools import partial
 from operator import itemgetter
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.table.drawing import cast, row, spectacle, things
+from lcr_game.ui.table.drawing import cast, corners, row, spectacle, things
+from lcr_game.ui.table.drawing.close_shot import CloseShot
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.notice import draw_notice
 from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
+from lcr_game.ui.table.world.seat_plans import COUNTABLE_SEATS
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.shot import Shot
+
+_DRIFT, _PUSH = (
+    0.035,
+    0.7,
+)  # The picture grows by these shares. A drift stays within the TV's margin.
 
 
 def draw_table(frame: Frame) -> None:
     state, arrival = frame.script.showdown(frame.now)
     if arrival <= DOORS_SHUT:
-        _draw_everyone(frame)
+        _film(frame)
     if state:
         draw_showdown(frame, state, arrival)
     things.draw_held(frame)
+
+
+def _film(frame: Frame) -> None:
+    """Only a GPU can afford a camera that moves. With none, it cuts."""
+    painter, filming, closeness = frame.painter, frame.filming, frame.closeness
+    part = FRect(painter.stage.bounds)
+    if closeness < 1:
+        _draw_everyone(frame)
+    if filming and frame.moment.clock.has_gpu:
+        growth = _DRIFT * filming.drift(frame.now, is_close=bool(frame.interest))
+        towards = Vector2(part.center)
+        if closeness < 1:
+            before = frame.script.move.before
+            eyes = frame.script.seated_before.seats[frame.players.index(before.roller or "")].eyes
+            growth, towards = growth + _PUSH * closeness, eyes
+        corner = towards + (part.topleft - towards) / (1 + growth)
+        part = FRect(corner, Vector2(part.size) / (1 + growth))
+    if closeness < 1 and part != painter.stage.bounds:
+        painter.magnify(part)
+    if not (frame.close_up or frame.hero_age > 0 or frame.banner or closeness == 1):
+        _draw_corners(frame)
+    if frame.interest and closeness:
+        CloseShot(frame, frame.interest, part, closeness).draw()
+    if closeness == 1 and part != painter.stage.bounds:
+        painter.magnify(part)
+
+
+def _draw_corners(frame: Frame) -> None:
+    if len(frame.players) > COUNTABLE_SEATS and frame.state.winner is None:
+        frame.painter.reuse(corners.draw_count, len(frame.script.settled(frame.now).holders))
+    if frame.moment.notice and frame.guests.has_notice:
+        frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
 
 
 def _draw_everyone(frame: Frame) -> None:
@@ -59,10 +98,9 @@ def _draw_everyone(frame: Frame) -> None:
         if frame.banner is None:
             cast.draw_labels(frame)
             cast.draw_neighbours(frame)
-            if frame.moment.notice and frame.guests.has_notice:
-                frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
         row.draw_row(frame)
-        _draw_back_to_front(things.thrown(frame))
+        if not frame.closeness:
+            _draw_back_to_front(things.thrown(frame))
         for route, share in flying:
             route.draw_chip(shot, share, frame.seating.chip_width)
         if surprise := frame.script.surprise:

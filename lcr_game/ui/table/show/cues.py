@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from lcr_game.engine import Face, State
 from lcr_game.ui.render.art.poses import Mood
-from lcr_game.ui.render.easing import progress
+from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.theatre.acts import Act
 from lcr_game.words.surprises import Card
 
 FLIGHT_SECONDS = 0.55
 _FEW = 4
+_PUSHING_IN, _PULLING_BACK = 0.36, 0.34
+_DRIFTING, _RETURNING = 1.3, 0.7
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,43 @@ class Surprise(NamedTuple):
 
     def has_the_pot(self, now: float) -> bool:
         return self.card.name == "hungry_pot" and self.begins <= now < self.ends
+
+
+class Angle(Enum):
+    """Each is a close shot of its own."""
+
+    BETWEEN = auto()  # The roller is between the two who might get the chip.
+    LEADER = auto()
+    DROUGHT = auto()
+    POT = auto()
+    EASY = auto()  # Easy to see has it on every roll.
+
+
+class Interest(NamedTuple):
+    """It says why a roll is worth a close shot."""
+
+    angle: Angle
+    hopeful: str = ""  # This neighbour has missed so many turns.
+    missed: int = 0
+
+
+class Filming(NamedTuple):
+    """The camera leaves the wide shot when it `begins`, and is back when it `ends`."""
+
+    interest: Interest | None  # With none, it only drifts.
+    begins: float = 0
+    ends: float = math.inf
+
+    def closeness(self, now: float) -> float:
+        leaving = progress(now, self.ends - _PULLING_BACK, _PULLING_BACK)
+        return smooth(min(progress(now, self.begins, _PUSHING_IN), 1 - leaving))
+
+    def drift(self, now: float, *, is_close: bool) -> float:
+        """It rises from 0 to 1 and falls again. In a close shot it waits for the push to end."""
+        begins, ends = self.begins + _PUSHING_IN * is_close, self.ends - _PULLING_BACK * is_close
+        return smooth(progress(now, begins, _DRIFTING)) * smooth(
+            progress(ends - now, 0, _RETURNING)
+        )
 
 
 class Showdown(NamedTuple):

@@ -20,6 +20,7 @@ from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.words import surprises
 
 _CUE_SECONDS = 0.3
+_FASTEST_FILMED = 2  # At a higher rate, a moving camera would flicker.
 
 
 class Director:
@@ -142,8 +143,9 @@ class Director:
         playwright = self.playwright
         throw = self._thrower.throw(move, playwright.cast, release, playwright.shape.tense_rolls)
         self.has_fresh_card = surprises.card_of(move) is not None
+        self._starts_at = throw.seconds * has_tumbled
         self._begin_turn(move, throw)
-        self.is_saving, self._starts_at = True, throw.seconds * has_tumbled
+        self.is_saving = True
 
     def go_on(self, move: Move, pick: str | None) -> None:
         """The turn on show goes on from where it stopped to ask."""
@@ -180,7 +182,12 @@ class Director:
 
     def _begin_turn(self, move: Move, throw: Throw, pick: str | None = None) -> None:
         by_hand = not self.plays_itself
-        self._begin(self.playwright.turn(move, throw, self.question, pick, by_hand=by_hand))
+        begins = self._starts_at if self._clock.rate(move.before) <= _FASTEST_FILMED else None
+        self._begin(
+            self.playwright.turn(
+                move, throw, self.question, pick, by_hand=by_hand, films_from=begins
+            )
+        )
 
     def _begin(self, script: Script) -> None:
         self.script, self.is_stake_news = script, script.phase == Phase.OPENING

@@ -1,13 +1,15 @@
 """Writes each script of a game, with what the announcer may say in it."""
 
+from lcr_game.engine import State
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.played import Move
 from lcr_game.party.host import Host
 from lcr_game.ui.table.show import ceremony, turn
-from lcr_game.ui.table.show.cues import TurnQuestion
+from lcr_game.ui.table.show.cues import Filming, Interest, TurnQuestion
 from lcr_game.ui.table.show.script import Cast, Script
+from lcr_game.ui.table.show.shots import ShotList
 from lcr_game.ui.table.world.throwing import Throw
-from lcr_game.words import drama
+from lcr_game.words import drama, showdown
 from lcr_game.words.announcer import facts
 from lcr_game.words.announcer.story import Story
 
@@ -19,6 +21,7 @@ class Playwright:
         self._story = Story(host.evening, crowned, theme)
         self.crowned = crowned  # They are the defending champions.
         self.shape = drama.Shape(host.game)
+        self._shots = ShotList()
 
     @property
     def cast(self) -> Cast:
@@ -41,7 +44,9 @@ class Playwright:
         pick: str | None,
         *,
         by_hand: bool,
+        films_from: float | None,
     ) -> Script:
+        """With no time that it `films_from`, the camera keeps still."""
         game, talk = self._host.game, turn.Commentary({}, None, {}, by_hand)
         if not move.after.wilds_due:
             story, thrones = self._story, self._audience.knows.thrones_in_this_game
@@ -54,7 +59,17 @@ class Playwright:
             backing = story.of_pick(roller, pick) if pick else story.of_guest(roller, thrones)
             headline = None if asks else self.shape.headline(move)
             talk = turn.Commentary(roll, headline, next_turn, by_hand, asks, pick, backing)
-        return turn.turn_script(move, throw, self.cast, talk)
+        filming = None
+        if films_from is not None and not showdown.is_due(move.before):
+            filming = Filming(self.interest_in(move.before, len(move.events)), films_from)
+            self._shots.note(move.before, filming.interest)
+        return turn.turn_script(move, throw, self.cast, talk, filming)
+
+    def interest_in(self, state: State, events_since: int = 0) -> Interest | None:
+        """It is for the roll that is due in `state`."""
+        happened = self._host.game.events
+        leads = bool(state.roller) and "leads" in self._story.of_guest(state.roller or "", ())
+        return self._shots.due(state, happened[: len(happened) - events_since], leads=leads)
 
     def crowning(self) -> Script:
         game = self._host.game

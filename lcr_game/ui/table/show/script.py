@@ -15,6 +15,7 @@ from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.show.cues import (
     Banner,
     Fate,
+    Filming,
     Flight,
     Pop,
     Reaction,
@@ -128,6 +129,7 @@ class Script(Timeline):
     pick: str | None = None  # the answer to that one
     offered: float = math.inf  # when the present hops to the middle
     surprise: Surprise | None = None
+    filming: Filming | None = None  # With none, the camera keeps still.
     performances: dict[str, list[Cue]] = field(default_factory=dict)  # `acting` fills it in.
 
     def __post_init__(self) -> None:

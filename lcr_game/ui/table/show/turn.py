@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lcr_game.base.language import _
-from lcr_game.engine import Event, Face, events
+from lcr_game.engine import Event, Face, State, events
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.played import Move
 from lcr_game.planning import pace
@@ -14,8 +14,10 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.show import surprises
 from lcr_game.ui.table.show.cues import (
+    FLIGHT_SECONDS,
     Banner,
     Fate,
+    Filming,
     Flight,
     Pop,
     Reaction,
@@ -68,9 +70,18 @@ def _next_landing(script: Script) -> float:
     return script.seconds + pace.PAUSE_SECONDS + USUAL_SECONDS + TAIL / 2
 
 
-def turn_script(move: Move, throw: Throw, guests: Cast, talk: Commentary) -> Script:
+def rolling_line(state: State, guests: Cast, is_close: bool) -> str:
+    if is_close and not drama.is_tense(state):
+        return showdown.heading(state, guests)
+    return top_line.rolling(state, guests, guests.has_arrows)
+
+
+def turn_script(
+    move: Move, throw: Throw, guests: Cast, talk: Commentary, filming: Filming | None = None
+) -> Script:
     """A turn so far: the roll, any wilds that have been spent, and its card."""
-    writer = _TurnWriter(Script(Phase.TURN, move, guests, throw, pick=talk.pick), throw)
+    script = Script(Phase.TURN, move, guests, throw, pick=talk.pick, filming=filming)
+    writer = _TurnWriter(script, throw)
     for event in move.events:
         writer.add(event)
     return writer.finish(talk)
@@ -92,13 +103,14 @@ class _TurnWriter:
             MusicCue(throw.seconds, script.guests.music, drama.tension(script.move.before))
         )
         script.reactions.append(Reaction(0, 0.9, self._roller, Mood.THROWING, repertoire.THROW))
-        script.lines.append(
-            Line(0, top_line.rolling(script.move.before, script.guests, script.guests.has_arrows))
-        )
+        is_close = bool(script.filming and script.filming.interest)
+        script.lines.append(Line(0, rolling_line(script.move.before, script.guests, is_close)))
         script.lines.append(Line(throw.seconds, top_line.told(script.move, script.guests), True))
         self._clatter(throw)
         if self._is_showdown:
             self._hold_breath(throw)
+        elif is_close:
+            self._reach_for_it(throw)
 
     def _clatter(self, throw: Throw) -> None:
         """A hurl that bangs off the rim makes the stacks jump, and those nearby duck."""
@@ -128,8 +140,21 @@ class _TurnWriter:
         self._sound(0.3, "whoosh")
         self._sound(throw.seconds, "gasp")
 
+    def _reach_for_it(self, throw: Throw) -> None:
+        script, roller, state = self._script, self._roller, self._script.move.before
+        script.reactions.append(Reaction(0.45, throw.seconds, roller, Mood.ANXIOUS))
+        for player in (state.left_of(roller), state.right_of(roller)):
+            gets_it = self._rolled.chips_of(player) > state.chips_of(player)
+            seconds, facing = self._now + FLIGHT_SECONDS * gets_it, script.facing(player, roller)
+            script.reactions.append(Reaction(0, seconds, player, Mood.HOPEFUL, None, facing))
+
+    def _be_wide_by(self, time: float) -> None:
+        if filming := self._script.filming:
+            self._script.filming = filming._replace(ends=min(filming.ends, time))
+
     def _leave_the_showdown(self) -> None:
         """For something that only the table can show."""
+        self._be_wide_by(max([self._now, *(flight.end for flight in self._script.flights)]))
         showdowns = self._script.showdowns
         if showdowns and showdowns[-1].goes == math.inf:
             self._wait_for_chips()
@@ -147,6 +172,7 @@ class _TurnWriter:
                 self._fly(Flight(self._now, player, None, Face.CENTER), "pot", None, _("Pot"))
             case events.ChipTaken(player, target):
                 self._wait_for_chips()
+                self._be_wide_by(self._now)
                 self._settled = self._now
                 self._sound(self._now, "snatch", script.x_of(target))
                 script.lines.append(
@@ -210,6 +236,7 @@ class _TurnWriter:
         sweep = min(_LONGEST_SWEEP, _HANDOVER + _EACH_SKIP * self._skipped)
         script.seconds = script.handed_over = script.handover + sweep
         script.set_the_mood(script.handover, after)
+        self._be_wide_by(script.handover if is_due else script.handover + _HANDOVER)
         self._change_scene(is_due)
         if after.winner is None:
             script.lines.append(Line(script.handover, ""))
