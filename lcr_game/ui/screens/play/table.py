@@ -321,7 +321,8 @@ class Table(Screen):
 
     def paint_what_may_come(self, painter: Painter) -> Steps[None]:
         moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)
-        interest = self.director.playwright.interest_in(self.director.state)
+        director, state = self.director, self.director.state
+        interest = director.playwright.interest_in(state) if director.is_filmed(state) else None
         yield from draw_what_may_come(painter, moment, self.context.device, interest)
 
     def _draw_corner(self, painter: Painter, is_close: bool) -> None:

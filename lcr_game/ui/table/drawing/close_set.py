@@ -1,4 +1,6 @@
-"""The close shots' set: the room far out of focus, and the table's far side from near by."""
+"""The close shots' set: a blurred room, the table's far side, and where each shot puts things."""
+
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -7,13 +9,36 @@ from lcr_game.ui.render.art import scenery, svg
 from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import TOP_LEFT
-from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, Stage
+from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, Point, Stage
 from lcr_game.ui.render.theme import Theme
+from lcr_game.ui.table.show.cues import Angle
 
 TABLE = FRect(MIDDLE_X - 1500, 590, 3000, 1200)  # A shot may lower it, but never raises it.
 _COVERED_BELOW = 860  # In a 16:9 window, the table hides the room from here down.
 _BLURRED_AT, _ROOM_LIGHT = 4, (196, 186, 196)
 _SVG_SIZE, _DRAWN_AT = 1000, 0.6  # The rim runs across the picture, so it is crisp though widened.
+
+
+class Staging(NamedTuple):
+    """Each guest has an x and a height. It is mirrored to put a hopeful guest on their own side."""
+
+    guests: tuple[tuple[int, int], ...]  # They run from the left, with the roller in the middle.
+    lowered: int  # The table sinks as the camera does.
+    dice: Point
+    pot: Point
+    lit: int | None = None  # A spotlight is on this guest.
+    pot_width: int = 230
+
+
+STAGINGS = {
+    Angle.BETWEEN: Staging(((370, 336), (960, 500), (1550, 336)), 64, (680, 852), (1260, 1016)),
+    Angle.LEADER: Staging(((290, 260), (960, 500), (1630, 260)), 96, (610, 856), (1330, 1024), 1),
+    Angle.DROUGHT: Staging(((280, 240), (750, 450), (1420, 336)), 36, (1050, 846), (510, 1016), 2),
+    Angle.POT: Staging(
+        ((420, 290), (960, 450), (1500, 290)), 0, (680, 840), (1250, 1040), None, 380
+    ),
+    Angle.EASY: Staging(((310, 336), (960, 450), (1610, 336)), 86, (960, 850), (1660, 1024)),
+}
 
 
 def far_edge(x: float) -> float:

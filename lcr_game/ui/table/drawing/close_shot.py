@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, counted
 from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import dice
+from lcr_game.ui.render import dice, text
 from lcr_game.ui.render.art import props, shapes, staging
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
 from lcr_game.ui.render.painter import Painter
@@ -20,37 +19,17 @@ from lcr_game.ui.table.drawing import close_set, felt, seats, spectacle, things
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Angle, Interest
-from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.actor import Spot, draw_name_plate, draw_seat, ink_on_plate
 from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
+from lcr_game.ui.theatre.performance import pose_at
 from lcr_game.words import phrases
 
-
-class Staging(NamedTuple):
-    """Each guest has an x and a height. It is mirrored to put a hopeful guest on their own side."""
-
-    guests: tuple[tuple[int, int], ...]  # They run from the left, with the roller in the middle.
-    lowered: int  # The table sinks as the camera does.
-    dice: Point
-    pot: Point
-    lit: int | None = None  # A spotlight is on this guest.
-    pot_width: int = 230
-
-
-_STAGINGS = {
-    Angle.BETWEEN: Staging(((370, 336), (960, 500), (1550, 336)), 64, (680, 852), (1260, 1016)),
-    Angle.LEADER: Staging(((290, 260), (960, 500), (1630, 260)), 96, (610, 856), (1330, 1024), 1),
-    Angle.DROUGHT: Staging(((280, 240), (750, 450), (1420, 336)), 36, (1050, 846), (510, 1016), 2),
-    Angle.POT: Staging(
-        ((420, 290), (960, 450), (1500, 290)), 0, (680, 840), (1250, 1040), None, 380
-    ),
-    Angle.EASY: Staging(((310, 336), (960, 450), (1610, 336)), 96, (960, 862), (1660, 1024)),
-}
 _EDGE, _DICE_PITCH, _BADGE = 164, 330, 72
 _ROLLED = Vector2(0.6, 0.1)  # A die's path across the whole table shrinks by these shares.
 _CHIP, _CHIP_SQUASH, _MOST_STACKED, _ARC = 116, 0.4, 4, 230
 _CHAIR_ART, _SUNK = 300, 10
-_PLATE, _LARGE_PLATE = (320, 68), (400, 84)
-_DIMMED = 0.5
+_PLATES = ((320, 68), (400, 84), (520, 84))  # A few sizes need little art.
+_DIMMED, _POSES_A_SECOND = 0.5, 20
 
 
 class CloseShot:
@@ -64,7 +43,7 @@ class CloseShot:
         # They keep the sides that they have in the wide shot, so that a cut confuses nobody.
         first, last = sorted(self._takers.values(), key=frame.script.x_of)
         self._is_left_on_the_left = first == self._takers[Face.LEFT]
-        self._staging = plan = _STAGINGS[interest.angle]
+        self._staging = plan = close_set.STAGINGS[interest.angle]
         self._way = -1 if interest.hopeful == first != last else 1
         self._cast = (first, roller, last)[:: self._way]
         self._marks = {
@@ -135,12 +114,21 @@ class CloseShot:
         cues = acting.cues_for(script, player, frame.moment.picks)
         cues = [cue._replace(facing=facing(cue.start)) for cue in cues]
         watched = next((at for at, _share in self._flying()), dice_at)
-        pose = frame.pose(player, cues, acting.gaze(mark.foot - (0, 0.6 * mark.height), watched))
+        gaze, clock = acting.gaze(mark.foot - (0, 0.6 * mark.height), watched), frame.moment.clock
+        now, turn = frame.now, self._cast.index(player) / 3
+        if not clock.has_gpu:  # Large figures are slow to turn, so they take turns to move.
+            now = (int(now * _POSES_A_SECOND + turn) - turn) / _POSES_A_SECOND
+            clock = clock._replace(seconds=now)
+        pose = pose_at(frame.guests[player], cues, now, clock, gaze)
         is_throne = player in frame.moment.throned
         chair = seats.chair_at(spot, is_far=True, is_throne=is_throne, art_height=_CHAIR_ART)
         sitting = 1 if frame.seating.is_far(seat) else self._share
-        actor = frame.actor(player, spot, pose, chair._replace(opacity=sitting), mark.height)
-        actor._replace(sitting=sitting).draw(self._painter)
+        draw_seat(self._painter, chair._replace(opacity=sitting))
+        # With no seat of their own, they have no legs to hang over the wide shot's plates.
+        actor = frame.actor(
+            player, spot, pose, chair._replace(opacity=0) if self._share == 1 else None, mark.height
+        )
+        actor._replace(sitting=sitting).draw_at_rest(self._painter)
         for flight in script.flights:
             if flight.target == player and not script.move.before.chips_of(player):
                 middle = spot.foot - (0, spot.height / 2)
@@ -221,7 +209,7 @@ class CloseShot:
             if fate := script.fates.get(number):
                 zoom = overshoot(progress(frame.now, script.in_the_row - 0.1, 0.2)) * bool(turned)
                 box, ink = (
-                    box_at((mark.x, mark.y + 134), _DICE_PITCH - 24, 64),
+                    box_at((mark.x, mark.y + 130), _DICE_PITCH - 24, 80),
                     painter.colours.text,
                 )
                 painter.headline(fate.words, box, 52, ink, zoom=zoom)
@@ -239,7 +227,8 @@ class CloseShot:
 
 
 def _draw_plate(painter: Painter, guest: Guest, at: Point, chips: int, is_lit: bool) -> None:
-    box = box_at(at, *(_LARGE_PLATE if is_lit or painter.is_large else _PLATE))
+    is_long = text.width(guest.name, painter.size_of(NAME)) > _PLATES[0][0] - 90
+    box = box_at(at, *_PLATES[is_lit + (is_long or (painter.is_large and not is_lit))])
     draw_name_plate(painter, box, is_lit=is_lit)
     room = FRect(box.x + 16, box.y + 2, box.w - box.h - 20, box.h - 4)
     painter.words(

@@ -64,8 +64,8 @@ class Frame:
             self.away.add(self.state.winner or "")
         self.filming = filming = None if is_calm else script.filming
         self.interest = filming and self.shot_for(filming.interest)
-        closeness = filming.closeness(now) if filming and self.interest else 0
-        self.closeness = closeness if moment.clock.has_gpu else round(closeness)  # Or it cuts.
+        cuts = not moment.clock.has_gpu
+        self.closeness = filming.closeness(now, cuts=cuts) if filming and self.interest else 0
         if self.closeness and (roller := script.move.before.roller):
             self.away |= {roller, self.state.left_of(roller), self.state.right_of(roller)}
         self.candidates = script.move.after.holders if moment.backer else self.state.candidates

@@ -34,27 +34,22 @@ def draw_table(frame: Frame) -> None:
 
 def _film(frame: Frame) -> None:
     """Only a GPU can afford a camera that moves. With none, it cuts."""
-    painter, filming, closeness = frame.painter, frame.filming, frame.closeness
-    part = FRect(painter.stage.bounds)
+    painter, script, closeness = frame.painter, frame.script, frame.closeness
+    part, drift = painter.stage.bounds, 0.0
+    if frame.filming and script.throw and frame.moment.clock.has_gpu:
+        drift = _DRIFT * frame.filming.drift(frame.now, script.throw.seconds)
+        roller = script.seated_before.seats[frame.players.index(script.move.before.roller or "")]
+        zoom = 1 + drift + _PUSH * closeness
+        part = FRect(roller.eyes.lerp(part.topleft, 1 / zoom), Vector2(part.size) / zoom)
     if closeness < 1:
         _draw_everyone(frame)
-    if filming and frame.moment.clock.has_gpu:
-        growth = _DRIFT * filming.drift(frame.now, is_close=bool(frame.interest))
-        towards = Vector2(part.center)
-        if closeness < 1:
-            before = frame.script.move.before
-            eyes = frame.script.seated_before.seats[frame.players.index(before.roller or "")].eyes
-            growth, towards = growth + _PUSH * closeness, eyes
-        corner = towards + (part.topleft - towards) / (1 + growth)
-        part = FRect(corner, Vector2(part.size) / (1 + growth))
-    if closeness < 1 and part != painter.stage.bounds:
-        painter.magnify(part)
-    if not (frame.close_up or frame.hero_age > 0 or frame.banner or closeness == 1):
-        _draw_corners(frame)
+        if drift:
+            painter.magnify(part)
+        if not (frame.close_up or frame.hero_age > 0 or frame.banner):
+            _draw_corners(frame)
     if frame.interest and closeness:
-        CloseShot(frame, frame.interest, part, closeness).draw()
-    if closeness == 1 and part != painter.stage.bounds:
-        painter.magnify(part)
+        with painter.scaled((1 + drift * closeness,) * 2, painter.stage.bounds.midbottom):
+            CloseShot(frame, frame.interest, part, closeness).draw()
 
 
 def _draw_corners(frame: Frame) -> None:

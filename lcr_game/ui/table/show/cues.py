@@ -13,7 +13,7 @@ from lcr_game.words.surprises import Card
 
 FLIGHT_SECONDS = 0.55
 _FEW = 4
-_PUSHING_IN, _PULLING_BACK = 0.36, 0.34
+_PUSHING_IN, _PULLING_BACK = 0.36, 0.3
 _DRIFTING, _RETURNING = 1.3, 0.7
 
 
@@ -142,16 +142,16 @@ class Filming(NamedTuple):
     begins: float = 0
     ends: float = math.inf
 
-    def closeness(self, now: float) -> float:
-        leaving = progress(now, self.ends - _PULLING_BACK, _PULLING_BACK)
-        return smooth(min(progress(now, self.begins, _PUSHING_IN), 1 - leaving))
+    def closeness(self, now: float, *, cuts: bool) -> float:
+        pushed = progress(now, self.begins, _PUSHING_IN)
+        pulled = progress(now, self.ends - _PULLING_BACK, _PULLING_BACK)
+        return float(pushed > 0.4 and not pulled) if cuts else smooth(min(pushed, 1 - pulled))
 
-    def drift(self, now: float, *, is_close: bool) -> float:
-        """It rises from 0 to 1 and falls again. In a close shot it waits for the push to end."""
-        begins, ends = self.begins + _PUSHING_IN * is_close, self.ends - _PULLING_BACK * is_close
-        return smooth(progress(now, begins, _DRIFTING)) * smooth(
-            progress(ends - now, 0, _RETURNING)
-        )
+    def drift(self, now: float, dice_stop: float) -> float:
+        """It turns back only after the dice stop, since the turn's length would give them away."""
+        returning = min(_RETURNING, self.ends - dice_stop)
+        gone = smooth(progress(now, self.begins, _DRIFTING))
+        return gone * (1 - smooth(progress(now, self.ends - returning, returning)))
 
 
 class Showdown(NamedTuple):

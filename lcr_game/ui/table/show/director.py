@@ -111,6 +111,9 @@ class Director:
     def can_skip(self) -> bool:
         return self.guard.is_quiet and self._playhead.can_skip
 
+    def is_filmed(self, before: State) -> bool:
+        return self._clock.rate(before) <= _FASTEST_FILMED
+
     def remark(self, words: str) -> None:
         """Take the top line for a few seconds."""
         self.idle_room.touch(words)
@@ -182,7 +185,7 @@ class Director:
 
     def _begin_turn(self, move: Move, throw: Throw, pick: str | None = None) -> None:
         by_hand = not self.plays_itself
-        begins = self._starts_at if self._clock.rate(move.before) <= _FASTEST_FILMED else None
+        begins = self._starts_at if self.is_filmed(move.before) else None
         self._begin(
             self.playwright.turn(
                 move, throw, self.question, pick, by_hand=by_hand, films_from=begins

@@ -68,7 +68,7 @@ class Playwright:
     def interest_in(self, state: State, events_since: int = 0) -> Interest | None:
         """It is for the roll that is due in `state`."""
         happened = self._host.game.events
-        leads = bool(state.roller) and "leads" in self._story.of_guest(state.roller or "", ())
+        leads = "leads" in self._story.of_guest(state.roller or "", ())
         return self._shots.due(state, happened[: len(happened) - events_since], leads=leads)
 
     def crowning(self) -> Script:

@@ -146,7 +146,7 @@ class _TurnWriter:
         for player in (state.left_of(roller), state.right_of(roller)):
             gets_it = self._rolled.chips_of(player) > state.chips_of(player)
             seconds, facing = self._now + FLIGHT_SECONDS * gets_it, script.facing(player, roller)
-            script.reactions.append(Reaction(0, seconds, player, Mood.HOPEFUL, None, facing))
+            script.reactions.append(Reaction(0.15, seconds, player, Mood.HOPEFUL, None, facing))
 
     def _be_wide_by(self, time: float) -> None:
         if filming := self._script.filming:
