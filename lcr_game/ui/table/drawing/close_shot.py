@@ -10,7 +10,7 @@ from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice, text
 from lcr_game.ui.render.art import props, shapes, staging
-from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
+from lcr_game.ui.render.easing import hump, mix, progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import FOOT, Role
 from lcr_game.ui.render.stage import MIDDLE_X, Point, box_at
@@ -207,12 +207,8 @@ class CloseShot:
                 spot = self._from_the_wide(there, DIE_EDGE * pose.scale, at, _EDGE)
                 painter.moving_die(frame.die, pose.orientation, spot.foot, min(_EDGE, spot.height))
             if fate := script.fates.get(number):
-                zoom = overshoot(progress(frame.now, script.in_the_row - 0.1, 0.2)) * bool(turned)
-                box, ink = (
-                    box_at((mark.x, mark.y + 130), _DICE_PITCH - 24, 80),
-                    painter.colours.text,
-                )
-                painter.headline(fate.words, box, 52, ink, zoom=zoom)
+                box = box_at((mark.x, mark.y + 130), _DICE_PITCH - 24, 80)
+                painter.words(fate.words, box, 52, opacity=turned**2)
 
     def _flying(self) -> Iterator[tuple[Vector2, float]]:
         for flight in self._frame.script.flights:

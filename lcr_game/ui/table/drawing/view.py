@@ -17,10 +17,8 @@ from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.shot import Shot
 
-_DRIFT, _PUSH = (
-    0.035,
-    0.7,
-)  # The picture grows by these shares. A drift stays within the TV's margin.
+# The picture grows by these shares. A drift crops less than the margin that is left for a TV.
+_DRIFT, _PUSH = 0.035, 0.7
 
 
 def draw_table(frame: Frame) -> None:
