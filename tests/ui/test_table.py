@@ -45,6 +45,14 @@ def test_the_screen_equals_the_engine_after_every_turn(start, rules):
         game.until(lambda d=director: d.has_landed, step=0.1)
         if director.script.showdowns or director.script.banners:
             continue  # those scenes have tests of their own
+        if (filming := director.script.filming) and filming.interest:
+            roller, state = director.script.move.before.roller, game.state
+            seen = [line.about[0] for line in on_screen(game, Role.TEXT)]
+            for player in (roller, state.left_of(roller), state.right_of(roller)):
+                count = seen[seen.index(game.host.guests[player].name) + 1]
+                assert count == str(state.chips_of(player))
+            director.script.filming = None  # The wide shot of the same moment is checked too.
+            game.step(0.001)
         assert shown_counts(game) == (game.state.chips, game.state.pot)
         rolled = [e for e in game.host.game.events if isinstance(e, events.DiceRolled)][-1]
         settled = {seen.about[0] for seen in on_screen(game, Role.DIE) if seen.about[1] > 90}

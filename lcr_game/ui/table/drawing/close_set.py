@@ -6,15 +6,13 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from lcr_game.ui.render.art import scenery, svg
-from lcr_game.ui.render.art.recipes import art
+from lcr_game.ui.render.art.recipes import Soft, art
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import TOP_LEFT
-from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, Point, Stage
+from lcr_game.ui.render.stage import MIDDLE_X, Point, Stage
 from lcr_game.ui.render.theme import Theme
 from lcr_game.ui.table.show.cues import Angle
 
 TABLE = FRect(MIDDLE_X - 1500, 590, 3000, 1200)  # A shot may lower it, but never raises it.
-_COVERED_BELOW = 860  # In a 16:9 window, the table hides the room from here down.
 _BLURRED_AT, _ROOM_LIGHT = 4, (196, 186, 196)
 _SVG_SIZE, _DRAWN_AT = 1000, 0.6  # The rim runs across the picture, so it is crisp though widened.
 
@@ -46,17 +44,10 @@ def far_edge(x: float) -> float:
     return float(TABLE.centery - TABLE.h / 2 * (1 - aside**2) ** 0.5)
 
 
-def draw_room(painter: Painter, *, has_gpu: bool) -> None:
-    """A GPU enlarges it for nothing, which saves a screen's worth of memory."""
-    stage, bounds = painter.stage, painter.stage.bounds
-    width, height = (side // _BLURRED_AT + 1 for side in stage.coarse.size)
-    if has_gpu:
-        room, zoom = _room(painter.theme, (width, height)), stage.size[0] / (width - 1)
-        painter.put(room, bounds.topleft, zoom=zoom, anchor=TOP_LEFT)
-    else:
-        is_covered = bounds.w * bounds.h < 1.01 * 2 * MIDDLE_X * HEIGHT
-        shown = _COVERED_BELOW / HEIGHT if is_covered else 1
-        painter.scenery(_enlarged_room(painter.theme, (width, height), stage.coarse.size, shown))
+def draw_room(painter: Painter) -> None:
+    size = painter.stage.coarse.size
+    small = (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1)
+    painter.scenery(Soft(_room(painter.theme, small), small, size))
 
 
 def draw_table(painter: Painter) -> None:
@@ -73,12 +64,6 @@ def _room(theme: Theme, size: scenery.Size) -> Surface:
 
 
 @art
-def _enlarged_room(theme: Theme, small: scenery.Size, size: scenery.Size, shown: float) -> Surface:
-    room = _room(theme, small).draw().subsurface(0, 0, small[0], max(1, small[1] * shown))
-    return pygame.transform.smoothscale(room, (size[0], max(1, size[1] * shown)))
-
-
-@art
 def _table(theme: Theme, stage: Stage) -> Surface:
     """Only the part that shows is drawn."""
     seen = TABLE.clip(stage.bounds)
@@ -91,7 +76,4 @@ def _table(theme: Theme, stage: Stage) -> Surface:
     head = f'<svg width="{wide}" height="{tall}" viewBox="{left} {top} {wide} {tall}">'
     source = head.encode() + svg.read(theme.art("table")).split(b">", 1)[1]
     drawn = svg.rasterise(source, round(_DRAWN_AT * size.x) + 1, round(8 * size.y))
-    whole = drawn.subsurface(0, 0, drawn.width - 1, drawn.height - 1)
-    table = pygame.transform.smoothscale(whole, size)
-    table.blit(table.copy())  # Scaling leaves it not quite opaque.
-    return table
+    return pygame.transform.smoothscale(drawn.subsurface(drawn.get_rect().inflate(-1, -1)), size)

@@ -54,7 +54,7 @@ class CloseShot:
     def draw(self) -> None:
         frame, painter, plan, share = self._frame, self._painter, self._staging, self._share
         with _faded(painter, progress(share, 0, 0.8)):
-            close_set.draw_room(painter, has_gpu=frame.moment.clock.has_gpu)
+            close_set.draw_room(painter)
             self._draw_light()
         for player in sorted(self._marks, key=lambda who: self._marks[who].height):
             self._draw_guest(player)
@@ -93,12 +93,11 @@ class CloseShot:
             return
         mark = self._marks[self._roller if lit is None else self._cast[lit]]
         if lit is None:
-            glow = shapes.glow(160, painter.colours.accent + "90", 0.3)
-            painter.put(glow, mark.foot - (0, mark.height / 2), zoom=painter.pixels(720) / 160)
+            painter.glow(mark.foot - (0, mark.height / 2), 680, painter.colours.accent + "70")
         else:
             painter.darken(_DIMMED * (self._interest.angle == Angle.LEADER))
-            zoom = painter.pixels(mark.y + 120) / 200
-            painter.put(staging.beam(180, 200), mark.foot + (0, 60), zoom=zoom, anchor=FOOT)
+            beam = staging.beam(painter.pixels(760), painter.pixels(840))
+            painter.put(beam, mark.foot + (0, 60), anchor=FOOT)
 
     def _draw_guest(self, player: str) -> None:
         frame, mark, script = self._frame, self._marks[player], self._frame.script
@@ -235,8 +234,9 @@ def _draw_plate(painter: Painter, guest: Guest, at: Point, chips: int, is_lit: b
 
 def _draw_stack(painter: Painter, at: Point, chips: int, is_at_risk: bool) -> None:
     if chips and is_at_risk and not painter.theme.is_plain:
-        glow = shapes.glow(160, painter.colours.accent + "a0", 0.3)
-        painter.put(glow, at, zoom=painter.pixels(2.4 * _CHIP) / 160)
+        painter.put(
+            shapes.glow(painter.pixels(2.6 * _CHIP), painter.colours.accent + "a0", 0.2), at
+        )
     elif chips:
         _draw_shadow(painter, (at[0], at[1] + 14), 1.4 * _CHIP)
     for level in range(min(chips, _MOST_STACKED)):
@@ -245,7 +245,7 @@ def _draw_stack(painter: Painter, at: Point, chips: int, is_at_risk: bool) -> No
 
 def _draw_shadow(painter: Painter, at: Point, width: float) -> None:
     if not painter.theme.is_plain:
-        painter.put(shapes.shadow(160, 60), at, zoom=painter.pixels(width) / 160)
+        painter.put(shapes.shadow(painter.pixels(width), painter.pixels(0.38 * width)), at)
 
 
 @contextmanager
