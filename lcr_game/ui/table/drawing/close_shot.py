@@ -121,7 +121,7 @@ class CloseShot:
         pose = pose_at(frame.guests[player], cues, now, clock, gaze)
         is_throne = player in frame.moment.throned
         chair = seats.chair_at(spot, is_far=True, is_throne=is_throne, art_height=_CHAIR_ART)
-        sitting = 1 if frame.seating.is_far(seat) else self._share
+        sitting = 1 if seat.is_far else self._share
         draw_seat(self._painter, chair._replace(opacity=sitting))
         # With no seat of their own, they have no legs to hang over the wide shot's plates.
         actor = frame.actor(
@@ -184,9 +184,7 @@ class CloseShot:
         frame, painter, script = self._frame, self._painter, self._frame.script
         if not script.throw:
             return
-        tumbles, camera, way = script.throw.tumbles, frame.shot.camera, self._is_left_on_the_left
-        sides = {Face.LEFT: 1 - 2 * way, Face.RIGHT: 2 * way - 1}
-        row = sorted(enumerate(tumbles), key=lambda die: sides.get(frame.die.faces[die[1].side], 0))
+        row = sorted(enumerate(script.throw.tumbles), key=lambda die: die[1].spot.x)
         turned = progress(frame.now, script.throw.seconds, script.in_the_row - script.throw.seconds)
         for place, (number, tumble) in enumerate(row):
             mark = self._at(self._staging.dice) + (_DICE_PITCH * (place - (len(row) - 1) / 2), 0)
@@ -202,8 +200,10 @@ class CloseShot:
                 lying = dice.resting(tumble.side, mix(tumble.twist, twist, smooth(turned)))
                 painter.moving_die(frame.die, lying, at, _EDGE)
             else:
-                there = camera.project(pose.at, pose.height) - (0, DIE_LIFT * pose.scale)
-                spot = self._from_the_wide(there, DIE_EDGE * pose.scale, at, _EDGE)
+                camera = frame.shot.camera
+                scale = pose.scale * camera.zoom
+                there = camera.project(pose.at, pose.height) - (0, DIE_LIFT * scale)
+                spot = self._from_the_wide(there, DIE_EDGE * scale, at, _EDGE)
                 painter.moving_die(frame.die, pose.orientation, spot.foot, min(_EDGE, spot.height))
             if fate := script.fates.get(number):
                 box = box_at((mark.x, mark.y + 130), _DICE_PITCH - 24, 80)
@@ -216,6 +216,9 @@ class CloseShot:
                 yield start.lerp(end, smooth(share)) - (0, _ARC * hump(share)), share
 
     def _draw_flying_chips(self) -> None:
+        if self._frame.script.throw is None:  # It is foreseen, as a flip is too brief to be caught.
+            for flip in set(felt.FLIPS):
+                self._painter.chip((0, 0), _CHIP, flip)
         for at, share in self._flying():
             flip = felt.FLIPS[int(share * len(felt.FLIPS))]
             self._painter.chip(at, _CHIP, flip, 1 + 0.3 * hump(share))

@@ -12,7 +12,6 @@ from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.notice import draw_notice
 from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
-from lcr_game.ui.table.world.seat_plans import COUNTABLE_SEATS
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.shot import Shot
@@ -51,8 +50,10 @@ def _film(frame: Frame) -> None:
 
 
 def _draw_corners(frame: Frame) -> None:
-    if len(frame.players) > COUNTABLE_SEATS and frame.state.winner is None:
-        frame.painter.reuse(corners.draw_count, len(frame.script.settled(frame.now).holders))
+    if (middle := frame.seating.middle).has_count and frame.state.winner is None:
+        frame.painter.reuse(
+            corners.draw_count, middle, len(frame.script.settled(frame.now).holders)
+        )
     if frame.moment.notice and frame.guests.has_notice:
         frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
 
@@ -96,6 +97,7 @@ def _draw_everyone(frame: Frame) -> None:
             _draw_back_to_front(things.thrown(frame))
         for route, share in flying:
             route.draw_chip(shot, share, frame.seating.chip_width)
+        things.draw_amount(frame)
         if surprise := frame.script.surprise:
             acts.draw_act(frame, surprise)
         cast.draw_pops(frame)
