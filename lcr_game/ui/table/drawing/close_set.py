@@ -26,6 +26,7 @@ class Staging(NamedTuple):
     pot: Point
     lit: int | None = None  # A spotlight is on this guest.
     pot_width: int = 230
+    bounce: float = 1.2  # Dice that lie in front of a name must keep low.
 
 
 STAGINGS = {
@@ -35,7 +36,9 @@ STAGINGS = {
     Angle.POT: Staging(
         ((420, 290), (960, 450), (1500, 290)), 0, (680, 840), (1250, 1040), None, 380
     ),
-    Angle.EASY: Staging(((310, 336), (960, 450), (1610, 336)), 86, (960, 850), (1660, 1024)),
+    Angle.EASY: Staging(
+        ((310, 336), (960, 450), (1610, 336)), 86, (960, 850), (1660, 1024), bounce=0.3
+    ),
 }
 
 

@@ -181,17 +181,17 @@ class CloseShot:
 
     def _draw_dice(self) -> None:
         """Each keeps the bounces that it has in the wide shot, and stops on its own mark."""
-        frame, painter, script = self._frame, self._painter, self._frame.script
+        frame, painter, script, plan = self._frame, self._painter, self._frame.script, self._staging
         if not script.throw:
             return
         row = sorted(enumerate(script.throw.tumbles), key=lambda die: die[1].spot.x)
         turned = progress(frame.now, script.throw.seconds, script.in_the_row - script.throw.seconds)
         for place, (number, tumble) in enumerate(row):
-            mark = self._at(self._staging.dice) + (_DICE_PITCH * (place - (len(row) - 1) / 2), 0)
+            mark = self._at(plan.dice) + (_DICE_PITCH * (place - (len(row) - 1) / 2), 0)
             pose, twist = tumble.pose(frame.now), self._twist(tumble.side)
             off = (pose.at - tumble.spot).elementwise() * _ROLLED
             ground = mark + (off.x, 0.42 * _EDGE - off.y)
-            at = ground - (0, 0.42 * _EDGE + 1.2 * pose.height + 44 * hump(turned))
+            at = ground - (0, 0.42 * _EDGE + plan.bounce * (pose.height + 36 * hump(turned)))
             with _faded(painter, self._share**2):
                 _draw_shadow(painter, ground + (4, 16), 1.7 * _EDGE)
             if turned == 1:
