@@ -12,20 +12,27 @@ from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import system
+from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.render.effects_quality import EffectsQuality
-from lcr_game.ui.sound import announcer
+from lcr_game.ui.sound import announcer, device
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
-from tests.ui.lazy_pixels import composite_lazily, draw_nothing_ahead
+from tests.ui.lazy_frames import paint_lazily
+from tests.ui.lazy_pixels import composite_lazily, draw_art_once, draw_nothing_ahead
 from tests.ui.mix import Recorder
+
+PAINT_EVERY_FRAME = ("every_frame", "sweep", "art_worker", "window_pixels")
 
 
 @pytest.fixture(autouse=True)
 def lazy_pixels(request, monkeypatch):
     if not request.node.get_closest_marker("art_worker"):
         draw_nothing_ahead(monkeypatch)
+        draw_art_once(monkeypatch)
     if not request.node.get_closest_marker("window_pixels"):
         composite_lazily(monkeypatch)
+    if not any(map(request.node.get_closest_marker, PAINT_EVERY_FRAME)):
+        paint_lazily(monkeypatch)
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +40,17 @@ def no_speakers_unless_wanted(request, monkeypatch):
     """Opening a device and decoding the music would take longer than most tests do."""
     if not request.node.get_closest_marker("speakers"):
         monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    elif not request.node.get_closest_marker("sound_trial"):
+        # The game first tries a device, and SDL sleeps for some buffers as it closes it again.
+        monkeypatch.setattr(device, "_error_on_opening", lambda: "")
     decode_once(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def no_pads_unless_wanted(request, monkeypatch):
+    """Posted events stand in for a pad, so most tests need not have SDL look for one."""
+    if not request.node.get_closest_marker("pads"):
+        monkeypatch.setattr(Devices, "start_pads", lambda _: None)
 
 
 @pytest.fixture(autouse=True)

@@ -16,6 +16,7 @@ from lcr_game.ui.table.show.script import Phase
 from lcr_game.words import lines, speech
 from tests.benchmarks import freshness
 from tests.sweeps import swept
+from tests.ui.lazy_frames import unwatched
 from tests.ui.seen import words_on_screen
 
 pytestmark = pytest.mark.speakers
@@ -38,7 +39,9 @@ class Ear:
     def __init__(self, game):
         self.game, self.now, self.sayings = game, 0, []
         self.announcer = game.app.context.announcer
-        game.app.context.audio.wait_until_ready()
+        audio = game.app.context.audio
+        audio.set_music = lambda *_: None  # Each new piece would be decoded, for nobody to hear.
+        audio.wait_until_ready()
 
     def step(self):
         self.game.step(STEP)
@@ -51,9 +54,11 @@ class Ear:
             return said
         return None
 
+    @unwatched()
     def listen(self, seconds):
         return [said for _ in range(round(seconds / STEP)) if (said := self.step())]
 
+    @unwatched()
     def until(self, condition):
         for _ in range(20_000):
             if condition():
