@@ -19,6 +19,7 @@ from lcr_game.ui.table.drawing import close_set, felt, seats, spectacle, things
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Angle, Interest
+from lcr_game.ui.table.world.hand import SIZE_IN_THE_FIST
 from lcr_game.ui.theatre.actor import Spot, draw_name_plate, draw_seat, ink_on_plate
 from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 from lcr_game.ui.theatre.performance import pose_at
@@ -27,7 +28,7 @@ from lcr_game.words import phrases
 _EDGE, _DICE_PITCH, _BADGE = 164, 330, 72
 _ROLLED = Vector2(0.6, 0.1)  # A die's path across the whole table shrinks by these shares.
 _CHIP, _CHIP_SQUASH, _MOST_STACKED, _ARC = 116, 0.4, 4, 230
-_CHAIR_ART, _SUNK = 300, 10
+_SUNK = 10
 _PLATES = ((320, 68), (400, 84), (520, 84))  # A few sizes need little art.
 _DIMMED, _POSES_A_SECOND = 0.5, 20
 
@@ -120,14 +121,12 @@ class CloseShot:
             clock = clock._replace(seconds=now)
         pose = pose_at(frame.guests[player], cues, now, clock, gaze)
         is_throne = player in frame.moment.throned
-        chair = seats.chair_at(spot, is_far=True, is_throne=is_throne, art_height=_CHAIR_ART)
+        chair = seats.chair_at(spot, is_far=True, is_throne=is_throne, art_height=mark.height)
         sitting = 1 if seat.is_far else self._share
         draw_seat(self._painter, chair._replace(opacity=sitting))
         # With no seat of their own, they have no legs to hang over the wide shot's plates.
-        actor = frame.actor(
-            player, spot, pose, chair._replace(opacity=0) if self._share == 1 else None, mark.height
-        )
-        actor._replace(sitting=sitting).draw_at_rest(self._painter)
+        own = chair._replace(opacity=0) if self._share == 1 else None
+        frame.actor(player, spot, pose, own, mark.height, sitting).draw(self._painter)
         for flight in script.flights:
             if flight.target == player and not script.move.before.chips_of(player):
                 middle = spot.foot - (0, spot.height / 2)
@@ -202,7 +201,12 @@ class CloseShot:
             else:
                 camera = frame.shot.camera
                 scale = pose.scale * camera.zoom
-                there = camera.project(pose.at, pose.height) - (0, DIE_LIFT * scale)
+                there = camera.project(pose.at, pose.height)
+                held = smooth(1 - progress(pose.scale, SIZE_IN_THE_FIST, 1 - SIZE_IN_THE_FIST))
+                there = there.lerp(things.fist_of(frame, self._roller) or there, held) - (
+                    0,
+                    DIE_LIFT * scale,
+                )
                 spot = self._from_the_wide(there, DIE_EDGE * scale, at, _EDGE)
                 painter.moving_die(frame.die, pose.orientation, spot.foot, min(_EDGE, spot.height))
             if fate := script.fates.get(number):

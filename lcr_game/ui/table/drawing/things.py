@@ -98,7 +98,7 @@ def draw_amount(frame: Frame) -> None:
         felt.draw_pot_label(frame.painter, frame.seating.middle, label, swell(frame, None))
 
 
-def _fist(frame: Frame, roller: str | None) -> Vector2 | None:
+def fist_of(frame: Frame, roller: str | None) -> Vector2 | None:
     script = frame.script
     if not roller or script.showdown(frame.now)[0]:
         return None
@@ -107,7 +107,7 @@ def _fist(frame: Frame, roller: str | None) -> Vector2 | None:
 
 def draw_thrown(frame: Frame) -> None:
     """The dice tumble until they hop into the row. Reduced motion shows no tumbling."""
-    throw, fist = frame.script.throw, _fist(frame, frame.script.move.before.roller)
+    throw, fist = frame.script.throw, fist_of(frame, frame.script.move.before.roller)
     if throw and frame.now < throw.seconds and not frame.is_calm:
         poses = (tumble.pose(frame.now) for tumble in throw.tumbles)
         felt.draw_moving_dice(frame.shot, frame.die, poses, fist, shadow=frame.effects > 0.5)
@@ -115,5 +115,5 @@ def draw_thrown(frame: Frame) -> None:
 
 def draw_held(frame: Frame) -> None:
     if held := frame.moment.held:
-        shot, fist = Shot(frame.painter, held.camera), _fist(frame, frame.state.roller)
+        shot, fist = Shot(frame.painter, held.camera), fist_of(frame, frame.state.roller)
         felt.draw_moving_dice(shot, frame.die, held.poses, fist, shadow=frame.effects > 0.5)
