@@ -3,10 +3,12 @@
 import math
 import random
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-from lcr_game.ui.render.art import svg
+from lcr_game.ui.render.art import shapes, svg
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import MIDDLE, Pair, Sprite
+from lcr_game.ui.render.stage import Point, Stage
 from lcr_game.ui.theatre.beats import Beat, lingering
 from lcr_game.ui.theatre.tweens import Tween
 
@@ -14,6 +16,9 @@ SECONDS = 8.0
 _PIECES = 110
 _LAST_START = 3.2
 _BURSTS = 9
+_PAPER = ("#ff5a6e", "#ffd23f", "#3ddc84", "#4db5ff", "#fff6e6", "#c77dff")
+_SCRAPS, _PAPER_SECONDS = 52, 4.0
+_FLUTTER = (1.0, 0.7, 0.3, 0.7)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,36 @@ def draw_confetti(painter: Painter, now: float, effects: float) -> None:
             size = painter.pixels(48 if piece.speed > 1.35 else 34)
             at = (bounds.x + across * bounds.w, bounds.y + down * bounds.h)
             painter.put(svg.picture(name, size), at, angle=-spin)
+
+
+def draw_paper(painter: Painter, source: Point, age: float, effects: float) -> None:
+    """Scraps of every colour are shot from `source`, and then flutter down, in any theme."""
+    if not 0 < age < _PAPER_SECONDS:
+        return
+    for half in (0, 1):  # They take turns to move.
+        stepped = max(0, (int(30 * age + half / 2) - half / 2) / 30)
+        place = painter.pixel_at(source), painter.stage
+        painter.sprites += _paper(*place, stepped, range(half, int(_SCRAPS * effects), 2))
+
+
+@lru_cache(maxsize=8)
+def _paper(source: Pair, stage: Stage, age: float, numbers: range) -> list[Sprite]:
+    """It measures in pixels."""
+    (width, _height), unit, sprites = stage.size, stage.scale, []
+    size = [max(1, round(unit * length)) for length in (30, 17, 3)]
+    scraps = [shapes.card(size[0], size[1], size[2], colour, None, 0) for colour in _PAPER]
+    flown, left = 1 - math.exp(-4 * age), round(min(1, 2 * (_PAPER_SECONDS - age)), 1)
+    for number in numbers:
+        piece = _scatter()[0][number]
+        across = width * ((piece.across + source[1] / 100) % 1) - source[0]
+        up = (source[1] + 120 * unit) * (1.1 - piece.phase / 7)
+        x = source[0] + flown * (across + 22 * unit * math.sin(piece.phase + 3 * age))
+        y = source[1] - flown * up + 130 * unit * piece.speed * age
+        flutter = _FLUTTER[int(number + 9 * piece.speed * age) % len(_FLUTTER)]
+        spin = number * 40 + age * 160 * (1 if number % 3 else -1)
+        scrap = scraps[number % len(scraps)]
+        sprites.append(Sprite(scrap, x, y, MIDDLE, (left, left * flutter), spin))
+    return sprites
 
 
 def _falling(piece: _Piece, now: float) -> tuple[float, float, float]:
