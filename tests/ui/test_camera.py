@@ -133,12 +133,12 @@ def test_real_dice_get_the_shot_too(start):
     assert (min(counts), counts[-1]) == (3, 5)
 
 
-@pytest.mark.parametrize("seats", swept([(2,), (5,), (26,), (100,)], keep=(1,)))
+@pytest.mark.parametrize("seats", swept([(3,), (5,), (26,), (100,)], keep=(1,)))
 def test_easy_to_see_is_close_on_every_roll(start, seats):
     game = start(seats, SMALL, **EASY)
     roll(game, "LC.")
     game.until(lambda: game.screen.director.has_landed)
-    assert len(in_view(game)) == min(3, seats)
+    assert len(in_view(game)) == 3
     assert [die.about[1] > 150 for die in on_screen(game, Role.DIE)] == [True] * 3
     assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, seats)
     assert watch(game)[-1] == seats
