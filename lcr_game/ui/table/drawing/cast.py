@@ -11,7 +11,7 @@ from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.drawing import corners, felt, seats, things
+from lcr_game.ui.table.drawing import felt, seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import RUNNING_IN, sets_out_at
@@ -160,7 +160,7 @@ def draw_crowd(frame: Frame) -> None:
 
 
 def draw_labels(frame: Frame) -> None:
-    painter, state = frame.painter, frame.state
+    painter = frame.painter
     lit = None if frame.focus is None else frame.players[round(frame.focus) % len(frame.players)]
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
@@ -178,12 +178,6 @@ def draw_labels(frame: Frame) -> None:
             seats.draw_plate(painter, frame.guests[player], seat, *looks, swell)
         else:
             painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
-    if frame.seating.middle.has_count and state.winner is None:
-        painter.reuse(
-            corners.draw_count,
-            frame.seating.middle,
-            len(frame.script.settled(frame.now).holders),
-        )
 
 
 def draw_neighbours(frame: Frame) -> None:

@@ -8,6 +8,7 @@ from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.celebration import ERUPTS
+from lcr_game.ui.table.show.cues import Angle, Interest
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seats import Seat
@@ -62,6 +63,12 @@ class Frame:
         self.away = set(self.banner.players if self.banner else ())
         if self.has_erupted and not is_calm:
             self.away = {*self.players}
+        self.filming = filming = None if is_calm else script.filming
+        self.interest = filming and self.shot_for(filming.interest)
+        cuts = not moment.clock.has_gpu
+        self.closeness = filming.closeness(now, cuts=cuts) if filming and self.interest else 0
+        if self.closeness and (roller := script.move.before.roller):
+            self.away |= {roller, self.state.left_of(roller), self.state.right_of(roller)}
         self.candidates = script.move.after.holders if moment.backer else self.state.candidates
         self.reactions = acting.reactions_at(script, now)
         self.neighbours = self._neighbours()
@@ -110,6 +117,10 @@ class Frame:
             art_height=art_height,
             sitting=sitting,
         )
+
+    def shot_for(self, interest: Interest | None) -> Interest | None:
+        is_easy_to_see = self.painter.is_large and self.painter.theme.is_plain
+        return None if self.is_calm else Interest(Angle.EASY) if is_easy_to_see else interest
 
     def seat_of(self, player: str) -> Seat:
         return self.seating.seats[self.players.index(player)]

@@ -3,10 +3,11 @@
 from functools import partial
 from operator import itemgetter
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.table.drawing import cast, row, spectacle, things
+from lcr_game.ui.table.drawing import cast, corners, row, spectacle, things
+from lcr_game.ui.table.drawing.close_shot import CloseShot
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.drawing.notice import draw_notice
 from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
@@ -16,6 +17,9 @@ from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.shot import Shot
 
+# The picture grows by these shares. A drift crops less than the margin that is left for a TV.
+_DRIFT, _PUSH = 0.035, 0.7
+
 
 def draw_table(frame: Frame) -> None:
     if frame.script.celebration and frame.has_erupted:
@@ -23,10 +27,39 @@ def draw_table(frame: Frame) -> None:
         return
     state, arrival = frame.script.showdown(frame.now)
     if arrival <= DOORS_SHUT:
-        _draw_everyone(frame)
+        _film(frame)
     if state:
         draw_showdown(frame, state, arrival)
     things.draw_held(frame)
+
+
+def _film(frame: Frame) -> None:
+    """Only a GPU can afford a camera that moves. With none, it cuts."""
+    painter, script, closeness = frame.painter, frame.script, frame.closeness
+    part, drift = painter.stage.bounds, 0.0
+    if frame.filming and script.throw and frame.moment.clock.has_gpu:
+        drift = _DRIFT * frame.filming.drift(frame.now, script.throw.seconds)
+        roller = script.seated_before.seats[frame.players.index(script.move.before.roller or "")]
+        zoom = 1 + drift + _PUSH * closeness
+        part = FRect(roller.eyes.lerp(part.topleft, 1 / zoom), Vector2(part.size) / zoom)
+    if closeness < 1:
+        _draw_everyone(frame)
+        if drift:
+            painter.magnify(part)
+        if not (frame.close_up or frame.banner):
+            _draw_corners(frame)
+    if frame.interest and closeness:
+        with painter.scaled((1 + drift * closeness,) * 2, painter.stage.bounds.midbottom):
+            CloseShot(frame, frame.interest, part, closeness).draw()
+
+
+def _draw_corners(frame: Frame) -> None:
+    if (middle := frame.seating.middle).has_count and frame.state.winner is None:
+        frame.painter.reuse(
+            corners.draw_count, middle, len(frame.script.settled(frame.now).holders)
+        )
+    if frame.moment.notice and frame.guests.has_notice:
+        frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
 
 
 def _draw_everyone(frame: Frame) -> None:
@@ -60,10 +93,9 @@ def _draw_everyone(frame: Frame) -> None:
         if frame.banner is None:
             cast.draw_labels(frame)
             cast.draw_neighbours(frame)
-            if frame.moment.notice and frame.guests.has_notice:
-                frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
         row.draw_row(frame)
-        things.draw_thrown(frame)
+        if not frame.closeness:
+            things.draw_thrown(frame)
         for route, share in flying:
             route.draw_chip(shot, share, frame.seating.chip_width)
         things.draw_amount(frame)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from lcr_game.engine import Face, State
 from lcr_game.ui.render.art.poses import Mood
-from lcr_game.ui.render.easing import progress
+from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.theatre.acts import Act
 from lcr_game.words.surprises import Card
 
 FLIGHT_SECONDS = 0.55
 _FEW = 4
+_PUSHING_IN, _PULLING_BACK = 0.36, 0.3
+_DRIFTING, _RETURNING = 1.3, 0.7
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,43 @@ class Surprise(NamedTuple):
 
     def has_the_pot(self, now: float) -> bool:
         return self.card.name == "hungry_pot" and self.begins <= now < self.ends
+
+
+class Angle(Enum):
+    """Each is a close shot of its own."""
+
+    BETWEEN = auto()  # The roller is between the two who might get the chip.
+    LEADER = auto()
+    DROUGHT = auto()
+    POT = auto()
+    EASY = auto()  # Easy to see has it on every roll.
+
+
+class Interest(NamedTuple):
+    """It says why a roll is worth a close shot."""
+
+    angle: Angle
+    hopeful: str = ""  # This neighbour has missed so many turns.
+    missed: int = 0
+
+
+class Filming(NamedTuple):
+    """The camera leaves the wide shot when it `begins`, and is back when it `ends`."""
+
+    interest: Interest | None  # With none, it only drifts.
+    begins: float = 0
+    ends: float = math.inf
+
+    def closeness(self, now: float, *, cuts: bool) -> float:
+        pushed = progress(now, self.begins, _PUSHING_IN)
+        pulled = progress(now, self.ends - _PULLING_BACK, _PULLING_BACK)
+        return float(pushed > 0.4 and not pulled) if cuts else smooth(min(pushed, 1 - pulled))
+
+    def drift(self, now: float, dice_stop: float) -> float:
+        """It turns back only after the dice stop, since the turn's length would give them away."""
+        returning = min(_RETURNING, self.ends - dice_stop)
+        gone = smooth(progress(now, self.begins, _DRIFTING))
+        return gone * (1 - smooth(progress(now, self.ends - returning, returning)))
 
 
 class Showdown(NamedTuple):

@@ -16,6 +16,7 @@ from lcr_game.ui.table.show.celebration import Celebration
 from lcr_game.ui.table.show.cues import (
     Banner,
     Fate,
+    Filming,
     Flight,
     Pop,
     Reaction,
@@ -132,6 +133,7 @@ class Script(Timeline):
     offered: float = math.inf  # when the present hops to the middle
     surprise: Surprise | None = None
     celebration: Celebration | None = None
+    filming: Filming | None = None  # With none, the camera keeps still.
     performances: dict[str, list[Cue]] = field(default_factory=dict)  # `acting` fills it in.
 
     def __post_init__(self) -> None:
