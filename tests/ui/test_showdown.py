@@ -113,13 +113,13 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
     start, is_calm, seed, side, verdict, glad
 ):
     game = at_anns_last_chip(start, reduced_motion=is_calm, seed=seed)
-    assert words_on_screen(game)[:3] == ["Ann's last chip", "Just for fun", "4 chips on this roll"]
+    assert words_on_screen(game)[:3] == ["Just for fun", "Ann's last chip", "4 chips on this roll"]
     game.app.context.change(real_dice=False)
     game.roll()
     director, lit = game.screen.director, []
     script = director.script
     while director.now < script.throw.seconds:
-        assert words_on_screen(game)[0] == "Ann's last chip"
+        assert words_on_screen(game)[1] == "Ann's last chip"
         assert Mood.CHEERING not in [seen.about[1] for seen in on_screen(game, Role.FIGURE)]
         assert {side, "side 4"} <= cards_lit(game)
         lit.append(len(cards_lit(game)))
@@ -128,7 +128,7 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
     assert (lit[len(lit) // 2], lit[-1]) == (4, 2)
     game.until(lambda: director.now > script.landed + 0.05, step=0.05)
     assert cards_lit(game) == {side}
-    assert words_on_screen(game)[2] == verdict  # after the heading and the corner
+    assert words_on_screen(game)[2] == verdict  # after the corner and the heading
     assert mood_of(game, glad) == Mood.CHEERING
     assert [die.about[0] for die in on_screen(game, Role.DIE)] == [int(side[-1])]
 
@@ -152,7 +152,7 @@ def test_the_rivals_keep_their_sides_and_the_set_stays(start):
             assert the_set() is before
             assert across(game, "Cy") > 0.75
             game.step(0.1)
-        assert words_on_screen(game)[0] == f"{heading} last chip"
+        assert words_on_screen(game)[1] == f"{heading} last chip"
         assert across(game, left) < 0.25
     game.app.navigation.show_table()  # The sides are worked out afresh, from the game so far.
     game.wait(0.4, 0.1)

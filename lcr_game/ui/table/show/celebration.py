@@ -93,8 +93,7 @@ def celebration_of(
 def _home(seat: Seat | None) -> tuple[Spot | None, bool]:
     if seat is None:
         return None, False
-    is_sitting = seat.is_far or seat.height < JOINTED_FROM
-    return Spot(seat.foot.x, seat.foot.y, seat.height), is_sitting
+    return Spot(seat.foot.x, seat.foot.y, seat.height), seat.is_far
 
 
 def _hero(guest: Guest, seat: Seat) -> Reveller:

@@ -87,7 +87,8 @@ def _draw_onlooker(frame: Frame, roll: RollOnShow, player: str, mark: Mark, turn
     """One who is too small to have joints only hops."""
     if mark.height < JOINTED_FROM:
         hop = frame.stir(0.09 * mark.height * hump(progress(roll.age, 0.4 * turn, 0.3)))
-        frame.actor(player, mark.spot._replace(y=mark.foot.y - hop), Pose()).draw(frame.painter)
+        hips = mark.spot._replace(y=mark.foot.y - hop)
+        frame.actor(player, hips, Pose(), sitting=1).draw(frame.painter)
         return
     cues, aside = parts.of_onlooker(frame.script, player, mark.facing, turn), MIDDLE_X - mark.foot.x
     pose = frame.pose(player, cues, ((aside > 120) - (aside < -120), 1))
