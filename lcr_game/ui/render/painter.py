@@ -369,8 +369,8 @@ class Painter:
         unit, placed = height / (100 + legs), rig.placed(pose, sitting if has_legs else None)
         x, y = foot[0], foot[1] - legs * unit
         if opacity > 0 and height > 0:
-            art_unit = art_height / (100 + SOLES * (sitting < 1))  # One sheet serves a whole leap.
-            units = unit * self._scale, art_unit * self._scale
+            # Standing up needs no other sheet, since it is chosen for someone halfway up.
+            units = unit * self._scale, art_height / (100 + SOLES / 2) * self._scale
             hips, looks = self.pixel_at((x, y)), (tint, opacity, about)
             self.sprites += figures.sprites_for(rig, placed, hips, *units, looks)
         _, right, down, angle, *_ = next(each for each in placed if each[0] is rig.avatar.head)

@@ -68,9 +68,8 @@ class Actor(NamedTuple):
     art_height: float = 0  # While their size changes, art of this height is scaled to it.
     lift: float = 0  # They bounce this far off their spot, and their plate stays.
     sitting: float | None = None  # It runs from 0 to 1. With None, they sit if they have a seat.
-    has_legs: bool = (
-        True  # They are left out where a table that is not drawn again would hide them.
-    )
+    is_flying: bool = False  # Then they cast no shadow.
+    has_legs: bool = True
 
     def draw(self, painter: Painter) -> None:
         painter.reuse(_draw_actor, self)
@@ -81,7 +80,7 @@ class Actor(NamedTuple):
         sitting = float(seat is not None) if self.sitting is None else self.sitting
         if seat:
             draw_seat(painter, seat)
-        elif not (sitting or painter.theme.is_plain) and drawn >= JOINTED_FROM:
+        elif not (sitting or self.is_flying or painter.theme.is_plain) and drawn >= JOINTED_FROM:
             shadow = shapes.shadow(painter.pixels(0.56 * drawn), painter.pixels(0.14 * drawn))
             under = (spot.x, spot.y - 0.01 * spot.height)
             painter.put(shadow, under, 0.8 * self.opacity, spot.height / drawn)

@@ -124,6 +124,7 @@ class GuestPart:
             opacity * (spot != OFF_STAGE),
             art_height,
             sitting=sitting,
+            is_flying=not has_landed,
         )
 
     def _is_a_seat(self, spot: Spot) -> bool:

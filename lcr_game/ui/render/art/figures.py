@@ -19,7 +19,7 @@ from lcr_game.ui.render.sprites import UNTINTED, Cell, Pair, Role, Sprite, Tint,
 FIGURE_WIDTH = 0.9
 _WAITING_TINT = (190, 190, 210)
 _SHEET_UNITS = (0.56, 1.12, 2.25, 4.5, 7)  # in pixels for each of a figure's units
-_MOST_ENLARGED = 1.12
+_MOST_ENLARGED = 1.05
 _TORSO, _OTHER_PART = Role.FIGURE, Role.GESTURE  # Looking up a member of an enum is slow.
 
 

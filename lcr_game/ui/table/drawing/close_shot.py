@@ -124,9 +124,9 @@ class CloseShot:
         chair = seats.chair_at(spot, is_far=True, is_throne=is_throne, art_height=mark.height)
         sitting = 1 if seat.is_far else self._share
         draw_seat(self._painter, chair._replace(opacity=sitting))
-        # With no seat of their own, they have no legs to hang over the wide shot's plates.
-        own = chair._replace(opacity=0) if self._share == 1 else None
-        frame.actor(player, spot, pose, own, mark.height, sitting).draw(self._painter)
+        actor = frame.actor(player, spot, pose, None, mark.height, sitting)
+        # Until the table is there, legs would hang over the wide shot's plates.
+        actor._replace(has_legs=self._share == 1 or sitting < 1).draw(self._painter)
         for flight in script.flights:
             if flight.target == player and not script.move.before.chips_of(player):
                 middle = spot.foot - (0, spot.height / 2)
