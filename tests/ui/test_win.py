@@ -149,3 +149,16 @@ def test_the_next_scene_goes_on_from_the_same_picture(start):
         assert (torso.x, torso.y) == pytest.approx((before[who].x, before[who].y), abs=6)
     game.wait(1, 0.2)
     assert "art/crown" not in [seen.about for seen in on_screen(game, Role.PICTURE)]
+
+
+@pytest.mark.art_worker
+@pytest.mark.window_pixels
+def test_its_art_is_ordered_before_it_is_due(start):
+    game = won(start, size=(160, 90))
+    art, late = game.app.display.back_end.art, set()
+    while game.screen.director.now < COUNTED:
+        known = {*art._held, *art._ordered}
+        game.step(1 / 30)
+        if game.screen.director.now > ERUPTS:
+            late.update(s.art for s in game.app.display.picture.sprites if s.art not in known)
+    assert not late

@@ -112,7 +112,7 @@ class Director:
         return self.guard.is_quiet and self._playhead.can_skip
 
     def is_filmed(self, before: State) -> bool:
-        return self._clock.rate(before) <= _FASTEST_FILMED
+        return before.roller is not None and self._clock.rate(before) <= _FASTEST_FILMED
 
     def remark(self, words: str) -> None:
         """Take the top line for a few seconds."""

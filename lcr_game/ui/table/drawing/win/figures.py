@@ -10,6 +10,7 @@ from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
 _STANDING_UP, _HIGHEST = 0.2, 130
+_LESS_IN_LARGE_PRINT = 0.16
 _POSES_A_SECOND = {True: 400, False: 140}  # A crowd shares them, with a GPU and without.
 _RATES = (30, 15, 10)
 
@@ -45,7 +46,10 @@ def _posed_at(reveller: Reveller, age: float, rate: int, turn: float) -> float:
 
 def draw_hero(painter: Painter, hero: Reveller, clock: RoomClock, crowned: frozenset[str]) -> None:
     """Only a champion has a crown, and it is the one that they came in."""
-    with painter.moved(0, give(clock.seconds) * clock.moves):
+    # In large print the top line has a card, which would hide their head at the top of a jump.
+    size = 1 - _LESS_IN_LARGE_PRINT * painter.is_large * progress(clock.seconds, hero.leaves, 0.3)
+    foot = _spot(hero, clock.seconds).foot
+    with painter.moved(0, give(clock.seconds)), painter.scaled((size, size), foot):
         _draw(painter, hero, clock, hero.guest.id in crowned)
 
 
