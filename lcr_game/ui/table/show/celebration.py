@@ -10,7 +10,6 @@ from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.avatars import avatar_named
 from lcr_game.ui.render.art.poses import BACK, FOLDED, OUT, Mood, stance
-from lcr_game.ui.render.art.rig import SOLES
 from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X
 from lcr_game.ui.table.world import dance_floor
@@ -26,7 +25,7 @@ COUNTS, COUNTED = 1.4, 2.75
 SCATTER = 0.618  # Its multiples put a crowd out of step, in no order that shows.
 _FEW_TURNS = 15
 _BRIEF_SECONDS, _SECONDS = 4.0, 5.5
-_SOFTEST = 1.4  # A figure may be this much taller than its art was drawn.
+_SOFTEST = 1.55  # A figure may be this much taller than its art was drawn.
 _ONLOOKING = Vector2(MIDDLE_X, HEIGHT)
 _BOWED = stance(BACK, OUT, (4, 16), x=-3, y=4, lean=20, tilt=8, nod=4, flop=14)
 _BOW = Act(Key(0.2, stance(FOLDED, OUT, lean=-5)), Key(0.3, _BOWED), first=stance())
@@ -126,8 +125,7 @@ def _one_of_the_crowd(
         acts += [(COUNTED + 0.3 * turn, Mood.CHEERING, None)]
     # The art that they sat in serves, unless it would look soft or has no legs.
     home, sits = _home(seat)
-    standing = home.height * (1 + sits * SOLES / 100) if home else 0
-    art_height = max(standing, mark.height / _SOFTEST, JOINTED_FROM)
+    art_height = max(home.height if home else 0, mark.height / _SOFTEST, JOINTED_FROM)
     if mark.height < JOINTED_FROM:
         art_height = mark.height
     cues = [Cue(*act, facing) for act in acts]

@@ -23,7 +23,6 @@ from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
 _RETURNED_HEIGHT = 212
 _TAG, _COUNT = TextStyle(40, 52), TextStyle(70, 80)  # The second is the width of its disc.
 _DUCKED = 230  # the gallery is then all behind the table
-_CROUCHED = 0.2  # The gallery sits this much, so that it has legs to jump on and no shadows.
 
 
 def draw_rival(frame: Frame, roll: RollOnShow, player: str, entrance: float) -> None:
@@ -98,10 +97,10 @@ def _draw_onlooker(frame: Frame, roll: RollOnShow, player: str, mark: Mark, turn
 def _draw_behind_the_table(
     frame: Frame, player: str, hips: Spot, pose: Pose, art_height: float
 ) -> None:
-    """Both heights are from the hips up."""
-    legs = hips.height * SOLES / 100 * (1 - _CROUCHED)
-    spot, standing = Spot(hips.x, hips.y + legs, hips.height + legs), art_height * (1 + SOLES / 100)
-    frame.actor(player, spot, pose, None, standing, _CROUCHED).draw(frame.painter)
+    """Both heights are from the hips up. Their floor is out of sight, so they cast no shadow."""
+    legs = hips.height * SOLES / 100
+    actor = frame.actor(player, Spot(hips.x, hips.y + legs, hips.height + legs), pose)
+    actor._replace(art_height=art_height, is_flying=True).draw(frame.painter)
 
 
 def draw_returned_counts(frame: Frame, roll: RollOnShow) -> None:

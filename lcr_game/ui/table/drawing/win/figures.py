@@ -65,11 +65,12 @@ def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bo
         pose, lift = Pose(reveller.cues[-1].mood), hump(bounce)
     else:
         pose = pose_at(guest, reveller.cues, age, clock)._replace(blinks=False)
-    # Sitting a little keeps a shadow from following them, and never wholly keeps the same art.
-    is_flying = reveller.leaves < age < reveller.lands
-    sitting = max(0.999 * reveller.sits_at_home * (1 - _stood(age)), 0.001 * is_flying)
+    sitting, is_flying = (
+        reveller.sits_at_home * (1 - _stood(age)),
+        reveller.leaves < age < reveller.lands,
+    )
     actor = Actor(guest, spot, pose, crown=is_crowned, art_height=art_height, sitting=sitting)
-    actor._replace(lift=0.14 * spot.height * lift).draw_afresh(painter)
+    actor._replace(lift=0.14 * spot.height * lift, is_flying=is_flying).draw_afresh(painter)
 
 
 def _stood(age: float) -> float:
