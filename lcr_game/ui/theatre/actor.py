@@ -109,7 +109,8 @@ class Actor(NamedTuple):
         box.midtop = self.spot.x, self.spot.y + 12
         if plate.room:
             box.h = min(box.h, plate.room)
-            box.centery = self.spot.y + 6 + plate.room / 2
+            bob = 0.1 * max(0, self.spot.height - 240)  # A large figure sinks further as it cheers.
+            box.centery = self.spot.y + 6 + bob + plate.room / 2
         draw_name_plate(painter, box, is_lit=plate.is_lit, opacity=plate.opacity)
         painter.block(name, box, ink_on_plate(painter, is_lit=plate.is_lit), opacity=plate.opacity)
 
