@@ -141,7 +141,7 @@ class App:
         if is_due:
             self._is_dirty = self.screen.controls.refocus() or not is_drawn
         if self._frames and self.is_running:
-            self._look_ahead.take_a_look(self.screen)
+            self._look_ahead.take_a_look(self.screen, time.perf_counter() - began)
         if is_drawn:
             self.context.quality.note(spent := time.perf_counter() - began)
             self._projector.note(spent)

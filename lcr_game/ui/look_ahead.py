@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lcr_game.ui.render.easing import mix
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.screen import Screen
@@ -10,6 +11,7 @@ from lcr_game.ui.widgets.controls import MAIN, Controls
 
 _SECONDS_AHEAD, _SECONDS_APART = 1.5, 0.1  # They are seconds of the timeline.
 _LEAD = 0.5  # What is due this soon is ordered before what only may come.
+_BUSY, _MOST_PUT_OFF = 1.2, 2  # A frame is busy at so many times the usual work.
 
 
 class LookAhead:
@@ -17,9 +19,14 @@ class LookAhead:
         self._context = context
         self._timeline: Timeline | None = None
         self._looks: Iterator[None] = iter(())
+        self._usual, self._put_off = 0.0, 0
 
-    def take_a_look(self, screen: Screen) -> None:
-        """It paints one moment at most, so it costs no more than a frame does."""
+    def take_a_look(self, screen: Screen, spent: float = 0) -> None:
+        """It paints one moment at most. After a frame that has `spent` much, it may wait."""
+        is_busy, self._usual = spent > _BUSY * self._usual, mix(self._usual, spent, 0.05)
+        self._put_off = self._put_off + 1 if is_busy and self._put_off < _MOST_PUT_OFF else 0
+        if self._put_off:
+            return
         if screen.playhead.timeline is not self._timeline:
             self._timeline, self._looks = screen.playhead.timeline, self._look_along(screen)
         self._context.is_looking_ahead = True

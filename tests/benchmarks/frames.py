@@ -186,7 +186,9 @@ def evening(size):
             verdict("share of art drawn again", tally.drawn_again / tally.drawn, MOST_DRAWN_AGAIN)
         ]
         cells.append(verdict("MB of art held", meter.most_bytes / 1e6, MOST_MEGABYTES[size]))
-        print(f"  {'  '.join(cells)}  {tally}")
+        print(
+            f"  {'  '.join(cells)}  {tally}, {meter.art.cold_store.bytes_held / 1e6:.0f} MB packed"
+        )
         return misses + sum("MISSED" in cell for cell in cells)
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from operator import itemgetter
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import Surface
 
 from lcr_game.ui.render.art.recipes import Art
+from lcr_game.ui.render.back_ends.cold_store import ColdStore, Packed, packed
 from lcr_game.ui.render.sprites import Sprite
 
 Held = TypeVar("Held")
@@ -25,7 +26,8 @@ class ArtTally:
     """What the benchmarks and the log report."""
 
     drawn: int = 0
-    drawn_again: int = 0  # It had been evicted.
+    drawn_again: int = 0  # It had been evicted, and the cold store didn't have it.
+    unpacked: int = 0  # It had been evicted, and came back from the cold store.
     drawn_late: int = 0  # It was due already, so the game's own thread drew it.
 
 
@@ -34,6 +36,18 @@ class _Entry(Generic[Held]):
     held: Held
     size: int
     wanted: float  # It was last shown or ordered at this time.
+
+
+class _Made(NamedTuple):
+    surface: Surface
+    pack: Packed | None
+    was_drawn: bool
+
+
+def _made(art: Art, pack: Packed | None) -> _Made:
+    if pack:
+        return _Made(pack.unpacked(), pack, was_drawn=False)
+    return _Made(surface := art.draw(), packed(surface), was_drawn=True)
 
 
 class ArtCache(Generic[Held]):
@@ -48,7 +62,8 @@ class ArtCache(Generic[Held]):
         self._on_show: list[Sprite] = []
         self._evicted: set[int] = set()
         self._worker = ThreadPoolExecutor(1, "art")
-        self._ordered: dict[Art, Future[Surface]] = {}
+        self._ordered: dict[Art, Future[_Made]] = {}
+        self.cold_store = ColdStore()
 
     def get(self, art: Art) -> Held:
         if art.is_fleeting:
@@ -60,7 +75,7 @@ class ArtCache(Generic[Held]):
         if order and not order.cancel():
             return self._keep(art, order.result())
         self.tally.drawn_late += 1
-        return self._keep(art, art.draw())
+        return self._keep(art, _made(art, self.cold_store.get(art)))
 
     def order(self, sprites: Iterable[Sprite]) -> bool:
         """Have their art drawn in the background. True if all of it is ready already."""
@@ -70,7 +85,7 @@ class ArtCache(Generic[Held]):
                 found.wanted = self._now
             elif not art.is_fleeting:
                 if art not in self._ordered:
-                    self._ordered[art] = self._worker.submit(art.draw)
+                    self._ordered[art] = self._worker.submit(_made, art, self.cold_store.get(art))
                 is_ready = False
         return is_ready
 
@@ -129,13 +144,17 @@ class ArtCache(Generic[Held]):
         while waste and self.bytes_held + size > 0.95 * self.budget:
             self._evict(waste.pop()[1])
 
-    def _keep(self, art: Art, surface: Surface) -> Held:
+    def _keep(self, art: Art, made: _Made) -> Held:
+        surface, pack, was_drawn = made
         size = 4 * surface.width * surface.height + _OVERHEAD_BYTES
         self._make_room(size)
         self._held[art] = _Entry(held := self._convert(surface), size, self._now)
         self.bytes_held += size
-        self.tally.drawn += 1
-        self.tally.drawn_again += hash(art) in self._evicted
+        if pack:
+            self.cold_store.put(art, pack)
+        self.tally.drawn += was_drawn
+        self.tally.drawn_again += was_drawn and hash(art) in self._evicted
+        self.tally.unpacked += not was_drawn
         self._evicted.discard(hash(art))
         return held
 

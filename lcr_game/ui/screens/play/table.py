@@ -29,6 +29,7 @@ from lcr_game.ui.table.show.moves import Moves
 from lcr_game.ui.table.show.on_show import OnShow
 from lcr_game.ui.table.world import duel, places
 from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.theatre.on_twos import OnTwos
 from lcr_game.ui.theatre.timeline import Line
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
@@ -58,7 +59,7 @@ class Table(Screen):
         self.on_show = OnShow(self.director, audience, self.playhead, clock, context.clock_at)
         self._autoplay = Autoplay(self.director, self.moves, host, audience, clock)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
-        self._real_dice = RealDice()
+        self._real_dice, self._twos = RealDice(), OnTwos()
         self._has_refused_a_die = False  # since the last one that counted
         self._aim: str | None = None
         self._waited = 0.0  # for this roll
@@ -299,7 +300,7 @@ class Table(Screen):
         moment = self.on_show.moment(
             self.aimed, shows_last_roll=not self._real_dice.sides, is_warned=bool(warning)
         )
-        frame = Frame(painter, moment, self.context.quality.effects)
+        frame = Frame(painter, moment, self.context.quality.effects, self._twos)
         draw_table(frame)
         if not frame.has_erupted:
             self._draw_corner(painter, is_showdown or frame.closeness > 0.5)

@@ -11,7 +11,7 @@ from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down
 from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.table.drawing import felt, seats, things
+from lcr_game.ui.table.drawing import seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import RUNNING_IN, sets_out_at
@@ -68,12 +68,12 @@ def _is_behind(seat: Seat) -> bool:
     return seat.is_far and seat.height >= JOINTED_FROM
 
 
-def _interest(frame: Frame, flying: list[tuple[felt.ChipPath, float]]) -> Vector2 | None:
+def _interest(frame: Frame) -> Vector2 | None:
     """What the figures watch."""
     script, camera = frame.script, frame.shot.camera
     if frame.moment.held:
         return Vector2(frame.seating.middle.tray.center)
-    if flying:
+    if flying := things.chips_in_the_air(frame):
         return camera.project(flying[-1][0].at(flying[-1][1]))
     if script.throw and frame.now < script.handover:
         return Vector2(frame.seating.middle.tray.center)
@@ -91,11 +91,9 @@ def _while_choosing(frame: Frame, player: str) -> Mood | None:
     return None
 
 
-def figures(
-    frame: Frame, flying: list[tuple[felt.ChipPath, float]]
-) -> tuple[list[Drawing], list[Drawing]]:
+def figures(frame: Frame) -> tuple[list[Drawing], list[Drawing]]:
     """Those who sit behind the table, and the rest."""
-    interest, behind, rest = _interest(frame, flying), list[Drawing](), list[Drawing]()
+    interest, behind, rest = _interest(frame), list[Drawing](), list[Drawing]()
     for index, (player, seat) in enumerate(zip(frame.players, frame.seating.seats, strict=True)):
         if player in frame.extras:
             continue

@@ -14,6 +14,7 @@ from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seats import Seat
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.actor import Actor, Chair, Spot
+from lcr_game.ui.theatre.on_twos import OnTwos
 from lcr_game.ui.theatre.performance import BLEND_SECONDS, Cue, pose_at
 from lcr_game.ui.theatre.shot import Shot
 
@@ -21,7 +22,10 @@ Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, 
 
 
 class Frame:
-    def __init__(self, painter: Painter, moment: TableMoment, effects: float = 1) -> None:
+    def __init__(
+        self, painter: Painter, moment: TableMoment, effects: float = 1, twos: OnTwos | None = None
+    ) -> None:
+        self._twos = twos
         self.painter = painter
         self.moment = moment
         self.aimed = moment.aimed
@@ -73,6 +77,25 @@ class Frame:
         self.reactions = acting.reactions_at(script, now)
         self.neighbours = self._neighbours()
         self.extras = self._keeping_still()
+
+    def on_twos(self, name: str, draw: Callable[[], None]) -> None:
+        """What `draw` paints may be a frame late, but never once the script has ended."""
+        moment, script = self.moment, self.script
+        if self._twos is None or not moment.clock.is_seen:
+            draw()
+            return
+        key = (
+            *(
+                name,
+                id(script),
+                script.seated_before,
+                self.now >= script.seconds,
+                self.closeness > 0,
+            ),
+            *(self.chips, self.pot, moment.aimed, moment.backer, moment.picks, moment.is_calm),
+            *(moment.caption, moment.told, moment.is_top_line_taken),
+        )
+        self._twos.paint(self.painter, key, (self.now, moment.clock.seconds), draw)
 
     def glide(self, share: float) -> float:
         """How far something has got on its way. Under reduced motion, it is there at once."""

@@ -16,29 +16,38 @@ from lcr_game.words import phrases
 _GULP_SECONDS = 0.45
 
 
-def draw_paths(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
-    """Returns the chips in the air, and how far each has got."""
-    script, now, flying = frame.script, frame.now, []
+def _paths(frame: Frame, flights: list[Flight]) -> list[tuple[felt.ChipPath, float]]:
+    """Each comes with how far its chip has got."""
+    if not (flights := [flight for flight in flights if not flight.carried_for]):
+        return []
+    seats, pick = frame.script.seated_before.seats, frame.shot.camera.pick
+    ends = {end for flight in flights for end in (flight.source, flight.target) if end}
+    grounds: dict[str | None, Vector2] = {None: frame.seating.pot}
+    grounds |= {player: pick(seats[frame.players.index(player)].chips_at) for player in ends}
+    is_direct = bool(frame.seating.middle.marks)
+    return [
+        (
+            felt.ChipPath(flight, grounds, is_direct, _hands(frame, flight)),
+            flight.progress(frame.now),
+        )
+        for flight in flights
+    ]
+
+
+def chips_in_the_air(frame: Frame) -> list[tuple[felt.ChipPath, float]]:
+    return _paths(frame, [f for f in frame.script.flights if f.start < frame.now < f.end])
+
+
+def draw_paths(frame: Frame) -> None:
+    script = frame.script
     cleared = min(script.handover, script.seconds, script.offered)
-    flights = [f for f in script.flights if f.start < now < (cleared if f.face else f.end)]
-    flights = [flight for flight in flights if not flight.carried_for]
+    flights = [f for f in script.flights if f.start < frame.now < (cleared if f.face else f.end)]
     if frame.aimed and not frame.moment.backer:
         flights = [Flight(-1, frame.aimed, frame.state.roller, Face.WILD)]
-    if flights:
-        placed = zip(frame.players, script.seated_before.seats, strict=True)
-        grounds: dict[str | None, Vector2] = {None: frame.seating.pot}
-        grounds |= {player: frame.shot.camera.pick(seat.chips_at) for player, seat in placed}
-    for flight in flights:
-        route, share = (
-            felt.ChipPath(flight, grounds, bool(frame.seating.middle.marks), _hands(frame, flight)),
-            flight.progress(now),
-        )
+    for route, share in _paths(frame, flights):
         route.draw_path(frame.shot, frame.glide(smooth(share)))
-        if share < 1:
-            flying.append((route, share))
-            if frame.effects > 0.5:
-                route.draw_shadow(frame.shot, share, frame.seating.chip_width)
-    return flying
+        if share < 1 and frame.effects > 0.5:
+            route.draw_shadow(frame.shot, share, frame.seating.chip_width)
 
 
 def _hands(frame: Frame, flight: Flight) -> tuple[Vector2 | None, Vector2 | None]:

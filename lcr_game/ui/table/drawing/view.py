@@ -62,22 +62,19 @@ def _draw_corners(frame: Frame) -> None:
         frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
 
 
-def _draw_everyone(frame: Frame) -> None:
+def _draw_the_company(frame: Frame) -> None:
     shot, spotlight = frame.shot, frame.script.spotlight(frame.now)
     is_fading_cheap = frame.effects >= 0.5 and not frame.close_up and not frame.script.showdowns
     spotlight = spotlight if is_fading_cheap else round(spotlight)
     frame.painter.reuse(_draw_room, shot.camera, spotlight, frame.moment.tick)
-    first = len(frame.painter.sprites)
-    flying = things.draw_paths(frame)
-    paths, frame.painter.sprites[first:] = frame.painter.sprites[first:], []
-    behind, in_front = cast.figures(frame, flying)
+    behind, in_front = cast.figures(frame)
     if behind:
         cast.draw_lights(frame, behind_the_table=True)
         _draw_back_to_front(behind)
         frame.painter.reuse(_draw_far_rim, shot.camera, spotlight)
     cast.draw_lights(frame, behind_the_table=False)
     cast.draw_extras(frame)
-    frame.painter.sprites += paths  # They lie on the table, which covers those behind it.
+    things.draw_paths(frame)
     _draw_back_to_front(
         [
             *in_front,
@@ -87,17 +84,21 @@ def _draw_everyone(frame: Frame) -> None:
         ]
     )
     cast.draw_crowd(frame)
+    if not (frame.close_up or frame.banner):
+        cast.draw_labels(frame)
+        cast.draw_neighbours(frame)
+
+
+def _draw_everyone(frame: Frame) -> None:
+    frame.on_twos("table", lambda: _draw_the_company(frame))
     if frame.close_up:
         frame.painter.magnify(frame.close_up.part_seen())
     else:
-        if frame.banner is None:
-            cast.draw_labels(frame)
-            cast.draw_neighbours(frame)
         row.draw_row(frame)
         if not frame.closeness:
             things.draw_thrown(frame)
-        for route, share in flying:
-            route.draw_chip(shot, share, frame.seating.chip_width)
+        for route, share in things.chips_in_the_air(frame):
+            route.draw_chip(frame.shot, share, frame.seating.chip_width)
         things.draw_amount(frame)
         if surprise := frame.script.surprise:
             acts.draw_act(frame, surprise)

@@ -20,15 +20,30 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
         arrival = round(arrival)
     if arrival <= 0:
         return
-    painter, bounds = frame.painter, frame.painter.stage.bounds
+    painter = frame.painter
     state, presence, staying = _between_rolls(frame, state)
-    roll = RollOnShow(frame, state)
+    roll, come_in = RollOnShow(frame, state), progress(arrival, DOORS_SHUT, 1 - DOORS_SHUT)
+    entrance = min(presence, come_in)
+    if arrival >= DOORS_SHUT:
+        painter.clear()  # all hidden, yet each would be drawn
+    if entrance == 1:
+        frame.on_twos("showdown", lambda: _draw_the_company(frame, roll, 1, 1, staying))
+    else:
+        _draw_the_company(frame, roll, arrival, presence, staying)
+    if entrance > 0.5:
+        with painter.scaled((2 * entrance - 1,) * 2, duel.DICE_ROW):
+            things.draw_dice(frame, roll)
+        things.draw_chips(frame, roll)
+
+
+def _draw_the_company(
+    frame: Frame, roll: RollOnShow, arrival: float, presence: float, staying: set[str]
+) -> None:
+    painter, bounds = frame.painter, frame.painter.stage.bounds
     gap = bounds.w / 2 * (1 - smooth(progress(arrival, 0, DOORS_SHUT)))
     come_in = progress(arrival, DOORS_SHUT, 1 - DOORS_SHUT)
     entrance = min(presence, come_in)
     leaving = (bounds.right - duel.GALLERY.right + 100) * (1 - slow_down(presence))
-    if not gap:
-        painter.clear()  # all hidden, yet each would be drawn
     backdrop.draw(painter, gap)
     if not gap:
         figures.draw_gallery(frame, roll, come_in if len(staying) > 1 else entrance)
@@ -46,9 +61,6 @@ def draw_showdown(frame: Frame, state: State, arrival: float) -> None:
             _draw_headings(frame, roll)
     if entrance > 0.5:
         figures.draw_returned_counts(frame, roll)
-        with painter.scaled((2 * entrance - 1,) * 2, duel.DICE_ROW):
-            things.draw_dice(frame, roll)
-        things.draw_chips(frame, roll)
 
 
 def _between_rolls(frame: Frame, state: State) -> tuple[State, float, set[str]]:

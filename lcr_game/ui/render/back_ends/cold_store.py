@@ -1,0 +1,52 @@
+"""Keeps pictures compressed. Flat art shrinks tenfold, and unpacks far sooner than it is drawn."""
+
+import zlib
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from lcr_game.ui.render.art.recipes import Art
+from lcr_game.ui.render.art.svg import opaque_surface
+
+_BUDGET_BYTES = 14_000_000
+_MOST_PIXELS = 1_000_000  # A room has a grain, and would fill the store.
+
+
+class Packed(NamedTuple):
+    pixels: bytes
+    size: tuple[int, int]
+    is_opaque: bool
+
+    def unpacked(self) -> Surface:
+        surface = pygame.image.frombytes(zlib.decompress(self.pixels), self.size, "BGRA")
+        return surface.convert(opaque_surface((1, 1))) if self.is_opaque else surface
+
+
+def packed(surface: Surface) -> Packed | None:
+    if not 0 < surface.width * surface.height <= _MOST_PIXELS:
+        return None
+    pixels = zlib.compress(pygame.image.tobytes(surface, "BGRA"), 1)
+    return Packed(pixels, surface.size, not surface.get_masks()[3])
+
+
+class ColdStore:
+    """When it is full, what was put in longest ago goes."""
+
+    def __init__(self) -> None:
+        self._packs: dict[Art, Packed] = {}
+        self.bytes_held = 0
+
+    def get(self, art: Art) -> Packed | None:
+        return self._packs.get(art)
+
+    def _drop(self, art: Art) -> None:
+        if pack := self._packs.pop(art, None):
+            self.bytes_held -= len(pack.pixels)
+
+    def put(self, art: Art, pack: Packed) -> None:
+        self._drop(art)
+        self._packs[art] = pack
+        self.bytes_held += len(pack.pixels)
+        while self.bytes_held > _BUDGET_BYTES:
+            self._drop(next(iter(self._packs)))

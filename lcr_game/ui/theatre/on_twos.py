@@ -1,0 +1,32 @@
+"""As in a cartoon, the cast is painted on every other frame. Dice, chips and the camera are not."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Sprite
+
+_ONE_FRAME = 0.025  # A machine whose frames come later than this paints every one.
+
+
+class _Painted(NamedTuple):
+    key: object
+    times: tuple[float, ...]
+    sprites: list[Sprite]
+
+
+class OnTwos:
+    def __init__(self) -> None:
+        self._last: _Painted | None = None
+
+    def paint(
+        self, painter: Painter, key: object, times: tuple[float, ...], draw: Callable[[], None]
+    ) -> None:
+        """`draw` must depend only on the `key` and the `times`."""
+        last, first, key = self._last, len(painter.sprites), (key, painter.setting)
+        ages = [now - then for now, then in zip(times, last.times, strict=True)] if last else [-1]
+        if last and key == last.key and 0 <= min(ages) <= max(ages) < _ONE_FRAME:
+            painter.sprites += last.sprites
+            return
+        draw()
+        self._last = _Painted(key, times, painter.sprites[first:])
