@@ -14,7 +14,7 @@ _HIP, _HIP_HEIGHT, _SHOULDER, _BELOW_THE_NECK = 9.5, 8, 15.5, 8
 SOLES = bodies.LEG - _HIP_HEIGHT  # They are this far below the hips.
 _SITTING_LEG = 0.78  # It points toward the room, so it looks shorter.
 _MOST_LOOSE = 38  # Beyond so many degrees, an ear that hangs would go behind the head.
-_GLANCE = 5  # A photo can't move its eyes, so it leans this many degrees toward what it watches.
+_GLANCE = 2  # A photo can't move its eyes, so its head moves this far toward what it watches.
 
 # A part, its joint's x and y from the hips at rest, its angle, and its scale across and along.
 Placing: TypeAlias = tuple[Part, float, float, float, float, float]
@@ -81,7 +81,7 @@ class Rig:
     def _head(self, pose: Pose, x: float, y: float) -> list[Placing]:
         mood, (aside, below), blinks, stance = pose
         stance = stance or STILL[mood]
-        angle = stance.lean + stance.tilt + (_GLANCE * aside if self.dressed else 0)
+        angle, x = stance.lean + stance.tilt, x + (_GLANCE * aside if self.dressed else 0)
         across, along = cos(radians(angle)), sin(radians(angle))
 
         def on_it(part: Part, right: float, down: float, turn: float, size: float) -> Placing:

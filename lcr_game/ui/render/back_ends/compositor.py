@@ -1,6 +1,7 @@
 """Turns each frame's list of sprites into pixels, redrawing only what changed."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -11,14 +12,22 @@ from lcr_game.ui.render.sprites import DARKNESS, FULL_SIZE, UNTINTED, Sprite
 
 _MAX_PATCHES = 128
 _SMALL = 64  # A whole picture so small turns in coarse steps, so that confetti needs few copies.
-_FINE_DEGREES, _COARSE_DEGREES = 2, 20
+_FINE_DEGREES, _COARSE_DEGREES = 3, 20
+
+
+class _Placed(NamedTuple):
+    sprite: Sprite
+    surface: Surface
+    area: Rect
+    look: tuple[object, ...]  # Two sprites with the same look have the same pixels.
 
 
 class Compositor:
     def __init__(self, canvas: Surface, surface_of: Callable[[Art], Surface] = Art.draw) -> None:
         self.canvas = canvas
         self._surface_of = surface_of
-        self._shown: dict[Sprite, tuple[Surface, Rect]] = {}
+        self._shown: dict[int, _Placed] = {}  # It is by each sprite's `id`.
+        self._looks: dict[object, Rect] = {}
         self.copies = Copies()
         self._is_overdrawn = False
 
@@ -28,28 +37,32 @@ class Compositor:
 
     def let_go(self) -> None:
         """The art that is on show will not be wanted again."""
-        self._shown, self._is_overdrawn = {}, True
+        self._shown, self._looks, self._is_overdrawn = {}, {}, True
 
     def draw(self, sprites: list[Sprite]) -> list[Rect]:
         """Draw these sprites, first to last, and return the areas that changed."""
-        before, self._shown = self._shown, {}
-        changed, placed = [self.canvas.get_rect()] * self._is_overdrawn, []
-        self._is_overdrawn = False
-        for sprite in sprites:
-            if (place := before.pop(sprite, None)) is None:
-                place = self._shown.get(sprite) or self.place(sprite)
-                changed += [place[1]] * (sprite not in self._shown)
-            self._shown[sprite] = place
-            placed.append(place)
-        canvas = self.canvas
-        patches = _merged(changed + [area for _, area in before.values()], canvas.get_rect())
-        areas = [area for _, area in placed] if patches else []
+        canvas, known, before = self.canvas, self._shown.get, self._looks
+        placed = [known(id(sprite)) or self._placed(sprite) for sprite in sprites]
+        self._shown = dict(zip(map(id, sprites), placed, strict=True))
+        self._looks = looks = {look: area for _, _, area, look in placed}
+        changed = [canvas.get_rect()] * self._is_overdrawn
+        changed += [looks.get(look) or before.get(look) or Rect() for look in looks.keys() ^ before]
+        patches, self._is_overdrawn = _merged(changed, canvas.get_rect()), False
+        areas = [each.area for each in placed] if patches else []
         for patch in patches:
             canvas.set_clip(patch)
             for index in patch.collidelistall(areas):
-                _blit(canvas, sprites[index], *placed[index])
+                sprite, surface, area, _look = placed[index]
+                if sprite.opacity == 1 and sprite.art is not DARKNESS:
+                    canvas.blit(surface, area)
+                else:
+                    _blend(canvas, sprite, surface, area)
         canvas.set_clip(None)
         return patches
+
+    def _placed(self, sprite: Sprite) -> _Placed:
+        surface, area = self.place(sprite)
+        return _Placed(sprite, surface, area, (surface, *area, sprite.opacity))
 
     def place(self, sprite: Sprite) -> tuple[Surface, Rect]:
         """The sprite's pixels, and where on the canvas they go."""
@@ -61,10 +74,8 @@ class Compositor:
         if angle:
             step = _FINE_DEGREES if cell or max(width, height) > _SMALL else _COARSE_DEGREES
             angle = step * round(angle / step) % 360
-        if art is not DARKNESS and ((width, height) != size or angle or tint != UNTINTED):
+        if art is not DARKNESS and (cell or (width, height) != size or angle or tint != UNTINTED):
             surface = self.copies.of(sprite, surface, (width, height), angle)
-        elif cell:
-            surface = surface.subsurface(cell)
         if angle:
             middle = Vector2((0.5 - across) * width, (0.5 - down) * height).rotate(angle) + (x, y)
             return surface, surface.get_rect(center=(round(middle.x), round(middle.y)))
@@ -72,12 +83,10 @@ class Compositor:
         return surface, Rect(left, top, width, height)
 
 
-def _blit(canvas: Surface, sprite: Sprite, surface: Surface, area: Rect) -> None:
+def _blend(canvas: Surface, sprite: Sprite, surface: Surface, area: Rect) -> None:
     if sprite.art is DARKNESS:
         light = round(255 * (1 - sprite.opacity))
         canvas.fill((light,) * 3, area.clip(canvas.get_clip()), pygame.BLEND_RGB_MULT)
-    elif sprite.opacity == 1:
-        canvas.blit(surface, area)
     else:
         surface.set_alpha(round(255 * sprite.opacity))
         canvas.blit(surface, area)

@@ -9,6 +9,7 @@ from pygame import Surface
 from lcr_game.ui.render.sprites import UNTINTED, Sprite
 
 _BUDGET_BYTES, _LARGE_BYTES = 9_000_000, 2_000_000
+_BLURRED = 3.5  # What is enlarged so many times has no detail.
 
 
 class Copies:
@@ -28,8 +29,9 @@ class Copies:
             copy = pygame.transform.rotozoom(self.of(sprite, surface, size, 0), -angle, 1)
         else:
             part = surface.subsurface(sprite.cell) if sprite.cell else surface
-            copy = pygame.transform.smoothscale(part, size) if size != part.size else part.copy()
+            copy = _scaled(part, size)
             if sprite.tint != UNTINTED:
+                copy = copy.copy() if copy is part else copy
                 copy.fill(sprite.tint, special_flags=pygame.BLEND_RGB_MULT)
         self._keep(key, copy)
         return copy
@@ -42,6 +44,16 @@ class Copies:
         self._small_bytes += _bytes_in(copy)
         while self._small_bytes > _BUDGET_BYTES:
             self._small_bytes -= _bytes_in(self._small.popitem(last=False)[1])
+
+
+def _scaled(surface: Surface, size: tuple[int, int]) -> Surface:
+    if size == surface.size:
+        return surface
+    if size[0] > _BLURRED * surface.width and 4 * size[0] * size[1] > _LARGE_BYTES:
+        # Doubling each pixel is quicker than smoothing, and can't be seen in so large a blur.
+        half = pygame.transform.smoothscale(surface, (size[0] // 2, size[1] // 2))
+        return pygame.transform.scale(half, size)
+    return pygame.transform.smoothscale(surface, size)
 
 
 def _bytes_in(surface: Surface) -> int:
