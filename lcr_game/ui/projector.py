@@ -45,11 +45,12 @@ class Projector:
                 if self.is_fading:
                     back_end.keep_picture()
                 back_end.art.drop_scenery(picture.sprites)
-                heap.return_free_pages()
             self._waited += seconds
             if not back_end.art.order(picture.sprites) and self._waited < _LONGEST_WAIT:
                 return False
             self._waited = None
+        if 0 < self._fade_left <= seconds:  # The scene's first frame had enough to do.
+            heap.return_free_pages()
         self._fade_left = max(0, self._fade_left - seconds)
         self._display.draw(picture, self._fade_left / _FADE_SECONDS)
         return True

@@ -12,6 +12,7 @@ from lcr_game.ui.opening import open_app
 from lcr_game.ui.screens.routes import To
 from tests.cli.commands import PROGRAM
 from tests.desktop import FELT, running, virtual_desktop
+from tests.photos.faces import photo
 
 WATCHED_SECONDS = 15
 MAX_MEGABYTES = 220
@@ -55,6 +56,8 @@ def memory(folder):
     flags = {"fullscreen": False, "autoplay": True, "theme": "christmas"}
     launch = Launch(players=14, seed=1, flags=flags, folder=folder, window_size=(1920, 1080))
     with open_app(launch, Store) as app:
+        for number, guest_id in enumerate(app.context.host.guests.seats):
+            app.context.party.likenesses.keep_photo(guest_id, photo(number))
         for game in range(1, 201):
             app.context.change(speed=Speed.FAST if game % 20 == 10 else Speed.INSTANT)
             while type(app.screen).__name__ != "BetweenGames":

@@ -439,16 +439,9 @@ class Painter:
         role: Role = Role.TEXT,
     ) -> None:
         """Outlined, so that it reads over anything."""
-        block = self.fit(words, size, box.w, box.h)
-        step = block.size * lettering.LEADING * zoom
-        for number, line in enumerate(block.lines):
-            about = (line, self.pixels(block.size), colour or self.colours.accent)
-            y = box.centery + step * (number - (len(block.lines) - 1) / 2)
-            # Sentences seldom come twice, but their words do, so each word is drawn by itself.
-            for word, middle in text.words_of(line):
-                drawn = _outlined(word, *about[1:], self.colours.panel)
-                at = (box.centerx + middle * block.size * zoom, y)
-                self.put(drawn, at, opacity, zoom, role, about)
+        self.reuse(
+            _headline, words, (box.x, box.y, box.w, box.h), size, colour, opacity, zoom, role
+        )
 
     def words(
         self,
@@ -461,3 +454,26 @@ class Painter:
     ) -> None:
         """Text made to fit a box. Use this wherever a name, or a sentence, appears."""
         self.block(self.fit(words, size, box.w, box.h), box, colour, align, opacity)
+
+
+def _headline(
+    painter: Painter,
+    words: str,
+    place: tuple[float, float, float, float],
+    size: TextStyle | int,
+    colour: str | None,
+    opacity: float,
+    zoom: float,
+    role: Role,
+) -> None:
+    box = FRect(place)
+    block = painter.fit(words, size, box.w, box.h)
+    step = block.size * lettering.LEADING * zoom
+    for number, line in enumerate(block.lines):
+        about = (line, painter.pixels(block.size), colour or painter.colours.accent)
+        y = box.centery + step * (number - (len(block.lines) - 1) / 2)
+        # Sentences seldom come twice, but their words do, so each word is drawn by itpainter.
+        for word, middle in text.words_of(line):
+            drawn = _outlined(word, *about[1:], painter.colours.panel)
+            at = (box.centerx + middle * block.size * zoom, y)
+            painter.put(drawn, at, opacity, zoom, role, about)

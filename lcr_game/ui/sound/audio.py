@@ -20,6 +20,7 @@ _VOICE_GAIN = 0.72
 _EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING = 0.58, 0.11
 _DUCKED_MUSIC, _DUCKED_EFFECTS = 0.35, 0.35
 _RECOVERY_SECONDS = 0.6
+_BUFFER_SECONDS = 0.021  # A level that is set more often than this is never heard.
 _EFFECT_CHANNELS = 16
 
 
@@ -46,7 +47,7 @@ class Audio:
         self._mixer: _Mixer | None = None
         self._settings, self._theme = Settings(), ""
         self._piece, self._tension = Piece.WELCOME, 0
-        self._ducking = 0.0
+        self._ducking = self._unmixed = 0.0
         self.is_resting = False  # The music is silent while this is set.
 
     @property
@@ -114,7 +115,10 @@ class Audio:
             self._begin_speech(self._mixer)
         if not self.is_speaking:
             self._ducking = towards(self._ducking, 0, seconds / _RECOVERY_SECONDS)
-        self._set_levels(seconds)
+        self._unmixed += seconds
+        if self._unmixed >= _BUFFER_SECONDS or not seconds:
+            self._set_levels(self._unmixed)
+            self._unmixed = 0
 
     def wake(self) -> None:
         """If there is no device, look for one at the next update."""

@@ -55,13 +55,19 @@ def draw(
                 table[2] // 2,
                 table[3] // 2,
             )
-        picture = _picture(patch.pictures[tick % len(patch.pictures)], small, hidden)
-        painter.scenery(Soft(picture, small, box.size), box.topleft, opacity)
+        cell = (0, small[1] * (tick % len(patch.pictures)), *small)
+        painter.scenery(
+            Soft(_loop(patch, small, hidden), small, box.size), box.topleft, opacity, cell
+        )
 
 
 @art
-def _picture(source: bytes, size: scenery.Size, hidden: scenery.Box | None) -> Surface:
-    picture = pygame.transform.smoothscale(svg.rasterise(source, *size), size)
-    if hidden:
-        pygame.draw.ellipse(picture, (0, 0, 0, 0), Rect(hidden).inflate(4, 4))
-    return picture
+def _loop(patch: Patch, size: scenery.Size, hidden: scenery.Box | None) -> Surface:
+    """Its pictures are one under another."""
+    loop = svg.clear_surface(size[0], size[1] * len(patch.pictures))
+    for number, source in enumerate(patch.pictures):
+        picture = loop.subsurface((0, number * size[1]), size)
+        pygame.transform.smoothscale(svg.rasterise(source, *size), size, picture)
+        if hidden:
+            pygame.draw.ellipse(picture, (0, 0, 0, 0), Rect(hidden).inflate(4, 4))
+    return loop

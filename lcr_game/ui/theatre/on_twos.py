@@ -17,16 +17,21 @@ class _Painted(NamedTuple):
 
 class OnTwos:
     def __init__(self) -> None:
-        self._last: _Painted | None = None
+        self._layers: dict[str, _Painted] = {}
 
     def paint(
-        self, painter: Painter, key: object, times: tuple[float, ...], draw: Callable[[], None]
+        self,
+        painter: Painter,
+        name: str,
+        key: object,
+        times: tuple[float, ...],
+        draw: Callable[[], None],
     ) -> None:
         """`draw` must depend only on the `key` and the `times`."""
-        last, first, key = self._last, len(painter.sprites), (key, painter.setting)
+        last, first, key = self._layers.get(name), len(painter.sprites), (key, painter.setting)
         ages = [now - then for now, then in zip(times, last.times, strict=True)] if last else [-1]
         if last and key == last.key and 0 <= min(ages) <= max(ages) < _ONE_FRAME:
             painter.sprites += last.sprites
             return
         draw()
-        self._last = _Painted(key, times, painter.sprites[first:])
+        self._layers[name] = _Painted(key, times, painter.sprites[first:])

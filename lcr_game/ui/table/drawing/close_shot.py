@@ -53,7 +53,18 @@ class CloseShot:
         }
 
     def draw(self) -> None:
-        frame, painter, plan, share = self._frame, self._painter, self._staging, self._share
+        frame = self._frame
+        if self._share == 1:
+            frame.on_twos("close shot", self._draw_the_company)
+        else:
+            self._draw_the_company()
+        arrival = progress(self._share, 0.3, 0.7)
+        with _faded(self._painter, 1 if frame.now < frame.script.in_the_row else arrival**2):
+            self._draw_dice()
+            self._draw_flying_chips()
+
+    def _draw_the_company(self) -> None:
+        painter, plan, share = self._painter, self._staging, self._share
         with _faded(painter, progress(share, 0, 0.8)):
             close_set.draw_room(painter)
             self._draw_light()
@@ -67,9 +78,6 @@ class CloseShot:
                 self._draw_place(player)
             self._draw_badges()
             self._draw_pot()
-        with _faded(painter, 1 if frame.now < frame.script.in_the_row else arrival**2):
-            self._draw_dice()
-            self._draw_flying_chips()
 
     def _at(self, point: Point) -> Vector2:
         return Vector2(MIDDLE_X + self._way * (point[0] - MIDDLE_X), point[1])

@@ -17,7 +17,6 @@ from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase, Script
 from lcr_game.ui.table.show.turn import rolling_line
 from lcr_game.ui.table.world import duel
-from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.words import showdown
 from lcr_game.words.devices import Device
@@ -29,9 +28,6 @@ def draw_what_may_come(
     """It covers the wait at the end of the script, and the first frames of the next script."""
     frame = Frame(painter, replace(moment, now=moment.script.seconds))
     state = frame.script.move.after
-    ticks = max((len(patch.pictures) for patch in life.patches(painter.theme)), default=0)
-    for tick in range(ticks):
-        frame.shot.draw_room(frame.script.spotlight(frame.now), tick)
     for name in state.draw_due.options if state.draw_due else ():
         card.draw_paper(painter, name)
     yield

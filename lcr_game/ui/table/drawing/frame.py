@@ -84,18 +84,11 @@ class Frame:
         if self._twos is None or not moment.clock.is_seen:
             draw()
             return
-        key = (
-            *(
-                name,
-                id(script),
-                script.seated_before,
-                self.now >= script.seconds,
-                self.closeness > 0,
-            ),
-            *(self.chips, self.pot, moment.aimed, moment.backer, moment.picks, moment.is_calm),
-            *(moment.caption, moment.told, moment.is_top_line_taken),
-        )
-        self._twos.paint(self.painter, key, (self.now, moment.clock.seconds), draw)
+        shown = (id(script), script.seated_before, self.now >= script.seconds, self.chips, self.pot)
+        asked = (moment.aimed, moment.backer, moment.picks, moment.held is None, moment.is_calm)
+        said = (moment.caption, moment.told, moment.is_top_line_taken, moment.shows_last_roll)
+        key, times = (shown, asked, said, self.closeness > 0), (self.now, moment.clock.seconds)
+        self._twos.paint(self.painter, name, key, times, draw)
 
     def glide(self, share: float) -> float:
         """How far something has got on its way. Under reduced motion, it is there at once."""

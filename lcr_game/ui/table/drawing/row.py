@@ -59,12 +59,17 @@ def draw_row(frame: Frame) -> None:
     is_put_away = frame.moment.held or frame.moment.backer or frame.banner or now >= script.offered
     if script.throw is None or now < script.throw.seconds or is_put_away:
         return
-    row, tray = lying(script, frame.die), frame.seating.middle.tray
     hopped = progress(now, script.throw.seconds, script.in_the_row - script.throw.seconds)
     if frame.glide(hopped) < 1:
-        for each in sorted(row, key=lambda each: -each.tumble.spot.y):
+        for each in sorted(lying(script, frame.die), key=lambda each: -each.tumble.spot.y):
             _draw_hopping(frame, each, hopped)
-        return
+    else:
+        frame.on_twos("row", lambda: _draw_landed(frame))
+
+
+def _draw_landed(frame: Frame) -> None:
+    script, now = frame.script, frame.now
+    row, tray = lying(script, frame.die), frame.seating.middle.tray
     labels = [_label(frame, each) for each in row]
     shrunk = 0 if script.move.after.wilds_due else frame.passing
     if shrunk < 1:

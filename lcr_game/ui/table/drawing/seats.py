@@ -13,6 +13,7 @@ from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
 from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_name_plate, ink_on_plate
 
+_DISC = 80  # Every count's is this one picture, scaled.
 _SWELLING = 24  # A count grows by this much as a chip lands.
 _THRONE = 0.86  # At this share of its size, it is no taller or wider than a seat allows.
 
@@ -89,7 +90,8 @@ def draw_plate(
 def draw_count(painter: Painter, chips: int, at: Point, size: int, is_lit: bool) -> None:
     colours = painter.colours
     fill, ink = (colours.text, colours.panel) if chips else (colours.raised, colours.soft_text)
-    painter.disc(at, size, fill, colours.panel if is_lit else None, 3)
+    with painter.scaled((size / _DISC,) * 2, at):
+        painter.disc(at, _DISC, fill, colours.panel if is_lit else None, 4)
     figure_size = (
         round(size * 0.8) if chips < 10 else max(min(32, round(size * 0.8)), round(size * 0.62))
     )

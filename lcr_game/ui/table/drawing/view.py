@@ -49,8 +49,12 @@ def _film(frame: Frame) -> None:
         if not (frame.close_up or frame.banner):
             _draw_corners(frame)
     if frame.interest and closeness:
-        with painter.scaled((1 + drift * closeness,) * 2, painter.stage.bounds.midbottom):
-            CloseShot(frame, frame.interest, part, closeness).draw()
+        shot, bounds = CloseShot(frame, frame.interest, part, closeness), painter.stage.bounds
+        with painter.scaled((1 + drift * closeness * (closeness < 1),) * 2, bounds.midbottom):
+            shot.draw()
+        if drift and closeness == 1:  # It is the same, but costs nothing.
+            seen = bounds.scale_by(1 / (1 + drift))
+            painter.magnify(seen.move(0, bounds.bottom - seen.bottom))
 
 
 def _draw_corners(frame: Frame) -> None:

@@ -39,11 +39,13 @@ def draw_rim(painter: Painter) -> None:
 
 @art
 def _set(theme: Theme, stage: Stage) -> Surface:
-    picture = scenery.soft_backdrop(theme, stage.size).draw()
+    half = Stage((stage.size[0] // 2 + 1, stage.size[1] // 2 + 1))  # It is out of focus.
+    picture = scenery.soft_backdrop(theme, stage.size)._replace(size=half.size).draw()
     picture.fill(_ROOM_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
     for centre, colour in () if theme.is_plain else zip(duel.LIGHTS, _BURSTS, strict=True):
-        box = stage.pixels_of(box_at(centre, _BURST_WIDTH, _BURST_WIDTH))
+        box = half.pixels_of(box_at(centre, _BURST_WIDTH, _BURST_WIDTH))
         picture.blit(_burst(box.size, colour), box)
+    picture = pygame.transform.smoothscale(picture, stage.size)
     picture.blit(_table(theme, stage), stage.pixels_of(duel.TABLE_TOP))
     _spill_light(picture, theme, stage, (0, 0))
     return picture
