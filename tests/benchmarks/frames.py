@@ -89,7 +89,8 @@ class Meter:
         for number, guest_id in enumerate(app.context.host.guests.seats):
             app.context.party.likenesses.keep_photo(guest_id, photo(number))
         chore.finished(warm_up(app.context))  # A family's evening begins on the title.
-        app.step(0)  # The window's first frame is part of its start.
+        for _ in range(2):  # The window's first frames are part of its start.
+            app.step(0)
 
     def _count_svg(self, *arguments):
         self._svgs += threading.current_thread() is threading.main_thread()
@@ -181,15 +182,16 @@ def evening(size):
                     host.play()
                 app.screen.director.cut()
                 meter.catch_up()
+        held = verdict("MB of art held", meter.most_bytes / 1e6, MOST_MEGABYTES[size])
+        if size != FULL_HD:  # All the other targets are for 1080p.
+            print(held)
+            return "MISSED" in held
         misses, tally = meter.report(), meter.art.tally
-        cells = [
-            verdict("share of art drawn again", tally.drawn_again / tally.drawn, MOST_DRAWN_AGAIN)
-        ]
-        cells.append(verdict("MB of art held", meter.most_bytes / 1e6, MOST_MEGABYTES[size]))
-        print(
-            f"  {'  '.join(cells)}  {tally}, {meter.art.cold_store.bytes_held / 1e6:.0f} MB packed"
+        again = verdict(
+            "share of art drawn again", tally.drawn_again / tally.drawn, MOST_DRAWN_AGAIN
         )
-        return misses + sum("MISSED" in cell for cell in cells)
+        print(f"  {again}  {held}  {tally}, {meter.art.cold_store.bytes_held / 1e6:.0f} MB packed")
+        return misses + ("MISSED" in again) + ("MISSED" in held)
 
 
 def crowd():

@@ -1,6 +1,7 @@
 """The coordinates that scenes draw in, whatever the window's size."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from pygame import FRect, Rect, Vector2
@@ -19,14 +20,14 @@ class Stage:
 
     size: tuple[int, int]
 
-    @property
+    @cached_property
     def coarse(self) -> "Stage":
         """The same at 1080p at most, which is enough for scenery, and all that a CPU can fill."""
         width, height = self.size
         shrink = min(1, _COARSEST[0] / max(width, 1), _COARSEST[1] / max(height, 1))
         return Stage((max(1, round(width * shrink)), max(1, round(height * shrink))))
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return min(self.size[0] / WIDTH, self.size[1] / HEIGHT)
 

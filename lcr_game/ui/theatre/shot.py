@@ -31,23 +31,11 @@ class Shot:
 
     def draw_room(self, spotlight: float = 0, tick: int = 0) -> None:
         """`tick` is from `life.tick`."""
-        painter, size = self.painter, self.painter.stage.coarse.size
-        box, depth = self._table()
-        painter.scenery(scenery.room(painter.theme, size, box, depth))
-        life.draw(painter, tick, table=box)
-        if spotlight > 0 and not painter.theme.is_plain:
-            painter.scenery(scenery.spotlight_on(box, size), opacity=spotlight)
+        self.painter.reuse(_draw_room, self.resting, spotlight, tick)
 
     def draw_far_rim(self, spotlight: float = 0) -> None:
         """Again, in front of whoever sits behind it."""
-        painter, size = self.painter, self.painter.stage.coarse.size
-        box, _depth = self._table()
-        spotlight *= not painter.theme.is_plain
-        corner = scenery.far_part(box, size).topleft
-        for is_spotlit, opacity in ((False, float(spotlight < 1)), (True, spotlight)):
-            if opacity:
-                rim = scenery.far_rim(painter.theme, size, box, is_spotlit)
-                painter.scenery(rim, corner, opacity)
+        self.painter.reuse(_draw_far_rim, self.resting, spotlight)
 
     def part_seen(self) -> FRect:
         """Of the resting camera's picture, by a camera that has moved straight in."""
@@ -55,8 +43,25 @@ class Shot:
         corner = self.resting.project(self.camera.pick(bounds.topleft))
         return FRect(corner, Vector2(bounds.size) / self.zoom).clamp(bounds)
 
-    def _table(self) -> tuple[scenery.Box, int]:
-        stage, camera = self.painter.stage.coarse, self.resting
-        left, top, width, height = stage.pixels_of(camera.table_top)
-        depth = max(1, round(TABLE_DEPTH * camera.rise * camera.zoom * stage.scale))
-        return (left, top, width, height), depth
+
+def _draw_room(painter: Painter, camera: Camera, spotlight: float, tick: int) -> None:
+    stage, top = painter.stage.coarse, _table_top(painter, camera)
+    depth = max(1, round(TABLE_DEPTH * camera.rise * camera.zoom * stage.scale))
+    painter.scenery(scenery.room(painter.theme, stage.size, top, depth))
+    life.draw(painter, tick, table=top)
+    if spotlight > 0 and not painter.theme.is_plain:
+        painter.scenery(scenery.spotlight_on(top, stage.size), opacity=spotlight)
+
+
+def _draw_far_rim(painter: Painter, camera: Camera, spotlight: float) -> None:
+    size, top = painter.stage.coarse.size, _table_top(painter, camera)
+    spotlight *= not painter.theme.is_plain
+    for is_spotlit, opacity in ((False, float(spotlight < 1)), (True, spotlight)):
+        if opacity:
+            rim = scenery.far_rim(painter.theme, size, top, is_spotlit)
+            painter.scenery(rim, scenery.far_part(top, size).topleft, opacity)
+
+
+def _table_top(painter: Painter, camera: Camera) -> scenery.Box:
+    left, top, width, height = painter.stage.coarse.pixels_of(camera.table_top)
+    return left, top, width, height

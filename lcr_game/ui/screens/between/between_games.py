@@ -33,6 +33,7 @@ from lcr_game.ui.theatre.beats import (
     together,
     wait,
 )
+from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
@@ -140,7 +141,7 @@ class BetweenGames(Scene):
             self._room.draw_set(painter, now)
             return
         assert self._win
-        win.draw_room(painter, self._win.celebration.camera, life.tick(now.motion(now.seconds)))
+        Shot(painter, self._win.celebration.camera).draw_room(0, life.tick(now.motion(now.seconds)))
 
     def draw_action(self, painter: Painter, now: Instant) -> None:
         if self._is_in_throne_room.at(now):

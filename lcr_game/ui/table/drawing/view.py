@@ -5,7 +5,6 @@ from operator import itemgetter
 
 from pygame import FRect, Vector2
 
-from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing import cast, corners, row, spectacle, things
 from lcr_game.ui.table.drawing.close_shot import CloseShot
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
@@ -14,8 +13,6 @@ from lcr_game.ui.table.drawing.showdown.scene import DOORS_SHUT, draw_showdown
 from lcr_game.ui.table.drawing.surprises import acts, card, present
 from lcr_game.ui.table.drawing.win.scene import draw_win
 from lcr_game.ui.theatre import repertoire
-from lcr_game.ui.theatre.camera import Camera
-from lcr_game.ui.theatre.shot import Shot
 
 # The picture grows by these shares. A drift crops less than the margin that is left for a TV.
 _DRIFT, _PUSH = 0.035, 0.7
@@ -70,12 +67,12 @@ def _draw_the_company(frame: Frame) -> None:
     shot, spotlight = frame.shot, frame.script.spotlight(frame.now)
     is_fading_cheap = frame.effects >= 0.5 and not frame.close_up and not frame.script.showdowns
     spotlight = spotlight if is_fading_cheap else round(spotlight)
-    frame.painter.reuse(_draw_room, shot.camera, spotlight, frame.moment.tick)
+    shot.draw_room(spotlight, frame.moment.tick)
     behind, in_front = cast.figures(frame)
     if behind:
         cast.draw_lights(frame, behind_the_table=True)
         _draw_back_to_front(behind)
-        frame.painter.reuse(_draw_far_rim, shot.camera, spotlight)
+        shot.draw_far_rim(spotlight)
     cast.draw_lights(frame, behind_the_table=False)
     cast.draw_extras(frame)
     things.draw_paths(frame)
@@ -114,14 +111,6 @@ def _draw_everyone(frame: Frame) -> None:
         present.draw_on_offer(frame)
         if surprise:
             card.draw_card(frame, surprise)
-
-
-def _draw_room(painter: Painter, camera: Camera, spotlight: float, tick: int) -> None:
-    Shot(painter, camera).draw_room(spotlight, tick)
-
-
-def _draw_far_rim(painter: Painter, camera: Camera, spotlight: float) -> None:
-    Shot(painter, camera).draw_far_rim(spotlight)
 
 
 def _draw_comebacks(frame: Frame) -> None:

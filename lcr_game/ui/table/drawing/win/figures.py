@@ -11,8 +11,8 @@ from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
 _STANDING_UP, _HIGHEST = 0.2, 130
 _LESS_IN_LARGE_PRINT = 0.16
-_POSES_A_SECOND = {True: 400, False: 140}  # A crowd shares them, with a GPU and without.
-_RATES = (30, 15, 10)
+_POSES_A_SECOND = {True: 300, False: 140}  # A crowd shares them, with a GPU and without.
+_RATES = (30, 20, 15, 10)
 
 
 def draw_crowd(

@@ -19,7 +19,6 @@ from lcr_game.ui.table.drawing.win.amount import draw_amount
 from lcr_game.ui.table.show.celebration import COUNTED, ERUPTS, Celebration
 from lcr_game.ui.table.world.dance_floor import AMOUNT, HERO
 from lcr_game.ui.theatre import confetti
-from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.words.prizes import Winnings
@@ -43,7 +42,7 @@ def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame
     """The table fades as the pot erupts. Under reduced motion, the whole win fades in over it."""
     painter, moment = frame.painter, frame.moment
     cleared = progress(frame.now, ERUPTS, _CLEARING)
-    draw_room(painter, celebration.camera, moment.tick)
+    Shot(painter, celebration.camera).draw_room(tick=moment.tick)
     if cleared < 1:
         room, drawn = painter.sprites, set(painter.sprites)
         painter.clear()
@@ -54,10 +53,6 @@ def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame
     clock = moment.clock._replace(seconds=frame.now, moves=not frame.is_calm)
     with _faded(painter, cleared if frame.is_calm else 1):
         draw_party(painter, Win(celebration, moment.won, moment.crowned), clock, frame.effects)
-
-
-def draw_room(painter: Painter, camera: Camera, tick: int) -> None:
-    Shot(painter, camera).draw_room(0, tick)
 
 
 def draw_party(
