@@ -359,9 +359,10 @@ class Painter:
         rig, art_height = rig_for(self._look(guest), guest.ring), art_height or height
         tint, about = figures.tint_for(pose.mood), (guest.id, pose.mood)
         if art_height < JOINTED_FROM:
+            drawn = JOINTED_FROM // (1 + (2 * art_height <= JOINTED_FROM))
             token, zoom = (
-                figures.token(rig, self.pixels(art_height), pose.mood, sitting < 0.5),
-                height / art_height,
+                figures.token(rig, self.pixels(drawn), pose.mood, sitting < 0.5),
+                height / drawn,
             )
             self.put(token, foot, opacity, zoom, Role.FIGURE, about, anchor=FOOT, tint=tint)
             return (foot[0], foot[1] - height), 0, height / 100

@@ -5,34 +5,34 @@ from functools import partial
 
 from pygame import Vector2
 
-from lcr_game.party.people.guests import Guest, GuestBook
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import JOINTED_FROM
+from lcr_game.ui.screens.context import Context
 from lcr_game.ui.table.drawing import seats
 from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seating import NAMED_SEATS, arrange_in_set_up
 from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
-from lcr_game.ui.theatre.performance import ALIVE_SECONDS, RoomClock, pose_in
+from lcr_game.ui.theatre.performance import ALIVE_SECONDS, pose_in
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 
+_AT_ONCE = 6  # Dressing a whole crowd in one frame would hold it up.
 _DRAG_BEGINS = 18
 _GLIDE = 14  # how quickly a seat closes the gap to its place, per second
 
 
 class SeatRing:
-    def __init__(
-        self, guests: GuestBook, open_guest: Callable[[str], object], clock: RoomClock
-    ) -> None:
-        self._guests = guests
+    def __init__(self, context: Context, open_guest: Callable[[str], object]) -> None:
+        self._context, self._guests = context, context.party.guests
         self._open_guest = open_guest
         self._shown_at: dict[str, Vector2] = {}
         self._grabbed: tuple[str, Vector2] | None = None
         self._dragged_to: Vector2 | None = None
-        self._clock, self._untouched = clock, 0.0
+        self._clock, self._untouched = context.clock_at(0), 0.0
 
     @property
     def _seating(self) -> Seating:
@@ -46,9 +46,11 @@ class SeatRing:
 
     def update(self, seconds: float, *, is_calm: bool) -> bool:
         before, self._shown_at = self._shown_at, {}
-        waiting = [guest for guest in self._guests.seats if guest not in before][NAMED_SEATS:]
+        newcomers = [guest for guest in self._guests.seats if guest not in before]
+        newcomers *= bool(before) or len(newcomers) > NAMED_SEATS  # A family opens with the screen.
         for guest_id, seat in zip(self._guests.seats, self._seating.seats, strict=True):
-            if guest_id in waiting:  # drawing a whole crowd at once would hold the frame
+            is_due = guest_id in newcomers[:_AT_ONCE] and self._is_drawn(guest_id, seat)
+            if guest_id in newcomers and not is_due:
                 continue
             was_at = before.get(
                 guest_id, Vector2(places.SET_UP_CONTROLS.center) if before else seat.foot
@@ -60,6 +62,12 @@ class SeatRing:
         frame, passed = self._clock.frame, seconds * (self._untouched < ALIVE_SECONDS)
         self._clock = self._clock._replace(seconds=self._clock.seconds + passed, moves=not is_calm)
         return self._shown_at != before or (bool(before) and self._clock.frame != frame)
+
+    def _is_drawn(self, guest_id: str, seat: Seat) -> bool:
+        """If not, the worker is asked to draw them."""
+        painter, spot = self._context.new_painter(), Spot(0, 0, seat.height)
+        Actor(self._guests[guest_id], spot, sitting=seat.is_far).draw_afresh(painter)
+        return self._context.display.back_end.art.order(painter.sprites)
 
     def drag(self, intent: Intent, controls: Controls) -> bool:
         """True if the intent was part of a drag."""
@@ -95,7 +103,8 @@ class SeatRing:
         placed = [
             (guest, seat, self._shown_at.get(guest.id, seat.foot) - seat.foot)
             for guest, seat in zip(self._guests.seated, seating.seats, strict=True)
-            if guest.id in self._shown_at or len(seating.seats) <= NAMED_SEATS
+            if guest.id in self._shown_at
+            or (not self._shown_at and len(seating.seats) <= NAMED_SEATS)
         ]
         placed.sort(key=lambda each: each[1].foot.y)
         for is_behind in (True, False):

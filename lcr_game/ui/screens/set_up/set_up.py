@@ -60,11 +60,7 @@ class SetUp(Screen):
         self._name = self.field = Field(
             _("Type a name"), names.MAX_NAME_LENGTH, self._add_name_or_start
         )
-        self._ring = SeatRing(
-            self._guests,
-            lambda guest: self.go(routes.Open(GuestCard, guest)),
-            self.context.clock_at(0),
-        )
+        self._ring = SeatRing(context, lambda guest: self.go(routes.Open(GuestCard, guest)))
         self._estimate = Estimate(self.context.party, context.clock)
         self._chosen_first: Guest | None = None
         self._earlier_table = EarlierTable(context.party)
