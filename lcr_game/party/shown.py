@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lcr_game.engine import State
+from lcr_game.party import plan
 from lcr_game.party.autoplay import PlayOut, rolls_itself
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
@@ -46,6 +47,10 @@ class Shown:
     def chip_stakes(self) -> Stakes:
         """What the chips on the table are worth. In heats and their final, nothing."""
         return Stakes() if self.evening.bracket else self.evening.stakes_in_force
+
+    @cached_property
+    def progress(self) -> plan.Progress:
+        return plan.progress(self.evening, self.seats, self.settings)
 
     @cached_property
     def standings(self) -> list[ledger.Standing]:

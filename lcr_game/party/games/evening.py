@@ -48,6 +48,7 @@ class Evening:
         self.ended = False
         self.cleared: rec.Cleared | None = None
         self.arranged: rec.Arranged | None = None  # Version 1 recorded none.
+        self.plan: rec.Planned | None = None
         self.payers: Mapping[str, str] = {}
         self.taken_back: tuple[rec.Paid, ...] = ()
         self.is_settled = self.was_reminded = False

@@ -44,8 +44,13 @@ class PlayedGame:
 
     @property
     def counts(self) -> bool:
-        """Toward wins, stars and money. A heat doesn't, and nor does the grand final."""
-        return not (self.start.heat or self.start.is_grand_final)
+        """Toward wins, stars and money. A heat doesn't, and nor does a play-off."""
+        return not (self.start.heat or self.is_a_play_off)
+
+    @property
+    def is_a_play_off(self) -> bool:
+        """Version 1.2 had a grand final for a few, which alone decided the champion."""
+        return self.start.is_grand_final and not self.start.gives_stars
 
     @property
     def places(self) -> list[str]:

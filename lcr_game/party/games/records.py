@@ -139,6 +139,14 @@ class Arranged:
 
 
 @dataclass(frozen=True, slots=True)
+class Planned:
+    """The evening's plan. It replaces any before it."""
+
+    games: int | None  # The grand final is one of them. With None, the plan is to a time.
+    is_open: bool = False  # There is no final, and as many more may follow as the host likes.
+
+
+@dataclass(frozen=True, slots=True)
 class Customs:
     """The settings that are remembered for the party that chose them."""
 

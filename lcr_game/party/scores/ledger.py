@@ -83,8 +83,7 @@ def _champions(evening: Evening, ranks: dict[str, int]) -> list[str]:
 def thrones(evening: Evening, seated: Collection[str], before: int = 0) -> list[str]:
     """The best first. With `before`, as they stood so many won games ago."""
     won = [game for _result, game in evening.won_games]
-    won = won[: len(won) - before]
-    return stars.thrones(stars.ranking(evening.guests, won), seated) if won else []
+    return stars.thrones(evening.guests, won[: len(won) - before], seated)
 
 
 def closing_order(evening: Evening) -> list[Standing]:

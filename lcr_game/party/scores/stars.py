@@ -6,14 +6,17 @@ from collections.abc import Collection, Sequence
 from lcr_game.party.games.played import PlayedGame
 
 _BY_PLACE = (3, 2, 1)
-_THRONES = ((7, 4), (5, 3), (1, 1))  # from so many seated
+IN_THE_FINAL = 2  # Its stars count so many times.
+_THRONES, _MOST_FOR_ONE_THRONE = 3, 4
 
 
 def for_places(played: PlayedGame) -> dict[str, int]:
     """Last place gets none."""
     if not (played.start.gives_stars and played.counts):
         return {}
-    return dict(zip(played.places[:-1] or played.places, _BY_PLACE, strict=False))
+    times = IN_THE_FINAL if played.start.is_grand_final else 1
+    placed = zip(played.places[:-1] or played.places, _BY_PLACE, strict=False)
+    return {who: times * stars for who, stars in placed}
 
 
 def for_picks(played: PlayedGame) -> list[str]:
@@ -37,6 +40,9 @@ def ranking(guests: Collection[str], won: Sequence[PlayedGame]) -> list[str]:
     )
 
 
-def thrones(ranked: Sequence[str], seated: Collection[str]) -> list[str]:
-    count = next((thrones for least, thrones in _THRONES if len(seated) >= least), 0)
-    return [who for who in ranked if who in seated][:count]
+def thrones(
+    guests: Collection[str], won: Sequence[PlayedGame], seated: Collection[str]
+) -> list[str]:
+    earned = of_games(won)
+    worthy = [who for who in ranking(guests, won) if who in seated and earned[who]]
+    return worthy[: _THRONES if len(seated) > _MOST_FOR_ONE_THRONE else 1]

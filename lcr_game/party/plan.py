@@ -1,0 +1,57 @@
+"""The evening's plan, and how far it has got."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.records import Planned
+from lcr_game.party.settings import Settings
+
+FEWEST_FOR_A_GRAND_FINAL = 3
+_MOST_FOR_FIVE_GAMES, _MOST_FOR_THREE_GAMES = 3, 14
+
+
+@dataclass(frozen=True)
+class Progress:
+    number: int  # It is that of the game under way or next, from 1, or the last if none is left.
+    games: int | None  # A plan to a time has None, until its final is called.
+    games_left: int | None  # These are not yet won, and include the final.
+    is_final: bool  # Game `number` is the grand final.
+    has_final: bool
+    wins_needed: int | None = None  # Only a match of two, of so many games, has this.
+
+
+def usual(evening: Evening, seated: int, settings: Settings) -> Planned:
+    """The plan from here on, unless the host changes it. It never springs a final on the room."""
+    won = len(evening.won_games)
+    if settings.heats is None and settings.finish_minutes:
+        return Planned(None)
+    if settings.heats is not None or seated > _MOST_FOR_THREE_GAMES:
+        return Planned(won + 1, is_open=True)
+    return Planned(max(5 if seated <= _MOST_FOR_FIVE_GAMES else 3, won + 2))
+
+
+def in_force(evening: Evening, seated: int, settings: Settings) -> Planned:
+    """None is stored before the first game, and version 1 stored none at all."""
+    return evening.plan or usual(evening, seated, settings)
+
+
+def progress(evening: Evening, seats: Collection[str], settings: Settings) -> Progress:
+    plan, won = in_force(evening, len(seats), settings), len(evening.won_games)
+    if evening.grand_final:
+        last = won + (not evening.grand_final.counts)
+        return Progress(last, last, 0, is_final=True, has_final=True)
+    if evening.under_way and evening.games[-1].start.is_grand_final:
+        return Progress(won + 1, won + 1, 1, is_final=True, has_final=True)
+    if evening.is_finished:
+        return Progress(max(won, 1), max(won, 1), 0, is_final=False, has_final=False)
+    has_final = not plan.is_open and len(seats) >= FEWEST_FOR_A_GRAND_FINAL
+    if plan.games is None:
+        return Progress(won + 1, None, None, is_final=False, has_final=has_final)
+    # The final is still to come, even if more has been played than was planned.
+    games = max(plan.games, won + evening.is_unfinished + has_final)
+    is_a_match = not plan.is_open and len({*evening.guests, *seats}) < FEWEST_FOR_A_GRAND_FINAL
+    needed = games // 2 + 1 if is_a_match else None
+    is_decided = needed and needed <= max(evening.wins.values(), default=0)
+    left = 0 if is_decided and not evening.is_unfinished else games - won
+    return Progress(won + bool(left), games, left, has_final and left == 1, has_final, needed)
