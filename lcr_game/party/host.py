@@ -76,6 +76,10 @@ class Host:
             stakes = replace(stakes, is_cash=True)
         self._start(fixture.with_ids(self.party.recognition.decide_all()), stakes)
         self.party.note_arrangement()
+        if fixture.round == Round.DEAL or not self.evening.won_games:
+            self.programme.plan_afresh()
+        else:
+            self.programme.keep_the_plan()
         if self.play_out == PlayOut.THIS_GAME or not fixture.is_of_the_heats:
             self.play_out = PlayOut.NOTHING
         if plays_itself and not self.play_out:
@@ -227,4 +231,5 @@ class Host:
 
     def _record_any_win(self) -> None:
         if self.game.state.winner:
+            self.programme.keep_the_plan()
             self.party.record(line_up.result_of(self.game, self.evening))

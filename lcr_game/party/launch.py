@@ -8,7 +8,8 @@ from lcr_game.base import language, names
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
-from lcr_game.party.programme import FEWEST_FOR_A_GRAND_FINAL, FEWEST_GAMES_BEFORE_IT, Fixture
+from lcr_game.party.plan import FEWEST_FOR_A_GRAND_FINAL
+from lcr_game.party.programme import Fixture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,11 +36,13 @@ def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> Fixture
         host.party.continue_evening()
     if launch.grand_final:
         seated = launch.players or host.guests.seats
-        if (launch.games or 0) < FEWEST_GAMES_BEFORE_IT:
-            raise Mistake(f"--grand-final needs --games {FEWEST_GAMES_BEFORE_IT} or more.")
+        if not launch.games:
+            raise Mistake("--grand-final needs --games.")
         if (seated if isinstance(seated, int) else len(seated)) < FEWEST_FOR_A_GRAND_FINAL:
             raise Mistake(f"--grand-final needs {FEWEST_FOR_A_GRAND_FINAL} players or more.")
     if launch.resume and host.evening.is_unfinished:
+        if launch.games:
+            host.programme.plan_afresh()
         return None
     if launch.players is None:
         if launch.resume:
@@ -51,7 +54,7 @@ def begin(host: Host, launch: Launch, spoken: str = language.ENGLISH) -> Fixture
         with language.speaking(spoken):
             players = [_("Player {number}").format(number=seat + 1) for seat in range(players)]
     first = None if launch.first is None else seat_named(launch.first, players)
-    if host.evening.is_finished:
+    if host.programme.progress.is_over:
         host.party.clear_table()
     host.guests.add_all(players, instead=True, ready_made=isinstance(launch.players, int))
     fixture = host.programme.as_set_up(None if first is None else host.guests.seats[first])

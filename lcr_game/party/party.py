@@ -184,6 +184,13 @@ class Party:
         self.clear_table()
         self._end_last_evening()
 
+    def play_again(self) -> None:
+        """End the evening, and set up the next with its seats, rules, stakes, dice and heats."""
+        seats, arranged = self.guests.seats, self.preferences.arranged
+        self.end_evening()
+        self.guests.reseat(seats)
+        self.preferences.go_on_with(arranged)
+
     def _end_last_evening(self) -> None:
         if self.last_evening and not self.last_evening.ended:
             self.record_in(self.last_evening, rec.Ended())

@@ -19,6 +19,7 @@ class Progress:
     is_final: bool  # Game `number` is the grand final.
     has_final: bool
     wins_needed: int | None = None  # Only a match of two, of so many games, has this.
+    is_over: bool = False  # Only the ceremony is left. After a plan of one, more may be played.
 
 
 def usual(evening: Evening, seated: int, settings: Settings) -> Planned:
@@ -32,19 +33,22 @@ def usual(evening: Evening, seated: int, settings: Settings) -> Planned:
 
 
 def in_force(evening: Evening, seated: int, settings: Settings) -> Planned:
-    """None is stored before the first game, and version 1 stored none at all."""
-    return evening.plan or usual(evening, seated, settings)
+    """The stored plan, unless there is none, its time limit has gone, or heats have been chosen."""
+    plan = evening.plan
+    if plan is None or (plan.games is None and not settings.finish_minutes):
+        return usual(evening, seated, settings)
+    return plan if plan.is_open or settings.heats is None else usual(evening, seated, settings)
 
 
 def progress(evening: Evening, seats: Collection[str], settings: Settings) -> Progress:
     plan, won = in_force(evening, len(seats), settings), len(evening.won_games)
     if evening.grand_final:
         last = won + (not evening.grand_final.counts)
-        return Progress(last, last, 0, is_final=True, has_final=True)
+        return Progress(last, last, 0, is_final=True, has_final=True, is_over=True)
     if evening.under_way and evening.games[-1].start.is_grand_final:
         return Progress(won + 1, won + 1, 1, is_final=True, has_final=True)
     if evening.is_finished:
-        return Progress(max(won, 1), max(won, 1), 0, is_final=False, has_final=False)
+        return Progress(max(won, 1), max(won, 1), 0, is_final=False, has_final=False, is_over=True)
     has_final = not plan.is_open and len(seats) >= FEWEST_FOR_A_GRAND_FINAL
     if plan.games is None:
         return Progress(won + 1, None, None, is_final=False, has_final=has_final)
@@ -54,4 +58,5 @@ def progress(evening: Evening, seats: Collection[str], settings: Settings) -> Pr
     needed = games // 2 + 1 if is_a_match else None
     is_decided = needed and needed <= max(evening.wins.values(), default=0)
     left = 0 if is_decided and not evening.is_unfinished else games - won
-    return Progress(won + bool(left), games, left, has_final and left == 1, has_final, needed)
+    is_final, is_over = has_final and left == 1, not (left or plan.is_open)
+    return Progress(won + bool(left), games, left, is_final, has_final, needed, is_over)

@@ -6,15 +6,14 @@ from enum import Enum, auto
 
 from lcr_game.engine import Rules
 from lcr_game.engine.rules import MIN_PLAYERS
+from lcr_game.party import plan
 from lcr_game.party.games import bracket
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
+from lcr_game.party.games.records import Planned
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.party import Party
-from lcr_game.party.scores import ledger
 from lcr_game.party.settings import Settings
-
-FEWEST_FOR_A_GRAND_FINAL, FEWEST_GAMES_BEFORE_IT = 5, 2
 
 
 class Round(Enum):
@@ -38,8 +37,8 @@ class Fixture:
 
     @property
     def is_fresh(self) -> bool:
-        """It puts up new stakes, unlike a heat or a final, which belongs to earlier games."""
-        return self.round in (Round.GAME, Round.DEAL)
+        """It puts up new stakes, unlike a heat or their final, which belong to the deal."""
+        return not self.is_of_the_heats
 
     @property
     def is_of_the_heats(self) -> bool:
@@ -55,7 +54,7 @@ class Fixture:
 
 
 class Programme:
-    """With `games` it runs by itself, and ends after so many, or after their `grand_final`."""
+    """With `games` it runs by itself in place of the plan, and then plays any `grand_final`."""
 
     def __init__(self, party: Party, games: int | None = None, grand_final: bool = False) -> None:
         self._ends_in_a_grand_final = grand_final
@@ -67,9 +66,23 @@ class Programme:
     def runs_itself(self) -> bool:
         return self._games is not None
 
+    @property
+    def progress(self) -> plan.Progress:
+        party = self._party
+        return plan.progress(party.evening, party.guests.seats, party.settings)
+
+    @property
+    def next_settings(self) -> Settings:
+        """Those that set-up shows, with fewer heats if too many guests have gone."""
+        settings, seated = self._party.settings, len(self._party.guests.seats)
+        if settings.heats is None:
+            return settings
+        usual = settings.heats or bracket.heats_needed(seated, settings.stakes.places)
+        heats = min(usual, seated // MIN_PLAYERS)
+        return replace(settings, heats=heats if heats >= bracket.FEWEST_HEATS else None)
+
     def as_set_up(self, first: str | None = None) -> Fixture:
-        settings = self._party.settings
-        return self._fresh(settings.rules, settings.stakes, settings.heats, first)
+        return self._fresh(self._party.settings.heats, first)
 
     def next_up(self) -> Fixture | None:
         """The game that follows the latest one, or None if the programme is over."""
@@ -81,17 +94,39 @@ class Programme:
         self._won = {game for game in (*self._won, evening.games[-1]) if game.result}
         if self._games is not None and len(self._won) >= self._games:
             return self.grand_final() if self._ends_in_a_grand_final else None
-        return self._rematch(evening)
+        return self._fresh(self.next_settings.heats, self._first_in_a_rematch())
 
     def grand_final(self) -> Fixture | None:
-        """It is None unless the evening may end in one."""
-        evening, seats = self._party.evening, self._party.guests.seats
-        if len(seats) < FEWEST_FOR_A_GRAND_FINAL or len(evening.won_games) < FEWEST_GAMES_BEFORE_IT:
+        """It is None unless the evening may end in one now."""
+        settings, seats = self._party.settings, self._party.guests.seats
+        is_wanted = self._ends_in_a_grand_final or self.progress.has_final
+        is_possible = len(seats) >= plan.FEWEST_FOR_A_GRAND_FINAL and self._party.evening.won_games
+        if not (is_wanted and is_possible) or self._party.evening.is_finished:
             return None
-        throned = ledger.thrones(evening, seats)
-        finalists = tuple(seat for seat in seats if seat in throned)
-        rules = Rules(pips=evening.won_games[-1][1].start.rules.pips)  # the room's own dice
-        return Fixture(Round.GRAND_FINAL, finalists, rules, Stakes()) if finalists[1:] else None
+        first = self._first_in_a_rematch()
+        return Fixture(Round.GRAND_FINAL, seats, settings.rules, settings.stakes, first)
+
+    def plan_for(self, games: int) -> None:
+        """The last of them is the grand final."""
+        self._store(Planned(games))
+
+    def plan_afresh(self) -> None:
+        """The evening takes the usual plan for its guests, heats and time limit."""
+        party = self._party
+        self._store(plan.usual(party.evening, len(party.guests.seats), party.settings))
+
+    def keep_the_plan(self) -> None:
+        """Store the plan in force, so that it no longer follows the number of guests."""
+        party = self._party
+        self._store(plan.in_force(party.evening, len(party.guests.seats), party.settings))
+
+    def _store(self, planned: Planned) -> None:
+        evening, has_final = self._party.evening, self._ends_in_a_grand_final
+        if self._games is not None:
+            games = len(evening.won_games) + max(0, self._games - len(self._won)) + has_final
+            planned = Planned(max(1, games), is_open=not has_final)
+        if evening.has_begun and not evening.is_finished and planned != evening.plan:
+            self._party.record(planned)
 
     def who_chooses(self) -> str | None:
         """The lowest placed who is still seated picks the next game's card. Heats have none."""
@@ -102,23 +137,27 @@ class Programme:
             (who for who in reversed(evening.won_games[-1][1].places) if who in seats), None
         )
 
-    def _rematch(self, evening: Evening) -> Fixture:
-        """It is played as set-up shows it, with fewer heats if too many guests have gone."""
-        settings, seats = self._party.settings, self._party.guests.seats
-        result, first, heats = evening.games[-1].result, None, settings.heats
-        if heats is not None:
-            usual = heats or bracket.heats_needed(len(seats), settings.stakes.places)
-            heats = min(usual, len(seats) // MIN_PLAYERS)
-            heats = heats if heats >= bracket.FEWEST_HEATS else None
-        elif settings.winner_goes_last and result and result.winner in seats:
-            first = seats[(seats.index(result.winner) + 1) % len(seats)]
-        return self._fresh(settings.rules, settings.stakes, heats, first)
+    def _first_in_a_rematch(self) -> str | None:
+        """Two players take turns, because the second to roll wins most of their games."""
+        played, seats = self._party.evening.games[-1], self._party.guests.seats
+        if played.result is None:
+            return None
+        if len(seats) == MIN_PLAYERS and played.start.first in seats:
+            goes_last = played.start.first
+        elif self._party.settings.winner_goes_last and played.result.winner in seats:
+            goes_last = played.result.winner
+        else:
+            return None
+        return seats[(seats.index(goes_last) + 1) % len(seats)]
 
-    def _fresh(self, rules: Rules, stakes: Stakes, heats: int | None, first: str | None) -> Fixture:
-        seats = self._party.guests.seats
-        if heats is None:
-            return Fixture(Round.GAME, seats, rules, stakes, first)
-        return Fixture(Round.DEAL, seats, rules, stakes, number=heats)
+    def _fresh(self, heats: int | None, first: str | None) -> Fixture:
+        settings, seats = self._party.settings, self._party.guests.seats
+        if heats is not None:
+            return Fixture(Round.DEAL, seats, settings.rules, settings.stakes, number=heats)
+        is_last = self.progress.is_final and not self.runs_itself
+        if is_last and (final := self.grand_final()):
+            return replace(final, first=first)
+        return Fixture(Round.GAME, seats, settings.rules, settings.stakes, first)
 
 
 def next_of_the_heats(evening: Evening) -> Fixture:

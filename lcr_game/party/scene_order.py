@@ -7,6 +7,7 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.host import Host
 from lcr_game.party.programme import Fixture, Round
+from lcr_game.party.shown import Shown
 
 
 class Due(Enum):
@@ -14,7 +15,7 @@ class Due(Enum):
     SET_UP = auto()
     HEATS = auto()
     TWIST_LESSON = auto()
-    ENTRANCE = auto()  # of the grand finalists
+    ENTRANCE = auto()  # It opens the grand final.
     TABLE = auto()
     PLACES = auto()
     NEWS = auto()  # The game's moments and stars lead up to the standings.
@@ -27,30 +28,47 @@ class Due(Enum):
     QUIT = auto()
 
 
-def on_starting(fixture: Fixture) -> Due:
+def on_starting(fixture: Fixture) -> list[Due]:
+    """The scenes that lead up to a game, in order. Each goes on by `To.OPENING`."""
     if fixture.round == Round.DEAL:
-        return Due.HEATS
-    if fixture.round == Round.GRAND_FINAL:
-        return Due.ENTRANCE
-    return Due.TWIST_LESSON if fixture.twist else Due.TABLE
+        return [Due.HEATS]
+    is_due = {
+        Due.TWIST_LESSON: bool(fixture.twist),
+        Due.ENTRANCE: fixture.round == Round.GRAND_FINAL,
+        Due.TABLE: True,
+    }
+    return [scene for scene in is_due if is_due[scene]]
 
 
-def on_carrying_on(evening: Evening) -> Due:
+def on_carrying_on(shown: Shown) -> Due:
+    evening = shown.evening
     if not evening.has_begun:  # The day in which it could be continued has just run out.
         return Due.TITLE
-    if evening.is_finished:
+    if shown.progress.is_over:
         return on_closing(evening)
     if evening.is_between_heats:
         return Due.HEATS
     return Due.TABLE if evening.under_way else Due.STANDINGS
 
 
-def after_the_game(evening: Evening) -> Due:
+def after_the_game(shown: Shown) -> Due:
     """The places are told if more than the winner gets something."""
-    if evening.is_between_heats or evening.is_finished:
-        return on_carrying_on(evening)
-    stakes = evening.games[-1].start.stakes
-    return Due.PLACES if stakes.places > 1 or stakes.kind == StakeKind.GIFTS else Due.NEWS
+    stakes = shown.played.start.stakes
+    has_more_to_tell = stakes.places > 1 or stakes.kind == StakeKind.GIFTS
+    if shown.played.counts and has_more_to_tell:
+        return Due.PLACES
+    is_between_games = shown.played.counts and not shown.progress.is_over
+    return Due.NEWS if is_between_games else on_carrying_on(shown)
+
+
+def after_the_places(shown: Shown) -> Due:
+    is_news = not (shown.progress.is_over or is_the_only_game(shown))
+    return Due.NEWS if is_news else on_carrying_on(shown)
+
+
+def is_the_only_game(shown: Shown) -> bool:
+    """Its winner has been hailed already, so a throne for them would be no news."""
+    return (shown.progress.games, shown.progress.games_left) == (1, 0)
 
 
 def after_the_standings(host: Host, *, is_locked: bool) -> Due:
@@ -79,7 +97,7 @@ def on_finishing(host: Host) -> Due:
     """A grand final that the host is giving up is not offered again."""
     evening = host.evening
     is_giving_it_up = evening.under_way and host.played.start.is_grand_final
-    if host.programme.grand_final() and not (evening.is_finished or is_giving_it_up):
+    if host.programme.grand_final() and not (host.programme.progress.is_over or is_giving_it_up):
         return Due.GRAND_FINAL_OFFER
     return on_closing(evening)
 

@@ -18,7 +18,7 @@ from lcr_game.party.settings import Settings, Speed
 from lcr_game.planning import lengths, suggesting
 from lcr_game.planning.clock import Clock
 
-_ALLOWING_FOR_LUCK = 1.15
+ALLOWING_FOR_LUCK = 1.15
 _PICKING_SECONDS = 4
 _TURNS_A_CARD = 2.6  # it takes as long to show as so many turns, and one click
 _DUE_TOO_LATE = 2  # once fewer than three hold chips
@@ -72,7 +72,7 @@ class Estimate:
         left = self._clock.seconds_left
         if left is None or settings.autoplay:
             return False
-        return self.seconds(settings) * _ALLOWING_FOR_LUCK > left
+        return self.seconds(settings) * ALLOWING_FOR_LUCK > left
 
     def minutes(self, settings: Settings) -> int:
         minutes, left = about_minutes(self.seconds(settings)), self._clock.minutes_left

@@ -11,7 +11,16 @@ from lcr_game.saving.codec import UNREADABLE, Json
 Contest: TypeAlias = list[Json]
 
 _NOT_PLAY = ("guest", "continue")
-_OF_THE_WHOLE_EVENING = ("paid", "unpaid", "households", "reminded", "set-up", "clear", "end")
+_OF_THE_WHOLE_EVENING = (
+    "paid",
+    "unpaid",
+    "households",
+    "reminded",
+    "set-up",
+    "plan",
+    "clear",
+    "end",
+)
 _TELLING_MOVES = 5
 
 

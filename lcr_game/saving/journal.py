@@ -31,6 +31,7 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "households": rec.Households,
     "reminded": rec.Reminded,
     "set-up": rec.Arranged,
+    "plan": rec.Planned,
     "clear": rec.Cleared,
     "continue": rec.Continued,
     "finish": rec.Finished,

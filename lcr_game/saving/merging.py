@@ -108,6 +108,7 @@ def merge_evening(
     for end in filter(None, (our_end, their_final)):
         if not any(map(contests.is_won, merged[merged.index(end) + 1 :])):
             merged.sort(key=lambda each: each is end)
+    merged.sort(key=_when_won_for_double_stars)
     ends_with_theirs = all(merged[-1] is not contest for contest in own)
     text = _text_of(merged)
     evening, here = (yield from journal.parsing(text)).evening, ours.evening
@@ -122,6 +123,8 @@ def merge_evening(
         records.append(rec.Households(payers))
     has_their_end = is_ended and not here.ended
     last_word = backed_up if ends_with_theirs or has_their_end else here
+    if not last_word.plan:  # Version 1 stored none.
+        records += filter(None, [here.plan or backed_up.plan])
     text += _closing_lines(records, last_word, evening.last_active)
     if is_ended:
         ender = here if here.ended else backed_up
@@ -154,7 +157,9 @@ def _new_payments(merged: Evening, here: Evening, backed_up: Evening) -> list[re
 
 def _closing_lines(records: list[rec.Record], last_word: Evening, at: float) -> str:
     reminded = rec.Reminded() if last_word.was_reminded else None
-    closing = filter(None, [*records, last_word.arranged, last_word.cleared, reminded])
+    closing = filter(
+        None, [*records, last_word.arranged, last_word.plan, last_word.cleared, reminded]
+    )
     return "".join(journal.line(record, at) for record in closing)
 
 
@@ -175,6 +180,12 @@ def _place_of_end(played: list[Contest]) -> int:
 
 def _is_won_grand_final(contest: Contest) -> bool:
     return bool(contest[0].get("is_grand_final")) and contests.is_won(contest)
+
+
+def _when_won_for_double_stars(contest: Contest) -> int:
+    """It is 0 for all else. Nothing follows a grand final, so a game won elsewhere goes before."""
+    is_one = _is_won_grand_final(contest) and contest[0].get("gives_stars")
+    return int(contest[0]["at"]) if is_one else 0
 
 
 def _is_start_of(earlier: Contest, later: Contest) -> bool:

@@ -125,7 +125,7 @@ class App:
         self._is_dirty |= self._lock.update(seconds) | self.context.pokes.update(seconds)
         if self._frames:
             self.context.announcer.update(seconds)
-            self.context.clock.update(seconds)
+            self._is_dirty |= self.context.follow_the_clock(seconds)
             self._is_dirty |= self.context.follow_photos()
         is_held = self.display.minimised or self._projector.is_waiting
         is_moving = not is_held and self.screen.update(seconds)

@@ -11,6 +11,7 @@ from lcr_game.base.language import _, translated
 from lcr_game.party import scene_order
 from lcr_game.party.programme import Fixture, Round
 from lcr_game.party.scene_order import Due
+from lcr_game.ui import finishing
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.quitting import Quitting
 from lcr_game.ui.reminder import Reminder
@@ -22,7 +23,6 @@ from lcr_game.ui.screens.routes import Answer, Ask, Open, Route, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
 from lcr_game.ui.starting import Starting
-from lcr_game.words import paying
 
 if TYPE_CHECKING:
     from lcr_game.ui.screens.play.table import Table
@@ -32,7 +32,6 @@ _SCENES = {
     To.TITLE: Due.TITLE,
     To.SET_UP: Due.SET_UP,
     To.HEATS: Due.HEATS,
-    To.BETWEEN_GAMES: Due.NEWS,
     To.QUIT: Due.QUIT,
     To.GOOD_NIGHT: Due.GOOD_NIGHT,
 }
@@ -50,6 +49,7 @@ class Navigation:
         self._starting = Starting(context, self.open_game)
         self._reminder = Reminder(context)
         self._opening: Opening | None = None  # It waits through any scene before the table.
+        self._leading_up: list[Due] = []  # These scenes are still to come, with the table last.
 
     @property
     def backdrop(self) -> Screen:
@@ -87,15 +87,16 @@ class Navigation:
             self._context.announcer.new_game()
             is_brief = is_repeat and fixture.round in (Round.GAME, Round.HEAT)
             self._opening = Opening(fixture.first is None, is_brief, self._context.theme.name)
-        self._present(scene_order.on_starting(fixture))
+        first, *self._leading_up = scene_order.on_starting(fixture)
+        self._present(first)
 
     def carry_on(self) -> None:
         if not self._party.evening.has_begun:
             self._party.continue_evening()
             self._reminder.note_reopened(self._party.evening)
             self._context.follow_settings()
-        self._opening = None
-        self._present(scene_order.on_carrying_on(self._context.audience.knows.evening))
+        self._opening, self._leading_up = None, []
+        self._present(scene_order.on_carrying_on(self._context.audience.knows))
 
     def tell_if_at_title(self, notices: list[str]) -> bool:
         if isinstance(self.screens[-1], Title):
@@ -142,13 +143,19 @@ class Navigation:
             case To.TABLE:
                 self.carry_on()
             case To.OPENING:
-                self._present(Due.TABLE)
+                self._present(self._leading_up.pop(0) if self._leading_up else Due.TABLE)
             case To.AFTER_THE_GAME:
-                self._present(scene_order.after_the_game(host.evening))
+                self._present(scene_order.after_the_game(context.audience.knows))
+            case To.BETWEEN_GAMES:
+                self._present(scene_order.after_the_places(context.audience.knows))
             case To.NEXT_GAME:
                 self._present(scene_order.after_the_standings(host, is_locked=context.is_locked))
             case To.FINISH:
-                self._ask_to_finish()
+                self._take(finishing.question(context))
+            case To.PLAY_AGAIN:
+                self._party.play_again()
+                self._show_set_up()  # The host is left there if a question stops the game.
+                self._starting.as_set_up(None)
             case To.CEREMONY:
                 self._present(scene_order.on_closing(host.evening))
             case To.UNDO:
@@ -173,7 +180,9 @@ class Navigation:
     def _present(self, due: Due) -> None:
         # A scene tells of records and old champions, so the past gets a moment to catch up.
         self._context.chores.work(WAITED_FOR)
-        if due in (Due.CEREMONY, Due.GOOD_NIGHT):
+        self._context.follow_the_clock()
+        # A plan that has run its course is not closed, so that its last roll can still be undone.
+        if due in (Due.CEREMONY, Due.GOOD_NIGHT) and not self._host.programme.progress.is_over:
             self._party.finish_evening()
         match due:
             case Due.TITLE:
@@ -191,14 +200,12 @@ class Navigation:
                 self.show_title()
             case Due.QUIT:
                 self.has_quit = True
+            case Due.GRAND_FINAL_OFFER:
+                self._take(finishing.offer_of_the_final(self._context))
             case _:
                 from lcr_game.ui.screens.scenes import SCENES
 
-                scene = self._make(SCENES[due])
-                if due == Due.GRAND_FINAL_OFFER:  # It can be turned down, and then goes back.
-                    self._open(scene)
-                else:
-                    self.screens = [scene]
+                self.screens = [self._make(SCENES[due])]
 
     def _make(self, route: Open) -> Screen:
         screen: Screen = route.screen(self._context, *route.details, **route.named)
@@ -219,7 +226,7 @@ class Navigation:
         from lcr_game.ui.screens.set_up.set_up import SetUp
 
         self._party.follow_the_clock()
-        if self._party.evening.is_finished:
+        if self._host.programme.progress.is_over:
             self._party.clear_table()
         self._context.follow_settings()
         self.screens = [SetUp(self._context)]
@@ -245,28 +252,3 @@ class Navigation:
         )
         self._context.hush()
         self.show_table().director.remark(taken_back)
-
-    def _ask_to_finish(self) -> None:
-        def go_on() -> None:
-            self._context.audience.catch_up()
-            self._present(scene_order.on_finishing(self._host))
-
-        shown = self._context.audience.knows
-        if shown.has_dice_in_the_air:
-            detail = _("The last roll counts. If nobody has won, the game costs nobody anything.")
-            stakes = shown.evening.stakes_in_force
-            if stakes and stakes.is_cash:  # What to hand back depends on that roll.
-                self._context.audience.catch_up()
-                return self._ask_to_finish()
-        elif shown.evening.is_unfinished:
-            detail = " ".join(
-                [_("The game under way is given up."), paying.giving_up(shown.evening)]
-            )
-        elif self._host.programme.grand_final():  # its offer is question enough
-            return go_on()
-        else:
-            detail = _(
-                "It's time for the podium and the awards. The next game starts the scores afresh."
-            )
-        answers = [Answer(_("Keep playing")), Answer(_("Finish it"), go_on)]
-        return self._take(Ask(_("Finish the evening?"), detail, answers))

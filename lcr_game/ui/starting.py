@@ -55,8 +55,11 @@ class Starting:
             self._start(fixture, is_repeat=True, plays_itself=plays_itself)
 
     def grand_final(self) -> None:
-        if fixture := self._host.programme.grand_final():
-            self._start(fixture, is_repeat=False)
+        """If too few are left for it once the host has answered, they play an ordinary game."""
+        programme = self._host.programme
+        self._ask_and_start(
+            lambda: programme.grand_final() or programme.as_set_up(), is_repeat=False
+        )
 
     def _ask_and_start(self, fixture: Callable[[], Fixture], *, is_repeat: bool) -> None:
         """The fixture is asked for again afterwards, since the answers can change who plays."""

@@ -15,7 +15,7 @@ from lcr_game.base import notices
 from lcr_game.base.language import _
 from lcr_game.party.games.bracket import FEWEST_HEATS
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.programme import FEWEST_FOR_A_GRAND_FINAL, next_of_the_heats
+from lcr_game.party.programme import next_of_the_heats
 from lcr_game.party.scores import tab
 from lcr_game.party.settings import Speed
 from lcr_game.photos.pictures import Picture
@@ -40,6 +40,7 @@ from lcr_game.ui.screens.welcome.about import Licence
 _MOST_FRAMES = 50_000
 _STEP, _ART_SECONDS = 0.1, 0.005
 _CEREMONY_SECONDS = 8.2
+_FEWEST_FOR_HEATS = 5
 _MOST_STEPS_JUDGING = 5000
 # Between them they show every kind of card. With no Latin letters, they are no one's translation.
 _AWKWARD_LISTS = ("Гости:\nАня & Боря\nПетрова, Вера\n~Гена~", "Аня\tчай\nБоря\tторт\nАня\tсыр")
@@ -196,7 +197,7 @@ def _next_game(guide: Guide) -> Stops:
 
 def _heats(guide: Guide) -> Stops:
     host, change = guide.host, guide.context.change
-    if len(host.guests.seats) < FEWEST_FOR_A_GRAND_FINAL:
+    if len(host.guests.seats) < _FEWEST_FOR_HEATS:
         return
     change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
     yield from guide.look_in(To.STAKES, "StakesSheet")
@@ -205,6 +206,7 @@ def _heats(guide: Guide) -> Stops:
     while host.evening.is_unfinished:
         host.play() if host.evening.under_way else host.start(next_of_the_heats(host.evening))
     yield from guide.visit(To.AFTER_THE_GAME, "Places", _CEREMONY_SECONDS)
+    change(heats=None)
 
 
 def _finale(guide: Guide) -> Stops:
@@ -215,8 +217,10 @@ def _finale(guide: Guide) -> Stops:
     if owes:
         yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
         yield from guide.look_in(routes.Open(WhoPaysForWhom, evening), "WhoPaysForWhom")
+    host.programme.plan_for(len(evening.won_games) + 1)
     if host.programme.grand_final():
-        yield from guide.visit(To.FINISH, "GrandFinalOffer")
+        yield from guide.visit(To.TABLE, "BetweenGames")
+        yield from guide.look_in(To.FINISH, "Question")
         yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)
         while evening.under_way:
             host.play()

@@ -42,7 +42,7 @@ def winnings(played: PlayedGame) -> Winnings:
     start, stakes, payouts = played.start, played.start.stakes, list(played.payouts.values())
     assert played.result
     is_named = stakes.kind == StakeKind.GIFTS or (stakes.kind == StakeKind.PRIZES and stakes.prizes)
-    if start.is_grand_final or start.heat or is_named or not payouts:
+    if played.is_a_play_off or start.heat or is_named or not payouts:
         return Winnings(of_place(played, 0))
     chips = stakes.shared(sum(played.result.put_up.values()), len(payouts))[0]
     return Winnings("", payouts[0] if stakes else chips, stakes)
@@ -52,7 +52,7 @@ def of_place(played: PlayedGame, rank: int) -> str:
     """In a won game; the winner's rank is 0. Empty for a place that gets nothing."""
     start, stakes = played.start, played.start.stakes
     assert played.result
-    if start.is_grand_final:
+    if played.is_a_play_off:
         return "" if rank else _("Champion!")
     if start.heat:
         return "" if rank else _("Through to the final!")

@@ -87,7 +87,7 @@ class Evening:
 
     @property
     def won_games(self) -> list[tuple[rec.Won, PlayedGame]]:
-        """A heat is not one, and nor is the grand final."""
+        """A heat is not one, and nor is the play-off that version 1.2 had for a grand final."""
         return [(game.result, game) for game in self.games if game.result and game.counts]
 
     @property
@@ -95,6 +95,11 @@ class Evening:
         """Once it is won, and unless play has gone on since."""
         last = self.games[-1] if self.games else None
         return last if last and last.start.is_grand_final and last.result else None
+
+    @property
+    def play_off(self) -> PlayedGame | None:
+        """A grand final that version 1.2 began. Its places come before the ranking."""
+        return final if (final := self.grand_final) and final.is_a_play_off else None
 
     @property
     def is_finished(self) -> bool:
@@ -240,6 +245,8 @@ class Evening:
                 self.was_reminded = True
             case rec.Arranged():
                 self.arranged = note
+            case rec.Planned():
+                self.plan = note
             case rec.Cleared():
                 self.cleared = note
                 self._keep_names()

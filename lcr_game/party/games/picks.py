@@ -15,7 +15,8 @@ _FEWEST_TO_CHOOSE_FROM = 2
 def backer_due(played: PlayedGame, game: Game) -> str | None:
     """Whoever may make a pick now, as far as the game itself decides that."""
     state, last = game.state, played.moves[-1] if played.moves else None
-    if not isinstance(last, rec.Rolled) or not played.counts or played.start.is_final:
+    start = played.start
+    if not isinstance(last, rec.Rolled) or start.heat or start.is_final or start.is_grand_final:
         return None
     if last.player in played.picks or state.winner or not _may_pick(state, last.player):
         return None

@@ -145,6 +145,10 @@ class Planned:
     games: int | None  # The grand final is one of them. With None, the plan is to a time.
     is_open: bool = False  # There is no final, and as many more may follow as the host likes.
 
+    def __post_init__(self) -> None:
+        if self.games is not None and self.games < 1:
+            raise ValueError("A plan has at least one game.")
+
 
 @dataclass(frozen=True, slots=True)
 class Customs:
@@ -180,7 +184,7 @@ class Ended:
 
 MoveRecord: TypeAlias = Rolled | Took | Drew | Joined | Left
 # These are no sign that play has gone on, and can come long after it.
-Note: TypeAlias = Changed | Paid | Unpaid | Households | Reminded | Arranged | Cleared
+Note: TypeAlias = Changed | Paid | Unpaid | Households | Reminded | Arranged | Planned | Cleared
 Record: TypeAlias = (
     MoveRecord
     | Note

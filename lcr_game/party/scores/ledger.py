@@ -75,8 +75,8 @@ def has_stars(evening: Evening) -> bool:
 
 
 def _champions(evening: Evening, ranks: dict[str, int]) -> list[str]:
-    if evening.grand_final:
-        return evening.grand_final.places[:1]
+    if evening.play_off:
+        return evening.play_off.places[:1]
     return [who for who, rank in ranks.items() if rank == 1 and evening.won_games]
 
 
@@ -87,11 +87,11 @@ def thrones(evening: Evening, seated: Collection[str], before: int = 0) -> list[
 
 
 def closing_order(evening: Evening) -> list[Standing]:
-    """Everyone, with `rank` as their place on the podium: the grand final's, then the ranking.
+    """Everyone, with `rank` as their place on the podium: any play-off's, then the ranking.
 
     In an evening with no stars, only winners share a place. Those with prizes come next.
     """
-    table, final = standings(evening), evening.grand_final
+    table, final = standings(evening), evening.play_off
     if final:
         places = final.places
         table.sort(
@@ -108,7 +108,7 @@ def closing_order(evening: Evening) -> list[Standing]:
 
 def podium(evening: Evening) -> list[Standing]:
     """Nobody stands on it who won nothing at all."""
-    final = evening.grand_final
+    final = evening.play_off
     finalists = final.places if final else []
     top = closing_order(evening)[:3]
     return [row for row in top if row.wins or row.stars or row.prizes or row.guest.id in finalists]

@@ -84,7 +84,8 @@ def recap_of(evening: Evening) -> Steps[Recap]:
 
 def _as_last_played(evening: Evening) -> rec.Arranged | None:
     for played in reversed(evening.games):
-        if not (start := played.start).is_grand_final:
+        if not played.is_a_play_off:
+            start = played.start
             is_real = any(isinstance(move, rec.Rolled) and move.real for move in played.moves)
             heats = 0 if start.heat or start.is_final else None
             return rec.Arranged(start.usual_rules or start.rules, start.stakes, heats, is_real)
@@ -101,7 +102,7 @@ def _seating_order(evening: Evening) -> tuple[str, ...]:
     tables = [list(evening.guests)]
     for played in evening.games:
         start = played.start
-        if not (start.heat or start.is_final or start.is_grand_final):
+        if not (start.heat or start.is_final or played.is_a_play_off):
             tables.append([guest.id for guest in start.guests])
             for move in played.moves:
                 if isinstance(move, rec.Joined):

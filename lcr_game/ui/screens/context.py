@@ -86,6 +86,8 @@ class Context:
         self.party.preferences.change(**changes)
         if "finish_minutes" in changes:
             self.clock.restart()
+            if self.settings.heats is None:
+                self.host.programme.plan_afresh()
         if "language" in changes:
             with self.party.guests.renaming_ready_made():
                 language.switch_to(self.language)
@@ -114,6 +116,13 @@ class Context:
     def play(self, sound: str, loudness: float = 1, pan: float = 0.0, pitch: float = 0.0) -> None:
         """`pan` runs from -1 on the left to 1, and `pitch` from 0 to 1 as the pot fills."""
         self.audio.play(sound, loudness, pan, pitch)
+
+    def follow_the_clock(self, seconds: float = 0) -> bool:
+        """True if the time that is left has just made the next game the grand final."""
+        from lcr_game.planning import timetable
+
+        self.clock.update(seconds)
+        return timetable.call_the_final_when_due(self.host, self.clock)
 
     def follow_photos(self) -> bool:
         """True if any batch of them has moved on."""

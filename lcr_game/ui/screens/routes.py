@@ -41,7 +41,7 @@ class To(Enum):
     TABLE = auto()  # or wherever else the evening has got to
     HEATS = auto()
     PLACES = auto()
-    BETWEEN_GAMES = auto()
+    BETWEEN_GAMES = auto()  # or the ceremony, after the last
     NEXT = auto()  # whatever the programme has next
     NEXT_BY_ITSELF = auto()
     AFTER_THE_GAME = auto()
@@ -54,6 +54,7 @@ class To(Enum):
     GRAND_FINAL = auto()
     CEREMONY = auto()
     GOOD_NIGHT = auto()  # after the ceremony
+    PLAY_AGAIN = auto()  # a new evening at the same table
     QUIT = auto()
     ASK_TO_QUIT = auto()
     CLOSE_WINDOW = auto()

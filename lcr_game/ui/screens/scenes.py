@@ -6,7 +6,6 @@ from lcr_game.ui.screens.between.cards import Cards
 from lcr_game.ui.screens.between.twist_lesson import TwistLesson
 from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.closing.entrance import Entrance
-from lcr_game.ui.screens.closing.offer import GrandFinalOffer
 from lcr_game.ui.screens.play.heats import Heats
 from lcr_game.ui.screens.results.places import Places
 from lcr_game.ui.screens.routes import Open
@@ -19,7 +18,6 @@ SCENES = {
     Due.NEWS: Open(BetweenGames, is_news=True),
     Due.STANDINGS: Open(BetweenGames, is_news=False),
     Due.CARDS: Open(Cards),
-    Due.GRAND_FINAL_OFFER: Open(GrandFinalOffer),
     Due.CEREMONY: Open(lambda context: Ceremony(context, context.host.evening)),
 }
 PLACES_AGAIN = Open(Places, is_news=False)

@@ -7,7 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from lcr_game.base.language import _
+from lcr_game.party import scene_order
+from lcr_game.party.scene_order import Due
 from lcr_game.party.scores import moments, news
+from lcr_game.planning import timetable
 from lcr_game.ui.render.easing import slow_down, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.text_styles import TITLE
@@ -46,6 +49,12 @@ _SCORES, _NEXT, _FINISH = (
     FRect(680, 914, 560, 112),
     FRect(1264, 926, 440, 92),
 )
+_BEFORE_THE_FINAL = (
+    FRect(96, 926, 290, 92),
+    FRect(406, 926, 390, 92),
+    FRect(816, 914, 548, 112),
+    FRect(1384, 926, 440, 92),
+)
 
 
 class BetweenGames(Scene):
@@ -68,8 +77,14 @@ class BetweenGames(Scene):
             del self._records[_CLEAR_OF_THE_BUTTONS:]
         elif is_news:
             self._moments = moments.to_show(played.replayed(), len(evening.won_games) - 1)
+        self._ends_before_the_stars = is_news and scene_order.is_the_only_game(self.shown)
+        if self._ends_before_the_stars and (self._moments or self._records):
+            self.leads_to, self.stays_for = Due.STANDINGS, 0
+        elif self._ends_before_the_stars:
+            self.is_news = self._ends_before_the_stars = False
+        self._progress, self._has_time = self.shown.progress, self._would_a_game_fit()
         self.begin()
-        if self._is_brief:
+        if self._is_brief and not self._ends_before_the_stars:
             self.stays_for += self.playhead.timeline.seconds - self.playhead.now
 
     @property
@@ -77,6 +92,26 @@ class BetweenGames(Scene):
         """After a brief game nobody has to wait: the stars land behind the buttons."""
         is_early = self._is_brief and self.playhead.now >= _BEFORE_EARLY_BUTTONS
         return super().is_skippable and not is_early
+
+    @property
+    def _is_time_to_finish(self) -> bool:
+        return self._progress.games_left == 0 or not self._has_time
+
+    def _would_a_game_fit(self) -> bool:
+        return timetable.has_time_for(1, self.context.host, self.context.clock)
+
+    def update(self, seconds: float) -> bool:
+        """Time runs on while the room talks, and may bring the final or the end."""
+        has_changed = super().update(seconds)
+        now = (self.shown.progress, self._would_a_game_fit())
+        if now != (self._progress, self._has_time):
+            self._progress, self._has_time = now
+            self.uncovered()
+            self.ignore_second_click()
+            has_changed = True
+        # Drumming through the show must not end the evening.
+        self.is_a_question = self._is_time_to_finish and not self.is_skippable
+        return has_changed
 
     def script(self) -> Iterator[Beat]:
         guests, result = self.shown.guests, self.shown.played.result
@@ -106,6 +141,8 @@ class BetweenGames(Scene):
                 draw = partial(snapshots.draw_record, fallen, guests[fallen.best.holder], box)
                 yield after(0.12 * index, self._slide_in(draw))
             yield wait(2.2)
+        if self._ends_before_the_stars:
+            return
         yield skip_mark()
         yield self._is_in_throne_room.to(True)
         yield from self._room.script()
@@ -164,10 +201,28 @@ class BetweenGames(Scene):
         win.draw_party(painter, self._win, now.clock._replace(seconds=age), effects, aside)
 
     def draw_buttons(self, form: Form) -> None:
-        form.button(
-            _NEXT, _("Next game"), self.to(To.NEXT_GAME), "play", Style.GO, key=MAIN, size=60
-        )
-        if not self.context.is_locked:
-            form.button(_FINISH, _("Finish the evening"), self.to(To.FINISH), "moon")
-            form.button(_SCORES, _("Scores"), self.to(To.SCORES), "trophy")
-            form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
+        if self._ends_before_the_stars:
+            return
+        progress, play, finish = self._progress, self.to(To.NEXT_GAME), _("Finish the evening")
+        game = _("Another game") if progress.games_left == 0 else _("Next game")
+        game = _("Grand final") if progress.is_final else game
+        if self.context.is_locked:
+            style = Style.PLAIN if self._is_time_to_finish else Style.GO
+            form.button(_NEXT, game, play, "play", style, key=MAIN, size=60)
+            return
+        scores, green, other = _SCORES, _NEXT, _FINISH
+        if self._is_time_to_finish and self.shown.evening.won_games:
+            form.button(green, finish, self.to(To.CEREMONY), "crown", Style.GO, key=MAIN, size=48)
+            form.button(other, game, play, "play")
+        else:
+            if progress.is_final:
+                scores, add, green, other = _BEFORE_THE_FINAL
+                form.button(add, _("Add a game"), self._add_a_game, "plus")
+            form.button(green, game, play, "play", Style.GO, key=MAIN, size=60)
+            form.button(other, finish, self.to(To.FINISH), "moon")
+        form.button(scores, _("Scores"), self.to(To.SCORES), "trophy")
+        form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
+
+    def _add_a_game(self) -> None:
+        self.context.host.programme.plan_for(self._progress.number + 1)
+        self.controls.focus = MAIN
