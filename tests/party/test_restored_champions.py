@@ -1,9 +1,11 @@
 """Play that nobody won never moves the crown, whichever computer it is restored to."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
+from lcr_game.party.plan import Progress
 from lcr_game.party.scores import ledger
 from lcr_game.party.storage import Restored
 from tests.party.hosts import enter, id_of, play_next
@@ -40,11 +42,13 @@ def pair(computer):
 
 
 def win_grand_final(host):
-    host.start(host.programme.grand_final())
+    """Di's six stars and her four are more than Ed's six, as he comes last."""
+    host.start(replace(host.programme.grand_final(), first=id_of(host, "Ed")))
     let_win(host, "Di")
 
 
 def begin_game(host):
+    host.programme.plan_for(5)
     host.start_game()
     enter(host, "C")
 
@@ -92,21 +96,35 @@ def test_both_computers_keep_the_champion(pair, unfinished, ending, is_begun_fir
     assert send(b, a) == send(a, b) == Restored()
 
 
-def test_a_game_that_is_won_after_all_counts_alike_on_both(pair):
+def test_a_game_that_is_won_after_all_counts_alike_on_both_and_goes_before_the_final(pair):
     a, b = pair
     win_grand_final(a)
+    b.programme.plan_for(4)
     b.start_game()
     send(b, a)
     let_win(b, "Ed")
     send(a, b)
     send(b, a)
-    assert (champion(a), champion(b)) == ("Ed", "Ed")
+    assert ledger.standings(a.evening) == ledger.standings(b.evening)
+    assert a.programme.progress == b.programme.progress == Progress(4, 4, 0, True, True, None, True)
 
 
 def test_an_earlier_win_does_not_bring_an_unfinished_game_in_after_the_final(pair):
     a, b = pair
+    b.programme.plan_for(5)
     b.start_game()
     let_win(b, "Ed")
     win_grand_final(a)
     begin_game(b)
-    assert (send(b, a).games, champion(a)) == (1, "Di")
+    assert (send(b, a).games, a.evening.is_finished) == (1, True)
+
+
+def test_the_plan_comes_from_the_computer_that_played_last(pair):
+    a, b = pair
+    b.programme.plan_for(5)
+    b.start_game()
+    let_win(b, "Ed")
+    send(a, b)
+    send(b, a)
+    assert a.programme.progress == b.programme.progress == Progress(4, 5, 2, False, True)
+    assert send(b, a) == send(a, b) == Restored()

@@ -334,13 +334,14 @@ def test_a_grand_final_here_is_merged_with_play_there(computer, there):
     send(a, b)
     a.start(a.programme.grand_final())
     finish(a)
-    b.start(b.programme.grand_final()) if there == "a final" else b.start_game()
+    b.programme.plan_for(3 if there == "a final" else 4)
+    b.start_game()
     finish(b)
     send(b, a)
     send(a, b)
     for host in (a, b):
         assert sum(balances(host.evening).values()) == 0
-        assert len(host.evening.games) == 4
+        assert (len(host.evening.games), host.evening.is_finished) == (4, True)
     assert balances(a.evening) == balances(b.evening)
     first_here, first_there = (ledger.closing_order(host.evening)[0] for host in (a, b))
     assert first_here.guest.name == first_there.guest.name

@@ -4,12 +4,17 @@ import pytest
 
 from lcr_game.engine import Rules
 from lcr_game.party import scene_order
+from lcr_game.party.audience import Audience
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.programme import Programme, Round
+from lcr_game.party.programme import Programme
 from lcr_game.party.scene_order import Due
 from lcr_game.saving.store import Store
 from tests.party.hosts import DAY, Clock, finish, hosting, play_next, started
 from tests.tables import FAMILY
+
+
+def shown(host):
+    return Audience(host).knows
 
 
 def won(**options):
@@ -18,13 +23,13 @@ def won(**options):
 
 
 def test_carrying_on_finds_where_the_evening_has_got_to():
-    assert scene_order.on_carrying_on(hosting(Store(None)).evening) == Due.TITLE
+    assert scene_order.on_carrying_on(shown(hosting(Store(None)))) == Due.TITLE
     host = started()
-    assert scene_order.on_carrying_on(host.evening) == Due.TABLE
+    assert scene_order.on_carrying_on(shown(host)) == Due.TABLE
     finish(host)
-    assert scene_order.on_carrying_on(host.evening) == Due.STANDINGS
+    assert scene_order.on_carrying_on(shown(host)) == Due.STANDINGS
     host.party.finish_evening()
-    assert scene_order.on_carrying_on(host.evening) == Due.CEREMONY
+    assert scene_order.on_carrying_on(shown(host)) == Due.CEREMONY
 
 
 @pytest.mark.parametrize(
@@ -41,18 +46,18 @@ def test_places_are_told_if_more_than_the_winner_gets_something(stakes, due):
     host.party.preferences.change(stakes=stakes)
     play_next(host)
     finish(host)
-    assert scene_order.after_the_game(host.evening) == due
+    assert scene_order.after_the_game(shown(host)) == due
 
 
 def test_heats_come_back_to_their_list_until_the_final_is_won():
     host = hosting(Store(None), seed=1, flags={"heats": 2})
     host.guests.add_all(FAMILY[:6], instead=True)
     host.start(deal := host.programme.as_set_up())
-    order = [scene_order.on_starting(deal)]
+    order = scene_order.on_starting(deal)
     for _table in range(3):
         host.start(fixture := scene_order.next_game(host))
         finish(host)
-        order += [scene_order.on_starting(fixture), scene_order.after_the_game(host.evening)]
+        order += [*scene_order.on_starting(fixture), scene_order.after_the_game(shown(host))]
     assert order == [*[Due.HEATS, Due.TABLE] * 3, Due.NEWS]
     assert scene_order.after_the_standings(host, is_locked=False) == Due.NEXT_GAME
 
@@ -75,7 +80,9 @@ def test_cards_are_offered_only_if_somebody_can_pick_one(changes, is_locked, due
 
 def test_a_twist_is_taught_first():
     twisted = scene_order.next_game(won()).twisted("wild", Rules(wild=True))
-    assert scene_order.on_starting(twisted) == Due.TWIST_LESSON
+    assert scene_order.on_starting(twisted) == [Due.TWIST_LESSON, Due.TABLE]
+    final = won().programme.grand_final().twisted("wild", Rules(wild=True))
+    assert scene_order.on_starting(final) == [Due.TWIST_LESSON, Due.ENTRANCE, Due.TABLE]
 
 
 def test_too_few_for_another_game_go_back_to_set_up():
@@ -102,17 +109,25 @@ def test_standings_left_up_overnight_lead_to_the_title(ask):
     assert ask(host) == Due.TITLE
 
 
-def test_the_longer_the_evening_the_grander_its_end():
-    host = started(players=5)
+def test_finishing_early_offers_the_final_and_only_the_ceremony_follows_it():
+    host = started(players=5, stakes=Stakes(StakeKind.GIFTS))
     assert scene_order.on_finishing(host) == Due.GOOD_NIGHT
     finish(host)
-    assert scene_order.on_finishing(host) == Due.CEREMONY
-    play_next(host)
-    finish(host)
     assert scene_order.on_finishing(host) == Due.GRAND_FINAL_OFFER
-    host.start(final := host.programme.grand_final())
-    assert (final.round, scene_order.on_starting(final)) == (Round.GRAND_FINAL, Due.ENTRANCE)
+    assert scene_order.after_the_places(shown(host)) == Due.NEWS
+    host.start(host.programme.grand_final())
+    assert scene_order.on_finishing(host) == Due.CEREMONY
     finish(host)
-    assert (
-        scene_order.after_the_game(host.evening) == scene_order.on_finishing(host) == Due.CEREMONY
-    )
+    assert scene_order.after_the_game(shown(host)) == Due.PLACES  # The gifts need their order.
+    assert scene_order.after_the_places(shown(host)) == Due.CEREMONY
+    assert scene_order.on_finishing(host) == Due.CEREMONY
+
+
+def test_a_match_that_is_decided_leads_to_the_ceremony():
+    host, order = won(players=2), []
+    while (due := scene_order.after_the_game(shown(host))) == Due.NEWS:
+        order.append(scene_order.on_finishing(host))
+        play_next(host)
+        finish(host)
+    assert (due, max(host.evening.wins.values())) == (Due.CEREMONY, 3)
+    assert (set(order), scene_order.on_carrying_on(shown(host))) == ({Due.CEREMONY}, due)

@@ -77,19 +77,6 @@ def champion(game):
     return ledger.podium(game.host.evening)[0].guest.name
 
 
-def test_the_offer_changes_nothing_until_it_is_answered(start):
-    game = go(two_games(start), To.FINISH)
-    game.until(lambda: any(words.startswith("About ") for words in words_on_screen(game)))
-    finalists = {game.host.guests[who].name for who in game.host.programme.grand_final().players}
-    assert set(words_on_screen(game)) & set(NAMES) == finalists
-    assert game.focused == "Play the grand final"
-    game.key(pygame.K_ESCAPE)
-    assert game.showing != "GrandFinalOffer"
-    assert (len(game.host.evening.games), game.host.evening.is_finished) == (2, False)
-    go(game, To.FINISH).press(f"Crown {champion(game)} now")
-    assert game.showing == "Ceremony"
-
-
 def test_finishing_during_the_grand_final_goes_straight_to_the_ceremony(start):
     game = two_games(start)
     leader = champion(game)

@@ -20,7 +20,7 @@ SMALL = (320, 180)
 EASY = Settings().made_easy(True)
 RESIDENTS = "Mildred Harold Dorothy Walter Ethel Eugene Florence Stan Beatrice Clarence"
 FOR_THE_ROOM = {
-    *("Table", "Pause", "BetweenGames", "Cards", "TwistLesson", "Places", "GrandFinalOffer"),
+    *("Table", "Pause", "BetweenGames", "Cards", "TwistLesson", "Places"),
     *("Entrance", "Ceremony", "SettleUp"),
 }
 LEAST = 40  # of the stage's pixels, where the usual least is 32

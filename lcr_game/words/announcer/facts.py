@@ -9,6 +9,7 @@ from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import Move, PlayedGame
 from lcr_game.party.games.stakes import StakeKind
+from lcr_game.party.scores import ledger
 from lcr_game.party.scores.ledger import Standing
 from lcr_game.words import drama, showdown, surprises
 
@@ -203,6 +204,7 @@ def of_opening(state: State, evening: Evening, theme: str) -> Facts:
         if start.heat
         else holding(final=start.is_final, grand_final=start.is_grand_final)
     )
+    facts |= holding(play_off=evening.games[-1].is_a_play_off)
     if won := evening.won_games:
         facts["rematch"] = {"count": len(won) + 1}
     return facts
@@ -216,6 +218,7 @@ def of_win(game: Game, evening: Evening) -> Facts:
     facts |= {"many_returns": {"count": came_back}} if came_back >= _MANY_RETURNS else {}
     return facts | holding(
         heat=evening.games[-1].start.heat,
+        crowned=evening.grand_final and ledger.podium(evening)[0].guest.id == winner,
         outright=not evening.games[-1].start.heat,
         came_back=came_back,
         never_empty=not came_back and not game.start.rules.final_roll,

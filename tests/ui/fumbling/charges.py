@@ -67,9 +67,6 @@ class Charges:
     def _check_the_games(self, evening):
         for played in evening.games:
             start, key = played.start, (evening.number, played.start.number)
-            if start.is_grand_final:
-                assert not start.stakes
-                continue
             agreed = self._games.setdefault(key, self._agreed_for(played, evening))
             assert _terms(start.stakes) == _terms(agreed), "Set-up showed other stakes."
             if any(hasattr(move, "faces") for move in played.moves):

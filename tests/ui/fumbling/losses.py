@@ -10,7 +10,6 @@ from lcr_game.saving import journal
 from lcr_game.ui.widgets.controls import Controls
 
 _SECONDS_TO_READ = 0.6
-_AFTER_AN_ANSWER = ("Working", "GrandFinalOffer")
 _ERASING = ("Forget for good", "Merge")
 _GIVING_UP = ("Start a new game", "Finish it")
 _ANSWERS = {  # These are the answers that may cost each kind of thing.
@@ -92,7 +91,7 @@ class Losses:
             assert is_asked or is_replaced, f"Gone unasked: {kind} {str(which)[:60]}"
         self._kept = kept
         self._clicks.clear()
-        if not (game.screen.is_a_question or game.showing in _AFTER_AN_ANSWER):
+        if not (game.screen.is_a_question or game.showing == "Working"):
             self._answers.clear()
         self._on_show_for = self._on_show_for + seconds if game.screen is self._screen else 0
         self._screen = game.screen
