@@ -40,13 +40,15 @@ class Projector:
         """False while it waits for the picture's art."""
         back_end = self._display.back_end
         if self._waited is not None:
+            is_busy = self._is_new_scene and self.is_fading  # Making the scene took this frame.
             if self._is_new_scene:
                 self._is_new_scene = False
                 if self.is_fading:
                     back_end.keep_picture()
                 back_end.art.drop_scenery(picture.sprites)
             self._waited += seconds
-            if not back_end.art.order(picture.sprites) and self._waited < _LONGEST_WAIT:
+            is_ready = back_end.art.order(picture.sprites) and not is_busy
+            if not is_ready and self._waited < _LONGEST_WAIT:
                 return False
             self._waited = None
         if 0 < self._fade_left <= seconds:  # The scene's first frame had enough to do.

@@ -1,5 +1,6 @@
 """Most frames in a test are never looked at, so no art is drawn until someone looks."""
 
+from lcr_game.ui import projector
 from lcr_game.ui.look_ahead import LookAhead
 from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
@@ -37,6 +38,7 @@ def draw_art_once(monkeypatch):
 def draw_nothing_ahead(monkeypatch):
     """The worker runs on the real clock, so no screen of a test may wait for it."""
     monkeypatch.setattr(ArtCache, "order", lambda *_: True)
+    monkeypatch.setattr(projector, "_LONGEST_WAIT", 0)
     monkeypatch.setattr(LookAhead, "take_a_look", lambda *_: None)
 
 

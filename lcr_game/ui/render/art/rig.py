@@ -13,6 +13,7 @@ from lcr_game.ui.render.art.poses import STILL, Mood, Pose
 _HIP, _HIP_HEIGHT, _SHOULDER, _BELOW_THE_NECK = 9.5, 8, 15.5, 8
 SOLES = bodies.LEG - _HIP_HEIGHT  # They are this far below the hips.
 _SITTING_LEG = 0.78  # It points toward the room, so it looks shorter.
+_STRETCH_STEPS = 16
 _MOST_LOOSE = 38  # Beyond so many degrees, an ear that hangs would go behind the head.
 _GLANCE = 2  # A photo can't move its eyes, so its head moves this far toward what it watches.
 
@@ -64,8 +65,9 @@ class Rig:
             length = (1 - max(0, y) / bodies.LEG) * (1 - sitting) + _SITTING_LEG * sitting
             for side, angle in ((-1, left_leg), (1, right_leg)):
                 hip = x + side * _HIP, y - _HIP_HEIGHT
-                placed.append((self.legs[side], *hip, planted - side * angle, 1, length))
-        placed.append((self.torso, x, y, lean, wide, tall))
+                placed.append((self.legs[side], *hip, planted - side * angle, 1, _in_steps(length)))
+        squashed = _in_steps(tall)
+        placed.append((self.torso, x, y, lean, squashed**-0.5, squashed))
         placed += self._head(pose, *joint(0, neck + nod + (pose.blinks and not self.blink)))
         for side, (upper, lower) in ((-1, arms[:2]), (1, arms[2:])):
             right, down = joint(side * _SHOULDER, neck + _BELOW_THE_NECK + nod / 3)
@@ -103,6 +105,11 @@ class Rig:
                 placed.append(on_it(face.pupils, aside * travel, below * travel, 0, 1))
         worn = (on_it(s.part, s.x, s.y, s.angle, s.size) for s in self.signs.get(mood, ()))
         return [*placed, *in_front, *worn]
+
+
+def _in_steps(stretch: float) -> float:
+    """With no GPU, each shape of a part is a copy. The joints still move smoothly."""
+    return round(stretch * _STRETCH_STEPS) / _STRETCH_STEPS
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from lcr_game.ui.render.sprites import UNTINTED, Sprite
 
-_BUDGET_BYTES, _LARGE_BYTES = 9_000_000, 2_000_000
+_BUDGET_BYTES, _LARGE_BYTES = 14_000_000, 2_000_000
 _BLURRED = 3.5  # What is enlarged so many times has no detail.
 
 

@@ -9,7 +9,7 @@ from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import Composition, Sprite, View
 from lcr_game.ui.render.stage import Stage
 
-_BUDGET_BYTES = 50_000_000
+_BUDGET_BYTES = 42_000_000
 
 
 class SurfaceBackEnd:
