@@ -17,7 +17,7 @@ class Projector:
     def __init__(self, display: Display) -> None:
         self._display = display
         self._waited: float | None = None
-        self._is_new_scene = False
+        self._is_new_scene = self._has_litter = False
         self._fade_left = 0.0
         self._frame_seconds = deque[float](maxlen=_FRAMES_LOGGED)
 
@@ -42,7 +42,7 @@ class Projector:
         if self._waited is not None:
             is_busy = self._is_new_scene and self.is_fading  # Making the scene took this frame.
             if self._is_new_scene:
-                self._is_new_scene = False
+                self._is_new_scene, self._has_litter = False, True
                 if self.is_fading:
                     back_end.keep_picture()
                 back_end.art.drop_scenery(picture.sprites)
@@ -51,7 +51,8 @@ class Projector:
             if not is_ready and self._waited < _LONGEST_WAIT:
                 return False
             self._waited = None
-        if 0 < self._fade_left <= seconds:  # The scene's first frame had enough to do.
+        if self._has_litter and not self.is_fading:  # A fade's frames have enough to do.
+            self._has_litter = False
             heap.return_free_pages()
         self._fade_left = max(0, self._fade_left - seconds)
         self._display.draw(picture, self._fade_left / _FADE_SECONDS)

@@ -357,7 +357,7 @@ class Painter:
         It returns the top of the head, the head's angle, and the length of the figure's unit.
         """
         rig, art_height = rig_for(self._look(guest), guest.ring), art_height or height
-        tint, about = figures.tint_for(pose.mood), (guest.id, pose.mood)
+        tint, about = figures.tint_for(pose), (guest.id, pose.mood)
         if art_height < JOINTED_FROM:
             drawn = JOINTED_FROM // (1 + (2 * art_height <= JOINTED_FROM))
             token, zoom = (

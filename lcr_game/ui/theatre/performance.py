@@ -119,7 +119,7 @@ def _at_ease(mood: Mood, breathing: Act, clock: RoomClock, manner: _Manner) -> S
     fidget = fidgets[int(number) % len(fidgets)]
     if mood not in _FIDGETY or into > fidget.seconds:
         return stance
-    return _for_a_while(stance, fidget, into, fidget.seconds)
+    return _for_a_while(stance, fidget, into, fidget.seconds)._replace(dimmed=stance.dimmed)
 
 
 def _for_a_while(usual: Stance, act: Act, age: float, seconds: float) -> Stance:

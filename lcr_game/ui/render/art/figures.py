@@ -9,7 +9,7 @@ from pygame import BLEND_RGBA_ADD, Rect, Surface
 from lcr_game.ui.render.art import photo_heads, signs
 from lcr_game.ui.render.art.avatars import Part
 from lcr_game.ui.render.art.packing import packed
-from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.poses import STILL, Mood, Pose
 from lcr_game.ui.render.art.recipes import Art, art
 from lcr_game.ui.render.art.rig import SOLES, Placing, Rig
 from lcr_game.ui.render.art.svg import clear_surface, rounded, sketch
@@ -17,14 +17,14 @@ from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.sprites import UNTINTED, Cell, Pair, Role, Sprite, Tint, sprite_of
 
 FIGURE_WIDTH = 0.9
-_WAITING_TINT = (190, 190, 210)
+_DIMMING = (UNTINTED, (233, 233, 240), (211, 211, 225), (190, 190, 210))
 _SHEET_UNITS = (0.56, 1.12, 2.25, 4.5, 7)  # in pixels for each of a figure's units
 _MOST_ENLARGED = 1.05
 _TORSO, _OTHER_PART = Role.FIGURE, Role.GESTURE  # Looking up a member of an enum is slow.
 
 
-def tint_for(mood: Mood) -> Tint:
-    return _WAITING_TINT if mood == Mood.WAITING else UNTINTED
+def tint_for(pose: Pose) -> Tint:
+    return _DIMMING[round((len(_DIMMING) - 1) * (pose.stance or STILL[pose.mood]).dimmed)]
 
 
 def sprites_for(

@@ -31,7 +31,7 @@ def portrait(picture: str | Dressed, ring: int, diameter: int, mood: Mood) -> Su
     figures.draw_still(surface, rig, rig.placed(Pose(mood), None), hips, unit)
     surface.blit(_round_mask(diameter), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(_ring(ring, diameter), (0, 0))
-    surface.fill(figures.tint_for(mood), special_flags=pygame.BLEND_RGB_MULT)
+    surface.fill(figures.tint_for(Pose(mood)), special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 

@@ -42,6 +42,7 @@ class Stance(NamedTuple):
     fists: float = 0  # The hands are shut from a half up.
     sway: float = 0  # Ears, hats and tails trail to one side by so many degrees,
     flop: float = 0  # and ears droop outward by so many.
+    dimmed: float = 0  # It runs to 1, for a guest who is waiting for a chip.
 
     def towards(self, other: "Stance", share: float) -> "Stance":
         return tuple.__new__(
@@ -49,9 +50,9 @@ class Stance(NamedTuple):
         )
 
     def mirrored(self) -> "Stance":
-        x, y, lean, stretch, tilt, nod, *arms, left_leg, right_leg, fists, sway, flop = self
+        x, y, lean, stretch, tilt, nod, *arms, left_leg, right_leg, fists, sway, flop, dimmed = self
         limbs = (*arms[2:], *arms[:2], right_leg, left_leg)
-        return Stance._make((-x, y, -lean, stretch, -tilt, nod, *limbs, fists, -sway, flop))
+        return Stance._make((-x, y, -lean, stretch, -tilt, nod, *limbs, fists, -sway, flop, dimmed))
 
 
 Arm: TypeAlias = tuple[float, float]  # the upper arm's angle, and the forearm's
@@ -76,7 +77,7 @@ STILL = {
     Mood.DISMAYED: stance(AT_CHEEK, legs=(7, 7), nod=2),
     Mood.SLUMPED: stance(LIMP, tilt=-10, nod=6, stretch=0.94, flop=22),
     Mood.ANXIOUS: stance(CLASPED, legs=(-1, -1), nod=3, fists=1),
-    Mood.WAITING: stance(FOLDED, tilt=6, nod=2, fists=1, flop=8),
+    Mood.WAITING: stance(FOLDED, tilt=6, nod=2, fists=1, flop=8, dimmed=1),
     Mood.HOPEFUL: stance(CLASPED, OUT, lean=5, tilt=5),
     Mood.CHEERING: stance(HIGH, legs=(12, 12)),
     Mood.APPLAUDING: stance(APART, tilt=-3),

@@ -48,7 +48,7 @@ class Rig:
     def placed(self, pose: Pose, sitting: float | None = 0) -> list[Placing]:
         """From back to front. With None for `sitting`, the legs are out of sight."""
         stance = pose.stance or STILL[pose.mood]
-        x, y, lean, tall, _tilt, nod, *arms, left_leg, right_leg, fists, sway, _flop = stance
+        x, y, lean, tall, _tilt, nod, *arms, left_leg, right_leg, fists, sway, _flop, _ = stance
         wide, neck = tall**-0.5, self.avatar.neck
         across, along = cos(radians(lean)), sin(radians(lean))
 
