@@ -142,7 +142,7 @@ class Programme:
         played, seats = self._party.evening.games[-1], self._party.guests.seats
         if played.result is None:
             return None
-        if len(seats) == MIN_PLAYERS and played.start.first in seats:
+        if len(seats) == MIN_PLAYERS and {*seats} == {guest.id for guest in played.start.guests}:
             goes_last = played.start.first
         elif self._party.settings.winner_goes_last and played.result.winner in seats:
             goes_last = played.result.winner

@@ -17,7 +17,7 @@ class Reminder:
 
     def note_seen(self, evening: Evening) -> None:
         """Its payments are on show. That counts only once no game can add to them."""
-        if evening.is_finished or evening is not self._party.evening:
+        if evening is not self._party.evening or self._context.host.programme.progress.is_over:
             self._seen.add(evening.number)
 
     def note_reopened(self, evening: Evening) -> None:

@@ -43,6 +43,11 @@ def play_next(host):
     return fixture.first is None
 
 
+def put_off_the_final(host):
+    """It is for a test that needs more games than any plan has. The evening must have begun."""
+    host.programme.plan_for(10_000)
+
+
 def started(folder=None, players=3, rules=None, stakes=None, seed=1, **options):
     """A host whose first game has begun, with Ann to roll."""
     flags = {"rules": rules or Rules(), "stakes": stakes or Stakes()}

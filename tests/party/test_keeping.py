@@ -26,7 +26,7 @@ SOUND = Recording(bytes(range(200)))
 IN_THE_SAMPLES = {  # Each backup has so many guests, and these wins.
     "format-2": (6, {"Ed": 1, "Di": 1}),
     "format-3": (6, {"Ed": 1, "Di": 1}),
-    "format-4": (8, {"Ed": 1, "Di": 1, "奶奶": 1}),
+    "format-4": (8, {"Ed": 1, "Di": 1, "奶奶": 1, "Bob": 1}),
 }
 
 
@@ -111,7 +111,7 @@ def test_a_duplicate_is_merged_even_in_mid_game(computer):
     assert host.guests.seats == host.game.state.players
     enter(host, "C")
     host.party.store.close()
-    assert wins(computer()) == {"Grandma": 3}
+    assert wins(computer()) == {"Grandma": 2, "Ann": 1}  # It was Grandma's turn to go first.
 
 
 def test_two_who_have_played_each_other_are_not_merged(computer):
@@ -161,7 +161,7 @@ def test_restoring_keeps_what_is_there_and_the_game_under_way(computer, backup):
     enter(host, "C")
     host.party.store.close()
     again = computer("other")
-    assert (wins(again), again.party.store.notices) == ({"Ann": 1, "Bo": 1, "Cy": 2, "Di": 1}, [])
+    assert (wins(again), again.party.store.notices) == ({"Ann": 1, "Bo": 1, "Cy": 1, "Di": 2}, [])
     assert [
         journal.number_of(path) for path in journal.evening_files(again.party.store.folder)
     ] == [

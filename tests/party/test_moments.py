@@ -12,6 +12,7 @@ from tests.party.hosts import (
     enter,
     finish,
     play_next,
+    put_off_the_final,
     restarted,
     seat_again,
     started,
@@ -111,6 +112,7 @@ def test_three_games_running_are_told_differently():
     host, kinds = started(players=6), []
     for number in range(3):
         finish(host)
+        put_off_the_final(host)
         kinds.append(frozenset(moment.kind for moment in moments.to_show(host.game, number)))
         play_next(host)
     assert [len(each) for each in set(kinds)] == [3, 3, 3]

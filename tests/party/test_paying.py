@@ -16,7 +16,17 @@ from lcr_game.party.scores import ledger, tab
 from lcr_game.words import paying
 from tests.cli.commands import as_json, run
 from tests.party.evenings import DOLLAR, asked, home, pay, sit, win
-from tests.party.hosts import DAY, HOUR, all_time_wins, finish, id_of, owed, play_next, started
+from tests.party.hosts import (
+    DAY,
+    HOUR,
+    all_time_wins,
+    finish,
+    id_of,
+    owed,
+    play_next,
+    put_off_the_final,
+    started,
+)
 from tests.party.test_keeping import FIRST_RELEASE
 from tests.sweeps import swept
 
@@ -65,6 +75,7 @@ def test_a_payment_can_be_taken_back(home):
 def test_marking_one_payment_never_changes_the_others(seed):
     source = random.Random(seed)
     host = started(players=6, stakes=replace(DOLLAR, shares=(60, 30, 10)), seed=seed)
+    put_off_the_final(host)
     for _round in range(3):
         for _game in range(2):
             finish(host)

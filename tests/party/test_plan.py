@@ -211,9 +211,8 @@ def test_an_evening_of_version_1_2_goes_on_with_a_plan(home):
     shutil.copytree(OF_VERSION_1_2, home.folder)
     latest = journal.evening_files(home.folder)[-1]
     latest.write_bytes(b"".join(latest.read_bytes().splitlines(keepends=True)[:-2]))
-    host = home.open()
-    host.party.continue_evening()
-    win(host, "Ann")
+    home.clock.now = journal.read(latest).evening.last_active
+    win(host := home.open(), "Ann")
     assert (host.evening.plan, host.programme.progress.is_final) == (Planned(4), True)
 
 

@@ -31,7 +31,7 @@ class RandomEvening:
     def __init__(self, computer, seed):
         self.computer, self.source, self.notebook = computer, random.Random(seed), Notebook()
         self.host = sit(computer.open(seed=seed), "")
-        self.host.guests.add_all(OFFICE[: TABLES[seed % len(TABLES)]])
+        self.host.guests.add_all(OFFICE[: TABLES[seed % len(TABLES)]], instead=True)
         self.elsewhere = Computer(computer.folder.with_name("elsewhere"), computer.clock)
         self.gone, self.done, self.old_backup = set(), Counter(), None
         self.new_game()

@@ -110,7 +110,8 @@ def test_standings_left_up_overnight_lead_to_the_title(ask):
 
 
 def test_finishing_early_offers_the_final_and_only_the_ceremony_follows_it():
-    host = started(players=5, stakes=Stakes(StakeKind.GIFTS))
+    host = started(players=5)
+    host.party.preferences.change(stakes=Stakes(StakeKind.GIFTS))
     assert scene_order.on_finishing(host) == Due.GOOD_NIGHT
     finish(host)
     assert scene_order.on_finishing(host) == Due.GRAND_FINAL_OFFER

@@ -22,6 +22,7 @@ from tests.party.hosts import (
     hosting,
     id_of,
     play_next,
+    put_off_the_final,
     restarted,
     seat_again,
     started,
@@ -275,6 +276,7 @@ def test_an_unwritable_folder_gives_one_notice(tmp_path):
 
 def test_saving_a_roll_only_adds_a_line(evening_file, reopen):
     host = reopen()
+    put_off_the_final(host)
     for _ in range(20):
         finish(host)
         play_next(host)

@@ -1,6 +1,6 @@
 from lcr_game.engine import ThreeWilds
 from lcr_game.words import drama
-from tests.party.hosts import started
+from tests.party.hosts import put_off_the_final, started
 from tests.tables import position
 
 
@@ -15,6 +15,7 @@ def test_at_a_table_of_fourteen_at_most_one_turn_in_seven_is_slowed():
     host.guests.add_ready_made(11)
     for _ in range(60):
         host.start_game()
+        put_off_the_final(host)
         while host.evening.under_way:
             slowed.append(drama.is_tense(host.play().before))
     assert 0.02 < sum(slowed) / len(slowed) < 1 / 7

@@ -55,7 +55,7 @@ class Pause(Sheet):
             self._draw_onlookers(painter, body)
         leaves = self.to(To.LEAVER) if shown.present else None
         undo = self._undo if shown.can_undo else None
-        finish = self.to(To.FINISH) if evening.has_begun and not evening.is_finished else None
+        finish = self.to(To.FINISH) if evening.has_begun and not shown.progress.is_over else None
         # A clicker goes round from "Carry on" to the first, so that must do no harm.
         actions = [
             (_("Someone arrives"), self.to(To.LATECOMER), "plus", ""),
