@@ -17,7 +17,7 @@ from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.tour import tour
 from tests.benchmarks.frames import PlainFrame
-from tests.party.hosts import finish, play_next, seat_again, started
+from tests.party.hosts import finish, play_next, put_off_the_final, seat_again, started
 
 LONGEST = 80  # It is 0.2 s. An evening of ordinary length has the target in frames.py.
 EVENINGS, GAMES_IN_EACH, GAMES_TONIGHT = 1000, 5, 500
@@ -27,6 +27,7 @@ def lay_down_a_history(folder, evenings, games_tonight):
     host = started(folder, 14, stakes=parse_money("0.25"))
     with closing(host.party.store):
         for games in (GAMES_IN_EACH, games_tonight):
+            put_off_the_final(host)
             for _ in range(games):
                 finish(host)
                 play_next(host)

@@ -84,6 +84,7 @@ class BetweenGames(Scene):
             self.is_news = self._ends_before_the_stars = False
         self._progress, self._has_time = self.shown.progress, self._would_a_game_fit()
         self.begin()
+        self._guard_the_finish()
         if self._is_brief and not self._ends_before_the_stars:
             self.stays_for += self.playhead.timeline.seconds - self.playhead.now
 
@@ -109,9 +110,12 @@ class BetweenGames(Scene):
             self.uncovered()
             self.ignore_second_click()
             has_changed = True
-        # Drumming through the show must not end the evening.
-        self.is_a_question = self._is_time_to_finish and not self.is_skippable
+        self._guard_the_finish()
         return has_changed
+
+    def _guard_the_finish(self) -> None:
+        """Drumming through the show must not end the evening."""
+        self.is_a_question = self._is_time_to_finish and not self.is_skippable
 
     def script(self) -> Iterator[Beat]:
         guests, result = self.shown.guests, self.shown.played.result
@@ -173,12 +177,17 @@ class BetweenGames(Scene):
     def back(self) -> None:
         self.go(To.PAUSE)
 
+    def _seconds_at(self, now: Instant) -> float:
+        """A skip goes to infinity, where the win has no picture."""
+        return min(now.seconds, self.playhead.timeline.seconds)
+
     def draw_set(self, painter: Painter, now: Instant) -> None:
         if self._is_in_throne_room.at(now):
             self._room.draw_set(painter, now)
             return
         assert self._win
-        Shot(painter, self._win.celebration.camera).draw_room(0, life.tick(now.motion(now.seconds)))
+        seconds = self._seconds_at(now)
+        Shot(painter, self._win.celebration.camera).draw_room(0, life.tick(now.motion(seconds)))
 
     def draw_action(self, painter: Painter, now: Instant) -> None:
         if self._is_in_throne_room.at(now):
@@ -196,7 +205,7 @@ class BetweenGames(Scene):
         """It goes on from the table's last picture."""
         assert self._win
         assert self.shown.position
-        age = celebration.seconds_for(self.shown.position) + now.seconds
+        age = celebration.seconds_for(self.shown.position) + self._seconds_at(now)
         effects, aside = self.context.quality.effects, self._aside.at(now)
         win.draw_party(painter, self._win, now.clock._replace(seconds=age), effects, aside)
 
