@@ -17,7 +17,8 @@ from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase, Script
 from lcr_game.ui.table.show.turn import rolling_line
 from lcr_game.ui.table.world import duel
-from lcr_game.ui.theatre.actor import Actor, Spot
+from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_seat
+from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.words import showdown
 from lcr_game.words.devices import Device
 
@@ -31,7 +32,10 @@ def draw_what_may_come(
     for name in state.draw_due.options if state.draw_due else ():
         card.draw_paper(painter, name)
     yield
-    if frame.script.phase == Phase.CROWNING:
+    if frame.script.phase == Phase.CROWNING:  # The standings come next.
+        draw_bare_room(painter, 0.5)
+        draw_seat(painter, Chair(Furniture.THRONE, Spot(0, 0, 400)))
+        yield
         return
     if not showdown.is_due(state):
         yield from _draw_seats(frame)
