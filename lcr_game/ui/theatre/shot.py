@@ -11,11 +11,12 @@ from lcr_game.ui.theatre.camera import TABLE_DEPTH, Camera
 def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> None:
     """For a scene with no table. `tick` is from `life.tick`."""
     spotlight *= not painter.theme.is_plain
-    if spotlight < 1:
-        painter.soft_backdrop()
-    if spotlight > 0:
-        dimmed = scenery.soft_backdrop(painter.theme, painter.stage.coarse.size, is_spotlit=True)
-        painter.scenery(dimmed, opacity=spotlight)
+    # Off, half and full are one picture each. Anything else fades from one to the next.
+    halves, over = divmod(2 * spotlight, 1)
+    for level, opacity in ((halves / 2, 1), ((halves + 1) / 2, over)):
+        if opacity:
+            backdrop = scenery.soft_backdrop(painter.theme, painter.stage.coarse.size, level)
+            painter.scenery(backdrop, opacity=opacity)
     life.draw(painter, tick, spotlight)
 
 

@@ -40,19 +40,21 @@ def place_of(part: FRect, size: Size) -> Rect:
     return Rect(round(left), round(top), math.ceil(part.w * cover), math.ceil(part.h * cover))
 
 
-def soft_backdrop(theme: Theme, size: Size, is_spotlit: bool = False) -> Soft:
+def soft_backdrop(theme: Theme, size: Size, spotlight: float = 0) -> Soft:
     """Out of focus, so that the eye goes to what moves."""
     small = (size[0] // _BLURRED_AT + 1, size[1] // _BLURRED_AT + 1)
-    return Soft(_small_backdrop(theme, small, is_spotlit), small, size)
+    return Soft(_small_backdrop(theme, small, spotlight), small, size)
 
 
 @art
-def _small_backdrop(theme: Theme, size: Size, is_spotlit: bool) -> Surface:
+def _small_backdrop(theme: Theme, size: Size, spotlight: float) -> Surface:
     if theme.is_plain:
         return opaque_surface(size)
     surface = _drawn_backdrop(theme, size).copy()
-    if is_spotlit:
-        surface.blit(shapes.spotlight(size, surface.get_rect().scale_by(0.9)).draw())
+    if spotlight:
+        veil = shapes.spotlight(size, surface.get_rect().scale_by(0.9)).draw()
+        veil.set_alpha(round(255 * spotlight))
+        surface.blit(veil)
     return surface
 
 

@@ -139,7 +139,7 @@ class ThroneRoom:
         return in_turn(flown.to(1, 0.55), sound("star", spot.x, pitch), counts)
 
     def draw_set(self, painter: Painter, now: Instant) -> None:
-        draw_bare_room(painter, 0.45)
+        draw_bare_room(painter, 0.5)
         self._draw_dais(painter)
         self._draw_others(painter)
         self._draw_chairs(painter, self._new_chairs.at(now))

@@ -45,10 +45,9 @@ def _set(theme: Theme, stage: Stage) -> Surface:
     for centre, colour in () if theme.is_plain else zip(duel.LIGHTS, _BURSTS, strict=True):
         box = half.pixels_of(box_at(centre, _BURST_WIDTH, _BURST_WIDTH))
         picture.blit(_burst(box.size, colour), box)
-    picture = pygame.transform.smoothscale(picture, stage.size)
-    picture.blit(_table(theme, stage), stage.pixels_of(duel.TABLE_TOP))
-    _spill_light(picture, theme, stage, (0, 0))
-    return picture
+    picture.blit(_table(theme, half), half.pixels_of(duel.TABLE_TOP))
+    _spill_light(picture, theme, half, (0, 0))
+    return pygame.transform.smoothscale(picture, stage.size)
 
 
 @art
