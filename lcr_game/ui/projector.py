@@ -8,7 +8,7 @@ from lcr_game.ui.platform import heap
 from lcr_game.ui.platform.display import Display
 from lcr_game.ui.render.sprites import Composition
 
-_FADE_SECONDS = 0.18
+_FADE_SECONDS = 0.25
 _LONGEST_WAIT = 0.6  # After so many seconds, what is missing is drawn on the spot.
 _FRAMES_LOGGED = 20_000
 

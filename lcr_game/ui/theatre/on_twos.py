@@ -10,7 +10,7 @@ _ONE_FRAME = 0.025  # A machine whose frames come later than this paints every o
 
 
 class _Painted(NamedTuple):
-    key: object
+    key: tuple[object, object]
     times: tuple[float, ...]
     sprites: list[Sprite]
 
@@ -18,6 +18,14 @@ class _Painted(NamedTuple):
 class OnTwos:
     def __init__(self) -> None:
         self._layers: dict[str, _Painted] = {}
+
+    def repeat(self, painter: Painter, name: str, clock: float) -> bool:
+        """This is for a frame that is busy already. True if that layer was lately painted."""
+        last = self._layers.get(name)
+        if last and last.key[1] == painter.setting and 0 <= clock - last.times[-1] < 2 * _ONE_FRAME:
+            painter.sprites += last.sprites
+            return True
+        return False
 
     def paint(
         self,
@@ -28,10 +36,10 @@ class OnTwos:
         draw: Callable[[], None],
     ) -> None:
         """`draw` must depend only on the `key` and the `times`."""
-        last, first, key = self._layers.get(name), len(painter.sprites), (key, painter.setting)
+        last, first, both = self._layers.get(name), len(painter.sprites), (key, painter.setting)
         ages = [now - then for now, then in zip(times, last.times, strict=True)] if last else [-1]
-        if last and key == last.key and 0 <= min(ages) <= max(ages) < _ONE_FRAME:
+        if last and both == last.key and 0 <= min(ages) <= max(ages) < _ONE_FRAME:
             painter.sprites += last.sprites
             return
         draw()
-        self._layers[name] = _Painted(key, times, painter.sprites[first:])
+        self._layers[name] = _Painted(both, times, painter.sprites[first:])

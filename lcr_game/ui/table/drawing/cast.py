@@ -26,6 +26,7 @@ _WILD_LIGHT = "#d9b3ff"
 _MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
 _POP_SECONDS = 0.85
 _TOO_SMALL_TO_SEE = 8
+_UNDER_THE_TOP_LINE, _HIGHEST_LEAP = 110, 42
 _A_STEP = 120  # Whoever changes places by more than this hops there.
 
 
@@ -124,6 +125,10 @@ def _draw_guest(frame: Frame, index: int, pose: Pose) -> None:
         if chair:
             draw_seat(frame.painter, chair)
         return
+    if pose.stance and pose.stance.y < 0:  # A face never jumps up behind the top line.
+        headroom = 100 * (spot.y - spot.height - _UNDER_THE_TOP_LINE) / spot.height
+        lower = pose.stance.y * min(1, max(0.2, headroom / _HIGHEST_LEAP))
+        pose = pose._replace(stance=pose.stance._replace(y=lower))
     frame.actor(player, spot, pose, chair, seat.height, sitting).draw(frame.painter)
     if not frame.chips[player] and (pick := frame.moment.picks.get(player)):
         inward = 1 if spot.x < frame.shot.camera.x else -1
@@ -158,7 +163,7 @@ def draw_crowd(frame: Frame) -> None:
 
 
 def draw_labels(frame: Frame) -> None:
-    painter = frame.painter
+    painter, state = frame.painter, frame.state
     lit = None if frame.focus is None else frame.players[round(frame.focus) % len(frame.players)]
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
@@ -168,10 +173,12 @@ def draw_labels(frame: Frame) -> None:
             things.swell(frame, player) if player in frame.reactions else 0,
         )
         looks = (
-            frame.chips[player],
+            state.chips_of(player) if frame.script.celebration else frame.chips[player],
             player in (lit, frame.aimed),
             (round(shift.x), round(shift.y)),
         )
+        if shift.length() > _A_STEP:  # They hop there without their plate.
+            continue
         if shift or swell:
             seats.draw_plate(painter, frame.guests[player], seat, *looks, swell)
         else:
@@ -183,7 +190,11 @@ def draw_neighbours(frame: Frame) -> None:
     if not frame.neighbours:
         return
     seated = dict(zip(frame.players, frame.seating.seats, strict=True))
-    roller = frame.players.index(frame.state.roller or "")
+    roller, throw = frame.players.index(frame.state.roller or ""), frame.script.throw
+    is_going = throw is not None and frame.now < throw.seconds
+    size = (
+        min(1, (throw.seconds - frame.now) / 0.15) if throw and is_going else 2 * frame.passing - 1
+    )
     for player, face, usual in zip(frame.neighbours, (Face.LEFT, Face.RIGHT), (-1, 1), strict=True):
         seat, side = seated[player], frame.die.sides_showing(face)[0]
         is_both = len(set(frame.neighbours)) == 1
@@ -192,7 +203,7 @@ def draw_neighbours(frame: Frame) -> None:
         aside = 0.3 * seat.height + (seat.height < 140) * edge / 2  # clear of a small face
         at = seat.foot + (across * aside, -0.26 * seat.height - 10)
         twist = arrow_twist(frame.seating, roller, face) * frame.die.shows_arrow(side)
-        frame.painter.die(frame.die, side, at, edge, twist, role=Role.BADGE)
+        frame.painter.die(frame.die, side, at, edge, twist, zoom=frame.glide(size), role=Role.BADGE)
 
 
 def draw_pops(frame: Frame) -> None:

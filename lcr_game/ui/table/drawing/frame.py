@@ -84,6 +84,9 @@ class Frame:
         if self._twos is None or not moment.clock.is_seen:
             draw()
             return
+        is_rolled_now = script.throw is not None and not self.now
+        if is_rolled_now and self._twos.repeat(self.painter, name, moment.clock.seconds):
+            return
         shown = (id(script), script.seated_before, self.now >= script.seconds, self.chips, self.pot)
         asked = (moment.aimed, moment.backer, moment.picks, moment.held is None, moment.is_calm)
         said = (moment.caption, moment.told, moment.is_top_line_taken, moment.shows_last_roll)
@@ -144,7 +147,7 @@ class Frame:
     def _neighbours(self) -> tuple[str, ...]:
         """The roller's left and right neighbours, while a roll is awaited or in the air."""
         state, throw = self.state, self.script.throw
-        is_before_a_roll = self.is_waiting or (throw is not None and self.now < throw.seconds)
+        is_before_a_roll = self.passing >= 0.5 or (throw is not None and self.now < throw.seconds)
         if state.roller is None or state.wilds_due or not is_before_a_roll:
             return ()
         return state.left_of(state.roller), state.right_of(state.roller)

@@ -238,8 +238,8 @@ class _TurnWriter:
         script.set_the_mood(script.handover, after)
         self._be_wide_by(script.handover if is_due else script.handover + _HANDOVER)
         self._change_scene(is_due)
-        if after.winner is None:
-            script.lines.append(Line(script.handover, ""))
+        wins = after.winner and _("{name} wins!").format(name=script.guests[after.winner].name)
+        script.lines.append(Line(script.handover, wins or ""))
         if self._skipped:
             self._sound(script.handover + 0.1, "skip")
         if banner:

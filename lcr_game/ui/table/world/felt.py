@@ -18,6 +18,8 @@ def hand_of(seating: Seating, seat: int) -> Vector2:
     """On the felt in front of a seat."""
     placed = seating.seats[seat]
     is_near = placed.foot.y > seating.camera.y + 100
+    if seating.middle.marks:  # They stand on the felt, and throw toward the room.
+        return seating.camera.pick(placed.foot + (60, 110))
     return seating.camera.pick(placed.eyes if is_near else placed.foot).clamp_magnitude(
         FELT_RADIUS - 110
     )
@@ -28,7 +30,9 @@ def pitch_of(seating: Seating, chips: Sequence[int], has_present: bool = False) 
     found = [Obstacle(seating.pot, bowl, 0.58 * bowl)]
     if has_present and (box := seating.present):
         found.append(Obstacle(camera.pick((box.centerx, box.bottom - 20)), 0.45 * box.w, box.h))
-    found += [Obstacle(camera.pick(m.foot), 0.2 * m.height, 70) for m in seating.middle.marks]
+    for mark in seating.middle.marks:  # A die on the felt behind a figure would cover them.
+        depth = 0.5 * mark.height / (camera.squash * camera.zoom)
+        found.append(Obstacle(camera.pick(mark.foot) + (0, 0.9 * depth), depth, 70))
     for seat, held in zip(seating.seats, chips, strict=True):
         if seat.stack and held:
             radius = seating.chip_width * min(3, len(seating.piles(held))) / 2

@@ -9,7 +9,7 @@ from lcr_game.ui.table.show.celebration import ERUPTS, SCATTER, Celebration, Rev
 from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
-_STANDING_UP, _HIGHEST = 0.2, 130
+_STANDING_UP, _HIGHEST = 0.2, 170
 _LESS_IN_LARGE_PRINT = 0.16
 _POSES_A_SECOND = {True: 300, False: 140}  # A crowd shares them, with a GPU and without.
 _RATES = (30, 20, 15, 10)
@@ -87,7 +87,7 @@ def _spot(reveller: Reveller, age: float) -> Spot:
     standing = home.height * (1 + reveller.sits_at_home * _stood(age) * SOLES / 100)
     # From the far side a leap is lower, or their face would go behind the top line.
     headroom = (home.y - standing + mark.y - mark.height) / 2 - _HIGHEST
-    rise = min(0.6 * mark.height, max(0.2 * mark.height, headroom))
+    rise = min(0.6 * mark.height, max(0.08 * mark.height, headroom))
     return Spot(
         mix(home.x, mark.x, flown),
         mix(home.y, mark.y, flown) - 4 * rise * flown * (1 - flown),
