@@ -7,11 +7,12 @@ import pygame
 import pytest
 
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.ui.render.art import shapes, svg
+from lcr_game.ui.render.art import scenery, shapes, svg
 from lcr_game.ui.render.back_ends.art_cache import SECONDS_SAFE, ArtCache
 from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
 from lcr_game.ui.render.back_ends.textures import TextureBackEnd
 from lcr_game.ui.render.sprites import FOOT, Composition, Sprite, View
+from lcr_game.ui.render.theme import all_themes
 from lcr_game.ui.tour import tour
 from tests.desktop import virtual_desktop
 from tests.needs import need
@@ -159,4 +160,20 @@ def test_old_art_is_evicted_but_never_what_is_on_show_or_was_lately_ordered():
     cache.update(0.9 * SECONDS_SAFE)
     cache.get(shapes.dot(160, "#fff"))
     assert [cache.order([each]) for each in (shown, old, coming)] == [True, False, True]
+    cache.close()
+
+
+@pytest.mark.parametrize("is_opaque", [False, True])
+def test_evicted_art_comes_back_the_same_without_being_drawn_again(is_opaque):
+    cache = ArtCache(10, lambda surface: surface)
+    art = scenery.soft_backdrop(all_themes()["classic"], (300, 180)).art
+    art = art if is_opaque else shapes.dot(60, "#f80")
+    first = cache.get(art)
+    cache.update(2 * SECONDS_SAFE)
+    cache.get(shapes.dot(20, "#fff"))
+    again = cache.get(art)
+    assert again is not first
+    assert (cache.tally.unpacked, cache.tally.drawn_again) == (1, 0)
+    assert again.get_masks() == first.get_masks()
+    assert pygame.image.tobytes(again, "RGBA") == pygame.image.tobytes(first, "RGBA")
     cache.close()
