@@ -18,6 +18,7 @@ def warm_up(context: Context) -> Steps[None]:
         import_module(f"lcr_game.ui.screens.{screen}")
         yield
     from lcr_game.ui.table.world.seating import arrange_in_set_up
+    from lcr_game.ui.theatre import repertoire
     from lcr_game.ui.theatre.actor import Actor, Spot
     from lcr_game.ui.theatre.shot import Shot
     from lcr_game.words import lines, speech
@@ -27,6 +28,9 @@ def warm_up(context: Context) -> Steps[None]:
     yield
     listed(["Ann", "Bo"])  # loads the language's tables
     yield
+    for act in repertoire.every_act():
+        act.at(0)  # Its springs are worked out on first use.
+        yield
     heap.exempt_what_is_loaded()
     painter, seated = context.new_painter(), tuple(context.host.guests.seated)
     seating = arrange_in_set_up(seated)

@@ -19,7 +19,6 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import Stage
 from lcr_game.ui.render.theme import all_themes, avatar_files, pictures_for
 from lcr_game.ui.theatre import repertoire
-from lcr_game.ui.theatre.acts import Act
 from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at, pose_in
 from tests.photos.faces import photo
 from tests.sweeps import swept
@@ -109,9 +108,7 @@ def joints(pose):
 
 def test_any_act_blends_into_any_other_with_no_jump():
     guest = Guest("a", "Ann", "fox")
-    acts = [act for act in vars(repertoire).values() if isinstance(act, Act)]
-    acts += [repertoire.for_mood(mood, kind) for mood in Mood for kind in Temperament]
-    cues = [Cue(0.5 * n, Mood.IDLE, act, (-1) ** n) for n, act in enumerate(dict.fromkeys(acts))]
+    cues = [Cue(0.5 * n, Mood.IDLE, act, (-1) ** n) for n, act in enumerate(repertoire.every_act())]
     times = [frame / 60 for frame in range(30 * len(cues))]
     poses = [joints(pose_at(guest, cues, now, RoomClock(now))) for now in times]
     steps = [max(map(pygame.Vector2.distance_to, *pair)) for pair in pairwise(poses)]

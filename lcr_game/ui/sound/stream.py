@@ -14,6 +14,7 @@ _BLOCK = RATE // 10  # frames decoded at a time
 _BUFFER = 30 * _BLOCK
 # How far ahead it decodes. That grows by steps, so that a piece starts soon and holds up no frame.
 _FIRST_LEAD, _LEAD_STEP, _FULL_LEAD = 5 * _BLOCK, 2 * _BLOCK, _BUFFER - 2 * _BLOCK
+_TOP_UP = 4 * _BLOCK  # Waking the loader costs a frame more than the decoding does.
 
 
 class Stream:
@@ -57,7 +58,7 @@ class Stream:
         self._began = now if now == frames_mixed() else None
 
     def refill(self) -> None:
-        if self._job.done() and self._written < self._played + _FULL_LEAD:
+        if self._job.done() and self._written < self._played + _FULL_LEAD - _TOP_UP:
             self._job.result()
             self._lead = min(self._lead + _LEAD_STEP, _FULL_LEAD)
             self._job = self._loader.start(self._decode)

@@ -174,3 +174,10 @@ def for_mood(mood: Mood, temperament: Temperament) -> Act:
         case Mood.HOPEFUL:
             return _REACH
     return breathing(mood)
+
+
+def every_act() -> list[Act]:
+    named = [act for act in globals().values() if isinstance(act, Act)]
+    by_mood = [for_mood(mood, temperament) for mood in Mood for temperament in Temperament]
+    fidgets = [act for pair in FIDGETS.values() for act in pair]
+    return list(dict.fromkeys([*named, *by_mood, *fidgets, *map(breathing, Mood)]))

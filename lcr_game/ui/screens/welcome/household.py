@@ -18,7 +18,7 @@ def of(party: Party, today: date) -> Household:
     """Those seated, or else the last party. With no real guests yet, the theme's own figures."""
     book, family = party.guests, party.whose_table.people
     if not family:
-        return Household((), tuple(Guest("", "", picture) for picture in book.pictures[:6]))
+        return Household((), tuple(Guest(picture, "", picture) for picture in book.pictures[:6]))
     crowned = occasion.defending_champions(party.whose_table.history, today)
     return Household(
         tuple(guest for guest in book.everyone if guest.id in crowned and not guest.ready_made),

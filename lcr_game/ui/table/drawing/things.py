@@ -111,7 +111,7 @@ def fist_of(frame: Frame, roller: str | None) -> Vector2 | None:
     script = frame.script
     if not roller or script.showdown(frame.now)[0]:
         return None
-    return frame.seat_of(roller).hand(46 * script.facing(roller, None), 50)
+    return frame.seat_of(roller).hand(40 * script.facing(roller, None), 42)
 
 
 def draw_thrown(frame: Frame) -> None:
