@@ -15,7 +15,7 @@ from lcr_game.ui.render.art.avatars import Avatar, Build, Part
 RINGS = [("#fff6e0", 0), ("#ff5a5f", 8), ("#38b6ff", 16), ("#ffd23f", 4), ("#5fe08a", 28)]
 RING_INK = "#20183a"
 
-UPPER_ARM, FOREARM, LEG = 15, 14, 35
+UPPER_ARM, LEG = 15, 35
 _DRAWN_NECK = -36  # The torso and its trims are drawn for this neck, and stretched to any other.
 _SHOULDERS = "M-22-10C-22-17-19-22-17.5-28C-16-35-10-40 0-40C10-40 16-35 17.5-28C19-22 22-17 22-10"
 _HIPS = "C22 0 12 4.5 0 4.5C-12 4.5-22 0-22-10"
