@@ -1,13 +1,19 @@
 """The order in which the players of a won game finished."""
 
+from collections.abc import Iterable
+
 from lcr_game.engine.events import ChipPassed, ChipPotted, ChipTaken, Event, RuleEvent
 from lcr_game.engine.game import Game
+from lcr_game.engine.state import State
 
 
 def finishing_order(game: Game) -> list[str]:
     """The winner, any others with chips, and then the rest, the last to run out first."""
-    end = game.state
-    losers = (player for event in game.events for player in _losers(event))
+    return order_at(game.state, game.events)
+
+
+def order_at(end: State, happened: Iterable[Event]) -> list[str]:
+    losers = (player for event in happened for player in _losers(event))
     last_loss = {player: when for when, player in enumerate(losers)}
 
     def rank(seat: int) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from lcr_game.party.shown import Shown
 class Due(Enum):
     TITLE = auto()
     SET_UP = auto()
+    PLAN = auto()
     HEATS = auto()
     TWIST_LESSON = auto()
     ENTRANCE = auto()  # It opens the grand final.

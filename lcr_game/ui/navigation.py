@@ -78,7 +78,9 @@ class Navigation:
         self.screens = [table := Table(self._context, opening)]
         return table
 
-    def open_game(self, fixture: Fixture, is_repeat: bool = False) -> None:
+    def open_game(
+        self, fixture: Fixture, is_repeat: bool = False, *, shows_plan: bool = True
+    ) -> None:
         """Show the game that the Host has just started. A repeat has a shorter opening."""
         from lcr_game.ui.table.show.ceremony import Opening
 
@@ -87,7 +89,11 @@ class Navigation:
             self._context.announcer.new_game()
             is_brief = is_repeat and fixture.round in (Round.GAME, Round.HEAT)
             self._opening = Opening(fixture.first is None, is_brief, self._context.theme.name)
-        first, *self._leading_up = scene_order.on_starting(fixture)
+        is_first = fixture.is_fresh and len(self._host.evening.games) == (
+            fixture.round != Round.DEAL
+        )
+        plan = [Due.PLAN] if shows_plan and is_first else []
+        first, *self._leading_up = *plan, *scene_order.on_starting(fixture)
         self._present(first)
 
     def carry_on(self) -> None:

@@ -61,7 +61,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
                 host.party.files.notices.append(
                     _("These are ready-made players, and they will owe or be owed real money.")
                 )
-            app.navigation.open_game(fixture)
+            app.navigation.open_game(fixture, shows_plan=False)
         if launch.photos:
             _take_photos(context, launch)
         if launch.guest_list:

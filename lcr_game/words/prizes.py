@@ -106,16 +106,3 @@ def stake_of_the_game(evening: Evening) -> str:
     if stakes.kind == StakeKind.MONEY and stakes.is_on_a_tab:
         return _("{amount} a chip, on a tab").format(amount=stakes.format(stakes.cents))
     return played_for(stakes)
-
-
-def round_of(evening: Evening) -> str:
-    """Of the latest game. Empty for the evening's first."""
-    start = evening.games[-1].start
-    if start.heat and evening.bracket:
-        return _("Heat {heat} of {heats}").format(
-            heat=start.heat, heats=len(evening.bracket.numbers)
-        )
-    if start.is_grand_final or start.is_final:
-        return _("Grand final") if start.is_grand_final else _("The final")
-    earlier = sum(game is not evening.games[-1] for _result, game in evening.won_games)
-    return _("Game {number}").format(number=earlier + 1) if earlier else ""

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from itertools import product
@@ -13,6 +13,7 @@ from lcr_game.engine import Face, Roll, Rules, State, events, outlook, step
 from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores.outlook import Final
 from lcr_game.words import drama, phrases
 
 Faces = tuple[Face, ...]
@@ -59,6 +60,7 @@ class OutcomeCard:
     sentence: str  # untranslated
     clue: Clue
     rolls: frozenset[Faces]
+    champion: str = ""
 
     @property
     def wins(self) -> bool:
@@ -119,6 +121,25 @@ def cards(state: State) -> tuple[OutcomeCard, ...]:
         groups.setdefault((outcome, players[0] if outcome == Outcome.WINS else ""), []).append(roll)
     order = sorted(groups, key=lambda key: -key[0])
     return tuple(_grouped(state, {roll: results[roll] for roll in groups[key]}) for key in order)
+
+
+@lru_cache(maxsize=4)
+def cards_in(final: Final | None, state: State) -> tuple[OutcomeCard, ...]:
+    """As `cards`, but in the grand final each win says who then takes the crown."""
+    return tuple(
+        _with_the_crown(card, final, state) if final and card.wins else card
+        for card in cards(state)
+    )
+
+
+def _with_the_crown(card: OutcomeCard, final: Final, state: State) -> OutcomeCard:
+    champion, *others = {who for roll in card.rolls for who in final.champions(state, roll)}
+    if others:  # It hangs on who comes second and third, which these rolls leave open.
+        return card
+    if champion in card.players:
+        return replace(card, sentence=entry("{name} takes the crown!"), champion=champion)
+    sentence = entry("{name} wins, but {other} takes the crown")
+    return replace(card, players=(*card.players, champion), sentence=sentence, champion=champion)
 
 
 def card_for(state: State, faces: Faces) -> OutcomeCard:

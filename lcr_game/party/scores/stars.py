@@ -10,13 +10,20 @@ IN_THE_FINAL = 2  # Its stars count so many times.
 _THRONES, _MOST_FOR_ONE_THRONE = 3, 4
 
 
-def for_places(played: PlayedGame) -> dict[str, int]:
+def by_place(players: int, *, is_final: bool = False) -> tuple[int, ...]:
     """Last place gets none."""
+    return tuple(stars * (IN_THE_FINAL if is_final else 1) for stars in _BY_PLACE)[
+        : max(1, players - 1)
+    ]
+
+
+def for_places(played: PlayedGame) -> dict[str, int]:
     if not (played.start.gives_stars and played.counts):
         return {}
-    times = IN_THE_FINAL if played.start.is_grand_final else 1
-    placed = zip(played.places[:-1] or played.places, _BY_PLACE, strict=False)
-    return {who: times * stars for who, stars in placed}
+    places = played.places
+    return dict(
+        zip(places, by_place(len(places), is_final=played.start.is_grand_final), strict=False)
+    )
 
 
 def for_picks(played: PlayedGame) -> list[str]:

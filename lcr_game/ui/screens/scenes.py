@@ -3,6 +3,7 @@
 from lcr_game.party.scene_order import Due
 from lcr_game.ui.screens.between.between_games import BetweenGames
 from lcr_game.ui.screens.between.cards import Cards
+from lcr_game.ui.screens.between.the_plan import ThePlan
 from lcr_game.ui.screens.between.twist_lesson import TwistLesson
 from lcr_game.ui.screens.closing.ceremony import Ceremony
 from lcr_game.ui.screens.closing.entrance import Entrance
@@ -11,6 +12,7 @@ from lcr_game.ui.screens.results.places import Places
 from lcr_game.ui.screens.routes import Open
 
 SCENES = {
+    Due.PLAN: Open(ThePlan),
     Due.HEATS: Open(Heats),
     Due.TWIST_LESSON: Open(TwistLesson),
     Due.ENTRANCE: Open(Entrance),

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
 from lcr_game.party.scores import ledger, news, stars
 from lcr_game.party.shown import Shown
@@ -11,12 +10,12 @@ from lcr_game.ui.render import text
 from lcr_game.ui.render.lettering import SMALLEST
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.theatre.actor import Furniture, Spot
+from lcr_game.words.plan import is_a_match
 
-_ROW_WIDTH, _USUAL_ROW, _LONGEST_ROW = 1728, 8, 10
-WINGS = (226, 1694)  # across the stage, on either side of the thrones
-_MOST_ON_THE_FLOOR = _LONGEST_ROW + len(WINGS)
-_THRONE_PITCH = 290
-_NARROWEST, _WIDEST = 148, 300  # the room for one chair
+_ROW_WIDTH, _BESIDE_THE_DAIS = 1728, 24
+_THRONE_FOOT, _THRONE_HEIGHT, _THRONE_WIDTH, _LONE_THRONE_WIDTH = 436, 204, 270, 440
+_CHAIR_FOOT, _CHAIR_HEIGHT, _NARROWEST, _WIDEST = 474, 180, 172, 300
+_SMALL_PARTY = 4  # Its starless have chairs on the floor, or one of them would be left out.
 
 
 @dataclass(frozen=True)
@@ -29,101 +28,58 @@ class LineUpSeat:
 @dataclass(frozen=True)
 class LineUp:
     before: dict[str, LineUpSeat]
-    after: dict[str, LineUpSeat]
+    after: dict[str, LineUpSeat]  # from left to right, the best first
     thrones_before: list[str]
     thrones: list[str]
-    others: list[str]  # of a crowd, those for whom there is no room
-    has_stars: bool  # an evening from before stars counts wins
+    has_stars: bool  # A match counts wins, and so does an evening from before stars.
     scores: Counter[str]  # after the game
     for_places: dict[str, int]
     for_picks: list[str]
-    balances: dict[str, int]  # empty where nobody pays
 
 
 def line_up(shown: Shown) -> LineUp:
     evening, seats, is_won = shown.evening, shown.seats, shown.played.result is not None
-    has_stars = ledger.has_stars(evening)
+    has_stars = ledger.has_stars(evening) and not is_a_match(shown)
     for_places, for_picks = stars.for_places(shown.played), stars.for_picks(shown.played)
+    if not has_stars:
+        for_places = dict.fromkeys(shown.played.places[:1], 1)
     earlier = ledger.standings(news.before_latest(evening)) if is_won else shown.standings
     thrones, thrones_before = shown.thrones, ledger.thrones(evening, seats, before=int(is_won))
 
-    def in_order(table: Sequence[ledger.Standing]) -> list[str]:
-        """Those who have nothing yet keep their seating order, so that nobody is last."""
-        ranked = [row.guest.id for row in table if row.stars or row.wins]
-        return [who for who in dict.fromkeys([*ranked, *seats]) if who in seats]
+    def scorers(table: Sequence[ledger.Standing]) -> list[str]:
+        scored = (row.guest.id for row in table if row.stars or row.wins)
+        return [who for who in scored if who in seats]
 
-    order, order_before = in_order(shown.standings), in_order(earlier)
-    wanted = dict.fromkeys([*thrones, *thrones_before, *for_places, *for_picks, *order])
-    cast = [who for who in wanted if who in seats]
-    if len(cast) > len(thrones) + _MOST_ON_THE_FLOOR:
-        cast = cast[: len(thrones) + _USUAL_ROW]
-    balances = {row.guest.id: row.net for row in shown.standings if evening.currency}
-
-    def placed(throned: list[str], order: list[str]) -> dict[str, LineUpSeat]:
-        floor = [who for who in order if who in cast and who not in throned]
-        names = [shown.guests[who].name for who in floor]
-        high, low = _seats(len(thrones), names, has_balances=bool(balances))
-        return dict(zip(throned, high, strict=False)) | dict(zip(floor, low, strict=True))
-
-    after = placed(thrones, order)
-    if thrones_before or len(seats) <= _MOST_ON_THE_FLOOR:
-        before = placed(thrones_before, order_before)
-    else:  # the floor can't hold everyone, so the first thrones come up under their owners
-        before = {who: LineUpSeat(at.spot, at.width) for who, at in after.items()}
+    order = [*dict.fromkeys([*thrones, *scorers(shown.standings)])]
+    order += [who for who in seats if who not in order and len(seats) <= _SMALL_PARTY]
+    words = (word for who in order[len(thrones) :] for word in shown.guests[who].name.split())
+    widest = max((text.width(word, SMALLEST) + 26 for word in words), default=0)
+    row = _row(len(thrones), len(order) - len(thrones), min(_WIDEST, max(_NARROWEST, widest)))
+    wanted = [who for who in dict.fromkeys([*thrones, *for_places, *order]) if who in order]
+    cast = sorted(wanted[: len(row)], key=order.index)
+    cast_before = [who for who in dict.fromkeys([*scorers(earlier), *cast]) if who in cast]
     return LineUp(
-        before,
-        after,
+        dict(zip(cast_before, row, strict=True)),
+        dict(zip(cast, row, strict=True)),
         thrones_before,
         thrones,
-        [who for who in order if who not in cast],
         has_stars,
         Counter({row.guest.id: row.stars if has_stars else row.wins for row in shown.standings}),
         {who: count for who, count in for_places.items() if who in cast},
         for_picks,
-        balances,
     )
 
 
-def _seats(
-    thrones: int, names: list[str], *, has_balances: bool
-) -> tuple[list[LineUpSeat], list[LineUpSeat]]:
-    """The thrones, and a chair for each of `names`."""
-    chairs = len(names)
-    if thrones == 1:  # a small party sits in one row, and larger
-        left, pitch = chairs // 2, 320
-        x = MIDDLE_X + pitch * (left - chairs / 2)
-        steps = [*range(-1, -left - 1, -1), *range(1, chairs - left + 1)]
-        return [LineUpSeat(Spot(x, 620, 360), 400, Furniture.THRONE)], [
-            LineUpSeat(Spot(x + pitch * step + (90 if step > 0 else -90), 690, 250), pitch)
-            for step in steps
-        ]
-    throne_foot, throne, foot, height = (
-        (424, 220, 732, 140) if has_balances else (448, 240, 772, 170)
-    )
-    in_row = chairs if chairs <= _USUAL_ROW else max(chairs - len(WINGS), _USUAL_ROW - 1)
-    widths = _shared_out(names[:in_row])
-    left_end = MIDDLE_X - sum(widths) / 2
-    high = [
-        LineUpSeat(Spot(x, throne_foot, throne), _THRONE_PITCH, Furniture.THRONE)
-        for x in _across(thrones, _THRONE_PITCH)
+def _row(thrones: int, chairs: int, narrowest: float) -> list[LineUpSeat]:
+    """The thrones, and then as many of the chairs as there is room for."""
+    pitch = _LONE_THRONE_WIDTH if thrones == 1 else _THRONE_WIDTH
+    dais = thrones * pitch + _BESIDE_THE_DAIS * bool(chairs)
+    chairs = min(chairs, int((_ROW_WIDTH - dais) / narrowest))
+    width = min(_WIDEST, (_ROW_WIDTH - dais) / max(1, chairs))
+    left = MIDDLE_X - (dais + chairs * width) / 2
+    high = (Spot(left + pitch * (n + 0.5), _THRONE_FOOT, _THRONE_HEIGHT) for n in range(thrones))
+    low = (Spot(left + dais + width * (n + 0.5), _CHAIR_FOOT, _CHAIR_HEIGHT) for n in range(chairs))
+    return [
+        *(LineUpSeat(spot, pitch, Furniture.THRONE) for spot in high),
+        *(LineUpSeat(spot, width) for spot in low),
     ]
-    low = [
-        LineUpSeat(Spot(left_end + right - width / 2, foot, height), width)
-        for width, right in zip(widths, accumulate(widths), strict=True)
-    ]
-    wings = [LineUpSeat(Spot(x, throne_foot, height), 250) for x in WINGS]
-    return high, low + wings[: chairs - in_row]
-
-
-def _shared_out(names: list[str]) -> list[float]:
-    """Equal widths, but for a long name, which borrows from the short ones."""
-    longest = (max(text.width(word, SMALLEST) for word in name.split() or [""]) for name in names)
-    needs = [min(_WIDEST, width + 26) for width in longest]
-    for level in range(_WIDEST, _NARROWEST, -2):
-        if sum(widths := [max(level, need) for need in needs]) <= _ROW_WIDTH:
-            return widths
-    return [_ROW_WIDTH / len(names)] * len(names)
-
-
-def _across(count: int, pitch: float) -> list[float]:
-    return [MIDDLE_X + pitch * (index - (count - 1) / 2) for index in range(count)]

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from lcr_game.base.language import counted
-from lcr_game.party.games.stakes import StakeKind
+from lcr_game.base.language import _, counted
 from lcr_game.party.shown import Shown
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.poses import Mood
-from lcr_game.ui.render.easing import hump, smooth
+from lcr_game.ui.render.easing import hump, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import NAME, TextStyle
-from lcr_game.ui.screens.between.line_up import WINGS, LineUpSeat, line_up
+from lcr_game.ui.screens.between import race_board
+from lcr_game.ui.screens.between.line_up import LineUpSeat, line_up
 from lcr_game.ui.table.world.places import TOP_LINE
 from lcr_game.ui.theatre.actor import Chair, Furniture, Plate, Spot, draw_seat
 from lcr_game.ui.theatre.beats import (
@@ -30,42 +30,49 @@ from lcr_game.ui.theatre.beats import (
     together,
     wait,
 )
-from lcr_game.ui.theatre.parts import GuestPart
+from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 from lcr_game.ui.widgets import depth
-from lcr_game.words import moments
+from lcr_game.words import moments, outlook
 from lcr_game.words.announcer.facts import Facts, of_thrones
 
 _PICKS_SECONDS, _CHANGING_PLACES, _REACTING = 1.9, 1.1, 1.3
-_DAIS = "#a3203c"
-_STARS_COME_FROM, _BIGGEST_STAR = Vector2(MIDDLE_X, 230), 155
-_MOST_IN_A_ROW = 9  # Once anyone has more, everyone has a number.
-_PLATE_ROOM, _LINE = 76, 44
-_SMALL_NAME, _SMALL_TALLY = TextStyle(36, 64), TextStyle(42, 50)
-_HUDDLED = 6
+_DAIS, _DAIS_TOP, _DAIS_HEIGHT = "#a3203c", 470, 162
+_STARS_COME_FROM, _BIGGEST_STAR = Vector2(MIDDLE_X, 760), 155
+_PLATE_ROOM, _STAR, _MOST_IN_A_ROW = 76, 46, 4
+_SMALL_NAME, _TALLY = TextStyle(36, 64), TextStyle(46, 52)
+_BELOW_THE_PICTURE = 700
 
 
 class ThroneRoom:
     def __init__(self, shown: Shown) -> None:
         self.line_up = cast = line_up(shown)
-        self._guests, self._currency = shown.guests, shown.evening.currency
-        self.parts = {
-            who: GuestPart(shown.guests[who], seat.spot, plate=_plate(seat))
+        self._guests, self._wins_needed = shown.guests, shown.progress.wins_needed or 0
+        self._signs = race_board.signs_of(shown, has_stars=cast.has_stars)
+        self._outlook = outlook.of_the_evening(shown) if shown.evening.won_games else None
+        self._everyone = tuple(shown.guests.values())
+        self._counted = cast.scores - Counter(cast.for_places) - Counter(cast.for_picks)
+        self.parts = {  # Each comes on with their first star.
+            who: GuestPart(
+                shown.guests[who],
+                seat.spot if self._counted[who] or len(shown.seats) == 2 else OFF_STAGE,
+                plate=_plate(seat),
+            )
             for who, seat in cast.before.items()
         }
         for who, part in self.parts.items():
             part.sits_at |= {seats[who].spot for seats in (cast.before, cast.after) if who in seats}
         self._seats = Track(cast.before)
-        self._new_chairs = Tween()
-        self._counted = cast.scores - Counter(cast.for_places) - Counter(cast.for_picks)
+        self._board = Tween()
         self._tallies = {who: Track(self._counted[who]) for who in cast.before}
         self._flights: list[tuple[Tween, Vector2]] = []
 
     def script(self) -> Iterator[Beat]:
         yield sound("whoosh")
         if self.line_up.for_places:
-            yield say_during({"stars": {}}, *self._stars_for_places())
+            about: Facts = {"stars": {}} if self.line_up.has_stars else {}
+            yield say_during(about, *self._stars_for_places())
         yield skip_mark()
         if self.line_up.for_picks:
             yield from self._stars_for_picks()
@@ -75,7 +82,10 @@ class ThroneRoom:
     def _stars_for_places(self) -> Iterator[Beat]:
         """They go from third to first, each a note higher than the last."""
         for index, (who, count) in enumerate(reversed(self.line_up.for_places.items())):
-            yield caption(moments.stars_for(self._guests[who].name, count))
+            name, has_stars = self._guests[who].name, self.line_up.has_stars
+            yield caption(
+                moments.stars_for(name, count) if has_stars else _("{name} wins!").format(name=name)
+            )
             yield self._limelight(who, is_lit=True)
             yield wait(0 if index else 0.4)
             stars = [self._star(who, pitch=len(self._flights) / 5) for _star in range(count)]
@@ -121,7 +131,7 @@ class ThroneRoom:
             gasping = 0.7 * _REACTING if who in was else 0
             yield after(_CHANGING_PLACES + gasping, part.looks(Mood.APPLAUDING))
             yield after(_CHANGING_PLACES + _REACTING, part.looks(Mood.IDLE))
-        yield self._new_chairs.to(1, _CHANGING_PLACES, smooth)
+        yield together(wait(_CHANGING_PLACES), after(0.6, self._board.to(1, 0.5, slow_down)))
         if was != throned:
             yield sound("throne")
         yield say(of_thrones(was, throned))
@@ -129,7 +139,9 @@ class ThroneRoom:
 
     def _limelight(self, who: str, *, is_lit: bool) -> Beat:
         part, plate = self.parts[who], _plate(self.line_up.before[who], is_lit=is_lit)
-        return together(part.looks(Mood.CHEERING if is_lit else Mood.IDLE), part.plate.to(plate))
+        comes_on = meanwhile(part.leaps_to(self.line_up.before[who].spot))
+        mood = Mood.CHEERING if is_lit else Mood.IDLE
+        return together(comes_on, part.looks(mood), part.plate.to(plate))
 
     def _star(self, who: str, pitch: float) -> Beat:
         spot, flown = self.line_up.before[who].spot, Tween()
@@ -140,87 +152,51 @@ class ThroneRoom:
 
     def draw_set(self, painter: Painter, now: Instant) -> None:
         draw_bare_room(painter, 0.45)
-        self._draw_dais(painter)
-        self._draw_others(painter)
-        self._draw_chairs(painter, self._new_chairs.at(now))
+        seats = self.line_up.after.values()
+        if thrones := [seat for seat in seats if seat.furniture == Furniture.THRONE]:
+            self._draw_dais(painter, thrones)
+        for seat in seats:
+            draw_seat(painter, Chair(seat.furniture, seat.spot))
+        painter.reuse(race_board.draw_signs, self._signs)
 
-    def _draw_dais(self, painter: Painter) -> None:
-        cast = self.line_up
-        if not cast.thrones:
-            return
-        seat = cast.after[cast.thrones[0]]
-        first, last = seat.spot, cast.after[cast.thrones[-1]].spot
-        width = last.x - first.x + seat.width + 30
-        everywhere = (*cast.before.values(), *cast.after.values())
-        if any(each.spot.foot == Vector2(WINGS[0], first.y) for each in everywhere):
-            width = WINGS[1] - WINGS[0] + seat.width
-        top = first.y + 0.17 * first.height
-        front = FRect(0, top, width, 140 if cast.balances or first == last else 116)
-        front.centerx = (first.x + last.x) / 2
-        depth.plinth(painter, front, painter.colours.raised if painter.theme.is_plain else _DAIS)
-        depth.spotlight(painter, (first.x, top), 1.7 * first.height, top, 1)
-
-    def _draw_chairs(self, painter: Painter, changed: float) -> None:
-        """Old ones fade as new ones come. A throne with no chair in its way is there at once."""
-        old, new = (
-            [Chair(seat.furniture, seat.spot) for seat in seats.values()]
-            for seats in (self.line_up.before, self.line_up.after)
-        )
-        taken = {chair.spot for chair in old}
-        old += [c for c in new if c.furniture == Furniture.THRONE and c.spot not in taken]
-        for chair in dict.fromkeys(old + new):
-            opacity = changed if chair not in old else 1 if chair in new else 1 - changed
-            draw_seat(painter, chair._replace(opacity=opacity))
+    def _draw_dais(self, painter: Painter, thrones: list[LineUpSeat]) -> None:
+        first, colours = thrones[0], painter.colours
+        left, width = first.spot.x - first.width / 2, first.width * len(thrones)
+        front = FRect(left, _DAIS_TOP, width, _DAIS_HEIGHT)
+        depth.plinth(painter, front, colours.raised if painter.theme.is_plain else _DAIS)
+        depth.spotlight(painter, (first.spot.x, front.y), 1.7 * first.spot.height, front.y, 1)
+        words = _("Thrones for the most stars") if thrones[1:] else _("The leader's throne")
+        painter.words(words, FRect(left + 10, front.bottom - 56, width - 20, 44), 32, colours.text)
 
     def draw_scores(self, painter: Painter, now: Instant) -> None:
         """They go over the guests, as the stars in flight do."""
         for who, seat in self._seats.at(now).items():
             if self.parts[who].has_landed(now):
-                at = _tally_at(seat.spot)
-                self._draw_tally(painter, self._tallies[who].at(now), at, seat)
-                if (net := self.line_up.balances.get(who)) is not None:
-                    self._draw_balance(painter, net, at + (0, _LINE), seat.width)
+                self._draw_tally(painter, self._tallies[who].at(now), seat)
+        if self._outlook and (risen := self._board.at(now)):
+            with painter.moved(0, _BELOW_THE_PICTURE * (1 - risen)):
+                painter.reuse(race_board.draw_board, self._outlook, self._everyone)
         for flown, goal in self._flights:
             if 0 < (share := flown.at(now)) < 1:
                 at = _STARS_COME_FROM.lerp(goal, smooth(share)) - (0, 70 * hump(share))
                 zoom = (1 + 2 * hump(share**0.6)) / 3
-                painter.picture("art/star", at, _BIGGEST_STAR, zoom=zoom)
+                painter.picture(self._token, at, _BIGGEST_STAR, zoom=zoom)
 
-    def _draw_tally(self, painter: Painter, count: int, at: Vector2, seat: LineUpSeat) -> None:
-        art = "art/star" if self.line_up.has_stars else "art/trophy"
-        size = 50 if seat.spot.height > 200 else painter.size_of(_SMALL_TALLY)
-        if count and max(self.line_up.scores.values()) > _MOST_IN_A_ROW:
-            painter.picture(art, at - (30, 0), size)
-            painter.headline(str(count), box_at(at + (30, 0), 90, _LINE), 42)
-            return
-        pitch = min(size, (seat.width - size - 30) / max(1, count - 1))
-        for index in range(count):
-            painter.picture(art, at + (pitch * (index - (count - 1) / 2), 0), size)
+    @property
+    def _token(self) -> str:
+        return "art/star" if self.line_up.has_stars else "art/trophy"
 
-    def _draw_balance(self, painter: Painter, net: int, at: Vector2, width: float) -> None:
-        """A treat's name would not fit, so a sweet stands for it."""
-        colours, is_money = painter.colours, self._currency.kind == StakeKind.MONEY
-        words = self._currency.format(net, signed=True) if is_money else f"{net:+}" if net else "0"
-        figure = painter.fit(words.replace("-", "−"), 32, width - 6, _LINE)
-        sweet = 0 if is_money else 38
-        box = box_at(at, min(width - 2, figure.width + sweet + 28), max(40, figure.size))
-        painter.card(box, colours.panel, 20)
-        painter.block(figure, box.move(-sweet / 2, 0), colours.accent if net > 0 else colours.text)
-        if sweet:
-            painter.icon("candy", (box.right - 28, box.centery), 32, colours.text)
-
-    def _draw_others(self, painter: Painter) -> None:
-        """The rest of a crowd, as a huddle on either side."""
-        others, colours = self.line_up.others, painter.colours
-        for x, huddle in zip(WINGS, (others[::2], others[1::2]), strict=True):
-            if huddle:
-                depth.board(painter, box_at((x, 410), 256, 240))
-                for index, who in enumerate(huddle[:_HUDDLED]):
-                    at = (x + 78 * (index % 3 - 1), 342 + 78 * (index // 3))
-                    painter.avatar(self._guests[who], at, 74, Mood.PLEASED)
-            if more := len(huddle[_HUDDLED:]):
-                words = counted("and {count} more", "and {count} more", more)
-                painter.words(words, box_at((x, 492), 236, 50), 34, colours.text)
+    def _draw_tally(self, painter: Painter, count: int, seat: LineUpSeat) -> None:
+        """A match shows the wins that are still to get."""
+        at = _tally_at(seat.spot)
+        if 0 < (slots := self._wins_needed) <= _MOST_IN_A_ROW:
+            for index in range(slots):
+                place = at + ((_STAR + 8) * (index - (slots - 1) / 2), 0)
+                painter.disc(place, _STAR + 4, painter.colours.panel, painter.colours.edge, 2)
+                painter.picture(self._token, place, _STAR - 4, opacity=index < count)
+        elif count:
+            painter.picture(self._token, at - (28, 0), _STAR)
+            painter.headline(str(count), box_at(at + (28, 0), 90, 60), _TALLY)
 
 
 def _plate(seat: LineUpSeat, *, is_lit: bool = False) -> Plate:
@@ -229,4 +205,4 @@ def _plate(seat: LineUpSeat, *, is_lit: bool = False) -> Plate:
 
 
 def _tally_at(spot: Spot) -> Vector2:
-    return spot.foot + (0, 104 + 0.12 * max(0, spot.height - 240))
+    return spot.foot + (0, 108)

@@ -33,7 +33,7 @@ from lcr_game.ui.theatre.on_twos import OnTwos
 from lcr_game.ui.theatre.timeline import Line
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
-from lcr_game.words import prizes, top_line
+from lcr_game.words import plan, prizes, top_line
 from lcr_game.words.devices import PROMPTS, Device
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
@@ -328,8 +328,14 @@ class Table(Screen):
         interest = director.playwright.interest_in(state) if director.is_filmed(state) else None
         yield from draw_what_may_come(painter, moment, self.context.device, interest)
 
+    @property
+    def _score(self) -> corners.Score:
+        shown = self.shown
+        players = self.director.state.players if shown.progress.wins_needed else ()
+        return tuple((shown.guests[who], shown.evening.wins[who]) for who in players)
+
     def _draw_corner(self, painter: Painter, is_close: bool) -> None:
-        left, heat = self.context.clock.minutes_left, prizes.round_of(self.shown.evening)
+        left, heat = self.context.clock.minutes_left, plan.at_the_table(self.shown)
         painter.reuse(
             corners.draw_rules,
             None if is_close else self.director.script.seated_before.middle,
@@ -338,6 +344,7 @@ class Table(Screen):
             heat,
             prizes.stake_of_the_game(self.shown.evening),
             left is not None,
+            self._score if left is None else (),
         )
         if left is not None:
             painter.reuse(corners.draw_clock, left)

@@ -19,11 +19,10 @@ from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.felt import arrow_twist
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.table.world.seats import Seat
-from lcr_game.ui.theatre.actor import Actor, Spot, draw_seat
+from lcr_game.ui.theatre.actor import Spot, draw_seat
 from lcr_game.ui.theatre.performance import Cue
 
 _WILD_LIGHT = "#d9b3ff"
-_MOST_IN_THE_CROWD, _CROWD_WIDTH, _CROWD_HEIGHT = 16, 860, 136
 _POP_SECONDS = 0.85
 _TOO_SMALL_TO_SEE = 8
 _A_STEP = 120  # Whoever changes places by more than this hops there.
@@ -145,16 +144,6 @@ def _arriving(frame: Frame, home: Spot, sets_out: float) -> Spot:
     door = bounds.left - home.height if home.x < bounds.centerx else bounds.right + home.height
     bound = 0.3 * home.height * hump(3 * share % 1)
     return home._replace(x=mix(home.x, door, (1 - share) ** 1.5), y=home.y - bound)
-
-
-def draw_crowd(frame: Frame) -> None:
-    """Those who watch a grand final stand along the open front of its table."""
-    crowd = frame.moment.crowd[:_MOST_IN_THE_CROWD]
-    for index, player in enumerate(crowd):
-        across = min(110, _CROWD_WIDTH / len(crowd)) * (index - (len(crowd) - 1) / 2)
-        pose = frame.pose(player, acting.cues_for_an_onlooker(frame.script, player))
-        spot = Spot(frame.shot.camera.x + across, 1074 + 10 * (index % 2), _CROWD_HEIGHT)
-        Actor(frame.guests[player], spot, pose).draw(frame.painter)
 
 
 def draw_labels(frame: Frame) -> None:

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from lcr_game.base.language import counted
 from lcr_game.engine import Face, Rules
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
@@ -14,6 +15,8 @@ from lcr_game.words.rules import labels
 
 _CLOCK_HEIGHT = 54
 
+Score = tuple[tuple[Guest, int], ...]  # the two of a match, and their wins
+
 
 def _listed(
     heat: str, stake: str, named: list[str], room: FRect, *, is_large: bool
@@ -21,7 +24,9 @@ def _listed(
     """The stake is left out where it would make the rest too small to read."""
     sizes = (48, 44, 40, 36) * is_large + (32,)
     tries = [(size, [heat, stake, *named]) for size in sizes]
-    tries += [(size, [heat, *named]) for size in (*sizes, 28, 26) if heat or named]
+    count = counted("{count} house rule", "{count} house rules", len(named))
+    tries += [(size, [heat, *named]) for size in sizes if heat or named]
+    tries += [(size, [heat, count]) for size in sizes if named]
     for size, names in tries:
         lines = tuple(
             line for name in filter(None, names) for line in text.wrap(name, size, room.w)
@@ -30,7 +35,6 @@ def _listed(
         is_stranded = size > lettering.SMALLEST and any(len(line) < 3 for line in lines)
         if not is_stranded and block.width <= room.w and block.height <= room.h:
             return block
-    count = counted("{count} house rule", "{count} house rules", len(named))
     return lettering.fit(heat or (count if named else stake), 32, room.w, room.h)
 
 
@@ -43,6 +47,15 @@ def draw_clock(painter: Painter, minutes: int) -> None:
     painter.words(words, box.inflate(-16, 0), 36, ink)
 
 
+def _draw_score(painter: Painter, score: Score) -> None:
+    colours, box = painter.colours, FRect(RULES_CORNER.topleft, (RULES_CORNER.w, _CLOCK_HEIGHT))
+    painter.card(box, colours.panel, 27, colours.edge, 2)
+    for (guest, _wins), x in zip(score, (box.x + 27, box.right - 27), strict=True):
+        painter.avatar(guest, (x, box.centery), _CLOCK_HEIGHT)
+    words = " – ".join(str(wins) for _guest, wins in score)
+    painter.words(words, box.inflate(-2 * _CLOCK_HEIGHT - 8, 0), 44, colours.text)
+
+
 def draw_rules(
     painter: Painter,
     middle: Middle | None,
@@ -51,9 +64,12 @@ def draw_rules(
     heat: str = "",
     stake: str = "",
     has_clock: bool = False,
+    score: Score = (),
 ) -> None:
     colours, named = painter.colours, labels(rules)
-    top = (_CLOCK_HEIGHT + 6) * has_clock
+    if has_score := len(score) == 2:
+        _draw_score(painter, score)
+    top = (_CLOCK_HEIGHT + 6) * (has_clock or has_score)
     room = FRect(RULES_CORNER.x, RULES_CORNER.y + top, RULES_CORNER.w, RULES_CORNER.h - top)
     if named or heat or stake:
         block = _listed(heat, stake, named, room.inflate(-20, -12), is_large=painter.is_large)

@@ -84,7 +84,6 @@ def _draw_the_company(frame: Frame) -> None:
             (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
         ]
     )
-    cast.draw_crowd(frame)
     if not (frame.close_up or frame.banner):
         cast.draw_labels(frame)
         cast.draw_neighbours(frame)

@@ -58,13 +58,6 @@ def cues_for(script: Script, player: str, picks: Mapping[str, str]) -> list[Cue]
     return script.performances[player]
 
 
-def cues_for_an_onlooker(script: Script, guest: str) -> list[Cue]:
-    if guest not in script.performances:
-        cheers = [Reaction(flight.end, 0.7, guest, Mood.CHEERING) for flight in script.flights[-1:]]
-        script.performances[guest] = in_order(script, cheers, (), lambda t: Cue(t, Mood.PLEASED))
-    return script.performances[guest]
-
-
 def in_order(
     script: Script,
     reactions: Iterable[Reaction],

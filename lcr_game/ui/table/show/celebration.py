@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from pygame import Vector2
-
 from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.avatars import avatar_named
 from lcr_game.ui.render.art.poses import BACK, FOLDED, OUT, Mood, stance
 from lcr_game.ui.render.painter import JOINTED_FROM
-from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X
+from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.world import dance_floor
 from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.theatre import repertoire
@@ -26,7 +24,6 @@ SCATTER = 0.618  # Its multiples put a crowd out of step, in no order that shows
 _FEW_TURNS = 15
 _BRIEF_SECONDS, _SECONDS = 4.0, 5.5
 _SOFTEST = 1.55  # A figure may be this much taller than its art was drawn.
-_ONLOOKING = Vector2(MIDDLE_X, HEIGHT)
 _BOWED = stance(BACK, OUT, (4, 16), x=-3, y=4, lean=20, tilt=8, nod=4, flop=14)
 _BOW = Act(Key(0.2, stance(FOLDED, OUT, lean=-5)), Key(0.3, _BOWED), first=stance())
 
@@ -34,7 +31,7 @@ _BOW = Act(Key(0.2, stance(FOLDED, OUT, lean=-5)), Key(0.3, _BOWED), first=stanc
 @dataclass(frozen=True, eq=False)
 class Reveller:
     guest: Guest
-    home: Spot | None  # Whoever only watched the game has none.
+    home: Spot
     sits_at_home: bool
     mark: Spot
     art_height: float
@@ -72,16 +69,14 @@ def celebration_of(
     seating: Seating,
     guests: Mapping[str, Guest],
     places: Sequence[str],
-    onlookers: Sequence[str] = (),
 ) -> Celebration:
-    """`places` is the finishing order. The `onlookers` of a grand final join in."""
+    """`places` is the finishing order."""
     runner_up = places[1] if places[1:] else ""
     seats, winner = dict(zip(state.players, seating.seats, strict=True)), state.winner or ""
-    feet = dict.fromkeys(onlookers, _ONLOOKING) | {who: seat.foot for who, seat in seats.items()}
-    del feet[winner]
+    feet = {who: seat.foot for who, seat in seats.items() if who != winner}
     marks = dance_floor.marks_for(seating.camera, feet, runner_up)
     crowd = [
-        _one_of_the_crowd(guests[who], seats.get(who), marks[who], n, who == runner_up)
+        _one_of_the_crowd(guests[who], seats[who], marks[who], n, who == runner_up)
         for n, who in enumerate(sorted(marks, key=lambda who: marks[who].y))
     ]
     return Celebration(
@@ -89,9 +84,7 @@ def celebration_of(
     )
 
 
-def _home(seat: Seat | None) -> tuple[Spot | None, bool]:
-    if seat is None:
-        return None, False
+def _home(seat: Seat) -> tuple[Spot, bool]:
     return Spot(seat.foot.x, seat.foot.y, seat.height), seat.is_far
 
 
@@ -109,7 +102,7 @@ def _hero(guest: Guest, seat: Seat) -> Reveller:
 
 
 def _one_of_the_crowd(
-    guest: Guest, seat: Seat | None, mark: Spot, number: int, is_second: bool
+    guest: Guest, seat: Seat, mark: Spot, number: int, is_second: bool
 ) -> Reveller:
     turn, facing = number * SCATTER % 1, 1 if mark.x < MIDDLE_X else -1
     lands, claps_first = ERUPTS + 0.5 + 0.3 * turn, is_second or number % 4 == 1
@@ -125,7 +118,7 @@ def _one_of_the_crowd(
         acts += [(COUNTED + 0.3 * turn, Mood.CHEERING, None)]
     # The art that they sat in serves, unless it would look soft or has no legs.
     home, sits = _home(seat)
-    art_height = max(home.height if home else 0, mark.height / _SOFTEST, JOINTED_FROM)
+    art_height = max(home.height, mark.height / _SOFTEST, JOINTED_FROM)
     if mark.height < JOINTED_FROM:
         art_height = mark.height
     cues = [Cue(*act, facing) for act in acts]

@@ -103,12 +103,10 @@ def opening_script(
     return script
 
 
-def crowning_script(
-    state: State, guests: Cast, win: Facts, places: Sequence[str], onlookers: Sequence[str] = ()
-) -> Script:
+def crowning_script(state: State, guests: Cast, win: Facts, places: Sequence[str]) -> Script:
     """The last chips go into the pot, which is more than it can hold."""
     script, winner = Script.still(state, guests, Phase.CROWNING), state.winner or ""
-    party = celebration.celebration_of(state, script.seated_after, guests, places, onlookers)
+    party = celebration.celebration_of(state, script.seated_after, guests, places)
     script.celebration, script.seconds = party, celebration.seconds_for(state)
     script.flights = [
         Flight(ERUPTS - FLIGHT_SECONDS, player, None, chips=state.chips_of(player))

@@ -38,7 +38,6 @@ class TableMoment:
     aimed: str | None = None  # the player that a wild, or a backer, is pointing at
     backer: str | None = None  # who is choosing whom to cheer for
     throned: frozenset[str] = frozenset()
-    crowd: tuple[str, ...] = ()  # who watch a grand final
     told: str = ""  # the last roll's sentence, while it is kept on show
     caption: str = ""  # what is being said, where every line is captioned
     notice: Notice | None = None

@@ -65,8 +65,7 @@ class OnShow:
 
     def moment(self, aimed: str | None, *, shows_last_roll: bool, is_warned: bool) -> TableMoment:
         director, shown = self._director, self._audience.knows
-        script, players = director.script, director.state.players
-        is_grand = shown.played.start.is_grand_final
+        script = director.script
         return TableMoment(
             script,
             director.now,
@@ -82,7 +81,6 @@ class OnShow:
             aimed=aimed,
             backer=director.backer if director.is_asking else None,
             throned=shown.thrones_in_this_game,
-            crowd=tuple(seat for seat in shown.seats if is_grand and seat not in players),
             told=self._last_news(),
             caption=self._playhead.words if shown.settings.easy_to_see_and_hear else "",
             notice=notice.of_the_table(shown),

@@ -6,6 +6,8 @@ from lcr_game.engine import State
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.played import Move
 from lcr_game.party.host import Host
+from lcr_game.party.scores import ledger, news
+from lcr_game.party.scores.outlook import Final, Race
 from lcr_game.ui.table.show import ceremony, turn
 from lcr_game.ui.table.show.cues import Filming, Interest, TurnQuestion
 from lcr_game.ui.table.show.script import Cast, Script
@@ -24,13 +26,18 @@ class Playwright:
         self.crowned = crowned  # They are the defending champions.
         self.shape = drama.Shape(host.game)
         self._shots = ShotList()
+        self._race = None
+        if host.played.start.is_grand_final and host.played.counts:
+            table = ledger.standings(news.before_latest(host.evening))
+            self._race = Race.of(table, host.game.start.players)
 
     @property
     def cast(self) -> Cast:
         shown = self._audience.knows
         in_heats = shown.evening.bracket is not None
         cast = Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final, in_heats)
-        return replace(cast, on_the_right=self.shape.on_the_right)
+        final = self._race and Final(self._race, self._host.game.events)
+        return replace(cast, on_the_right=self.shape.on_the_right, final=final)
 
     def opening(self, opening: ceremony.Opening, *, by_hand: bool) -> Script:
         host, state = self._host, self._host.game.state
@@ -78,8 +85,4 @@ class Playwright:
         game = self._host.game
         win = facts.of_win(game, self._host.evening)
         win |= self._story.of_guest(game.state.winner or "", ())
-        shown = self._audience.knows
-        onlookers = shown.seats if shown.played.start.is_grand_final else ()
-        return ceremony.crowning_script(
-            game.state, self.cast, win, self._host.played.places, onlookers
-        )
+        return ceremony.crowning_script(game.state, self.cast, win, self._host.played.places)

@@ -9,6 +9,7 @@ from lcr_game.engine import State
 from lcr_game.engine.house_rules.surprises import FEWEST_HOLDERS, Surprises
 from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores.outlook import Final
 from lcr_game.party.settings import Settings
 from lcr_game.ui.render.easing import mix, progress, slow_down, smooth
 from lcr_game.ui.sound.music import Piece
@@ -58,6 +59,7 @@ class Cast(Mapping[str, Guest]):
     is_grand_final: bool = False
     has_notice: bool = False
     on_the_right: frozenset[str] = frozenset()  # They take that side in a showdown.
+    final: Final | None = None  # It says whom each roll would crown.
 
     @staticmethod
     def of(

@@ -34,7 +34,7 @@ _TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
 
 def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
     painter, cards = frame.painter, showdown.cards(roll.state)
-    boxes = boxes_for(cards, is_large=painter.is_large)
+    boxes = boxes_for(showdown.cards_in(frame.guests.final, roll.state), is_large=painter.is_large)
     below = painter.stage.bounds.bottom - boxes[0].top + 60
     for index, (card, box) in enumerate(zip(cards, boxes, strict=True)):
         dealt = progress(entrance, index * _DEALT_APART, 1 - _DEALT_APART * (len(cards) - 1))
@@ -51,9 +51,9 @@ def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
 
 
 def boxes_for(cards: tuple[OutcomeCard, ...], *, is_large: bool = False) -> list[FRect]:
-    """One with two names, a long caption, or many dice and a caption is wider."""
+    """One with two names, a long caption, or many dice and a caption is wider, as is a crown's."""
     row = duel.LARGE_CARDS if is_large else duel.CARDS
-    shares = [1.3 if _is_crowded(card) else 1 for card in cards]
+    shares = [(1.3 if _is_crowded(card) else 1) + 0.3 * bool(card.champion) for card in cards]
     unit = (row.w - _GAP * (len(cards) - 1)) / sum(shares)
     lefts = accumulate((share * unit + _GAP for share in shares), initial=row.x)
     spans = zip(lefts, shares, strict=False)
@@ -72,7 +72,7 @@ def draw_halo(painter: Painter, box: FRect) -> None:
 
 
 def draw_card(painter: Painter, state: State, cast: Cast, index: int, *, is_dark: bool) -> None:
-    cards = showdown.cards(state)
+    cards = showdown.cards_in(cast.final, state)
     card, die = cards[index], Die.for_rules(state.rules, cast.has_arrows)
     guests = tuple(cast[player] for player in card.players)
     looks = (card, card.words(cast), guests, die, state.dice_due, is_dark)
@@ -160,6 +160,8 @@ def _draw_faces(
     for place, guest in enumerate(guests):
         aside = 0.68 * size * (place - (len(guests) - 1) / 2)
         painter.avatar(guest, at + (aside, 0), size, mood, opacity)
+        if guest.id == card.champion:
+            painter.picture("art/crown", at + (aside, -0.52 * size), 0.62 * size, opacity)
 
 
 @art

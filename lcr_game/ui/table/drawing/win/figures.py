@@ -2,7 +2,7 @@
 
 from lcr_game.ui.render.art.poses import Pose
 from lcr_game.ui.render.art.rig import SOLES
-from lcr_game.ui.render.easing import hump, mix, overshoot, progress, smooth
+from lcr_game.ui.render.easing import hump, mix, progress, smooth
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.table.drawing.win.heap import give
 from lcr_game.ui.table.show.celebration import ERUPTS, SCATTER, Celebration, Reveller
@@ -82,8 +82,6 @@ def _spot(reveller: Reveller, age: float) -> Spot:
     flown = progress(age, reveller.leaves, reveller.lands - reveller.leaves)
     if flown == 1:
         return mark
-    if home is None:
-        return mark._replace(height=mark.height * max(0, overshoot(flown)))
     standing = home.height * (1 + reveller.sits_at_home * _stood(age) * SOLES / 100)
     # From the far side a leap is lower, or their face would go behind the top line.
     headroom = (home.y - standing + mark.y - mark.height) / 2 - _HIGHEST

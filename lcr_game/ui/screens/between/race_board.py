@@ -1,0 +1,135 @@
+"""What the standings say round the thrones: the plan above, and who can still win below."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from lcr_game.base import formats
+from lcr_game.base.language import _, counted
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.shown import Shown
+from lcr_game.ui.render import lettering, text
+from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
+from lcr_game.ui.widgets import depth
+from lcr_game.words import plan
+from lcr_game.words.outlook import Group, Outlook
+from lcr_game.words.short_names import short_names
+
+_STRIP, _ICON = FRect(96, 164, 1728, 52), 60
+_BOARD, _HEADING, _NAME_LINE, _NEED_LINES = FRect(96, 650, 1728, 244), 60, 40, 80
+_TIGHTEST = 0.55  # Faces overlap no closer than this share of their width.
+
+Sign = tuple[str, str]  # an icon and its words
+
+
+def signs_of(shown: Shown, *, has_stars: bool) -> tuple[Sign, ...]:
+    progress = shown.progress
+    signs = [("dice", plan.next_up(progress))]
+    if progress.is_final:
+        signs.append(("star", _("Its stars count double")))
+    elif progress.has_final:
+        signs.append(("star", _("Double stars in the last")))
+    if progress.wins_needed:
+        signs.append(("crown", plan.first_to(progress.wins_needed)))
+    else:
+        most = _("Most stars takes the crown") if has_stars else _("Most wins takes the crown")
+        signs.append(("crown", most))
+    return tuple(sign for sign in signs if sign[1])
+
+
+def draw_signs(painter: Painter, signs: tuple[Sign, ...]) -> None:
+    colours, room = painter.colours, _STRIP.w - 30 - (_ICON + 30) * len(signs)
+    size = next(
+        (
+            size
+            for size in (44, 40, 36)[2 * (not painter.is_large) :]
+            if sum(text.width(words, size) for _icon, words in signs) <= room
+        ),
+        lettering.SMALLEST,
+    )
+    widths = [_ICON + text.width(words, size) + 30 for _icon, words in signs]
+    box = box_at(_STRIP.center, sum(widths) + 20, _STRIP.h)
+    painter.card(box, colours.panel, 26, colours.edge, 2)
+    x = box.x + 20
+    for (icon, words), width in zip(signs, widths, strict=True):
+        painter.icon(icon, (x + 24, box.centery), 40, colours.accent)
+        painter.text(words, (x + _ICON - 4, box.centery), size, colours.text, "left")
+        x += width
+
+
+def draw_board(painter: Painter, outlook: Outlook, cast: tuple[Guest, ...]) -> None:
+    guests, groups = {guest.id: guest for guest in cast}, outlook.groups
+    short = dict(zip(guests, short_names(tuple(guest.name for guest in cast)), strict=True))
+    heading = painter.fit(outlook.heading, 48, _BOARD.w - 48, _HEADING)
+    wanted = sum(max(540 * bool(words), 190 * len(members)) for members, words, _short in groups)
+    board = box_at(_BOARD.center, min(_BOARD.w, max(heading.width + 120, wanted)), _BOARD.h)
+    depth.board(painter, board)
+    painter.block(heading, box_at((MIDDLE_X, board.y + 36), 0, 0), painter.colours.accent)
+    body = FRect(board.x + 16, board.y + _HEADING + 8, board.w - 32, board.h - _HEADING - 20)
+    for group, box in zip(groups, columns(body, len(groups), 10), strict=True):
+        if group.words:
+            _draw_need(painter, group, box, guests, short)
+        else:
+            _draw_roll_call(painter, [guests[who] for who in group.guests], box, short)
+
+
+def _draw_need(
+    painter: Painter, group: Group, box: FRect, guests: Mapping[str, Guest], short: dict[str, str]
+) -> None:
+    colours = painter.colours
+    painter.card(box, colours.raised, 20)
+    top = FRect(box.x + 10, box.y + 4, box.w - 20, box.h - _NEED_LINES - 6)
+    members = [guests[who] for who in group.guests]
+    faces = 72 + 36 * (min(3, len(members)) - 1)
+    for named in range(len(members), -1, -1):
+        names = _named([short[who] for who in group.guests], named)
+        block = painter.fit(names, 44, top.w - faces - 10, top.h)
+        if _is_legible(block):
+            break
+    left = top.centerx - (faces + 10 + block.width) / 2
+    for index, guest in reversed([*enumerate(members[:3])]):
+        painter.avatar(guest, (left + 36 + 36 * index, top.centery), 72, Mood.PLEASED)
+    painter.block(block, FRect(left + faces + 10, top.y, block.width, top.h), colours.text, "left")
+    room = FRect(top.x, top.bottom, top.w, _NEED_LINES)
+    need = painter.fit(group.words, 44, room.w, room.h)
+    need = need if _is_legible(need) else painter.fit(group.in_short, 44, room.w, room.h)
+    painter.block(need, room, colours.accent)
+
+
+def _is_legible(block: lettering.Block) -> bool:
+    return block.whole and block.size >= lettering.SMALLEST
+
+
+def _named(names: list[str], most: int) -> str:
+    if most == len(names):
+        return formats.listed(names)
+    if not most:
+        return counted("{count} guest", "{count} guests", len(names))
+    more = counted("and {count} more", "and {count} more", len(names) - most)
+    return f"{', '.join(names[:most])} {more}"
+
+
+def _draw_roll_call(
+    painter: Painter, guests: list[Guest], box: FRect, short: dict[str, str]
+) -> None:
+    """Each has a name, if all of those fit. A crowd's faces make two rows."""
+    names = [short[guest.id] for guest in guests]
+    needs = [max(84, text.width(name, lettering.SMALLEST) + 14) for name in names]
+    if (spare := (box.w - sum(needs)) / len(guests)) >= 0:
+        x, size = box.x, min(112, round(min(needs) + spare - 4))
+        for guest, name, need in zip(guests, names, needs, strict=True):
+            painter.avatar(guest, (x + (need + spare) / 2, box.y + 58), size, Mood.PLEASED)
+            room = FRect(x + 4, box.bottom - _NAME_LINE - 6, need + spare - 8, _NAME_LINE + 6)
+            painter.words(name, room, 34, painter.colours.text)
+            x += need + spare
+        return
+    rows = [guests] if len(guests) <= 16 else [guests[::2], guests[1::2]]
+    pitch = (box.w - 40) / len(rows[0])
+    size = round(min(box.h / len(rows) - 4, pitch / _TIGHTEST, 112 if rows[1:] else pitch))
+    for depth_, row in enumerate(rows):
+        y = box.y + box.h * (depth_ + 0.5) / len(rows)
+        for index, guest in enumerate(row):
+            x = box.centerx + pitch * (index - (len(row) - 1) / 2)
+            painter.avatar(guest, (x, y), size, Mood.PLEASED)

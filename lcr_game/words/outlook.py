@@ -1,0 +1,87 @@
+"""What the standings say of the race for the crown."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from lcr_game.base import formats
+from lcr_game.base.language import _, counted, entry
+from lcr_game.party.scores.outlook import Need, Race
+from lcr_game.party.shown import Shown
+
+MOST_GROUPS, _MOST_RIVALS = 4, 2
+_PLACES = {1: entry("Any win"), 2: entry("1st or 2nd"), 3: entry("1st, 2nd or 3rd")}
+_BELOW = {3: entry("{names} 3rd or lower"), 4: entry("{names} 4th or lower")}
+
+
+class Group(NamedTuple):
+    guests: tuple[str, ...]
+    words: str = ""  # They say what each of them needs.
+    in_short: str = ""  # This is for when names make those too long.
+
+
+class Outlook(NamedTuple):
+    heading: str
+    groups: tuple[Group, ...]
+
+
+def of_the_evening(shown: Shown) -> Outlook:
+    progress, race = shown.progress, Race.of(shown.standings, shown.seats)
+    leader = next(iter(race.scores))
+    name = shown.guests[leader].name
+    if progress.games_left == 0 or len(shown.seats) < 2:
+        words = _("If the evening ends now, {name} takes the crown")
+        return Outlook(words.format(name=name), (Group((leader,)),))
+    if needed := progress.wins_needed:
+        left = {who: needed - race.scores[who].wins for who in race.scores}
+        groups = (
+            Group((who,), counted("{count} more win", "{count} more wins", wins))
+            for who, wins in left.items()
+        )
+        return Outlook(_("What would take the crown:"), tuple(groups))
+    # With a plan to a time, only one more game is sure, so nobody can be ruled out.
+    contenders = race.contenders(progress.games_left or 1, has_final=progress.has_final)
+    chasers = tuple(who for who in contenders if who != leader)
+    if progress.games_left is None and len(contenders) < len(shown.seats):
+        return Outlook(
+            _("If the evening ends now, {name} takes the crown").format(name=name),
+            (Group((leader,)),),
+        )
+    if not chasers:
+        return Outlook(_("Nobody can catch {name}!").format(name=name), (Group((leader,)),))
+    if progress.is_final:
+        return Outlook(_("What would take the crown in the final:"), _by_need(shown, race))
+    if len(contenders) == len(shown.seats):
+        return Outlook(_("Everyone can still take the crown!"), (Group(tuple(contenders)),))
+    return Outlook(_("Who can still catch {name}:").format(name=name), (Group(chasers),))
+
+
+def _by_need(shown: Shown, race: Race) -> tuple[Group, ...]:
+    """The longest odds share the last group, if there are too many."""
+    needs, lucky = race.needs(), _("A win and some luck")
+    said = {who: _need(shown, need) or lucky for who, need in needs.items()}
+    kept = [*dict.fromkeys(said.values())]
+    kept = kept if len(kept) <= MOST_GROUPS else kept[: MOST_GROUPS - 1]
+    groups: dict[str, list[str]] = {}
+    for who, words in said.items():
+        groups.setdefault(words if words in kept else lucky, []).append(who)
+    return tuple(
+        Group(tuple(guests), words, lucky if needs[guests[0]].rivals else words)
+        for words, guests in groups.items()
+    )
+
+
+def _need(shown: Shown, need: Need) -> str:
+    """It is empty if there is too much to say."""
+    if not need.rivals:
+        return _(_PLACES[need.place])
+    if len(need.rivals) > _MOST_RIVALS:
+        return ""
+    terms = [
+        _(_BELOW[place]).format(
+            names=formats.listed([shown.guests[who].name for who, _place in alike])
+        )
+        if place < len(shown.seats)
+        else _("{names} last").format(names=shown.guests[next(alike)[0]].name)
+        for place, alike in groupby(need.rivals, key=lambda rival: rival[1])
+    ]
+    return _("A win, with {rivals}").format(rivals=formats.listed(terms))
