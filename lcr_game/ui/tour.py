@@ -159,7 +159,11 @@ def _set_up(guide: Guide) -> Stops:
 
 def _game(guide: Guide) -> Stops:
     first = guide.host.guests.seats[0]
-    yield from guide.visit(routes.StartGame(first), "Table", 3.5)
+    guide.go(routes.StartGame(first))
+    if len(guide.host.evening.games) == 1:
+        yield from guide.see("ThePlan", 2.6)
+        guide.go(To.OPENING)
+    yield from guide.see("Table", 3.5)
     guide.context.change(autoplay=True)
     yield from guide.see("Table", 2.2)
     yield from guide.look_in(To.PAUSE, "Pause")
@@ -221,7 +225,7 @@ def _finale(guide: Guide) -> Stops:
     if host.programme.grand_final():
         yield from guide.visit(To.TABLE, "BetweenGames")
         yield from guide.look_in(To.FINISH, "Question")
-        yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)
+        yield from guide.visit(To.GRAND_FINAL, "Entrance", 3.8)
         while evening.under_way:
             host.play()
         guide.context.audience.catch_up()

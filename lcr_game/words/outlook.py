@@ -73,7 +73,7 @@ def _by_need(shown: Shown, race: Race) -> tuple[Group, ...]:
 def _need(shown: Shown, need: Need) -> str:
     """It is empty if there is too much to say."""
     if not need.rivals:
-        return _(_PLACES[need.place])
+        return _(_PLACES[min(need.place, len(_PLACES))])
     if len(need.rivals) > _MOST_RIVALS:
         return ""
     terms = [

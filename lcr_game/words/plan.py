@@ -41,8 +41,12 @@ def opening(shown: Shown) -> tuple[str, str]:
     if not progress.has_final:
         return heading, _("Most stars takes the crown")
     if len(shown.seats) == 3:  # Last place gets none.
-        return heading, _("Stars for the first two, double in the last game. Most stars wins!")
-    return heading, _("Stars for the first three, double in the last game. Most stars wins!")
+        return heading, _(
+            "Stars for the first two, double in the last game. Most stars takes the crown!"
+        )
+    return heading, _(
+        "Stars for the first three, double in the last game. Most stars takes the crown!"
+    )
 
 
 def at_the_table(shown: Shown) -> str:
