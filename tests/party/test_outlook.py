@@ -97,7 +97,7 @@ def test_those_who_can_still_win_are_those_who_do_in_some_evening(
 
 def test_last_place_gets_no_star_and_wins_part_a_tie():
     scores = {"A": Score(6, 2), "B": Score(4), "C": Score()}
-    assert Race(scores, "ABC").needs() == {"A": Need(1), "B": Need(1, (("A", 3),))}
+    assert Race(scores, "ABC").needs() == {"A": Need(2), "B": Need(1, (("A", 3),))}
     scores |= {"A": Score(6, 1), "D": Score()}
     assert Race(scores, "ABCD").needs()["C"] == Need(1, (("A", 4), ("B", 3)))
 
