@@ -8,7 +8,7 @@ from lcr_game.base.language import _, counted, entry
 from lcr_game.party.scores.outlook import Need, Race
 from lcr_game.party.shown import Shown
 
-MOST_GROUPS, _MOST_RIVALS = 4, 2
+_MOST_GROUPS, _MOST_RIVALS = 4, 3
 _PLACES = {1: entry("Any win"), 2: entry("1st or 2nd"), 3: entry("1st, 2nd or 3rd")}
 _BELOW = {3: entry("{names} 3rd or lower"), 4: entry("{names} 4th or lower")}
 
@@ -60,7 +60,7 @@ def _by_need(shown: Shown, race: Race) -> tuple[Group, ...]:
     needs, lucky = race.needs(), _("A win and some luck")
     said = {who: _need(shown, need) or lucky for who, need in needs.items()}
     kept = [*dict.fromkeys(said.values())]
-    kept = kept if len(kept) <= MOST_GROUPS else kept[: MOST_GROUPS - 1]
+    kept = kept if len(kept) <= _MOST_GROUPS else kept[: _MOST_GROUPS - 1]
     groups: dict[str, list[str]] = {}
     for who, words in said.items():
         groups.setdefault(words if words in kept else lucky, []).append(who)

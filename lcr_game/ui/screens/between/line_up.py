@@ -13,8 +13,8 @@ from lcr_game.ui.theatre.actor import Furniture, Spot
 from lcr_game.words.plan import is_a_match
 
 _ROW_WIDTH, _BESIDE_THE_DAIS = 1728, 24
-_THRONE_FOOT, _THRONE_HEIGHT, _THRONE_WIDTH, _LONE_THRONE_WIDTH = 436, 204, 270, 440
-_CHAIR_FOOT, _CHAIR_HEIGHT, _NARROWEST, _WIDEST = 474, 180, 172, 300
+_THRONE_FOOT, _THRONE_HEIGHT, _THRONE_WIDTH, _LONE_THRONE_WIDTH = 702, 204, 270, 440
+_CHAIR_FOOT, _CHAIR_HEIGHT, _NARROWEST, _WIDEST = 750, 180, 172, 300
 _SMALL_PARTY = 4  # Its starless have chairs on the floor, or one of them would be left out.
 
 

@@ -1,4 +1,4 @@
-"""What the standings say round the thrones: the plan above, and who can still win below."""
+"""What the standings say above the thrones: the plan, and who can still win."""
 
 from collections.abc import Mapping
 
@@ -17,8 +17,8 @@ from lcr_game.words import plan
 from lcr_game.words.outlook import Group, Outlook
 from lcr_game.words.short_names import short_names
 
-_STRIP, _ICON = FRect(96, 164, 1728, 52), 60
-_BOARD, _HEADING, _NAME_LINE, _NEED_LINES = FRect(96, 650, 1728, 244), 60, 40, 80
+_STRIP, _ICON = FRect(96, 160, 1728, 52), 60
+BOARD, _HEADING, _NAME_LINE, _NEED_LINES = FRect(96, 220, 1728, 234), 54, 40, 80
 _TIGHTEST = 0.55  # Faces overlap no closer than this share of their width.
 
 Sign = tuple[str, str]  # an icon and its words
@@ -30,7 +30,7 @@ def signs_of(shown: Shown, *, has_stars: bool) -> tuple[Sign, ...]:
     if progress.is_final:
         signs.append(("star", _("Its stars count double")))
     elif progress.has_final:
-        signs.append(("star", _("Double stars in the last")))
+        signs.append(("star", _("Double stars in the last game")))
     if progress.wins_needed:
         signs.append(("crown", plan.first_to(progress.wins_needed)))
     else:
@@ -62,12 +62,12 @@ def draw_signs(painter: Painter, signs: tuple[Sign, ...]) -> None:
 def draw_board(painter: Painter, outlook: Outlook, cast: tuple[Guest, ...]) -> None:
     guests, groups = {guest.id: guest for guest in cast}, outlook.groups
     short = dict(zip(guests, short_names(tuple(guest.name for guest in cast)), strict=True))
-    heading = painter.fit(outlook.heading, 48, _BOARD.w - 48, _HEADING)
-    wanted = sum(max(540 * bool(words), 190 * len(members)) for members, words, _short in groups)
-    board = box_at(_BOARD.center, min(_BOARD.w, max(heading.width + 120, wanted)), _BOARD.h)
+    heading = painter.fit(outlook.heading, 48, BOARD.w - 48, _HEADING)
+    wanted = sum(max(700 * bool(words), 190 * len(members)) for members, words, _short in groups)
+    board = box_at(BOARD.center, min(BOARD.w, max(heading.width + 120, wanted)), BOARD.h)
     depth.board(painter, board)
-    painter.block(heading, box_at((MIDDLE_X, board.y + 36), 0, 0), painter.colours.accent)
-    body = FRect(board.x + 16, board.y + _HEADING + 8, board.w - 32, board.h - _HEADING - 20)
+    painter.block(heading, box_at((MIDDLE_X, board.y + 34), 0, 0), painter.colours.accent)
+    body = FRect(board.x + 16, board.y + _HEADING + 8, board.w - 32, board.h - _HEADING - 18)
     for group, box in zip(groups, columns(body, len(groups), 10), strict=True):
         if group.words:
             _draw_need(painter, group, box, guests, short)
@@ -118,9 +118,9 @@ def _draw_roll_call(
     names = [short[guest.id] for guest in guests]
     needs = [max(84, text.width(name, lettering.SMALLEST) + 14) for name in names]
     if (spare := (box.w - sum(needs)) / len(guests)) >= 0:
-        x, size = box.x, min(112, round(min(needs) + spare - 4))
+        x, size = box.x, min(108, round(min(needs) + spare - 4))
         for guest, name, need in zip(guests, names, needs, strict=True):
-            painter.avatar(guest, (x + (need + spare) / 2, box.y + 58), size, Mood.PLEASED)
+            painter.avatar(guest, (x + (need + spare) / 2, box.y + 56), size, Mood.PLEASED)
             room = FRect(x + 4, box.bottom - _NAME_LINE - 6, need + spare - 8, _NAME_LINE + 6)
             painter.words(name, room, 34, painter.colours.text)
             x += need + spare
@@ -128,8 +128,8 @@ def _draw_roll_call(
     rows = [guests] if len(guests) <= 16 else [guests[::2], guests[1::2]]
     pitch = (box.w - 40) / len(rows[0])
     size = round(min(box.h / len(rows) - 4, pitch / _TIGHTEST, 112 if rows[1:] else pitch))
-    for depth_, row in enumerate(rows):
-        y = box.y + box.h * (depth_ + 0.5) / len(rows)
+    for tier, row in enumerate(rows):
+        y = box.y + box.h * (tier + 0.5) / len(rows)
         for index, guest in enumerate(row):
             x = box.centerx + pitch * (index - (len(row) - 1) / 2)
             painter.avatar(guest, (x, y), size, Mood.PLEASED)

@@ -36,7 +36,7 @@ class ThePlan(Scene):
         boxes = plan_cards.boxes_for(cards, _CARDS)
         self._cards = [(card, box, Tween()) for card, box in zip(cards, boxes, strict=True)]
         spots = company.company([shown.guests[who] for who in shown.seats], _FRONT, _TALLEST)
-        parts = {self.cast(GuestPart(who, OFF_STAGE, Mood.HOPEFUL)): spots[who] for who in spots}
+        parts = {self.cast(GuestPart(who, OFF_STAGE, Mood.PLEASED)): spots[who] for who in spots}
 
         yield together(music(Piece.TABLE), meanwhile(company.spring_up(parts, 0.6)), wait(0.3))
         *games, (_crown, _box, crowned) = self._cards

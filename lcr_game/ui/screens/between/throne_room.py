@@ -38,11 +38,10 @@ from lcr_game.words import moments, outlook
 from lcr_game.words.announcer.facts import Facts, of_thrones
 
 _PICKS_SECONDS, _CHANGING_PLACES, _REACTING = 1.9, 1.1, 1.3
-_DAIS, _DAIS_TOP, _DAIS_HEIGHT = "#a3203c", 470, 162
-_STARS_COME_FROM, _BIGGEST_STAR = Vector2(MIDDLE_X, 760), 155
+_DAIS, _DAIS_TOP, _DAIS_HEIGHT = "#a3203c", 736, 160
+_STARS_COME_FROM, _BIGGEST_STAR = Vector2(MIDDLE_X, 300), 155
 _PLATE_ROOM, _STAR, _MOST_IN_A_ROW = 76, 46, 4
 _SMALL_NAME, _TALLY = TextStyle(36, 64), TextStyle(46, 52)
-_BELOW_THE_PICTURE = 700
 
 
 class ThroneRoom:
@@ -116,7 +115,13 @@ class ThroneRoom:
         was, throned = self.line_up.thrones_before, self.line_up.thrones
         risen = [who for who in throned if who not in was]
         in_the_news = risen if risen and was[:1] == throned[:1] else throned[:1]
-        yield caption(moments.of_thrones(was, throned, self._guests))
+        is_level = bool(throned) and self._is_level(throned[0])
+        words = moments.of_thrones(was, throned, self._guests)
+        if is_level and self.line_up.has_stars:
+            words = _("{name} leads on a tie-break!").format(name=self._guests[throned[0]].name)
+        elif is_level:
+            words = _("It's all square!")
+        yield caption(words)
         yield sound("applause" if was == throned else "whoosh")
         yield self._seats.to(self.line_up.after)
         for who, seat in self.line_up.after.items():
@@ -131,11 +136,16 @@ class ThroneRoom:
             gasping = 0.7 * _REACTING if who in was else 0
             yield after(_CHANGING_PLACES + gasping, part.looks(Mood.APPLAUDING))
             yield after(_CHANGING_PLACES + _REACTING, part.looks(Mood.IDLE))
-        yield together(wait(_CHANGING_PLACES), after(0.6, self._board.to(1, 0.5, slow_down)))
+        yield together(wait(_CHANGING_PLACES), self._board.to(1, 0.3, slow_down))
         if was != throned:
             yield sound("throne")
-        yield say(of_thrones(was, throned))
+        if self.line_up.has_stars or not is_level:
+            yield say(of_thrones(was, throned))
         yield wait(_REACTING)
+
+    def _is_level(self, leader: str) -> bool:
+        scores = self.line_up.scores
+        return [*scores.values()].count(scores[leader]) > 1
 
     def _limelight(self, who: str, *, is_lit: bool) -> Beat:
         part, plate = self.parts[who], _plate(self.line_up.before[who], is_lit=is_lit)
@@ -151,13 +161,16 @@ class ThroneRoom:
         return in_turn(flown.to(1, 0.55), sound("star", spot.x, pitch), counts)
 
     def draw_set(self, painter: Painter, now: Instant) -> None:
-        draw_bare_room(painter, 0.45)
+        draw_bare_room(painter, 0.5)
         seats = self.line_up.after.values()
         if thrones := [seat for seat in seats if seat.furniture == Furniture.THRONE]:
             self._draw_dais(painter, thrones)
         for seat in seats:
             draw_seat(painter, Chair(seat.furniture, seat.spot))
         painter.reuse(race_board.draw_signs, self._signs)
+        if self._outlook and (unrolled := self._board.at(now)):
+            with painter.scaled((1, unrolled), race_board.BOARD.midtop):
+                painter.reuse(race_board.draw_board, self._outlook, self._everyone)
 
     def _draw_dais(self, painter: Painter, thrones: list[LineUpSeat]) -> None:
         first, colours = thrones[0], painter.colours
@@ -173,9 +186,6 @@ class ThroneRoom:
         for who, seat in self._seats.at(now).items():
             if self.parts[who].has_landed(now):
                 self._draw_tally(painter, self._tallies[who].at(now), seat)
-        if self._outlook and (risen := self._board.at(now)):
-            with painter.moved(0, _BELOW_THE_PICTURE * (1 - risen)):
-                painter.reuse(race_board.draw_board, self._outlook, self._everyone)
         for flown, goal in self._flights:
             if 0 < (share := flown.at(now)) < 1:
                 at = _STARS_COME_FROM.lerp(goal, smooth(share)) - (0, 70 * hump(share))

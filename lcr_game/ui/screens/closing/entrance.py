@@ -57,7 +57,7 @@ class Entrance(Scene):
         self._prizes_box, self._dealt = box_at((middle, 490), _PRIZES_WIDTH, 400), Tween()
         rest = [shown.guests[who] for who in players if who not in shown.thrones]
         spots = company.company(rest, _FRONT, _TALLEST)
-        parts = {self.cast(GuestPart(who, OFF_STAGE, Mood.HOPEFUL)): spots[who] for who in spots}
+        parts = {self.cast(GuestPart(who, OFF_STAGE, Mood.APPLAUDING)): spots[who] for who in spots}
         self._sweep, self._searchlights = Tween(), Fade()
 
         yield together(music(Piece.GRAND_FINAL), sound("drumroll"))

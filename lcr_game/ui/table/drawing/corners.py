@@ -13,7 +13,7 @@ from lcr_game.ui.table.world.places import RULES_CORNER, Middle
 from lcr_game.words import phrases
 from lcr_game.words.rules import labels
 
-_CLOCK_HEIGHT = 54
+_CLOCK_HEIGHT, _SCORE_HEIGHT = 54, 44
 
 Score = tuple[tuple[Guest, int], ...]  # the two of a match, and their wins
 
@@ -48,12 +48,11 @@ def draw_clock(painter: Painter, minutes: int) -> None:
 
 
 def _draw_score(painter: Painter, score: Score) -> None:
-    colours, box = painter.colours, FRect(RULES_CORNER.topleft, (RULES_CORNER.w, _CLOCK_HEIGHT))
-    painter.card(box, colours.panel, 27, colours.edge, 2)
-    for (guest, _wins), x in zip(score, (box.x + 27, box.right - 27), strict=True):
-        painter.avatar(guest, (x, box.centery), _CLOCK_HEIGHT)
-    words = " – ".join(str(wins) for _guest, wins in score)
-    painter.words(words, box.inflate(-2 * _CLOCK_HEIGHT - 8, 0), 44, colours.text)
+    colours, box = painter.colours, FRect(RULES_CORNER.topleft, (RULES_CORNER.w, _SCORE_HEIGHT))
+    painter.card(box, colours.panel, 22, colours.edge, 2)
+    for (guest, _wins), x in zip(score, (box.x + 26, box.right - 26), strict=True):
+        painter.avatar(guest, (x, box.centery), 52)
+    painter.text(" – ".join(str(wins) for _guest, wins in score), box.center, 40)
 
 
 def draw_rules(
@@ -67,10 +66,11 @@ def draw_rules(
     score: Score = (),
 ) -> None:
     colours, named = painter.colours, labels(rules)
-    if has_score := len(score) == 2:
-        _draw_score(painter, score)
-    top = (_CLOCK_HEIGHT + 6) * (has_clock or has_score)
+    top = (_CLOCK_HEIGHT + 6) * has_clock
     room = FRect(RULES_CORNER.x, RULES_CORNER.y + top, RULES_CORNER.w, RULES_CORNER.h - top)
+    if len(score) == 2:
+        _draw_score(painter, score)
+        room.y, room.h = room.y + _SCORE_HEIGHT, 122  # Three lines still fit.
     if named or heat or stake:
         block = _listed(heat, stake, named, room.inflate(-20, -12), is_large=painter.is_large)
         box = FRect(room.topleft, (block.width + 20, block.height + 12))
