@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
+from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.scores.outlook import Need, Race
 from lcr_game.party.shown import Shown
 
@@ -28,9 +29,10 @@ def of_the_evening(shown: Shown) -> Outlook:
     progress, race = shown.progress, Race.of(shown.standings, shown.seats)
     leader = next(iter(race.scores))
     name = shown.guests[leader].name
-    if progress.games_left == 0 or len(shown.seats) < 2:
-        words = _("If the evening ends now, {name} takes the crown")
-        return Outlook(words.format(name=name), (Group((leader,)),))
+    words = _("If the evening ends now, {name} takes the crown")
+    as_it_stands = Outlook(words.format(name=name), (Group((leader,)),))
+    if progress.games_left == 0 or len(shown.seats) < MIN_PLAYERS:
+        return as_it_stands
     if needed := progress.wins_needed:
         left = {who: needed - race.scores[who].wins for who in race.scores}
         groups = (
@@ -42,10 +44,7 @@ def of_the_evening(shown: Shown) -> Outlook:
     contenders = race.contenders(progress.games_left or 1, has_final=progress.has_final)
     chasers = tuple(who for who in contenders if who != leader)
     if progress.games_left is None and len(contenders) < len(shown.seats):
-        return Outlook(
-            _("If the evening ends now, {name} takes the crown").format(name=name),
-            (Group((leader,)),),
-        )
+        return as_it_stands
     if not chasers:
         return Outlook(_("Nobody can catch {name}!").format(name=name), (Group((leader,)),))
     if progress.is_final:
@@ -76,12 +75,9 @@ def _need(shown: Shown, need: Need) -> str:
         return _(_PLACES[min(need.place, len(_PLACES))])
     if len(need.rivals) > _MOST_RIVALS:
         return ""
-    terms = [
-        _(_BELOW[place]).format(
-            names=formats.listed([shown.guests[who].name for who, _place in alike])
-        )
-        if place < len(shown.seats)
-        else _("{names} last").format(names=shown.guests[next(alike)[0]].name)
-        for place, alike in groupby(need.rivals, key=lambda rival: rival[1])
-    ]
+    terms = []
+    for place, alike in groupby(need.rivals, key=lambda rival: rival[1]):
+        names = (shown.guests[who].name.replace(" ", "\N{NO-BREAK SPACE}") for who, _place in alike)
+        words = _(_BELOW[place]) if place < len(shown.seats) else _("{names} last")
+        terms.append(words.format(names=formats.listed([*names])))
     return _("A win, with {rivals}").format(rivals=formats.listed(terms))

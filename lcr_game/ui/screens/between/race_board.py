@@ -19,6 +19,7 @@ from lcr_game.words.short_names import short_names
 
 _STRIP, _ICON = FRect(96, 160, 1728, 52), 60
 BOARD, _HEADING, _NAME_LINE, _NEED_LINES = FRect(96, 220, 1728, 234), 54, 40, 80
+_MOST_NAMED = 16
 _TIGHTEST = 0.55  # Faces overlap no closer than this share of their width.
 
 Sign = tuple[str, str]  # an icon and its words
@@ -63,7 +64,7 @@ def draw_board(painter: Painter, outlook: Outlook, cast: tuple[Guest, ...]) -> N
     guests, groups = {guest.id: guest for guest in cast}, outlook.groups
     short = dict(zip(guests, short_names(tuple(guest.name for guest in cast)), strict=True))
     heading = painter.fit(outlook.heading, 48, BOARD.w - 48, _HEADING)
-    wanted = sum(max(700 * bool(words), 190 * len(members)) for members, words, _short in groups)
+    wanted = sum(max(700 * bool(words), 280 * len(members)) for members, words, _short in groups)
     board = box_at(BOARD.center, min(BOARD.w, max(heading.width + 120, wanted)), BOARD.h)
     depth.board(painter, board)
     painter.block(heading, box_at((MIDDLE_X, board.y + 34), 0, 0), painter.colours.accent)
@@ -83,11 +84,7 @@ def _draw_need(
     top = FRect(box.x + 10, box.y + 4, box.w - 20, box.h - _NEED_LINES - 6)
     members = [guests[who] for who in group.guests]
     faces = 72 + 36 * (min(3, len(members)) - 1)
-    for named in range(len(members), -1, -1):
-        names = _named([short[who] for who in group.guests], named)
-        block = painter.fit(names, 44, top.w - faces - 10, top.h)
-        if _is_legible(block):
-            break
+    block = _listed(painter, [short[who] for who in group.guests], top.w - faces - 10, top.h)
     left = top.centerx - (faces + 10 + block.width) / 2
     for index, guest in reversed([*enumerate(members[:3])]):
         painter.avatar(guest, (left + 36 + 36 * index, top.centery), 72, Mood.PLEASED)
@@ -102,6 +99,15 @@ def _is_legible(block: lettering.Block) -> bool:
     return block.whole and block.size >= lettering.SMALLEST
 
 
+def _listed(painter: Painter, names: list[str], width: float, height: float) -> lettering.Block:
+    """It has as many of the names as can be read."""
+    tied = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in names]
+    for most in range(min(len(names), _MOST_NAMED), -1, -1):
+        if _is_legible(block := painter.fit(_named(tied, most), 44, width, height)):
+            break
+    return block
+
+
 def _named(names: list[str], most: int) -> str:
     if most == len(names):
         return formats.listed(names)
@@ -114,7 +120,7 @@ def _named(names: list[str], most: int) -> str:
 def _draw_roll_call(
     painter: Painter, guests: list[Guest], box: FRect, short: dict[str, str]
 ) -> None:
-    """Each has a name, if all of those fit. A crowd's faces make two rows."""
+    """Each has a name under them, or else the names are listed. A crowd has only faces."""
     names = [short[guest.id] for guest in guests]
     needs = [max(84, text.width(name, lettering.SMALLEST) + 14) for name in names]
     if (spare := (box.w - sum(needs)) / len(guests)) >= 0:
@@ -125,11 +131,13 @@ def _draw_roll_call(
             painter.words(name, room, 34, painter.colours.text)
             x += need + spare
         return
-    rows = [guests] if len(guests) <= 16 else [guests[::2], guests[1::2]]
-    pitch = (box.w - 40) / len(rows[0])
-    size = round(min(box.h / len(rows) - 4, pitch / _TIGHTEST, 112 if rows[1:] else pitch))
+    rows = [guests[::2], guests[1::2]]
+    if len(guests) <= _MOST_NAMED:
+        rows, room = [guests], FRect(box.x, box.centery, box.w, box.h / 2)
+        painter.block(_listed(painter, names, *room.size), room, painter.colours.text)
+    pitch = min(120, (box.w - 40) / len(rows[0]))
+    size = round(min(box.h / 2 - 4, pitch / _TIGHTEST))
     for tier, row in enumerate(rows):
-        y = box.y + box.h * (tier + 0.5) / len(rows)
         for index, guest in enumerate(row):
             x = box.centerx + pitch * (index - (len(row) - 1) / 2)
-            painter.avatar(guest, (x, y), size, Mood.PLEASED)
+            painter.avatar(guest, (x, box.y + box.h * (tier + 0.5) / 2), size, Mood.PLEASED)
