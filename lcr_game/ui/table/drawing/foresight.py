@@ -34,7 +34,7 @@ def draw_what_may_come(
     yield
     if frame.script.phase == Phase.CROWNING:  # The standings come next.
         draw_bare_room(painter, 0.5)
-        draw_seat(painter, Chair(Furniture.THRONE, Spot(0, 0, 400)))
+        draw_seat(painter, Chair(Furniture.THRONE, Spot(0, 0, 204)))
         yield
         return
     if not showdown.is_due(state):
