@@ -66,7 +66,7 @@ def check_window(folder: Path, names: list[str], open_store: OpenStore) -> Itera
             if not Sound(file=BytesIO(speech.read(clip))).get_length():
                 raise RuntimeError(f"The clip {clip} is empty.")
             yield f"a clip of the voice for {code}"
-        picture = finished(keepsakes.save_picture(host.party, evening, app.context.theme))
+        picture, _workbook = finished(keepsakes.save(host.party, evening, app.context.theme))
         yield f"picture {picture.name}"
         if host.party.files.notices or host.party.files.would_lose_anything():
             raise RuntimeError(f"Saving failed: {host.party.files.notices}")

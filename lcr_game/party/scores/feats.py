@@ -29,8 +29,6 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                 case events.DiceRolled(player, faces):
                     feats["rolls"][player] += 1
                     feats["perfect"][player] += faces.count(Face.DOT) == MAX_DICE
-                case events.ChipKept(player):
-                    feats["kept"][player] += 1
                 case events.ChipTaken(player):
                     feats["taken"][player] += 1
                 case events.PotTaken(player):
@@ -55,8 +53,7 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                 )
         yield
     if played.counts:
-        feats["runner-up"].update(played.places[1:2])
-        feats["third"].update(played.places[2:-1][:1])
+        feats["runner-up"].update(played.places[:-1][1:2])
     feats["picks"].update(played.right_pickers)
     if moves == played.moves:  # play may have gone on meanwhile
         played.feats = feats

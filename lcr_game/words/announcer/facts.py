@@ -9,6 +9,7 @@ from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import Move, PlayedGame
 from lcr_game.party.games.stakes import StakeKind
+from lcr_game.party.scores.awards import STORIES, Award
 from lcr_game.party.scores.ledger import Standing
 from lcr_game.words import drama, showdown, surprises
 
@@ -237,6 +238,17 @@ def of_thrones(before: Sequence[str], after: Sequence[str]) -> Facts:
     if risen := [who for who in after if who not in before]:
         facts["new_throne"] = {"other": risen[0]}
     return facts | {"lead_holds": {}}
+
+
+def of_award(award: Award, game: int) -> Facts:
+    """`game` is the number of the game that it is for. A shared award names nobody."""
+    if award.feat not in ("wins", *STORIES):
+        return {"honour": {}, award.feat: {}}
+    facts: Facts = {"award": {"name": award.holders[0].id}}
+    if len(award.games) != 1:
+        return facts | {"games_won" if award.games else award.feat: {}}
+    is_the_final = award.games[0].start.is_grand_final
+    return facts | {"final_won" if is_the_final else "game_won": {"count": game}}
 
 
 def of_podium(table: Sequence[Standing], rank: int) -> Facts:

@@ -1,40 +1,129 @@
-"""Saves an evening's results as a picture or a spreadsheet."""
+"""Shows an evening's keepsake, and saves it as a picture with a workbook beside it."""
 
 import io
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
+from pygame import FRect
 
+from lcr_game.base import formats
 from lcr_game.base.chore import Steps
-from lcr_game.base.language import _
+from lcr_game.base.language import _, counted
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.party import Party
+from lcr_game.party.scores import awards
 from lcr_game.ui.platform.display import GAME_TITLE
+from lcr_game.ui.render.art.svg import opaque_surface
+from lcr_game.ui.render.back_ends.compositor import Compositor
+from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage, rows
 from lcr_game.ui.render.theme import Theme
-from lcr_game.ui.screens.closing.poster import poster
-from lcr_game.ui.screens.routes import Answer, Ask
+from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing import poster
+from lcr_game.ui.screens.closing.settle_up import SettleUp, has_a_tab
+from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.routes import Answer, Ask, To
+from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.widgets.controls import MAIN, Action
+from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import score_sheet
 
+_Made = TypeVar("_Made")
+_PREVIEW = FRect(96, 540 - 660 / poster.SHAPE, 1320, 1320 / poster.SHAPE)
+_BUTTONS = FRect(1448, _PREVIEW.bottom - 370, 376, 370)
+_SAVED_WIDTH = 2480  # That is over 200 dots an inch.
 
-def save_workbook(party: Party, evening: Evening) -> Path:
-    return party.files.save_keepsake(_name(evening, "xlsx"), score_sheet.as_workbook(evening))
+
+class Keepsake(Screen):
+    """Tonight's is the last thing that the evening shows."""
+
+    is_a_question = True
+
+    def __init__(self, context: Context, evening: Evening, *, is_past: bool = False) -> None:
+        super().__init__(context)
+        self._evening, self._is_past = evening, is_past
+        self._poster = poster.poster_of(evening)
+        self.title = self._poster.day
+
+    def back(self) -> None:
+        self.go(To.BACK if self._is_past else To.GOOD_NIGHT)
+
+    def draw(self, painter: Painter, form: Form) -> None:
+        painter.soft_backdrop()
+        painter.reuse(_draw_preview, self._poster)
+        note = FRect(_BUTTONS.x, _PREVIEW.y, _BUTTONS.w, _BUTTONS.y - _PREVIEW.y - 20)
+        if self.complaint:
+            painter.headline(self.complaint, note, 36, painter.colours.warning)
+        else:
+            painter.headline(_("One for the fridge"), note, 64)
+        buttons: list[tuple[str, Action, str]] = [(_("Save it"), self._save, "save")]
+        if self._is_past and has_a_tab(self._evening):
+            buttons.append((_("Payments"), self.to(routes.Open(SettleUp, self._evening)), "scales"))
+        if not self._is_past:
+            buttons.append((_("Play again"), self.to(To.PLAY_AGAIN), "replay"))
+        *boxes, last = rows(_BUTTONS, 3, 20)[-len(buttons) - 1 :]
+        for box, button in zip(boxes, buttons, strict=True):
+            form.button(box, *button)
+        form.button(last, _("Done"), self.back, "check", Style.GO, key=MAIN)
+
+    def _save(self) -> None:
+        steps = save(self.context.party, self._evening, self.context.theme)
+        self.go(
+            routes.Work(
+                _("Drawing the picture"), steps, lambda paths: self.go(saved_notice(*paths))
+            )
+        )
 
 
-def save_picture(party: Party, evening: Evening, theme: Theme) -> Steps[Path]:
-    drawn, picture = (yield from poster(evening, theme, party.likenesses.album)), io.BytesIO()
-    with ThreadPoolExecutor(1) as worker:  # pygame lets go of Python's lock while it compresses
-        saving = worker.submit(pygame.image.save, drawn, picture, "png")
-        while wait([saving], 0.01).not_done:
+def _draw_preview(painter: Painter, shown: poster.Poster) -> None:
+    """It is a picture of the sheet, so its small print is no text for the room to read."""
+    place = painter.stage.pixels_of(_PREVIEW)
+    sheet = poster.on_a_sheet(painter, place.w)
+    for _part in poster.drawing(sheet, shown):
+        pass
+    painter.sprites += [
+        sprite.moved(*place.topleft)._replace(
+            role=Role.SCENERY if sprite.role == Role.TEXT else sprite.role
+        )
+        for sprite in sheet.sprites
+    ]
+
+
+def save(party: Party, evening: Evening, theme: Theme) -> Steps[tuple[Path, Path]]:
+    """Returns where the picture and the workbook are."""
+    stage = Painter(Stage((WIDTH, HEIGHT)), theme, party.likenesses.album)
+    painter, picture = poster.on_a_sheet(stage, _SAVED_WIDTH), io.BytesIO()
+    yield from poster.drawing(painter, poster.poster_of(evening))
+    sheet = opaque_surface(painter.stage.size)
+    sheet.fill("white")
+    for sprite in painter.sprites:
+        Compositor(sheet).draw([sprite])
+        yield
+    yield from _on_a_thread(lambda: pygame.image.save(sheet, picture, "png"))
+    given = yield from awards.awards(evening)
+    workbook = yield from _on_a_thread(lambda: score_sheet.as_workbook(evening, given))
+    name, keep = f"{GAME_TITLE} {evening.day}", party.files.save_keepsake
+    return keep(f"{name}.png", picture.getvalue()), keep(f"{name}.xlsx", workbook)
+
+
+def _on_a_thread(make: Callable[[], _Made]) -> Steps[_Made]:
+    with ThreadPoolExecutor(1) as worker:
+        making = worker.submit(make)
+        while wait([making], 0.01).not_done:
             yield
-    saving.result()
-    return party.files.save_keepsake(_name(evening, "png"), picture.getvalue())
+    return making.result()
 
 
-def saved_notice(path: Path) -> Ask:
-    where = _("“{file}” is in {folder}").format(file=path.name, folder=path.parent.absolute())
+def saved_notice(*paths: Path) -> Ask:
+    where = counted(
+        "{files} is in {folder}",
+        "{files} are in {folder}",
+        len(paths),
+        files=formats.listed([_("“{file}”").format(file=path.name) for path in paths]),
+        folder=paths[0].parent.absolute(),
+    )
     return Ask(_("Saved"), where, [Answer(_("OK"))])
-
-
-def _name(evening: Evening, ending: str) -> str:
-    return f"{GAME_TITLE} {evening.day}.{ending}"

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.poses import Mood
-from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.theatre.actor import Chair, Furniture, Spot
 from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 
 BETWEEN_THE_WINGS = 1030
-_WING_WIDTH, _WING_DEPTH = 380, 270
-_MOST_IN_THE_WINGS, _MOST_IN_A_ROW = 50, 20
+# The line under the middle of the room says what earned an honour.
+DETAIL, DETAIL_LINE = TextStyle(52, 68), box_at((MIDDLE_X, 962), 1060, 124)
+_WING_WIDTH, _WING_DEPTH, _FRONT = 380, 270, 860
+MOST_IN_THE_WINGS, _MOST_IN_A_ROW = 50, 20
 
 
 def seated(spots: Mapping[Guest, Spot], everyone: Iterable[Guest]) -> dict[Guest, GuestPart]:
@@ -29,9 +32,8 @@ def seated(spots: Mapping[Guest, Spot], everyone: Iterable[Guest]) -> dict[Guest
     return parts | {guest: GuestPart(guest, OFF_STAGE) for guest in everyone if guest not in parts}
 
 
-def wings(guests: Sequence[Guest], front: float = 860) -> dict[Guest, Spot]:
-    """Either side of the middle, from back to front. A crowd's last few are out of the picture."""
-    guests = guests[:_MOST_IN_THE_WINGS]
+def wings(guests: Sequence[Guest]) -> dict[Guest, Spot]:
+    """Either side of the middle, from back to front."""
     each = math.ceil(len(guests) / 2)
     across = 2 if each <= 4 else 3 if each <= 9 else 4 if each <= 16 else 5
     pitch = _WING_WIDTH / (across + 0.3)
@@ -41,7 +43,7 @@ def wings(guests: Sequence[Guest], front: float = 860) -> dict[Guest, Spot]:
         row, column = divmod(index // 2, across)
         out = BETWEEN_THE_WINGS / 2 + pitch * (column + 0.5 + 0.3 * (row % 2))
         x = MIDDLE_X + out * (1 if index % 2 else -1)
-        spots[guest] = Spot(x, front - row * rise, round(pitch * 1.12))
+        spots[guest] = Spot(x, _FRONT - row * rise, round(pitch * 1.12))
     return dict(reversed(spots.items()))
 
 

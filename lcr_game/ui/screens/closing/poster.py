@@ -1,100 +1,154 @@
-"""An evening as one picture, in the shape of a sheet of paper, with everyone on it."""
+"""An evening as one picture for the fridge: the party, its champion, and each game's winner."""
 
 import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from lcr_game.base import formats
-from lcr_game.base.chore import Steps
-from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.people.photos import Album
-from lcr_game.party.scores import awards, ledger, tab
-from lcr_game.ui.render.art.svg import opaque_surface
-from lcr_game.ui.render.back_ends.compositor import Compositor
+from lcr_game.party.people.guests import Guest
+from lcr_game.party.scores import ledger
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import HEIGHT, MIDDLE_X, WIDTH, Stage, box_at, grid
-from lcr_game.ui.render.theme import Theme
-from lcr_game.ui.screens.closing import onlookers, prize_giving
-from lcr_game.ui.screens.closing.crowning import Crowning
-from lcr_game.ui.theatre import confetti
-from lcr_game.ui.theatre.beats import timeline_of
-from lcr_game.ui.theatre.parts import draw_parts
-from lcr_game.ui.theatre.shot import draw_bare_room
-from lcr_game.ui.theatre.tweens import AT_THE_END
+from lcr_game.ui.render.stage import MIDDLE_X, WIDTH, Stage, box_at, columns
+from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL
+from lcr_game.ui.theatre.actor import Actor, Spot
+from lcr_game.ui.theatre.performance import STILL_ROOM, pose_in
+from lcr_game.ui.widgets import depth
+from lcr_game.words import honours, phrases
 
-_MARGIN = 60
-_SHEET = (WIDTH + 2 * _MARGIN, round((WIDTH + 2 * _MARGIN) * math.sqrt(2)))  # as A4 is
+# The sheet is A4 on its side. It is as wide as the stage, and reaches past its top and bottom.
+SHAPE = math.sqrt(2)
+_SHEET = box_at((MIDDLE_X, 540), WIDTH, WIDTH / SHAPE)
+_PHOTO = FRect(56, _SHEET.y + 230, WIDTH - 112, 830)
+_WINNERS = FRect(56, _PHOTO.bottom + 30, WIDTH - 112, _SHEET.bottom - _PHOTO.bottom - 80)
 _PAPER, _CARD, _GOLD = "#fffaf0", "#f6ecd6", "#c8962c"
-_INKS = ("#22243a", "#a3540a", "#5b5870")
-_LOWEST_CARD, _HIGHEST_CARD, _LINE, _STARS_WIDTH = 124, 420, 44, 64
+_INK, _WARM_INK = "#22243a", "#8f4706"
+_MOST_GAMES, _MOST_IN_A_ROW, _SMALLEST = 12, 6, 12
+_MOODS = (Mood.CHEERING, Mood.PLEASED, Mood.APPLAUDING)
 
 
-def poster(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
-    """It is taller than a sheet only if the guests need the room."""
-    table, personal = ledger.closing_order(evening), (yield from awards.awards(evening))
-    scene = yield from _scene(evening, theme, album)
-    payments = [
-        _("{name} to {other}: {amount}").format(
-            name=evening.guests[p.payer].name,
-            other=evening.guests[p.payee].name,
-            amount=evening.currency.format(p.amount),
-        )
-        for p in tab.to_ask_for(evening)
-    ]
-    across = 2 if len(table) <= 8 else 3
-    down, small_print = math.ceil(len(table) / across), _LINE * math.ceil(len(payments) / 4)
-    top = HEIGHT + 150
-    spare = _SHEET[1] - 2 * _MARGIN - top - small_print - 30
-    pitch = min(_HIGHEST_CARD, max(_LOWEST_CARD, spare / down))
-    cards = FRect(0, top + max(0, spare - pitch * down) / 2, WIDTH, pitch * down)
-    painter = Painter(Stage((WIDTH, HEIGHT)), theme, album)
-    painter.words(
-        _("An award for everyone"), box_at((MIDDLE_X, HEIGHT + 80), WIDTH, 110), 76, _INKS[1]
+class Poster(NamedTuple):
+    title: str
+    reason: str
+    day: str
+    champions: tuple[Guest, ...]
+    others: tuple[Guest, ...]  # They are in order of arrival, so that nobody is last.
+    winners: tuple[tuple[str, Guest], ...]  # Each has the name of what they won.
+
+
+def poster_of(evening: Evening) -> Poster:
+    champions = tuple(row.guest for row in ledger.standings(evening) if row.is_champion)
+    won = [(game, game.result.winner) for game in evening.games if game.result]
+    if len(won) > _MOST_GAMES:
+        won = [(game, who) for game, who in won if not game.start.heat]
+    winners = [(honours.game_name(game, evening), who) for game, who in won]
+    if len(winners) > _MOST_GAMES:
+        wins = Counter(who for _game, who in won)
+        winners = [(phrases.wins(count), who) for who, count in wins.most_common()]
+    return Poster(
+        honours.proclamation(evening),
+        honours.why_champion(evening),
+        formats.long_date(evening.day),
+        champions,
+        tuple(guest for guest in evening.guests.values() if guest not in champions),
+        tuple((what, evening.guests[who]) for what, who in winners),
     )
-    for row, card in zip(table, grid(cards, across, down, 14), strict=False):
-        painter.card(card, _CARD, 24, _GOLD, 2)
-        room = FRect(card.topleft, (card.w - _STARS_WIDTH * bool(row.stars), card.h))
-        prize_giving.draw_card(painter, personal[row.guest.id], room, _INKS)
-        side = card.right - _STARS_WIDTH / 2 - 6
-        if row.stars:
-            painter.picture("art/star", (side, card.centery - 22), 48)
-            painter.text(str(row.stars), (side, card.centery + 28), 40, _INKS[0])
-        if row.is_champion:
-            painter.picture("art/crown", (card.x + 22, card.y + 14), 64)
-        yield
-    lines = FRect(0, top + max(spare, cards.h) + 30, WIDTH, small_print)
-    for payment, box in zip(payments, grid(lines, 4, small_print // _LINE or 1, 0), strict=False):
-        painter.words(payment, box.inflate(-12, 0), 32, _INKS[2])
-    sheet = opaque_surface((_SHEET[0], round(lines.bottom) + 2 * _MARGIN))
-    sheet.fill(_PAPER)
-    sheet.fill(_GOLD, FRect(_MARGIN, _MARGIN, WIDTH, HEIGHT).inflate(20, 20))
-    sheet.blit(scene, (_MARGIN, _MARGIN))
-    for sprite in painter.sprites:
-        Compositor(sheet).draw([sprite.moved(_MARGIN, _MARGIN)])
-        yield
-    return sheet
 
 
-def _scene(evening: Evening, theme: Theme, album: Album) -> Steps[Surface]:
-    painter = Painter(Stage((WIDTH, HEIGHT)), theme, album)
-    draw_bare_room(painter)
+def on_a_sheet(like: Painter, width: int) -> Painter:
+    """It paints a sheet that is so many pixels wide."""
+    return Painter(Stage((width, round(width / SHAPE))), like.theme, like.album)
+
+
+def drawing(painter: Painter, poster: Poster) -> Iterator[None]:
+    """It pauses after each part, so that it can be spread over frames."""
+    painter.card(_SHEET, _PAPER, 4)
+    painter.picture("art/logo", (206, _SHEET.y + 124), 300)
+    _write(painter, poster.title, box_at((MIDDLE_X, _SHEET.y + 94), 1160, 116), 92, _INK)
+    _write(painter, poster.reason, box_at((MIDDLE_X, _SHEET.y + 180), 1160, 60), 48, _WARM_INK)
+    _write(painter, poster.day, box_at((1712, _SHEET.y + 124), 320, 130), 48, _INK)
+    painter.card(_PHOTO.inflate(20, 20), _GOLD, 8)
+    _draw_room(painter)
     yield
-    confetti.draw_confetti(painter, 1.6, 0.6)
-    yield
-    crowning, guests = Crowning(evening, floor=1020), evening.guests.values()
-    others = [guest for guest in guests if guest not in crowning.podium.spots]
-    parts = onlookers.seated(onlookers.wings(others, front=990), guests)
-    timeline_of(crowning.script(parts, known=()))  # The picture is its last moment.
-    crowning.draw_podium(painter, AT_THE_END)
-    draw_parts(painter, parts.values(), AT_THE_END)
-    yield
-    painter.picture("art/logo", (240, 140), 400)
-    painter.headline(crowning.proclamation, box_at((MIDDLE_X, 110), 1000, 150), 84)
-    day = formats.long_date(evening.day)
-    painter.headline(day, box_at((MIDDLE_X, 222), 1000, 70), 52, theme.colours.text)
-    scene = opaque_surface((WIDTH, HEIGHT))
-    for sprite in painter.sprites:
-        Compositor(scene).draw([sprite])
+    middle = min(1100, 220 * (1 + len(poster.champions))) if poster.others else _PHOTO.w - 60
+    floor = _PHOTO.inflate(-40, -50)
+    side = (floor.w - middle) / 2 - 10
+    others = poster.others
+    half = math.ceil(len(others) / 2)
+    centre = box_at(floor.center, middle, floor.h)
+    if len(others) == 1:  # Two stand side by side.
+        centre.right, floor.x, side = MIDDLE_X + middle + 10, MIDDLE_X - middle - 10, middle
+    for x, group in ((floor.x, others[:half]), (floor.right - side, others[half:])):
+        yield from _draw_rows(painter, group, FRect(x, floor.y, side, floor.h), half)
+    if not painter.theme.is_plain:
+        painter.picture("art/rays", (centre.centerx, centre.centery - 50), 700)
+    yield from _draw_rows(painter, poster.champions, centre, len(poster.champions), crowned=True)
+    yield from _draw_winners(painter, poster.winners)
+
+
+def _draw_room(painter: Painter) -> None:
+    place = painter.stage.pixels_of(_PHOTO)
+    room = Painter(Stage(place.size), painter.theme, painter.album)
+    room.soft_backdrop()
+    painter.sprites += [sprite.moved(*place.topleft) for sprite in room.sprites]
+
+
+def _draw_rows(
+    painter: Painter, guests: Sequence[Guest], box: FRect, places: int, *, crowned: bool = False
+) -> Iterator[None]:
+    """They stand on steps, as for a school photograph, as large as so many `places` allow."""
+    if not guests:
+        return
+    down = max(
+        range(1, places + 1),
+        key=lambda rows: min(1.7 * box.w / math.ceil(places / rows), box.h / rows),
+    )
+    across = math.ceil(places / down)
+    pitch = min(box.w / across, 440)
+    rise = min(box.h / down, 1.7 * pitch, box.h if crowned else 540)
+    step = rise * (0.27 if crowned else 0.2)
+    height = round(min(1.3 * pitch, (rise - step) * (0.88 if crowned else 0.96)))
+    for row in reversed(range(down)):
+        standing = guests[row * across : (row + 1) * across]
+        if not standing:
+            continue
+        front = FRect(0, box.bottom - row * rise - step, pitch * len(standing), step)
+        front.centerx = box.centerx
+        if crowned and step > 100:
+            depth.plinth(painter, front, MEDALS[1])
+        else:
+            painter.key_cap(front, MEDALS[1] if crowned else _CARD, 0.1 * step)
+        for guest, place in zip(standing, columns(front, len(standing), 0), strict=True):
+            mood = Mood.CHEERING if crowned else _MOODS[guests.index(guest) % len(_MOODS)]
+            spot = Spot(place.centerx, front.y + 0.05 * step, height)
+            Actor(guest, spot, pose_in(guest, mood, STILL_ROOM), crown=crowned).draw(painter)
+            plate = place.inflate(-0.06 * place.w, -0.2 * step).move(0, 0.06 * step * crowned)
+            _write(painter, guest.name, plate, 84 if crowned else 52, ON_MEDAL)
+            yield
+
+
+def _draw_winners(painter: Painter, winners: Sequence[tuple[str, Guest]]) -> Iterator[None]:
+    down = min(3, math.ceil(len(winners) / _MOST_IN_A_ROW))
+    across = math.ceil(len(winners) / down)
+    width, height = min(600, (_WINNERS.w + 14) / across), (_WINNERS.h + 14) / down
+    for index, (what, guest) in enumerate(winners):
+        row, column = divmod(index, across)
+        left = MIDDLE_X + width * (column - min(across, len(winners) - row * across) / 2)
+        card = FRect(left + 7, _WINNERS.y + row * height, width - 14, height - 14)
+        painter.card(card, _CARD, 24, _GOLD, 3)
+        face = min(card.h - 20, 0.32 * card.w)
+        painter.avatar(guest, (card.x + 12 + face / 2, card.centery), face, Mood.PLEASED)
+        line = FRect(card.x + face + 22, 0, card.w - face - 32, min(80, 0.44 * card.h))
+        _write(painter, what, line.move(0, card.centery - line.h), 48, _WARM_INK)
+        _write(painter, guest.name, line.move(0, card.centery), 64, _INK)
         yield
-    return scene
+
+
+def _write(painter: Painter, words: str, box: FRect, size: int, ink: str) -> None:
+    """Paper is read from close by, so words shrink a long way before they are cut."""
+    size = max(_SMALLEST, min(size, int(0.9 * box.h)))
+    painter.block(painter.fit(words, size, box.w, box.h, _SMALLEST), box, ink)

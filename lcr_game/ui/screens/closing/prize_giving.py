@@ -1,46 +1,131 @@
-"""An award: as it is given, and as a card in a list."""
+"""The awards, one at a time, each on the platform in the middle of the room."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from pygame import FRect
-
-from lcr_game.base.language import _
+from lcr_game.base import formats
+from lcr_game.base.language import counted
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.awards import Award
-from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import overshoot
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, Point, box_at
-from lcr_game.ui.render.text_styles import SHOUT, TextStyle
+from lcr_game.ui.render.text_styles import TextStyle
+from lcr_game.ui.screens.closing.onlookers import DETAIL, DETAIL_LINE
 from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL
-from lcr_game.ui.theatre.actor import Actor, Spot
-from lcr_game.ui.theatre.beats import Beat, after, caption, say, sound, together, wait
+from lcr_game.ui.theatre.actor import Spot
+from lcr_game.ui.theatre.beats import (
+    Beat,
+    after,
+    caption,
+    meanwhile,
+    say,
+    skip_mark,
+    sound,
+    together,
+    wait,
+)
 from lcr_game.ui.theatre.parts import GuestPart
 from lcr_game.ui.theatre.tweens import Fade, Instant, Track, Tween
 from lcr_game.ui.widgets import depth
 from lcr_game.words import honours
+from lcr_game.words.announcer import facts
 
-_SPOT = Spot(MIDDLE_X, 608, 400)
-_PLINTH = box_at((MIDDLE_X, 680), 560, 160)
-_NAME, _DETAIL = TextStyle(72, 104), TextStyle(52, 72)
-# On a plain rosette. Every other feat has a medal of its own.
+_PLINTH = box_at((MIDDLE_X, 770), 1000, 210)
+_HELD, _SAYING, _PER_NAME = 3.6, 2.2, 0.85  # These are in seconds.
+_MOST_CALLED, _MOST_ON_THE_PLATFORM = 4, 10
+_NAME, _NAMES = TextStyle(88, 112), TextStyle(60, 76)
+# These go on a plain rosette. Every other feat has a medal of its own.
 _ICONS = {
-    "wins": "trophy",
+    **dict.fromkeys(("wins", "winners", "heats"), "trophy"),
     "jackpots": "coins",
     "runner-up": "star",
-    "third": "up",
     "wait": "clock",
     "tower": "chart",
     "perfect": "sparkle",
     "taken": "hand",
     "received": "gift",
-    "kept": "lock",
-    "rolls": "dice",
     "company": "heart",
 }
 
 
-def draw_medal(
+class PrizeGiving:
+    """Until the first award, a trophy stands on the platform."""
+
+    def __init__(self, evening: Evening, awards: Sequence[Award]) -> None:
+        self._evening, self._awards = evening, awards
+        self._on_show: Track[tuple[Award, str, str] | None] = Track(None)
+        self._words, self._medal, self._dropped = Fade(), Fade(), Tween()
+
+    def script(self, parts: Mapping[Guest, GuestPart]) -> Iterator[Beat]:
+        for award in self._awards:
+            yield skip_mark()
+            yield from self._give(award, [parts[guest] for guest in award.holders])
+
+    def _give(self, award: Award, holders: list[GuestPart]) -> Iterator[Beat]:
+        title, detail = honours.of_award(award, self._evening)
+        yield self._on_show.to((award, _names(award.holders), detail))
+        yield together(caption(title), sound("whoosh"))
+        yield after(0.1, self._words.to(1, 0.15))
+        yield after(0.35, together(self._medal.to(1, 0.3), self._dropped.to(1, 0.3, overshoot)))
+        yield from (part.looks(Mood.CHEERING) for part in holders)
+        spots = _spots(len(holders))
+        yield from (meanwhile(p.leaps_to(spot)) for p, spot in zip(holders, spots, strict=False))
+        yield wait(0.45)
+        yield together(sound("ta-da"), after(1.6, sound("applause")))
+        about = facts.of_award(
+            award, honours.game_number(award.games[0], self._evening) if award.games else 0
+        )
+        yield say(about, within=_HELD)
+        called = award.holders if "honour" in about and len(holders) <= _MOST_CALLED else ()
+        for index, guest in enumerate(called):
+            yield after(_SAYING + _PER_NAME * index, say({"name": {"name": guest.id}}, 1.6))
+        yield wait(max(_HELD, _SAYING + _PER_NAME * len(called) + 0.3))
+        yield together(self._medal.to(0), self._dropped.to(0), after(0.2, self._words.to(0, 0.1)))
+        for part in holders:
+            yield part.badge.to(partial(_draw_pinned, award.feat))
+            yield meanwhile(part.leaps_to(part.home, 0.3), part.looks(Mood.APPLAUDING))
+        yield wait(0.3)
+
+    def draw_behind(self, painter: Painter, now: Instant) -> None:
+        depth.spotlight(painter, _PLINTH.midtop, 560, _PLINTH.y, 1)
+        depth.plinth(painter, _PLINTH, MEDALS[1])
+
+    def draw_in_front(self, painter: Painter, now: Instant) -> None:
+        if not (on_show := self._on_show.at(now)):
+            painter.picture("art/trophy", (MIDDLE_X, _PLINTH.y - 170), 370)
+            return
+        (award, names, detail), shown = on_show, self._words.at(now)
+        count = len(award.holders)
+        x, y, width = MIDDLE_X + 300, 440, 260
+        if count > 1:
+            x, y, width = MIDDLE_X, *((262, 190) if _spots(count) else (430, 420))
+        at = (x, y - 50 * (1 - self._dropped.at(now)))
+        _draw_medal(painter, award.feat, at, width, self._medal.at(now))
+        front = _PLINTH.inflate(-60, -50).move(0, 14)
+        painter.words(names, front, _NAMES if count > 1 else _NAME, ON_MEDAL, opacity=shown)
+        painter.headline(detail, DETAIL_LINE, DETAIL, painter.colours.text, shown)
+
+
+def _spots(count: int) -> list[Spot]:
+    """There are none for a crowd, which cheers from its seats."""
+    if count > _MOST_ON_THE_PLATFORM:
+        return []
+    pitch = min(280, (_PLINTH.w - 40) / count)
+    height = 440 if count == 1 else round(min(300, 1.5 * pitch))
+    steps = (index - (count - 1) / 2 for index in range(count))
+    return [Spot(MIDDLE_X + pitch * step, _PLINTH.y + 8, height) for step in steps]
+
+
+def _names(guests: Sequence[Guest]) -> str:
+    if len(guests) > _MOST_ON_THE_PLATFORM:
+        return counted("Shared by {count} guest", "Shared by {count} guests", len(guests))
+    return formats.listed([guest.name for guest in guests])
+
+
+def _draw_medal(
     painter: Painter, feat: str, centre: Point, width: float, opacity: float = 1
 ) -> None:
     painter.picture(
@@ -52,61 +137,5 @@ def draw_medal(
 
 
 def _draw_pinned(feat: str, painter: Painter, wearer: Spot) -> None:
-    draw_medal(painter, feat, (wearer.x + 0.25 * wearer.height, wearer.y), 0.36 * wearer.height)
-
-
-class PrizeGiving:
-    """The platform on which each award is given. Until the first, a trophy stands there."""
-
-    def __init__(self) -> None:
-        self._award: Track[Award | None] = Track(None)
-        self._words, self._medal, self._dropped = Fade(), Fade(), Tween()
-
-    def give(self, award: Award, holder: GuestPart, known: Collection[str]) -> Iterator[Beat]:
-        """The announcer can name only those who are `known`."""
-        yield together(self._award.to(award), caption(_("The awards")), sound("whoosh"))
-        if award.holder.id in known:
-            yield after(0.1, say({"award": {"name": award.holder.id}}, within=2.1))
-        yield after(0.1, self._words.to(1, 0.15))
-        yield after(0.35, together(self._medal.to(1, 0.3), self._dropped.to(1, 0.3, overshoot)))
-        yield together(holder.looks(Mood.CHEERING), holder.leaps_to(_SPOT))
-        yield sound("ta-da")
-        yield wait(1.45)
-        yield together(self._medal.to(0), self._dropped.to(0), after(0.2, self._words.to(0, 0.1)))
-        yield holder.badge.to(partial(_draw_pinned, award.feat))
-        yield holder.leaps_to(holder.home, 0.3)
-        yield holder.looks(Mood.APPLAUDING)
-
-    def draw_platform(self, painter: Painter) -> None:
-        depth.spotlight(painter, _PLINTH.midtop, _PLINTH.w, _PLINTH.y, 1)
-        depth.plinth(painter, _PLINTH, MEDALS[1])
-
-    def draw_award(self, painter: Painter, now: Instant) -> None:
-        if not (award := self._award.at(now)):
-            painter.picture("art/trophy", (MIDDLE_X, 430), 370)
-            return
-        beside = _SPOT.foot + (270, 120 * self._dropped.at(now) - 310)
-        draw_medal(painter, award.feat, beside, 230, self._medal.at(now))
-        shown, (title, detail) = self._words.at(now), honours.personal(award)
-        name = box_at((MIDDLE_X, _PLINTH.centery + 14), _PLINTH.w - 60, 96)
-        painter.words(award.holder.name, name, _NAME, ON_MEDAL, opacity=shown)
-        painter.headline(title, box_at((MIDDLE_X, 836), 1000, 100), SHOUT, opacity=shown)
-        below = box_at((MIDDLE_X, 944), 1600, 104)
-        painter.headline(detail, below, _DETAIL, painter.colours.text, shown)
-
-
-def draw_card(painter: Painter, award: Award, box: FRect, inks: tuple[str, str, str]) -> None:
-    """`inks` are those of the name, the award and what earned it."""
-    height = min(box.h - 16, box.w * 0.36)
-    foot = (box.x + 12 + 0.42 * height, box.centery + height / 2)
-    Actor(award.holder, Spot(*foot, round(height)), Pose(Mood.PLEASED)).draw(painter)
-    draw_medal(
-        painter, award.feat, (foot[0] + 0.26 * height, foot[1] - 0.17 * height), height * 0.4
-    )
-    line = min(box.h / 3.2, 74)
-    room = FRect(
-        box.x + 0.84 * height + 22, box.centery - 1.5 * line, box.w - 0.84 * height - 30, line
-    )
-    lines = (award.holder.name, *honours.personal(award))
-    for row, (words, ink, share) in enumerate(zip(lines, inks, (0.8, 0.72, 0.56), strict=True)):
-        painter.words(words, room.move(0, row * line), max(32, round(line * share)), ink, "left")
+    at = (wearer.x + 0.25 * wearer.height, wearer.y)
+    painter.reuse(_draw_medal, feat, at, 0.36 * wearer.height)

@@ -139,7 +139,7 @@ class SettleUp(Sheet):
 
     def back(self) -> None:
         """Esc led here from the ceremony, so it leads on."""
-        self._go_on() if self._then == To.GOOD_NIGHT else super().back()
+        self._go_on() if isinstance(self._then, routes.Open) else super().back()
 
     def _go_on(self) -> None:
         """Nobody leaves without seeing every payment."""

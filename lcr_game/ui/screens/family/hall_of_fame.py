@@ -15,7 +15,7 @@ from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns, rows
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.ceremony import Ceremony
+from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion, other_parties
 from lcr_game.ui.screens.guest_tile import draw_guest
@@ -191,7 +191,7 @@ class HallOfFame(Sheet):
             routes.Work(
                 formats.long_date(recap.day),
                 steps,
-                lambda evening: self.go(routes.Open(Ceremony, evening, is_past=True)),
+                lambda evening: self.go(routes.Open(Keepsake, evening, is_past=True)),
             )
         )
 
