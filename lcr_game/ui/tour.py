@@ -22,7 +22,7 @@ from lcr_game.photos.pictures import Picture
 from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.ceremony import Ceremony
+from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.closing.settle_up import WhoPaysForWhom
 from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
@@ -234,9 +234,9 @@ def _finale(guide: Guide) -> Stops:
     guide.context.change(speed=Speed.NORMAL)
     if owes:
         yield from guide.press(_("Settle up"), "SettleUp", None)
+    yield from guide.visit(routes.Open(Keepsake, evening), "Keepsake")
     guide.go(To.GOOD_NIGHT)
-    yield from guide.visit(routes.Open(Ceremony, evening, is_past=True), "Ceremony")
-    yield from guide.press(_("Awards"), "Ceremony", _("An award for everyone"))
+    yield from guide.visit(routes.Open(Keepsake, evening, is_past=True), "Keepsake")
 
 
 def _family(guide: Guide) -> Stops:

@@ -83,7 +83,7 @@ def _how_won(award: Award) -> str:
     if len(award.games) > 1:
         return _("{wins} in one evening").format(wins=phrases.wins(award.score))
     assert latest.feats is not None  # They were counted to judge the awards.
-    if latest.feats["comebacks"][who]:
+    if latest.feats["comebacks"][who] or latest.feats["fresh-starts"][who]:
         return _("Ran out of chips, came back and won")
     return _("Never once ran out of chips")
 
@@ -136,7 +136,7 @@ def why_champion(evening: Evening) -> str:
     """It gives the step of the ranking that put them ahead of second place."""
     first, second, *_rest = ledger.standings(evening)
     latest = evening.won_games[-1][1]
-    if evening.grand_final and not evening.grand_final.counts:
+    if evening.play_off:
         return _("Won the grand final")
     if awards.is_one_game(evening):
         return _("Won a heat, and then the final") if _won_a_heat(evening) else _("Won the game")

@@ -106,10 +106,10 @@ def _with_heats_won(standings: _Rows, evening: Evening) -> _Rows:
 
 def _games(evening: Evening) -> _Rows:
     """There is a row for each place in each won game, heats included."""
-    rows: _Rows = [[_("Game"), _("Place"), _("Name"), _("Stars"), _("Won")]]
+    rows: _Rows = [[_("Game"), _("Place"), _("Name"), _("Stars"), _("Winnings")]]
     for played in evening.games:
         earned, name = stars.of_games([played]), honours.game_name(played, evening)
-        is_for_something = played.counts and played.start.stakes.kind != StakeKind.NOTHING
+        is_for_something = played.counts and played.start.stakes.kind != StakeKind.NONE
         for rank, who in enumerate(played.places):
             won = prizes.of_place(played, rank) if is_for_something or played.start.heat else ""
             rows.append([name, rank + 1, evening.guests[who].name, earned[who], won])
@@ -129,7 +129,7 @@ def _payments(evening: Evening) -> _Rows:
     currency, guests = evening.currency, evening.guests
     money = _("Amount ({sign})").format(sign=currency.sign)
     heading = money if currency.kind == StakeKind.MONEY else _("Amount (treats)")
-    rows: _Rows = [[_("From"), _("To"), heading, _("Paid")]]
+    rows: _Rows = [[_("Who pays"), _("To whom"), heading, _("Paid")]]
     for payments, is_paid in ((evening.payments, True), (tab.owed(evening), evening.is_settled)):
         paid = _("Yes") if is_paid else _("No")
         rows += [

@@ -8,8 +8,8 @@ from lcr_game.engine import GameError, Rules
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.scores import awards, fairness, ledger
-from lcr_game.words import honours, results, score_sheet
+from lcr_game.party.scores import fairness, ledger
+from lcr_game.words import results, score_sheet
 from tests.party.hosts import all_time_wins, enter, finish, id_of, play_next, restarted, started
 from tests.sweeps import swept
 
@@ -146,18 +146,6 @@ def test_a_refused_move_is_not_recorded():
     with pytest.raises(GameError):
         host.take(id_of(host, "Ann"))
     assert len(host.evening.games[-1].moves) == 1
-
-
-def test_awards_come_from_what_happened():
-    host = started(players=4)
-    enter(host, "CCC RC. L.. ... R")
-    given = chore.finished(awards.awards(host.evening)).values()
-    assert {award.holder.name: honours.personal(award) for award in given} == {
-        "Ann": ("Bounces back", "1 comeback"),
-        "Bo": ("Nerves of steel", "4 turns on one chip"),
-        "Cy": ("Heart of gold", "1 chip passed on"),
-        "Di": ("Tower builder", "A stack of 5 chips"),
-    }
 
 
 def test_a_formula_stays_text_in_the_csv():

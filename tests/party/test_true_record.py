@@ -1,22 +1,19 @@
 """The right date, champion, prizes and records, however the evening was ended."""
 
-import io
 import json
 from dataclasses import replace
 from datetime import date, datetime
 
-import openpyxl
 import pytest
 
 from lcr_game.base.chore import finished
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
-from lcr_game.party.scores import awards, feats, ledger
+from lcr_game.party.scores import feats, ledger
 from lcr_game.saving import recaps
 from lcr_game.saving.store import Store
 from lcr_game.ui.screens.family import occasion
-from lcr_game.words import honours, score_sheet
 from tests.party.hosts import (
     Clock,
     all_time_wins,
@@ -30,6 +27,7 @@ from tests.party.hosts import (
     seated,
     started,
 )
+from tests.party.test_awards import sheets_of
 from tests.tables import FAMILY, NAMES
 
 ONE_CHIP = Rules(starting_chips=1)
@@ -135,16 +133,13 @@ def after_heats(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_prizes_reach_the_podium_the_awards_and_the_export(seed):
+def test_prizes_reach_the_podium_and_the_export(seed):
     host = after_heats(seed)
     placed, evening = host.played.places[:3], host.evening
     named = ["A ham", "Socks", "Third prize"]
     podium = ledger.podium(evening)
     assert [(row.guest.id, row.rank) for row in podium] == list(zip(placed, (1, 2, 3), strict=True))
-    given = finished(awards.awards(evening))
-    assert not {given[who].feat for who in placed} & {"wins", "runner-up", "third"}
-    assert [honours.personal(given[who])[1] for who in placed] == named
-    sheet = openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(evening))).active
+    sheet = sheets_of(evening).active
     prizes = {name: prize for name, _wins, prize, *_honours in sheet.values}
     assert [prizes[host.guests[who].name] for who in placed] == named
 
@@ -169,7 +164,7 @@ def test_the_workbook_has_names_as_text_and_money_as_numbers(sign, shown):
     for guest_id, name in zip(host.guests.seats, names, strict=True):
         host.party.likenesses.rename(guest_id, name)
     enter(host, "CCC CCC")
-    sheet = openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(host.evening))).active
+    sheet = sheets_of(host.evening).active
     assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {(n, "s") for n in names}
     assert [(cell.value, cell.number_format) for cell in sheet["C"][1:]] == [
         (amount, shown) for amount in (12, -6, -6)

@@ -167,7 +167,7 @@ def test_the_podium_is_read_out_from_the_bottom(start):
         while game.host.evening.under_way:
             game.host.enter_roll(Roll.parse("C", game.state.rules))
     game.app.navigation.go(To.CEREMONY)
-    *_awards, third, second, _drumroll, first, _farewell = Ear(game).listen(30)
+    *_awards, third, second, _drumroll, first, _why, _farewell = Ear(game).listen(35)
     assert third.words == "Third, Bo!"
     assert second.words == "Second, Cy!"
     assert first.words in ("Tonight's champion is Ann!", "You're tonight's champion, Ann!")

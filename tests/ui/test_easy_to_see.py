@@ -134,7 +134,7 @@ def test_every_line_is_captioned(start):
     finish(game.host)
     game.app.navigation.go(To.CEREMONY)
     game.step()
-    while game.screen.title in ("What an evening!", "The awards"):
+    while game.screen.title != "The podium":
         game.key(pygame.K_RIGHT)
     listen(lambda: not game.screen.is_skippable)
     assert heard_on >= {"Table", "showdown", "Entrance", "Ceremony"}

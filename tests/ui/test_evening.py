@@ -47,20 +47,21 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
     won.press("Finish the evening", "Finish it")
-    won.until(lambda: "Save a picture" in won.labels)
-    won.press("Save a picture")
-    won.until(lambda: won.showing == "Question")
-    won.press("OK", "Save a spreadsheet", "OK", "Settle up")
+    won.until(lambda: "Settle up" in won.labels)
+    won.press("Settle up")
     assert words_on_screen(won).count("$0.75") == 2
+    won.press("Done", "Save it")
+    won.until(lambda: won.showing == "Question")
+    won.press("OK")
     (picture,), (sheet,) = tmp_path.glob("*.png"), tmp_path.glob("*.xlsx")
-    assert pygame.image.load(picture).size == (2040, 2885)
+    assert pygame.image.load(picture).size == (2480, 1754)
     assert list(openpyxl.load_workbook(sheet).active.values)[1][:3] == ("Cy", 1, 1.5)
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
     later.press("Done", "Hall of fame", "Every evening", 1)
     later.wait(5)
-    later.press("Awards", "Payments")
+    later.press("Payments")
     assert words_on_screen(later).count("$0.75") == 2
 
 
@@ -158,7 +159,7 @@ def test_hurrying_one_evening_does_not_hurry_the_next(won, start):
     won.app.context.change(autoplay=True, finish_minutes=3, speed=Speed.INSTANT, volume=2)
     won.app.navigation.go(To.CEREMONY)
     won.until(lambda: "Settle up" in won.labels)
-    won.press("Settle up", "Done")
+    won.press("Settle up", "Done", "Done")
     game = start()
     game.press("Done", "Play", "Start")
     game.wait(8)
@@ -208,7 +209,7 @@ def test_nobody_leaves_the_finale_without_seeing_the_payments(won):
     assert "Who pays whom" in words_on_screen(won)
     won.hesitate()
     won.key(pygame.K_ESCAPE)
-    assert won.showing == "Title"
+    assert won.showing == "Keepsake"
 
 
 def test_names_typed_as_the_sixth_idle_hour_passes_are_kept(start, monkeypatch):

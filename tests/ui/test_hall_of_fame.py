@@ -11,12 +11,11 @@ from lcr_game.cli import main
 from lcr_game.engine import Rules
 from lcr_game.party import keeping
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.party.scores import awards
 from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.family import hall_of_fame, occasion
 from lcr_game.ui.screens.routes import To
-from tests.party.hosts import all_time_wins, enter, finish, hosting, started
+from tests.party.hosts import all_time_wins, enter, hosting, started
 from tests.party.test_keeping import FIRST_RELEASE, evening_of
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
@@ -74,8 +73,8 @@ def test_every_evening_can_be_opened_again_with_who_paid_whom(start, tmp_path, m
     game.wait(0.5)
     assert {"Ann", "Bo", "2023", "Biggest pot", "3 chips"} <= set(words_on_screen(game))
     game.press("Every evening", 1)
-    game.until(lambda: game.showing == "Ceremony")
-    game.press("Awards", "Payments")
+    game.until(lambda: game.showing == "Keepsake")
+    game.press("Payments")
     assert {"Flo", "$1.00", "Ann"} <= set(words_on_screen(game))
     game.press("Done", "Done")
     assert game.showing == "HallOfFame"
@@ -110,28 +109,6 @@ def test_records_are_those_of_the_games_won():
         "comeback": 4,
         "length": 7,
     }
-
-
-@pytest.mark.parametrize("players", [2, 6, 30])
-def test_every_guest_has_a_true_award_of_their_own(players):
-    host = hosting(Store(None), seed=players)
-    host.guests.add_ready_made(players)
-    host.start_game()
-    finish(host)
-    given = finished(awards.awards(host.evening))
-    assert [given[who].holder for who in host.guests.seats] == list(host.guests.seated)
-    assert len({award.feat for award in given.values()}) >= min(players, 9)
-    for who, award in given.items():
-        kind = {
-            "pot": "ChipPotted",
-            "kept": "ChipKept",
-            "generous": "ChipPassed",
-            "comebacks": "CameBack",
-        }.get(award.feat)
-        assert award.score > 0
-        assert not kind or award.score == sum(
-            type(e).__name__ == kind and e.player == who for e in host.game.events
-        )
 
 
 def test_a_guest_is_forgotten_only_after_a_second_question(start, tmp_path):

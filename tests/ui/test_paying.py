@@ -123,7 +123,7 @@ def test_a_household_that_leaves_nothing_owed_can_be_taken_apart_again(start):
     game.until(lambda: "Settle up" in game.labels)
     game.press("Settle up", "Who pays for whom", ("Bo", 1), ("Cy", 1), "Done")
     assert "Nobody owes anything." in said(game)
-    game.press("Done", "Hall of fame", "Every evening", 1)
+    game.press("Done", "Done", "Hall of fame", "Every evening", 1)
     game.until(lambda: "Payments" in game.labels)
     game.press("Payments", "Who pays for whom", ("Bo", -1), "Done")
     assert marks(game) == [("Bo > Ann + 1", False)]

@@ -8,7 +8,7 @@ import pytest
 from lcr_game.cli import main
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
-from lcr_game.ui.screens.closing.ceremony import Ceremony
+from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.closing.settle_up import SettleUp
 from lcr_game.ui.screens.menus import settings
 from lcr_game.ui.screens.routes import To
@@ -64,7 +64,7 @@ def test_a_button_that_is_missing_or_leads_elsewhere_stops_it(start):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("page", [(Ceremony, "_draw_awards"), (SettleUp, "draw")])
+@pytest.mark.parametrize("page", [(Keepsake, "draw"), (SettleUp, "draw")])
 def test_the_self_test_fails_when_a_page_of_the_finale_does(tmp_path, monkeypatch, page):
     def broken(*_):
         raise RuntimeError("A broken page")

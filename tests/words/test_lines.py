@@ -10,6 +10,7 @@ import lcr_game
 from lcr_game.base import language
 from lcr_game.base.language import _
 from lcr_game.engine.house_rules.surprises import DECK
+from lcr_game.party.scores.awards import STORIES
 from lcr_game.words import lines
 from lcr_game.words.rules import USUAL_WIN
 
@@ -37,7 +38,7 @@ def test_every_heading_is_of_facts_that_can_hold(code):
         for folder in ("words/announcer", "ui/sound", "ui/table/show", "ui/screens")
         for file in (package / folder).rglob("*.py")
     )
-    known = {*re.findall(r'(?<=")\w+(?=")|\w+(?==)', source), *DECK}
+    known = {*re.findall(r'(?<=")\w+(?=")|\w+(?==)', source), *DECK, *STORIES}
     known |= {"christmas", "thanksgiving", "new-year", *(g.sets for g in lines.groups(code))}
     known |= {f"teach_{topic}" for topic in ("start", "empty", "click", *"LCRW.")}
     known |= {f"needs_{faces}" for faces in ("C", "CL", "CR", "CLR")}

@@ -36,6 +36,8 @@ def of_game(played: PlayedGame) -> Steps[Feats]:
                 case events.CameBack(player):
                     feats["comebacks"][player] += 1
                     feats["wait"][player] = max(feats["wait"][player], waiting[player])
+                case events.PotCarriedOver():
+                    feats["fresh-starts"].update(state.players)
                 case events.ChipPassed(player, to):
                     feats["generous"][player] += 1
                     feats["received"][to] += 1

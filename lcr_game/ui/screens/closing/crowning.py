@@ -61,10 +61,12 @@ class Crowning:
         if self._leaves_no_wings:
             yield from (part.vanishes() for part in parts.values())
         yield wait(0.8)
+        # The prizes of a single game have just been read out, so they are not read again.
+        is_known = awards.is_one_game(evening) and evening.won_games[0][1].start.stakes.places > 1
         for place in sorted(self._rows, reverse=True)[:-1]:
             yield skip_mark()
-            yield from self._call_up(place, parts)
-            yield wait(_PER_PLACE)
+            yield from self._call_up(place, parts, is_silent=is_known)
+            yield wait(0.6 if is_known else _PER_PLACE)
 
         yield skip_mark()
         yield together(self.podium.lights(1), meanwhile(self._crowns_shown.to(1, 0.3)))
@@ -97,11 +99,13 @@ class Crowning:
         if is_named:
             yield say({"farewell": {}}, within=8)
 
-    def _call_up(self, place: int, parts: Mapping[Guest, GuestPart]) -> Iterator[Beat]:
+    def _call_up(
+        self, place: int, parts: Mapping[Guest, GuestPart], *, is_silent: bool = False
+    ) -> Iterator[Beat]:
         rows = self._rows[place]
         yield together(hush(), self.podium.lights(place), self.podium.names(place))
         yield after(LEAP_SECONDS, sound("throne"))
-        is_read_out = len(rows) <= (_MOST_NAMED if place == 1 else 1)
+        is_read_out = not is_silent and len(rows) <= (_MOST_NAMED if place == 1 else 1)
         for index, row in enumerate(rows):
             part = parts[row.guest]
             yield meanwhile(part.looks(Mood.CHEERING), part.leaps_to(self.podium.spots[row.guest]))
@@ -153,8 +157,7 @@ def _held_over(bearer: Spot, height: float) -> Spot:
 
 def _has_most_stars(evening: Evening) -> bool:
     """A single game, or a play-off, is its own reason."""
-    is_played_off = evening.grand_final and evening.grand_final.is_a_play_off
-    return ledger.has_stars(evening) and not (is_played_off or awards.is_one_game(evening))
+    return ledger.has_stars(evening) and not (evening.play_off or awards.is_one_game(evening))
 
 
 def _by_place(evening: Evening) -> dict[int, list[Standing]]:

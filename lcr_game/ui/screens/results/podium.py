@@ -38,9 +38,7 @@ class PodiumStep(NamedTuple):
 class Podium:
     """`steps` are by place, from 1. They are taller in large print, to hold the words."""
 
-    def __init__(
-        self, steps: Mapping[int, PodiumStep], *, is_large: bool, floor: float = FLOOR
-    ) -> None:
+    def __init__(self, steps: Mapping[int, PodiumStep], *, is_large: bool) -> None:
         self.steps, sizes = steps, _SIZES_IN_LARGE_PRINT if is_large else _SIZES
         extra = {p: sizes[p][1] * len(step.guests) - _NARROWEST_STEP for p, step in steps.items()}
         share = min(1, (_WIDEST - _NARROWEST_STEP * len(steps)) / sum(extra.values()))
@@ -51,7 +49,7 @@ class Podium:
         for place in (place for place in (2, 1, 3) if place in steps):
             guests, (height, _width, tallest) = steps[place].guests, sizes[place]
             width = _NARROWEST_STEP + share * extra[place]
-            front = self.fronts[place] = FRect(left + 4, floor - height, width - 8, height)
+            front = self.fronts[place] = FRect(left + 4, FLOOR - height, width - 8, height)
             pitch = (width - 20) / len(guests)
             for index, guest in enumerate(guests):
                 x = left + 10 + pitch * (index + 0.5)
