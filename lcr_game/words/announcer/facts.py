@@ -204,6 +204,7 @@ def of_opening(state: State, evening: Evening, theme: str) -> Facts:
         if start.heat
         else holding(final=start.is_final, grand_final=start.is_grand_final)
     )
+    facts |= holding(play_off=evening.games[-1].is_a_play_off)
     if won := evening.won_games:
         facts["rematch"] = {"count": len(won) + 1}
     return facts
