@@ -83,6 +83,9 @@ def _how_won(award: Award) -> str:
     if len(award.games) > 1:
         return _("{wins} in one evening").format(wins=phrases.wins(award.score))
     assert latest.feats is not None  # They were counted to judge the awards.
+    if (waited := latest.feats["wait"][who]) >= awards.STORIES["wait"]:
+        told = _("Waited {turns} with no chips, and still won")
+        return told.format(turns=phrases.turns(waited))
     if latest.feats["comebacks"][who] or latest.feats["fresh-starts"][who]:
         return _("Ran out of chips, came back and won")
     return _("Never once ran out of chips")
@@ -97,8 +100,8 @@ def _earned(feat: str, n: int) -> str:
                 "runner-up": _("Came second in a game"),
                 "perfect": _("Rolled three dice and kept every chip"),
             }[feat]
-            if n == 1:
-                return deed
+            if n <= 2:
+                return deed if n == 1 else _("{deed}, twice").format(deed=deed)
             return counted("{deed}, {count} time", "{deed}, {count} times", n, deed=deed)
         case "wait":
             return _("Came back after {turns} with no chips").format(turns=phrases.turns(n))

@@ -88,7 +88,7 @@ def test_those_with_no_story_share_an_award_and_the_winners_come_last():
     ]
     assert told == [
         (["Bo", "Cy", "Di"], "Wonderful company", "It wouldn't be a party without you"),
-        (["Ed"], "Right to the finish", "Came second in a game, 2 times"),
+        (["Ed"], "Right to the finish", "Came second in a game, twice"),
         (["Ann"], "Won game 2", "Never once ran out of chips"),
         (["Flo"], "Won game 1, and the grand final", "2 wins in one evening"),
     ]

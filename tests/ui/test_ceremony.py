@@ -1,31 +1,33 @@
 """The end of an evening: the grand final's offer and entrance, the ceremony, and settling up."""
 
-import io
 import math
 from dataclasses import replace
 
-import openpyxl
 import pygame
 import pytest
 
+from lcr_game.base import language
 from lcr_game.base.chore import finished
 from lcr_game.party.games.amounts import parse_money
-from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.programme import Programme
 from lcr_game.party.scores import awards, ledger, tab
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.ceremony import Ceremony
+from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
-from lcr_game.words import honours, score_sheet
+from lcr_game.words import honours, lines, score_sheet, speech
 from tests.party.hosts import all_time_wins, enter, finish, play_next, started
+from tests.party.test_awards import played_out, sheets_of
+from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
 from tests.ui.seen import on_screen, words_on_screen
+from tests.ui.test_announcer import Ear
 from tests.ui.test_hall_of_fame import TODAY, lay_down, years_ago
 from tests.ui.test_layout import assert_legible
 
+AWARDS = {"award", "honour"}
 QUARTER = parse_money("0.25")
 
 
@@ -98,44 +100,114 @@ def test_the_finalists_are_brought_on_one_by_one(start, skips):
     assert list(dict.fromkeys(counts)) == ([0] if skips else [0, 1, 2, 3])
 
 
-def test_an_award_each_then_third_second_and_the_champion_last(start):
+def pictured(game):
+    """The keepsake's words."""
+    sprites = game.app.display.picture.sprites
+    return [s.about[0] for s in sprites if s.role == Role.SCENERY and isinstance(s.about, tuple)]
+
+
+def test_the_awards_then_the_stars_then_third_second_and_the_champion_last(start):
     game = after_the_final(start)
-    first, second, third = (row.guest.name for row in ledger.podium(game.host.evening))
-    told = beats(game)
-    assert [[name for name in NAMES if name in words] for words in told[1:6]] == [
-        [name] for name in NAMES[:5]
-    ]
-    given = finished(awards.awards(game.host.evening))
-    for who, words in zip(game.host.guests.seats, told[1:6], strict=True):
-        assert set(honours.personal(given[who])) <= set(words)
-    assert [set(words) & set(NAMES) for words in told[6:]] == [
+    evening = game.host.evening
+    first, second, third = (row.guest.name for row in ledger.podium(evening))
+    given = finished(awards.awards(evening))
+    _opening, *told = beats(game)
+    for award, words in zip(given, told, strict=False):
+        assert set(honours.of_award(award, evening)) <= set(words)
+    stars, *podium = told[len(given) :]
+    assert "The last stars" in stars
+    assert [set(words) & set(NAMES) for words in podium] == [
         {third},
         {third, second},
         {third, second},
         {third, second, first},
     ]
+    assert not any("champion" in words for beat in told[:-1] for words in beat)
+    assert honours.why_champion(evening) in told[-1]
     assert crowned(game) == {first}
     game.wait(65, 0.1)
     assert not any(game.step(0.1) for _ in range(5))
-    game.press("Done")
+    game.press("Keepsake", "Done")
     assert (game.showing, game.host.evening.games) == ("Title", [])
 
 
-@pytest.mark.parametrize("players", [2, 16, 40])
-def test_awards_keep_the_podium_secret_and_a_crowd_hears_some(players):
-    host = started(stakes=Stakes(StakeKind.PRIZES, prizes=("A ham", "Socks")))
-    host.guests.add_ready_made(players - 3) if players > 3 else None
-    for _game in range(4):
-        host.start_game()
-        finish(host)
-    evening = host.evening
-    told = awards.to_announce(finished(awards.awards(evening)), evening)
-    podium = {row.guest for row in ledger.podium(evening)}
-    assert len(told) == (len(evening.guests) if players <= 16 else 10)
-    for award in (award for award in told if award.holder in podium):
-        assert (award.prizes, award.feat in ("wins", "runner-up", "third")) == ((), False)
-    prizes = {row.guest: row.prizes for row in ledger.standings(evening) if row.guest not in podium}
-    assert {a.holder: a.prizes for a in told if a.prizes} == {g: p for g, p in prizes.items() if p}
+@pytest.mark.parametrize(
+    ("players", "seed"), swept([(n, seed) for seed in range(3) for n in (12, 2, 4, 40, 100)])
+)
+def test_it_is_over_in_75_seconds_and_each_award_is_held(start, players, seed):
+    game = start(players, seed=seed)
+    played_out(game.host)
+    go(game, To.CEREMONY).until(lambda: game.screen.playhead.timeline.flourishes)
+    lengths = [end - began for began, end in game.screen.playhead.timeline.flourishes]
+    assert sum(lengths) < 75
+    assert min(lengths[1 : 1 + len(finished(awards.awards(game.host.evening)))]) > 4
+
+
+@pytest.mark.parametrize("code", swept(["en", "es", "fr"]))
+def test_every_award_has_a_line_that_fits_its_beat(code):
+    with language.speaking(code):
+        groups = [group for group in lines.groups(code) if group.when & {"award", "honour"}]
+        name = speech.clips_of_number("77")  # It is as long as most names.
+        for group in groups:
+            clips = speech.clips_of_line(group.say[0], {"name": name, "count": 2})
+            assert 0 < speech.seconds(clips) < (3.5 if "award" in group.when else 2.2), group.say
+    assert awards.STORIES.keys() <= {fact for group in groups for fact in group.when}
+
+
+@pytest.mark.parametrize("players", swept([4, 12]))
+def test_every_award_is_spoken_to_its_end(start, players):
+    game = start(
+        ["Ann", "Ben", "Mia", "Sam", "Zoe", "Kim", "Ray", "Noah", "Lily", "Omar", "Luis", "Mom"][
+            :players
+        ]
+    )
+    given = finished(awards.awards(played_out(game.host)))
+    game.app.navigation.go(To.CEREMONY)
+    game.look_away()
+    (ear := Ear(game)).listen(4.4 * len(given) + 4)
+    heard = [s for s in ear.sayings if s.said.remark and s.said.remark.group.when & AWARDS]
+    assert [saying.was_cut for saying in heard] == [False] * len(given)
+    for award, saying in zip(given, heard, strict=True):
+        assert award.feat == "company" or award.holders[0].name in saying.said.words
+
+
+@pytest.mark.parametrize("heats", swept([None, 2]))
+def test_the_winner_of_a_single_game_is_named_in_the_last_beat_alone(start, heats):
+    game = start(NAMES[:6], opening=True, heats=heats)
+    finish(game.host)
+    if heats:
+        played_out(game.host)
+    *earlier, last = (" ".join(words) for words in beats(go(game, To.CEREMONY)))
+    assert f"{champion(game)} is the champion!" in last
+    assert not any(champion(game) in words.split() or "goes to" in words for words in earlier)
+
+
+def test_a_match_ends_side_by_side_and_play_again_keeps_the_table(start):
+    game = start(NAMES[:2])
+    wins = played_out(game.host).wins
+    told = beats(go(game, To.CEREMONY))
+    winner, (won, *lost) = champion(game), sorted(wins.values(), reverse=True)
+    assert {f"{winner} wins the match!", f"Won {won} to {sum(lost)}"} <= set(told[-1])
+    assert not any("2nd" in words for words in told)
+    assert crowned(game) == {winner}
+    game.press("Keepsake", "Play again")
+    assert (game.names, game.host.evening.won_games) == (list(NAMES[:2]), [])
+    assert game.host.evening.under_way
+
+
+def test_the_keepsake_has_the_party_and_the_winners_and_no_money(start):
+    game = after_the_final(start, stakes=QUARTER, speed=Speed.INSTANT)
+    game.press("Settle up", "Done")
+    game.wait(0.5)
+    evening, words = game.host.evening, pictured(game)
+    assert {seen.about[0] for seen in on_screen(game, Role.FIGURE)} == set(evening.guests)
+    assert crowned(game) == {champion(game)}
+    assert words[-6:] == [
+        each
+        for name, played in zip(("Game 1", "Game 2", "Grand final"), evening.games, strict=True)
+        for each in (name, evening.guests[played.result.winner].name)
+    ]
+    assert not any("$" in each for each in words)
 
 
 @pytest.mark.parametrize("route", [To.CEREMONY])
@@ -144,7 +216,7 @@ def test_awards_keep_the_podium_secret_and_a_crowd_hears_some(players):
     [
         ("Ann", "Ann hands on the crown to..."),
         ("Cy", "Cy keeps the crown!"),
-        ("Ed", "And the crown goes to..."),
+        ("Ed", "Cy is the champion!"),
         (None, "Cy is the champion!"),
     ],
 )
@@ -192,7 +264,7 @@ def test_nobody_leaves_without_seeing_every_payment(start):
         game.hesitate()
         arrows += sum(seen.about == "arrow" for seen in on_screen(game, Role.ICON))
         game.key(pygame.K_ESCAPE)
-    assert game.showing == "Title"
+    assert game.showing == "Keepsake"
     assert arrows == len(owed) > 16
 
 
@@ -211,9 +283,9 @@ def test_under_the_child_lock_beats_can_be_skipped_but_the_end_waits_for_the_hos
     game = after_the_final(start)
     game.app.context.is_locked = True
     game.key(pygame.K_z, pygame.KMOD_CTRL)
-    for _beat in range(10):
+    for _beat in range(12):
         game.key(pygame.K_SPACE)
-    game.press("Done")
+    game.press("Keepsake")
     assert game.showing == "Ceremony"
 
 
@@ -234,7 +306,7 @@ def test_with_reduced_motion_nobody_flies(start):
     while game.screen.is_skippable:
         game.step(0.1)
         places |= {s.at for s in on_screen(game, Role.FIGURE) if s.about[0] == game.id_of("Cy")}
-    assert len(places) == 3  # a seat, the award's platform and the podium
+    assert len(places) == 2  # a seat and the podium
 
 
 def test_an_old_evening_names_and_crowns_all_its_champions(start):
@@ -247,8 +319,8 @@ def test_an_old_evening_names_and_crowns_all_its_champions(start):
         played.start = replace(played.start, gives_stars=False)
     game.host.party.end_evening()
     all_time_wins(game.host)
-    for route in (To.HALL_OF_FAME, routes.Open(Ceremony, evening, is_past=True)):
-        said = " ".join(words_on_screen(go(game, route)))
+    for route in (To.HALL_OF_FAME, routes.Open(Keepsake, evening, is_past=True)):
+        said = " ".join([*words_on_screen(go(game, route)), *pictured(game)])
         assert all(name in said for name in names)
         assert crowned(game) == names
 
@@ -260,9 +332,7 @@ def test_the_workbook_and_the_csv_follow_the_grand_final():
         enter(host, "CCC CCC CCC CCC")
     host.start(replace(host.programme.grand_final(), first=host.guests.seats[3]))
     enter(host, "CCC CCC")
-    rows = list(
-        openpyxl.load_workbook(io.BytesIO(score_sheet.as_workbook(host.evening))).active.values
-    )
+    rows = list(sheets_of(host.evening).active.values)
     assert rows[:4] == [
         ("Name", "Wins", "Stars", "Champion"),
         ("Cy", 0, 2, "Champion"),

@@ -16,7 +16,8 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing import onlookers
 from lcr_game.ui.screens.closing.crowning import Crowning
-from lcr_game.ui.screens.closing.keepsakes import Keepsake
+from lcr_game.ui.screens.closing.keepsakes import Keepsake, previewing
+from lcr_game.ui.screens.closing.poster import poster_of
 from lcr_game.ui.screens.closing.prize_giving import PrizeGiving
 from lcr_game.ui.screens.closing.settle_up import SettleUp, has_a_tab
 from lcr_game.ui.screens.closing.tallies import LastStars, MatchEnding
@@ -126,6 +127,10 @@ class Ceremony(Scene):
     def _by_way_of_payments(self, onward: To) -> routes.Route:
         is_owed = tab.to_ask_for(self._evening)
         return routes.Open(SettleUp, self._evening, onward) if is_owed else onward
+
+    def paint_what_may_come(self, painter: Painter) -> Steps[None]:
+        if self._awards is not None:
+            yield from previewing(painter, poster_of(self._evening))
 
     def draw(self, painter: Painter, form: Form) -> None:
         super().draw(painter, form)

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,12 +11,13 @@ import pygame
 from pygame import FRect
 
 from lcr_game.base import formats
-from lcr_game.base.chore import Steps
+from lcr_game.base.chore import Steps, finished
 from lcr_game.base.language import _, counted
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.party import Party
 from lcr_game.party.scores import awards
 from lcr_game.ui.platform.display import GAME_TITLE
+from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.art.svg import opaque_surface
 from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
@@ -79,35 +81,42 @@ class Keepsake(Screen):
         )
 
 
-def _draw_preview(painter: Painter, shown: poster.Poster) -> None:
+def previewing(painter: Painter, shown: poster.Poster) -> Steps[None]:
     """It is a picture of the sheet, so its small print is no text for the room to read."""
     place = painter.stage.pixels_of(_PREVIEW)
     sheet = poster.on_a_sheet(painter, place.w)
     for _part in poster.drawing(sheet, shown):
-        pass
-    painter.sprites += [
-        sprite.moved(*place.topleft)._replace(
-            role=Role.SCENERY if sprite.role == Role.TEXT else sprite.role
-        )
-        for sprite in sheet.sprites
-    ]
+        for sprite in sheet.sprites:
+            role = Role.SCENERY if sprite.role == Role.TEXT else sprite.role
+            painter.sprites.append(sprite.moved(*place.topleft)._replace(role=role))
+        sheet.clear()
+        yield
+
+
+def _draw_preview(painter: Painter, shown: poster.Poster) -> None:
+    finished(previewing(painter, shown))
 
 
 def save(party: Party, evening: Evening, theme: Theme) -> Steps[tuple[Path, Path]]:
     """Returns where the picture and the workbook are."""
     stage = Painter(Stage((WIDTH, HEIGHT)), theme, party.likenesses.album)
-    painter, picture = poster.on_a_sheet(stage, _SAVED_WIDTH), io.BytesIO()
+    painter = poster.on_a_sheet(stage, _SAVED_WIDTH)
     yield from poster.drawing(painter, poster.poster_of(evening))
-    sheet = opaque_surface(painter.stage.size)
-    sheet.fill("white")
-    for sprite in painter.sprites:
-        Compositor(sheet).draw([sprite])
-        yield
-    yield from _on_a_thread(lambda: pygame.image.save(sheet, picture, "png"))
+    picture = yield from _on_a_thread(lambda: _as_png(painter))
     given = yield from awards.awards(evening)
     workbook = yield from _on_a_thread(lambda: score_sheet.as_workbook(evening, given))
     name, keep = f"{GAME_TITLE} {evening.day}", party.files.save_keepsake
-    return keep(f"{name}.png", picture.getvalue()), keep(f"{name}.xlsx", workbook)
+    return keep(f"{name}.png", picture), keep(f"{name}.xlsx", workbook)
+
+
+def _as_png(painter: Painter) -> bytes:
+    sheet, file = opaque_surface(painter.stage.size), io.BytesIO()
+    sheet.fill("white")
+    compositor = Compositor(sheet, cache(Art.draw))
+    compositor.forget()
+    compositor.draw(painter.sprites)
+    pygame.image.save(sheet, file, "png")
+    return file.getvalue()
 
 
 def _on_a_thread(make: Callable[[], _Made]) -> Steps[_Made]:

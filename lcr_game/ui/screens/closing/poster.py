@@ -68,7 +68,7 @@ def drawing(painter: Painter, poster: Poster) -> Iterator[None]:
     """It pauses after each part, so that it can be spread over frames."""
     painter.card(_SHEET, _PAPER, 4)
     painter.picture("art/logo", (206, _SHEET.y + 124), 300)
-    _write(painter, poster.title, box_at((MIDDLE_X, _SHEET.y + 94), 1160, 116), 92, _INK)
+    _write(painter, poster.title, box_at((MIDDLE_X, _SHEET.y + 94), 1080, 116), 92, _INK)
     _write(painter, poster.reason, box_at((MIDDLE_X, _SHEET.y + 180), 1160, 60), 48, _WARM_INK)
     _write(painter, poster.day, box_at((1712, _SHEET.y + 124), 320, 130), 48, _INK)
     painter.card(_PHOTO.inflate(20, 20), _GOLD, 8)
@@ -82,10 +82,10 @@ def drawing(painter: Painter, poster: Poster) -> Iterator[None]:
     centre = box_at(floor.center, middle, floor.h)
     if len(others) == 1:  # Two stand side by side.
         centre.right, floor.x, side = MIDDLE_X + middle + 10, MIDDLE_X - middle - 10, middle
-    for x, group in ((floor.x, others[:half]), (floor.right - side, others[half:])):
-        yield from _draw_rows(painter, group, FRect(x, floor.y, side, floor.h), half)
     if not painter.theme.is_plain:
         painter.picture("art/rays", (centre.centerx, centre.centery - 50), 700)
+    for x, group in ((floor.x, others[:half]), (floor.right - side, others[half:])):
+        yield from _draw_rows(painter, group, FRect(x, floor.y, side, floor.h), half)
     yield from _draw_rows(painter, poster.champions, centre, len(poster.champions), crowned=True)
     yield from _draw_winners(painter, poster.winners)
 

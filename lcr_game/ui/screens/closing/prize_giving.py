@@ -46,7 +46,7 @@ _ICONS = {
     "tower": "chart",
     "perfect": "sparkle",
     "taken": "hand",
-    "received": "gift",
+    "received": "people",
     "company": "heart",
 }
 
