@@ -14,7 +14,7 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.set_up.ways_to_play import COMPANIES, RULE_SETS
-from tests.party.hosts import finish
+from tests.party.hosts import finish, put_off_the_final
 from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
 from tests.ui.seen import on_screen, words_on_screen
@@ -23,6 +23,7 @@ from tests.ui.test_layout import assert_legible
 
 def to_the_cards(game):
     finish(game.host)
+    put_off_the_final(game.host)
     game.app.navigation.go(To.NEXT_GAME)
     return game
 

@@ -9,6 +9,7 @@ from lcr_game.party.settings import Speed
 from lcr_game.ui.child_lock import HINT_SECONDS, HOLD_SECONDS, PADLOCK
 from lcr_game.ui.screens.menus.unlock import PATIENCE_SECONDS
 from lcr_game.ui.table.world import places
+from tests.party.hosts import put_off_the_final
 from tests.sweeps import swept
 from tests.tables import NAMES
 from tests.ui.lazy_frames import unwatched
@@ -91,6 +92,7 @@ def test_random_input_only_plays(start, seed, players, real_dice):
             speed=Speed.FAST,
         )
     )
+    put_off_the_final(game.host)
     settings, names, seen, progress = game.host.settings, game.names, set(), (1, 0)
     for _ in range(500):
         fumble(game, source)

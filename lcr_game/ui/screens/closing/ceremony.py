@@ -97,8 +97,7 @@ class Ceremony(Scene):
 
     @property
     def can_undo(self) -> bool:
-        is_open = not self._evening.ended
-        return is_open and self._evening.grand_final is not None and self.shown.can_undo
+        return not self._evening.ended and self.shown.can_undo
 
     def _judge(self) -> Steps[None]:
         """The show begins once the awards are known."""
