@@ -23,7 +23,7 @@ class Question(Sheet):
         self._asked = asked
 
     def draw(self, painter: Painter, form: Form) -> None:
-        body = self.frame(painter, (max(1160, 390 * len(self._asked.answers)), 480))
+        body = self.frame(painter, (min(1600, max(1160, 500 * len(self._asked.answers))), 480))
         if self._asked.about:
             painter.avatar(self._asked.about, (body.x + body.h / 2, body.centery), body.h)
             body = FRect(body.x + body.h + 32, body.y, body.w - body.h - 32, body.h)
