@@ -38,7 +38,7 @@ class RandomEvening:
 
     def step(self):
         weights = {self.roll: 60, self.undo: 6, self.mark: 5, self.take_back: 1, self.leave: 3}
-        weights |= {self.arrive: 3, self.household: 2, self.new_game: 1, self.add_a_game: 1}
+        weights |= {self.arrive: 3, self.household: 2, self.new_game: 1, self.add_a_game: 12}
         weights |= dict.fromkeys([self.restart, self.merge, self.restore, self.send], 0.6)
         (action,) = self.source.choices(list(weights), list(weights.values()))
         self.computer.clock.now += 7
