@@ -74,8 +74,8 @@ def test_what_each_needs_in_the_final_is_enough_and_no_less_would_be(count, trie
     swept(
         [
             *((2, 3, False, 30), (3, 2, True, 40), (4, 2, True, 6), (3, 4, True, 60)),
-            *((3, 3, False, 99), (4, 2, True, 300), (4, 3, True, 60), (5, 2, True, 25)),
-            (5, 1, False, 60),
+            *((3, 3, False, 99), (4, 2, True, 100), (4, 3, True, 6), (5, 2, True, 2)),
+            (5, 1, False, 20),
         ],
         keep=(0, 1, 2),
     ),

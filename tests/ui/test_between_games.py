@@ -55,16 +55,29 @@ def names_at(game, art):
     return Counter(game.host.guests[figure.about[0]].name for figure in nearest)
 
 
+def tallies(game):
+    """The number beside each guest's star."""
+    figures = on_screen(game, Role.FIGURE)
+    numbers = [seen for seen in on_screen(game, Role.TEXT) if seen.about[0].isdigit()]
+    owners = (min(figures, key=lambda f: abs(f.ink.centerx - n.ink.centerx)) for n in numbers)
+    return {
+        game.host.guests[owner.about[0]].name: int(number.about[0])
+        for owner, number in zip(owners, numbers, strict=True)
+    }
+
+
 def test_stars_land_and_a_new_leader_takes_the_throne(start):
     game = after(start(NAMES[:3], real_dice=True, stakes=parse_money("0.25")), KEEPING + "CCC CCC")
     words, _, _ = watch(game)
     assert {"3 stars for Cy!", "2 stars for Bo!", "Cy leads the evening!"} <= words
     assert "A new family record!" not in words
-    assert names_at(game, "art/star") == {"Cy": 3, "Bo": 2}
+    assert tallies(game) == {"Cy": 3, "Bo": 2}
     assert names_at(game, "art/throne") == {"Cy": 1}
-    assert {"+$1.50", "−$0.75"} <= set(words_on_screen(game))
+    plan = {"Next: game 2 of 5", "Most stars takes the crown", "Everyone can still take the crown!"}
+    assert plan <= set(words_on_screen(game))
+    assert not any("$" in words for words in words_on_screen(game))
     words, moods, _ = watch(after(game, KEEPING + "CCC ... CCC", first="Ann"))
-    assert {"A new family record!", "Longest game", "Bo takes the lead!"} <= words
+    assert {"A new family record!", "Longest game", "Bo leads on a tie-break!"} <= words
     assert {who for who, mood in moods if mood == Mood.DISMAYED} == {game.id_of("Cy")}
     assert names_at(game, "art/throne") == {"Bo": 1}
     assert (game.labels, game.focused) == (BUTTONS, "Next game")
@@ -94,7 +107,7 @@ def test_a_click_skips_one_beat_and_presses_no_button(start):
         game.click((960, 970))
         game.wait(0.6, 0.1)  # any sooner would be a double click
     assert beats == ["Cy wins!", "Cy wins!", "2 stars for Bo!", "Cy leads the evening!"]
-    assert (game.showing, names_at(game, "art/star")) == ("BetweenGames", {"Cy": 3, "Bo": 2})
+    assert (game.showing, tallies(game)) == ("BetweenGames", {"Cy": 3, "Bo": 2})
 
 
 @pytest.mark.parametrize(
@@ -121,7 +134,8 @@ def test_every_beat_is_legible_and_whoever_scored_is_there(start, count, flags):
                 assert_legible(on_screen(game, Role.TEXT), stage, game.screen.playhead.now)
         figures = on_screen(game, Role.FIGURE)
         assert_apart([*figures, *on_screen(game, Role.TEXT)])
-        assert len(figures) == (count if count <= 16 else 12)
+        starred = {row.guest.id for row in game.screen.shown.standings if row.stars}
+        assert {f.about[0] for f in figures} == (starred if count > 4 else {*game.state.players})
         assert set(game.host.played.places[:3]) <= {figure.about[0] for figure in figures}
         play_next(game.host)
 
@@ -130,7 +144,7 @@ def test_after_a_restart_it_stands_complete(start):
     finish(start(NAMES[:3]).host)
     game = start()
     game.press("Continue")
-    assert (game.labels, sum(names_at(game, "art/star").values())) == (BUTTONS, 5)
+    assert (game.labels, sum(tallies(game).values())) == (BUTTONS, 5)
 
 
 def test_an_abandoned_game_and_one_without_stars(start):
@@ -142,7 +156,8 @@ def test_an_abandoned_game_and_one_without_stars(start):
     game.app.navigation.go(To.TABLE)
     game.wait(0.4, 0.1)
     assert (game.labels, names_at(game, "art/star")) == (BUTTONS, {})
-    assert names_at(game, "art/trophy") == names_at(game, "art/throne") == {"Cy": 1}
+    assert names_at(game, "art/trophy") == {"Cy": 1}
+    assert names_at(game, "art/throne") == {}
 
 
 def test_a_guest_seated_behind_the_menu_is_there_when_it_closes(start):

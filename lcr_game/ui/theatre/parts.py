@@ -119,7 +119,7 @@ class GuestPart:
             spot,
             self._pose(now, self._gaze if spot == self.home else (0, 0)),
             seat,
-            self.plate.at(now) if has_landed else None,
+            self.plate.at(now) if has_landed and spot != OFF_STAGE else None,
             self.crown.at(now),
             opacity * (spot != OFF_STAGE),
             art_height,

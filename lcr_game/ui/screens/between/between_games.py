@@ -13,7 +13,7 @@ from lcr_game.party.scores import moments, news
 from lcr_game.planning import timetable
 from lcr_game.ui.render.easing import slow_down, smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.text_styles import TITLE
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.screens.between import snapshots
 from lcr_game.ui.screens.between.throne_room import ThroneRoom
 from lcr_game.ui.screens.context import Context
@@ -60,7 +60,7 @@ _BEFORE_THE_FINAL = (
 class BetweenGames(Scene):
     routes_when_locked = (To.NEXT_GAME,)
     can_undo = True
-    headline_style = TITLE
+    headline_style = TextStyle(72, 88)  # Any larger, it would touch the plan under it.
     leads_to, stays_for = To.AFTER_CELEBRATION, _STAYS_FOR
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
