@@ -100,7 +100,8 @@ def _with_heats_won(standings: _Rows, evening: Evening) -> _Rows:
     won = Counter(game.result.winner for game in evening.games if game.result and game.start.heat)
     if not won:
         return standings
-    column = [_("Heats won"), *(won[row.guest.id] for row in ledger.closing_order(evening))]
+    column: list[str | int] = [_("Heats won")]
+    column += [won[row.guest.id] for row in ledger.closing_order(evening)]
     return [[*row, cell] for row, cell in zip(standings, column, strict=True)]
 
 

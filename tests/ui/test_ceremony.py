@@ -1,7 +1,10 @@
 """The end of an evening: the grand final's offer and entrance, the ceremony, and settling up."""
 
 import math
+import shutil
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
@@ -12,13 +15,16 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.programme import Programme
 from lcr_game.party.scores import awards, ledger, tab
 from lcr_game.party.settings import Speed
+from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
+from lcr_game.ui.screens.closing.poster import poster_of
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.words import honours, lines, score_sheet, speech
-from tests.party.hosts import all_time_wins, enter, finish, play_next, started
+from lcr_game.words.speech import bank
+from tests.party.hosts import all_time_wins, enter, finish, play_next, put_off_the_final, started
 from tests.party.test_awards import played_out, sheets_of
 from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
@@ -117,6 +123,7 @@ def test_the_awards_then_the_stars_then_third_second_and_the_champion_last(start
     stars, *podium = told[len(given) :]
     assert "The last stars" in stars
     assert [set(words) & set(NAMES) for words in podium] == [
+        set(),
         {third},
         {third, second},
         {third, second},
@@ -147,13 +154,14 @@ def test_it_is_over_in_75_seconds_and_each_award_is_held(start, players, seed):
 def test_every_award_has_a_line_that_fits_its_beat(code):
     with language.speaking(code):
         groups = [group for group in lines.groups(code) if group.when & {"award", "honour"}]
-        name = speech.clips_of_number("77")  # It is as long as most names.
+        name = bank.clips_of_number("77")  # It is longer than most names.
         for group in groups:
             clips = speech.clips_of_line(group.say[0], {"name": name, "count": 2})
             assert 0 < speech.seconds(clips) < (3.5 if "award" in group.when else 2.2), group.say
     assert awards.STORIES.keys() <= {fact for group in groups for fact in group.when}
 
 
+@pytest.mark.speakers
 @pytest.mark.parametrize("players", swept([4, 12]))
 def test_every_award_is_spoken_to_its_end(start, players):
     game = start(
@@ -313,6 +321,7 @@ def test_an_old_evening_names_and_crowns_all_its_champions(start):
     game, names = start(FAMILY[:5], real_dice=True), set(FAMILY[:5])
     for first in FAMILY[:5]:
         game.host.start_game(game.id_of(first))
+        put_off_the_final(game.host)
         enter(game.host, "CCC CCC CCC CCC")
     evening = game.host.evening
     for played in evening.games:
@@ -325,19 +334,38 @@ def test_an_old_evening_names_and_crowns_all_its_champions(start):
         assert crowned(game) == names
 
 
+@pytest.mark.parametrize(
+    "saves", swept(["grand-finals-of-1.2.0", "format-1", "format-2", "format-3", "format-4"])
+)
+def test_a_stored_evening_has_its_keepsake_and_its_workbook(start, tmp_path, saves):
+    shutil.copytree(Path(__file__).parent.parent / "saving/saves" / saves, tmp_path / "old")
+    with closing(Store(tmp_path / "old")) as store:
+        store.load_evening()
+        evening = finished(store.load_past_evening(1))
+    game = go(start(), routes.Open(Keepsake, evening, is_past=True))
+    champions = [row.guest for row in ledger.standings(evening) if row.is_champion]
+    winners = [evening.guests[game.result.winner] for game in evening.games if game.result]
+    poster = poster_of(evening)
+    assert (list(poster.champions), [guest for _, guest in poster.winners]) == (champions, winners)
+    assert (poster.reason == "Won the grand final") == (evening.play_off is not None)
+    assert {seen.about[0] for seen in on_screen(game, Role.FIGURE)} == set(evening.guests)
+    places = list(sheets_of(evening)["Games"].values)[1:]
+    assert [row[2] for row in places if row[1] == 1] == [guest.name for guest in winners]
+
+
 def test_the_workbook_and_the_csv_follow_the_grand_final():
     host = started(players=5)
     for _game in range(2):
         host.start_game(host.guests.seats[0])
         enter(host, "CCC CCC CCC CCC")
     host.start(replace(host.programme.grand_final(), first=host.guests.seats[3]))
-    enter(host, "CCC CCC")
+    enter(host, "CCC CCC CCC CCC")
     rows = list(sheets_of(host.evening).active.values)
     assert rows[:4] == [
         ("Name", "Wins", "Stars", "Champion"),
-        ("Cy", 0, 2, "Champion"),
+        ("Cy", 1, 8, "Champion"),
         ("Ed", 2, 6, None),
-        ("Di", 0, 4, None),
+        ("Bo", 0, 4, None),
     ]
     lines = score_sheet.as_csv(host.evening).splitlines()
-    assert lines[:3] == ["Name,Wins,Stars,Champion", "Cy,0,2,Champion", "Ed,2,6,"]
+    assert lines[:3] == ["Name,Wins,Stars,Champion", "Cy,1,8,Champion", "Ed,2,6,"]

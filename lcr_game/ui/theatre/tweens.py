@@ -1,7 +1,9 @@
 """Values that a script changes over time. Reduced motion is decided here, and by no scene."""
 
 import math
+from bisect import bisect, insort
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from lcr_game.ui.render.easing import mix, progress, steady
@@ -10,6 +12,7 @@ from lcr_game.ui.theatre.performance import STILL_ROOM, RoomClock
 from lcr_game.ui.theatre.timeline import Timeline
 
 Value = TypeVar("Value")
+_START = itemgetter(0)
 
 
 class Instant(NamedTuple):
@@ -44,15 +47,14 @@ class Track(Generic[Value]):
         self._changes = [(-math.inf, first)]
 
     def to(self, value: Value) -> Beat:
-        return at_once(lambda _timeline, start: self._changes.append((start, value)))
+        return at_once(lambda _timeline, start: insort(self._changes, (start, value), key=_START))
 
     @property
     def changes(self) -> list[tuple[float, Value]]:
-        return sorted(self._changes, key=lambda change: change[0])
+        return [*self._changes]
 
     def at(self, now: Instant) -> Value:
-        begun = (change for change in reversed(self._changes) if change[0] <= now.seconds)
-        return max(begun, key=lambda change: change[0])[1]
+        return self._changes[bisect(self._changes, now.seconds, key=_START) - 1][1]
 
 
 class Tween:

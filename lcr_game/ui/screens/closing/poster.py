@@ -82,7 +82,7 @@ def drawing(painter: Painter, poster: Poster) -> Iterator[None]:
     centre = box_at(floor.center, middle, floor.h)
     if len(others) == 1:  # Two stand side by side.
         centre.right, floor.x, side = MIDDLE_X + middle + 10, MIDDLE_X - middle - 10, middle
-    if not painter.theme.is_plain:
+    if len(poster.champions) == 1 and not painter.theme.is_plain:
         painter.picture("art/rays", (centre.centerx, centre.centery - 50), 700)
     for x, group in ((floor.x, others[:half]), (floor.right - side, others[half:])):
         yield from _draw_rows(painter, group, FRect(x, floor.y, side, floor.h), half)
@@ -105,11 +105,11 @@ def _draw_rows(
         return
     down = max(
         range(1, places + 1),
-        key=lambda rows: min(1.7 * box.w / math.ceil(places / rows), box.h / rows),
+        key=lambda rows: min(1.9 * box.w / math.ceil(places / rows), box.h / rows),
     )
     across = math.ceil(places / down)
     pitch = min(box.w / across, 440)
-    rise = min(box.h / down, 1.7 * pitch, box.h if crowned else 540)
+    rise = min(box.h / down, 1.9 * pitch, box.h if crowned else 540)
     step = rise * (0.27 if crowned else 0.2)
     height = round(min(1.3 * pitch, (rise - step) * (0.88 if crowned else 0.96)))
     for row in reversed(range(down)):
@@ -118,7 +118,7 @@ def _draw_rows(
             continue
         front = FRect(0, box.bottom - row * rise - step, pitch * len(standing), step)
         front.centerx = box.centerx
-        if crowned and step > 100:
+        if crowned and places == 1:
             depth.plinth(painter, front, MEDALS[1])
         else:
             painter.key_cap(front, MEDALS[1] if crowned else _CARD, 0.1 * step)
