@@ -59,7 +59,8 @@ def _by_need(shown: Shown, race: Race) -> tuple[Group, ...]:
     needs, lucky = race.needs(), _("A win and some luck")
     said = {who: _need(shown, need) or lucky for who, need in needs.items()}
     kept = [*dict.fromkeys(said.values())]
-    kept = kept if len(kept) <= _MOST_GROUPS else kept[: _MOST_GROUPS - 1]
+    most = _MOST_GROUPS - shown.settings.large_print
+    kept = kept if len(kept) <= most else kept[: most - 1]
     groups: dict[str, list[str]] = {}
     for who, words in said.items():
         groups.setdefault(words if words in kept else lucky, []).append(who)

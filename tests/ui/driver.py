@@ -56,7 +56,11 @@ class Driver:
             self.step(step)
         raise AssertionError(f"Still waiting, on {self.showing}")
 
+    def past_the_plan(self):
+        self.until(lambda: self.showing != "ThePlan")
+
     def until_ready(self):
+        self.past_the_plan()
         self.until(lambda: not isinstance(self.screen, Table) or self.screen.director.is_ready)
 
     def post(self, kind, **details):
@@ -153,6 +157,7 @@ class Driver:
 
     @unwatched()
     def play_to_winner(self):
+        self.past_the_plan()
         while self.showing == "Table":
             self.until_ready()
             if self.showing == "Table":

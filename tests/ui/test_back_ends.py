@@ -142,7 +142,7 @@ def test_a_scene_waits_for_its_art_and_then_has_nearly_all_of_it_early(start):
         step()
     game.press("Start")
     before = art.tally.drawn, art.tally.drawn_late
-    for _ in range(150):
+    for _ in range(320):  # The plan is shown first.
         step()
     assert game.showing == "Table"
     assert art.tally.drawn_late - before[1] < 0.25 * (art.tally.drawn - before[0])

@@ -94,12 +94,12 @@ def test_finishing_during_the_grand_final_goes_straight_to_the_ceremony(start):
 
 
 @pytest.mark.parametrize("skips", [False, True])
-def test_the_finalists_are_brought_on_one_by_one(start, skips):
+def test_the_leaders_are_brought_on_one_by_one(start, skips):
     game, counts = go(two_games(start), To.FINISH), []
     game.press("Play the grand final")
     while game.showing == "Entrance":
         counts.append(len(set(words_on_screen(game)) & set(NAMES)))
-        game.wait(0.5, 0.1)
+        game.wait(0.3, 0.1)
         if skips:
             game.click()
     assert (game.showing, game.host.played.start.is_grand_final) == ("Table", True)

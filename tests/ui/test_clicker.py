@@ -86,6 +86,7 @@ def test_when_easy_two_arrows_work_the_menus(start, forward, back):
     game = start(size=SMALL, **EASY)
     for _ in range(2):
         game.key(forward)
+    game.past_the_plan()
     assert game.showing == "Table"
     game.key(back)
     choose(game, "Someone arrives", forward, back)

@@ -31,6 +31,7 @@ def test_one_button_plays_from_the_title_to_a_rematch(start, device):
         while game.focused != "Start":
             game.key(pygame.K_TAB)
     press(game)
+    game.past_the_plan()
     while game.showing == "Table":
         game.until_ready()
         press(game)

@@ -129,6 +129,7 @@ def test_after_six_idle_hours_only_continue_reopens_it(start, tmp_path, clicks, 
     started(tmp_path, clock=lambda: time.time() - 7 * 3600).party.store.close()
     game = start()
     game.press(*clicks)
+    game.past_the_plan()
     evening = game.host.evening
     assert (game.showing, game.names, len(evening.games)) == ("Table", NAMES[:3], 1)
     assert (evening.number == 1) == is_the_same
@@ -188,7 +189,7 @@ def test_nobody_is_singled_out_for_not_winning(start):
         game.app.navigation.show_table()
         game.real_rolls("CCC CCC CCC")
         game.until(lambda: game.showing == "BetweenGames")
-        game.until(lambda: game.labels)
+        game.until(lambda: game.screen.playhead.is_over)
         said = [line.about[0] for line in on_screen(game, Role.TEXT)]
         assert set(NAMES[:4]) <= set(said)
         assert not {"0", "0 wins"} & set(words_on_screen(game))

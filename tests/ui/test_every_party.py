@@ -80,7 +80,9 @@ def test_shares_that_do_not_add_up_are_refused_and_treats_can_be_named(start):
 def test_heats_are_called_up_played_and_undone(start):
     game = start(size=SMALL, heats=2, rules=ONE_CHIP, stakes=parse_money("1"), real_dice=True)
     game.host.guests.add_all(NAMES[:4], instead=True)
-    game.press("Play", "Start", "Play heat 1")
+    game.press("Play", "Start")
+    game.past_the_plan()
+    game.press("Play heat 1")
     game.real_rolls("C")
     game.until(lambda: "Play heat 2" in game.labels)
     game.key(pygame.K_z, pygame.KMOD_CTRL)
@@ -130,6 +132,7 @@ def test_set_up_suggests_how_to_meet_a_limit_and_the_table_shows_it(start):
     game.press("Quick dice")
     assert "That fits" in shown(game)
     game.press("Done", "Start")
+    game.past_the_plan()
     assert "11 min left" in words_on_screen(game)
     game.wait(61, step=0.1)
     assert "10 min left" in words_on_screen(game)

@@ -102,7 +102,7 @@ def test_the_standings_and_the_showdown_say_who_can_take_the_crown(start):
     assert {"Grand final:", "double stars"} <= set(words_on_screen(game))
     enter(game.host, ".")
     game.app.navigation.show_table()
-    assert "Ann takes the crown!" in said(game)
+    assert said(game).count("Ann takes") == 2  # on C, and on the pass to her
 
 
 def test_a_lead_that_shuts_others_out(start):

@@ -58,6 +58,7 @@ def assert_asks_with_the_face_of(game, guest_id):
 def test_the_table_says_who_sam_is_with_no_question(start, family, others, is_the_same):
     game = typed_in(start, ["Sam", *others])
     game.press("Start")
+    game.past_the_plan()
     assert (game.showing, family["Sam"] in game.state.players) == ("Table", is_the_same)
 
 
@@ -183,6 +184,7 @@ def test_a_year_after_an_unfinished_evening_it_has_a_champion_and_no_stake_is_on
     game.press("Done", "Play")
     game.type("Ann\nBo\nSam\n")
     game.press("Start")
+    game.past_the_plan()
     assert "Just for fun" in words_on_screen(game)
     assert (len(game.host.evening.games), game.host.settings.real_dice) == (1, False)
 
@@ -197,4 +199,5 @@ def test_an_office_s_heats_and_prizes_do_not_stop_the_next_family(start, tmp_pat
     game.press("New game")
     game.type("Ann\nBo\n")
     game.press("Start", "Start a new game")
+    game.past_the_plan()
     assert (game.showing, game.names) == ("Table", ["Ann", "Bo"])

@@ -60,6 +60,7 @@ def test_with_reduced_motion_the_throne_room_is_not_left_empty_as_places_change(
     game, faint = start(NAMES[:3], real_dice=True, reduced_motion=True), 0
     enter(game.host, "CCC CCC")
     game.app.navigation.go(To.BETWEEN_GAMES)
+    game.until(lambda: game.screen.line == "Cy leads the evening!")
     while not game.screen.playhead.is_over:
         game.step(0.1)
         faint += any(seen.sprites[0].opacity < 1 for seen in on_screen(game, Role.FIGURE))

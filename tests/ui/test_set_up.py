@@ -22,6 +22,7 @@ def game(start):
 
 def test_a_game_in_two_clicks(game):
     game.press("Start")
+    game.past_the_plan()
     assert game.screen.director.script.spin
     game.roll()
     assert (len(game.state.players), game.state.turns) == (4, 1)
@@ -36,6 +37,7 @@ def test_fourteen_names_by_type_enter_type(game):
     assert "wins" in " ".join(words_on_screen(game))
     game.press("Done", FIELD)
     game.type("\n")
+    game.past_the_plan()
     assert game.showing == "Table"
 
 

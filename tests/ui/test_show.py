@@ -51,6 +51,7 @@ def watch_turn(game):
 def test_the_opening_pulls_back_from_the_pot_and_is_cut_short_in_a_rematch(start):
     game = start()
     game.press("Play", "Start")
+    game.past_the_plan()
     words, _, cameras = watch_turn(game)
     assert (cameras[0].zoom, cameras[-1]) == (1.7 * LOW.zoom, LOW)
     assert {camera.elevation for camera in cameras} == {LOW.elevation}

@@ -113,7 +113,12 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
     start, is_calm, seed, side, verdict, glad
 ):
     game = at_anns_last_chip(start, reduced_motion=is_calm, seed=seed)
-    assert words_on_screen(game)[:3] == ["Just for fun", "Ann's last chip", "4 chips on this roll"]
+    assert words_on_screen(game)[:4] == [
+        "Game 1 of 3",
+        "Ann's last chip",
+        "Just for fun",
+        "4 chips on this roll",
+    ]
     game.app.context.change(real_dice=False)
     game.roll()
     director, lit = game.screen.director, []

@@ -13,7 +13,7 @@ from lcr_game.party.scores import moments, news
 from lcr_game.planning import timetable
 from lcr_game.ui.render.easing import slow_down, smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.text_styles import TextStyle
+from lcr_game.ui.render.text_styles import TITLE
 from lcr_game.ui.screens.between import snapshots
 from lcr_game.ui.screens.between.throne_room import ThroneRoom
 from lcr_game.ui.screens.context import Context
@@ -60,7 +60,7 @@ _BEFORE_THE_FINAL = (
 class BetweenGames(Scene):
     routes_when_locked = (To.NEXT_GAME,)
     can_undo = True
-    headline_style = TextStyle(72, 88)  # Any larger, it would touch the plan under it.
+    headline_style = TITLE
     leads_to, stays_for = To.AFTER_CELEBRATION, _STAYS_FOR
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
@@ -200,6 +200,11 @@ class BetweenGames(Scene):
             if way := slid.at(now):
                 with painter.moved(beyond * (1 - way), 0):
                     draw(painter)
+
+    def draw_headline(self, painter: Painter, words: str) -> None:
+        """In the throne room it makes way for the plan."""
+        with painter.moved(0, -8 * self._is_in_throne_room.at(self.now)):
+            super().draw_headline(painter, words)
 
     def _draw_winner(self, painter: Painter, now: Instant) -> None:
         """It goes on from the table's last picture."""

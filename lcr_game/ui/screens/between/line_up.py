@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from lcr_game.party.scores import ledger, news, stars
 from lcr_game.party.shown import Shown
 from lcr_game.ui.render import text
-from lcr_game.ui.render.lettering import SMALLEST
 from lcr_game.ui.render.stage import MIDDLE_X
+from lcr_game.ui.screens.between.race_board import LEAST
 from lcr_game.ui.theatre.actor import Furniture, Spot
 from lcr_game.words.plan import is_a_match
 
@@ -53,7 +53,8 @@ def line_up(shown: Shown) -> LineUp:
     order = [*dict.fromkeys([*thrones, *scorers(shown.standings)])]
     order += [who for who in seats if who not in order and len(seats) <= _SMALL_PARTY]
     words = (word for who in order[len(thrones) :] for word in shown.guests[who].name.split())
-    widest = max((text.width(word, SMALLEST) + 26 for word in words), default=0)
+    size = LEAST.large if shown.settings.large_print else LEAST.usual
+    widest = max((text.width(word, size) + 26 for word in words), default=0)
     row = _row(len(thrones), len(order) - len(thrones), min(_WIDEST, max(_NARROWEST, widest)))
     wanted = [who for who in dict.fromkeys([*thrones, *for_places, *order]) if who in order]
     cast = sorted(wanted[: len(row)], key=order.index)

@@ -1,6 +1,6 @@
 """What the standings say above the thrones: the plan, and who can still win."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -12,13 +12,15 @@ from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.widgets import depth
 from lcr_game.words import plan
 from lcr_game.words.outlook import Group, Outlook
 from lcr_game.words.short_names import short_names
 
 _STRIP, _ICON = FRect(96, 160, 1728, 52), 60
-BOARD, _HEADING, _NAME_LINE, _NEED_LINES = FRect(96, 220, 1728, 234), 54, 40, 80
+BOARD, _HEADING, _NAME_LINE = FRect(96, 220, 1728, 234), 54, 40
+LEAST = TextStyle(32, 40)
 _MOST_NAMED = 16
 _TIGHTEST = 0.55  # Faces overlap no closer than this share of their width.
 
@@ -40,17 +42,18 @@ def signs_of(shown: Shown, *, has_stars: bool) -> tuple[Sign, ...]:
     return tuple(sign for sign in signs if sign[1])
 
 
+def _width_of(signs: Sequence[Sign], size: int) -> float:
+    return sum(_ICON + text.width(words, size) + 30 for _icon, words in signs)
+
+
 def draw_signs(painter: Painter, signs: tuple[Sign, ...]) -> None:
-    colours, room = painter.colours, _STRIP.w - 30 - (_ICON + 30) * len(signs)
-    size = next(
-        (
-            size
-            for size in (44, 40, 36)[2 * (not painter.is_large) :]
-            if sum(text.width(words, size) for _icon, words in signs) <= room
-        ),
-        lettering.SMALLEST,
+    """Where they are too wordy, the one about the final is left out."""
+    colours, sizes = painter.colours, (44, 40) * painter.is_large + (36, lettering.SMALLEST)
+    tries = [(some, size) for some in (signs, signs[::2], signs[-1:]) for size in sizes]
+    signs, size = next(
+        (some, size) for some, size in tries if _width_of(some, size) <= _STRIP.w - 20
     )
-    widths = [_ICON + text.width(words, size) + 30 for _icon, words in signs]
+    widths = [_width_of([sign], size) for sign in signs]
     box = box_at(_STRIP.center, sum(widths) + 20, _STRIP.h)
     painter.card(box, colours.panel, 26, colours.edge, 2)
     x = box.x + 20
@@ -81,29 +84,31 @@ def _draw_need(
 ) -> None:
     colours = painter.colours
     painter.card(box, colours.raised, 20)
-    top = FRect(box.x + 10, box.y + 4, box.w - 20, box.h - _NEED_LINES - 6)
+    two_lines = 2.3 * painter.size_of(LEAST) + 2
+    top = FRect(box.x + 10, box.y + 4, box.w - 20, box.h - two_lines - 8)
     members = [guests[who] for who in group.guests]
-    faces = 72 + 36 * (min(3, len(members)) - 1)
+    del members[1 if painter.is_large and box.w < 600 else 3 :]
+    faces = 64 + 36 * (len(members) - 1)
     block = _listed(painter, [short[who] for who in group.guests], top.w - faces - 10, top.h)
     left = top.centerx - (faces + 10 + block.width) / 2
-    for index, guest in reversed([*enumerate(members[:3])]):
-        painter.avatar(guest, (left + 36 + 36 * index, top.centery), 72, Mood.PLEASED)
+    for index, guest in reversed([*enumerate(members)]):
+        painter.avatar(guest, (left + 32 + 36 * index, top.centery), 64, Mood.PLEASED)
     painter.block(block, FRect(left + faces + 10, top.y, block.width, top.h), colours.text, "left")
-    room = FRect(top.x, top.bottom, top.w, _NEED_LINES)
+    room = FRect(top.x, top.bottom, top.w, two_lines)
     need = painter.fit(group.words, 44, room.w, room.h)
-    need = need if _is_legible(need) else painter.fit(group.in_short, 44, room.w, room.h)
+    need = need if _is_legible(painter, need) else painter.fit(group.in_short, 44, room.w, room.h)
     painter.block(need, room, colours.accent)
 
 
-def _is_legible(block: lettering.Block) -> bool:
-    return block.whole and block.size >= lettering.SMALLEST
+def _is_legible(painter: Painter, block: lettering.Block) -> bool:
+    return block.whole and block.size >= painter.size_of(LEAST)
 
 
 def _listed(painter: Painter, names: list[str], width: float, height: float) -> lettering.Block:
     """It has as many of the names as can be read."""
     tied = [name.replace(" ", "\N{NO-BREAK SPACE}") for name in names]
     for most in range(min(len(names), _MOST_NAMED), -1, -1):
-        if _is_legible(block := painter.fit(_named(tied, most), 44, width, height)):
+        if _is_legible(painter, block := painter.fit(_named(tied, most), 44, width, height)):
             break
     return block
 
@@ -122,7 +127,7 @@ def _draw_roll_call(
 ) -> None:
     """Each has a name under them, or else the names are listed. A crowd has only faces."""
     names = [short[guest.id] for guest in guests]
-    needs = [max(84, text.width(name, lettering.SMALLEST) + 14) for name in names]
+    needs = [max(84, text.width(name, painter.size_of(LEAST)) + 14) for name in names]
     if (spare := (box.w - sum(needs)) / len(guests)) >= 0:
         x, size = box.x, min(108, round(min(needs) + spare - 4))
         for guest, name, need in zip(guests, names, needs, strict=True):

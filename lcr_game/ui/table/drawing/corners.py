@@ -22,11 +22,21 @@ def _listed(
     heat: str, stake: str, named: list[str], room: FRect, *, is_large: bool
 ) -> lettering.Block:
     """The stake is left out where it would make the rest too small to read."""
-    sizes = (48, 44, 40, 36) * is_large + (32,)
-    tries = [(size, [heat, stake, *named]) for size in sizes]
     count = counted("{count} house rule", "{count} house rules", len(named))
-    tries += [(size, [heat, *named]) for size in sizes if heat or named]
-    tries += [(size, [heat, count]) for size in sizes if named]
+    whole, plain, brief = [heat, stake, *named], [heat, *named], [heat, count] * bool(named)
+    large, small = (48, 44, 40) * is_large, (36,) * is_large + (32,)
+    tries = [
+        (size, names)
+        for sizes, names in (
+            (large, whole),
+            (large, plain),
+            (small, whole),
+            (small, plain),
+            (small, brief),
+        )
+        for size in sizes
+        if any(names)
+    ]
     for size, names in tries:
         lines = tuple(
             line for name in filter(None, names) for line in text.wrap(name, size, room.w)
