@@ -133,7 +133,7 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
     assert (lit[len(lit) // 2], lit[-1]) == (4, 2)
     game.until(lambda: director.now > script.landed + 0.05, step=0.05)
     assert cards_lit(game) == {side}
-    assert words_on_screen(game)[3] == verdict  # after the corner and the heading
+    assert words_on_screen(game)[3] == verdict  # after the corner's two lines and the heading
     assert mood_of(game, glad) == Mood.CHEERING
     assert [die.about[0] for die in on_screen(game, Role.DIE)] == [int(side[-1])]
 

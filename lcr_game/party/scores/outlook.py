@@ -60,7 +60,10 @@ class Race:
 
     def needs(self) -> dict[str, Need]:
         """It is the least that is enough, for each contender before the grand final."""
-        return {who: self._need(who) for who in self.contenders(1, has_final=True)}
+        contenders = self.contenders(1, has_final=True)
+        alike = {self.scores[who]: who for who in contenders}
+        by_score = {score: self._need(who) for score, who in alike.items()}
+        return {who: by_score[self.scores[who]] for who in contenders}
 
     def champion_after(self, places: Sequence[str]) -> str:
         """`places` is the grand final's finishing order."""

@@ -4,17 +4,19 @@ import math
 from collections.abc import Sequence
 
 from lcr_game.party.people.guests import Guest
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.theatre.actor import Spot
 from lcr_game.ui.theatre.beats import Beat, together
-from lcr_game.ui.theatre.parts import GuestPart
+from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 
 _WIDTH, _PITCH = 1700, 0.78  # The second is a share of their height.
+_WAVE_SECONDS = 0.7
 _MOST_IN_ONE_ROW, _MOST_IN_TWO_ROWS = 16, 24
 _CROWDS_HEIGHT, _CROWDS_ROW = 82, 26  # So small a figure is one sprite, which a crowd can afford.
 
 
-def company(guests: Sequence[Guest], front: float, tallest: float) -> dict[Guest, Spot]:
+def _spots(guests: Sequence[Guest], front: float, tallest: float) -> dict[Guest, Spot]:
     """They are listed from back to front, and the first of `guests` stand at the front."""
     count = len(guests)
     rows = 1 + (count > _MOST_IN_ONE_ROW)
@@ -33,8 +35,15 @@ def company(guests: Sequence[Guest], front: float, tallest: float) -> dict[Guest
     return spots
 
 
-def spring_up(parts: dict[GuestPart, Spot], seconds: float) -> Beat:
-    """They leap to their spots in a wave, from left to right."""
-    in_order = sorted(parts, key=lambda part: parts[part].x)
-    leaps = (part.leaps_to(parts[part], 0.5) for part in in_order)
-    return together(*leaps, apart=seconds / max(1, len(parts)))
+def company(
+    guests: Sequence[Guest], front: float, tallest: float, mood: Mood
+) -> tuple[list[GuestPart], Beat]:
+    """Their parts, and the beat in which they spring up into the picture, from left to right."""
+    spots = _spots(guests, front, tallest)
+    parts = [
+        GuestPart(guest, spot._replace(y=OFF_STAGE.y + spot.height), mood)
+        for guest, spot in spots.items()
+    ]
+    in_order = sorted(parts, key=lambda part: part.home.x)
+    leaps = (part.leaps_to(spots[part.guest], 0.5) for part in in_order)
+    return parts, together(*leaps, apart=_WAVE_SECONDS / max(1, len(parts)))

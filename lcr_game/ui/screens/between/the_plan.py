@@ -12,9 +12,8 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre import company
 from lcr_game.ui.theatre.beats import Beat, meanwhile, music, sound, together, wait
-from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
+from lcr_game.ui.theatre.company import company
 from lcr_game.ui.theatre.tweens import Instant, Tween
 from lcr_game.words import plan
 
@@ -35,15 +34,15 @@ class ThePlan(Scene):
         shown, cards = self.shown, plan_cards.of_the_plan(self.shown)
         boxes = plan_cards.boxes_for(cards, _CARDS)
         self._cards = [(card, box, Tween()) for card, box in zip(cards, boxes, strict=True)]
-        spots = company.company([shown.guests[who] for who in shown.seats], _FRONT, _TALLEST)
-        parts = {self.cast(GuestPart(who, OFF_STAGE, Mood.PLEASED)): spots[who] for who in spots}
+        guests = [shown.guests[who] for who in shown.seats]
+        self.parts, springs_up = company(guests, _FRONT, _TALLEST, Mood.PLEASED)
 
-        yield together(music(Piece.TABLE), meanwhile(company.spring_up(parts, 0.6)), wait(0.3))
+        yield together(music(Piece.TABLE), meanwhile(springs_up), wait(0.3))
         *games, (_crown, _box, crowned) = self._cards
         for _card, box, dealt in games:
             yield together(sound("card", box.centerx), meanwhile(dealt.to(1, 0.35, overshoot)))
             yield wait(min(0.6, _DEALING / len(games)))
-        yield together(sound("ta-da"), *(part.looks(Mood.CHEERING) for part in parts))
+        yield together(sound("ta-da"), *(part.looks(Mood.CHEERING) for part in self.parts))
         yield together(crowned.to(1, 0.35, overshoot), wait(_READING))
 
     def draw_set(self, painter: Painter, now: Instant) -> None:

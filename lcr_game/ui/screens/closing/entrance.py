@@ -14,7 +14,6 @@ from lcr_game.ui.screens.results.podium import MEDALS, draw_stars
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre import company
 from lcr_game.ui.theatre.actor import Plate, Spot
 from lcr_game.ui.theatre.beats import (
     Beat,
@@ -27,6 +26,7 @@ from lcr_game.ui.theatre.beats import (
     together,
     wait,
 )
+from lcr_game.ui.theatre.company import company
 from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 from lcr_game.ui.theatre.tweens import Fade, Instant, Tween
 from lcr_game.ui.widgets import depth
@@ -56,14 +56,13 @@ class Entrance(Scene):
         middle = left + _PITCH * len(rows) + 60 + _PRIZES_WIDTH / 2
         self._prizes_box, self._dealt = box_at((middle, 490), _PRIZES_WIDTH, 400), Tween()
         rest = [shown.guests[who] for who in players if who not in shown.thrones]
-        spots = company.company(rest, _FRONT, _TALLEST)
-        parts = {self.cast(GuestPart(who, OFF_STAGE, Mood.APPLAUDING)): spots[who] for who in spots}
+        self.parts, springs_up = company(rest, _FRONT, _TALLEST, Mood.APPLAUDING)
         self._sweep, self._searchlights = Tween(), Fade()
 
         yield together(music(Piece.GRAND_FINAL), sound("drumroll"))
         yield after(0.1, say({"entrance": {}}, within=2.2))
         yield after(0.1, self._searchlights.to(1, 0.2), wait(1), self._searchlights.to(0, 0.3))
-        yield together(self._sweep.to(1, 1.6), after(0.3, company.spring_up(parts, 0.8)))
+        yield together(self._sweep.to(1, 1.6), after(0.3, springs_up))
         for row, spot, light in reversed(self._leaders):
             part = self.cast(GuestPart(row.guest, OFF_STAGE, Mood.PLEASED, plate=Plate(330)))
             yield together(sound("whoosh", spot.x), meanwhile(light.to(1, 0.3)))
