@@ -14,7 +14,7 @@ BETWEEN_THE_WINGS = 1030
 # The line under the middle of the room says what earned an honour.
 DETAIL, DETAIL_LINE = TextStyle(52, 68), box_at((MIDDLE_X, 962), 1060, 124)
 _WING_WIDTH, _WING_DEPTH, _FRONT = 380, 270, 860
-MOST_IN_THE_WINGS, _MOST_IN_A_ROW = 50, 20
+MOST_IN_THE_WINGS = 50
 
 
 def seated(spots: Mapping[Guest, Spot], everyone: Iterable[Guest]) -> dict[Guest, GuestPart]:
@@ -45,20 +45,3 @@ def wings(guests: Sequence[Guest]) -> dict[Guest, Spot]:
         x = MIDDLE_X + out * (1 if index % 2 else -1)
         spots[guest] = Spot(x, _FRONT - row * rise, round(pitch * 1.12))
     return dict(reversed(spots.items()))
-
-
-def stalls(guests: Sequence[Guest]) -> dict[Guest, Spot]:
-    """Along the front, in one row or two."""
-    guests = guests[: 2 * _MOST_IN_A_ROW]
-    rows = [guests] if len(guests) <= _MOST_IN_A_ROW else [guests[1::2], guests[::2]]
-    pitch = min(170, 1700 / max(1, len(rows[-1])))
-    height = round(min(150 / len(rows) ** 0.5, pitch * 1.1))
-    return {
-        guest: Spot(
-            MIDDLE_X + pitch * (index - (len(row) - 1) / 2),
-            1000 - 0.8 * height * (len(rows) - 1 - depth),
-            height,
-        )
-        for depth, row in enumerate(rows)
-        for index, guest in enumerate(row)
-    }
