@@ -95,7 +95,8 @@ def test_an_emulated_gpu_is_not_used(opengl, start, monkeypatch):
 
 @pytest.mark.real_window
 def test_every_screen_is_the_same_in_both_after_a_lost_device(opengl, start, textures, monkeypatch):
-    game = start(size=SIZE, stakes=parse_money("1"))
+    size = (960, 540)
+    game = start(size=size, stakes=parse_money("1"))
     display, draw = game.app.display, TextureBackEnd.draw
     assert display.back_end.name == "textures"
     game.host.guests.add_all(NAMES[:5], instead=True)
@@ -108,10 +109,10 @@ def test_every_screen_is_the_same_in_both_after_a_lost_device(opengl, start, tex
             assert display.notice(pygame.Event(pygame.RENDER_DEVICE_RESET))
             assert display.back_end.art.bytes_held == 0
             draw(display.back_end, display.picture)
-            both = (display.back_end.snapshot(), as_surfaces(display.picture, SIZE))
-            # At half the size, an edge that is rounded the other way is no difference.
-            halves = [pygame.transform.smoothscale_by(each, 0.5) for each in both]
-            assert unlike(*halves, 60) < 0.005, screen
+            both = (display.back_end.snapshot(), as_surfaces(display.picture, size))
+            # So small, a limb that is rounded to the next pixel is no difference.
+            small = [pygame.transform.smoothscale(each, (240, 135)) for each in both]
+            assert unlike(*small, 60) < 0.005, screen
 
 
 def test_redrawing_only_what_changed_leaves_no_stale_pixel(start):

@@ -77,9 +77,19 @@ class Compositor:
         if art is not DARKNESS and (cell or (width, height) != size or angle or tint != UNTINTED):
             surface = self.copies.of(sprite, surface, (width, height), angle)
         if angle:
-            middle = Vector2((0.5 - across) * width, (0.5 - down) * height).rotate(angle) + (x, y)
-            return surface, surface.get_rect(center=(round(middle.x), round(middle.y)))
-        left, top = round(x) - round(across * width - 0.25), round(y) - round(down * height - 0.25)
+            # pygame turns a picture about the middle of a pixel, which is half a pixel out.
+            offset = Vector2((0.5 - across) * width + 0.5, (0.5 - down) * height + 0.5).rotate(
+                angle
+            )
+            width, height = surface.size
+            left, top = (
+                round(x + offset.x - (width + 1) / 2),
+                round(y + offset.y - (height + 1) / 2),
+            )
+            return surface, Rect(left, top, width, height)
+        if scale != FULL_SIZE:
+            return surface, Rect(round(x - across * width), round(y - down * height), width, height)
+        left, top = round(x) - int(across * width), round(y) - int(down * height)
         return surface, Rect(left, top, width, height)
 
 
