@@ -36,7 +36,7 @@ class Playwright:
         shown = self._audience.knows
         in_heats = shown.evening.bracket is not None
         cast = Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final, in_heats)
-        final = self._race and Final(self._race, self._host.game.events)
+        final = Final(self._race, self._host.game.events) if self._race else None
         return replace(cast, on_the_right=self.shape.on_the_right, final=final)
 
     def opening(self, opening: ceremony.Opening, *, by_hand: bool) -> Script:
