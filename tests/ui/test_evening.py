@@ -10,7 +10,7 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.tour import tour
-from tests.party.hosts import finish, started
+from tests.party.hosts import finish, put_off_the_final, started
 from tests.tables import NAMES
 from tests.ui.seen import on_screen, words_on_screen
 
@@ -46,7 +46,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.until(lambda: won.labels)
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
-    won.press("Finish the evening", "Finish it")
+    won.press("Finish the evening", "Crown Cy now")
     won.until(lambda: "Settle up" in won.labels)
     won.press("Settle up")
     assert words_on_screen(won).count("$0.75") == 2
@@ -186,6 +186,7 @@ def test_nobody_is_singled_out_for_not_winning(start):
     game = start(NAMES[:4], real_dice=True)
     for first in NAMES[:4]:
         game.host.start_game(game.id_of(first))
+        put_off_the_final(game.host)
         game.app.navigation.show_table()
         game.real_rolls("CCC CCC CCC")
         game.until(lambda: game.showing == "BetweenGames")

@@ -119,7 +119,7 @@ def test_a_household_pays_as_one(start):
 
 def test_a_household_that_leaves_nothing_owed_can_be_taken_apart_again(start):
     game = cy_has_won(start)
-    game.press("Finish the evening", "Finish it")
+    game.press("Finish the evening", "Crown Cy now")
     game.until(lambda: "Settle up" in game.labels)
     game.press("Settle up", "Who pays for whom", ("Bo", 1), ("Cy", 1), "Done")
     assert "Nobody owes anything." in said(game)
@@ -234,7 +234,7 @@ def assert_shown_once_more(start):
 
 def test_drumming_on_space_does_not_pass_the_payments(start):
     game = cy_has_won(start)
-    game.press("Finish the evening", "Finish it")
+    game.press("Finish the evening", "Crown Cy now")
     for _beat in range(60):
         game.key(pygame.K_SPACE)
         game.wait(0.2, 0.1)
@@ -252,7 +252,7 @@ def test_they_are_shown_next_morning(start, tmp_path):
 
 def test_cmd_q_shows_them_even_in_the_ceremony(start):
     game = cy_has_won(start)
-    game.press("Finish the evening", "Finish it")
+    game.press("Finish the evening", "Crown Cy now")
     close_window(game)
     assert (game.app.is_running, len(marks(game)), game.focused) == (True, 2, "Keep playing")
     close_window(game)

@@ -18,7 +18,7 @@ from lcr_game.ui.screens.between import snapshots
 from lcr_game.ui.screens.between.throne_room import ThroneRoom
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
-from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.table.drawing.win import scene as win
@@ -61,7 +61,8 @@ class BetweenGames(Scene):
     routes_when_locked = (To.NEXT_GAME,)
     can_undo = True
     headline_style = TITLE
-    leads_to, stays_for = To.AFTER_CELEBRATION, _STAYS_FOR
+    leads_to: Route = To.AFTER_CELEBRATION
+    stays_for = _STAYS_FOR
 
     def __init__(self, context: Context, *, is_news: bool) -> None:
         super().__init__(context)
