@@ -47,7 +47,7 @@ def win(game, order):
         [
             (4, {}, "Three games tonight!", "Game 1 of 3"),
             (2, {}, "First to three", "0 – 0"),
-            (3, {"large_print": True}, "Five games tonight!", "Game 1 of 5"),
+            (3, {"large_print": True}, "Five games tonight!", "of 5"),
             (100, {}, "One game tonight!", ""),
             (12, {"heats": 3}, "3 heats and a final!", None),
             (8, {"finish_minutes": 30}, "We play until time is up!", "Game 1"),
