@@ -39,7 +39,7 @@ def test_no_screen_is_left_out(start):
         visited.add(name)
         words |= set(words_on_screen(game))
     assert visited == set(screens_under(Screen)) - ONLY_BASES, "Add it to ui/tour.py."
-    assert {"An award for everyone", "Who pays whom", "Starting chips", "Little ones"} <= words
+    assert {"Play again", "Who pays whom", "Starting chips", "Little ones"} <= words
 
 
 def test_the_wrong_screen_stops_it(start, monkeypatch):
