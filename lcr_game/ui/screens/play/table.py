@@ -336,13 +336,20 @@ class Table(Screen):
 
     def _draw_corner(self, painter: Painter, is_close: bool) -> None:
         left, heat = self.context.clock.minutes_left, plan.at_the_table(self.shown)
+        stake = prizes.stake_of_the_game(self.shown.evening)
+        if painter.is_large and heat:  # The corner has room for only one of the two.
+            if self.shown.evening.stakes_in_force:
+                painter.reuse(corners.draw_round, heat)
+                heat = ""
+            else:
+                stake = ""
         painter.reuse(
             corners.draw_rules,
             None if is_close else self.director.script.seated_before.middle,
             self.director.state.rules,
             self.settings.has_arrows,
             heat,
-            prizes.stake_of_the_game(self.shown.evening),
+            stake,
             left is not None,
             self._score if left is None else (),
         )

@@ -14,6 +14,7 @@ from lcr_game.words import phrases
 from lcr_game.words.rules import labels
 
 _CLOCK_HEIGHT, _SCORE_HEIGHT = 54, 44
+_ROUND = FRect(1578, 148, 246, 96)
 
 Score = tuple[tuple[Guest, int], ...]  # the two of a match, and their wins
 
@@ -23,20 +24,9 @@ def _listed(
 ) -> lettering.Block:
     """The stake is left out where it would make the rest too small to read."""
     count = counted("{count} house rule", "{count} house rules", len(named))
-    whole, plain, brief = [heat, stake, *named], [heat, *named], [heat, count] * bool(named)
-    large, small = (48, 44, 40) * is_large, (36,) * is_large + (32,)
-    tries = [
-        (size, names)
-        for sizes, names in (
-            (large, whole),
-            (large, plain),
-            (small, whole),
-            (small, plain),
-            (small, brief),
-        )
-        for size in sizes
-        if any(names)
-    ]
+    sizes = (48, 44, 40, 36) * is_large + (32,)
+    wordings = ([heat, stake, *named], [heat, *named], [heat, count] * bool(named))
+    tries = [(size, names) for names in wordings if any(names) for size in sizes]
     for size, names in tries:
         lines = tuple(
             line for name in filter(None, names) for line in text.wrap(name, size, room.w)
@@ -55,6 +45,15 @@ def draw_clock(painter: Painter, minutes: int) -> None:
     ink = colours.warning if minutes <= 2 else colours.text
     painter.card(box, colours.panel, 22, ink, 2)
     painter.words(words, box.inflate(-16, 0), 36, ink)
+
+
+def draw_round(painter: Painter, words: str) -> None:
+    """In large print the stake fills its corner, so this goes under the menu button."""
+    block = lettering.fit(words, 40, _ROUND.w - 16, _ROUND.h)
+    box = FRect(0, 0, block.width + 16, block.height + 8)
+    box.topright = _ROUND.topright
+    painter.card(box, painter.colours.panel, 22, painter.colours.edge, 2)
+    painter.block(block, box, painter.colours.accent)
 
 
 def _draw_score(painter: Painter, score: Score) -> None:
