@@ -240,6 +240,8 @@ def test_drumming_on_space_does_not_pass_the_payments(start):
         game.wait(0.2, 0.1)
     assert marks(game) == [("Ann > Cy", False), ("Bo > Cy", False)]
     game.press("Done")
+    assert game.showing == "Keepsake"
+    game.press("Done")
     game.wait(1)
     assert game.showing == "Title"
     assert_shown_once_more(start)
