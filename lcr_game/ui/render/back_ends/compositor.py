@@ -12,7 +12,8 @@ from lcr_game.ui.render.sprites import DARKNESS, FULL_SIZE, UNTINTED, Sprite
 
 _MAX_PATCHES = 128
 _SMALL = 64  # A whole picture so small turns in coarse steps, so that confetti needs few copies.
-_FINE_DEGREES, _COARSE_DEGREES = 3, 20
+_HUGE = 500  # At this size, a usual step would be a jump.
+_FINE_DEGREES, _COARSE_DEGREES = 3.0, 20.0
 
 
 class _Placed(NamedTuple):
@@ -27,7 +28,7 @@ class Compositor:
         self.canvas = canvas
         self._surface_of = surface_of
         self._shown: dict[int, _Placed] = {}  # It is by each sprite's `id`.
-        self._looks: dict[object, Rect] = {}
+        self._looks: dict[tuple[object, ...], Rect] = {}
         self.copies = Copies()
         self._is_overdrawn = False
 
@@ -72,7 +73,9 @@ class Compositor:
         if scale != FULL_SIZE:
             width, height = max(1, round(width * scale[0])), max(1, round(height * scale[1]))
         if angle:
-            step = _FINE_DEGREES if cell or max(width, height) > _SMALL else _COARSE_DEGREES
+            longest = max(width, height)
+            step = _FINE_DEGREES if cell or longest > _SMALL else _COARSE_DEGREES
+            step /= 1 if cell or longest < _HUGE else 10
             angle = step * round(angle / step) % 360
         if art is not DARKNESS and (cell or (width, height) != size or angle or tint != UNTINTED):
             surface = self.copies.of(sprite, surface, (width, height), angle)
