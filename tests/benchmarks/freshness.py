@@ -51,8 +51,9 @@ class Transcript:
                 if game.showing == "Cards":
                     self._watch()
                     game.app.navigation.go(To.NEXT)
-        game.app.navigation.go(To.CEREMONY)
-        self._watch()
+        if game.showing != "Ceremony":  # A grand final leads there by itself.
+            game.app.navigation.go(To.CEREMONY)
+            self._watch()
 
     def lines(self, *games):
         """Bare names aside."""
@@ -91,6 +92,8 @@ class Transcript:
 
     def _play(self):
         game = self._game
+        while game.showing in ("ThePlan", "TwistLesson", "Entrance"):
+            self._step()
         while game.showing == "Table":
             self._step()
             if game.showing == "Table" and game.screen.director.is_ready:
