@@ -171,6 +171,8 @@ def _by_place(evening: Evening) -> dict[int, list[Standing]]:
 
 def _step(rows: list[Standing]) -> PodiumStep:
     row = rows[0]
-    note = prizes.won(row.prizes) if len(rows) == 1 else ""
+    note = prizes.won(row.prizes[:1]) if len(rows) == 1 else ""
+    if note and row.prizes[1:]:  # Each game of a plan gives prizes, and a step has room for one.
+        note = f"{note} + {len(row.prizes) - 1}"
     note = note or (phrases.wins(row.wins) if row.wins and not row.stars else "")
     return PodiumStep([row.guest for row in rows], note, row.stars)
