@@ -24,6 +24,7 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "withdraw": rec.Withdrew,
     "picks": rec.Backed,
     "undo": rec.Undone,
+    "taught": rec.Taught,
     "result": rec.Won,
     "guest": rec.Changed,
     "paid": rec.Paid,

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted, entry
-from lcr_game.engine import State, events
+from lcr_game.engine import Game, State, events
 from lcr_game.engine.history import moments
 from lcr_game.engine.house_rules.surprises import (
     ChipsMoved,
@@ -133,5 +133,30 @@ def card_of(move: Move) -> Card | None:
     return Card(drawn.card, roll_of(move).after, tuple(transfers))
 
 
-def invitation(roller: Guest) -> str:
-    return _("{name}, open the present!").format(name=roller.name)
+def opener(game: Game, guests: Mapping[str, Guest]) -> str:
+    """Who opens the latest present: whoever has gone longest without rolling.
+
+    While everyone rolls, that would be the same guest each time, so nobody opens two running.
+    Seats that play themselves open their own presents, and no others.
+    """
+    waiting, roller, chosen = list(_from_the_first_roller(game.start)), "", ""
+    for event in game.events:
+        match event:
+            case events.DiceRolled(roller) | events.PlayerJoined(roller):
+                waiting = [*(who for who in waiting if who != roller), roller]
+            case events.PlayerLeft(player):
+                waiting.remove(player)
+            case events.DrawAsked():
+                is_robot = guests[roller].plays_itself
+                alike = (who for who in waiting if guests[who].plays_itself == is_robot)
+                chosen = next((who for who in alike if who != chosen), roller)
+    return chosen
+
+
+def _from_the_first_roller(start: State) -> tuple[str, ...]:
+    first = start.players.index(start.roller or "")
+    return start.players[first:] + start.players[:first]
+
+
+def invitation(opener: Guest) -> str:
+    return _("{name}, open the present!").format(name=opener.name)

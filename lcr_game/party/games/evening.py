@@ -50,6 +50,7 @@ class Evening:
         self.arranged: rec.Arranged | None = None  # Version 1 recorded none.
         self.payers: Mapping[str, str] = {}
         self.taken_back: tuple[rec.Paid, ...] = ()
+        self.taught: frozenset[str] = frozenset()
         self.is_settled = self.was_reminded = False
         # Each payment is kept with the count of games, and of the latest one's moves, before it.
         self._payments: tuple[tuple[rec.Paid, tuple[int, int]], ...] = ()
@@ -237,6 +238,8 @@ class Evening:
                 self.payers = {who: payer for who, payer in payers.items() if who != payer}
             case rec.Reminded():
                 self.was_reminded = True
+            case rec.Taught(topic):
+                self.taught |= {topic}
             case rec.Arranged():
                 self.arranged = note
             case rec.Cleared():

@@ -129,6 +129,13 @@ class Reminded:
 
 
 @dataclass(frozen=True, slots=True)
+class Taught:
+    """The table has been shown this lesson, and no undo takes that back."""
+
+    topic: str
+
+
+@dataclass(frozen=True, slots=True)
 class Arranged:
     """What set-up holds for the next game. Each field has the name of a setting."""
 
@@ -172,7 +179,7 @@ class Ended:
 
 MoveRecord: TypeAlias = Rolled | Took | Drew | Joined | Left
 # These are no sign that play has gone on, and can come long after it.
-Note: TypeAlias = Changed | Paid | Unpaid | Households | Reminded | Arranged | Cleared
+Note: TypeAlias = Changed | Paid | Unpaid | Households | Reminded | Taught | Arranged | Cleared
 Record: TypeAlias = (
     MoveRecord
     | Note

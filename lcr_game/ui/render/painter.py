@@ -191,6 +191,15 @@ class Painter:
             centre, painted = self.pixel_at(about), self.sprites[first:] * (min(by) > 0)
             self.sprites[first:] = [sprite.scaled(by, centre) for sprite in painted]
 
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """All that is painted meanwhile is so much as opaque as it would be."""
+        first = len(self.sprites)
+        yield
+        if opacity < 1:
+            painted = self.sprites[first:] * (opacity > 0)
+            self.sprites[first:] = [sprite.fainter(opacity) for sprite in painted]
+
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
         self.sprites += _sprites_of(

@@ -59,6 +59,9 @@ class Sprite(NamedTuple):
     def moved(self, right: float, down: float) -> "Sprite":
         return sprite_of((self.art, self.x + right, self.y + down, *self[3:]))
 
+    def fainter(self, share: float) -> "Sprite":
+        return sprite_of((*self[:7], self.opacity * share, *self[8:]))
+
     def scaled(self, by: Pair, about: Pair) -> "Sprite":
         x, y = about[0] + (self.x - about[0]) * by[0], about[1] + (self.y - about[1]) * by[1]
         scale = (self.scale[0] * by[0], self.scale[1] * by[1])

@@ -18,6 +18,7 @@ from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.timeline import MusicCue, Speech
+from lcr_game.words import lessons
 from lcr_game.words.announcer.facts import Facts
 
 _PAUSE_SECONDS = 0.35
@@ -31,8 +32,7 @@ class Example:
         self._game = Game(cast, rules)
 
     def teaching(self, topic: str, number: int = 0) -> Facts:
-        facts: Facts = {f"teach_{topic}": {"count": number}}
-        return facts | ({"pips": {}} if self.rules.pips else {})
+        return lessons.spoken(topic, self.rules, number)
 
     def tell(self, about: Facts | str, script: Script | None = None) -> Script:
         script = script or Script.still(self._game.state, self._cast)

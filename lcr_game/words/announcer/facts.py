@@ -165,8 +165,8 @@ def _earlier_comebacks(evening: Evening, player: str) -> int | None:
     return sum(counts) if len(counts) == len(evening.games) - 1 else None
 
 
-def of_present(roller: str) -> Facts:
-    return {"present": {"name": roller}}
+def of_present(opener: str) -> Facts:
+    return {"present": {"name": opener}}
 
 
 def of_card(card: surprises.Card) -> Facts:

@@ -90,8 +90,10 @@ class Cards(Scene):
 
     def handle(self, intent: Intent) -> None:
         """The focus follows the pointer, so that only one card is ever held up."""
-        hovered = self.controls.hovered
+        hovered, was_dealing = self.controls.hovered, self.is_skippable
         super().handle(intent)
+        # A press that turns the cards over may be the first of several, which must pick none.
+        self.is_a_question |= was_dealing and not self.is_skippable
         if intent.act == Act.POINT and self.controls.hovered != hovered:
             self.controls.focus = self.controls.hovered or MAIN
             if self.controls.hovered in self._cards:

@@ -15,7 +15,7 @@ from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.table.drawing import corners, prompts
+from lcr_game.ui.table.drawing import corners, lesson, prompts
 from lcr_game.ui.table.drawing.foresight import draw_what_may_come
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.real_dice import RealDice, side_typed
@@ -119,6 +119,7 @@ class Table(Screen):
     def update(self, seconds: float) -> bool:
         has_changed = self.director.update(seconds)
         self._autoplay.update(seconds)
+        self.on_show.follow(self.aimed, seconds)
         has_changed |= self.on_show.has_changed() or self.director.is_acting
         if self._autoplay.is_rushing:
             has_changed = self._autoplay.is_a_picture_due(seconds)
@@ -302,10 +303,12 @@ class Table(Screen):
         )
         frame = Frame(painter, moment, self.context.quality.effects, self._twos)
         draw_table(frame)
-        if not frame.has_erupted:
+        with painter.faded(1 - frame.cleared):
             self._draw_corner(painter, is_showdown or frame.closeness > 0.5)
         if warning:
             prompts.draw_top_line(painter, warning, painter.colours.warning)
+        elif frame.lesson:
+            lesson.draw_lesson(frame, frame.lesson)
         elif is_showdown:
             prompts.draw_top_line(painter, director.idle_room.remark, painter.colours.text)
         elif moment.caption or not frame.close_up:
@@ -326,7 +329,9 @@ class Table(Screen):
         moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)
         director, state = self.director, self.director.state
         interest = director.playwright.interest_in(state) if director.is_filmed(state) else None
-        yield from draw_what_may_come(painter, moment, self.context.device, interest)
+        yield from draw_what_may_come(
+            painter, moment, self.context.device, interest, director.untaught(state)
+        )
 
     def _draw_corner(self, painter: Painter, is_close: bool) -> None:
         left, heat = self.context.clock.minutes_left, prizes.round_of(self.shown.evening)
@@ -368,6 +373,7 @@ class Table(Screen):
         if frame.painter.is_large:
             return places.LARGE_SECOND_LINE
         is_free = frame.passing == 1 and not (frame.state.wilds_due or self.on_show.has_stake)
+        is_free &= not frame.moment.recalled
         return places.above_the_cue(frame.seating.middle.tray) if is_free else None
 
     def _draw_prompts(self, frame: Frame, form: Form, is_showdown: bool) -> None:

@@ -6,8 +6,8 @@ from pygame import Vector2
 
 from lcr_game.engine import Face
 from lcr_game.ui.render import text
-from lcr_game.ui.render.art.poses import Mood, Pose
-from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down
+from lcr_game.ui.render.art.poses import Pose
+from lcr_game.ui.render.easing import hump, mix, overshoot, progress, slow_down, smooth
 from lcr_game.ui.render.painter import JOINTED_FROM
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import box_at
@@ -82,13 +82,17 @@ def _interest(frame: Frame) -> Vector2 | None:
     return frame.seating.seats[round(frame.focus) % len(frame.players)].eyes
 
 
-def _while_choosing(frame: Frame, player: str) -> Mood | None:
-    """A wild or a backer is being pointed from one guest to another."""
-    if frame.moment.backer and player in (frame.moment.backer, *frame.candidates):
-        return Mood.CHEERING if player == frame.aimed else Mood.PLEASED
-    if frame.aimed and player in frame.candidates:
-        return Mood.DISMAYED if player == frame.aimed else Mood.ANXIOUS
-    return None
+def _pose(frame: Frame, player: str, gaze: tuple[int, int]) -> Pose:
+    """It is the script's, unless a wild or a backer is being pointed from guest to guest."""
+    cues = acting.cues_for(frame.script, player, frame.moment.picks)
+    (pose, _whole), *later = (
+        (frame.pose(player, [Cue(0, mood)] if mood else cues, gaze), share)
+        for mood, share in frame.moment.pointed_at.get(player, [(None, 1)])
+    )
+    for goal, share in later:
+        stance = pose.stance and goal.stance and pose.stance.towards(goal.stance, smooth(share))
+        pose = goal._replace(stance=stance)
+    return pose
 
 
 def figures(frame: Frame) -> tuple[list[Drawing], list[Drawing]]:
@@ -97,10 +101,7 @@ def figures(frame: Frame) -> tuple[list[Drawing], list[Drawing]]:
     for index, (player, seat) in enumerate(zip(frame.players, frame.seating.seats, strict=True)):
         if player in frame.extras:
             continue
-        cues = acting.cues_for(frame.script, player, frame.moment.picks)
-        if mood := _while_choosing(frame, player):
-            cues = [Cue(0, mood)]
-        pose = frame.pose(player, cues, acting.gaze(seat.eyes, interest))
+        pose = _pose(frame, player, acting.gaze(seat.eyes, interest))
         drawing = frame.feet[index].y, partial(_draw_guest, frame, index, pose)
         (behind if _is_behind(seat) else rest).append(drawing)
     return behind, rest

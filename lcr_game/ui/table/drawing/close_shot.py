@@ -1,7 +1,6 @@
 """Draws a roll from near by: the roller, the two who might get a chip, and the dice."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from pygame import FRect, Vector2
 
@@ -59,21 +58,21 @@ class CloseShot:
         else:
             self._draw_the_company()
         arrival = progress(self._share, 0.3, 0.7)
-        with _faded(self._painter, 1 if frame.now < frame.script.in_the_row else arrival**2):
+        with self._painter.faded(1 if frame.now < frame.script.in_the_row else arrival**2):
             self._draw_dice()
             self._draw_flying_chips()
 
     def _draw_the_company(self) -> None:
         painter, plan, share = self._painter, self._staging, self._share
-        with _faded(painter, progress(share, 0, 0.8)):
+        with painter.faded(progress(share, 0, 0.8)):
             close_set.draw_room(painter)
             self._draw_light()
         for player in sorted(self._marks, key=lambda who: self._marks[who].height):
             self._draw_guest(player)
         arrival = progress(share, 0.3, 0.7)
-        with _faded(painter, progress(share, 0.1, 0.6)), painter.moved(0, plan.lowered):
+        with painter.faded(progress(share, 0.1, 0.6)), painter.moved(0, plan.lowered):
             close_set.draw_table(painter)
-        with _faded(painter, arrival**2), painter.moved(0, 120 * (1 - share)):
+        with painter.faded(arrival**2), painter.moved(0, 120 * (1 - share)):
             for player in self._marks:
                 self._draw_place(player)
             self._draw_badges()
@@ -199,7 +198,7 @@ class CloseShot:
             off = (pose.at - tumble.spot).elementwise() * _ROLLED
             ground = mark + (off.x, 0.42 * _EDGE - off.y)
             at = ground - (0, 0.42 * _EDGE + plan.bounce * (pose.height + 36 * hump(turned)))
-            with _faded(painter, self._share**2):
+            with painter.faded(self._share**2):
                 _draw_shadow(painter, ground + (4, 16), 1.7 * _EDGE)
             if turned == 1:
                 painter.die(frame.die, tumble.side, at, _EDGE, twist)
@@ -261,12 +260,3 @@ def _draw_stack(painter: Painter, at: Point, chips: int, is_at_risk: bool) -> No
 def _draw_shadow(painter: Painter, at: Point, width: float) -> None:
     if not painter.theme.is_plain:
         painter.put(shapes.shadow(painter.pixels(width), painter.pixels(0.38 * width)), at)
-
-
-@contextmanager
-def _faded(painter: Painter, opacity: float) -> Iterator[None]:
-    first = len(painter.sprites)
-    yield
-    if opacity < 1:
-        painted = painter.sprites[first:] * (opacity > 0)
-        painter.sprites[first:] = [s._replace(opacity=s.opacity * opacity) for s in painted]

@@ -7,7 +7,7 @@ from pygame import Vector2
 from lcr_game.base.chore import Steps
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
-from lcr_game.ui.table.drawing import felt, prompts, seats
+from lcr_game.ui.table.drawing import felt, lesson, prompts, seats
 from lcr_game.ui.table.drawing.close_shot import CloseShot
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown import things
@@ -20,10 +20,15 @@ from lcr_game.ui.table.world import duel
 from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.words import showdown
 from lcr_game.words.devices import Device
+from lcr_game.words.lessons import Point
 
 
 def draw_what_may_come(
-    painter: Painter, moment: TableMoment, device: Device, interest: Interest | None
+    painter: Painter,
+    moment: TableMoment,
+    device: Device,
+    interest: Interest | None,
+    untaught: frozenset[str],
 ) -> Steps[None]:
     """It covers the wait at the end of the script, and the first frames of the next script."""
     frame = Frame(painter, replace(moment, now=moment.script.seconds))
@@ -47,6 +52,9 @@ def draw_what_may_come(
         prompts.draw_top_line(painter, rolling, painter.colours.accent)
         felt.draw_die_shadow(frame.shot, Vector2())
         things.draw_die_shadow(painter, Vector2())
+        for topic in sorted(untaught & {*state.rules.sides}):  # Real dice give no warning.
+            yield
+            lesson.draw_card(frame, Point.about(topic, state.roller, state))
     yield
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.dice import Die
-from lcr_game.ui.render.easing import smooth
+from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.celebration import ERUPTS
@@ -19,6 +19,7 @@ from lcr_game.ui.theatre.performance import BLEND_SECONDS, Cue, pose_at
 from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
+_CLEARING = 0.3  # As the pot erupts, the table and its corners fade in so many seconds.
 
 
 class Frame:
@@ -64,6 +65,10 @@ class Frame:
             script.surprise and now >= script.surprise.begins
         )
         self.has_erupted = script.celebration is not None and now > ERUPTS
+        self.cleared = progress(now, ERUPTS, _CLEARING) * self.has_erupted
+        if self.is_present_on_offer:
+            self.focus = self.players.index(script.opener)
+        self.lesson = script.lesson(now)
         self.away = set(self.banner.players if self.banner else ())
         if self.has_erupted and not is_calm:
             self.away = {*self.players}
@@ -85,7 +90,8 @@ class Frame:
             draw()
             return
         shown = (id(script), script.seated_before, self.now >= script.seconds, self.chips, self.pot)
-        asked = (moment.aimed, moment.backer, moment.picks, moment.held is None, moment.is_calm)
+        pointed = (moment.aimed, moment.backer, moment.pointed_at)
+        asked = (pointed, moment.picks, moment.held is None, moment.is_calm, moment.recalled)
         said = (moment.caption, moment.told, moment.is_top_line_taken, moment.shows_last_roll)
         key, times = (shown, asked, said, self.closeness > 0), (self.now, moment.clock.seconds)
         self._twos.paint(self.painter, name, key, times, draw)
@@ -160,6 +166,7 @@ class Frame:
             small
             - self.reactions.keys()
             - self.away
+            - {script.opener}
             - self.moment.crowned
             - self.moment.throned
             - {*self.moment.picks}

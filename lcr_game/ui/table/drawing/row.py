@@ -16,7 +16,7 @@ from lcr_game.ui.table.drawing.felt import BRIGHT_INKS
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world import felt
-from lcr_game.ui.table.world.places import CUE_HEIGHT
+from lcr_game.ui.table.world.places import CUE_HEIGHT, above_the_cue
 from lcr_game.ui.table.world.throwing import Tumble
 from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 
@@ -63,15 +63,16 @@ def draw_row(frame: Frame) -> None:
     if frame.glide(hopped) < 1:
         for each in sorted(lying(script, frame.die), key=lambda each: -each.tumble.spot.y):
             _draw_hopping(frame, each, hopped)
-    else:
-        frame.on_twos("row", lambda: _draw_landed(frame))
+    else:  # A winning roll has no next one to wait for.
+        with frame.painter.faded(1 - script.handing_over(now) * bool(script.move.after.winner)):
+            frame.on_twos("row", lambda: _draw_landed(frame))
 
 
 def _draw_landed(frame: Frame) -> None:
     script, now = frame.script, frame.now
     row, tray = lying(script, frame.die), frame.seating.middle.tray
     labels = [_label(frame, each) for each in row]
-    shrunk = 0 if script.move.after.wilds_due else frame.passing
+    shrunk = 0 if script.move.after.wilds_due or script.move.after.winner else frame.passing
     if shrunk < 1:
         shown = progress(now, script.in_the_row - 0.05, 0.12) - progress(shrunk, 0, 0.4)
         shown = 1 if script.move.after.wilds_due and frame.is_waiting else shown
@@ -81,6 +82,9 @@ def _draw_landed(frame: Frame) -> None:
     elif not frame.moment.shows_last_roll:
         return
     size = min(_LARGEST_SMALL, (tray.h - CUE_HEIGHT - 10) / _SMALL_HEIGHT)
+    if shrunk and frame.moment.recalled:
+        _draw_recalling(frame, row, round(min(size, 1.3) * _SMALL_EDGE), shrunk)
+        return
     back = box_at(tray.midtop, size * (_SMALL_PITCH * len(row) + 16), size * _SMALL_HEIGHT)
     back.top = tray.top
     if shrunk:
@@ -90,6 +94,21 @@ def _draw_landed(frame: Frame) -> None:
         _draw_lying(frame, each, place, small, round(size * _SMALL_EDGE), shrunk)
         beside = small + (60 * size, 0)
         _draw_face(frame.painter, label.face, beside, round(52 * size), progress(shrunk, 0.6, 0.4))
+
+
+def _draw_recalling(frame: Frame, row: list[Lying], edge: int, shrunk: float) -> None:
+    """The dice close up, to leave room for what one of them has taught."""
+    assert frame.moment.recalled
+    painter, colours, (taught, words) = frame.painter, frame.painter.colours, frame.moment.recalled
+    back, pitch = above_the_cue(frame.seating.middle.tray), 1.36 * edge
+    painter.card(back, colours.panel, 28, colours.text, 3, shrunk)
+    for place, each in enumerate(row):
+        small = Vector2(back.x + 14 + pitch * (place + 0.5), back.centery)
+        if each.number == taught:
+            painter.card(box_at(small, pitch, 1.42 * edge), colours.accent, 12, opacity=shrunk)
+        _draw_lying(frame, each, place, small, edge, shrunk)
+    room = back.inflate(-40 - pitch * len(row), -6).move(pitch * len(row) / 2, 0)
+    painter.words(words, room, 48, opacity=progress(shrunk, 0.6, 0.4))
 
 
 def _label(frame: Frame, each: Lying) -> DieLabel:
@@ -120,6 +139,8 @@ def _draw_lying(
         return
     edge, fate = felt.row_edge(frame.seating.middle.tray), script.fates.get(each.number)
     lit = hump(progress(frame.now, fate.start, fate.end - fate.start)) if fate else 0
+    if (lesson := frame.lesson) and lesson.die == each.number:
+        lit = progress(min(frame.now - lesson.start, lesson.end - frame.now), 0, 0.3)
     swell = 0.06 * lit  # It never rises, since the pot's amount is just above.
     if (
         script.throw

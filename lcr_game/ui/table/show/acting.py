@@ -95,8 +95,9 @@ def _unprompted(script: Script, player: str, now: float) -> Cue:
     mood = resting_mood(chips, state.rules.starting_chips)
     if player == state.winner:
         return Cue(now, Mood.CHEERING, None, facing)
-    if script.offered <= now and not (script.surprise and now >= script.surprise.begins) and chips:
-        return Cue(now, Mood.CHEERING if player == state.roller else Mood.IDLE, None, facing)
+    is_on_offer = script.offered <= now and not (script.surprise and now >= script.surprise.begins)
+    if is_on_offer and (chips or player == script.opener):
+        return Cue(now, Mood.CHEERING if player == script.opener else Mood.IDLE, None, facing)
     is_roll_due = now >= script.handover or (script.throw and now < script.throw.seconds)
     if (roller := state.roller) and is_roll_due and not state.wilds_due:
         if not chips and player in (state.left_of(roller), state.right_of(roller)):

@@ -9,6 +9,7 @@ from lcr_game.engine import Face, State
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.theatre.acts import Act
+from lcr_game.words.lessons import Point
 from lcr_game.words.surprises import Card
 
 FLIGHT_SECONDS = 0.55
@@ -80,6 +81,15 @@ class Fate(NamedTuple):
     end: float
     face: str | None
     words: str
+
+
+class Lesson(NamedTuple):
+    """It has the top line's place while it lasts."""
+
+    point: Point
+    die: int  # It is -1 if the lesson is about no die.
+    start: float
+    end: float = math.inf
 
 
 class TurnQuestion(Enum):

@@ -1,8 +1,10 @@
 """Keeps one script of the game on the playhead, and knows what the table is waiting for."""
 
 from lcr_game.engine import State
+from lcr_game.party import first_game
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.played import Move
+from lcr_game.party.games.records import Taught
 from lcr_game.party.host import Host
 from lcr_game.planning import pace
 from lcr_game.planning.clock import Clock
@@ -114,6 +116,10 @@ class Director:
     def is_filmed(self, before: State) -> bool:
         return before.roller is not None and self._clock.rate(before) <= _FASTEST_FILMED
 
+    def untaught(self, before: State) -> frozenset[str]:
+        """A roll that is hurried leaves no time to read."""
+        return first_game.untaught(self._host.party) if self.is_filmed(before) else frozenset()
+
     def remark(self, words: str) -> None:
         """Take the top line for a few seconds."""
         self.idle_room.touch(words)
@@ -147,6 +153,7 @@ class Director:
         throw = self._thrower.throw(move, playwright.cast, release, playwright.shape.decisive_rolls)
         self.has_fresh_card = surprises.card_of(move) is not None
         self._starts_at = throw.seconds * has_tumbled
+        self._untaught = self.untaught(move.before)  # It holds for the rest of the turn.
         self._begin_turn(move, throw)
         self.is_saving = True
 
@@ -170,6 +177,9 @@ class Director:
                 self._playhead.jump(self.script.seconds)
             else:
                 self._playhead.advance(seconds, rate)
+        lesson = self.script.lesson(self.now)
+        if lesson and lesson.point.topic not in self._host.evening.taught:
+            self._host.party.record(Taught(lesson.point.topic))
         if self.has_landed:
             self._audience.catch_up()
         if self.state.winner and not self.is_acting and self.script.phase != Phase.CROWNING:
@@ -188,7 +198,13 @@ class Director:
         begins = self._starts_at if self.is_filmed(move.before) else None
         self._begin(
             self.playwright.turn(
-                move, throw, self.question, pick, by_hand=by_hand, films_from=begins
+                move,
+                throw,
+                self.question,
+                pick,
+                by_hand=by_hand,
+                films_from=begins,
+                untaught=self._untaught,
             )
         )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lcr_game.party.games.stakes import Stakes
+from lcr_game.ui.table.show.pointing import Blend
 from lcr_game.ui.table.show.script import Script
 from lcr_game.ui.table.world.pitch import DiePose
 from lcr_game.ui.theatre.camera import Camera
@@ -36,10 +37,12 @@ class TableMoment:
     held: Held | None = None
     shows_last_roll: bool = True
     aimed: str | None = None  # the player that a wild, or a backer, is pointing at
+    pointed_at: Mapping[str, Blend] = field(default_factory=dict)  # Those whom that concerns.
     backer: str | None = None  # who is choosing whom to cheer for
     throned: frozenset[str] = frozenset()
     crowd: tuple[str, ...] = ()  # who watch a grand final
     told: str = ""  # the last roll's sentence, while it is kept on show
     caption: str = ""  # what is being said, where every line is captioned
+    recalled: tuple[int, str] | None = None  # A lesson's die and words stay until the next roll.
     notice: Notice | None = None
     is_top_line_taken: bool = False  # so that a showdown's heading must give way

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from lcr_game.party.audience import Audience
 from lcr_game.party.settings import Speed
 from lcr_game.planning.clock import Clock
+from lcr_game.ui.table.show import pointing
 from lcr_game.ui.table.show.director import Director
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
@@ -15,6 +16,7 @@ from lcr_game.words import drama, notice, prizes, top_line
 from lcr_game.words.devices import Device
 
 _STAKE_SECONDS = 4.0  # It is the same at every speed.
+_RECALLING_SECONDS, _TIMES_RECALLED = 2.5, 4
 
 
 class OnShow:
@@ -32,6 +34,13 @@ class OnShow:
         self._clock = clock
         self._clock_at = clock_at
         self._last_seen: object = None
+        self._pointed_at: dict[str, pointing.Blend] = {}
+
+    def follow(self, aimed: str | None, seconds: float) -> None:
+        director = self._director
+        backer = director.backer if director.is_asking else None
+        moods = pointing.moods_for(director.state, backer, aimed)
+        self._pointed_at = pointing.blended(self._pointed_at, moods, seconds)
 
     @property
     def has_stake(self) -> bool:
@@ -80,6 +89,8 @@ class OnShow:
             held=director.grip.held if director.grip else None,
             shows_last_roll=shows_last_roll,
             aimed=aimed,
+            pointed_at=self._pointed_at,
+            recalled=self._recalled,
             backer=director.backer if director.is_asking else None,
             throned=shown.thrones_in_this_game,
             crowd=tuple(seat for seat in shown.seats if is_grand and seat not in players),
@@ -92,10 +103,18 @@ class OnShow:
     def has_changed(self) -> bool:
         """Whether anything that is not on the timeline has changed since the last call."""
         room, guard, before = self._director.idle_room, self._director.guard, self._last_seen
-        words = (self._subtitle(), room.remark, self._clock.minutes_left)
-        signs = (guard.is_drummed_on, guard.is_held, self.has_stake)
+        words = (self._subtitle(), room.remark, self._clock.minutes_left, self._recalled)
+        signs = (guard.is_drummed_on, guard.is_held, self.has_stake, self._pointed_at)
         self._last_seen = (self._room_clock.frame, room.tick, words, signs)
         return self._last_seen != before
+
+    @property
+    def _recalled(self) -> tuple[int, str] | None:
+        """While the next roll is awaited, what the last one taught is gone through a few times."""
+        lessons = self._director.script.lessons
+        told = [(each.die, words) for each in lessons for words in each.point.sentences]
+        step = int(self._director.guard.ready_for / _RECALLING_SECONDS)
+        return told[min(step, _TIMES_RECALLED * len(told)) % len(told)] if told else None
 
     def _last_news(self) -> str:
         """At the slow pace, what a turn did stays on show until the next roll."""

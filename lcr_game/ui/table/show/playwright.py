@@ -6,12 +6,13 @@ from lcr_game.engine import State
 from lcr_game.party.audience import Audience
 from lcr_game.party.games.played import Move
 from lcr_game.party.host import Host
+from lcr_game.party.settings import Talk
 from lcr_game.ui.table.show import ceremony, turn
 from lcr_game.ui.table.show.cues import Filming, Interest, TurnQuestion
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.show.shots import ShotList
 from lcr_game.ui.table.world.throwing import Throw
-from lcr_game.words import drama, showdown
+from lcr_game.words import drama, showdown, surprises
 from lcr_game.words.announcer import facts
 from lcr_game.words.announcer.story import Story
 
@@ -48,6 +49,7 @@ class Playwright:
         *,
         by_hand: bool,
         films_from: float | None,
+        untaught: frozenset[str],
     ) -> Script:
         """With no time that it `films_from`, the camera keeps still."""
         game, talk = self._host.game, turn.Commentary({}, None, {}, by_hand)
@@ -62,6 +64,12 @@ class Playwright:
             backing = story.of_pick(roller, pick) if pick else story.of_guest(roller, thrones)
             headline = None if asks else self.shape.headline(move)
             talk = turn.Commentary(roll, headline, next_turn, by_hand, asks, pick, backing)
+        shown = self._audience.knows
+        if surprises.roll_of(move).after.draw_due:
+            talk = talk._replace(opener=surprises.opener(game, shown.guests))
+        talk = talk._replace(
+            untaught=untaught, reads_lessons_out=shown.settings.talk == Talk.LIVELY
+        )
         filming = None
         if films_from is not None and not showdown.is_due(move.before):
             filming = Filming(self.interest_in(move.before, len(move.events)), films_from)

@@ -18,6 +18,7 @@ from lcr_game.ui.table.show.cues import (
     Fate,
     Filming,
     Flight,
+    Lesson,
     Pop,
     Reaction,
     Showdown,
@@ -124,6 +125,7 @@ class Script(Timeline):
     keeps: list[float] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
     banners: list[Banner] = field(default_factory=list)
+    lessons: list[Lesson] = field(default_factory=list)
     spin: tuple[float, int] | None = None  # when the light starts to run round, and its laps
     landed: float = 0  # when the last chip has
     handover: float = 0  # when the light starts toward the next roller
@@ -131,6 +133,7 @@ class Script(Timeline):
     question: TurnQuestion | None = None  # that it ends on. The turn is not handed over until then
     pick: str | None = None  # the answer to that one
     offered: float = math.inf  # when the present hops to the middle
+    opener: str = ""  # Who is asked to open it.
     surprise: Surprise | None = None
     celebration: Celebration | None = None
     filming: Filming | None = None  # With none, the camera keeps still.
@@ -200,6 +203,9 @@ class Script(Timeline):
 
     def handing_over(self, now: float) -> float:
         return progress(now, self.handover, self.handed_over - self.handover)
+
+    def lesson(self, now: float) -> Lesson | None:
+        return next((each for each in self.lessons if each.start <= now < each.end), None)
 
     def showdown(self, now: float) -> tuple[State | None, float]:
         """That on show, and how far it has come in."""

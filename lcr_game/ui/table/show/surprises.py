@@ -23,15 +23,14 @@ _MOST_STOPS = 12
 _Acting = tuple[list[Flight], list[Stop]]
 
 
-def offer(script: Script, start: float, is_waited_for: bool) -> float:
+def offer(script: Script, start: float, opener: str, is_waited_for: bool) -> float:
     """The present hops to the middle. Returns when it may be opened."""
-    roller = script.move.before.roller or ""
-    script.offered = start
+    script.offered, script.opener = start, opener
     script.sounds.append(Sound(start, "present"))
-    script.lines.append(Line(start, surprises.invitation(script.guests[roller])))
-    script.reactions.append(Reaction(start, OFFERING, roller, Mood.CHEERING, repertoire.HOP))
+    script.lines.append(Line(start, surprises.invitation(script.guests[opener])))
+    script.reactions.append(Reaction(start, OFFERING, opener, Mood.CHEERING, repertoire.HOP))
     if is_waited_for:
-        script.speeches.append(Speech(start + OFFERING - 0.05, facts.of_present(roller)))
+        script.speeches.append(Speech(start + OFFERING - 0.05, facts.of_present(opener)))
     return start + OFFERING
 
 

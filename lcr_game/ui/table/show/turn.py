@@ -25,6 +25,7 @@ from lcr_game.ui.table.show.cues import (
     TurnQuestion,
 )
 from lcr_game.ui.table.show.script import SCENE_CHANGE, Cast, Phase, Script, poured
+from lcr_game.ui.table.show.teaching import Teacher
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.playhead import TAIL
@@ -59,6 +60,9 @@ class Commentary(NamedTuple):
     question: TurnQuestion | None = None
     pick: str | None = None  # empty if the roller passed
     backing: Facts | None = None  # of that question, or of its answer
+    opener: str = ""  # Who opens its present, if that is not the roller.
+    untaught: frozenset[str] = frozenset()
+    reads_lessons_out: bool = False
 
 
 def call(script: Script, start: float, turn: Facts, is_waited_for: bool) -> Speech:
@@ -81,15 +85,16 @@ def turn_script(
 ) -> Script:
     """A turn so far: the roll, any wilds that have been spent, and its card."""
     script = Script(Phase.TURN, move, guests, throw, pick=talk.pick, filming=filming)
-    writer = _TurnWriter(script, throw)
+    writer = _TurnWriter(script, throw, talk.untaught)
     for event in move.events:
         writer.add(event)
     return writer.finish(talk)
 
 
 class _TurnWriter:
-    def __init__(self, script: Script, throw: Throw) -> None:
+    def __init__(self, script: Script, throw: Throw, untaught: frozenset[str]) -> None:
         self._script = script
+        self._teacher = Teacher(script, untaught, throw.seconds)
         self._roller = script.move.before.roller or ""
         self._rolled = roll_of(script.move).after
         self._untold: deque[int] = deque()
@@ -167,11 +172,14 @@ class _TurnWriter:
             case events.DiceRolled(faces=faces):
                 self._untold.extend(sorted(range(len(faces)), key=lambda n: faces[n] == Face.WILD))
             case events.ChipPassed(player, to, face):
+                self._explain()
                 self._fly(Flight(self._now, player, to, face), "chip", to, script.guests[to].name)
             case events.ChipPotted(player):
+                self._explain()
                 self._fly(Flight(self._now, player, None, Face.CENTER), "pot", None, _("Pot"))
             case events.ChipTaken(player, target):
                 self._wait_for_chips()
+                self._explain()
                 self._be_wide_by(self._now)
                 self._settled = self._now
                 self._sound(self._now, "snatch", script.x_of(target))
@@ -181,6 +189,8 @@ class _TurnWriter:
                 taker = script.guests[player].name
                 self._fly(Flight(self._now, target, player, Face.WILD), "chip", player, taker)
             case events.ChipKept() | events.WildLapsed():
+                if isinstance(event, events.ChipKept):
+                    self._explain()
                 self._tell(_NEXT_KEEP + 0.1, self._roller, _("Keep"))
                 script.keeps.append(self._now)
                 self._sound(self._now, "keep", script.x_of(self._roller))
@@ -197,6 +207,8 @@ class _TurnWriter:
             case events.ChoiceAsked():
                 self._leave_the_showdown()
                 self._wait_for_chips()
+                self._explain()
+                self._end_the_lesson()
                 script.lines.append(Line(self._now, ""))
             case events.PotTaken(player, chips):
                 self._jackpot(player, event)
@@ -217,10 +229,13 @@ class _TurnWriter:
         self._wait_for_chips()
         script.landed = script.handover = script.handed_over = script.seconds = self._now
         if after.wilds_due:
+            script.speeches += self._lessons_read_out(talk, self._now + _ASKING_WITHIN)
             if talk.is_waited_for:
                 script.speeches.append(Speech(self._now, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
+        if not after.winner and (last := next((f for f in script.flights if f.is_last), None)):
+            self._teacher.reassure(last.source or "", max(last.start, self._settled))
         if talk.question == TurnQuestion.PICK or talk.pick is not None:
             self._ask_for_a_pick(talk)
         if self._rolled.draw_due and talk.question != TurnQuestion.PICK:
@@ -233,6 +248,7 @@ class _TurnWriter:
         # A showdown's own scene proclaims it.
         banner = None if is_due else talk.headline
         script.handover += _LINGER_ON_NEWS if is_news and not talk.headline else _LINGER
+        script.handover = self._teacher.finish(script.handover)
         sweep = min(_LONGEST_SWEEP, _HANDOVER + _EACH_SKIP * self._skipped)
         script.seconds = script.handed_over = script.handover + sweep
         script.set_the_mood(script.handover, after)
@@ -253,7 +269,7 @@ class _TurnWriter:
             self._sound(script.seconds - 0.1, "turn", script.x_of(after.roller))
         if after.winner is None and not self._has_card:
             end = script.handed_over if banner else self._end_of_remarks(talk)
-            script.speeches.insert(0, Speech(self._remark_starts(is_news), talk.roll, end))
+            script.speeches[:0] = self._remarks(talk, end, is_news)
             if talk.pick and talk.backing:
                 script.speeches.insert(1, Speech(self._now, talk.backing, end))
         if after.winner is None:
@@ -261,8 +277,20 @@ class _TurnWriter:
             script.speeches.append(call(script, start, talk.next_turn, talk.is_waited_for))
         return script
 
-    def _remark_starts(self, is_news: bool = False) -> float:
-        return max(self._settled + 0.2, self._script.landed - (0.35 if is_news else 0.65))
+    def _remarks(self, talk: Commentary, end: float, is_news: bool = False) -> list[Speech]:
+        """A roll that teaches needs no other remark."""
+        start = max(self._settled + 0.2, self._script.landed - (0.35 if is_news else 0.65))
+        return self._lessons_read_out(talk, end) or [Speech(start, talk.roll, end)]
+
+    def _lessons_read_out(self, talk: Commentary, end: float) -> list[Speech]:
+        return self._teacher.speeches(end) if talk.reads_lessons_out else []
+
+    def _explain(self) -> None:
+        """The next die waits for its lesson, if it has one."""
+        self._now = self._teacher.explain(self._untold[0], self._now)
+
+    def _end_the_lesson(self) -> None:
+        self._now = self._teacher.finish(self._now)
 
     def _end_of_remarks(self, talk: Commentary) -> float:
         """They may run on into the next turn, as long as its roller can still be called."""
@@ -272,12 +300,12 @@ class _TurnWriter:
     def _ask_for_a_pick(self, talk: Commentary) -> None:
         """The roller keeps the light, and the mouse, until they have answered."""
         script, roller = self._script, self._roller
-        self._now += _LINGER
+        self._now = self._teacher.finish(self._now + _LINGER)
         self._leave_the_showdown()
         script.seconds = script.handover = asked = self._now
         if talk.question == TurnQuestion.PICK:
             picking: Facts = {"picking": {"name": roller}}
-            script.speeches.append(Speech(self._remark_starts(), talk.roll, asked + _ASKING_WITHIN))
+            script.speeches += self._remarks(talk, asked + _ASKING_WITHIN)
             script.speeches.append(Speech(asked - 0.1, picking | (talk.backing or {})))
         elif talk.pick:
             words = top_line.picked(script.guests[roller], script.guests[talk.pick])
@@ -289,11 +317,12 @@ class _TurnWriter:
 
     def _surprise(self, talk: Commentary) -> None:
         script = self._script
-        self._now = script.handover + _LINGER
+        self._now = self._teacher.finish(script.handover + _LINGER)
         self._leave_the_showdown()
         offered = self._now + surprises.OFFERING
-        script.speeches.append(Speech(self._remark_starts(), talk.roll, offered))
-        script.handover = surprises.offer(script, self._now, talk.is_waited_for)
+        script.speeches += self._remarks(talk, offered)
+        opener = talk.opener or self._roller
+        script.handover = surprises.offer(script, self._now, opener, talk.is_waited_for)
         if card := card_of(script.move):
             script.handover = surprises.act(script, card, script.handover)
 
@@ -388,6 +417,7 @@ class _TurnWriter:
     def _deal(self, each: int) -> None:
         self._leave_the_showdown()
         self._wait_for_chips()
+        self._end_the_lesson()
         self._sound(self._now, "carry-over")
         self._proclaim(Banner(self._now, _("The pot stays!"), seconds=1.2))
         players, start = self._script.move.after.players, self._script.banners[-1].end

@@ -89,7 +89,9 @@ def _draw_headings(frame: Frame, roll: RollOnShow) -> None:
         hop = frame.stir(14 * hump(progress(roll.age, 0, 0.25)))
     elif frame.moment.told and not roll.throw:
         heading, stake = frame.moment.told, heading
-    if not frame.moment.is_top_line_taken:
+    if frame.lesson and frame.painter.is_large:
+        return
+    if not (frame.moment.is_top_line_taken or frame.lesson):
         _draw_heading(frame.painter, heading)
     with frame.painter.moved(0, hop):
         _draw_stake(frame.painter, frame.moment.caption or stake)

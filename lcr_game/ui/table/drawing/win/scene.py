@@ -1,7 +1,6 @@
 """Draws one frame of the win, back to front. The table begins it, and the next scene goes on."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -12,7 +11,6 @@ from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.art.svg import sketch
 from lcr_game.ui.render.easing import mix, progress, slow_down
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.sprites import Sprite
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.win import figures, heap
 from lcr_game.ui.table.drawing.win.amount import draw_amount
@@ -23,7 +21,6 @@ from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.words.prizes import Winnings
 
-_CLEARING = 0.3  # The chairs, the plates and the pot fade in so many seconds.
 _SETTLED = 60.0  # By this age all is at rest, which is how reduced motion shows it.
 _SUN = HERO.foot - (0, 0.45 * HERO.height)
 _RAYS, _DEGREES_A_SECOND = 16, 7
@@ -40,18 +37,15 @@ class Win(NamedTuple):
 
 def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame], None]) -> None:
     """The table fades as the pot erupts. Under reduced motion, the whole win fades in over it."""
-    painter, moment = frame.painter, frame.moment
-    cleared = progress(frame.now, ERUPTS, _CLEARING)
+    painter, moment, cleared = frame.painter, frame.moment, frame.cleared
     Shot(painter, celebration.camera).draw_room(tick=moment.tick)
     if cleared < 1:
         room, drawn = painter.sprites, set(painter.sprites)
         painter.clear()
         draw_table(frame)
-        painter.sprites = room + _fainter(
-            [s for s in painter.sprites if s not in drawn], 1 - cleared
-        )
+        painter.sprites = room + [s.fainter(1 - cleared) for s in painter.sprites if s not in drawn]
     clock = moment.clock._replace(seconds=frame.now, moves=not frame.is_calm)
-    with _faded(painter, cleared if frame.is_calm else 1):
+    with painter.faded(cleared if frame.is_calm else 1):
         draw_party(painter, Win(celebration, moment.won, moment.crowned), clock, frame.effects)
 
 
@@ -78,24 +72,12 @@ def draw_party(
         with painter.scaled((shrink, shrink), HERO.foot):
             heap.draw_heap(painter, celebration.pot, age, share)
     if changed < 0.5:
-        with _faded(painter, 1 - 2 * changed):
+        with painter.faded(1 - 2 * changed):
             figures.draw_crowd(painter, celebration, clock, win.crowned)
     with painter.moved(-_ASIDE * aside, 0):
         figures.draw_hero(painter, celebration.hero, clock, win.crowned)
         with painter.scaled((shrink, shrink), AMOUNT.midtop):
             draw_amount(painter, win.won, age)
-
-
-@contextmanager
-def _faded(painter: Painter, opacity: float) -> Iterator[None]:
-    first = len(painter.sprites)
-    yield
-    if opacity < 1:
-        painter.sprites[first:] = _fainter(painter.sprites[first:], opacity)
-
-
-def _fainter(sprites: list[Sprite], opacity: float) -> list[Sprite]:
-    return [Sprite(*each[:7], each.opacity * opacity, *each[8:]) for each in sprites]
 
 
 def _draw_sun(painter: Painter, clock: RoomClock) -> None:
