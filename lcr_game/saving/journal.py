@@ -32,6 +32,7 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "households": rec.Households,
     "reminded": rec.Reminded,
     "set-up": rec.Arranged,
+    "plan": rec.Planned,
     "clear": rec.Cleared,
     "continue": rec.Continued,
     "finish": rec.Finished,

@@ -37,6 +37,7 @@ def play(host):
     party.likenesses.say_as(id_of(host, "奶奶"), "Grandma")
     host.start_game(host.guests.seats[0])
     enter(host, "C")
+    party.record(rec.Taught("C"))
     host.back(id_of(host, "Ed"))
     enter(host, "C C C")
     play_with_every_move(host)
