@@ -21,11 +21,14 @@ def warm_up(context: Context) -> Steps[None]:
     from lcr_game.ui.theatre.actor import Actor, Spot
     from lcr_game.ui.theatre.shot import Shot
     from lcr_game.words import lines, speech
+    from lcr_game.words.short_names import short_names
 
     lines.groups(language.current())
     speech.clips_of_name("Ann")
     yield
     listed(["Ann", "Bo"])  # loads the language's tables
+    yield
+    short_names(("Ann Lee", "Bo Lee"))  # A table of long names would have to load this.
     yield
     heap.exempt_what_is_loaded()
     painter, seated = context.new_painter(), tuple(context.host.guests.seated)

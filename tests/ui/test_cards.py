@@ -192,3 +192,20 @@ def test_set_up_has_room_to_name_both(start, spoken):
         assert company is COMPANIES[0] or language._(company.title) in label
         cut_off |= {label for words in words_on_screen(game) if words.endswith("…")}
     assert not cut_off
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_PAGEDOWN, None])
+def test_no_card_is_picked_before_it_has_been_seen(start, key):
+    def press():
+        game.key(key) if key else game.click((1172, 560))
+
+    game = to_the_cards(start(NAMES[:5]))
+    game.wait(0.35)
+    for _ in range(8):
+        press()
+        game.wait(0.15)
+        assert game.showing == "Cards"
+    game.hesitate()
+    game.hesitate()
+    press()
+    assert game.showing != "Cards"

@@ -1,5 +1,5 @@
 import random
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from pygame import Vector2
@@ -111,6 +111,14 @@ def test_whoever_rolls_is_large_and_everyone_has_a_stack(count):
         seating = arrange(guests_of(count), roller, (True,) * count)
         check_apart(seating)
         assert seating.seats[roller].height >= 240
+        assert all(seat.stack for seat in seating.seats)
+
+
+@pytest.mark.parametrize("count", swept(range(7, 17), keep=(1,)))
+def test_no_stack_goes_missing_among_long_names(count):
+    for names, roller in product((OFFICE, LONGEST), range(count)):
+        seating = arrange(guests_of(count, names), roller, (True,) * count)
+        check_apart(seating)
         assert all(seat.stack for seat in seating.seats)
 
 

@@ -13,7 +13,7 @@ from lcr_game.ui.table.show.script import Cast, seating_for
 from lcr_game.ui.table.world.stacks import stack_box
 from lcr_game.words import surprises
 from lcr_game.words.announcer import facts
-from tests.party.hosts import enter
+from tests.party.hosts import enter, id_of, started
 from tests.sweeps import swept
 from tests.tables import NAMES, SURPRISES, position
 from tests.ui.seen import on_screen, words_on_screen
@@ -50,7 +50,7 @@ def until_said(game, words):
 @pytest.mark.parametrize("card", DECK)
 def test_a_click_opens_it_and_the_card_is_shown_acted_and_told(start, card):
     game = offered(start, card, reduced_motion=card in ("swap", "hungry_pot"))
-    assert {"Ann, open the present!", "Click to open"} <= set(words_on_screen(game))
+    assert {"Bo, open the present!", "Click to open"} <= set(words_on_screen(game))
     game.click()
     game.until(lambda: pictures(game, f"card-{card}"), limit=20)
     assert shown_counts(game)[0] == (0, 5, 2, 3, 3)
@@ -87,7 +87,7 @@ def test_a_pick_is_asked_first(start):
     assert "Ann, who will you cheer for?" in words_on_screen(game)
     game.click(seat_of(game, "Di"))
     game.until_ready()
-    assert "Ann, open the present!" in words_on_screen(game)
+    assert "Bo, open the present!" in words_on_screen(game)
     stopped_at = game.screen.director.now
     game.click()
     assert game.screen.director.script.surprise.opened == stopped_at
@@ -187,3 +187,19 @@ def test_what_is_said_of_the_roll_leaves_the_card_out(start):
     assert "comeback" not in told
     done = facts.of_card_done(surprises.card_of(turn))
     assert done["surprise_done"] == {"name": turn.before.roller, "other": ""}
+
+
+def test_whoever_has_waited_longest_opens_it_but_never_two_running():
+    host = started(players=6, rules=SURPRISES)
+
+    def after(rolls):
+        enter(host, rolls)
+        assert host.game.state.draw_due
+        return host.guests[surprises.opener(host.game, host.evening.guests)].name
+
+    assert after("... ... ... ... ... L..") == "Ann"
+    host.played.owed_cards[:] = ["hungry_pot"]
+    host.play()
+    assert after("... .. .. .. .. .") == "Bo"
+    host.guests.set_plays_itself(id_of(host, "Bo"), True)
+    assert after("") == "Cy"

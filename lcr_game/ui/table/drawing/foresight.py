@@ -5,6 +5,7 @@ from dataclasses import replace
 from pygame import Vector2
 
 from lcr_game.base.chore import Steps
+from lcr_game.engine import Face
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
 from lcr_game.ui.table.drawing import felt, lesson, prompts, seats
@@ -54,7 +55,8 @@ def draw_what_may_come(
         things.draw_die_shadow(painter, Vector2())
         for topic in sorted(untaught & {*state.rules.sides}):  # Real dice give no warning.
             yield
-            lesson.draw_card(frame, Point.about(topic, state.roller, state))
+            for is_leftward in {False, topic in (Face.LEFT, Face.RIGHT)}:
+                lesson.draw_card(frame, Point.about(topic, state.roller, state), is_leftward)
     yield
 
 

@@ -63,8 +63,8 @@ def draw_row(frame: Frame) -> None:
     if frame.glide(hopped) < 1:
         for each in sorted(lying(script, frame.die), key=lambda each: -each.tumble.spot.y):
             _draw_hopping(frame, each, hopped)
-    else:  # A winning roll has no next one to wait for.
-        with frame.painter.faded(1 - script.handing_over(now) * bool(script.move.after.winner)):
+    else:
+        with frame.painter.faded(script.still_in_play(now)):
             frame.on_twos("row", lambda: _draw_landed(frame))
 
 

@@ -44,7 +44,8 @@ def _film(frame: Frame) -> None:
         if drift:
             painter.magnify(part)
         if not (frame.close_up or frame.banner):
-            _draw_corners(frame)
+            with painter.faded(1 - script.teaching(frame.now)):  # Its card reaches into them.
+                _draw_corners(frame)
     if frame.interest and closeness:
         shot, bounds = CloseShot(frame, frame.interest, part, closeness), painter.stage.bounds
         with painter.scaled((1 + drift * closeness * (closeness < 1),) * 2, bounds.midbottom):
@@ -55,12 +56,12 @@ def _film(frame: Frame) -> None:
 
 
 def _draw_corners(frame: Frame) -> None:
-    if (middle := frame.seating.middle).has_count and frame.state.winner is None:
-        frame.painter.reuse(
-            corners.draw_count, middle, len(frame.script.settled(frame.now).holders)
-        )
-    if frame.moment.notice and frame.guests.has_notice:
-        frame.painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
+    painter, script, middle = frame.painter, frame.script, frame.seating.middle
+    with painter.faded(script.still_in_play(frame.now)):
+        if middle.has_count:
+            painter.reuse(corners.draw_count, middle, len(script.settled(frame.now).holders))
+        if frame.moment.notice and frame.guests.has_notice:
+            painter.reuse(draw_notice, frame.moment.notice, frame.state.turns)
 
 
 def _draw_the_company(frame: Frame) -> None:

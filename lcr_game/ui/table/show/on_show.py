@@ -129,8 +129,8 @@ class OnShow:
         """What is being said. A call stays up afterwards, unless the room must know more."""
         script, now = self._director.script, self._director.now
         said, state = self._playhead.said, script.state(now)
-        if said is None or not said.words:
-            return None
+        if said is None or not said.words or (script.lessons and not said.is_call):
+            return None  # A lesson has its own card, and must not hold up whose turn it is.
         is_kept = said.is_call and not drama.is_tense(state) and not state.wilds_due
         if self._playhead.words or (is_kept and not script.line(now)):
             return Line(-1, said.words, not said.is_call)

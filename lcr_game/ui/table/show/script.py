@@ -37,7 +37,7 @@ from lcr_game.ui.theatre.timeline import (
 )
 from lcr_game.words import drama, showdown, surprises
 
-SCENE_CHANGE = 0.36
+SCENE_CHANGE, _FADING = 0.36, 0.12
 _POURING, _MOST_POURED = 1.2, 30
 
 
@@ -204,8 +204,20 @@ class Script(Timeline):
     def handing_over(self, now: float) -> float:
         return progress(now, self.handover, self.handed_over - self.handover)
 
+    def still_in_play(self, now: float) -> float:
+        """What matters only to the next roll fades with this, once the game is won."""
+        if self.move.before.winner:
+            return 0
+        return 1 - self.handing_over(now) if self.move.after.winner else 1
+
     def lesson(self, now: float) -> Lesson | None:
         return next((each for each in self.lessons if each.start <= now < each.end), None)
+
+    def teaching(self, now: float) -> float:
+        """How far the lessons' card has come in. It stays up from one to the next."""
+        if not self.lesson(now):
+            return 0
+        return progress(min(now - self.lessons[0].start, self.lessons[-1].end - now), 0, _FADING)
 
     def showdown(self, now: float) -> tuple[State | None, float]:
         """That on show, and how far it has come in."""

@@ -1,6 +1,6 @@
 """Spaces shapes round the rim, evenly as seen, so that none touches another."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from pygame import FRect
@@ -15,7 +15,7 @@ _FAR_PITCHES = {3: 0, 4: 520, 5: 400, 6: 312, 7: 280, 8: 236}
 _LEEWAY = sorted(range(-24, 25), key=abs)
 _STEPS_ASIDE = sorted(range(-56, 57, 8), key=abs)
 _FEW_AND_WIDE, _STARTS = 16, (0, -12, 12, -24, 24)  # So many may fit only from another start.
-_NOWHERE = FRect()
+_NOWHERE, _BETWEEN_STOPS = FRect(), 5  # Stops are no further apart on the stage.
 _EASED_IN_ALL, _STRIDE = 64, 3  # The more seats there are, the less room they have to share out.
 
 
@@ -34,18 +34,23 @@ def _usual_stop(camera: Camera, seat: int, seats: int) -> int:
     return min((abs(at.x - x), n) for n, (at, is_far) in enumerate(feet(camera)) if is_far)[1]
 
 
-def _first_clear(
-    camera: Camera, shape: Footprint, stops: Iterable[int], taken: list[FRect]
-) -> int | None:
-    place_at, in_the_way = round_the_rim(camera, shape), _NOWHERE
-    for stop in stops:
-        figure, plate = place_at(stop % STOPS).boxes
-        if not (in_the_way.colliderect(figure) or in_the_way.colliderect(plate)):
-            hit = max(figure.collidelist(taken), plate.collidelist(taken))
-            if hit < 0:
-                return stop
-            in_the_way = taken[hit]  # and is likely to be at the next stop too
+def _first_clear(camera: Camera, shape: Footprint, stops: range, taken: list[FRect]) -> int | None:
+    """The deeper it is in something, the more stops it passes over."""
+    place_at, index = round_the_rim(camera, shape), 0
+    while index < len(stops):
+        for box in place_at(stops[index] % STOPS).boxes:
+            if (hit := box.collidelist(taken)) >= 0:
+                index += 1 + int(_depth(box, taken[hit]) / _BETWEEN_STOPS)
+                break
+        else:
+            return stops[index]
     return None
+
+
+def _depth(box: FRect, other: FRect) -> float:
+    """Seats move across the stage more than they move up or down it."""
+    across = min(box.right - other.left, other.right - box.left)
+    return min(across, 2 * min(box.bottom - other.top, other.bottom - box.top))
 
 
 def _in_turn(
@@ -74,6 +79,20 @@ def _placed(camera: Camera, shapes: Sequence[Footprint], stops: Sequence[int]) -
     ]
 
 
+def _first_stop(camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect]) -> int:
+    way = range(_usual_stop(camera, 0, len(shapes)), STOPS)
+    return _first_clear(camera, shapes[0], way, list(reserved)) or 0
+
+
+def fits(camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect]) -> bool:
+    """It is quicker than `pack`, which may yet find a way where this finds none."""
+    if len(shapes) <= OPEN_SEATS:
+        return pack(camera, shapes, reserved) is not None
+    stop = _first_stop(camera, shapes, reserved)
+    taken = [*reserved, *round_the_rim(camera, shapes[0])(stop).boxes]
+    return bool(_in_turn(camera, shapes[:0:-1], taken, range(stop + STOPS - 1, stop, -1)))
+
+
 def pack(
     camera: Camera, shapes: Sequence[Footprint], reserved: Sequence[FRect]
 ) -> list[Placement] | None:
@@ -81,7 +100,7 @@ def pack(
     count, taken = len(shapes), list(reserved)
     usual = [_usual_stop(camera, seat, count) for seat in range(count)]
     if count > OPEN_SEATS:
-        first = _first_clear(camera, shapes[0], range(usual[0], STOPS), taken) or 0
+        first = _first_stop(camera, shapes, reserved)
         for start in (first + n for n in _STARTS) if count <= _FEW_AND_WIDE else [first]:
             if ring := _round_from(camera, shapes, 0, start, usual, reserved):
                 for _ in range(_EASED_IN_ALL // count):
@@ -90,9 +109,10 @@ def pack(
         return None
     placed = []
     for shape, home in zip(shapes, usual, strict=True):
-        if (stop := _first_clear(camera, shape, (home + n for n in _LEEWAY), taken)) is None:
+        near = map(round_the_rim(camera, shape), (home + n for n in _LEEWAY))
+        if (place := next((each for each in near if _is_clear(each, taken)), None)) is None:
             return None
-        placed.append(round_the_rim(camera, shape)(stop))
+        placed.append(place)
         taken += placed[-1].boxes
     return placed
 

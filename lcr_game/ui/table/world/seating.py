@@ -1,11 +1,12 @@
 """Who is drawn where, and how large."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import islice, product
-from operator import itemgetter
-from typing import NamedTuple
+
+from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering
@@ -25,10 +26,11 @@ from lcr_game.ui.table.world.seat_plans import (
     seated,
 )
 from lcr_game.ui.table.world.seats import LAID_OUT, Chips, Seating
+from lcr_game.ui.theatre.camera import Camera
 
 NAMED_SEATS = 16  # above this, not everyone has their whole name
 
-_WIDEST_NAME, _WAYS_TRIED = 330, 5
+_WIDEST_NAME, _SPARE, _WAYS_TRIED = 330, 100, 4
 _GIVEN_UP_FOR_WHOLE_NAMES, _LEAST_IN_A_FAMILY = 32, 76  # of the figures' height
 _MOST_CUT = 2  # names; with more, a family is seated as a class is
 _IN_LARGE_PRINT = 4 / 3  # the roller's height, of the usual
@@ -45,6 +47,7 @@ _HEIGHTS = (
 
 _BIG_CHIPS = [Chips(width, LAID_OUT) for width in (104, 88, 76, 64)]
 _SMALL_CHIPS = (Chips(62, (3, 3)), Chips(62, (4,)))
+_SMALLEST_CHIPS = Chips(46, (3,))
 
 # Large print. For up to so many seats, the tallest figure and the largest name that are tried.
 _LARGE_FAMILIES = (
@@ -81,8 +84,8 @@ def arrange(
     if is_still and (few := _few(guests, big_chips, middle)):
         return _with_roller(few, roller)
     middle = furnished(places.AMONG_FEW if count <= OPEN_SEATS else places.AMONG_MANY)
-    if count <= NAMED_SEATS and not is_large and _family(guests, middle):
-        return _family_round(guests, roller, middle)
+    if count <= NAMED_SEATS and not is_large and (family := _family(guests, middle)):
+        return family.at_rest if roller is None else _family_round(family, roller)
     middle = furnished(places.MANY_IN_LARGE_PRINT if is_large else places.IN_A_CROWD)
     named: tuple[int, ...] = ()
     if is_large and roller is not None:  # The roller is alone on the felt, and needs no seat.
@@ -96,10 +99,9 @@ def arrange(
 def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
     """Clear of set-up's middle. Beyond a class, the newest seats are the named ones."""
     count, middle = len(guests), places.AMONG_MANY
-    tries = _whole_then_short(guests, _heights(count)[2]) if count <= NAMED_SEATS else ()
-    for _named, plans in tries:
-        shapes = [plan.shape() for plan in plans]
-        if (placed := packing.pack(middle.camera, shapes, places.RESERVED_IN_SET_UP)) is not None:
+    if count <= NAMED_SEATS:
+        tallest, reserved = _heights(count)[2], places.RESERVED_IN_SET_UP
+        for _named, plans, placed in _roomiest(guests, tallest, middle.camera, reserved):
             return seated(middle, plans, placed)
     return seat_a_crowd(guests, (True,) * count, None, (-3, -2, -1))
 
@@ -125,16 +127,22 @@ def _with_roller(usual: Seating, roller: int | None) -> Seating:
     return replace(usual, seats=tuple(seats))
 
 
-def _shrinking(guests: tuple[Guest, ...], tallest: int, least: int = 1) -> Iterator[list[SeatPlan]]:
+def _ways_to_name(
+    guests: tuple[Guest, ...], tallest: int, most_cut: int, height: int
+) -> list[list[SeatPlan]]:
     """From roomy to tight. Names are cut short only once figures have given up a little."""
     name_size, badge = (40, 50) if len(guests) <= COUNTABLE_SEATS else (32, 40)
-    before = None
-    for height in range(tallest, least - 1, -8):
-        for widths in NAME_WIDTHS[: 4 if height > tallest - 24 and name_size == 32 else None]:
-            detail = Detail(height, name_size, badge)
-            plans = [plan_for(guest, detail, widths, False) for guest in guests]
-            if plans != before:
-                yield (before := plans)
+    detail, ways = Detail(height, name_size, badge), list[list[SeatPlan]]()
+    for widths in NAME_WIDTHS[: 4 if height > tallest - 24 and name_size == 32 else None]:
+        plans = [plan_for(guest, detail, widths, False) for guest in guests]
+        if plans not in ways[-1:] and _cut(plans) <= most_cut:
+            ways.append(plans)
+    return ways
+
+
+def _shrinking(guests: tuple[Guest, ...], tallest: int) -> Iterator[list[SeatPlan]]:
+    for height in range(tallest, 0, -8):
+        yield from _ways_to_name(guests, tallest, len(guests), height)
 
 
 @lru_cache(maxsize=4)
@@ -153,32 +161,23 @@ def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> S
     return None
 
 
-class _Round(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Round:
     named: tuple[Guest, ...]
     plans: list[SeatPlan]
-    placed: list[Placement]
+    at_rest: Seating
 
 
 @lru_cache(maxsize=2 * NAMED_SEATS)
-def _family_round(guests: tuple[Guest, ...], roller: int | None, middle: places.Middle) -> Seating:
-    """The roller steps forward, and the neighbours give way, so as to leave everyone a stack."""
-    usual, chips = _family(guests, middle), chips_for(len(guests))
-    assert usual
-    if roller is None:
-        return seated(middle, usual.plans, usual.placed, chips)
-    at_rest = _family_round(guests, None, middle).seats
-    stacks = {index: seat.stack for index, seat in enumerate(at_rest) if seat.stack}
-    ways = _stepping_forward(usual, roller, middle)
-    return _best_stacked(seated(middle, plans, placed, chips, stacks) for plans, placed in ways)
-
-
-def _best_stacked(seatings: Iterator[Seating]) -> Seating:
-    tried = []
-    for seating in islice(seatings, _WAYS_TRIED):
-        tried.append(seating)
-        if not _stackless(seating):
-            break
-    return min(tried, key=_stackless)
+def _family_round(usual: _Round, roller: int) -> Seating:
+    """The roller steps forward as far as leaves everyone a stack, and the neighbours give way."""
+    at_rest = usual.at_rest
+    stacks = {index: seat.stack for index, seat in enumerate(at_rest.seats) if seat.stack}
+    for plans, placed in _stepping_forward(usual, roller):
+        seating = seated(at_rest.middle, plans, placed, at_rest.chips, stacks)
+        if _stackless(seating) <= _stackless(at_rest):
+            return seating
+    return at_rest
 
 
 def _stackless(seating: Seating) -> int:
@@ -187,31 +186,58 @@ def _stackless(seating: Seating) -> int:
 
 @lru_cache(maxsize=2)
 def _family(guests: tuple[Guest, ...], middle: places.Middle) -> _Round | None:
-    """Everyone's usual place, with room for any of them to step forward."""
-    count, found = len(guests), list[tuple[int, _Round]]()
-    for named, plans in _whole_then_short(guests, _heights(count)[0]):
-        if placed := _packed(middle, plans):
-            usual = _Round(named, plans, placed)
-            if all(any(_stepping_forward(usual, n, middle)) for n in range(count)):
-                found.append((_stackless(seated(middle, plans, placed, chips_for(count))), usual))
-                if not found[-1][0] or len(found) == _WAYS_TRIED:
-                    break
-    return min(found, key=itemgetter(0))[1] if found else None
+    """Everyone's usual place. Chips are smaller if that gives everyone a stack."""
+    count, (tallest, _lit, _in_set_up) = len(guests), _heights(len(guests))
+    spare = _SPARE * (count > OPEN_SEATS)
+    ways, tried = _roomiest(guests, tallest, middle.camera, middle.kept_from_seats, spare), []
+    for named, plans, placed in islice(ways, _WAYS_TRIED):
+        for chips in (chips_for(count), _SMALLEST_CHIPS):
+            tried.append(_Round(named, plans, seated(middle, plans, placed, chips)))
+            if not _stackless(tried[-1].at_rest):
+                return tried[-1]
+    return min(tried, key=lambda usual: _stackless(usual.at_rest), default=None)
+
+
+def _roomiest(
+    guests: tuple[Guest, ...],
+    tallest: int,
+    camera: Camera,
+    reserved: Sequence[FRect],
+    spare: int = 0,
+) -> Iterator[tuple[tuple[Guest, ...], list[SeatPlan], list[Placement]]]:
+    """The best comes first. `spare` is kept for a roller's name."""
+
+    def fits(plans: list[SeatPlan]) -> bool:
+        shapes = [plan.shape() for plan in plans]
+        shapes[:1] = (each._replace(plate_width=each.plate_width + spare) for each in shapes[:1])
+        return packing.fits(camera, shapes, reserved)
+
+    for named, least, most_cut in _whole_then_short(guests, tallest):
+        ways = partial(_ways_to_name, named, tallest, most_cut)
+        heights = range(tallest, least - 1, -8)
+        if not any(map(fits, ways(tallest)[:1])):  # Packing is slow, so few heights are tried.
+            if not any(map(fits, ways(heights[-1])[-1:])):
+                continue
+            first = bisect_left(heights, True, key=lambda h: any(map(fits, ways(h)[-1:])))
+            heights = heights[first:]
+        for plans in (plans for height in heights for plans in ways(height) if fits(plans)):
+            placed = packing.pack(camera, [plan.shape() for plan in plans], reserved)
+            if placed is not None:
+                yield named, plans, placed
 
 
 def _whole_then_short(
     guests: tuple[Guest, ...], tallest: int
-) -> Iterator[tuple[tuple[Guest, ...], list[SeatPlan]]]:
-    """First names are better than names that are cut, or than tiny figures."""
-    short = by_short_names(guests)
-    for named in dict.fromkeys((guests, short)):
-        for plans in _shrinking(named, tallest, tallest - _GIVEN_UP_FOR_WHOLE_NAMES):
-            if not _cut(plans):
-                yield named, plans
+) -> Iterator[tuple[tuple[Guest, ...], int, int]]:
+    """Each comes with the least height, and how many names may be cut.
+
+    First names are better than names that are cut, or than tiny figures.
+    """
+    yield guests, tallest - _GIVEN_UP_FOR_WHOLE_NAMES, 0
+    if (short := by_short_names(guests)) != guests:
+        yield short, tallest - _GIVEN_UP_FOR_WHOLE_NAMES, 0
     cut_anyway = sum(not fits_in_a_class(guest.name) for guest in short)
-    for plans in _shrinking(short, tallest, _LEAST_IN_A_FAMILY):
-        if _cut(plans) <= cut_anyway + _MOST_CUT:
-            yield short, plans
+    yield short, _LEAST_IN_A_FAMILY, cut_anyway + _MOST_CUT
 
 
 def _cut(plans: list[SeatPlan]) -> int:
@@ -219,20 +245,25 @@ def _cut(plans: list[SeatPlan]) -> int:
 
 
 def _stepping_forward(
-    usual: _Round, roller: int, middle: places.Middle
+    usual: _Round, roller: int
 ) -> Iterator[tuple[list[SeatPlan], list[Placement]]]:
-    """Their name goes on one line, which leaves more height in front of the table."""
-    own, height = usual.plans[roller].detail, _heights(len(usual.plans))[1]
-    if len(usual.plans) > OPEN_SEATS and not usual.placed[roller].is_far:
+    """At best their name goes on one line, which leaves more height in front of the table."""
+    own, height = usual.plans[roller], _heights(len(usual.plans))[1]
+    middle, placed = usual.at_rest.middle, usual.at_rest.placed
+    if len(placed) > OPEN_SEATS and not placed[roller].is_far:
         # Any taller, they would hide their neighbours' chips.
-        height = max(round(height / STANDING), own.height * 6 // 5)
-    detail = Detail(height, own.name_size + 2, own.badge + 4)
+        height = max(round(height / STANDING), own.detail.height * 6 // 5)
+    detail = Detail(height, own.detail.name_size + 2, own.detail.badge + 4)
     name = lettering.fit(usual.named[roller].name, detail.name_size, _WIDEST_NAME, 1)
-    plans = list(usual.plans)
-    plans[roller] = plans[roller]._replace(detail=detail, name=name)
-    shapes, reserved = [plan.shape() for plan in plans], middle.kept_from_seats
-    for placed in packing.giving_way(middle.camera, shapes, usual.placed, roller, reserved):
-        yield plans, placed
+    for grown, tries in (
+        (own._replace(detail=detail, name=name), 2),
+        (own._replace(detail=own.detail._replace(height=height)), 5),
+        (own._replace(detail=own.detail._replace(height=(height + own.detail.height) // 2)), 2),
+    ):
+        plans = [*usual.plans[:roller], grown, *usual.plans[roller + 1 :]]
+        shapes = [plan.shape() for plan in plans]
+        ways = packing.giving_way(middle.camera, shapes, placed, roller, middle.kept_from_seats)
+        yield from ((plans, way) for way in islice(ways, tries))
 
 
 def _in_large_print(guests: tuple[Guest, ...], middle: places.Middle) -> Iterator[list[SeatPlan]]:

@@ -13,18 +13,18 @@ from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
 _BARELY_NEARER, _PLAINLY_NEARER = 4, 48
+_LEAST_LEAD = -30
 _OUT_OF_REACH, _MOST_TRIED = 130, 120
 
 
 def gap(box: FRect, others: Sequence[FRect]) -> float:
-    gaps = (
-        math.hypot(
-            max(0, box.left - other.right, other.left - box.right),
-            max(0, box.top - other.bottom, other.top - box.bottom),
-        )
-        for other in others
-    )
-    return min(gaps, default=math.inf)
+    least, (left, top, width, height) = math.inf, box
+    for x, y, wide, tall in others:  # It is called so often that `max` would be slow.
+        across = left - x - wide if left > x + wide else x - left - width if x > left + width else 0
+        down = top - y - tall if top > y + tall else y - top - height if y > top + height else 0
+        if (squared := across * across + down * down) < least:
+            least = squared
+    return math.sqrt(least)
 
 
 def stack_box(base: Vector2, size: tuple[float, float]) -> FRect:
@@ -55,11 +55,13 @@ def place_stacks(
         others = [box for other in around for box in seats[other].boxes]
         own_core, cores = [core(place)], [core(seats[other]) for other in around]
         free = filter(is_free, _candidates(camera, place, size, usual.get(index)))
-        best: tuple[float, FRect | None] = _BARELY_NEARER, None
+        best: tuple[float, FRect | None] = _LEAST_LEAD, None
         for box in islice(free, _MOST_TRIED):
-            own, middle = gap(box, place.boxes), FRect(box.center, (0, 0))
+            middle = FRect(box.center, (0, 0))
             ahead = gap(middle, cores) - gap(middle, own_core)
-            if ahead > best[0] and own < min(_OUT_OF_REACH, gap(box, others) - _BARELY_NEARER):
+            if ahead > best[0] and gap(box, place.boxes) < min(
+                _OUT_OF_REACH, gap(box, others) - _BARELY_NEARER
+            ):
                 best = ahead, box
                 if ahead >= _PLAINLY_NEARER:
                     break

@@ -58,7 +58,8 @@ def _draw_the_company(
     if entrance:
         cards.draw_cards(frame, roll, entrance)
         with painter.moved(0, (bounds.top - duel.STAKE.bottom) * (1 - slow_down(entrance))):
-            _draw_headings(frame, roll)
+            if not frame.lesson:
+                _draw_headings(frame, roll)
     if entrance > 0.5:
         figures.draw_returned_counts(frame, roll)
 
@@ -89,9 +90,7 @@ def _draw_headings(frame: Frame, roll: RollOnShow) -> None:
         hop = frame.stir(14 * hump(progress(roll.age, 0, 0.25)))
     elif frame.moment.told and not roll.throw:
         heading, stake = frame.moment.told, heading
-    if frame.lesson and frame.painter.is_large:
-        return
-    if not (frame.moment.is_top_line_taken or frame.lesson):
+    if not frame.moment.is_top_line_taken:
         _draw_heading(frame.painter, heading)
     with frame.painter.moved(0, hop):
         _draw_stake(frame.painter, frame.moment.caption or stake)
