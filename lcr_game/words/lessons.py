@@ -1,5 +1,6 @@
 """What the first game says of a face, and of running out."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from lcr_game.base.language import _
@@ -36,6 +37,9 @@ class Point(NamedTuple):
         if self.face:
             return (rules.meaning(self.face),)
         return _("No chips? You're not out!"), _("A neighbour can pass you one")
+
+    def is_told_by(self, facts: Collection[str]) -> bool:
+        return f"teach_{self.topic}" in facts
 
 
 def spoken(topic: str, played_by: Rules, number: int = 0) -> Facts:

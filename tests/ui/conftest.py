@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from lcr_game.base import chore
+from lcr_game.party import first_game
 from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
@@ -51,6 +52,13 @@ def no_pads_unless_wanted(request, monkeypatch):
     """Posted events stand in for a pad, so most tests need not have SDL look for one."""
     if not request.node.get_closest_marker("pads"):
         monkeypatch.setattr(Devices, "start_pads", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
+def no_lessons_unless_wanted(request, monkeypatch):
+    """Every test has an empty folder, but most are about a table that has played before."""
+    if not request.node.get_closest_marker("beginners"):
+        monkeypatch.setattr(first_game, "_are_most_new", lambda _: False)
 
 
 @pytest.fixture(autouse=True)

@@ -108,6 +108,7 @@ def test_the_showdown_keeps_it_too(start):
 
 
 @pytest.mark.speakers
+@pytest.mark.beginners
 def test_every_line_is_captioned(start):
     game = start(NAMES, SMALL, opening=True, rules=Rules(starting_chips=1), **EASY)
     announcer, heard_on = game.app.context.announcer, set()

@@ -14,6 +14,8 @@ from tests.tables import FAMILY, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import assert_legible
 
+pytestmark = pytest.mark.beginners
+
 LEFT, POT, KEEP = "Pass a chip to your left", "Put a chip in the pot", "Keep a chip"
 EASY = {"large_print": True, "theme": "high-contrast", "easy_to_see_and_hear": True}
 

@@ -12,6 +12,7 @@ from tests.ui.seen import on_screen
 @pytest.mark.art_worker
 @pytest.mark.window_pixels
 @pytest.mark.parametrize("players", swept([3, 14], keep=(1,)))
+@pytest.mark.beginners
 def test_no_picture_is_drawn_late_while_dice_are_awaited_shaken_and_thrown(start, players):
     game = start(players, size=(320, 180), theme="christmas")
     display, late = game.app.display, set()

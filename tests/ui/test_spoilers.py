@@ -59,6 +59,7 @@ def every_menu(game):
         yield picture(game)[:2]
 
 
+@pytest.mark.beginners
 def test_no_menu_gives_the_roll_away(start, tmp_path):
     seen = []
     for faces, is_won in (("CCC", True), ("..L", False)):

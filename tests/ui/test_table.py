@@ -38,6 +38,7 @@ def seat_of(game, name):
 
 @pytest.mark.every_frame
 @pytest.mark.parametrize("rules", swept(EVERY_RULES[::5], keep=(1,)))
+@pytest.mark.beginners
 def test_the_screen_equals_the_engine_after_every_turn(start, rules):
     game = start(4, rules=rules, seed=3)
     while game.host.evening.under_way:
@@ -72,6 +73,7 @@ def test_an_animation_cut_short_lands_on_the_engines_state(start, moment):
         game.app.context.change(speed=Speed.NORMAL)
 
 
+@pytest.mark.beginners
 def test_nothing_is_given_away_before_the_chips_land(start):
     game = start(NAMES[:3], real_dice=True)
     game.wait(1)
@@ -139,6 +141,7 @@ def test_holding_rattles_and_letting_go_throws(start):
     assert game.state.turns == 1
 
 
+@pytest.mark.beginners
 def test_a_turn_takes_about_three_seconds(start):
     game, lengths = start(14), []
     game.look_away()
@@ -163,6 +166,7 @@ def test_the_menu_button_does_not_roll_and_pausing_stops_the_clock(start):
     assert (game.showing, game.state.turns) == ("Pause", turns)
 
 
+@pytest.mark.beginners
 def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game = start(NAMES[:4], rules=WILD, real_dice=True)
     game.real_rolls("WW.")
@@ -179,6 +183,26 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     assert game.state.chips == (5, 3, 2, 2)
     game.wait(0.1)
     assert "Ann takes one from Cy" in words_on_screen(game)
+
+
+def test_whoever_a_wild_is_pointed_at_blends_into_their_pose(start):
+    def angles():
+        game.step(0.03)
+        sprites = game.app.display.picture.sprites
+        return [s.angle for s in sprites if s.role == Role.GESTURE and s.about[0] == cy]
+
+    def apart(one, other):
+        return sum(abs(a - b) for a, b in zip(one, other, strict=False))
+
+    game = start(NAMES[:4], rules=WILD, real_dice=True)
+    cy = game.id_of("Cy")
+    game.real_rolls("W..")
+    game.until_ready()
+    game.wait(0.5)
+    before = angles()
+    game.key(pygame.K_RIGHT)
+    first, *_, last = (angles() for _ in range(8))
+    assert 0 < apart(before, first) < apart(before, last) / 2
 
 
 def test_each_die_is_told_in_words_and_by_a_path(start):

@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from lcr_game.engine import Rules
+from lcr_game.engine import Roll, Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.ui.render.art.poses import Mood
@@ -162,3 +162,19 @@ def test_its_art_is_ordered_before_it_is_due(start):
         if game.screen.director.now > ERUPTS:
             late.update(s.art for s in game.app.display.picture.sprites if s.art not in known)
     assert not late
+
+
+def test_the_last_roll_and_the_corner_fade_away(start):
+    game = start(NAMES[:5], SMALL, rules=Rules(starting_chips=1), stakes=parse_money("1"))
+    game.host.play = lambda: game.host.enter_roll(Roll.parse("C", game.state.rules))
+    enter(game.host, "C C C")
+    director = game.app.navigation.show_table().director
+    game.roll()
+    go_to(game, director.script.handover)
+    dice, corner = [], []
+    while not (director.script.celebration and director.now > ERUPTS + 0.4):
+        game.step(0.04)
+        sprites = game.app.display.picture.sprites
+        dice += [each.opacity for each in sprites if each.role == Role.DIE]
+        corner += [s.opacity for s in sprites if s.role == Role.TEXT and s.x < 85 and s.y < 55]
+    assert dice[-1] < 0.25 > corner[-1]

@@ -57,7 +57,7 @@ def draw_card(frame: Frame, point: Point, is_leftward: bool, passed: float = 0.5
     """The chip in its picture has `passed` so much of its way."""
     painter = frame.painter
     guests = tuple(frame.guests[who] for who in (point.player, *point.others))
-    painter.reuse(_draw_all_but_the_chips, point, guests, frame.die, is_leftward)
+    painter.reuse(_draw_all_but_the_chips, point, guests, frame.die, is_leftward, frame.moment.caption)
     well, unit = _picture_well(painter, point)
     for start, end in _ways(point, well, unit, is_leftward):
         hop = frame.stir(0.2 * unit * hump(passed))
@@ -91,7 +91,7 @@ def _ways(
 
 
 def _draw_all_but_the_chips(
-    painter: Painter, point: Point, guests: tuple[Guest, ...], die: Die, is_leftward: bool
+    painter: Painter, point: Point, guests: tuple[Guest, ...], die: Die, is_leftward: bool, caption: str
 ) -> None:
     colours, inside = painter.colours, _inside(painter)
     well, unit = _picture_well(painter, point)
@@ -106,7 +106,7 @@ def _draw_all_but_the_chips(
         under = FRect(room.x, room.y + 0.58 * room.h, room.w, 0.42 * room.h)
         painter.words(rest[0], under, 44, colours.panel)
         room.h -= under.h
-    block = lettering.fit(first, painter.size_of(_WORDS), room.w, room.h)
+    block = lettering.fit(caption or first, painter.size_of(_WORDS), room.w, room.h)
     painter.block(block, room, colours.panel)
 
 

@@ -95,7 +95,7 @@ class OnShow:
             throned=shown.thrones_in_this_game,
             crowd=tuple(seat for seat in shown.seats if is_grand and seat not in players),
             told=self._last_news(),
-            caption=self._playhead.words if shown.settings.easy_to_see_and_hear else "",
+            caption=self._caption() if shown.settings.easy_to_see_and_hear else "",
             notice=notice.of_the_table(shown),
             is_top_line_taken=is_warned or bool(director.idle_room.remark),
         )
@@ -115,6 +115,13 @@ class OnShow:
         told = [(each.die, words) for each in lessons for words in each.point.sentences]
         step = int(self._director.guard.ready_for / _RECALLING_SECONDS)
         return told[min(step, _TIMES_RECALLED * len(told)) % len(told)] if told else None
+
+    def _caption(self) -> str:
+        """A lesson's stays for as long as its card."""
+        lesson, said = self._director.script.lesson(self._director.now), self._playhead.said
+        if lesson and said and said.remark and lesson.point.is_told_by(said.remark.group.when):
+            return said.words
+        return self._playhead.words
 
     def _last_news(self) -> str:
         """At the slow pace, what a turn did stays on show until the next roll."""

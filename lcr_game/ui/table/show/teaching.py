@@ -55,7 +55,7 @@ class Teacher:
         """Each is done before the next is due, and all of them by `last_word`."""
         move, rolled = self._script.move, self._script.move.events[0]
         numbers = dict(enumerate(rolled.pips if isinstance(rolled, events.DiceRolled) else ()))
-        ends = [*(lesson.start + _AHEAD_OF_THE_CHIP for lesson in self._lessons[1:]), last_word]
+        ends = [*(lesson.start for lesson in self._lessons[1:]), last_word]
         return [
             Speech(start, lessons.spoken(point.topic, move.before.rules, numbers.get(die, 0)), end)
             for (point, die, start, _end), end in zip(self._lessons, ends, strict=False)
