@@ -33,6 +33,7 @@ ROUNDS, FUMBLES, MOST_TABLES = 3, 12, 4
 
 
 @pytest.mark.parametrize("seed", swept(SEEDS, keep=(2,)))
+@pytest.mark.beginners
 def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
     shut_out_the_system(monkeypatch)
     source = random.Random(seed)

@@ -57,7 +57,9 @@ def draw_card(frame: Frame, point: Point, is_leftward: bool, passed: float = 0.5
     """The chip in its picture has `passed` so much of its way."""
     painter = frame.painter
     guests = tuple(frame.guests[who] for who in (point.player, *point.others))
-    painter.reuse(_draw_all_but_the_chips, point, guests, frame.die, is_leftward, frame.moment.caption)
+    painter.reuse(
+        _draw_all_but_the_chips, point, guests, frame.die, is_leftward, frame.moment.caption
+    )
     well, unit = _picture_well(painter, point)
     for start, end in _ways(point, well, unit, is_leftward):
         hop = frame.stir(0.2 * unit * hump(passed))
@@ -91,7 +93,12 @@ def _ways(
 
 
 def _draw_all_but_the_chips(
-    painter: Painter, point: Point, guests: tuple[Guest, ...], die: Die, is_leftward: bool, caption: str
+    painter: Painter,
+    point: Point,
+    guests: tuple[Guest, ...],
+    die: Die,
+    is_leftward: bool,
+    caption: str,
 ) -> None:
     colours, inside = painter.colours, _inside(painter)
     well, unit = _picture_well(painter, point)

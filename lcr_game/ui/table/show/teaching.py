@@ -14,6 +14,9 @@ _READING = 2.1
 # The last of a turn can be briefer, since its words stay beside the dice until the next roll.
 _LAST, _RUNNING_OUT = 1.5, 2.2
 _AHEAD_OF_THE_CHIP = 0.3
+_OVERRUN = (
+    0.55  # A long line may run on into the next card, unless that would show it as a caption.
+)
 
 
 class Teacher:
@@ -52,10 +55,11 @@ class Teacher:
         return now
 
     def speeches(self, last_word: float) -> list[Speech]:
-        """Each is done before the next is due, and all of them by `last_word`."""
+        """All of them are done by `last_word`."""
         move, rolled = self._script.move, self._script.move.events[0]
         numbers = dict(enumerate(rolled.pips if isinstance(rolled, events.DiceRolled) else ()))
-        ends = [*(lesson.start for lesson in self._lessons[1:]), last_word]
+        overrun = _OVERRUN * (not self._script.guests.has_large_print)
+        ends = [*(lesson.start + overrun for lesson in self._lessons[1:]), last_word]
         return [
             Speech(start, lessons.spoken(point.topic, move.before.rules, numbers.get(die, 0)), end)
             for (point, die, start, _end), end in zip(self._lessons, ends, strict=False)
