@@ -22,7 +22,7 @@ from lcr_game.photos.pictures import Picture
 from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.ceremony import Ceremony
+from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.closing.settle_up import WhoPaysForWhom
 from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
@@ -159,7 +159,11 @@ def _set_up(guide: Guide) -> Stops:
 
 def _game(guide: Guide) -> Stops:
     first = guide.host.guests.seats[0]
-    yield from guide.visit(routes.StartGame(first), "Table", 3.5)
+    guide.go(routes.StartGame(first))
+    if len(guide.host.evening.games) == 1:
+        yield from guide.see("ThePlan", 2.6)
+        guide.go(To.OPENING)
+    yield from guide.see("Table", 3.5)
     guide.context.change(autoplay=True)
     yield from guide.see("Table", 2.2)
     yield from guide.look_in(To.PAUSE, "Pause")
@@ -221,7 +225,7 @@ def _finale(guide: Guide) -> Stops:
     if host.programme.grand_final():
         yield from guide.visit(To.TABLE, "BetweenGames")
         yield from guide.look_in(To.FINISH, "Question")
-        yield from guide.visit(To.GRAND_FINAL, "Entrance", 6)
+        yield from guide.visit(To.GRAND_FINAL, "Entrance", 3.8)
         while evening.under_way:
             host.play()
         guide.context.audience.catch_up()
@@ -234,9 +238,9 @@ def _finale(guide: Guide) -> Stops:
     guide.context.change(speed=Speed.NORMAL)
     if owes:
         yield from guide.press(_("Settle up"), "SettleUp", None)
+    yield from guide.visit(routes.Open(Keepsake, evening), "Keepsake")
     guide.go(To.GOOD_NIGHT)
-    yield from guide.visit(routes.Open(Ceremony, evening, is_past=True), "Ceremony")
-    yield from guide.press(_("Awards"), "Ceremony", _("An award for everyone"))
+    yield from guide.visit(routes.Open(Keepsake, evening, is_past=True), "Keepsake")
 
 
 def _family(guide: Guide) -> Stops:

@@ -49,7 +49,7 @@ def test_each_face_is_explained_as_it_first_comes_up_and_at_no_cost_in_clicks(st
         assert {words, "Pass the mouse to Bo"} <= {*words_on_screen(game)}
         assert len(on_screen(game, Role.DIE)) == 3
         game.wait(2.6, 0.1)
-    assert throw(game, "L.C") == []
+    assert throw(game, "C.C") == []
     assert throw(game, "RLC") == ["R", "empty"]
     into(game, game.screen.director.script.lessons[1])
     assert "No chips? You're not out!" in words_on_screen(game)
@@ -143,7 +143,8 @@ def test_its_words_are_large_and_it_covers_no_dice(start, players, before, faces
         into(game, lesson)
         lines, stage = on_screen(game, Role.TEXT), game.app.display.stage
         assert_legible(lines, stage, lesson.point.topic, smallest=24)
-        words = [line for line in lines if line.about[0] in lesson.point.sentences[0]]
+        told = game.screen.on_show.moment(None, shows_last_roll=True, is_warned=False).caption
+        words = [line for line in lines if line.about[0] in (told or lesson.point.sentences[0])]
         first = min(words, key=lambda line: line.ink.y)
         assert first.about[1] >= 44 * stage.scale
         card = next(each for each in on_screen(game, Role.CARD) if each.ink.contains(first.ink))

@@ -189,10 +189,7 @@ def test_whoever_a_wild_is_pointed_at_blends_into_their_pose(start):
     def angles():
         game.step(0.03)
         sprites = game.app.display.picture.sprites
-        return [s.angle for s in sprites if s.role == Role.GESTURE and s.about[0] == cy]
-
-    def apart(one, other):
-        return sum(abs(a - b) for a, b in zip(one, other, strict=False))
+        return sum(abs(s.angle) for s in sprites if s.role == Role.GESTURE and s.about[0] == cy)
 
     game = start(NAMES[:4], rules=WILD, real_dice=True)
     cy = game.id_of("Cy")
@@ -202,7 +199,7 @@ def test_whoever_a_wild_is_pointed_at_blends_into_their_pose(start):
     before = angles()
     game.key(pygame.K_RIGHT)
     first, *_, last = (angles() for _ in range(8))
-    assert 0 < apart(before, first) < apart(before, last) / 2
+    assert 0 < abs(first - before) < abs(last - before) / 2
 
 
 def test_each_die_is_told_in_words_and_by_a_path(start):

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from lcr_game.base.language import counted
 from lcr_game.engine import Face, Rules
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.painter import Painter
@@ -12,7 +13,9 @@ from lcr_game.ui.table.world.places import RULES_CORNER, Middle
 from lcr_game.words import phrases
 from lcr_game.words.rules import labels
 
-_CLOCK_HEIGHT = 54
+_CLOCK_HEIGHT, _SCORE_HEIGHT = 54, 44
+
+Score = tuple[tuple[Guest, int], ...]  # the two of a match, and their wins
 
 
 def _listed(
@@ -21,7 +24,9 @@ def _listed(
     """The stake is left out where it would make the rest too small to read."""
     sizes = (48, 44, 40, 36) * is_large + (32,)
     tries = [(size, [heat, stake, *named]) for size in sizes]
-    tries += [(size, [heat, *named]) for size in (*sizes, 28, 26) if heat or named]
+    count = counted("{count} house rule", "{count} house rules", len(named))
+    tries += [(size, [heat, *named]) for size in sizes if heat or named]
+    tries += [(size, [heat, count]) for size in sizes if named]
     for size, names in tries:
         lines = tuple(
             line for name in filter(None, names) for line in text.wrap(name, size, room.w)
@@ -30,7 +35,6 @@ def _listed(
         is_stranded = size > lettering.SMALLEST and any(len(line) < 3 for line in lines)
         if not is_stranded and block.width <= room.w and block.height <= room.h:
             return block
-    count = counted("{count} house rule", "{count} house rules", len(named))
     return lettering.fit(heat or (count if named else stake), 32, room.w, room.h)
 
 
@@ -43,6 +47,14 @@ def draw_clock(painter: Painter, minutes: int) -> None:
     painter.words(words, box.inflate(-16, 0), 36, ink)
 
 
+def _draw_score(painter: Painter, score: Score) -> None:
+    colours, box = painter.colours, FRect(RULES_CORNER.topleft, (RULES_CORNER.w, _SCORE_HEIGHT))
+    painter.card(box, colours.panel, 22, colours.edge, 2)
+    for (guest, _wins), x in zip(score, (box.x + 26, box.right - 26), strict=True):
+        painter.avatar(guest, (x, box.centery), 52)
+    painter.text(" – ".join(str(wins) for _guest, wins in score), box.center, 40)
+
+
 def draw_rules(
     painter: Painter,
     middle: Middle | None,
@@ -51,10 +63,14 @@ def draw_rules(
     heat: str = "",
     stake: str = "",
     has_clock: bool = False,
+    score: Score = (),
 ) -> None:
     colours, named = painter.colours, labels(rules)
     top = (_CLOCK_HEIGHT + 6) * has_clock
     room = FRect(RULES_CORNER.x, RULES_CORNER.y + top, RULES_CORNER.w, RULES_CORNER.h - top)
+    if len(score) == 2:
+        _draw_score(painter, score)
+        room.y, room.h = room.y + _SCORE_HEIGHT, 122  # Three lines still fit.
     if named or heat or stake:
         block = _listed(heat, stake, named, room.inflate(-20, -12), is_large=painter.is_large)
         box = FRect(room.topleft, (block.width + 20, block.height + 12))

@@ -89,6 +89,9 @@ class Frame:
         if self._twos is None or not moment.clock.is_seen:
             draw()
             return
+        is_rolled_now = script.throw is not None and not self.now
+        if is_rolled_now and self._twos.repeat(self.painter, name, moment.clock.seconds):
+            return
         shown = (id(script), script.seated_before, self.now >= script.seconds, self.chips, self.pot)
         pointed = (moment.aimed, moment.backer, moment.pointed_at)
         asked = (pointed, moment.picks, moment.held is None, moment.is_calm, moment.recalled)
@@ -150,7 +153,7 @@ class Frame:
     def _neighbours(self) -> tuple[str, ...]:
         """The roller's left and right neighbours, while a roll is awaited or in the air."""
         state, throw = self.state, self.script.throw
-        is_before_a_roll = self.is_waiting or (throw is not None and self.now < throw.seconds)
+        is_before_a_roll = self.passing >= 0.5 or (throw is not None and self.now < throw.seconds)
         if state.roller is None or state.wilds_due or not is_before_a_roll:
             return ()
         return state.left_of(state.roller), state.right_of(state.roller)

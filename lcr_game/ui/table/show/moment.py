@@ -40,7 +40,6 @@ class TableMoment:
     pointed_at: Mapping[str, Blend] = field(default_factory=dict)  # Those whom that concerns.
     backer: str | None = None  # who is choosing whom to cheer for
     throned: frozenset[str] = frozenset()
-    crowd: tuple[str, ...] = ()  # who watch a grand final
     told: str = ""  # the last roll's sentence, while it is kept on show
     caption: str = ""  # what is being said, where every line is captioned
     recalled: tuple[int, str] | None = None  # A lesson's die and words stay until the next roll.
