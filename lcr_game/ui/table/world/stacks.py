@@ -13,7 +13,9 @@ from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
 _BARELY_NEARER, _PLAINLY_NEARER = 4, 48
-_LEAST_LEAD = -30
+_LEAST_LEAD = (
+    -30
+)  # If need be, a stack that is nearest its owner is a little nearer another's core.
 _OUT_OF_REACH, _MOST_TRIED = 130, 120
 
 
@@ -52,7 +54,7 @@ def place_stacks(
     # The most hemmed in go first.
     for index, place in sorted(enumerate(seats), key=lambda seat: -abs(seat[1].foot[0] - camera.x)):
         around = {(index + way) % len(seats) for way in (-2, -1, 1, 2)} - {index}
-        others = [box for other in around for box in seats[other].boxes]
+        others = [box for other in seats if other is not place for box in other.boxes]
         own_core, cores = [core(place)], [core(seats[other]) for other in around]
         free = filter(is_free, _candidates(camera, place, size, usual.get(index)))
         best: tuple[float, FRect | None] = _LEAST_LEAD, None
