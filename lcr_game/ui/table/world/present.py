@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from lcr_game.ui.table.world.seat_plans import is_cramped
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.table.world.stacks import place_stacks, stack_box
@@ -28,6 +29,9 @@ def _giving_way(seating: Seating, present: FRect) -> Seating:
     stacks = {index: seat.stack for index, seat in enumerate(seating.seats) if seat.stack}
     if any(present.colliderect(stack_box(at, size)) for at in stacks.values()):
         taken = [present, *seating.middle.reserved]
-        stacks = place_stacks(seating.camera, seating.placed, size, taken, stacks)
+        is_tight = is_cramped(seating.middle, len(seating.seats))
+        stacks = place_stacks(
+            seating.camera, seating.placed, size, taken, stacks, is_cramped=is_tight
+        )
     seats = (replace(seat, stack=stacks.get(index)) for index, seat in enumerate(seating.seats))
     return replace(seating, seats=tuple(seats), present=present)

@@ -40,6 +40,11 @@ def chips_for(seats: int) -> Chips:
     return Chips(96 if seats == 2 else 80 if seats <= 4 else 68, (3, 3))
 
 
+def is_cramped(middle: places.Middle, seats: int) -> bool:
+    """Such a family keeps its stacks, even where one is less plainly its owner's."""
+    return seats > COUNTABLE_SEATS and not middle.is_large
+
+
 class SeatPlan(NamedTuple):
     """The sizes of one seat's figure, name and count, before it has a place."""
 
@@ -126,6 +131,13 @@ def seated(
     camera, stacks = middle.camera, {}
     if chips:
         size = chips.size(camera)
-        stacks = place_stacks(camera, placed, size, middle.reserved, usual_stacks or {})
+        stacks = place_stacks(
+            camera,
+            placed,
+            size,
+            middle.reserved,
+            usual_stacks or {},
+            is_cramped=is_cramped(middle, len(placed)),
+        )
     seats = (seat_at(plan, placed[n], stacks.get(n)) for n, plan in enumerate(plans))
     return Seating(camera, tuple(seats), middle, chips or _ON_A_MARK, tuple(placed))

@@ -13,9 +13,7 @@ from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
 _BARELY_NEARER, _PLAINLY_NEARER = 4, 48
-_LEAST_LEAD = (
-    -30
-)  # If need be, a stack that is nearest its owner is a little nearer another's core.
+_AT_A_PINCH = -30  # A stack that is nearest its owner may be so much nearer another's core.
 _OUT_OF_REACH, _MOST_TRIED = 130, 120
 
 
@@ -39,6 +37,8 @@ def place_stacks(
     size: tuple[float, float],
     reserved: Sequence[FRect],
     usual: Mapping[int, Vector2],
+    *,
+    is_cramped: bool,
 ) -> dict[int, Vector2]:
     """The middle of each base. One stays at its `usual` place if that will still do.
 
@@ -57,7 +57,7 @@ def place_stacks(
         others = [box for other in seats if other is not place for box in other.boxes]
         own_core, cores = [core(place)], [core(seats[other]) for other in around]
         free = filter(is_free, _candidates(camera, place, size, usual.get(index)))
-        best: tuple[float, FRect | None] = _LEAST_LEAD, None
+        best: tuple[float, FRect | None] = _AT_A_PINCH if is_cramped else _BARELY_NEARER, None
         for box in islice(free, _MOST_TRIED):
             middle = FRect(box.center, (0, 0))
             ahead = gap(middle, cores) - gap(middle, own_core)
