@@ -51,6 +51,7 @@ class Evening:
         self.plan: rec.Planned | None = None
         self.payers: Mapping[str, str] = {}
         self.taken_back: tuple[rec.Paid, ...] = ()
+        self.taught: frozenset[str] = frozenset()
         self.is_settled = self.was_reminded = False
         # Each payment is kept with the count of games, and of the latest one's moves, before it.
         self._payments: tuple[tuple[rec.Paid, tuple[int, int]], ...] = ()
@@ -243,6 +244,8 @@ class Evening:
                 self.payers = {who: payer for who, payer in payers.items() if who != payer}
             case rec.Reminded():
                 self.was_reminded = True
+            case rec.Taught(topic):
+                self.taught |= {topic}
             case rec.Arranged():
                 self.arranged = note
             case rec.Planned():

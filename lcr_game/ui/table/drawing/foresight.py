@@ -5,9 +5,10 @@ from dataclasses import replace
 from pygame import Vector2
 
 from lcr_game.base.chore import Steps
+from lcr_game.engine import Face
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
-from lcr_game.ui.table.drawing import felt, prompts, seats
+from lcr_game.ui.table.drawing import felt, lesson, prompts, seats
 from lcr_game.ui.table.drawing.close_shot import CloseShot
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown import things
@@ -21,10 +22,15 @@ from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_seat
 from lcr_game.ui.theatre.shot import draw_bare_room
 from lcr_game.words import showdown
 from lcr_game.words.devices import Device
+from lcr_game.words.lessons import Point
 
 
 def draw_what_may_come(
-    painter: Painter, moment: TableMoment, device: Device, interest: Interest | None
+    painter: Painter,
+    moment: TableMoment,
+    device: Device,
+    interest: Interest | None,
+    untaught: frozenset[str],
 ) -> Steps[None]:
     """It covers the wait at the end of the script, and the first frames of the next script."""
     frame = Frame(painter, replace(moment, now=moment.script.seconds))
@@ -51,6 +57,10 @@ def draw_what_may_come(
         prompts.draw_top_line(painter, rolling, painter.colours.accent)
         felt.draw_die_shadow(frame.shot, Vector2())
         things.draw_die_shadow(painter, Vector2())
+        for topic in sorted(untaught & {*state.rules.sides}):  # Real dice give no warning.
+            yield
+            for is_leftward in {False, topic in (Face.LEFT, Face.RIGHT)}:
+                lesson.draw_card(frame, Point.about(topic, state.roller, state), is_leftward)
     yield
 
 

@@ -19,6 +19,7 @@ from lcr_game.ui.table.show.cues import (
     Fate,
     Filming,
     Flight,
+    Lesson,
     Pop,
     Reaction,
     Showdown,
@@ -37,7 +38,7 @@ from lcr_game.ui.theatre.timeline import (
 )
 from lcr_game.words import drama, showdown, surprises
 
-SCENE_CHANGE = 0.36
+SCENE_CHANGE, _FADING = 0.36, 0.12
 _POURING, _MOST_POURED = 1.2, 30
 
 
@@ -126,6 +127,7 @@ class Script(Timeline):
     keeps: list[float] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
     banners: list[Banner] = field(default_factory=list)
+    lessons: list[Lesson] = field(default_factory=list)
     spin: tuple[float, int] | None = None  # when the light starts to run round, and its laps
     landed: float = 0  # when the last chip has
     handover: float = 0  # when the light starts toward the next roller
@@ -133,6 +135,7 @@ class Script(Timeline):
     question: TurnQuestion | None = None  # that it ends on. The turn is not handed over until then
     pick: str | None = None  # the answer to that one
     offered: float = math.inf  # when the present hops to the middle
+    opener: str = ""  # Who is asked to open it.
     surprise: Surprise | None = None
     celebration: Celebration | None = None
     filming: Filming | None = None  # With none, the camera keeps still.
@@ -202,6 +205,21 @@ class Script(Timeline):
 
     def handing_over(self, now: float) -> float:
         return progress(now, self.handover, self.handed_over - self.handover)
+
+    def still_in_play(self, now: float) -> float:
+        """What matters only to the next roll fades with this, once the game is won."""
+        if self.move.before.winner:
+            return 0
+        return 1 - self.handing_over(now) if self.move.after.winner else 1
+
+    def lesson(self, now: float) -> Lesson | None:
+        return next((each for each in self.lessons if each.start <= now < each.end), None)
+
+    def teaching(self, now: float) -> float:
+        """How far the lessons' card has come in. It stays up from one to the next."""
+        if not self.lesson(now):
+            return 0
+        return progress(min(now - self.lessons[0].start, self.lessons[-1].end - now), 0, _FADING)
 
     def showdown(self, now: float) -> tuple[State | None, float]:
         """That on show, and how far it has come in."""
