@@ -42,7 +42,11 @@ def crowns(game):
 
 def test_a_new_family_has_the_theme_s_figures_and_no_crown(start):
     game = start(size=SMALL, reduced_motion=True)
-    assert (len(on_screen(game, Role.FIGURE)), figures(game), crowns(game)) == (6, {""}, [])
+    assert (len(on_screen(game, Role.FIGURE)), figures(game), crowns(game)) == (
+        6,
+        {*game.host.guests.pictures[:6]},
+        [],
+    )
 
 
 def test_everyone_has_a_turn_on_the_title_and_the_champion_stays(start, last_year):
