@@ -13,18 +13,18 @@ from lcr_game.ui.theatre.camera import FELT_RADIUS, Camera
 
 BELOW_BASE = 22  # a stack's picture reaches this far below the middle of its base
 _BARELY_NEARER, _PLAINLY_NEARER = 4, 48
+_AT_A_PINCH = -30  # A stack that is nearest its owner may be so much nearer another's core.
 _OUT_OF_REACH, _MOST_TRIED = 130, 120
 
 
 def gap(box: FRect, others: Sequence[FRect]) -> float:
-    gaps = (
-        math.hypot(
-            max(0, box.left - other.right, other.left - box.right),
-            max(0, box.top - other.bottom, other.top - box.bottom),
-        )
-        for other in others
-    )
-    return min(gaps, default=math.inf)
+    least, (left, top, width, height) = math.inf, box
+    for x, y, wide, tall in others:  # It is called so often that `max` would be slow.
+        across = left - x - wide if left > x + wide else x - left - width if x > left + width else 0
+        down = top - y - tall if top > y + tall else y - top - height if y > top + height else 0
+        if (squared := across * across + down * down) < least:
+            least = squared
+    return math.sqrt(least)
 
 
 def stack_box(base: Vector2, size: tuple[float, float]) -> FRect:
@@ -37,6 +37,8 @@ def place_stacks(
     size: tuple[float, float],
     reserved: Sequence[FRect],
     usual: Mapping[int, Vector2],
+    *,
+    is_cramped: bool,
 ) -> dict[int, Vector2]:
     """The middle of each base. One stays at its `usual` place if that will still do.
 
@@ -52,14 +54,16 @@ def place_stacks(
     # The most hemmed in go first.
     for index, place in sorted(enumerate(seats), key=lambda seat: -abs(seat[1].foot[0] - camera.x)):
         around = {(index + way) % len(seats) for way in (-2, -1, 1, 2)} - {index}
-        others = [box for other in around for box in seats[other].boxes]
+        others = [box for other in seats if other is not place for box in other.boxes]
         own_core, cores = [core(place)], [core(seats[other]) for other in around]
         free = filter(is_free, _candidates(camera, place, size, usual.get(index)))
-        best: tuple[float, FRect | None] = _BARELY_NEARER, None
+        best: tuple[float, FRect | None] = _AT_A_PINCH if is_cramped else _BARELY_NEARER, None
         for box in islice(free, _MOST_TRIED):
-            own, middle = gap(box, place.boxes), FRect(box.center, (0, 0))
+            middle = FRect(box.center, (0, 0))
             ahead = gap(middle, cores) - gap(middle, own_core)
-            if ahead > best[0] and own < min(_OUT_OF_REACH, gap(box, others) - _BARELY_NEARER):
+            if ahead > best[0] and gap(box, place.boxes) < min(
+                _OUT_OF_REACH, gap(box, others) - _BARELY_NEARER
+            ):
                 best = ahead, box
                 if ahead >= _PLAINLY_NEARER:
                     break

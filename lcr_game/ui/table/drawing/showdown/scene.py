@@ -58,7 +58,8 @@ def _draw_the_company(
     if entrance:
         cards.draw_cards(frame, roll, entrance)
         with painter.moved(0, (bounds.top - duel.STAKE.bottom) * (1 - slow_down(entrance))):
-            _draw_headings(frame, roll)
+            if not frame.lesson:
+                _draw_headings(frame, roll)
     if entrance > 0.5:
         figures.draw_returned_counts(frame, roll)
 
