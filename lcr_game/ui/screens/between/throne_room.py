@@ -114,8 +114,8 @@ class ThroneRoom:
     def _change_places(self) -> Iterator[Beat]:
         was, throned = self.line_up.thrones_before, self.line_up.thrones
         risen = [who for who in throned if who not in was]
-        in_the_news = risen if risen and was[:1] == throned[:1] else throned[:1]
         is_level = bool(throned) and self._is_level(throned[0])
+        in_the_news = risen if risen and was[:1] == throned[:1] and not is_level else throned[:1]
         words = moments.of_thrones(was, throned, self._guests)
         if is_level and self.line_up.has_stars:
             words = _("{name} leads on a tie-break!").format(name=self._guests[throned[0]].name)

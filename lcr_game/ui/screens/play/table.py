@@ -344,7 +344,8 @@ class Table(Screen):
         stake = prizes.stake_of_the_game(self.shown.evening)
         if painter.is_large and heat:  # The corner has room for only one of the two.
             if self.shown.evening.stakes_in_force:
-                painter.reuse(corners.draw_round, heat)
+                if not is_close:
+                    painter.reuse(corners.draw_round, heat)
                 heat = ""
             else:
                 stake = ""

@@ -14,7 +14,7 @@ from lcr_game.words import phrases
 from lcr_game.words.rules import labels
 
 _CLOCK_HEIGHT, _SCORE_HEIGHT = 54, 44
-_ROUND = FRect(1578, 148, 246, 96)
+_ROUND = FRect(1578, 188, 246, 96)
 
 Score = tuple[tuple[Guest, int], ...]  # the two of a match, and their wins
 
