@@ -12,7 +12,7 @@ from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 
 BETWEEN_THE_WINGS = 1030
 # The line under the middle of the room says what earned an honour.
-DETAIL, DETAIL_LINE = TextStyle(52, 68), box_at((MIDDLE_X, 962), 1060, 124)
+DETAIL, DETAIL_LINE = TextStyle(52, 68), box_at((MIDDLE_X, 956), 1060, 124)
 _WING_WIDTH, _WING_DEPTH, _FRONT = 380, 270, 860
 MOST_IN_THE_WINGS = 50
 
