@@ -11,7 +11,7 @@ from lcr_game.party.scores.ledger import Standing
 from lcr_game.ui.render.art import svg
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.screens.closing.onlookers import BETWEEN_THE_WINGS, DETAIL, DETAIL_LINE
+from lcr_game.ui.screens.closing.onlookers import BETWEEN_THE_WINGS, draw_reason
 from lcr_game.ui.screens.results.podium import Podium, PodiumStep
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.theatre import confetti
@@ -144,7 +144,7 @@ class Crowning:
         self.podium.draw(painter, now)
 
     def draw_in_front(self, painter: Painter, now: Instant) -> None:
-        painter.headline(self._why, DETAIL_LINE, DETAIL, painter.colours.text, self._reason.at(now))
+        draw_reason(painter, self._why, self._reason.at(now))
         for crown in self._crowns.values():  # Nobody wears these yet.
             spot, art_height, opacity, *_ = crown.at(now)
             draw_crown(painter, spot, art_height, opacity * self._crowns_shown.at(now))

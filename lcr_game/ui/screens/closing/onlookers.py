@@ -1,18 +1,18 @@
-"""Where the guests sit for the last scenes of an evening."""
+"""What every part of the ceremony shares: the guests in their seats, and the line below them."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.theatre.actor import Chair, Furniture, Spot
 from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 
 BETWEEN_THE_WINGS = 1030
-# The line under the middle of the room says what earned an honour.
-DETAIL, DETAIL_LINE = TextStyle(52, 68), box_at((MIDDLE_X, 956), 1060, 124)
+_REASON, _REASON_BOX = TextStyle(52, 68), box_at((MIDDLE_X, 958), 1020, 120)
 _WING_WIDTH, _WING_DEPTH, _FRONT = 380, 270, 860
 MOST_IN_THE_WINGS = 50
 
@@ -45,3 +45,16 @@ def wings(guests: Sequence[Guest]) -> dict[Guest, Spot]:
         x = MIDDLE_X + out * (1 if index % 2 else -1)
         spots[guest] = Spot(x, _FRONT - row * rise, round(pitch * 1.12))
     return dict(reversed(spots.items()))
+
+
+def draw_reason(painter: Painter, words: str, opacity: float = 1) -> None:
+    """It says what earned an honour. Its plate keeps it clear of the confetti."""
+    if words and opacity:
+        painter.reuse(_draw_reason, words, opacity)
+
+
+def _draw_reason(painter: Painter, words: str, opacity: float) -> None:
+    block, colours = painter.fit(words, _REASON, *_REASON_BOX.size), painter.colours
+    plate = box_at(_REASON_BOX.center, block.width + 56, block.height + 16)
+    painter.card(plate, colours.panel, 28, colours.edge, 3, opacity)
+    painter.block(block, plate, opacity=opacity)

@@ -13,7 +13,7 @@ from lcr_game.ui.render.easing import overshoot
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, Point, box_at
 from lcr_game.ui.render.text_styles import TextStyle
-from lcr_game.ui.screens.closing.onlookers import DETAIL, DETAIL_LINE
+from lcr_game.ui.screens.closing.onlookers import draw_reason
 from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL
 from lcr_game.ui.theatre.actor import Spot
 from lcr_game.ui.theatre.beats import (
@@ -106,7 +106,7 @@ class PrizeGiving:
         _draw_medal(painter, award.feat, at, width, self._medal.at(now))
         front = _PLINTH.inflate(-60, -50).move(0, 14)
         painter.words(names, front, _NAMES if count > 1 else _NAME, ON_MEDAL, opacity=shown)
-        painter.headline(detail, DETAIL_LINE, DETAIL, painter.colours.text, shown)
+        draw_reason(painter, detail, shown)
 
 
 def _spots(count: int) -> list[Spot]:

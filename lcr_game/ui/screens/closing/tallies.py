@@ -15,7 +15,7 @@ from lcr_game.ui.render.easing import hump, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import TextStyle
-from lcr_game.ui.screens.closing.onlookers import DETAIL, DETAIL_LINE
+from lcr_game.ui.screens.closing.onlookers import draw_reason
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.actor import Spot
@@ -88,7 +88,7 @@ class _Tallies:
             if share := flown.at(now):
                 at = _SOURCE.lerp(goal, smooth(share)) - (0, 70 * hump(share))
                 painter.picture(self._art, at, _TOKEN, zoom=(size + 90 * hump(share**0.6)) / _TOKEN)
-        painter.headline(self._detail.at(now), DETAIL_LINE, DETAIL, painter.colours.text)
+        draw_reason(painter, self._detail.at(now))
 
 
 def _draw_plinth(painter: Painter, name: str, place: tuple[float, float, float, float]) -> None:
