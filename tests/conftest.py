@@ -34,8 +34,10 @@ def no_slow_housekeeping():
     with pytest.MonkeyPatch.context() as patch:
         # Only a power cut could tell that a file wasn't synced. A closed one is still refused.
         patch.setattr(os, "fsync", os.fstat)
-        # This would slow every later allocation in the process, whichever test made it.
+        # These would slow every later allocation in the process, whichever test made it.
         patch.setattr("lcr_game.ui.opening.return_big_blocks", lambda: None)
+        patch.setattr("lcr_game.ui.platform.heap.exempt_what_is_loaded", lambda: None)
+        patch.setattr("lcr_game.ui.platform.heap.return_free_pages", lambda: None)
         yield
 
 

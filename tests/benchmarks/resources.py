@@ -58,6 +58,7 @@ def memory(folder):
     with open_app(launch, Store) as app:
         for number, guest_id in enumerate(app.context.host.guests.seats):
             app.context.party.likenesses.keep_photo(guest_id, photo(number))
+        app.context.host.programme.plan_for(201)
         for game in range(1, 201):
             app.context.change(speed=Speed.FAST if game % 20 == 10 else Speed.INSTANT)
             while type(app.screen).__name__ != "BetweenGames":

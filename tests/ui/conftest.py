@@ -16,6 +16,7 @@ from lcr_game.ui.platform import system
 from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.sound import announcer, device
+from lcr_game.ui.table.show import thrower
 from tests.ui.decoded_once import decode_once
 from tests.ui.driver import Driver
 from tests.ui.lazy_frames import paint_lazily
@@ -62,9 +63,10 @@ def no_lessons_unless_wanted(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def same_lines_every_run(monkeypatch):
-    """The announcer picks among equal lines by chance, whatever the game's seed."""
-    monkeypatch.setattr(announcer, "random", SimpleNamespace(Random=lambda: random.Random(0)))
+def same_show_every_run(monkeypatch):
+    """The announcer picks among equal lines, and dice tumble, by chance whatever the game's seed."""
+    for module in (announcer, thrower):
+        monkeypatch.setattr(module, "random", SimpleNamespace(Random=lambda: random.Random(0)))
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 from lcr_game.ui import projector
 from lcr_game.ui.look_ahead import LookAhead
 from lcr_game.ui.render.art.recipes import Art
+from lcr_game.ui.render.back_ends import art_cache
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
 from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
 
@@ -39,6 +40,7 @@ def draw_nothing_ahead(monkeypatch):
     """The worker runs on the real clock, so no screen of a test may wait for it."""
     monkeypatch.setattr(ArtCache, "order", lambda *_: True)
     monkeypatch.setattr(projector, "_LONGEST_WAIT", 0)
+    monkeypatch.setattr(art_cache, "packed", lambda _: None)
     monkeypatch.setattr(LookAhead, "take_a_look", lambda *_: None)
 
 

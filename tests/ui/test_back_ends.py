@@ -164,6 +164,7 @@ def test_old_art_is_evicted_but_never_what_is_on_show_or_was_lately_ordered():
     cache.close()
 
 
+@pytest.mark.art_worker
 @pytest.mark.parametrize("is_opaque", [False, True])
 def test_evicted_art_comes_back_the_same_without_being_drawn_again(is_opaque):
     cache = ArtCache(10, lambda surface: surface)

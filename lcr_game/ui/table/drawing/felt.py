@@ -50,7 +50,10 @@ def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, gulp: float) 
 
 
 def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:
-    painter.headline(label, middle.amount, _POT_AMOUNT, painter.colours.text, zoom=1 + 0.15 * swell)
+    with painter.scaled(
+        (1 + 0.15 * swell,) * 2, middle.amount.move(0, 8).midbottom
+    ):  # Dice lie below.
+        painter.headline(label, middle.amount, _POT_AMOUNT, painter.colours.text)
 
 
 def draw_die_shadow(shot: Shot, ground: Vector2, opacity: float = 1, zoom: float = 1) -> None:
