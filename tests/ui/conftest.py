@@ -64,7 +64,7 @@ def no_lessons_unless_wanted(request, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def same_show_every_run(monkeypatch):
-    """The announcer picks among equal lines, and dice tumble, by chance whatever the game's seed."""
+    """The announcer's lines and the dice's paths are left to chance, whatever the game's seed."""
     for module in (announcer, thrower):
         monkeypatch.setattr(module, "random", SimpleNamespace(Random=lambda: random.Random(0)))
 

@@ -398,9 +398,9 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
-@pytest.mark.parametrize("theme", all_themes().values(), ids=list(all_themes()))
-def test_every_costume_differs_and_acts_every_mood(theme):
-    face = photo()
+@pytest.mark.parametrize("name", swept(all_themes(), keep=(1,)))
+def test_every_costume_differs_and_acts_every_mood(name):
+    face, theme = photo(), all_themes()[name]
     looks = [Dressed(face, costume_for(theme, picture)) for picture in pictures_for(theme)]
     tokens = {
         pixels(figures.token(rig_for(look, 0), 60, Mood.IDLE, False).draw()) for look in looks

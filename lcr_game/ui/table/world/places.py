@@ -65,7 +65,7 @@ class Middle(NamedTuple):
         x, y = self.pot
         if self.is_large:
             return FRect(x + self.bowl_radius + 8, y - 92, 320, 108)
-        return box_at((x, y + 2), 2.2 * self.bowl_radius, 56)
+        return box_at((x, y - 6), 2.2 * self.bowl_radius, 56)
 
     @property
     def pot_box(self) -> FRect:
