@@ -24,6 +24,7 @@ from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
+from tests.sweeps import swept
 from tests.ui.dialogs import answer_dialogs
 from tests.ui.seen import on_screen, words_on_screen
 
