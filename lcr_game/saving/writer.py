@@ -3,12 +3,15 @@
 import logging
 import queue
 import threading
+import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from lcr_game.saving import files
+
+_MOST_UNPACKED = 64_000
 
 
 @dataclass
@@ -16,6 +19,7 @@ class _File:
     data: bytearray | None  # all that it should hold; None if it should be gone
     on_disk: int | None = None  # how much of that is there, unless it must be written whole
     is_finished: bool = False
+    earlier: list[bytes] = field(default_factory=list)  # It comes before `data`, compressed.
 
 
 class Writer:
@@ -47,6 +51,9 @@ class Writer:
         def add() -> None:
             file = self._files[path]
             assert file.data is not None
+            if file.on_disk == len(file.data) > _MOST_UNPACKED:
+                file.earlier.append(zlib.compress(file.data))
+                file.data, file.on_disk = bytearray(), 0
             file.data += _encoded(text)
             file.is_finished = is_last
 
@@ -106,7 +113,7 @@ def _write(path: Path, file: _File) -> None:
         path.unlink(missing_ok=True)
         return
     if file.on_disk is None or not path.exists():
-        files.replace(path, bytes(file.data))
+        files.replace(path, b"".join([*map(zlib.decompress, file.earlier), file.data]))
     elif file.on_disk < len(file.data):
         files.append(path, bytes(file.data[file.on_disk :]))
     file.on_disk = len(file.data)

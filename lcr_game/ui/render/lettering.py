@@ -26,7 +26,7 @@ class Block:
         return len(self.lines) * self.size * LEADING
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def fit(words: str, size: int, width: float, height: float, smallest: int = SMALLEST) -> Block:
     """The largest setting of `words`, from `size` down to about `smallest`, that fits."""
     smallest = min(size, smallest)

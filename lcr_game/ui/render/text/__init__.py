@@ -21,7 +21,7 @@ def width(text: str, size: float) -> float:
     return _ems(text) * size
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _ems(text: str) -> float:
     return sum(_run_ems(run, run.text) for run in runs_of(text))
 

@@ -51,7 +51,7 @@ class Run:
     is_missing: bool = False
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def runs_of(text: str) -> tuple[Run, ...]:
     """From left to right as they are shown."""
     letters = clusters("".join(filter(is_printable, text)))
