@@ -384,7 +384,9 @@ class Painter:
             hips, looks = self.pixel_at((x, y)), (tint, opacity, about)
             self.sprites += figures.sprites_for(rig, placed, hips, *units, looks)
         _, right, down, angle, *_ = next(each for each in placed if each[0] is rig.avatar.head)
-        top = Vector2(0, rig.avatar.head.top).rotate(angle) + (right, down)
+        eye = rig.avatar.eyes[0]  # A crab's and a frog's are so high that a crown would hide them.
+        brow = min(rig.avatar.head.top, eye.y - 1.6 * eye.size - 19)
+        top = Vector2(0, brow).rotate(angle) + (right, down)
         return top * unit + (x, y), angle, unit
 
     def _look(self, guest: Guest) -> str | Dressed:
