@@ -37,9 +37,6 @@ class Instant(NamedTuple):
         return amount if self.moves else at_rest
 
 
-AT_THE_END = Instant(math.inf)
-
-
 class Track(Generic[Value]):
     """A value that changes from one moment to the next."""
 
