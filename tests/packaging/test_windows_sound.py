@@ -18,7 +18,7 @@ looked_up = []
 sys.addaudithook(lambda event, details: event == "ctypes.dlsym" and looked_up.append(details[1]))
 audio = Audio()
 audio.wait_until_ready()
-print(audio.sounds_loaded > 0, "SDL_InitSubSystem" in looked_up)
+print(audio.sounds_loaded > 0, "SDL_AudioInit" in looked_up)
 audio.close()
 """
 

@@ -8,9 +8,11 @@ import time
 import pygame
 import pytest
 
+from lcr_game.ui.platform import sdl
 from lcr_game.ui.sound import device
 
 pytestmark = [pytest.mark.speakers, pytest.mark.sound_trial]
+SDL_INIT_EVENTS = 0x4000
 
 
 def eventually(game, condition):
@@ -49,6 +51,23 @@ def test_a_device_that_will_not_open_is_tried_seldom_until_it_does(speakers, sta
     assert all("won't open" in error for error in errors)
     speakers.parent.mkdir()
     eventually(game, lambda: has_sound(speakers))
+
+
+def test_an_hour_with_no_sound_driver_leaves_the_mouse_working(speakers, start, monkeypatch):
+    """SDL counts the users of its events in one byte, and a driver that fails stays counted."""
+    game = start(4)
+    audio = game.app.context.audio
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    for _ in range(300):
+        audio.wake()
+        audio.wait_until_ready()
+        assert sdl.library().SDL_WasInit(SDL_INIT_EVENTS)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    audio.wake()
+    audio.wait_until_ready()
+    game.roll()
+    game.until_ready()
+    assert game.state.turns == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs a named pipe.")

@@ -14,7 +14,6 @@ RATE = 48_000  # Opus's own; at any other, a loop loses a little each time round
 FRAME_BYTES = 4  # 16-bit stereo
 _BUFFER = 1024
 _FIRST_WAIT, _LONGEST_WAIT = 1.0, 10.0
-_SDL_INIT_AUDIO = 0x10
 _SDL_16_BIT = 0x8010
 
 
@@ -69,13 +68,14 @@ def _error_on_opening() -> str:
     if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
         return "there is no playback device"  # SDL would look for eight seconds
     sdl = library()
-    if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
+    # Each failure of SDL_InitSubSystem adds to a one-byte count, whose overflow ends all input.
+    if sdl.SDL_AudioInit(None):
         return f"no driver started: {pygame.get_error()}"
     wanted = _AudioSpec(freq=RATE, format=_SDL_16_BIT, channels=2, samples=_BUFFER)
     if device := sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, 0):
         sdl.SDL_CloseAudioDevice(device)
     error = "" if device else f"the device won't open: {pygame.get_error()}"
-    sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
+    sdl.SDL_AudioQuit()
     return error
 
 
