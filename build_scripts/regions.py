@@ -14,7 +14,7 @@ from lcr_game.base import language, region
 _LATIN_MARKS = {0x066B: ".", 0x066C: ",", 0x060C: ",", 0x2E41: ","}
 
 
-def row(locale: Locale) -> list[str]:
+def row(locale: Locale) -> list[object]:
     """The fields of a Region. The game's digits are Latin, and run from left to right."""
     pattern = locale.currency_formats["standard"].pattern.split(";")[0]
     symbols = locale.number_symbols["latn"]
@@ -24,7 +24,26 @@ def row(locale: Locale) -> list[str]:
     if not (is_symbol or re.fullmatch(r"[A-Za-zÀ-žА-я$£/]{1,4}", sign)):
         sign = code
     marks = [re.sub("[\u200e\u200f]", "", pattern), symbols["decimal"], symbols["group"]]
-    return [*(language.drawable(mark).translate(_LATIN_MARKS) for mark in marks), code, sign]
+    marks = [language.drawable(mark).translate(_LATIN_MARKS) for mark in marks]
+    return [*marks, code, sign, _date_in_figures(locale), _dates_in_words(locale)]
+
+
+def _date_in_figures(locale: Locale) -> str:
+    """Any word for the year is left out, since the window may speak another language."""
+    pattern = locale.datetime_skeletons["yMd"].pattern
+    return re.sub(r"'.*?'\.?|[^yMd./ -]", "", pattern).replace("MMM", "M").strip()
+
+
+def _dates_in_words(locale: Locale) -> dict[str, str]:
+    if not locale.territory:
+        spoken = {locale.language: language.locale(locale.language)}
+    else:
+        spoken = {code: f"{code}_{locale.territory}" for code in language.NAMES}
+    return {
+        code: Locale.parse(name).date_formats["long"].pattern
+        for code, name in spoken.items()
+        if localedata.exists(name)
+    }
 
 
 def _likeliest_in(country: str) -> Locale | None:
@@ -34,7 +53,7 @@ def _likeliest_in(country: str) -> Locale | None:
     return None
 
 
-def table() -> dict[str, list[str]]:
+def table() -> dict[str, list[object]]:
     """By country, by a language in a country where that differs, and by the window's language."""
     rows = {code: row(Locale.parse(code)) for code in language.NAMES}
     locales = map(Locale.parse, sorted(localedata.locale_identifiers()))

@@ -1,4 +1,4 @@
-"""Lists and dates by the language, and money by the region. Babel is imported when first needed."""
+"""Lists by the language, and dates and money by the region. Babel is imported when first needed."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -21,15 +21,20 @@ def either(words: Sequence[str]) -> str:
 
 
 def long_date(day: date) -> str:
-    from babel.dates import format_date
-
-    return format_date(day, "long", language.locale())
+    return _date(day, month="MMMM")
 
 
 def short_date(day: date) -> str:
+    return _date(day, month="MMM")
+
+
+def _date(day: date, month: str) -> str:
+    """It is all in figures if the region has no way to write it in the window's language."""
     from babel.dates import format_date
 
-    return format_date(day, "medium", language.locale())
+    here = region.current() or region.of_the_language()
+    pattern = here.dates_in_words.get(language.current(), here.date_in_figures)
+    return format_date(day, pattern.replace("MMMM", month), language.locale())
 
 
 def percent(whole: int) -> str:

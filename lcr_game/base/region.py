@@ -1,4 +1,4 @@
-"""How money is written where this computer is. Only the window follows a region."""
+"""How money and dates are written where this computer is. Only the window follows a region."""
 
 import ctypes
 import json
@@ -25,6 +25,8 @@ class Region:
     separator: str  # of thousands
     currency: str  # its ISO code; empty, like the sign, if the country is unknown
     sign: str
+    date_in_figures: str  # CLDR's, such as "M/d/y"
+    dates_in_words: dict[str, str]  # by those of the window's languages that are spoken there
 
 
 @contextmanager
@@ -40,6 +42,10 @@ def following(name: str) -> Iterator[None]:
 
 def current() -> Region | None:
     return None if _followed is None else _named(_followed, language.current())
+
+
+def of_the_language() -> Region:
+    return _named("", language.current())
 
 
 @cache

@@ -1,18 +1,33 @@
-"""The family's data is theirs: to forget, to merge, to back up and to restore.
+"""The family's data is theirs: to name, to forget, to merge, to back up and to restore.
 
 A refusal changes nothing, so everything is loaded again only after a success.
 """
 
+import re
 from datetime import date
 from pathlib import Path
 
+from lcr_game.base import formats, names
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
+from lcr_game.party.games.evening import Evening
+from lcr_game.party.games.records import Named
 from lcr_game.party.party import Party
 from lcr_game.party.storage import Restored
 
 BACKUP_ENDING = ".lcrbackup"
+
+
+def name_evening(party: Party, evening: Evening, typed: str) -> None:
+    if (name := names.tidy(typed)) != evening.name:
+        party.record_in(evening, Named(name))
+
+
+def file_name(day: date, name: str = "") -> str:
+    """It has no ending. The game's name comes first, so Windows never takes it for a device."""
+    parts = filter(None, ["Left Right Center", name, formats.long_date(day)])
+    return re.sub(r'[\\/:*?"<>|]', "-", " - ".join(parts))
 
 
 def forget(party: Party, guest_id: str) -> Steps[None]:
@@ -31,7 +46,7 @@ def merge(party: Party, duplicate_id: str, kept_id: str) -> Steps[None]:
 
 def back_up(party: Party) -> Steps[Path]:
     packed = yield from party.store.pack_backup()
-    return party.store.save_keepsake(f"Left Right Center {date.today()}{BACKUP_ENDING}", packed)
+    return party.store.save_keepsake(file_name(date.today()) + BACKUP_ENDING, packed)
 
 
 def restore(party: Party, backup: Path) -> Steps[Restored]:

@@ -90,7 +90,7 @@ class Party:
             self.accounts.note_households()
 
     def record_in(self, evening: Evening, record: rec.Record) -> None:
-        """Payments can be added to an evening that is over, too."""
+        """Payments and a name can be added to an evening that is over, too."""
         now = self.now()
         if evening.ended or evening not in (self.evening, self.last_evening):
             self.store.add_to_past_evening(evening.number, record, now)

@@ -15,6 +15,7 @@ _OF_THE_WHOLE_EVENING = (
     "paid",
     "unpaid",
     "households",
+    "name",
     "reminded",
     "set-up",
     "plan",

@@ -30,6 +30,7 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "paid": rec.Paid,
     "unpaid": rec.Unpaid,
     "households": rec.Households,
+    "name": rec.Named,
     "reminded": rec.Reminded,
     "set-up": rec.Arranged,
     "plan": rec.Planned,

@@ -91,7 +91,9 @@ def merge_evening(
     merged = list(heapq.merge(kept.values(), new, key=lambda contest: contest[0]["at"]))
     is_ended = ours.evening.ended or (backed_up.ended and not ahead)
     is_same = merged == contests.split(ours.sound_text) and is_ended == ours.evening.ended
-    if is_same and not _new_payments(ours.evening, ours.evening, backed_up):
+    named = ours.evening.named or backed_up.named
+    has_news = named != ours.evening.named or _new_payments(ours.evening, ours.evening, backed_up)
+    if is_same and not has_news:
         return MergedEvening(None, disputed, False)
 
     # Only the last contest can be played on, and the one on this table comes first.
@@ -118,6 +120,7 @@ def merge_evening(
         *map(rec.Unpaid, here.taken_back),
         *here.payments,
         *_new_payments(evening, here, backed_up),
+        *filter(None, [named]),
     ]
     if payers := {**backed_up.payers, **here.payers}:
         records.append(rec.Households(payers))
@@ -139,6 +142,7 @@ def as_own_evening(played: list[Contest], backed_up: Evening) -> Steps[str]:
     text, at = _text_of(played), backed_up.last_active
     evening = (yield from journal.parsing(text)).evening
     records: list[rec.Record] = [*_new_payments(evening, Evening(), backed_up)]
+    records += filter(None, [backed_up.named])
     if backed_up.payers:
         records.append(rec.Households(dict(backed_up.payers)))
     end = journal.line(rec.Ended(backed_up.is_settled), at) if backed_up.ended else ""

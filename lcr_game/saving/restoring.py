@@ -150,8 +150,8 @@ def _merge_in(
         return evening.text
     same = sum(own.fingerprint == match.fingerprint for own, match in evening.matches)
     ends_ours = _is_ended(evening.text) and not _is_ended(draft.text(evening.local_files[0]))
-    has_payments = '"type": "paid"' in evening.text
-    if same == len(evening.outlines) and not (ends_ours or has_payments):
+    has_notes = re.search('"type": "(paid|name)"', evening.text)
+    if same == len(evening.outlines) and not (ends_ours or has_notes):
         return ""
     found = yield from journal.parsing(evening.text)
     journals = []

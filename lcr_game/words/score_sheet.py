@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import TypeAlias
 
+from lcr_game.base import formats
 from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.stakes import StakeKind
@@ -66,10 +67,11 @@ def as_workbook(evening: Evening, given: Sequence[Award]) -> bytes:
     book, file = Workbook(), io.BytesIO()
     book.remove(book.worksheets[0])
     sheets = {
-        str(evening.day): _with_heats_won(_standings(evening), evening),
+        _("Scores"): _with_heats_won(_standings(evening), evening),
         _("Games"): _games(evening),
         _("Awards"): _awards(evening, given),
         _("Payments"): _payments(evening),
+        _("Evening"): [[_("Date"), _("Name")], [formats.long_date(evening.day), evening.name]],
     }
     for title, rows in sheets.items():
         if not rows[1:]:

@@ -117,7 +117,7 @@ def test_the_workbook_has_the_heats_the_places_the_awards_and_the_payments():
     evening = played_out(host)
     host.party.accounts.mark(evening, tab.owed(evening)[0], is_paid=True)
     book = sheets_of(evening)
-    standings, games, given, payments = (list(sheet.values)[1:] for sheet in book)
+    standings, games, given, payments, _evening = (list(sheet.values)[1:] for sheet in book)
     names = {who: guest.name for who, guest in evening.guests.items()}
     assert [row[:3] for row in games] == [
         (game, place, names[who])

@@ -1,9 +1,11 @@
 import json
+import re
 import sys
+from datetime import date
 
 import pytest
 
-from lcr_game.base import assets, language, region
+from lcr_game.base import assets, formats, language, region
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.games import currencies
 from lcr_game.party.games.amounts import parse_money
@@ -75,6 +77,37 @@ def test_every_region_reads_back_what_it_writes():
                 stakes = Stakes(StakeKind.MONEY, cents, sign)
                 assert parse_money(stakes.format(cents)) == stakes, place
                 assert stakes.decimals == currencies.decimals(sign), place
+
+
+@pytest.mark.parametrize(
+    ("place", "spoken", "long", "short"),
+    [
+        ("en_US.UTF-8", "en", "December 25, 2026", "Dec 25, 2026"),
+        ("en_GB", "en", "25 December 2026", "25 Dec 2026"),
+        ("en_US", "es", "25 de diciembre de 2026", "25 de dic de 2026"),
+        ("en_US", "de", "12/25/2026", "12/25/2026"),
+        ("pt_BR", "en", "25/12/2026", "25/12/2026"),
+        ("en_US@rg=dezzzz", "en", "25 December 2026", "25 Dec 2026"),
+        ("C", "de", "25. Dezember 2026", "25. Dez. 2026"),
+    ],
+)
+def test_dates_are_written_as_the_region_does(place, spoken, long, short):
+    day = date(2026, 12, 25)
+    with language.speaking(spoken), region.following(place):
+        assert (formats.long_date(day), formats.short_date(day)) == (long, short)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("spoken", language.NAMES)
+def test_every_region_writes_a_whole_date_that_the_font_can_draw(spoken):
+    for place in TABLE:
+        with (
+            language.speaking(spoken),
+            region.following(f"xx_{place}" if place.isupper() else place),
+        ):
+            written = formats.long_date(date(2026, 11, 25))
+        assert re.fullmatch(r"[\w ,./-]+", written, re.ASCII), place
+        assert {"25", "2026"} <= set(re.findall(r"\d+", written)), place
 
 
 def test_the_table_has_every_language():

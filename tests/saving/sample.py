@@ -49,6 +49,7 @@ def play(host):
     party.continue_evening()
     party.end_evening()
     party.record_in(party.last_evening, rec.Reminded())
+    keeping.name_evening(party, party.last_evening, "Christmas at home")
 
     party.preferences.change(rules=Rules(starting_chips=1), stakes=STAKE)
     host.guests.add_all(["Zoë", "Flo", "奶奶", "Ed", "Di"], instead=True)

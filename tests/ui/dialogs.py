@@ -5,13 +5,13 @@ import sys
 import pytest
 
 
-def answer_dialogs(monkeypatch, folder, chosen):
+def answer_dialogs(monkeypatch, folder, chosen, name=""):
     """With "" it is cancelled. Returns the file where its arguments are noted."""
     if sys.platform == "win32":
         pytest.skip("Windows' dialog is no program.")
     programs = folder / "programs"
     programs.mkdir(exist_ok=True)
-    program = programs / ("osascript" if sys.platform == "darwin" else "zenity")
+    program = programs / (name or ("osascript" if sys.platform == "darwin" else "zenity"))
     asked = programs / "asked.txt"
     program.write_text(f'#!/bin/sh\nprintf "%s\\n" "$@" > "{asked}"\necho "{chosen}"\n', "utf-8")
     program.chmod(0o755)

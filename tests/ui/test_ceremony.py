@@ -29,8 +29,8 @@ from tests.party.test_awards import played_out, sheets_of
 from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
 from tests.ui.seen import on_screen, words_on_screen
+from tests.ui.test_album import TODAY, lay_down, years_ago
 from tests.ui.test_announcer import Ear
-from tests.ui.test_hall_of_fame import TODAY, lay_down, years_ago
 from tests.ui.test_layout import assert_legible
 
 AWARDS = {"award", "honour"}
@@ -266,14 +266,14 @@ def test_the_grand_finals_last_roll_can_be_undone(start):
 
 def test_nobody_leaves_without_seeing_every_payment(start):
     game = go(two_games(start, 24, stakes=QUARTER, speed=Speed.INSTANT), To.CEREMONY)
-    owed, arrows = tab.owed(game.host.evening), 0
+    owed, seen = tab.owed(game.host.evening), 0
     game.press("Settle up")
     while game.showing == "SettleUp":
         game.hesitate()
-        arrows += sum(seen.about == "arrow" for seen in on_screen(game, Role.ICON))
+        seen += sum(" > " in label for label in game.labels)
         game.key(pygame.K_ESCAPE)
     assert game.showing == "Keepsake"
-    assert arrows == len(owed) > 16
+    assert seen == len(owed) > 16
 
 
 @pytest.mark.parametrize("route", [To.CEREMONY])
@@ -328,7 +328,7 @@ def test_an_old_evening_names_and_crowns_all_its_champions(start):
         played.start = replace(played.start, gives_stars=False)
     game.host.party.end_evening()
     all_time_wins(game.host)
-    for route in (To.HALL_OF_FAME, routes.Open(Keepsake, evening, is_past=True)):
+    for route in (To.ALBUM, routes.Open(Keepsake, evening, is_past=True)):
         said = " ".join([*words_on_screen(go(game, route)), *pictured(game)])
         assert all(name in said for name in names)
         assert crowned(game) == names

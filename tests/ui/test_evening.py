@@ -59,7 +59,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
-    later.press("Done", "Hall of fame", "Every evening", 1)
+    later.press("Done", "Album", 1)
     later.wait(5)
     later.press("Payments")
     assert words_on_screen(later).count("$0.75") == 2

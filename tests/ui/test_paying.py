@@ -12,7 +12,8 @@ from lcr_game.party.settings import Speed
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import enter, finish, owed, play_next, started
-from tests.tables import NAMES
+from tests.sweeps import swept
+from tests.tables import FAMILY, NAMES
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import assert_legible
 
@@ -73,7 +74,8 @@ def test_what_was_paid_on_quitting_is_not_asked_for_after_another_loss(start):
     game.real_rolls("CCC CCC")
     close_window(between_games(game))
     assert marks(game) == [("Ann > Cy", True), ("Ann > Cy", False), ("Bo > Cy", False)]
-    assert [words for words in words_on_screen(game) if "$" in words] == ["$3.00"] * 2 + ["$6.00"]
+    amounts = sorted(words for words in words_on_screen(game) if "$" in words)
+    assert amounts == ["$3.00", "$3.00", "$6.00", "$9.00"]  # Cy gets the last.
 
 
 def test_a_double_click_marks_a_payment_once(start):
@@ -103,15 +105,15 @@ def test_what_a_leaver_paid_for_a_game_that_is_given_up_is_owed_back_in_money(st
     game.press("Start", "Start a new game", "menu", "Someone leaves", game.id_of("Ann"))
     assert "You owe $3.00" in words_on_screen(game)
     close_window(game)
-    assert marks(game) == [("Ann > Di", False), ("Di > Ann", True)]
-    assert words_on_screen(game).count("$3.00") == 2
+    assert marks(game) == [("Di > Ann", True), ("Ann > Di", False)]
+    assert words_on_screen(game).count("$3.00") == 3  # Di's own card has it too.
 
 
 def test_a_household_pays_as_one(start):
     game = cy_has_won(start)
-    game.press("Scores", "Payments", "Who pays for whom", ("Bo", 1))
-    assert "Ann pays" in words_on_screen(game)
-    game.press("Done")
+    game.press("Scores", "Payments", "Who pays for whom", "Bo")
+    assert "Who pays for Bo?" in words_on_screen(game)
+    game.press("Ann")
     assert (marks(game), "$6.00" in words_on_screen(game)) == ([("Ann + 1 > Cy", False)], True)
     game.press("Done", "Done", "menu", "Someone leaves", game.id_of("Bo"))
     assert "Ann pays for you" in said(game)
@@ -121,12 +123,74 @@ def test_a_household_that_leaves_nothing_owed_can_be_taken_apart_again(start):
     game = cy_has_won(start)
     game.press("Finish the evening", "Crown Cy now")
     game.until(lambda: "Settle up" in game.labels)
-    game.press("Settle up", "Who pays for whom", ("Bo", 1), ("Cy", 1), "Done")
+    game.press("Settle up", "Who pays for whom", "Bo", "Ann", "Who pays for whom", "Cy", "Ann + 1")
     assert "Nobody owes anything." in said(game)
-    game.press("Done", "Done", "Hall of fame", "Every evening", 1)
+    game.press("Done", "Done", "Album", 1)
     game.until(lambda: "Payments" in game.labels)
-    game.press("Payments", "Who pays for whom", ("Bo", -1), "Done")
+    game.press("Payments", "Who pays for whom", "Ann + 2", "Bo pays own way")
     assert marks(game) == [("Bo > Ann + 1", False)]
+
+
+def drag(game, name, to):
+    """It takes hold of the guest's figure, and lets go at a point or on another guest's."""
+
+    def place_of(name):
+        figure = next(s for s in on_screen(game, Role.FIGURE) if s.about[0] == game.id_of(name))
+        return pygame.Vector2(figure.ink.center) / game.app.display.stage.scale
+
+    game.hesitate()
+    goal = place_of(to) if isinstance(to, str) else to
+    game.down(place_of(name))
+    game.move(goal)
+    game.up(goal)
+
+
+def test_a_child_is_dragged_to_a_grown_up_and_away_again(start):
+    game = cy_has_won(start)
+    game.press("Scores", "Payments")
+    drag(game, "Bo", "Ann")
+    assert marks(game) == [("Ann + 1 > Cy", False)]
+    drag(game, "Ann", "Cy")
+    assert game.screen.complaint == "Someone who pays for others can't be paid for."
+    drag(game, "Bo", "Cy")
+    assert marks(game) == [("Ann > Cy + 1", False)]
+    drag(game, "Bo", (100, 100))
+    assert (owed(game.host.evening), game.host.evening.payments) == (BOTH_PAY, [])
+
+
+def test_a_click_that_slips_still_marks_the_payment(start):
+    game = cy_has_won(start)
+    game.press("Scores", "Payments")
+    game.hesitate()
+    at = pygame.Vector2(game.control("Ann > Cy").box.center)
+    game.down(at)
+    game.move(at + (40, 20))
+    game.up(at + (40, 20))
+    assert owed(game.host.evening) == BOTH_PAY[1:]
+    assert {"Paid", "Gets"} <= set(words_on_screen(game))
+
+
+@pytest.mark.parametrize(
+    ("count", "language", "is_large"),
+    swept([(12, "de", True), (2, "en", False), (40, "fr", True), (100, "es", False)]),
+)
+def test_every_payment_can_be_read_and_stays_put_when_marked(start, count, language, is_large):
+    names = [*FAMILY, *(f"Guest {n}" for n in range(100))][:count]
+    flags = {"language": language, "large_print": is_large, "rules": Rules(starting_chips=1)}
+    game = start(names, stakes=parse_money("12.25"), real_dice=True, **flags)
+    enter(game.host, "C " * (count - 1))
+    game.app.navigation.go(To.ASK_TO_QUIT)
+    seen = []
+    for _page in range(game.screen.pages.count):
+        labels = [label for label, _is_paid in marks(game)]
+        places = [game.control(label).box for label in labels]
+        game.press(labels[0])
+        assert [game.control(label).box for label in labels] == places
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, labels)
+        seen += labels
+        game.post(pygame.MOUSEWHEEL, x=0, y=-1)
+        game.wait(0.5)
+    assert seen == [f"{name} > {names[-1]}" for name in names[:-1]]
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
@@ -210,7 +274,7 @@ def assert_only_the_album_has_them_now(start):
     game = start(size=SMALL)
     game.wait(1)
     assert game.showing == "Title"
-    game.press("Hall of fame", "Every evening")
+    game.press("Album")
     assert "Not all paid" in words_on_screen(game)
     game.press(1)
     game.until(lambda: "Payments" in game.labels)
@@ -219,7 +283,7 @@ def assert_only_the_album_has_them_now(start):
         game.press(label)
 
     game = start(size=SMALL)
-    game.press("Hall of fame", "Every evening")
+    game.press("Album")
     assert "Not all paid" not in words_on_screen(game)
 
 

@@ -416,7 +416,7 @@ def test_merging_says_when_it_would_erase_a_photo(red_bo, both):
     game = red_bo
     if both:
         game.host.party.likenesses.keep_photo(game.id_of("Ann"), photo())
-    game.app.navigation.go(To.GUEST_BOOK)
+    game.app.navigation.go(To.ALBUM)
     game.press(game.id_of("Bo"), "Merge", game.id_of("Ann"))
     words = " ".join(line.about[0] for line in on_screen(game, Role.TEXT))
     assert ("can't be undone" in words, "that of Bo is erased" in words) == (True, both)

@@ -4,15 +4,16 @@ from lcr_game.base.chore import finished
 from lcr_game.party import keeping
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import finish, play_next, started
-from tests.ui.test_hall_of_fame import words_on_screen
+from tests.ui.test_album import words_on_screen
 
 
 def test_the_window_says_that_games_were_added_to_an_evening(start, tmp_path):
     host, game, told = started(tmp_path / "elsewhere"), start(), []
-    game.app.navigation.go(To.BACKUPS)
+    game.app.navigation.go(To.ALBUM)
     for _visit in range(2):
         finish(host)
         game.post(pygame.DROPFILE, file=str(finished(keeping.back_up(host.party))))
+        game.press("Restore")
         game.until(lambda: game.showing == "Question")
         told.append(" ".join(words_on_screen(game)))
         game.press("OK")

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 
+from lcr_game.base import names
 from lcr_game.base.language import _
 from lcr_game.party.games import records as rec
 from lcr_game.party.games.bracket import Bracket
@@ -15,6 +16,7 @@ from lcr_game.party.people.guests import Guest, GuestBook
 
 IDLE_SECONDS = 6 * 60 * 60
 REOPENING_SECONDS = 24 * 60 * 60
+LONGEST_NAME = 40
 
 
 class _Attendance(Mapping[str, Guest]):
@@ -45,6 +47,7 @@ class Evening:
         self.bracket: Bracket | None = None  # until a game that is no part of it
         self.began = self.last_active = 0.0
         self.number = 0  # That of its file, once it has one.
+        self.named: rec.Named | None = None
         self.ended = False
         self.cleared: rec.Cleared | None = None
         self.arranged: rec.Arranged | None = None  # Version 1 recorded none.
@@ -85,6 +88,11 @@ class Evening:
     def day(self) -> date:
         """That of its first game, however much later it was ended."""
         return date.fromtimestamp(self.began)
+
+    @property
+    def name(self) -> str:
+        """It is empty unless the host gave one. It is tidied here, since a file can be edited."""
+        return names.tidy(self.named.name[:LONGEST_NAME]) if self.named else ""
 
     @property
     def won_games(self) -> list[tuple[rec.Won, PlayedGame]]:
@@ -242,6 +250,8 @@ class Evening:
                 self.taken_back += (payment,)
             case rec.Households(payers):  # A merge can make one guest of the two.
                 self.payers = {who: payer for who, payer in payers.items() if who != payer}
+            case rec.Named():
+                self.named = note
             case rec.Reminded():
                 self.was_reminded = True
             case rec.Taught(topic):

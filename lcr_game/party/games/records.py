@@ -124,6 +124,13 @@ class Households:
 
 
 @dataclass(frozen=True, slots=True)
+class Named:
+    """The host's name for the evening. It replaces any before it, and may be empty."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Reminded:
     """What was left unpaid has been shown once more."""
 
@@ -192,7 +199,7 @@ class Ended:
 MoveRecord: TypeAlias = Rolled | Took | Drew | Joined | Left
 # These are no sign that play has gone on, and can come long after it.
 Note: TypeAlias = (
-    Changed | Paid | Unpaid | Households | Reminded | Taught | Arranged | Planned | Cleared
+    Changed | Paid | Unpaid | Households | Named | Reminded | Taught | Arranged | Planned | Cleared
 )
 Record: TypeAlias = (
     MoveRecord

@@ -13,6 +13,7 @@ from typing import ClassVar
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
+from lcr_game.ui.platform import system
 
 _THREAD_NAME = "file dialog"
 
@@ -78,9 +79,7 @@ class FileDialog:
         self._process = self._then = None
 
     def _started(self, command: list[str]) -> Callable[[], str]:
-        environment = dict(os.environ)
-        if getattr(sys, "frozen", False):  # or the system's program would load the game's libraries
-            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        environment = system.environment_for_programs()
         try:
             process = self._process = subprocess.Popen(
                 command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment

@@ -24,14 +24,15 @@ _ERRANDS = (
     (_PAUSE, "Lock"),
     (_PAUSE, "Settings", _ANY, _ANY, "Done", "Carry on"),
     (_PAUSE, "More", "Scores", "Payments", _ANY, _ANY),
+    (_PAUSE, "More", "Scores", "Payments", "Who pays for whom", _ANY, _ANY),
     (*_TO_SET_UP, "stakes", _ANY, _ANY, "Done", "close", "Continue"),
     (*_TO_SET_UP, "All from last time", "start", "Start a new game"),
     (*_TO_A_CARD, _ANY, _ANY, _ANY),
     (*_TO_A_CARD, "speaker", _ANY, _ANY, "Replace the recording", _ANY),
     (*_TO_A_CARD, "Change photo", "Remove the photo", _ANY, _ANY),
     (*_TO_SET_UP, "rules", _ANY, _ANY, _ANY),
-    (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Forget", _ANY),
-    (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Merge", _ANY, "Merge"),
+    (*_TO_SET_UP, "close", "Album", "a past guest", "Forget", _ANY),
+    (*_TO_SET_UP, "close", "Album", "a past guest", "Merge", "a past guest", "Merge"),
 )
 _BETWEEN_GAMES = (
     (*_TO_SET_UP, "stakes", "another stake", "Done", "close", "Continue"),
@@ -114,6 +115,8 @@ class Fumbler:
         if step == "another stake":
             others = KINDS.keys() - {host.settings.stakes.kind, StakeKind.TREATS}
             return [_(KINDS[kind][0]) for kind in others]
+        if step == "a past guest":
+            return [guest.id for guest in host.guests.everyone]
         return (*host.guests.seats, *self._game.names) if step == "a guest" else (step, _(step))
 
     def play_on_unseen(self):

@@ -49,9 +49,10 @@ def poster_of(evening: Evening) -> Poster:
     if len(winners) > _MOST_GAMES:
         wins = Counter(who for _game, who in won)
         winners = [(phrases.wins(count), who) for who, count in wins.most_common()]
+    crowned, why = honours.proclamation(evening), honours.why_champion(evening)
     return Poster(
-        honours.proclamation(evening),
-        honours.why_champion(evening),
+        evening.name or crowned,
+        f"{crowned} {why}" if evening.name else why,
         formats.long_date(evening.day),
         champions,
         tuple(guest for guest in evening.guests.values() if guest not in champions),

@@ -1,38 +1,45 @@
-"""Who pays whom. A click marks a payment as made, and another takes that back."""
+"""Who pays whom. A click marks a payment or takes that back, and a drag says who pays for whom."""
 
-import math
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from lcr_game.base import formats
-from lcr_game.base.language import _, entry
-from lcr_game.party import accounts
+from lcr_game.base.language import _
 from lcr_game.party.games.evening import Evening
-from lcr_game.party.games.records import Paid
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import tab
 from lcr_game.planning import pace
-from lcr_game.ui.render import text
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.render.stage import box_at, rows, side_by_side
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing.queues import Band, Household, Layout, Stand, queues_of
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.guest_tile import draw_guest
+from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.performance import Cue, pose_at, pose_in
+from lcr_game.ui.theatre.repertoire import HOP, breathing
+from lcr_game.ui.widgets import depth
+from lcr_game.ui.widgets.bubble import Option
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.ui.widgets.pages import PAGER_WIDTH
 from lcr_game.words import paying
 
-_IN_ONE_COLUMN, _MOST_ROWS, _ROW, _HINT = 6, 7, 108, 60
+_HINT = FRect(BODY.x, BODY.y - 16, BODY.w, 52)
+_FLOOR = FRect(BODY.x, _HINT.bottom, BODY.w, BODY.bottom + 10 - _HINT.bottom)
 _UNATTENDED_SECONDS = 8  # Each page stays so long when nobody is there to turn it.
+_SLIP = 80  # A mouse on a sofa arm moves this far in a click, so that is no drag.
+_MOST_IN_A_MENU = 6
 
 
 def has_a_tab(evening: Evening) -> bool:
-    """Whether this sheet has anything to show or to take back, even if nothing is owed now."""
+    """Whether this screen has anything to show or to take back, even if nothing is owed now."""
     is_on_a_tab = any(game.start.stakes.is_on_a_tab for _result, game in evening.won_games)
     return bool(evening.payments) or (is_on_a_tab and not evening.is_settled)
 
@@ -43,8 +50,9 @@ def currency_of_the_tab(evening: Evening) -> Stakes:
     return next((stakes for stakes in known if stakes.is_on_a_tab), evening.stakes_in_force)
 
 
-class SettleUp(Sheet):
+class SettleUp(HostScreen):
     is_a_question = True
+    has_figures = True
 
     def __init__(
         self, context: Context, evening: Evening, then: routes.Route | None = None
@@ -55,69 +63,129 @@ class SettleUp(Sheet):
         self.evening, self._then = evening, then
         self.shows_payments_of = self.evening
         self._currency = currency_of_the_tab(self.evening)
-        self.title = paying.heading(self._currency)
-        if self.evening is not context.party.evening:
-            self.title += f" ({formats.long_date(self.evening.day)})"
-        self._rows: list[tuple[Paid, bool]] = []
+        self._on_picking: Callable[[Stand], None] | None = None  # Then a click marks nothing.
+        self._picked: Guest | None = None  # They wait to hear who pays for them.
+        self._held: tuple[Guest, Vector2] | None = None  # The button went down on them, there.
+        self._carried_to: Vector2 | None = None
+        self._paid_at: dict[str, float] = {}
+        self._page_began = 0.0
+        self._stands: list[Stand] = []
         self.uncovered()
 
     def uncovered(self) -> None:
-        """The rows are in the guests' order, so that marking one leaves each where it is."""
-        order = list(self.evening.guests)
-        rows = [(payment, True) for payment in self.evening.payments]
-        rows += [(payment, False) for payment in tab.to_ask_for(self.evening)]
-        self._rows = sorted(
-            rows,
-            key=lambda row: (order.index(row[0].payer), order.index(row[0].payee), row[0].amount),
-        )
+        """The gear may have changed the language or the print."""
+        self.title = paying.heading(self._currency)
+        if self.evening is not self.context.party.evening:
+            self.title += f" ({formats.long_date(self.evening.day)})"
+        queues = queues_of(self.evening)
+        # A whole queue's sum is its widest amount, and stays the same as payments are marked.
+        sums = [sum(each.payment.amount for each in q.payers if each.payment) for q in queues]
+        on_cards = [_("Paid"), _("Gets"), *map(self._currency.format, sums)]
+        self._layout = Layout(queues, _FLOOR, on_cards, self.settings.large_print)
+        self.pages.hold(len(self._layout.pages))
 
     def update(self, seconds: float) -> bool:
-        self.age += seconds
-        is_unattended = self._then == To.AFTER_CELEBRATION
-        if is_due := is_unattended and self.age * pace.rate(self.settings) >= _UNATTENDED_SECONDS:
-            self.age = 0
+        has_moved = super().update(seconds)
+        waited = (self.age - self._page_began) * pace.rate(self.settings)
+        if is_due := self._then == To.AFTER_CELEBRATION and waited >= _UNATTENDED_SECONDS:
+            self._page_began = self.age
             self._go_on()
-        return is_due
+        is_hopping = any(self.age < at + HOP.seconds for at in self._paid_at.values())
+        return has_moved or is_due or is_hopping
 
     def draw(self, painter: Painter, form: Form) -> None:
-        count = max(1, len(self._rows))
-        across = 1 if count <= _IN_ONE_COLUMN else 2
-        down = min(_MOST_ROWS, math.ceil(count / across))
-        body = self.frame(painter, (1728, min(972, 260 + _HINT + _ROW * down)))
-        hint = _("Click a payment once it is made.") if self._rows else _("Nobody owes anything.")
-        line = FRect(body.x, body.y - 16, body.w, _HINT)
-        painter.words(hint, line, 36, painter.colours.soft_text)
-        room = FRect(body.x, line.bottom + 8, body.w, body.bottom - line.bottom - 8)
-        if across == 1:
-            room.inflate_ip(-400, 0)
-        for index, box in self.pages.place(range(len(self._rows)), room, across, down):
-            self._draw_row(form, index, box)
-        self._draw_buttons(form)
-
-    def _draw_row(self, form: Form, index: int, box: FRect) -> None:
-        (payment, is_paid), painter = self._rows[index], form.painter
         colours = painter.colours
-        payer, payee = self._household(payment.payer), self._household(payment.payee)
-        mark = partial(self._mark, payment, is_paid=not is_paid)
-        form.tile(("payment", index), box, mark, f"{payer.name} > {payee.name}")
-        figure = self._currency.format(payment.amount)
-        middle = box_at(box.center, max(240, text.width(figure, 36) + 90), min(64, box.h - 20))
-        side = middle.x - box.x
-        draw_guest(painter, payer, FRect(box.topleft, (side + 8, box.h)))
-        draw_guest(painter, payee, FRect(middle.right, box.y, side, box.h))
-        ink = colours.on_go if is_paid else colours.accent
-        painter.card(middle, colours.go if is_paid else colours.panel, 20)
-        painter.words(figure, FRect(middle.x + 10, middle.y, middle.w - 70, middle.h), 36, ink)
-        painter.icon("check" if is_paid else "arrow", (middle.right - 36, middle.centery), 40, ink)
+        painter.headline(self._hint, _HINT, 40, colours.go if self._on_picking else colours.text)
+        bands = list(self._layout.bands(self.pages.page))
+        self._stands = [each for band in bands for each in (*band.payers, band.payee) if each]
+        for band in bands:
+            self._draw_band(form, band)
+        self._draw_buttons(form)
+        if self._held and (at := self._carried_to):
+            guest, height = self._held[0], self._layout.sizes.figure
+            pose = pose_in(guest, Mood.CHEERING, self.clock)
+            Actor(guest, Spot(at.x, at.y + height / 2, height), pose, is_flying=True).draw(painter)
 
-    def _household(self, payer: str) -> Guest:
-        guest, others = self.evening.guests[payer], len(tab.household_of(self.evening, payer)) - 1
-        return replace(guest, name=f"{guest.name} + {others}") if others > 0 else guest
+    @property
+    def _hint(self) -> str:
+        if guest := self._held[0] if self._held and self._carried_to else self._picked:
+            return _("Who pays for {name}?").format(name=guest.name)
+        if self._on_picking:
+            return _("Pick someone who is paid for.")
+        if not self._layout.pages_of_payments:
+            return _("Nobody owes anything.")
+        return _("Click whoever has paid. Drag a child to the grown-up who pays for them.")
+
+    def _draw_band(self, form: Form, band: Band) -> None:
+        painter, colours = form.painter, form.painter.colours
+        painter.card(band.box, colours.panel, 36, opacity=0.45)
+        for stand in band.payers:
+            payment, is_paid = stand.household.payment, stand.household.is_paid
+            mood = Mood.HOPEFUL if payment and not is_paid else Mood.PLEASED
+            self._draw_stand(form, stand, mood, band.queue.payee)
+            if payment:
+                fill, word = (colours.go, _("Paid")) if is_paid else (colours.paper, "")
+                self._draw_card(form, stand.card, fill, word, payment.amount, is_ticked=is_paid)
+        if band.payee:
+            due = band.queue.still_due
+            painter.icon("arrow", band.arrow.center, 60, colours.accent)
+            if not painter.theme.is_plain:
+                painter.glow(band.payee.box.center, 1.3 * band.payee.box.h, colours.accent, 0.35)
+            self._draw_stand(form, band.payee, Mood.CHEERING)
+            word = _("Gets") if due else _("Paid")
+            self._draw_card(form, band.payee.card, colours.accent, word, due, is_ticked=not due)
+        elif self._layout.pages_of_payments:
+            painter.headline(_("Nothing to pay"), band.arrow, 44, colours.text)
+
+    def _draw_stand(
+        self, form: Form, stand: Stand, mood: Mood, payee: Household | None = None
+    ) -> None:
+        painter, household, sizes = form.painter, stand.household, self._layout.sizes
+        payer, is_lit = household.payer, household.payer == self._picked
+        if self._on_picking:
+            key, pick = ("household", stand.box.topleft), partial(self._on_picking, stand)
+            is_lit |= form.area(key, stand.box, pick, label=household.name)
+        elif payee:
+            key, mark = ("payment", household.number), partial(self._mark, household)
+            is_lit = form.area(key, stand.box, mark, label=f"{household.name} > {payee.name}")
+        if self._carried_to:
+            is_lit = stand.box.collidepoint(self._carried_to)
+        for guest, spot in stand.spots.items():
+            own = mood if guest == payer else Mood.IDLE
+            cues = [Cue(0, own, breathing(own))]
+            if household.is_paid and (at := self._paid_at.get(payer.id)):
+                cues += [Cue(at, Mood.PLEASED, HOP), cues[0]._replace(start=at + HOP.seconds)]
+            is_away = self._carried_to and self._held and self._held[0] == guest
+            pose = pose_at(guest, cues, self.age, self.clock)
+            Actor(guest, spot, pose, opacity=0.3 if is_away else 1).draw(painter)
+        name = painter.fit(household.name, sizes.words, stand.box.w - 24, 1.14 * sizes.words)
+        under = (stand.spots[payer].x, stand.box.bottom)
+        plate = box_at(under, min(stand.box.w, name.width + 44), sizes.plate).clamp(stand.box)
+        draw_name_plate(painter, plate, is_lit=is_lit)
+        painter.block(name, plate, ink_on_plate(painter, is_lit=is_lit))
+
+    def _draw_card(
+        self, form: Form, card: FRect, fill: str, word: str, amount: int, *, is_ticked: bool
+    ) -> None:
+        painter, size = form.painter, self._layout.sizes.words
+        lines = [*filter(None, [word, amount and self._currency.format(amount)])]
+        card = card.inflate(0, -0.8 * size * (len(lines) == 1))
+        depth.slab(painter, card, fill)
+        for line, box in zip(lines, rows(card.inflate(0, -14), len(lines), 0), strict=True):
+            at = (box.centerx, box.centery - 2)
+            painter.text(str(line), at, size + 4 * (line != word), painter.colours.ink)
+        if is_ticked:
+            form.tick((card.right - 14, card.y - 10), 44)
 
     def _draw_buttons(self, form: Form) -> None:
-        households, stay, onward = columns(self.footer, 3, 20)
-        choose = self.to(routes.Open(WhoPaysForWhom, self.evening))
-        form.button(households, _("Who pays for whom"), choose, "people")
+        half = (FOOTER.w - PAGER_WIDTH) / 2
+        households, _pager, stay, onward = side_by_side(
+            FOOTER, [0.75 * half, PAGER_WIDTH + 0.25 * half, half / 2, half / 2]
+        )
+        if self._on_picking:
+            form.button(onward, _("Go back"), self.back, "back", Style.GO, key=MAIN)
+            return
+        form.button(households, _("Who pays for whom"), self._start_picking, "people")
         label, icon = (_("Quit"), "power") if self._then == To.QUIT else (_("Done"), "check")
         if self._has_more:
             label, icon = _("More payments"), "forward"
@@ -127,19 +195,82 @@ class SettleUp(Sheet):
         else:
             form.button(onward, label, self._go_on, icon, Style.GO, key=MAIN)
 
-    @property
-    def _has_more(self) -> bool:
-        return self.pages.page + 1 < self.pages.count
+    def _mark(self, household: Household) -> None:
+        assert household.payment
+        accounts = self.context.party.accounts
+        accounts.mark(self.evening, household.payment, is_paid=not household.is_paid)
+        self._paid_at[household.payer.id] = self.age
+        self._follow_the_tab()
 
-    def _mark(self, payment: Paid, *, is_paid: bool) -> None:
-        self.context.party.accounts.mark(self.evening, payment, is_paid=is_paid)
+    def _set_payer(self, payer: str, *guests: Guest) -> None:
+        self._on_picking = self._picked = None
+        for guest in guests:
+            if self.evening.payers.get(guest.id, "") != payer and guest.id != payer:
+                self.context.party.accounts.set_payer(self.evening, guest.id, payer)
+        self._follow_the_tab()
+
+    def _follow_the_tab(self) -> None:
         self.context.play("chip")
         self.uncovered()
         self.ignore_second_click()
 
+    def _start_picking(self) -> None:
+        self._on_picking = self._pick_who_is_paid_for
+        self.ignore_second_click()
+
+    def _pick_who_is_paid_for(self, stand: Stand) -> None:
+        """Whoever pays for others can't be paid for, so a household offers to break up instead."""
+        payer, paid_for, *_payment = stand.household
+        if not paid_for:
+            self._picked, self._on_picking = payer, partial(self._join, payer)
+            self.ignore_second_click()
+            return
+        leavers = {_("{name} pays own way").format(name=each.name): [each] for each in paid_for}
+        if len(leavers) > _MOST_IN_A_MENU:
+            leavers = {_("Everyone pays own way"): [*paid_for]}
+        self.open_menu(
+            stand.box,
+            [Option(words, partial(self._set_payer, "", *who)) for words, who in leavers.items()],
+        )
+
+    def _join(self, guest: Guest, stand: Stand | None) -> None:
+        """With no household to join, they pay their own way."""
+        payer = tab.payer_for(self.evening, stand.household.payer.id) if stand else ""
+        self._set_payer(payer, guest)
+
+    def handle(self, intent: Intent) -> None:
+        at, held, is_carried = intent.at, self._held, self._carried_to is not None
+        if intent.act == Act.PRESS and at is not None and not self.bubble:
+            self._held = self._figure_at(at)
+        elif intent.act == Act.POINT and at is not None and held:
+            if is_carried or at.distance_to(held[1]) > _SLIP:
+                self._carried_to, self.controls.pressed = at, None
+        elif intent.act in (Act.RELEASE, Act.CANCEL):
+            self._held = self._carried_to = None
+            if held and is_carried and at is not None:
+                self._join(held[0], self._stand_at(at))
+        super().handle(intent)
+
+    def _stand_at(self, point: Vector2) -> Stand | None:
+        return next((stand for stand in self._stands if stand.box.collidepoint(point)), None)
+
+    def _figure_at(self, point: Vector2) -> tuple[Guest, Vector2] | None:
+        if not (stand := self._stand_at(point)):
+            return None
+        return min(stand.spots, key=lambda guest: abs(stand.spots[guest].x - point.x)), point
+
+    @property
+    def _has_more(self) -> bool:
+        return self.pages.page + 1 < self._layout.pages_of_payments
+
     def back(self) -> None:
-        """Esc led here from the ceremony, so it leads on."""
-        self._go_on() if isinstance(self._then, routes.Open) else super().back()
+        if self._on_picking:
+            self._on_picking = self._picked = None
+            self.ignore_second_click()
+        elif isinstance(self._then, routes.Open):  # Esc led here from the ceremony, so it leads on.
+            self._go_on()
+        else:
+            super().back()
 
     def _go_on(self) -> None:
         """Nobody leaves without seeing every payment."""
@@ -150,36 +281,3 @@ class SettleUp(Sheet):
         self.go(To.BACK)
         if self._then:
             self.go(self._then)
-
-
-class WhoPaysForWhom(Sheet):
-    heading = entry("Who pays for whom")
-
-    def __init__(self, context: Context, evening: Evening) -> None:
-        super().__init__(context)
-        self._evening = evening
-
-    def draw(self, painter: Painter, form: Form) -> None:
-        guests, payers = self._evening.guests, self._evening.payers
-        body = self.frame(painter)
-        for who, box in self.pages.place(list(guests), body, 2, 7):
-            form.chooser(
-                box,
-                guests[who].name,
-                ["", *accounts.possible_payers(self._evening, who)],
-                payers.get(who, ""),
-                partial(self.context.party.accounts.set_payer, self._evening, who),
-                partial(self._describe, who),
-                width=480,
-                wraps=True,
-            )
-        room = FRect(self.footer.topleft, (self.footer.w - 330, self.footer.h))
-        hint = _("A household settles as one. This is remembered, and changes no score.")
-        painter.words(hint, room, 34, painter.colours.soft_text, "left")
-        self.done_button(form)
-
-    def _describe(self, guest_id: str, payer: str) -> str:
-        if payer:
-            return _("{name} pays").format(name=self._evening.guests[payer].name)
-        others = len(tab.household_of(self._evening, guest_id)) - 1
-        return _("Pays for {count}").format(count=others + 1) if others else _("Pays own way")

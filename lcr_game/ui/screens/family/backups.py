@@ -1,94 +1,39 @@
-"""Everything into one file, and back again."""
+"""The album's steps for putting everything into one file, and for bringing it back."""
 
+from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
-from lcr_game.base.language import _, entry, number
+from lcr_game.base.language import _, number
 from lcr_game.party import keeping
 from lcr_game.party.storage import Restored
-from lcr_game.ui.platform.file_dialog import FileDialog, Request
-from lcr_game.ui.platform.intents import Act, Intent
-from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import saved_notice
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Answer, Ask
-from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.widgets.form import Form
 
 
-class Backups(Sheet):
-    heading = entry("Backups")
+def back_up(context: Context) -> None:
+    steps, go = keeping.back_up(context.party), context.routes.append
+    go(routes.Work(_("Backing up"), steps, lambda path: go(saved_notice(path))))
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._dialog = FileDialog()
 
-    def update(self, seconds: float) -> bool:
-        self.attempt(self._dialog.poll)
-        return False
+def offer_to_restore(context: Context, backup: Path) -> None:
+    """It asks first, since a backup brings along whom its own computer has forgotten."""
+    detail = _(
+        "“{file}” adds what this computer lacks. Anyone forgotten on either stays forgotten."
+    ).format(file=backup.name)
+    answers = [Answer(_("Go back")), Answer(_("Restore"), partial(_restore, context, backup))]
+    context.routes.append(Ask(_("Restore this backup?"), detail, answers))
 
-    def back(self) -> None:
-        self._dialog.close()
-        super().back()
 
-    def handle(self, intent: Intent) -> None:
-        self._restore(Path(intent.text)) if intent.act == Act.DROP_FILE else super().handle(intent)
+def _restore(context: Context, backup: Path) -> None:
+    steps = keeping.restore(context.party, backup)
+    context.routes.append(routes.Work(_("Restoring"), steps, partial(_say_restored, context)))
 
-    def draw(self, painter: Painter, form: Form) -> None:
-        halves = (
-            (
-                _("Back up"),
-                self._back_up,
-                "save",
-                _(
-                    "Puts the guests, their photos and recordings, "
-                    "every evening and the settings into one file."
-                ),
-            ),
-            (
-                _("Restore"),
-                self._pick_backup,
-                "undo",
-                _(
-                    "Adds what a backup has and this computer lacks. "
-                    "Anyone forgotten on either stays forgotten. You can also drop the file here."
-                ),
-            ),
-        )
-        for (label, action, icon, about), half in zip(
-            halves, columns(self.frame(painter, (1500, 620)), 2, 48), strict=True
-        ):
-            form.button(FRect(half.topleft, (half.w, 130)), label, action, icon, size=52)
-            painter.words(about, FRect(half.x, half.y + 150, half.w, half.h - 150), 38)
-        self.done_button(form)
 
-    def _back_up(self) -> None:
-        self.go(
-            routes.Work(
-                _("Backing up"),
-                keeping.back_up(self.context.party),
-                lambda path: self.go(saved_notice(path)),
-            )
-        )
-
-    def _pick_backup(self) -> None:
-        self._dialog.ask(
-            Request(_("Restore"), _("Backups"), [keeping.BACKUP_ENDING]), self._restore
-        )
-
-    def _restore(self, backup: Path) -> None:
-        self.go(
-            routes.Work(
-                _("Restoring"), keeping.restore(self.context.party, backup), self._say_restored
-            )
-        )
-
-    def _say_restored(self, restored: Restored) -> None:
-        self.context.follow_settings()  # the settings may have come too
-        self.go(Ask(_("Restored"), what_came(restored), [Answer(_("OK"))]))
+def _say_restored(context: Context, restored: Restored) -> None:
+    context.follow_settings()  # The settings may have come too.
+    context.routes.append(Ask(_("Restored"), what_came(restored), [Answer(_("OK"))]))
 
 
 def what_came(restored: Restored) -> str:

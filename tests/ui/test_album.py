@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from datetime import date, datetime, timedelta
 from types import SimpleNamespace
 
@@ -13,11 +14,12 @@ from lcr_game.party import keeping
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.family import hall_of_fame, occasion
+from lcr_game.ui.screens.family import album, occasion
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import all_time_wins, enter, hosting, started
 from tests.party.test_keeping import FIRST_RELEASE, evening_of
 from tests.tables import NAMES
+from tests.ui.dialogs import answer_dialogs
 from tests.ui.seen import on_screen, words_on_screen
 
 TODAY = date.today()
@@ -63,21 +65,21 @@ def test_this_occasion_year_by_year(tmp_path, today, champions):
 
 
 def test_every_evening_can_be_opened_again_with_who_paid_whom(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(hall_of_fame, "date", SimpleNamespace(today=lambda: date(2025, 7, 10)))
+    monkeypatch.setattr(album, "date", SimpleNamespace(today=lambda: date(2025, 7, 10)))
     lay_down(tmp_path, {date(2023, 7, 9): "Ann", date(2024, 7, 9): "Bo"}, stakes=parse_money("1"))
     game = start()
     for _reminder in range(2):
         game.until(lambda: game.showing == "SettleUp")
         game.press("Done")
-    game.press("Hall of fame")
+    game.press("Album")
     game.wait(0.5)
-    assert {"Ann", "Bo", "2023", "Biggest pot", "3 chips"} <= set(words_on_screen(game))
-    game.press("Every evening", 1)
+    assert {"Ann", "Bo", "9 Jul 2023", "Biggest pot", "3 chips"} <= set(words_on_screen(game))
+    game.press(1)
     game.until(lambda: game.showing == "Keepsake")
     game.press("Payments")
     assert {"Flo", "$1.00", "Ann"} <= set(words_on_screen(game))
     game.press("Done", "Done")
-    assert game.showing == "HallOfFame"
+    assert game.showing == "Album"
 
 
 @pytest.mark.speakers
@@ -114,14 +116,82 @@ def test_records_are_those_of_the_games_won():
 def test_a_guest_is_forgotten_only_after_a_second_question(start, tmp_path):
     lay_down(tmp_path, {years_ago(1): "Bo"})
     game = start()
-    game.press("Hall of fame", "Past guests", game.id_of("Bo"), "Forget", "Keep them")
+    game.press("Album", game.id_of("Bo"), "Forget", "Keep them")
     game.press(game.id_of("Bo"), "Forget")
     assert any("made earlier still have" in line.about[0] for line in on_screen(game, Role.TEXT))
     game.press("Forget for good")
-    game.until(lambda: game.showing == "GuestBookSheet")
-    game.press("Done")
+    game.until(lambda: game.showing == "Album")
     game.wait(1)
     assert {"Guest", "Bo"} & set(words_on_screen(game)) == {"Guest"}
+
+
+def hung(game):
+    game.step()
+    return [key for key in game.screen.controls.all if isinstance(key, int)]
+
+
+def test_a_long_wall_has_pages_and_years(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(album, "date", SimpleNamespace(today=lambda: date(2025, 7, 10)))
+    days = [date(2023, 7, 9), *(date(2024, month, 9) for month in range(1, 10))]
+    lay_down(tmp_path, dict.fromkeys(days, "Ann"))
+    game = start(size=(480, 270))
+    game.press("Album")
+    assert hung(game) == [10, 9, 8, 7]
+    game.press("forward")
+    assert hung(game) == [6, 5, 4, 3]
+    game.press("back", "2023")
+    assert hung(game) == [2, 1]
+    game.press("Year by year")
+    assert hung(game) == [8, 1]
+
+
+def test_a_duplicate_is_merged_with_the_guest_who_is_clicked_next(start, tmp_path):
+    lay_down(tmp_path, {years_ago(2): "Zoe", years_ago(1): "Zoë Quill"})
+    game = start(size=(480, 270))
+    zoe, quill = game.id_of("Zoe"), game.id_of("Zoë Quill")
+    game.press("Album", zoe, "Merge")
+    standing = [label for label in game.labels if label in ("Flo", "Gus", "Zoe", "Zoë Quill")]
+    assert standing == ["Zoë Quill", "Flo", "Gus"]
+    game.key(pygame.K_ESCAPE)
+    game.press(zoe, "Merge", quill, "Merge")
+    game.until(lambda: game.showing == "Album")
+    game.wait(1)
+    assert (words_on_screen(game).count("Zoë Quill"), "Zoe" in game.labels) == (3, False)
+
+
+def test_an_evening_is_named_and_saved_and_its_folder_opens(start, tmp_path, monkeypatch):
+    asked = answer_dialogs(monkeypatch, tmp_path, "", "xdg-open")
+    monkeypatch.setenv("LC_ALL", "en_US")
+    lay_down(tmp_path, {date(2024, 7, 9): "Bo"})
+    game = start(size=(480, 270))
+    game.press("Album", 1)
+    game.until(lambda: game.showing == "Keepsake")
+    game.press("Name the evening")
+    game.type("Mum's 9/10")
+    game.press("Save it")
+    game.until(lambda: game.showing == "Question")
+    saved = {path.name for path in tmp_path.glob("Left Right*")}
+    assert saved == {f"Left Right Center - Mum's 9-10 - July 9, 2024.{e}" for e in ("png", "xlsx")}
+    game.press("Open the folder")
+    game.until(lambda: asked.exists() and asked.read_text())
+    assert asked.read_text() == f"{tmp_path}\n"
+    drawn = [s.about[0] for s in game.app.display.picture.sprites if isinstance(s.about, tuple)]
+    assert "Mum's 9/10" in drawn
+
+    game = start(size=(480, 270))
+    game.press("Album")
+    assert {"Mum's 9/10", "Jul 9, 2024"} <= set(words_on_screen(game))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows needs no program for it.")
+def test_with_no_file_manager_it_says_where_the_backup_is(start, tmp_path, monkeypatch):
+    game = start(size=(480, 270))
+    game.press("Album", "Back up")
+    game.until(lambda: game.showing == "Question")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    game.press("Open the folder")
+    assert str(tmp_path) in game.screen.complaint
+    assert len(list(tmp_path.glob("*.lcrbackup"))) == 1
 
 
 def test_a_backup_dropped_on_the_title_is_restored(start, tmp_path):
@@ -130,6 +200,10 @@ def test_a_backup_dropped_on_the_title_is_restored(start, tmp_path):
     host.party.store.close()
     game = start()
     game.post(pygame.DROPFILE, file=str(backup))
+    game.press("Go back")
+    assert (game.showing, game.names) == ("Album", [])
+    game.post(pygame.DROPFILE, file=str(backup))
+    game.press("Restore")
     game.until(lambda: game.showing == "Question")
     game.press("OK", "Done", "Continue")
     assert game.names == NAMES[:3]
@@ -137,8 +211,9 @@ def test_a_backup_dropped_on_the_title_is_restored(start, tmp_path):
 
 def test_a_refused_backup_says_why(start, tmp_path):
     game = start()
-    game.app.navigation.go(To.BACKUPS)
+    game.app.navigation.go(To.ALBUM)
     game.post(pygame.DROPFILE, file=str(tmp_path / "missing.lcrbackup"))
+    game.press("Restore")
     game.wait(0.5)
     assert "missing.lcrbackup” can't be used" in game.screen.complaint
 
