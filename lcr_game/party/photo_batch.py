@@ -7,7 +7,8 @@ from pathlib import Path
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.party import Party
 from lcr_game.party.people.photos import Photo
-from lcr_game.photos import background, files
+from lcr_game.photos import background
+from lcr_game.photos import owners as owners_
 
 
 class PhotoBatch:
@@ -75,7 +76,7 @@ class PhotoBatch:
         return is_changed
 
     def _match(self, names: dict[str, str]) -> None:
-        for guest_id, path in files.matched(self.paths, names).items():
+        for guest_id, path in owners_.matched(self.paths, names).items():
             if guest_id not in self.owned:
                 self.owned[guest_id] = path
                 if self._is_on_show or not self._party.likenesses.photo_of(guest_id):

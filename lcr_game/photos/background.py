@@ -4,35 +4,53 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
+from lcr_game.photos.files import File, Packed
 from lcr_game.photos.oval import Oval
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Pillow is slow to import, so that too is left to the thread.
     from lcr_game.photos.pictures import Picture
 
+Source: TypeAlias = "File | Picture"  # A picture that was pasted or just taken has no file.
 _Result = TypeVar("_Result")
 
 
-def picture_in(path: Path) -> "Future[Picture]":
-    return _started(path, lambda picture: picture)
-
-
-def face_in(path: Path) -> Future[bytes]:
-    """Where it usually is."""
-    return _started(path, lambda picture: picture.face(Oval.first_guess(picture.size)))
-
-
-def _started(path: Path, then: Callable[["Picture"], _Result]) -> Future[_Result]:
+def started(work: Callable[[], _Result]) -> Future[_Result]:
+    """Unlike an executor's thread, this one never keeps the game from closing."""
     future = Future[_Result]()
 
-    def work() -> None:
+    def run() -> None:
         try:
-            from lcr_game.photos import pictures
-
-            future.set_result(then(pictures.read(path)))
+            future.set_result(work())
         except Exception as error:  # it is raised again for whoever asks for the result
             future.set_exception(error)
 
-    threading.Thread(target=work, name="photo", daemon=True).start()
+    threading.Thread(target=run, name="photo", daemon=True).start()
     return future
+
+
+def picture_in(source: Source) -> "Future[Picture]":
+    return started(lambda: _read(source))
+
+
+def thumbnail_of(source: Source) -> Future[bytes]:
+    return started(lambda: _read(source, is_small=True).thumbnail())
+
+
+def face_in(file: File) -> Future[bytes]:
+    """Where it usually is."""
+
+    def work() -> bytes:
+        picture = _read(file)
+        return picture.face(Oval.first_guess(picture.size))
+
+    return started(work)
+
+
+def _read(source: Source, *, is_small: bool = False) -> "Picture":
+    from lcr_game.photos import pictures
+
+    if not isinstance(source, Path | Packed):
+        return source
+    return pictures.read(source, pictures.THUMBNAIL_SIDE) if is_small else pictures.read(source)

@@ -3,9 +3,9 @@
 import logging
 import math
 import re
-import stat
 import struct
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -27,7 +27,7 @@ from lcr_game.photos import coded_colours, files
 from lcr_game.photos.oval import SHAPE, Oval
 
 MAX_MEGAPIXELS = 200
-MAX_MEGABYTES = 100
+THUMBNAIL_SIDE = 640
 FACE_SIZE = (round(416 * SHAPE), 416)
 
 _LONGEST_SIDE = 4096  # enough for one face among forty
@@ -79,9 +79,17 @@ class Picture:
         source, shrink = (self._small, self._shrink) if is_large else (self._image, 1)
         left, top, right, bottom = (edge / shrink for edge in oval.box)
         face = source.resize(FACE_SIZE, Image.Resampling.BICUBIC, (left, top, right, bottom))
-        file = BytesIO()
-        face.save(file, "JPEG", quality=90)
-        return file.getvalue()
+        return _jpeg(face)
+
+    def thumbnail(self) -> bytes:
+        """As a JPEG."""
+        return _jpeg(self._small.reduce(math.ceil(max(self._small.size) / THUMBNAIL_SIDE)))
+
+
+def _jpeg(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "JPEG", quality=90)
+    return file.getvalue()
 
 
 def reads_heic() -> bool:
@@ -89,66 +97,81 @@ def reads_heic() -> bool:
     return find_spec("pi_heif") is not None
 
 
-def read(path: Path) -> Picture:
+def read(source: files.File, longest: int = _LONGEST_SIDE) -> Picture:
     """Slow, so it belongs on a thread. A refusal is a Mistake."""
-    try:
-        details = path.stat()
-        if not stat.S_ISREG(details.st_mode):
-            raise _not_a_photo(path)
-        if details.st_size > MAX_MEGABYTES * 1_000_000:
-            refusal = _("“{file}” is too big: photos stop at {limit} MB.")
-            raise Mistake(refusal.format(file=files.label(path), limit=MAX_MEGABYTES))
-        with path.open("rb") as file:
-            return _decoded(file, path)
-    except OSError as error:
-        raise files.unreadable(path, error) from None
+    with files.opened(source) as file:
+        formats = _formats_for(file, source)
+        with _refusing(source):
+            image = Image.open(file, formats=formats)
+            _require_few_pixels(image)
+            profile = _profile_of(image)
+            return _developed(_loaded(image, file, longest), profile, longest)
 
 
-def _decoded(file: BinaryIO, path: Path) -> Picture:
-    formats = _formats_for(file, path)
-    Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below a phone's largest
+def copied() -> Picture | list[Path]:
+    """The picture on the clipboard or, on Windows, any files. SDL's clipboard has only text."""
+    from PIL import ImageGrab
+
+    with _refusing(Path(_("The copied picture"))):
+        try:
+            image = ImageGrab.grabclipboard()
+        except NotImplementedError:
+            refusal = _("No text was copied. To paste pictures, install xclip or wl-clipboard.")
+            raise Mistake(refusal) from None
+        except (ChildProcessError, UnidentifiedImageError):  # Whatever was copied is no picture.
+            return []
+        if not isinstance(image, Image.Image):
+            return [Path(name) for name in image or ()]
+        _require_few_pixels(image)
+        return _developed(image, _profile_of(image), _LONGEST_SIDE)
+
+
+def _require_few_pixels(image: Image.Image) -> None:
+    if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
+        raise Image.DecompressionBombError
+
+
+def _developed(image: Image.Image, profile: bytes | None, longest: int) -> Picture:
+    return Picture(_on_paper(_in_srgb(_upright(_shrunk(image, longest)), profile)))
+
+
+@contextmanager
+def _refusing(source: files.File) -> Iterator[None]:
+    Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 1_000_000  # Pillow's own is below a phone's largest.
     try:
-        image = Image.open(file, formats=formats)
-        if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
-            refusal = _("“{file}” is too big: photos stop at {limit} megapixels.")
-            raise Mistake(refusal.format(file=files.label(path), limit=MAX_MEGAPIXELS))
-        profile = _profile_of(image)
-        return Picture(_on_paper(_in_srgb(_upright(_shrunk(_loaded(image, file))), profile)))
+        yield
     except Mistake:
         raise
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        refusal = _("“{file}” is too big: photos stop at {limit} megapixels.")
+        raise Mistake(refusal.format(file=files.label(source), limit=MAX_MEGAPIXELS)) from None
     except UnidentifiedImageError:
-        raise _not_a_photo(path) from None
+        raise files.not_a_photo(source) from None
     except MemoryError:
         refusal = _("“{file}” is too big for this computer's memory.")
-        raise Mistake(refusal.format(file=files.label(path))) from None
+        raise Mistake(refusal.format(file=files.label(source))) from None
     except Exception:  # on damage, the decoders raise errors of a dozen kinds
         logging.getLogger(__name__).info("Could not decode a photo.", exc_info=True)
-        refusal = _("“{file}” is damaged. Try another copy of it.")
-        raise Mistake(refusal.format(file=files.label(path))) from None
+        raise files.damaged(source) from None
 
 
-def _formats_for(file: BinaryIO, path: Path) -> list[str]:
+def _formats_for(file: BinaryIO, source: files.File) -> list[str]:
     if not _HEIC_START.match(file.read(12)):
         return [name for name in _FORMATS if name]
     if not reads_heic():
         refusal = _("“{file}” is a HEIC photo, which this copy of the game can't open. Use a JPEG.")
-        raise Mistake(refusal.format(file=files.label(path)))
+        raise Mistake(refusal.format(file=files.label(source)))
     import pi_heif
 
     pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     return ["HEIF"]
 
 
-def _not_a_photo(path: Path) -> Mistake:
-    refusal = _("“{file}” is damaged, or is not a JPEG, PNG, WebP or HEIC photo.")
-    return Mistake(refusal.format(file=files.label(path)))
-
-
-def _loaded(image: Image.Image, file: BinaryIO) -> Image.Image:
+def _loaded(image: Image.Image, file: BinaryIO, longest: int) -> Image.Image:
     """Samsung's panoramas have no end marker, and other data may follow their last pixel."""
     header_length = file.tell()  # opening a JPEG reads as far as its pixels
     try:
-        return _drafted(image)
+        return _drafted(image, longest)
     except OSError:
         if not isinstance(image, JpegImagePlugin.JpegImageFile):
             raise
@@ -157,24 +180,24 @@ def _loaded(image: Image.Image, file: BinaryIO) -> Image.Image:
     marker = _JPEG_MARKER.search(data, header_length)
     # Given an end marker, the decoder would fill a photo that really is cut short with grey.
     pixels = data[: marker.start() if marker else None] + _JPEG_READ_AHEAD
-    return _drafted(JpegImagePlugin.JpegImageFile(BytesIO(pixels)))
+    return _drafted(JpegImagePlugin.JpegImageFile(BytesIO(pixels)), longest)
 
 
-def _drafted(image: Image.Image) -> Image.Image:
-    halvings = max(0, math.ceil(math.log2(max(image.size) / _LONGEST_SIDE)))
+def _drafted(image: Image.Image, longest: int) -> Image.Image:
+    halvings = max(0, math.ceil(math.log2(max(image.size) / longest)))
     # A JPEG can be decoded straight to a fraction of its size.
     image.draft("RGB", (max(1, image.width >> halvings), max(1, image.height >> halvings)))
     image.load()
     return image
 
 
-def _shrunk(image: Image.Image) -> Image.Image:
+def _shrunk(image: Image.Image, longest: int) -> Image.Image:
     if image.mode == "I;16":  # converting would clip its greys to white
         image = image.point(lambda grey: grey / 257)
     opaque = image.mode if image.mode in ("L", "CMYK") else "RGB"  # as its profile expects
     mode = "RGBA" if image.has_transparency_data else opaque
     image = image if image.mode == mode else image.convert(mode)
-    shrink = math.ceil(max(image.size) / _LONGEST_SIDE)
+    shrink = math.ceil(max(image.size) / longest)
     return image.reduce(shrink) if shrink > 1 else image
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from lcr_game.base.mistake import Mistake
-from lcr_game.photos import files
+from lcr_game.photos import files, owners
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,9 @@ from lcr_game.photos import files
 )
 def test_files_go_to_their_guests_and_doubts_to_nobody(guests, stems, expected):
     names = guests.split(",")
-    found = files.matched([Path(f"{stem}.jpg") for stem in stems.split(",")], {n: n for n in names})
+    found = owners.matched(
+        [Path(f"{stem}.jpg") for stem in stems.split(",")], {n: n for n in names}
+    )
     assert ",".join(found[name].stem if name in found else "-" for name in names) == expected
 
 

@@ -76,6 +76,12 @@ def same_system_everywhere(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_copied_picture(monkeypatch):
+    """SDL's dummy driver has a clipboard of its own, but Pillow would read the desktop's."""
+    monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: None)
+
+
+@pytest.fixture(autouse=True)
 def same_speed_everywhere(monkeypatch):
     """Each step of a chore takes a tenth of a millisecond, and no frame is ever slow."""
     monkeypatch.setattr(chore, "time", SimpleNamespace(perf_counter=count(step=0.0001).__next__))

@@ -106,7 +106,7 @@ class Framing(Sheet):
         super().back()
 
     def _take_drop(self, path: Path) -> None:
-        if files.is_folder(path):
+        if Path.is_dir(path):
             several = files.pictures_in(path)
         elif self._dropped and not self.age:  # files dropped together arrive one by one
             several = [self._dropped, path]

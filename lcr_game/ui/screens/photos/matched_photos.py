@@ -12,6 +12,7 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album
 from lcr_game.party.photo_batch import PhotoBatch
 from lcr_game.photos import files
+from lcr_game.photos import owners as owners_
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
@@ -38,7 +39,7 @@ class MatchedPhotos(Sheet):
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE:
             path = Path(intent.text)
-            self._batch.add(files.pictures_in(path) if files.is_folder(path) else [path])
+            self._batch.add(files.pictures_in(path) if Path.is_dir(path) else [path])
         else:
             super().handle(intent)
 
@@ -111,7 +112,9 @@ class MatchedPhotos(Sheet):
 
     def _newcomers(self) -> list[str]:
         seated = [guest.name for guest in self.guests.seated]
-        named = {name.casefold(): name for name in map(files.name_in, self._batch.unowned) if name}
+        named = {
+            name.casefold(): name for name in map(owners_.name_in, self._batch.unowned) if name
+        }
         return [n for n in named.values() if not any(names.same_name(n, s) for s in seated)]
 
     def _seat(self, newcomers: list[str]) -> None:
