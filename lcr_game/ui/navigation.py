@@ -224,6 +224,9 @@ class Navigation:
         self.screens.append(sheet)
 
     def _close_sheet(self) -> None:
+        if not self.screens[1:]:
+            self.show_title()
+            return
         if not self.screens.pop().is_overlay:  # such as the demonstration
             self._context.hush()
         self.screens[-1].uncovered()

@@ -24,6 +24,7 @@ from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.closing.settle_up import WhoPaysForWhom
+from lcr_game.ui.screens.host_screen import HostScreen
 from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
 from lcr_game.ui.screens.photos.own_photo import OwnPhoto
@@ -92,7 +93,7 @@ class Guide:
 
     def other_pages(self) -> Stops:
         sheet, name = self.app.screen, self.showing
-        if not isinstance(sheet, Sheet):
+        if not isinstance(sheet, (Sheet, HostScreen)):
             return
         for page in range(sheet.pages.page + 1, sheet.pages.count):
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))

@@ -18,6 +18,7 @@ WRITTEN_ON = [
         for ink in ("text", "soft_text", "accent", "warning")
         for ground in ("panel", "raised")
     ),
+    *((ink, ground) for ink in ("ink", "soft_ink") for ground in ("paper", "accent")),
     ("on_accent", "accent"),
     ("on_go", "go"),
 ]

@@ -19,7 +19,7 @@ from lcr_game.ui.widgets.pages import Pages
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
-ONLY_BASES = {"Sheet", "Scene", "GuestGrid", "Framing", "Lesson"}
+ONLY_BASES = {"Sheet", "HostScreen", "Scene", "GuestGrid", "Framing", "Lesson"}
 
 
 def screens_under(kind):

@@ -1,7 +1,9 @@
 """The coordinates that scenes draw in, whatever the window's size."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import TypeAlias
 
 from pygame import FRect, Rect, Vector2
@@ -11,6 +13,7 @@ Point: TypeAlias = Vector2 | tuple[float, float]
 WIDTH, HEIGHT = 1920, 1080
 MIDDLE_X, MIDDLE_Y = WIDTH / 2, HEIGHT / 2
 CROP_MARGIN = 0.05  # TVs cut off the edges
+SAFE = FRect(0, 0, WIDTH, HEIGHT).scale_by(1 - 2 * CROP_MARGIN)
 _COARSEST = (3840, HEIGHT)
 
 
@@ -64,6 +67,13 @@ def columns(box: FRect, count: int, gap: float = 16) -> list[FRect]:
 def rows(box: FRect, count: int, gap: float = 16) -> list[FRect]:
     height = (box.h - gap * (count - 1)) / count
     return [FRect(box.x, box.y + i * (height + gap), box.w, height) for i in range(count)]
+
+
+def side_by_side(box: FRect, widths: Sequence[float], gap: float = 16) -> list[FRect]:
+    """Boxes of these widths from its left. They all shrink alike if it has too little room."""
+    shrink = min(1, (box.w - gap * (len(widths) - 1)) / (sum(widths) or 1))
+    lefts = accumulate((width * shrink + gap for width in widths), initial=box.x)
+    return [FRect(x, box.y, width * shrink, box.h) for x, width in zip(lefts, widths, strict=False)]
 
 
 def grid(box: FRect, across: int, down: int, gap: float = 16) -> list[FRect]:

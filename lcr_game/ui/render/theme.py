@@ -24,6 +24,9 @@ class Colours:
     go: str
     on_go: str
     warning: str
+    paper: str  # of the host's cards and buttons
+    ink: str  # It is written on paper, and on the accent of a chosen card.
+    soft_ink: str  # for icons and small print there
 
 
 @dataclass(frozen=True)

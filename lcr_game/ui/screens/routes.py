@@ -61,9 +61,11 @@ class To(Enum):
 
     # These name their screens, for askers that must not import them, such as the title.
     ABOUT = "welcome.about:About"
+    ALBUM = "family.hall_of_fame:HallOfFame"
     BACKUPS = "family.backups:Backups"
     EVERYONE = "play.everyone:Everyone"
     FAIRNESS = "menus.fairness:Fairness"
+    GEAR = "menus.settings:SettingsSheet"
     GUEST_BOOK = "family.guest_book:GuestBookSheet"
     HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
     HOUSE_RULES = "set_up.house_rules:HouseRules"
@@ -74,7 +76,9 @@ class To(Enum):
     LICENCES = "welcome.about:Licences"
     MATCHED_PHOTOS = "photos.matched_photos:MatchedPhotos"
     MORE = "menus.more:More"
+    OUR_RULES = "set_up.house_rules:HouseRules"
     PAUSE = "menus.pause:Pause"
+    PEOPLE = "play.everyone:Everyone"
     RETURNING_GUESTS = "set_up.guest_pickers:ReturningGuests"
     RULES = "welcome.rules_page:RulesPage"
     SCORES = "results.scoreboard:Scoreboard"
@@ -85,6 +89,7 @@ class To(Enum):
     STAKES = "set_up.stakes:StakesSheet"
     TIME_IS_SHORT = "play.time_is_short:TimeIsShort"
     TIME_LIMIT = "set_up.time_limit:TimeLimit"
+    TONIGHT = "set_up.ways_to_play:WaysToPlay"
     UNLOCK = "menus.unlock:Unlock"
     WAYS_TO_PLAY = "set_up.ways_to_play:WaysToPlay"
 

@@ -56,7 +56,7 @@ class Field(LineEditor):
         elif self.composing and intent.key:
             return True  # macOS also reports the keys that its input method is using
         elif intent.at is not None:
-            taken = self._point(intent, intent.at)
+            taken = FIELD in controls.all and self._point(intent, intent.at)
         elif intent.act == Act.PRESS and is_focused:
             if intent.key != pygame.K_SPACE:
                 self._submit()

@@ -3,22 +3,25 @@
 from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from pygame import FRect
 
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
-from lcr_game.ui.render import lettering
+from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at
+from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import Action, Controls
 
 Choice = TypeVar("Choice")
+# It is an icon's name, an SVG's such as "art/trophy", or a function that draws in the given box.
+Picture: TypeAlias = str | Callable[[FRect], object]
 
 BUTTON_HEIGHT = 84
+PILL_HEIGHT = 72
 _LIP = 7
 _CHOOSER_WIDTH = 400
 _LEAST_BESIDE_AN_ICON = 46  # in large print, smaller words take its room
@@ -47,7 +50,10 @@ class Form:
         if key == self.controls.focus:
             line = 10 if self.painter.is_large else 5
             ring = box.inflate(2 * line + 4, 2 * line + 4)
-            self.painter.card(ring, None, radius + line - 5, self.painter.colours.accent, line)
+            colours = self.painter.colours
+            # The dark line keeps the ring plain to see against a lit room, or on paper.
+            self.painter.card(ring.inflate(4, 4), None, radius + line - 3, colours.ink, line + 4)
+            self.painter.card(ring, None, radius + line - 5, colours.accent, line)
         return key == self.controls.hovered
 
     def tile(self, key: Hashable, box: FRect, action: Action, label: str = "") -> None:
@@ -57,6 +63,36 @@ class Form:
         fill = blend(colours.raised, colours.text, 0.12 * is_hovered)
         depth.slab(self.painter, box, fill)
         self.painter.card(box, None, min(24, box.w / 2, box.h / 3), colours.edge, 2)
+
+    def card(
+        self,
+        box: FRect,
+        label: str,
+        action: Action | None,
+        style: Style = Style.PLAIN,
+        *,
+        key: Hashable = None,
+        why: str = "",
+    ) -> FRect:
+        """A blank control. It returns its face, for the caller to fill in `colours.ink`.
+
+        With no action it is greyed out, and a click says `why`.
+        """
+        painter, colours = self.painter, self.painter.colours
+        key = key or box.topleft
+        fills = {Style.PLAIN: colours.paper, Style.GO: colours.go, Style.CHOSEN: colours.accent}
+        fill, sunk = fills[style], _LIP - 2 if key == self.controls.pressed else 0
+        if action is None:
+            fill = blend(fill, colours.panel, 0.36)
+            if why:
+                self.area(key, box, partial(_refuse, why), label=why)
+        elif self.area(key, box, action, label=label):
+            is_pale = style == Style.PLAIN
+            fill = blend(fill, colours.accent if is_pale else colours.paper, 0.3)
+        face = FRect(box.x, box.y + sunk, box.w, box.h - _LIP)
+        body = FRect(face.topleft, (box.w, box.h - sunk))
+        depth.slab(painter, face if painter.theme.is_plain else body, fill, _LIP - sunk)
+        return face
 
     def button(
         self,
@@ -70,30 +106,70 @@ class Form:
         size: int = 36,
         why: str = "",
     ) -> FRect:
-        """With no action it is greyed out, and a click says `why`. Returns its face."""
-        painter, colours = self.painter, self.painter.colours
-        key = key or box.topleft
-        fill, ink = {
-            Style.PLAIN: (blend(colours.raised, colours.edge, 0.14), colours.text),
-            Style.GO: (colours.go, colours.on_go),
-            Style.CHOSEN: (colours.accent, colours.on_accent),
-        }[style]
-        sunk = _LIP - 2 if key == self.controls.pressed else 0
-        face = FRect(box.x, box.y + sunk, box.w, box.h - _LIP)
-        if action is None:
-            if why:
-                self.area(key, box, partial(_refuse, why), label=why)
-            painter.card(box, None, 24, colours.raised)
-            ink = blend(colours.soft_text, colours.panel, 0.3)
-        else:
-            is_hovered = self.area(key, box, action, label=label or icon)
-            body = FRect(face.topleft, (box.w, box.h - sunk))
-            lit = blend(fill, "#ffffff", 0.1 * is_hovered)
-            depth.slab(painter, face if painter.theme.is_plain else body, lit, _LIP - sunk)
-            if style == Style.PLAIN:
-                painter.card(face, None, min(24, body.w / 2, body.h / 3), colours.edge, 2)
-        self._caption(face, label, icon, size, ink)
+        """A `card` with its label on it, after an icon if it has one."""
+        face = self.card(box, label or icon, action, style, key=key, why=why)
+        colours = self.painter.colours
+        self._caption(face, label, icon, size, colours.on_go if style == Style.GO else colours.ink)
         return face
+
+    def pill(
+        self,
+        box: FRect,
+        label: str,
+        action: Action | None,
+        icon: str = "",
+        *,
+        is_chosen: bool = False,
+        key: Hashable = None,
+        why: str = "",
+    ) -> FRect:
+        """A small choice or switch, which is gold and ticked when it is chosen."""
+        icon, style = ("check", Style.CHOSEN) if is_chosen else (icon, Style.PLAIN)
+        return self.button(box, label, action, icon, style, key=key, why=why)
+
+    def pill_width(self, label: str) -> float:
+        """It has room for an icon or a tick."""
+        return text.width(label, lettering.LARGE if self.painter.is_large else 36) + 104
+
+    def picture_card(
+        self,
+        box: FRect,
+        label: str,
+        picture: Picture,
+        action: Action | None,
+        *,
+        is_chosen: bool = False,
+        key: Hashable = None,
+        size: int = 36,
+        why: str = "",
+        style: Style = Style.PLAIN,
+    ) -> FRect:
+        """A picture over a label, which is gold and ticked when it is chosen."""
+        painter, colours = self.painter, self.painter.colours
+        face = self.card(box, label, action, Style.CHOSEN if is_chosen else style, key=key, why=why)
+        inner = face.inflate(-20, -20)
+        block = painter.fit(label, size, inner.w, max(0.42 * inner.h, 1.15 * size))
+        below = FRect(inner.x, inner.bottom - block.height - inner.h / 40, inner.w, block.height)
+        painter.block(block, below, colours.ink)
+        with painter.faded(1 if action else 0.5):
+            self.picture(picture, FRect(inner.topleft, (inner.w, below.y - inner.y)))
+        if is_chosen:
+            self.tick((face.right - 14, face.y + 14))
+        return face
+
+    def picture(self, picture: Picture, room: FRect) -> None:
+        side = min(room.size)
+        if callable(picture):
+            picture(room)
+        elif "/" in picture:
+            self.painter.picture(picture, room.center, side)
+        else:
+            self.painter.icon(picture, room.center, 0.84 * side, self.painter.colours.soft_ink)
+
+    def tick(self, centre: Point, diameter: float = 52) -> None:
+        colours = self.painter.colours
+        self.painter.disc(centre, diameter, colours.go, colours.on_go, 2)
+        self.painter.icon("check", centre, 0.64 * diameter, colours.on_go)
 
     def _caption(self, face: FRect, label: str, icon: str, size: int, ink: str) -> None:
         if not label:

@@ -42,7 +42,6 @@ class Pages:
         if self.count > 1:
             box = FRect(right - PAGER_WIDTH, y - 34, PAGER_WIDTH, 68)
             form.button(FRect(box.topleft, (76, 68)), "", lambda: self.turn(-1), "back")
-            form.painter.text(
-                _("{page} of {pages}").format(page=self.page + 1, pages=self.count), box.center
-            )
+            place = _("{page} of {pages}").format(page=self.page + 1, pages=self.count)
+            form.painter.headline(place, box.inflate(-160, 0), 36, form.painter.colours.text)
             form.button(FRect(box.right - 76, box.y, 76, 68), "", lambda: self.turn(1), "forward")

@@ -80,6 +80,14 @@ def arrowhead(size: int, colour: str) -> Surface:
     )
 
 
+@art
+def triangle(corners: tuple[tuple[int, int], ...], colour: str) -> Surface:
+    """Its top left corner is the origin of the `corners`."""
+    width, height = (max(axis) + 1 for axis in zip(*corners, strict=True))
+    path = " ".join(f"{x},{y}" for x, y in corners)
+    return sketch(f'<polygon points="{path}" fill="{colour}"/>', width, height)
+
+
 def shadow(width: int, height: int) -> Soft:
     return glow(width, "#00000088", 0.55)._replace(size=(width, height))
 
