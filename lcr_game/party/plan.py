@@ -22,13 +22,34 @@ class Progress:
     is_over: bool = False  # Only the ceremony is left. After a plan of one, more may be played.
 
 
+@dataclass(frozen=True)
+class Forecast:
+    """What is left of the evening, if it is played with these settings."""
+
+    settings: Settings
+    games: int | None  # in the whole plan, or None for a plan to a time
+    has_begun: bool
+    minutes: int = 0  # It is 0 where they can't be told.
+    minutes_left: int | None = None  # of the time limit
+    may_not_fit: bool = False
+    may_never_end: bool = False
+    is_too_few_for_heats: bool = False
+
+
 def usual(evening: Evening, seated: int, settings: Settings) -> Planned:
-    """The plan from here on, unless the host changes it. It never springs a final on the room."""
+    """The plan from here on. Unless the host has chosen its length, it springs no final on them."""
     won = len(evening.won_games)
-    if settings.heats is None and settings.finish_minutes:
+    one_more = Planned(won + 1, is_open=True)
+    if settings.heats is not None:
+        return one_more
+    if settings.games and not settings.finish_minutes:
+        return Planned(settings.games) if settings.games > 1 else one_more
+    if settings.stakes.is_for_presents:  # Nobody has wrapped enough of them for a second game.
+        return one_more
+    if settings.finish_minutes:
         return Planned(None)
-    if settings.heats is not None or seated > _MOST_FOR_THREE_GAMES:
-        return Planned(won + 1, is_open=True)
+    if seated > _MOST_FOR_THREE_GAMES:
+        return one_more
     return Planned(max(5 if seated <= _MOST_FOR_FIVE_GAMES else 3, won + 2))
 
 

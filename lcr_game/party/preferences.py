@@ -71,6 +71,7 @@ class Preferences:
                 "finish_by": 0,
                 "real_dice": False,
                 "heats": None,
+                "games": None,
                 "speed": Speed.NORMAL if speed == Speed.INSTANT else speed,
                 "stakes": Stakes(cents=stakes.cents, sign=stakes.sign),
             }

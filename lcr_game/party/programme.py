@@ -111,7 +111,7 @@ class Programme:
         self._store(Planned(games))
 
     def plan_afresh(self) -> None:
-        """The evening takes the usual plan for its guests, heats and time limit."""
+        """The evening takes the plan that suits its guests and the host's choices."""
         party = self._party
         self._store(plan.usual(party.evening, len(party.guests.seats), party.settings))
 
@@ -144,7 +144,7 @@ class Programme:
             return None
         if len(seats) == MIN_PLAYERS and {*seats} == {guest.id for guest in played.start.guests}:
             goes_last = played.start.first
-        elif self._party.settings.winner_goes_last and played.result.winner in seats:
+        elif played.result.winner in seats:
             goes_last = played.result.winner
         else:
             return None

@@ -64,8 +64,8 @@ class Settings:
     easy_to_see_and_hear: bool = False  # every line is captioned, and arrow keys are a clicker's
     reduced_motion: bool = False
     real_dice: bool = False
-    winner_goes_last: bool = True
-    heats: int | None = None  # how many; 0 leaves that to the game
+    games: int | None = None  # in the evening's plan; None leaves that to the game
+    heats: int | None = None  # 0 leaves their number to the game, and only a flag gives another
     picks: Picking = Picking.AUTO
     offers_twists: bool = True  # the cards before each next game
     for_little_ones: bool = False  # The chips are big, and laid out to count.
@@ -87,14 +87,19 @@ class Settings:
         untouched = (name for name, value in _EASY.items() if getattr(self, name) == value)
         return {name: getattr(Settings(), name) for name in untouched}
 
+    def picks_suit(self, seats: int) -> bool:
+        is_distracting = self.for_little_ones or self.real_dice
+        return seats <= picks.MOST_PLAYERS_UNASKED_FOR and not is_distracting
+
+    def wants_picks(self, seats: int) -> bool:
+        return self.picks_suit(seats) if self.picks == Picking.AUTO else self.picks == Picking.ON
+
     def has_picks(self, seats: int) -> bool:
-        suits = seats <= picks.MOST_PLAYERS_UNASKED_FOR and not (
-            self.for_little_ones or self.real_dice
-        )
-        is_wanted = suits if self.picks == Picking.AUTO else self.picks == Picking.ON
-        return is_wanted and seats >= picks.FEWEST_PLAYERS
+        return self.wants_picks(seats) and seats >= picks.FEWEST_PLAYERS
 
     def __post_init__(self) -> None:
         volumes = (self.volume, self.voice_volume, self.music_volume, self.effects_volume)
         if not all(0 <= volume <= MAX_VOLUME for volume in volumes) or self.finish_minutes < 0:
             raise ValueError("A setting is out of range.")
+        if self.games is not None and self.games < 1:
+            raise ValueError("A plan has at least one game.")

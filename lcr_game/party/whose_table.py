@@ -59,13 +59,16 @@ class WhoseTable:
         return [known[who] for who in recap.seats if who in known and who in recap.people]
 
     def seat_again(self, recap: Recap) -> None:
-        """Everyone sits as they did, with that evening's stakes, dice and heats."""
+        """Everyone sits as they did, with that evening's stakes, dice, heats and plan."""
         self._guests.reseat([])
         self._guests.bring_all_back(self.still_known(recap)[: self._guests.max_seats])
         if arranged := recap.arranged:
             stakes = replace(arranged.stakes, prizes=("",) * len(arranged.stakes.prizes))
             self._preferences.change(
-                stakes=stakes, heats=arranged.heats, real_dice=arranged.real_dice
+                stakes=stakes,
+                heats=None if arranged.heats is None else 0,
+                real_dice=arranged.real_dice,
+                games=arranged.games,
             )
 
     def follow(self, recognition: Recognition) -> bool:

@@ -41,6 +41,13 @@ class Clock:
         return None if left is None else max(0, math.ceil(left / 60))
 
     @property
+    def seconds_needed(self) -> float:
+        """To finish the game under way by hand, with any heats to come and their final."""
+        settings, later = self._host.settings, len(programme.tables_to_come(self._host.evening))
+        playing = self.room.game_seconds(settings, self._turns_to_go(self._under_way), 1)
+        return playing + self.room.between_games(settings, later)
+
+    @property
     def must_warn(self) -> bool:
         """The room is warned while its game can still be finished, and again when time is up."""
         left, settings = self.seconds_left, self._host.settings
@@ -48,9 +55,7 @@ class Clock:
             return False
         later = len(programme.tables_to_come(self._host.evening))
         notice = min(_TO_FINISH_A_GAME + _TO_FINISH_A_HEAT * later, 30 * settings.finish_minutes)
-        needed = self.room.game_seconds(settings, self._turns_to_go(self._under_way), 1)
-        needed += self.room.between_games(settings, later)
-        is_tight = left <= notice and needed > _SURELY_IN_TIME * left
+        is_tight = left <= notice and self.seconds_needed > _SURELY_IN_TIME * left
         return left <= 0 or (is_tight and not self.has_warned)
 
     @property

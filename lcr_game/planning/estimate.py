@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
+from lcr_game.base.mistake import Mistake
 from lcr_game.engine.house_rules.surprises import (
     DECK,
     FEWEST_HOLDERS,
@@ -12,8 +13,10 @@ from lcr_game.engine.house_rules.surprises import (
 )
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.odds.result import plays_as_classic
-from lcr_game.party import programme
+from lcr_game.party import plan, programme
+from lcr_game.party.games.evening import Evening
 from lcr_game.party.party import Party
+from lcr_game.party.plan import Forecast, Progress
 from lcr_game.party.settings import Settings, Speed
 from lcr_game.planning import lengths, suggesting
 from lcr_game.planning.clock import Clock
@@ -92,6 +95,34 @@ class Estimate:
 
     def may_never_end(self, settings: Settings) -> bool:
         return lengths.may_never_end(self.tables(settings), settings.rules)
+
+    def forecast(self, settings: Settings, *, is_new_game: bool) -> Forecast:
+        """A new game gives up any that is under way, and the plan with it if none has been won."""
+        evening, seats = self._party.evening, self._party.guests.seats
+        if is_new_game and not evening.won_games:
+            evening = Evening()
+        progress, left = plan.progress(evening, seats, settings), self._clock.minutes_left
+        known = Forecast(settings, progress.games, evening.has_begun, minutes_left=left)
+        try:
+            if self.may_never_end(settings):
+                return replace(known, may_never_end=True)
+        except Mistake:
+            return replace(known, is_too_few_for_heats=True)
+        if not self.tables(settings):
+            return known
+        seconds = self._plan_seconds(settings, progress, evening.is_unfinished and not is_new_game)
+        may_not_fit = left is not None and seconds * ALLOWING_FOR_LUCK > 60 * left
+        minutes = max(about_minutes(seconds), (left or 0) if progress.games is None else 0)
+        return replace(known, minutes=minutes, may_not_fit=may_not_fit and not settings.autoplay)
+
+    def _plan_seconds(self, settings: Settings, progress: Progress, is_under_way: bool) -> float:
+        """A plan to a time needs only one more game, and a match is often decided early."""
+        games: float = progress.games_left or 1
+        if progress.wins_needed:
+            games = (games + min(games, progress.wins_needed)) / 2
+        each = self.seconds(settings)
+        first = self._clock.seconds_needed if is_under_way else each
+        return first + (games - 1) * (each + self._room.between_games(settings, 1))
 
     def remedies(self, settings: Settings) -> list[Remedy]:
         """Ways to meet the limit, those that change the game least first."""

@@ -27,6 +27,11 @@ def _picks_by_default(settings: Json) -> Json:
     return settings | {"picks": "on" if settings.get("picks") is True else "auto"}
 
 
+def _heats_as_needed(settings: Json) -> Json:
+    """The window no longer has a way to change their number."""
+    return settings | {"heats": 0} if settings.get("heats") else settings
+
+
 def _ended_as_settled(record: Json) -> Json:
     """No payment could be marked, so asking for any now would ask for it twice."""
     return record | {"is_settled": True} if record["type"] == "end" else record
@@ -37,7 +42,7 @@ def _ended_as_settled(record: Json) -> Json:
 STEPS: dict[int, dict[FileKind, Callable[[Json], Json]]] = {
     2: {},  # it only adds: two players, rules, prizes, heats and picks
     3: {FileKind.SETTINGS: _picks_by_default},  # otherwise it only adds
-    4: {FileKind.RECORD: _ended_as_settled},
+    4: {FileKind.SETTINGS: _heats_as_needed, FileKind.RECORD: _ended_as_settled},
 }
 
 

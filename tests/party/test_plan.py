@@ -128,7 +128,7 @@ def test_a_plan_of_one_has_no_final_however_many_follow():
 
 @pytest.mark.parametrize("winners", ["Ann Ann Ann", "Ann Bo Bo Ann Ann"])
 def test_two_play_until_one_has_three_and_take_turns_to_go_first(winners):
-    host = table("Ann Bo", winner_goes_last=False)
+    host = table("Ann Bo")
     host.start_game(id_of(host, "Bo"))
     for name in winners.split():
         assert not host.programme.progress.is_over

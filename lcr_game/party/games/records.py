@@ -143,6 +143,7 @@ class Arranged:
     stakes: Stakes
     heats: int | None = None
     real_dice: bool = False
+    games: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

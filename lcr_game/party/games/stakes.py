@@ -63,6 +63,11 @@ class Stakes:
         return bool(self) and not self.is_cash
 
     @property
+    def is_for_presents(self) -> bool:
+        """Whether prizes or gifts are handed out after every game."""
+        return self.kind in (StakeKind.PRIZES, StakeKind.GIFTS)
+
+    @property
     def places(self) -> int:
         """How many have a prize or a share."""
         return len(self.prizes if self.kind == StakeKind.PRIZES else self.shares)

@@ -1,6 +1,7 @@
 """What a screen is given to work with."""
 
 from collections import deque
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -27,6 +28,7 @@ from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
     from lcr_game.party.photo_batch import PhotoBatch
+    from lcr_game.party.plan import Forecast
     from lcr_game.planning.clock import Clock
     from lcr_game.ui.sound.announcer import Announcer
     from lcr_game.ui.sound.voice import Voice
@@ -86,12 +88,19 @@ class Context:
         self.party.preferences.change(**changes)
         if "finish_minutes" in changes:
             self.clock.restart()
-            if self.settings.heats is None:
-                self.host.programme.plan_afresh()
+        if changes.keys() & {"finish_minutes", "games", "heats"} and self.settings.heats is None:
+            self.host.programme.plan_afresh()
         if "language" in changes:
             with self.party.guests.renaming_ready_made():
                 language.switch_to(self.language)
         self.follow_settings()
+
+    def forecast(self, *, is_new_game: bool = True, **changes: Any) -> "Forecast":
+        """For the settings in force, or for what they would be after these changes."""
+        from lcr_game.planning.estimate import Estimate
+
+        settings = replace(self.settings, **changes)
+        return Estimate(self.party, self.clock).forecast(settings, is_new_game=is_new_game)
 
     @cached_property
     def thrower(self) -> "Thrower":

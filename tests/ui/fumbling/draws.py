@@ -59,6 +59,7 @@ def settings(source, seed, now):
         "theme": [BY_DATE, *all_themes()],
         "language": ["auto", *language.NAMES],
         "arrow_dice": [None, False, True],
+        "games": [None, None, 1, 3, 5],
         "heats": [None, None, None, None, 0, 2, 3],
         "picks": list(Picking),
         "rules": [replace(source.choice(EVERY_RULES), starting_chips=n) for n in (1, 1, 2, 3)],

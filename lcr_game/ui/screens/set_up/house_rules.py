@@ -30,7 +30,6 @@ class HouseRules(Sheet):
             self._draw_chips,
             *(partial(self._draw_rule, rule) for rule in house_rules.REGISTRY),
             self._draw_real_dice,
-            self._draw_rematch,
             self._draw_heats,
             self._draw_picks,
             self._draw_twists,
@@ -132,15 +131,6 @@ class HouseRules(Sheet):
             self.settings.for_little_ones,
             lambda is_on: self.context.change(for_little_ones=is_on),
             _("The chips are big, and laid out to count."),
-        )
-
-    def _draw_rematch(self, form: Form, box: FRect) -> None:
-        form.toggle(
-            box,
-            _("The winner goes last"),
-            self.settings.winner_goes_last,
-            lambda is_on: self.context.change(winner_goes_last=is_on),
-            _("In a rematch, the player on the winner's left starts. Off, a spin decides."),
         )
 
 
