@@ -125,7 +125,7 @@ class Navigation:
             case routes.Work():
                 self._open(Working(context, route))
             case routes.OpenBackup(dropped):
-                self._take(To.BACKUPS)
+                self._take(To.ALBUM)
                 self.screens[-1].receive(dropped)
             case routes.OpenList(dropped):
                 self._dropped = dropped
@@ -178,8 +178,6 @@ class Navigation:
             case To.HOW_TO_PLAY:
                 context.audio.wake()
                 self._open(route.screen(context))
-            case To.HALL_OF_FAME:
-                self.screens = [route.screen(context)]
             case _:
                 self._open(route.screen(context))
 

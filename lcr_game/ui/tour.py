@@ -23,7 +23,6 @@ from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
-from lcr_game.ui.screens.closing.settle_up import WhoPaysForWhom
 from lcr_game.ui.screens.host_screen import HostScreen
 from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
@@ -220,8 +219,9 @@ def _finale(guide: Guide) -> Stops:
     guide.context.change(speed=Speed.NORMAL)
     guide.context.audience.catch_up()
     if owes:
-        yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
-        yield from guide.look_in(routes.Open(WhoPaysForWhom, evening), "WhoPaysForWhom")
+        yield from guide.visit(To.CLOSE_WINDOW, "SettleUp", 0.8)
+        yield from guide.press(_("Who pays for whom"), "SettleUp", None)
+        guide.go(To.BACK)
     host.programme.plan_for(len(evening.won_games) + 1)
     if host.programme.grand_final():
         yield from guide.visit(To.TABLE, "BetweenGames")
@@ -245,8 +245,6 @@ def _finale(guide: Guide) -> Stops:
 
 
 def _family(guide: Guide) -> Stops:
-    yield from guide.visit(To.HALL_OF_FAME, "HallOfFame", 1)
-    yield from guide.look_in(To.GUEST_BOOK, "GuestBookSheet")
-    yield from guide.look_in(To.BACKUPS, "Backups")
+    yield from guide.visit(To.ALBUM, "Album", 1)
     endless = routes.Work(_("Drawing the picture"), (None for _step in count()), lambda _end: None)
     yield from guide.look_in(endless, "Working")

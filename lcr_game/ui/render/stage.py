@@ -1,14 +1,15 @@
 """The coordinates that scenes draw in, whatever the window's size."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from pygame import FRect, Rect, Vector2
 
 Point: TypeAlias = Vector2 | tuple[float, float]
+_Item = TypeVar("_Item")
 
 WIDTH, HEIGHT = 1920, 1080
 MIDDLE_X, MIDDLE_Y = WIDTH / 2, HEIGHT / 2
@@ -74,6 +75,29 @@ def side_by_side(box: FRect, widths: Sequence[float], gap: float = 16) -> list[F
     shrink = min(1, (box.w - gap * (len(widths) - 1)) / (sum(widths) or 1))
     lefts = accumulate((width * shrink + gap for width in widths), initial=box.x)
     return [FRect(x, box.y, width * shrink, box.h) for x, width in zip(lefts, widths, strict=False)]
+
+
+def centred(box: FRect, widths: Sequence[float], gap: float = 16, spread: float = 1) -> list[FRect]:
+    """As `side_by_side`, but in the middle. Given room, the gaps grow up to `spread` times."""
+    gaps = len(widths) - 1
+    gap = max(gap, min(spread * gap, (box.w - sum(widths)) / max(1, gaps)))
+    row = box_at(box.center, min(box.w, sum(widths) + gap * gaps), box.h)
+    return side_by_side(row, widths, gap)
+
+
+def wrapped(
+    items: Iterable[_Item], width_of: Callable[[_Item], float], room: float, gap: float = 16
+) -> list[list[_Item]]:
+    """They fill one line after another, as words do."""
+    lines: list[list[_Item]] = []
+    left = 0.0
+    for item in items:
+        if (width := width_of(item)) > left or not lines:
+            lines.append([])
+            left = room
+        lines[-1].append(item)
+        left -= width + gap
+    return lines
 
 
 def grid(box: FRect, across: int, down: int, gap: float = 16) -> list[FRect]:

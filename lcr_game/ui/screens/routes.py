@@ -61,13 +61,10 @@ class To(Enum):
 
     # These name their screens, for askers that must not import them, such as the title.
     ABOUT = "welcome.about:About"
-    ALBUM = "family.hall_of_fame:HallOfFame"
-    BACKUPS = "family.backups:Backups"
+    ALBUM = "family.album:Album"
     EVERYONE = "play.everyone:Everyone"
     FAIRNESS = "menus.fairness:Fairness"
     GEAR = "menus.settings:SettingsSheet"
-    GUEST_BOOK = "family.guest_book:GuestBookSheet"
-    HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
     HOUSE_RULES = "set_up.house_rules:HouseRules"
     HOW_TO_PLAY = "welcome.demonstration:Demonstration"
     LANGUAGES = "welcome.languages:Languages"

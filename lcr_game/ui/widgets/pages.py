@@ -26,9 +26,13 @@ class Pages:
     ) -> list[tuple[Item, FRect]]:
         """This page's items, running down each column in turn."""
         cells = [cell for column in columns(box, across, gap) for cell in rows(column, down, gap)]
-        self.count = max(1, math.ceil(len(items) / len(cells)))
-        self.page = min(self.page, self.count - 1)
+        self.hold(math.ceil(len(items) / len(cells)))
         return list(zip(items[self.page * len(cells) :], cells, strict=False))
+
+    def hold(self, count: int) -> None:
+        """This is for a screen that fills its pages by itself."""
+        self.count = max(1, count)
+        self.page = min(self.page, self.count - 1)
 
     def turn(self, step: int) -> None:
         self.page = (self.page + step) % self.count

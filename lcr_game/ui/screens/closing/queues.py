@@ -15,9 +15,12 @@ from lcr_game.ui.render import text
 from lcr_game.ui.render.stage import box_at, centred, rows, wrapped
 from lcr_game.ui.theatre.actor import Spot
 
-_MOST_LINES, _MOST_SHOWN_PAID_FOR = 3, 4
-_TALLEST, _WIDEST_PLATE = 400, 600
-_GAP, _ARROW, _MARGIN = 20, 76, 14
+AMOUNT = 1.25  # It is written so many times larger than a name.
+_MOST_SHOWN_PAID_FOR = 4
+# Each is a count of lines, with the most height for a figure and the size of a name.
+_TRIALS = ((1, 400, 52), (1, 320, 48), (2, 280, 40), (2, 240, 40), (2, 200, 36), (3, 180, 32))
+_LARGE_PRINT, _WIDEST_PLATE = 40, 680
+_GAP, _ARROW, _NOTE, _MARGIN, _HEADROOM = 24, 96, 240, 24, 30
 # These are shares of a payer's height.
 _GIRTH, _CHILD_HEIGHT, _CHILD_GIRTH = 0.66, 0.66, 0.36
 
@@ -69,7 +72,7 @@ def queues_of(evening: Evening) -> list[Queue]:
 
 class Sizes(NamedTuple):
     figure: int  # A payer is this tall.
-    words: int  # Names are written at this size, and amounts a little larger.
+    words: int  # Names are written at this size.
     card: float  # The card with the amount is this wide.
 
     @property
@@ -101,7 +104,15 @@ class Band(NamedTuple):
     box: FRect
     payers: list[Stand]
     payee: Stand | None
-    arrow: FRect
+    arrow: FRect  # With no payee, there is room in it to say so.
+
+
+class _Stretch(NamedTuple):
+    """As much of a queue as is on one line."""
+
+    queue: Queue
+    payers: list[Household]
+    width: float
 
 
 class Layout:
@@ -111,61 +122,59 @@ class Layout:
         self, queues: Sequence[Queue], room: FRect, on_cards: Sequence[str], is_large: bool
     ) -> None:
         """A card must have room for each of the words `on_cards`."""
-        self._room = room
-        for self._down in range(1, _MOST_LINES + 1):
-            words = (52, 44, 32 + 8 * is_large)[self._down - 1]
-            self.sizes = self._sizes_for(words, on_cards, room.h / self._down)
-            payees = (self.sizes.width(each.payee, True) for each in queues if each.payee)
-            self._for_payee = max(payees, default=-_ARROW) + _ARROW
-            self._lines = [(queue, line) for queue in queues for line in self._lines_of(queue)]
-            if len(self._lines) <= self._down and self._widest_line <= self._for_payers:
+        self._room, self._has_payments = room, any(queue.payee for queue in queues)
+        for down, tallest, usual in _TRIALS:
+            words = max(usual, _LARGE_PRINT * is_large)
+            figure = int(min(tallest, room.h / down - 1.14 * words - 10 - _HEADROOM))
+            card = max(text.width(each, round(AMOUNT * words)) for each in on_cards) + 32
+            self.sizes = Sizes(figure, words, card)
+            stretches = [each for queue in queues for each in self._stretches_of(queue)]
+            lines = wrapped(stretches, lambda each: each.width, room.w, _GAP)
+            if len(lines) <= down and all(each.width <= room.w for each in stretches):
                 break
-        self.pages = range(0, len(self._lines), self._down)
-        lines_to_pay = sum(queue.payee is not None for queue, _line in self._lines)
-        self.pages_of_payments = len(range(0, lines_to_pay, self._down))
-
-    @staticmethod
-    def _sizes_for(words: int, on_cards: Sequence[str], line: float) -> Sizes:
-        card = max(text.width(each, words + 4) for each in on_cards) + 28
-        return Sizes(int(min(_TALLEST, line - 1.14 * words - 44)), words, card)
-
-    @property
-    def _for_payers(self) -> float:
-        return self._room.w - self._for_payee - 2 * _MARGIN
-
-    @property
-    def _widest_line(self) -> float:
-        widths = (sum(map(self._width, line)) + _GAP * len(line[1:]) for _q, line in self._lines)
-        return max(widths, default=0)
+        self.pages = [lines[first : first + down] for first in range(0, len(lines), down)]
+        self.pages_of_payments = sum(page[0][0].queue.payee is not None for page in self.pages)
 
     def _width(self, payer: Household) -> float:
         return self.sizes.width(payer, has_card=payer.payment is not None)
 
-    def _lines_of(self, queue: Queue) -> list[list[Household]]:
-        return wrapped(queue.payers, self._width, self._for_payers, _GAP)
+    def _for_payee(self, queue: Queue) -> float:
+        if queue.payee:
+            return _ARROW + self.sizes.width(queue.payee, has_card=True)
+        return _NOTE * self._has_payments
+
+    def _stretches_of(self, queue: Queue) -> list[_Stretch]:
+        """A queue of several lines shares none of them."""
+        besides = self._for_payee(queue) + 2 * _MARGIN
+        lines = wrapped(queue.payers, self._width, self._room.w - besides, _GAP)
+        needed = besides + sum(self._width(each) + _GAP for each in lines[0]) - _GAP
+        return [_Stretch(queue, line, self._room.w if lines[1:] else needed) for line in lines]
 
     def bands(self, page: int) -> Iterator[Band]:
-        lines = self._lines[page * self._down :][: self._down]
-        width = min(self._room.w, self._widest_line + self._for_payee + 2 * _MARGIN + 4 * _GAP)
-        height = self.sizes.figure + self.sizes.plate + 34
-        room = box_at(self._room.center, width, height * len(lines))
-        boxes = iter(rows(room, max(1, len(lines)), 0))
-        for queue, of_queue in groupby(lines, key=lambda line: line[0]):
-            yield self._band(queue, [(line, next(boxes)) for _queue, line in of_queue])
+        lines = self.pages[page]
+        height = self.sizes.figure + self.sizes.plate + _HEADROOM
+        room = box_at(self._room.center, self._room.w, height * len(lines))
+        room.y += min(60, room.y - self._room.y)  # That puts them on the floor, and not the wall.
+        placed = [
+            pair
+            for line, box in zip(lines, rows(room, len(lines), 0), strict=True)
+            for pair in zip(line, centred(box, [s.width for s in line], _GAP, 4), strict=True)
+        ]
+        for queue, pairs in groupby(placed, key=lambda pair: pair[0].queue):
+            yield self._band(queue, list(pairs))
 
-    def _band(self, queue: Queue, lines: list[tuple[list[Household], FRect]]) -> Band:
-        whole = lines[0][1].union(lines[-1][1]).inflate(0, -8)
-        payers = []
-        for line, box in lines:
-            room = FRect(box.x + _MARGIN, box.y, box.w - self._for_payee - 2 * _MARGIN, box.h)
-            places = centred(room.inflate(0, -20), [*map(self._width, line)], _GAP, spread=3)
-            payers += map(self._stand, line, places)
-        column = box_at(whole.center, self._for_payee, lines[0][1].h - 20)
-        column.right = whole.right - _MARGIN
-        beside = FRect(column.x + _ARROW, column.y, column.w - _ARROW, column.h)
+    def _band(self, queue: Queue, lines: list[tuple[_Stretch, FRect]]) -> Band:
+        whole, for_payee = lines[0][1].union(lines[-1][1]), self._for_payee(queue)
+        payers: list[Stand] = []
+        for stretch, box in lines:
+            room = FRect(box.x + _MARGIN, box.y + 18, box.w - for_payee - 2 * _MARGIN, box.h - 26)
+            places = centred(room, [*map(self._width, stretch.payers)], _GAP, spread=3)
+            payers += map(self._stand, stretch.payers, places)
+        arrow = box_at(whole.move(0, 5).center, _ARROW if queue.payee else for_payee, room.h)
+        arrow.x = room.right
+        beside = FRect(arrow.topright, (for_payee - arrow.w, arrow.h))
         payee = self._stand(queue.payee, beside, is_payee=True) if queue.payee else None
-        arrow = FRect(column.topleft, (_ARROW if payee else column.w, column.h))
-        return Band(queue, whole, payers, payee, arrow)
+        return Band(queue, whole.inflate(0, -10).move(0, 5), payers, payee, arrow)
 
     def _stand(self, household: Household, box: FRect, is_payee: bool = False) -> Stand:
         sizes, floor = self.sizes, box.bottom - self.sizes.plate - 4
@@ -176,6 +185,6 @@ class Layout:
             height = round(_CHILD_HEIGHT * sizes.figure)
             spots[child] = Spot(left - 0.4 * _CHILD_GIRTH * sizes.figure, floor, height)
         spots[household.payer] = Spot(left + _GIRTH * sizes.figure / 2, floor, sizes.figure)
-        card = box_at((0, floor - 0.44 * sizes.figure), sizes.card, 2.3 * sizes.words + 16)
+        card = box_at((0, floor - 0.44 * sizes.figure), sizes.card, 2.5 * sizes.words + 16)
         card.x = left + _GIRTH * sizes.figure
         return Stand(household, box, spots, card)

@@ -17,7 +17,7 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, rows, side_by_side
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.queues import Band, Household, Layout, Stand, queues_of
+from lcr_game.ui.screens.closing.queues import AMOUNT, Band, Household, Layout, Stand, queues_of
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
 from lcr_game.ui.screens.routes import To
@@ -118,7 +118,9 @@ class SettleUp(HostScreen):
 
     def _draw_band(self, form: Form, band: Band) -> None:
         painter, colours = form.painter, form.painter.colours
-        painter.card(band.box, colours.panel, 36, opacity=0.45)
+        painter.card(
+            band.box, colours.panel, 36, colours.edge, 2, 1 if painter.theme.is_plain else 0.6
+        )
         for stand in band.payers:
             payment, is_paid = stand.household.payment, stand.household.is_paid
             mood = Mood.HOPEFUL if payment and not is_paid else Mood.PLEASED
@@ -169,11 +171,13 @@ class SettleUp(HostScreen):
     ) -> None:
         painter, size = form.painter, self._layout.sizes.words
         lines = [*filter(None, [word, amount and self._currency.format(amount)])]
-        card = card.inflate(0, -0.8 * size * (len(lines) == 1))
+        card = card.inflate(0, -0.9 * size * (len(lines) == 1))
         depth.slab(painter, card, fill)
         for line, box in zip(lines, rows(card.inflate(0, -14), len(lines), 0), strict=True):
             at = (box.centerx, box.centery - 2)
-            painter.text(str(line), at, size + 4 * (line != word), painter.colours.ink)
+            painter.text(
+                str(line), at, size if line == word else round(AMOUNT * size), painter.colours.ink
+            )
         if is_ticked:
             form.tick((card.right - 14, card.y - 10), 44)
 

@@ -152,18 +152,23 @@ class Album(HostScreen):
 
     def _draw_records(self, form: Form) -> None:
         painter, colours = form.painter, form.painter.colours
-        kinds = [kind for kind in honours.RECORDS if kind in self._records]
-        boxes = centred(_RECORDS, [_RECORDS.w / 3] * len(kinds))
-        for kind, box in zip(kinds, boxes, strict=True):
-            (best, recap), title = self._records[kind], _(honours.RECORDS[kind])
-            face = form.card(box, title, partial(self._open, recap), key=kind)
+        told = {kind: self._of_record(kind) for kind in honours.RECORDS if kind in self._records}
+        widths = [130 + max(text.width(line, 36) for line in lines) for lines in told.values()]
+        for (kind, lines), box in zip(
+            told.items(), centred(_RECORDS, widths, spread=3), strict=True
+        ):
+            face = form.card(box, lines[0], partial(self._open, self._records[kind][1]), key=kind)
             painter.picture(_RECORD_ART[kind], (face.x + 50, face.centery), 80)
-            lines = rows(FRect(face.x + 96, face.y + 6, face.w - 106, face.h - 10), 3, 0)
-            holder = self._as_now(recap.guest(best.holder))
-            painter.words(title, lines[0], 32, colours.soft_ink, "left")
-            painter.words(honours.record(kind, best.score), lines[1], 36, colours.ink, "left")
-            held = f"{holder.name}, {occasion.year_of(recap.day)}"
-            painter.words(held, lines[2], 32, colours.ink, "left")
+            title, *rest = rows(FRect(face.x + 98, face.y + 6, face.w - 106, face.h - 10), 3, 0)
+            painter.words(lines[0], title, 32, colours.soft_ink, "left")
+            for line, row, size in zip(lines[1:], rest, (36, 32), strict=True):
+                painter.words(line, row, size, colours.ink, "left")
+
+    def _of_record(self, kind: str) -> tuple[str, str, str]:
+        """What it is for, how large it is, and whose."""
+        best, recap = self._records[kind]
+        whose = f"{self._as_now(recap.guest(best.holder)).name}, {occasion.year_of(recap.day)}"
+        return _(honours.RECORDS[kind]), honours.record(kind, best.score), whose
 
     def _draw_floor(self, form: Form) -> None:
         if not self._floor:

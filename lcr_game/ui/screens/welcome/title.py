@@ -123,7 +123,7 @@ class Title(Screen):
             (_("Settings"), self.to(To.SETTINGS), "gear"),
             (_("Quit"), self.to(To.CLOSE_WINDOW), "power"),
         ]
-        extras.insert(1, (_("Album"), self.to(To.HALL_OF_FAME), "crown"))
+        extras.insert(1, (_("Album"), self.to(To.ALBUM), "crown"))
         if self.shown.evening.won_games:
             extras.insert(1, (_("Scores"), self.to(To.SCORES), "trophy"))
         row = box_at((MIDDLE_X, 900), min(1728, 370 * len(extras)), 92)
