@@ -27,8 +27,10 @@ class Forecast:
     """What is left of the evening, if it is played with these settings."""
 
     settings: Settings
+    seated: int
     games: int | None  # in the whole plan, or None for a plan to a time
     has_begun: bool
+    is_mid_game: bool  # That game keeps the rules and stakes that it began with.
     minutes: int = 0  # It is 0 where they can't be told.
     minutes_left: int | None = None  # of the time limit
     may_not_fit: bool = False
@@ -51,6 +53,16 @@ def usual(evening: Evening, seated: int, settings: Settings) -> Planned:
     if seated > _MOST_FOR_THREE_GAMES:
         return one_more
     return Planned(max(5 if seated <= _MOST_FOR_FIVE_GAMES else 3, won + 2))
+
+
+def lengths_on_offer(evening: Evening, planned: int | None) -> list[int]:
+    """One, three and five games, or longer plans once those have gone by, with the one in force."""
+    won = len(evening.won_games)
+    fewest = won + evening.is_unfinished + 1 if won else 1
+    if len(evening.guests) < FEWEST_FOR_A_GRAND_FINAL:  # A match must not be decided already.
+        fewest = max(fewest, 2 * max(evening.wins.values(), default=0))
+    odd = [count for count in range(fewest, fewest + 6) if count % 2]
+    return sorted([planned, *(count for count in odd if count != planned)][:3]) if planned else odd
 
 
 def in_force(evening: Evening, seated: int, settings: Settings) -> Planned:

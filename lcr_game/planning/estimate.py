@@ -1,7 +1,6 @@
-"""How long a game would take, what would shorten it, and how much the seat matters."""
+"""How long a game would take, how long the whole plan would, and how much the seat matters."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from lcr_game.base import formats
 from lcr_game.base.language import _, counted
@@ -17,8 +16,8 @@ from lcr_game.party import plan, programme
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.party import Party
 from lcr_game.party.plan import Forecast, Progress
-from lcr_game.party.settings import Settings, Speed
-from lcr_game.planning import lengths, suggesting
+from lcr_game.party.settings import Settings
+from lcr_game.planning import lengths
 from lcr_game.planning.clock import Clock
 
 ALLOWING_FOR_LUCK = 1.15
@@ -30,12 +29,6 @@ _DUE_TOO_LATE = 2  # once fewer than three hold chips
 def about_minutes(seconds: float) -> int:
     minutes = max(1, round(seconds / 60))
     return minutes if minutes < 30 else 5 * round(minutes / 5)
-
-
-class Remedy(NamedTuple):
-    title: str
-    changes: dict[str, Any]
-    minutes: int
 
 
 class Estimate:
@@ -70,13 +63,6 @@ class Estimate:
             seconds += self._room.game_seconds(settings, cards * _TURNS_A_CARD, 1 / _TURNS_A_CARD)
         return seconds
 
-    def is_over_the_limit(self, settings: Settings) -> bool:
-        """Of the time that is left. Autoplay never is, since it goes as fast as it must."""
-        left = self._clock.seconds_left
-        if left is None or settings.autoplay:
-            return False
-        return self.seconds(settings) * ALLOWING_FOR_LUCK > left
-
     def minutes(self, settings: Settings) -> int:
         minutes, left = about_minutes(self.seconds(settings)), self._clock.minutes_left
         return min(minutes, left or minutes) if settings.autoplay else minutes
@@ -102,7 +88,10 @@ class Estimate:
         if is_new_game and not evening.won_games:
             evening = Evening()
         progress, left = plan.progress(evening, seats, settings), self._clock.minutes_left
-        known = Forecast(settings, progress.games, evening.has_begun, minutes_left=left)
+        is_mid_game = evening.is_unfinished and not is_new_game
+        known = Forecast(
+            settings, len(seats), progress.games, evening.has_begun, is_mid_game, minutes_left=left
+        )
         try:
             if self.may_never_end(settings):
                 return replace(known, may_never_end=True)
@@ -110,7 +99,7 @@ class Estimate:
             return replace(known, is_too_few_for_heats=True)
         if not self.tables(settings):
             return known
-        seconds = self._plan_seconds(settings, progress, evening.is_unfinished and not is_new_game)
+        seconds = self._plan_seconds(settings, progress, is_mid_game)
         may_not_fit = left is not None and seconds * ALLOWING_FOR_LUCK > 60 * left
         minutes = max(about_minutes(seconds), (left or 0) if progress.games is None else 0)
         return replace(known, minutes=minutes, may_not_fit=may_not_fit and not settings.autoplay)
@@ -123,37 +112,6 @@ class Estimate:
         each = self.seconds(settings)
         first = self._clock.seconds_needed if is_under_way else each
         return first + (games - 1) * (each + self._room.between_games(settings, 1))
-
-    def remedies(self, settings: Settings) -> list[Remedy]:
-        """Ways to meet the limit, those that change the game least first."""
-        if self.may_never_end(settings):
-            return self._ending(settings)
-        quick = {"rules": replace(settings.rules, quick=True)}
-        fast, autoplay = {"speed": Speed.FAST}, {"autoplay": True}
-        ways: list[tuple[str, dict[str, Any]]] = [
-            (_("Quick dice"), quick),
-            (_("A faster speed"), fast),
-            (_("Quick dice and a faster speed"), {**quick, **fast}),
-            (_("Quick dice and autoplay"), {**quick, **autoplay}),
-            (_("Autoplay"), autoplay),
-        ]
-        found: list[Remedy] = []
-        for title, changes in ways:
-            changed = replace(settings, **changes)
-            if not suggesting.is_harmless(
-                settings.rules, changed.rules, settings.stakes, real_dice=settings.real_dice
-            ):
-                continue
-            is_all_new = all(getattr(settings, name) != value for name, value in changes.items())
-            is_overdone = any(each.changes.keys() < changes.keys() for each in found)
-            if is_all_new and not is_overdone and not self.is_over_the_limit(changed):
-                found.append(Remedy(title, changes, self.minutes(changed)))
-        return found[:3]
-
-    def _ending(self, settings: Settings) -> list[Remedy]:
-        rules = replace(settings.rules, triples=False)
-        minutes = self.minutes(replace(settings, rules=rules))
-        return [Remedy(_("No triples"), {"rules": rules}, minutes)] * settings.rules.triples
 
     def seats(self) -> str:
         seated, settings = len(self._party.guests.seats), self._party.settings

@@ -138,10 +138,8 @@ def _welcome(guide: Guide) -> Stops:
 def _set_up(guide: Guide) -> Stops:
     guests = guide.host.guests
     yield from guide.visit(To.SET_UP, "SetUp", 5)
-    yield from guide.look_in(To.WAYS_TO_PLAY, "WaysToPlay")
-    yield from guide.look_in(To.TIME_LIMIT, "TimeLimit")
-    yield from guide.look_in(To.HOUSE_RULES, "HouseRules")
-    yield from guide.look_in(To.STAKES, "StakesSheet")
+    yield from guide.look_in(To.TONIGHT, "Tonight")
+    yield from guide.look_in(To.OUR_RULES, "OurRules")
     yield from guide.look_in(To.SEATED_GUESTS, "SeatedList")
     yield from guide.look_in(To.RETURNING_GUESTS, "ReturningGuests")
     yield from guide.look_in(routes.Open(GuestCard, guests.seats[0]), "GuestCard")
@@ -205,7 +203,7 @@ def _heats(guide: Guide) -> Stops:
     if len(host.guests.seats) < _FEWEST_FOR_HEATS:
         return
     change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
-    yield from guide.look_in(To.STAKES, "StakesSheet")
+    yield from guide.look_in(To.TONIGHT, "Tonight")
     host.start_game()
     yield from guide.visit(To.HEATS, "Heats")
     while host.evening.is_unfinished:

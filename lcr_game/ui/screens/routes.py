@@ -68,7 +68,6 @@ class To(Enum):
     GEAR = "menus.settings:SettingsSheet"
     GUEST_BOOK = "family.guest_book:GuestBookSheet"
     HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
-    HOUSE_RULES = "set_up.house_rules:HouseRules"
     HOW_TO_PLAY = "welcome.demonstration:Demonstration"
     LANGUAGES = "welcome.languages:Languages"
     LATECOMER = "play.latecomer:Latecomer"
@@ -76,7 +75,7 @@ class To(Enum):
     LICENCES = "welcome.about:Licences"
     MATCHED_PHOTOS = "photos.matched_photos:MatchedPhotos"
     MORE = "menus.more:More"
-    OUR_RULES = "set_up.house_rules:HouseRules"
+    OUR_RULES = "set_up.our_rules:OurRules"
     PAUSE = "menus.pause:Pause"
     PEOPLE = "play.everyone:Everyone"
     RETURNING_GUESTS = "set_up.guest_pickers:ReturningGuests"
@@ -86,12 +85,9 @@ class To(Enum):
     SETTINGS = "menus.settings:SettingsSheet"
     SETTLE_UP = "closing.settle_up:SettleUp"
     SOUND = "menus.settings:SoundSheet"
-    STAKES = "set_up.stakes:StakesSheet"
     TIME_IS_SHORT = "play.time_is_short:TimeIsShort"
-    TIME_LIMIT = "set_up.time_limit:TimeLimit"
-    TONIGHT = "set_up.ways_to_play:WaysToPlay"
+    TONIGHT = "set_up.tonight:Tonight"
     UNLOCK = "menus.unlock:Unlock"
-    WAYS_TO_PLAY = "set_up.ways_to_play:WaysToPlay"
 
     @property
     def screen(self) -> Callable[..., Any]:

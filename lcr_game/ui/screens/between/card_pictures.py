@@ -14,6 +14,7 @@ from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.widgets import depth
 
+PICTURE_HEIGHT = 310
 _INK = "#ffffff"
 
 
@@ -80,11 +81,40 @@ def _surprises(painter: Painter, at: Vector2, props: Props, acted: float) -> Non
         painter.chip(at + way + _hop(acted, 1 + turn), 58)
 
 
-# By the twist's name, which is empty for the host's own rules.
+def _triples(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    _dice(painter, at - (0, 70), props.die, props.die.sides_showing(Face.RIGHT) * 3, acted)
+    painter.avatar(props.guests[0], at + (-122, 76) + _hop(acted, 4), 108, Mood.CHEERING)
+    painter.put(shapes.arrowhead(painter.pixels(46), _INK), at + (-36, 80), angle=180)
+    painter.small_pot(at + (92, 68), 164)
+
+
+def _final_roll(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    _dice(painter, at - (0, 76), props.die, props.die.sides_showing(Face.DOT)[:1] * 2, acted)
+    painter.picture("art/trophy", at + (0, 66) + _hop(acted, 3), 150)
+
+
+def _twists(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    for turn, side in enumerate((-1, 1, 0)):
+        place = at + (110 * side, 16 * abs(side)) + _hop(acted, turn)
+        painter.picture("art/card-back", place, 146, angle=16 * side)
+
+
+def _cheering(painter: Painter, at: Vector2, props: Props, acted: float) -> None:
+    for turn, side in enumerate((-1, 1)):
+        place = at + (128 * side, 44) + _hop(acted, turn)
+        painter.avatar(props.guests[turn], place, 150, Mood.CHEERING)
+    painter.picture("art/star", at - (0, 62) + _hop(acted, 3), 140)
+
+
+# They go by the name of the twist or the rule, which is empty for the host's own rules.
 PICTURES = {
     "": CardPicture("#1f7a4d", _same_again),
     "surprises": CardPicture("#b3285e", _surprises),
     "wild": CardPicture("#6a3bb0", _wild),
     "quick": CardPicture("#c85f12", _quick),
     "one_chip": CardPicture("#1767b5", _one_chip),
+    "triples": CardPicture("#0f7b80", _triples),
+    "final_roll": CardPicture("#a52a2a", _final_roll),
+    "twists": CardPicture("#1f7a4d", _twists),
+    "cheering": CardPicture("#3b3f9e", _cheering),
 }

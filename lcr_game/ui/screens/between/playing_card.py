@@ -8,14 +8,14 @@ from pygame import FRect, Vector2
 from lcr_game.ui.render.easing import hump, slow_down, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
-from lcr_game.ui.screens.between.card_pictures import CardPicture, Props
+from lcr_game.ui.screens.between.card_pictures import PICTURE_HEIGHT, CardPicture, Props
 from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.theatre.beats import Beat, in_turn, sound
 from lcr_game.ui.theatre.tweens import Instant, Tween
 
 WIDTH, HEIGHT, LIFT = 404, 640, 34
 _DEALER_X = 772
-_CORNER, _BORDER, _PICTURE_HEIGHT = 34, 18, 310
+_CORNER, _BORDER = 34, 18
 _PAPER, _EDGE, _INK, _SOFT_INK = "#fff6e0", "#b3a483", "#2b140a", "#70431a"
 _BACK = "art/card-back"
 
@@ -39,7 +39,7 @@ class PlayingCard:
     def draw(self, painter: Painter, centre: Vector2, acted: float = 0) -> None:
         """`acted` is how far its picture has got."""
         box, colours = box_at(centre, WIDTH, HEIGHT), painter.colours
-        window = FRect(box.x + _BORDER, box.y + _BORDER, WIDTH - 2 * _BORDER, _PICTURE_HEIGHT)
+        window = FRect(box.x + _BORDER, box.y + _BORDER, WIDTH - 2 * _BORDER, PICTURE_HEIGHT)
         if painter.theme.is_plain:
             ink, soft_ink = colours.text, colours.accent
             painter.card(box, colours.panel, _CORNER, colours.edge, 4)

@@ -1,4 +1,4 @@
-"""Every name of one heat, as large as its card allows."""
+"""One table of the heats as a card: its name on the left, and its players standing in a row."""
 
 import math
 from collections.abc import Sequence
@@ -7,54 +7,72 @@ from typing import NamedTuple
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render.art.poses import Mood
-from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render import lettering
+from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.painter import JOINTED_FROM, Painter
+from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.table.world.seats import SMALL_NAME
-from lcr_game.ui.widgets.pages import Pages
+from lcr_game.ui.theatre.actor import Actor, Spot
+from lcr_game.ui.widgets import depth
 
-_ROWS, _FEWEST_ROWS, _ROOMY_ROWS = 14, 5, 10
-_WIDE_COLUMN, _NARROWEST_WITH_A_FACE = 400, 240
-_LEAST_WHOLE_NAME = 26
+_MOST_IN_A_LINE = 11
+_LABEL_WIDTH, _NAME_HEIGHT = 214, 38
+_TALLEST, _NARROWEST_NAMED = 250, 100
+_WIDTH_TO_HEIGHT = 0.8
 
 
 class Entrant(NamedTuple):
-    guest: Guest
-    short_name: str
+    guest: Guest | None  # With none, it is a place in the final that is still to be won.
+    name: str
+    mood: Mood = Mood.IDLE
+    is_through: bool = False
+    is_out: bool = False
 
 
-def cards_across(largest_heat: int) -> int:
-    return 5 if largest_heat <= _ROWS else 3 if largest_heat <= 2 * _ROWS else 2
+def lines_for(players: int) -> int:
+    return max(1, math.ceil(players / _MOST_IN_A_LINE))
 
 
-def draw_heat_list(
-    painter: Painter, room: FRect, table: Sequence[Entrant], through: str | None, called: str | None
+def draw_card(painter: Painter, card: FRect, title: str, when: str, *, is_up: bool) -> FRect:
+    """It returns the room that is left for the players."""
+    colours = painter.colours
+    depth.slab(painter, card, colours.accent if is_up else colours.paper, 7)
+    label = FRect(card.x + 12, card.centery - 4 - (62 if when else 28), _LABEL_WIDTH - 12, 56)
+    painter.words(title, label, 48, colours.ink)
+    if when:
+        painter.words(when, FRect(label.x, label.bottom - 8, label.w, 74), 32, colours.soft_ink)
+    return FRect(card.x + _LABEL_WIDTH, card.y + 6, card.w - _LABEL_WIDTH - 12, card.h - 15)
+
+
+def draw_entrants(
+    painter: Painter, room: FRect, table: Sequence[Entrant], *, are_still: bool
 ) -> None:
-    roomy = min(math.ceil(len(table) / _ROOMY_ROWS), int(room.w // _WIDE_COLUMN))
-    across = max(1, roomy, math.ceil(len(table) / _ROWS))
-    down = max(_FEWEST_ROWS, math.ceil(len(table) / across))
-    for entrant, row in Pages().place(table, room, across, down, 0):
-        _draw_entrant(painter, entrant, row, through, called)
+    """Those who `are_still` are one sprite each, which a crowd can afford."""
+    lines = min(lines_for(len(table)), max(1, int(room.h // (2.5 * _NAME_HEIGHT))))
+    across = max(1, math.ceil(len(table) / lines))
+    cells = [cell for line in rows(room, lines, 0) for cell in columns(line, across, 0)]
+    for entrant, cell in zip(table, cells, strict=False):
+        _draw_entrant(painter, entrant, cell, JOINTED_FROM - 2 if are_still else _TALLEST)
 
 
-def _draw_entrant(
-    painter: Painter, entrant: Entrant, row: FRect, through: str | None, called: str | None
-) -> None:
-    colours, guest = painter.colours, entrant.guest
-    is_lit = guest.id == (through or called)
-    is_out = through is not None and not is_lit
-    if is_lit:
-        painter.card(row, colours.accent, 22)
-    face = min(row.h - 4, 76) * (row.w >= _NARROWEST_WITH_A_FACE)
-    if face:
-        mood = Mood.CHEERING if is_lit else Mood.WAITING if is_out else Mood.IDLE
-        painter.avatar(guest, (row.x + 4 + face / 2, row.centery), face, mood)
-    room = FRect(row.x + face + 12, row.y, row.w - face - 18, row.h)
-    if guest.id == through:
-        room.w -= 44
-        painter.icon("crown", (row.right - 30, row.centery), min(36, row.h), colours.on_accent)
-    size = 44 if face >= 60 else min(34, int(row.h) - 4)
-    name = painter.fit(guest.name, size, room.w, row.h, _LEAST_WHOLE_NAME)
-    if not name.whole or name.size < min(size, _LEAST_WHOLE_NAME):
-        name = painter.fit(entrant.short_name, size, room.w, row.h, SMALL_NAME)
-    ink = colours.on_accent if is_lit else colours.soft_text if is_out else colours.text
-    painter.block(name, room, ink, "left")
+def _draw_entrant(painter: Painter, entrant: Entrant, cell: FRect, art_height: float) -> None:
+    colours = painter.colours
+    height = round(min(_TALLEST, cell.h - _NAME_HEIGHT - 2, cell.w / _WIDTH_TO_HEIGHT))
+    spot = Spot(round(cell.centerx), round(cell.centery + (height - _NAME_HEIGHT) / 2), height)
+    if entrant.guest:
+        Actor(
+            entrant.guest,
+            spot,
+            Pose(entrant.mood),
+            crown=entrant.is_through,
+            opacity=0.6 if entrant.is_out else 1,
+            art_height=min(height, art_height),
+        ).draw(painter)
+    else:
+        middle = (spot.x, spot.y - 0.48 * height)
+        painter.disc(middle, 0.8 * height, None, colours.soft_ink, 4, opacity=0.6)
+        painter.text("?", middle, max(lettering.SMALLEST, height // 2), colours.soft_ink)
+    if cell.w >= _NARROWEST_NAMED:
+        room = FRect(cell.x + 3, spot.y + 2, cell.w - 6, _NAME_HEIGHT)
+        name = lettering.fit(entrant.name, 40 if height > 140 else 32, room.w, room.h, SMALL_NAME)
+        painter.block(name, room, colours.ink if entrant.guest else colours.soft_ink)

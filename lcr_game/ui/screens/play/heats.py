@@ -6,34 +6,34 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from lcr_game.base.language import _, counted
+from lcr_game.party.games.stakes import MAX_PLACES
 from lcr_game.party.programme import next_of_the_heats
 from lcr_game.planning.estimate import about_minutes
 from lcr_game.ui.platform.intents import Intent
 from lcr_game.ui.render import lettering
-from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.render.stage import SAFE, columns
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.play.heat_list import Entrant, cards_across, draw_heat_list
+from lcr_game.ui.screens.host_screen import BODY, FOOTER, HEADING
+from lcr_game.ui.screens.play.heat_list import Entrant, draw_card, draw_entrants, lines_for
 from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.table.drawing import corners
-from lcr_game.ui.table.world import places
 from lcr_game.ui.table.world.seats import SMALL_NAME
-from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.theatre.timeline import Speech, Timeline
 from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.ui.widgets.pages import Pages
+from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
 from lcr_game.words import notice, prizes
 from lcr_game.words.announcer import facts
 
-_TABLES = FRect(96, 148, 1728, 548)
-_FINAL = FRect(96, 722, 1728, 184)
-_BUTTONS = FRect(96, 926, 1728, 100)
-_FINAL_TITLE, _TROPHY, _PRIZES = 300, 240, 460  # widths
-_NAMED_FINALISTS = 8
+_HEADLINE = HEADING.inflate(-2 * (PAGER_WIDTH - 90), 0)
+_LINES_ON_A_PAGE, _LEAST_FINAL, _GAP = 4, 140, 12
+_MOST_SIDE_BY_SIDE = 4  # Heats of so few go two to a line.
+_MOST_JOINTED = 24
+_TROPHY, _PRIZES = 200, 440  # widths
 _EACH_NAME_SECONDS, _MOST_CALLED = 0.35, 12
 _UNATTENDED_SECONDS, _HURRIED_SECONDS = 9, 4
 
@@ -84,8 +84,11 @@ class Heats(Scene):
             else _("Finalists, to the table!")
         )
         self._short = notice.called(self.shown, self._heats)
-        self._across = cards_across(max(len(self._heats.table(n)) for n in self._heats.numbers))
-        self._pages.page = max(0, heat - 1) // self._across
+        largest = max(len(self._heats.table(n)) for n in self._heats.numbers)
+        count, self._lines = len(self._heats.numbers), lines_for(largest)
+        self._across = 1 + (largest <= _MOST_SIDE_BY_SIDE and count > _LINES_ON_A_PAGE)
+        self._down = min(math.ceil(count / self._across), max(1, _LINES_ON_A_PAGE // self._lines))
+        self._pages.page = max(0, heat - 1) // (self._across * self._down)
         self._to_call = fixture.players[:_MOST_CALLED]
         self.playhead.start(_roll_call(heat, self._to_call))
         if self.context.clock.is_finishing:
@@ -125,44 +128,38 @@ class Heats(Scene):
         self.go(To.PAUSE)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        colours, numbers = painter.colours, self._heats.numbers
-        painter.soft_backdrop()
-        at_stake = prizes.at_stake(self._heats)
-        width = _FINAL.w - _FINAL_TITLE - (_PRIZES if at_stake else _TROPHY)
-        seats = FRect(_FINAL.x + _FINAL_TITLE, _FINAL.y + 8, width, _FINAL.h - 16)
-        slots = dict(zip(numbers, columns(seats, len(numbers), 0), strict=True))
-        cards = self._pages.place(numbers, _TABLES, min(self._across, len(numbers)), 1, 16)
-        for heat, card in cards:
-            ink = colours.accent if self._heats.through_from(heat) else colours.edge
-            painter.polyline(
-                [(card.centerx, card.bottom - 4), (slots[heat].centerx, _FINAL.top + 4)], ink, 6
-            )
-            self._draw_table(painter, heat, card)
-        self._draw_final(painter, slots)
-        self._draw_prizes(painter, at_stake)
+        self.draw_set(painter, self.now)
+        # The final has one line, beside all those of the heats.
+        line = (BODY.h - _GAP * self._down) / (self._down * self._lines + 1)
+        final = BODY.move_to(height=max(line, _LEAST_FINAL), bottom=BODY.bottom)
+        tables = FRect(BODY.topleft, (BODY.w, final.y - _GAP - BODY.y))
+        for heat, card in self._pages.place(
+            self._heats.numbers, tables, self._across, self._down, _GAP
+        ):
+            self._draw_heat(painter, heat, card)
+        self._draw_final(painter, final)
         if self.complaint:
-            painter.headline(self.complaint, places.TOP_LINE, 40, colours.warning)
+            painter.headline(self.complaint, _HEADLINE, 40, painter.colours.warning)
         else:
-            painter.headline(self.caption or self.title, places.TOP_LINE.inflate(-220, 0), 72)
+            painter.headline(self.caption or self.title, _HEADLINE, 72)
         if (minutes := self.context.clock.minutes_left) is not None:
             corners.draw_clock(painter, minutes)
-        self._pages.paint(form, places.MENU_BUTTON.right, places.MENU_BUTTON.centery)
+        self._pages.paint(form, SAFE.right, HEADING.centery)
         self.draw_buttons(form)
 
-    def _draw_table(self, painter: Painter, heat: int, card: FRect) -> None:
-        colours, is_up = painter.colours, heat == self._next
-        painter.card(
-            card, colours.panel, 26, colours.accent if is_up else colours.edge, 7 if is_up else 2
-        )
-        title = FRect(card.x, card.y + 8, card.w, 50)
-        painter.words(
-            _("Heat {heat}").format(heat=heat), title, 44, colours.accent if is_up else None
-        )
-        when = FRect(card.x + 8, title.bottom - 4, card.w - 16, 38)
-        painter.words(self._when(heat), when, 32, colours.accent if is_up else colours.soft_text)
-        room = FRect(card.x + 12, when.bottom, card.w - 24, card.bottom - when.bottom - 10)
-        table = [Entrant(self.guests[who], self._short[who]) for who in self._heats.table(heat)]
-        draw_heat_list(painter, room, table, self._heats.through_from(heat), self._called)
+    def _entrant(self, who: str, through: str | None = None) -> Entrant:
+        mood = Mood.CHEERING if who in (through, self._called) else Mood.PLEASED
+        is_out = through not in (None, who)
+        return Entrant(self.guests[who], self._short[who], mood, who == through, is_out)
+
+    def _draw_heat(self, painter: Painter, heat: int, card: FRect) -> None:
+        heats, is_up = self._heats, heat == self._next
+        title = _("Heat {heat}").format(heat=heat)
+        room = draw_card(painter, card, title, self._when(heat), is_up=is_up)
+        table = [self._entrant(who, heats.through_from(heat)) for who in heats.table(heat)]
+        is_one_of_a_few = is_up and len(table) <= _MOST_JOINTED
+        are_still = len(self._short) > _MOST_JOINTED and not is_one_of_a_few
+        draw_entrants(painter, room, table, are_still=are_still)
 
     def _when(self, heat: int) -> str:
         if heat == self._next:
@@ -171,52 +168,43 @@ class Heats(Scene):
             return ""
         return counted("In about {count} min", "In about {count} min", self._waits[heat])
 
-    def _draw_final(self, painter: Painter, slots: dict[int, FRect]) -> None:
-        colours, is_up = painter.colours, not self._next
-        painter.card(
-            _FINAL, colours.panel, 26, colours.accent if is_up else colours.edge, 7 if is_up else 2
-        )
-        title = FRect(_FINAL.x + 16, _FINAL.y + 40, _FINAL_TITLE - 16, 60)
-        painter.words(_("The final"), title, 48, colours.accent)
-        painter.words(self._when(0), title.move(0, 54), 32, None if is_up else colours.soft_text)
-        for heat, slot in slots.items():
-            is_named, height = len(slots) <= _NAMED_FINALISTS, min(122, slot.w * 1.2)
-            if through := self._heats.through_from(heat):
-                pose = Pose(Mood.CHEERING if through == self._called else Mood.PLEASED)
-                spot = Spot(slot.centerx, slot.y + 124, height)
-                Actor(self.guests[through], spot, pose).draw(painter)
-                if is_named:
-                    room = box_at((slot.centerx, slot.y + 146), slot.w - 8, 42)
-                    name = lettering.fit(self._short[through], 34, room.w, room.h, SMALL_NAME)
-                    painter.block(name, room)
-            else:
-                painter.disc(slot.center, height * 0.8, colours.raised, colours.edge)
-                painter.icon("help", slot.center, height * 0.5, colours.soft_text)
-
-    def _draw_prizes(self, painter: Painter, at_stake: Sequence[str]) -> None:
+    def _draw_final(self, painter: Painter, card: FRect) -> None:
+        heats, at_stake = self._heats, prizes.at_stake(self._heats)
+        room = draw_card(painter, card, _("The final"), self._when(0), is_up=not self._next)
+        finalists = [
+            self._entrant(through)
+            if (through := heats.through_from(heat))
+            else Entrant(None, _("Heat {heat}").format(heat=heat))
+            for heat in heats.numbers
+        ]
+        room.w -= _PRIZES if at_stake else _TROPHY
+        draw_entrants(painter, room, finalists, are_still=len(finalists) > _MOST_JOINTED)
         if not at_stake:
-            painter.picture("art/trophy", (_FINAL.right - 130, _FINAL.centery), 150)
+            painter.picture(
+                "art/trophy", (room.right + _TROPHY / 2, room.centery), min(_TROPHY, room.h) - 12
+            )
+        pitch = min(60, room.h / MAX_PLACES)
         for rank, prize in enumerate(at_stake):
-            y = _FINAL.centery + 54 * (rank - (len(at_stake) - 1) / 2)
-            medal = (_FINAL.right - _PRIZES + 28, y)
-            painter.disc(medal, 46, MEDALS[rank + 1])
+            medal = (room.right + 40, room.centery + pitch * (rank - (len(at_stake) - 1) / 2))
+            painter.disc(medal, pitch - 2, MEDALS[rank + 1], ON_MEDAL, 2)
             painter.text(str(rank + 1), medal, 32, ON_MEDAL)
-            room = FRect(medal[0] + 36, y - 28, _PRIZES - 80, 56)
-            painter.block(lettering.fit(prize, 40, room.w, 1, SMALL_NAME), room, align="left")
+            line = FRect(medal[0] + 36, medal[1] - pitch / 2, _PRIZES - 80, pitch)
+            name = lettering.fit(prize, min(40, int(pitch) - 6), line.w, 1, SMALL_NAME)
+            painter.block(name, line, painter.colours.ink, "left")
 
     def draw_buttons(self, form: Form) -> None:
         heat = self._next
         play = _("Play heat {heat}").format(heat=heat) if heat else _("Play the final")
-        first = FRect(_BUTTONS.topleft, (480, _BUTTONS.h))
-        form.button(first, play, self.to(To.NEXT), "play", Style.GO, key=MAIN, size=52)
+        first = FRect(FOOTER.topleft, (480, FOOTER.h))
+        form.button(first, play, self.to(To.NEXT), "play", Style.GO, key=MAIN, size=48)
         itself = FRect(first.right + 16, first.y, 360, first.h)
         form.button(itself, _("Let it play itself"), self.to(To.NEXT_BY_ITSELF), "robot", size=36)
         others: list[tuple[str, Action, str]] = [
-            (_("Guests"), self.to(To.EVERYONE), "people"),
+            (_("Guests"), self.to(To.PEOPLE), "people"),
             (_("Menu"), self.to(To.PAUSE), "menu"),
         ]
         if self._heats.can_be_shuffled and not self.context.is_locked:
             others.insert(0, (_("Shuffle"), self._shuffle, "shuffle"))
-        room = FRect(itself.right + 16, first.y, _BUTTONS.right - itself.right - 16, first.h)
+        room = FRect(itself.right + 16, first.y, FOOTER.right - itself.right - 16, first.h)
         for (label, action, icon), box in zip(others, columns(room, len(others), 16), strict=True):
             form.button(box, label, action, icon, size=36)

@@ -24,7 +24,7 @@ from lcr_game.ui.screens.photos import dropping
 from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.screens.set_up import same_person, stakes, ways_to_play
+from lcr_game.ui.screens.set_up import same_person
 from lcr_game.ui.screens.set_up.earlier_table import EarlierTable
 from lcr_game.ui.screens.set_up.guest_card import GuestCard, font_warning
 from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker
@@ -134,12 +134,10 @@ class SetUp(Screen):
         settings = self.settings
         first = self._guests[self._first].name if self._first else ""
         starter = _("First: {name}").format(name=first) if first else _("First: a spin")
-        stakes_icon = stakes.KINDS[settings.stakes.kind][1]
         buttons = [
             ("paste", _("Paste a list"), lambda: self._read_list(clipboard.read()), "paste"),
             ("people", _("More players"), self.to(To.RETURNING_GUESTS), "people"),
-            ("rules", ways_to_play.label(settings), self.to(To.WAYS_TO_PLAY), "rules"),
-            ("stakes", prizes.played_for(settings.stakes), self.to(To.STAKES), stakes_icon),
+            ("tonight", prizes.played_for(settings.stakes), self.to(To.TONIGHT), "rules"),
             ("dice", starter, self._pick_first, "dice"),
         ]
         for (key, label, action, icon), box in zip(
@@ -192,7 +190,7 @@ class SetUp(Screen):
         try:
             length, is_over = (
                 self._estimate.length(self.settings),
-                self._estimate.is_over_the_limit(self.settings),
+                self.context.forecast().may_not_fit,
             )
         except Mistake:
             length, is_over = _("Too few for heats"), True
@@ -202,7 +200,7 @@ class SetUp(Screen):
         form.button(
             _LENGTH,
             length,
-            self.to(To.TIME_LIMIT),
+            self.to(To.TONIGHT),
             "" if length else "clock",
             style,
             key="length",
