@@ -175,6 +175,8 @@ class Navigation:
                 from lcr_game.ui.screens.scenes import PLACES_AGAIN
 
                 self._take(PLACES_AGAIN)
+            case To.TONIGHT | To.OUR_RULES:
+                self._open(route.screen(context, is_new_game=self.screens[0].is_before_play))
             case To.HOW_TO_PLAY:
                 context.audio.wake()
                 self._open(route.screen(context))

@@ -10,12 +10,12 @@ from pathlib import Path
 import pygame
 
 from lcr_game.party.launch import Launch
-from lcr_game.planning.estimate import Estimate
 from lcr_game.saving.store import Store
 from lcr_game.ui.opening import open_app
 from tests.tables import OFFICE
 from tests.ui.driver import Driver
 from tests.ui.lazy_pixels import draw_nothing
+from tests.ui.seen import words_on_screen
 
 LIMIT, STEP, MOST_ERROR = 45, 0.1, 0.2
 PASSING_THE_MOUSE, CHANGING_TABLES = (2, 8), 60  # seconds
@@ -32,21 +32,18 @@ def office(seed):
             game.press("Play")
             game.post(pygame.DROPTEXT, text="\n".join(OFFICE))
             game.step()
-            game.press("main", "rules", "Big party", "Done", "stakes", "For prizes", "3", "Done")
+            game.press("main", "tonight", "Big party", "Prizes", "3", "Done")
             yield game
 
 
-def take_the_first_suggestion(game):
-    game.press("length", str(LIMIT))
-    game.until(lambda: "Autoplay" in game.labels)
-    suggested = next(label for label in game.labels if "dice" in label or "speed" in label)
-    game.press(suggested, "Done")
-    return suggested
+def take_the_suggestion(game):
+    game.press("tonight", "time", f"{LIMIT} minutes")
+    assert "With quick dice" in " ".join(words_on_screen(game))
+    game.press("our rules", "Quick dice", "Done", "Done")
 
 
 def minutes_estimated(game):
-    estimate = Estimate(game.host.party, game.app.context.clock)
-    return estimate.minutes(game.host.settings)
+    return game.app.context.forecast().minutes
 
 
 def minutes_taken(game, source):
@@ -79,9 +76,8 @@ def main(runs="10", runs_with_a_limit="3"):
     print(f"Set-up said {estimate}, and the median is {median:.1f}: {error:.0%} out (target 20%)")
     for seed in range(int(runs_with_a_limit)):
         with office(seed) as game:
-            suggested, estimate = take_the_first_suggestion(game), minutes_estimated(game)
+            take_the_suggestion(game)
+            estimate = minutes_estimated(game)
             limited.append(minutes_taken(game, random.Random(seed)))
-        print(
-            f"{suggested}: {limited[-1]:.1f} minutes (said {estimate}, limit {LIMIT})", flush=True
-        )
+        print(f"Quick dice: {limited[-1]:.1f} minutes (said {estimate}, limit {LIMIT})", flush=True)
     return error > MOST_ERROR or max(limited, default=0) > LIMIT

@@ -41,7 +41,7 @@ def waits(game):
 def test_the_big_party_says_how_many_heats(start):
     game = start()
     game.host.guests.add_all([*OFFICE, "Ann", "Bo"], instead=True)
-    game.press("Play", "rules")
+    game.press("Play", "tonight", "Big party")
     assert "5 heats of 8 or 9, then a final." in " ".join(words_on_screen(game))
 
 
@@ -50,6 +50,9 @@ def test_every_name_is_on_the_bracket(start, count, heats):
     names = [*OFFICE, *(f"Guest{number}" for number in range(count - len(OFFICE)))]
     game = at_the_bracket(start, names, heats, stakes=PRIZES)
     words = words_on_screen(game)
+    for _page in range(2 * ("forward" in game.labels)):
+        game.press("forward")
+        words += words_on_screen(game)
     assert {name.split()[0] for name in names} <= set(" ".join(words).split())
     assert {"A day off", "Lunch", "Third prize"} <= set(words)
     assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, count, smallest=24)

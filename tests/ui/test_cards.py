@@ -1,11 +1,8 @@
 """The cards for the next game, the lesson in a twist, and the ways to play."""
 
-from itertools import product
-
 import pygame
 import pytest
 
-from lcr_game.base import language
 from lcr_game.engine import PipMapping, Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.settings import Speed
@@ -13,7 +10,6 @@ from lcr_game.planning import twists
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.set_up.ways_to_play import COMPANIES, RULE_SETS
 from tests.party.hosts import finish, put_off_the_final
 from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
@@ -153,46 +149,9 @@ def test_a_lesson_can_be_skipped_and_instant_has_none(start):
 
 def test_house_rules_turn_the_cards_off(start):
     game = start(NAMES[:3])
-    game.app.navigation.go(To.HOUSE_RULES)
-    game.post(pygame.MOUSEWHEEL, x=0, y=-1)
+    game.app.navigation.go(To.OUR_RULES)
     game.press("Twist cards", "Done")
     assert to_the_cards(game).showing == "Table"
-
-
-def test_who_is_playing_and_which_rules_leave_each_other_alone(start):
-    def chosen():
-        settings = game.host.settings
-        return settings.rules, settings.for_little_ones, settings.heats
-
-    game = start()
-    game.press("Play", "rules", "Quick", "Little ones")
-    assert chosen() == (Rules(quick=True), True, None)
-    game.press("Wild", "Done")
-    assert chosen() == (Rules(wild=True), True, None)
-    assert "Little ones, Wild" in game.labels
-    game.app.context.change(heats=3)
-    game.press("rules", "Big party", "Classic")
-    assert chosen() == (Rules(), False, 3)
-    game.press("Everyone", "Done")
-    assert "Game: Classic" in game.labels
-
-
-@pytest.mark.parametrize("spoken", swept(["en", "es", "fr", "de"], keep=(0, 3)))
-def test_set_up_has_room_to_name_both(start, spoken):
-    game = start(language=spoken)
-    game.app.navigation.go(To.SET_UP)
-    change = game.app.context.change
-    rule_sets = [way.changes(game.host.settings)["rules"] for way in RULE_SETS]
-    cut_off = set()
-    for company, rules, real_dice in product(
-        COMPANIES, [*rule_sets, Rules(triples=True)], (False, True)
-    ):
-        change(**company.changes(game.host.settings), rules=rules, real_dice=real_dice)
-        game.move((0, 0))
-        label = game.control("rules").label
-        assert company is COMPANIES[0] or language._(company.title) in label
-        cut_off |= {label for words in words_on_screen(game) if words.endswith("…")}
-    assert not cut_off
 
 
 @pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_PAGEDOWN, None])

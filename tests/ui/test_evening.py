@@ -153,7 +153,7 @@ def test_with_no_stakes_no_word_is_about_gambling(start):
             .split()
         )
         gambling = said & {"bet", "stake", "stakes", "money", "pay", "pays", "ante", "odds", "$"}
-        assert not gambling or scene == "StakesSheet"
+        assert not gambling or scene == "Tonight"
 
 
 def test_hurrying_one_evening_does_not_hurry_the_next(won, start):

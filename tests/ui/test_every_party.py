@@ -41,9 +41,10 @@ def test_a_triple_is_acted_out(start):
 
 def test_named_prizes_are_revealed_from_the_last(start):
     game = start(NAMES[:4], rules=ONE_CHIP, real_dice=True)
-    game.app.navigation.go(To.STAKES)
-    game.press("For prizes", "2")
+    game.app.navigation.go(To.TONIGHT)
+    game.press("Prizes", "2", "First prize")
     game.type("The big box\nSocks\n")
+    game.press("Done")
     game.host.start_game(game.id_of("Ann"))
     game.app.navigation.show_table()
     game.real_rolls("C C C")
@@ -67,9 +68,9 @@ def test_a_gift_exchange_lists_everyone_in_order(start, is_calm):
 
 def test_shares_that_do_not_add_up_are_refused_and_treats_can_be_named(start):
     game = start()
-    game.press("Play", "stakes", "For treats")
-    game.type("gumdrops")
-    game.press("Other")
+    game.press("Play", "tonight", "Treats", "treat")
+    game.type("gumdrops\n")
+    game.press("shares")
     game.type("70 20\n")
     assert "add up to 90" in game.screen.complaint
     game.press("70/30", "Done")
@@ -123,15 +124,15 @@ def test_autoplay_skips_the_picks(start):
 def test_set_up_suggests_how_to_meet_a_limit_and_the_table_shows_it(start):
     game = start()
     game.host.guests.add_all([f"Guest {number}" for number in range(14)], instead=True)
-    game.press("Play", "length")
+    game.press("Play", "tonight", "time")
     game.type("11x\n")
     assert "whole minutes" in game.screen.complaint
     game.key(pygame.K_BACKSPACE)
-    game.until(lambda: "Quick dice" in game.labels)
-    assert "A faster speed" not in game.labels
-    game.press("Quick dice")
-    assert "That fits" in shown(game)
-    game.press("Done", "Start")
+    game.press("OK")
+    assert "With quick dice" in shown(game)
+    game.press("our rules", "Quick dice")
+    assert "may not fit" not in shown(game)
+    game.press("Done", "Done", "Start")
     game.past_the_plan()
     assert "11 min left" in words_on_screen(game)
     game.wait(61, step=0.1)

@@ -164,7 +164,7 @@ def test_keys_belong_to_the_input_method_while_it_composes(set_up, key):
 
 def test_keys_come_back_when_a_click_cuts_composing_short(set_up):
     set_up.post(pygame.TEXTEDITING, text="はな", start=0, length=2)
-    set_up.press("rules", "Done")
+    set_up.press("tonight", "Done")
     set_up.key(pygame.K_ESCAPE)
     assert set_up.showing == "Title"
 

@@ -21,15 +21,15 @@ def shown(game):
     return " ".join(words_on_screen(game))
 
 
-def test_the_sentence_follows_the_typing_and_set_up_shows_the_amount(start):
+def test_the_cost_follows_the_typing_and_set_up_shows_the_amount(start):
     game = start()
-    game.press("Play", "stakes", "For money", "field")
-    for typed, said in [("1k", "“k” is not a currency"), ("50P", "Everyone puts in £1.50")]:
+    game.press("Play", "tonight", "Money", "amount")
+    for typed, said in [("1k\n", "“k” is not a currency"), ("50P\n", "£4.50 each at most")]:
         game.key(pygame.K_a, pygame.KMOD_CTRL)
         game.type(typed)
         assert said in shown(game)
     game.press("Done")
-    assert "£0.50 a chip" in game.labels
+    assert "£0.50 a chip" in game.control("tonight").label
 
 
 def test_a_greyed_choice_says_why(start):
@@ -38,8 +38,10 @@ def test_a_greyed_choice_says_why(start):
     game.press("There is no turn to go back to.")
     assert "no turn to go back to" in shown(game)
     finish(game.host)
-    game.app.navigation.go(To.STAKES)
-    assert "For treats" not in game.labels
+    game.app.navigation.go(To.TONIGHT)
+    game.step()
+    assert "Treats" not in game.labels
+    game.press(next(label for label in game.labels if "balances" in label))
     assert "Tonight's balances are in $" in shown(game)
 
 

@@ -99,7 +99,7 @@ def test_a_leaver_who_settles_is_not_billed_again(start):
 def test_what_a_leaver_paid_for_a_game_that_is_given_up_is_owed_back_in_money(start):
     game = start(NAMES[:4], SMALL, stakes=DOLLAR)
     game.press("menu", "Someone leaves", game.id_of("Di"), ("Settled with", 1), "Goodbye")
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
+    game.press("menu", "More", "New game", "tonight", "Fun", "Done")
     game.press("Start", "Start a new game", "menu", "Someone leaves", game.id_of("Ann"))
     assert "You owe $3.00" in words_on_screen(game)
     close_window(game)
@@ -132,20 +132,20 @@ def test_a_household_that_leaves_nothing_owed_can_be_taken_apart_again(start):
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_cash_comes_first_with_real_dice_and_the_dice_never_change_the_choice(start, real_dice):
     game = start(size=SMALL, real_dice=real_dice)
-    game.press("Play", "stakes", "For money")
-    cash, tab = (game.control(way).box.x for way in ("Cash, game by game", "On a tab"))
+    game.press("Play", "tonight", "Money")
+    cash, tab = (game.control(way).box.x for way in ("cash", "tab"))
     assert (cash < tab) == real_dice
     game.press("Done")
     game.app.context.change(real_dice=not real_dice)
-    game.press("stakes", "For money", "Done")
-    assert game.control("stakes").label.endswith("cash") == real_dice
+    game.press("tonight", "Money", "Done")
+    assert ("cash" in game.control("tonight").label) == real_dice
 
 
 def cash_game(start):
     game = start(size=SMALL, real_dice=True, speed=Speed.INSTANT)
     game.press("Play")
     game.type("Ann\nBo\nCy\n")
-    game.press("stakes", "For money", "$1.00", "Done", "Start")
+    game.press("tonight", "Money", "amount", "$1.00", "Done", "Start")
     return game
 
 
@@ -169,7 +169,7 @@ def test_a_cash_game_that_is_given_up_says_what_to_hand_back(start, way):
 
 def test_the_next_game_is_played_for_what_set_up_last_showed(start):
     game = cy_has_won(start)
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
+    game.press("menu", "More", "New game", "tonight", "Fun", "Done")
     game.key(pygame.K_ESCAPE)
     game.press("Continue", "Next game")
     assert "Just for fun" in said(game)

@@ -79,7 +79,7 @@ def test_in_between_start_asks_and_the_first_roller_stands(start, family, answer
 def test_the_first_roller_stands_through_a_second_question_too(start, family, table, then):
     game = typed_in(start, ["Ida", *table])
     game.host.guests.set_plays_itself(game.id_of("Ida"), True)
-    game.press("stakes", "For money", "Done", "dice", seat_of(game, "Sam"))
+    game.press("tonight", "Money", "Done", "dice", seat_of(game, "Sam"))
     game.press("Start", "The same person", *then)
     assert (game.names, game.state.roller) == (table, family["Sam"])
 

@@ -17,7 +17,7 @@ def sheet(start, monkeypatch):
     def open_in(place, **flags):
         monkeypatch.setenv("LC_ALL", place)
         game = start(**flags)
-        game.app.navigation.go(To.STAKES)
+        game.app.navigation.go(To.TONIGHT)
         game.wait(0.5)
         return game
 
@@ -36,8 +36,8 @@ def test_language_comes_before_lang(start, monkeypatch):
 
 
 def test_pesos_in_mexico_in_a_spanish_window(sheet):
-    game = sheet("es_MX.UTF-8", language="es", stakes=parse_money("80"))
-    assert "$240.00" in " ".join(words_on_screen(game))
+    game = sheet("es_MX.UTF-8", language="es", stakes=parse_money("80"), games=3)
+    assert "$720.00" in " ".join(words_on_screen(game))
 
 
 @pytest.mark.parametrize(
@@ -51,27 +51,28 @@ def test_pesos_in_mexico_in_a_spanish_window(sheet):
 )
 def test_money_starts_in_the_local_currency(sheet, place, stake, typed, offer):
     game = sheet(place)
-    game.press("For money")
+    game.press("Money", "amount")
     assert offer in game.labels
     assert game.screen.field.value == typed
-    game.press("Done")
+    game.press("OK", "Done")
     assert chosen(game) == stake
 
 
 def test_the_stake_and_the_offers_follow_the_currency(sheet):
     game = sheet("en_US", stakes=parse_money("£1"))
-    game.press(("Currency", 1))
+    game.press("amount", "¥")
     assert chosen(game) == ("¥", 200_00)
-    game.type("₩3000")
-    game.press("₩2,000", "Done")
+    game.type("₩3000\n")
+    game.press("amount", "₩2,000", "Done")
     assert chosen(game) == ("₩", 2000_00)
 
 
 def test_a_fraction_of_a_yen_is_refused_unless_it_was_saved(sheet):
     game = sheet("ja_JP", stakes=parse_money("¥0.25"))
-    game.press("Done")
-    assert game.showing != "StakesSheet"
+    game.press("amount", "OK", "Done")
+    assert (game.showing, chosen(game)) == ("Title", ("¥", 25))
     game = sheet("ja_JP", stakes=parse_money("¥100"))
+    game.press("amount")
     game.type("0.5")
     game.key(pygame.K_RETURN)
     assert game.screen.complaint == "Amounts in ¥ are whole numbers."

@@ -148,9 +148,10 @@ def test_set_up_says_when_no_font_has_a_name(game):
 
 
 def test_house_rules_and_stakes_are_remembered(game, start):
-    game.press("rules", "House rules", "Ordinary dice", ("L", 1), "Wild", ("Three wilds", 1))
-    game.press("Final roll", ("Starting chips", 1), "Done", "Done", "stakes", "For money")
+    game.press("tonight", "Ordinary dice", "left", "1", "our rules", "Wild", "three_wilds")
+    game.press("Three wilds: win at once", "Final roll", "plus", "Done", "Money")
     assert "pay in again" in " ".join(words_on_screen(game))
+    game.press("amount")
     game.type("lots\n")
     assert "not an amount" in game.screen.complaint
     game.key(pygame.K_a, CTRL)

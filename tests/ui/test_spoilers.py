@@ -54,7 +54,7 @@ def every_menu(game):
             yield picture(game)
             game.app.navigation.go(To.BACK)
         game.app.navigation.go(To.BACK)
-    for route in (To.SET_UP, To.STAKES, To.TITLE, To.HALL_OF_FAME):
+    for route in (To.SET_UP, To.TONIGHT, To.TITLE, To.HALL_OF_FAME):
         game.app.navigation.go(route)
         yield picture(game)[:2]
 

@@ -13,33 +13,21 @@ def tab(game, way=1):
     game.key(pygame.K_TAB, pygame.KMOD_SHIFT if way < 0 else 0)
 
 
-def stakes_sheet(start, stakes):
-    game = start(stakes=stakes)
-    game.app.navigation.go(To.STAKES)
-    game.wait(0.5)
-    return game
-
-
-def test_tab_goes_from_prize_to_prize_and_on_to_done(start):
-    game = stakes_sheet(start, Stakes(StakeKind.PRIZES, prizes=("", "", "")))
-    for prize in ("Box", "Hat"):
-        game.type(prize)
-        tab(game)
-    game.type("Pen")
-    tab(game, -1)
-    game.type("Cap")
-    for _ in range(2):  # both within one frame
-        game.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
-    game.step()
-    assert game.focused == "Done"
-    game.key(pygame.K_RETURN)
-    assert game.host.settings.stakes.prizes == ("Box", "Cap", "Pen")
+def test_enter_goes_from_prize_to_prize(start):
+    game = start(stakes=Stakes(StakeKind.PRIZES, prizes=("", "", "")))
+    game.app.navigation.go(To.TONIGHT)
+    game.press("First prize")
+    game.type("Box\nHat\nPen\n")
+    assert (game.host.settings.stakes.prizes, game.screen.bubble) == (("Box", "Hat", "Pen"), None)
 
 
 def test_tab_reaches_the_shares(start):
-    game = stakes_sheet(start, parse_money("1"))
-    tab(game, -1)
-    game.type("80/20\n")
+    game = start(stakes=parse_money("1"))
+    game.app.navigation.go(To.TONIGHT)
+    game.wait(0.5)
+    for _control in range(6):
+        tab(game, -1)
+    game.type("\n80/20\n")
     stakes = game.host.settings.stakes
     assert (stakes.cents, stakes.shares) == (100, (80, 20))
 

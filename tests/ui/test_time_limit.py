@@ -55,11 +55,11 @@ def test_a_class_is_warned_in_time_and_its_game_is_finished_for_it(start):
     assert clock.seconds_left > 0
 
 
-def test_choosing_a_limit_in_settings_changes_nothing_else(start):
+def test_choosing_a_limit_in_mid_game_changes_nothing_else(start):
     game = start(NAMES[:3], SMALL, real_dice=True, stakes=parse_money("1"))
-    game.app.navigation.go(To.SETTINGS)
+    game.app.navigation.go(To.TONIGHT)
     before = vars(game.host.settings)
-    game.press(("Time limit", 1))
+    game.press("time", "20 minutes")
     changed = {name for name, value in vars(game.host.settings).items() if value != before[name]}
     assert changed - {"finish_by"} == {"finish_minutes"}
 
@@ -105,8 +105,8 @@ def test_the_limit_outlasts_the_game_and_the_window(start):
     game.app.navigation.go(To.NEXT)
     game.until_ready()
     assert "10 min left" in words_on_screen(game)
-    game.app.navigation.go(To.TIME_LIMIT)
-    game.press("20", "Done")
+    game.app.navigation.go(To.TONIGHT)
+    game.press("time", "20 minutes", "Done")
     game.step()
     assert "20 min left" in words_on_screen(game)
 
@@ -140,9 +140,9 @@ def test_a_game_that_may_never_end_is_not_offered_to_be_finished(start):
     later(game, 6)
     assert "may never end" in " ".join(asked(game))
     assert game.labels == ["Finish the evening", "Keep going"]
-    game.app.navigation.go(To.TIME_LIMIT)
-    game.until(lambda: "No triples" in game.labels)
-    assert "Autoplay" not in game.labels
+    game.app.navigation.go(To.TONIGHT)
+    game.step()
+    assert "May never end!" in words_on_screen(game)
 
 
 @pytest.mark.parametrize(
@@ -154,9 +154,11 @@ def test_quick_dice_are_not_suggested_if_they_cost_more_or_are_not_at_hand(
 ):
     game = start(size=SMALL, rules=Rules(final_roll=True), stakes=stakes, real_dice=real_dice)
     game.host.guests.add_all(NAMES, instead=True)
-    game.press("Play", "length", "5")
-    game.until(lambda: "Autoplay" in game.labels)
-    assert any("Quick dice" in label for label in game.labels) == is_suggested
+    quick = game.app.context.forecast(rules=Rules(final_roll=True, quick=True), games=1)
+    game.press("Play", "tonight", "time")
+    game.type(f"{round(1.2 * quick.minutes) + 1}\n")
+    assert game.app.context.forecast().may_not_fit
+    assert ("With quick dice" in " ".join(words_on_screen(game))) == is_suggested
 
 
 def test_estimates_follow_the_pace_of_the_room(start):

@@ -19,7 +19,7 @@ from lcr_game.ui.widgets.pages import Pages
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
-ONLY_BASES = {"Sheet", "HostScreen", "Scene", "GuestGrid", "Framing", "Lesson"}
+ONLY_BASES = {"Sheet", "HostScreen", "Choosing", "Scene", "GuestGrid", "Framing", "Lesson"}
 
 
 def screens_under(kind):
@@ -50,8 +50,8 @@ def test_the_wrong_screen_stops_it(start, monkeypatch):
 
 def test_a_page_that_does_not_turn_stops_it(start, monkeypatch):
     monkeypatch.setattr(Pages, "handle", lambda *_: None)
-    with pytest.raises(LostError, match="HouseRules did not turn to page 2"):
-        list(Guide(start().app).visit(To.HOUSE_RULES, "HouseRules"))
+    with pytest.raises(LostError, match="Licences did not turn to page 2"):
+        list(Guide(start().app).visit(To.LICENCES, "Licences"))
 
 
 def test_a_button_that_is_missing_or_leads_elsewhere_stops_it(start):

@@ -33,9 +33,7 @@ def said(game):
 
 def test_it_is_offered_named_played_and_saved(rules, start):
     game = start(real_dice=True)
-    game.press("Play", "rules", "House rules")
-    game.screen.pages.turn(1)
-    game.app._is_dirty = True
+    game.press("Play", "tonight", "our rules")
     game.press("Lucky dots", "Done", "Done", "Start")
     assert game.state.rules == rules
     game.real_rolls("CC. ...")

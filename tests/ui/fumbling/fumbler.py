@@ -7,7 +7,6 @@ import pygame
 
 from lcr_game.base.language import _
 from lcr_game.party.games.stakes import StakeKind
-from lcr_game.ui.screens.set_up.stakes import KINDS
 from tests.photos.faces import GREEN, faces
 from tests.ui.fumbling.draws import JUMPS
 from tests.ui.fumbling.hands import HANDS
@@ -24,20 +23,27 @@ _ERRANDS = (
     (_PAUSE, "Lock"),
     (_PAUSE, "Settings", _ANY, _ANY, "Done", "Carry on"),
     (_PAUSE, "More", "Scores", "Payments", _ANY, _ANY),
-    (*_TO_SET_UP, "stakes", _ANY, _ANY, "Done", "close", "Continue"),
+    (*_TO_SET_UP, "tonight", _ANY, _ANY, "Done", "close", "Continue"),
     (*_TO_SET_UP, "All from last time", "start", "Start a new game"),
     (*_TO_A_CARD, _ANY, _ANY, _ANY),
     (*_TO_A_CARD, "speaker", _ANY, _ANY, "Replace the recording", _ANY),
     (*_TO_A_CARD, "Change photo", "Remove the photo", _ANY, _ANY),
-    (*_TO_SET_UP, "rules", _ANY, _ANY, _ANY),
+    (*_TO_SET_UP, "tonight", "our rules", _ANY, _ANY, _ANY),
+    (*_TO_SET_UP, "tonight", "Money", "amount", _ANY, _ANY, "Done"),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Forget", _ANY),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Merge", _ANY, "Merge"),
 )
 _BETWEEN_GAMES = (
-    (*_TO_SET_UP, "stakes", "another stake", "Done", "close", "Continue"),
+    (*_TO_SET_UP, "tonight", "another stake", "Done", "close", "Continue"),
     (_PAUSE, "Undo last turn", _ANY),
     ("Finish the evening", "Finish it", _ANY),
 )
+_STAKES = {
+    StakeKind.NONE: "Fun",
+    StakeKind.MONEY: "Money",
+    StakeKind.PRIZES: "Prizes",
+    StakeKind.GIFTS: "Gifts",
+}
 _WAITS = (0, 0, 0.1, 0.4, 0.8, 0.8, 0.8, 2.4)
 _MOST_MOVES_UNSEEN = 400
 
@@ -112,8 +118,9 @@ class Fumbler:
     def _names_for(self, step):
         host = self._game.host
         if step == "another stake":
-            others = KINDS.keys() - {host.settings.stakes.kind, StakeKind.TREATS}
-            return [_(KINDS[kind][0]) for kind in others]
+            return [
+                _(label) for kind, label in _STAKES.items() if kind != host.settings.stakes.kind
+            ]
         return (*host.guests.seats, *self._game.names) if step == "a guest" else (step, _(step))
 
     def play_on_unseen(self):

@@ -33,15 +33,20 @@ def lines_for(players: int) -> int:
     return max(1, math.ceil(players / _MOST_IN_A_LINE))
 
 
+def width_for(players: int) -> float:
+    """A card that is any wider looks empty."""
+    return _LABEL_WIDTH + _TALLEST * players
+
+
 def draw_card(painter: Painter, card: FRect, title: str, when: str, *, is_up: bool) -> FRect:
     """It returns the room that is left for the players."""
     colours = painter.colours
     depth.slab(painter, card, colours.accent if is_up else colours.paper, 7)
     label = FRect(card.x + 12, card.centery - 4 - (62 if when else 28), _LABEL_WIDTH - 12, 56)
-    painter.words(title, label, 48, colours.ink)
+    painter.words(title, label, 44, colours.ink)
     if when:
         painter.words(when, FRect(label.x, label.bottom - 8, label.w, 74), 32, colours.soft_ink)
-    return FRect(card.x + _LABEL_WIDTH, card.y + 6, card.w - _LABEL_WIDTH - 12, card.h - 15)
+    return FRect(card.x + _LABEL_WIDTH, card.y + 6, card.w - _LABEL_WIDTH - 12, card.h - 18)
 
 
 def draw_entrants(
@@ -72,7 +77,7 @@ def _draw_entrant(painter: Painter, entrant: Entrant, cell: FRect, art_height: f
         middle = (spot.x, spot.y - 0.48 * height)
         painter.disc(middle, 0.8 * height, None, colours.soft_ink, 4, opacity=0.6)
         painter.text("?", middle, max(lettering.SMALLEST, height // 2), colours.soft_ink)
-    if cell.w >= _NARROWEST_NAMED:
+    if cell.w >= _NARROWEST_NAMED * (1 if entrant.guest else 2):
         room = FRect(cell.x + 3, spot.y + 2, cell.w - 6, _NAME_HEIGHT)
         name = lettering.fit(entrant.name, 40 if height > 140 else 32, room.w, room.h, SMALL_NAME)
         painter.block(name, room, colours.ink if entrant.guest else colours.soft_ink)

@@ -16,7 +16,13 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import SAFE, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.host_screen import BODY, FOOTER, HEADING
-from lcr_game.ui.screens.play.heat_list import Entrant, draw_card, draw_entrants, lines_for
+from lcr_game.ui.screens.play.heat_list import (
+    Entrant,
+    draw_card,
+    draw_entrants,
+    lines_for,
+    width_for,
+)
 from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
@@ -86,8 +92,11 @@ class Heats(Scene):
         self._short = notice.called(self.shown, self._heats)
         largest = max(len(self._heats.table(n)) for n in self._heats.numbers)
         count, self._lines = len(self._heats.numbers), lines_for(largest)
-        self._across = 1 + (largest <= _MOST_SIDE_BY_SIDE and count > _LINES_ON_A_PAGE)
-        self._down = min(math.ceil(count / self._across), max(1, _LINES_ON_A_PAGE // self._lines))
+        self._across = 2 if largest <= _MOST_SIDE_BY_SIDE and count != 3 else 1
+        self._width = min(BODY.w, self._across * width_for(largest))
+        down = math.ceil(count / self._across)
+        pages = math.ceil(down / max(1, _LINES_ON_A_PAGE // self._lines))
+        self._down = math.ceil(down / pages)
         self._pages.page = max(0, heat - 1) // (self._across * self._down)
         self._to_call = fixture.players[:_MOST_CALLED]
         self.playhead.start(_roll_call(heat, self._to_call))
@@ -132,7 +141,7 @@ class Heats(Scene):
         # The final has one line, beside all those of the heats.
         line = (BODY.h - _GAP * self._down) / (self._down * self._lines + 1)
         final = BODY.move_to(height=max(line, _LEAST_FINAL), bottom=BODY.bottom)
-        tables = FRect(BODY.topleft, (BODY.w, final.y - _GAP - BODY.y))
+        tables = FRect(BODY.centerx - self._width / 2, BODY.y, self._width, final.y - _GAP - BODY.y)
         for heat, card in self._pages.place(
             self._heats.numbers, tables, self._across, self._down, _GAP
         ):
@@ -170,6 +179,8 @@ class Heats(Scene):
 
     def _draw_final(self, painter: Painter, card: FRect) -> None:
         heats, at_stake = self._heats, prizes.at_stake(self._heats)
+        beside = _PRIZES if at_stake else _TROPHY
+        card = card.inflate(min(0, width_for(len(heats.numbers)) + beside - card.w), 0)
         room = draw_card(painter, card, _("The final"), self._when(0), is_up=not self._next)
         finalists = [
             self._entrant(through)
@@ -177,7 +188,7 @@ class Heats(Scene):
             else Entrant(None, _("Heat {heat}").format(heat=heat))
             for heat in heats.numbers
         ]
-        room.w -= _PRIZES if at_stake else _TROPHY
+        room.w -= beside
         draw_entrants(painter, room, finalists, are_still=len(finalists) > _MOST_JOINTED)
         if not at_stake:
             painter.picture(

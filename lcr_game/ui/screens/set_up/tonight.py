@@ -21,10 +21,9 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.host_screen import FOOTER
-from lcr_game.ui.screens.routes import Open
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.set_up import tonight_pictures as pictures
 from lcr_game.ui.screens.set_up.choosing import CHOICES, Choosing
-from lcr_game.ui.screens.set_up.our_rules import OurRules
 from lcr_game.ui.screens.set_up.stakes import StakeDetails
 from lcr_game.ui.widgets.bubble import Option
 from lcr_game.ui.widgets.field import Field
@@ -56,9 +55,8 @@ class Tonight(Choosing):
         self._draw_plan(
             form, _cells(painter, _("How long"), how_long.move_to(bottom=CHOICES.bottom))
         )
-        our_rules = self.to(Open(OurRules, is_new_game=self.is_new_game))
         label = tonight.our_rules(self.settings.rules)
-        form.button(_OUR_RULES, label, our_rules, "rules", key="our rules")
+        form.button(_OUR_RULES, label, self.to(To.OUR_RULES), "rules", key="our rules")
         self.draw_footer(painter, form, _OUR_RULES.right)
 
     def _card(
@@ -113,10 +111,11 @@ class Tonight(Choosing):
         ):
             picture = partial(pictures.dice, painter, own, False)
             card(box, label, picture, is_real and own == rules, real_dice=True, rules=own)
-        beside, count = cells[3].union(cells[4]), (not is_real) + bool(rules.pips)
+        has_markings = not (is_real and rules.pips)
+        beside, count = cells[3].union(cells[4]), has_markings + bool(rules.pips)
         lines = rows(beside, 2, 12) if count > 1 else [beside.inflate(0, PILL_HEIGHT - beside.h)]
-        if not is_real:
-            markings = self._markings()
+        if has_markings:
+            markings = self._markings()[: 2 if is_real else 3]  # LCR dice have no numbers.
             label, box = next(each.label for each in markings if each.is_chosen), lines.pop(0)
             form.pill(box, label, partial(self.open_menu, box, markings), "pencil", key="markings")
         if rules.pips:
