@@ -78,7 +78,6 @@ def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
         "autoplay": options.autoplay or None,
         "speed": options.speed and Speed(options.speed),
         "finish_minutes": 0 if options.speed else None,
-        "last_few_roll": False if options.autoplay else None,
         "real_dice": False if skips_set_up else None,
         "picks": Picking.ON if options.picks else Picking.AUTO if skips_set_up else None,
         "theme": options.theme,

@@ -18,7 +18,7 @@ class Audience:
     @property
     def knows(self) -> Shown:
         host, party = self._host, self._host.party
-        moment = (party.revision, id(party.settings), host.play_out)
+        moment = (party.revision, id(party.settings), host.hurry)
         if self._published is None or self._published[0] != moment:
             self._published = (moment, self._view())
         return self._published[1]
@@ -39,5 +39,5 @@ class Audience:
         now = (host.settings, guests, book.seats)
         if self._kept_back and self._kept_back[1] is host.position:
             before = self._kept_back[0]
-            return Shown(*now, before.evening, before.position, host.play_out, True)
-        return Shown(*now, host.evening.so_far(), host.position, host.play_out)
+            return Shown(*now, before.evening, before.position, host.hurry, True)
+        return Shown(*now, host.evening.so_far(), host.position, host.hurry)

@@ -1,30 +1,32 @@
 """Whether a seat rolls by itself."""
 
-from enum import IntEnum
+from enum import Enum, auto
 
 from lcr_game.engine import State
+from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 
-_LAST_FEW = 3
+
+class Hurry(Enum):
+    """Hurry up lasts for one game, or for heats until their final is won. It is never saved."""
+
+    OFF = auto()
+    ON = auto()
+    HANDED_BACK = auto()  # The guests keep the rest of this game, even if a third gets a chip.
 
 
-class PlayOut(IntEnum):
-    """How much the room has asked the computer to play for it. This is never saved."""
+def is_down_to_two(position: State) -> bool:
+    return len(position.holders) <= MIN_PLAYERS
 
-    NOTHING = 0
-    THIS_GAME = 1
-    THIS_GAME_AND_ITS_HEATS = 2  # Time is short, so the heats to come and their final race too.
+
+def is_hurried(hurry: Hurry, position: State | None) -> bool:
+    """The showdown never is."""
+    return hurry == Hurry.ON and not (position and is_down_to_two(position))
 
 
 def rolls_itself(
-    settings: Settings, play_out: PlayOut, guest: Guest | None = None, position: State | None = None
+    settings: Settings, hurry: Hurry, guest: Guest | None = None, position: State | None = None
 ) -> bool:
-    """With no `guest`, the answer is for the table as a whole.
-
-    Autoplay can hand the last few their own rolls, which counts only if there is a `position`.
-    """
-    if play_out or (guest and guest.plays_itself):
-        return True
-    is_near_the_end = position is not None and len(position.holders) <= _LAST_FEW
-    return settings.autoplay and not (settings.last_few_roll and is_near_the_end)
+    """With no `guest`, the answer is for the table as a whole."""
+    return settings.autoplay or bool(guest and guest.plays_itself) or is_hurried(hurry, position)

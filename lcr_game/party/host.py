@@ -6,7 +6,7 @@ from dataclasses import replace
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Dice, Game, Roll, State, Take, automatic_command
-from lcr_game.party.autoplay import PlayOut, rolls_itself
+from lcr_game.party.autoplay import Hurry, is_down_to_two, rolls_itself
 from lcr_game.party.games import bracket, line_up, picks
 from lcr_game.party.games import records as rec
 from lcr_game.party.games.evening import Evening
@@ -32,7 +32,7 @@ class Host:
         self.programme = Programme(party, games, grand_final)
         self._dice = Dice(seed)
         self._draw = random.SystemRandom() if seed is None else random.Random(f"first {seed}")
-        self.play_out = PlayOut.NOTHING
+        self.hurry = Hurry.OFF
         self._game: tuple[PlayedGame, Game | None] | None = None
         self._running()
 
@@ -67,7 +67,7 @@ class Host:
         """Start with those seated, or deal them to heats. With no `first`, draw one."""
         self.start(self.programme.as_set_up(first))
 
-    def start(self, fixture: Fixture, *, plays_itself: bool = False) -> None:
+    def start(self, fixture: Fixture) -> None:
         line_up.require_players(len(fixture.players), fixture.stakes.places * fixture.is_fresh)
         if self.evening.is_finished:  # Its ceremony was never seen out.
             raise Mistake(_("The evening is finished."))
@@ -80,10 +80,8 @@ class Host:
             self.programme.plan_afresh()
         else:
             self.programme.keep_the_plan()
-        if self.play_out == PlayOut.THIS_GAME or not fixture.is_of_the_heats:
-            self.play_out = PlayOut.NOTHING
-        if plays_itself and not self.play_out:
-            self.play_out = PlayOut.THIS_GAME
+        goes_on = self.hurry != Hurry.OFF and fixture.is_of_the_heats
+        self.hurry = Hurry.ON if goes_on else Hurry.OFF
 
     def _start(self, fixture: Fixture, stakes: Stakes) -> None:
         guests = [self.guests[each] for each in fixture.players]
@@ -150,7 +148,7 @@ class Host:
         if not self.settings.has_picks(len(self.game.state.players)):
             return None
         backer = picks.backer_due(self.played, self.game)
-        if backer is None or rolls_itself(self.settings, self.play_out, self.guests[backer]):
+        if backer is None or rolls_itself(self.settings, self.hurry, self.guests[backer]):
             return None
         return backer
 
@@ -185,7 +183,7 @@ class Host:
         assert keep is not None
         if isinstance(move := self.played.moves[-1], rec.Left):
             self._seat_again(move.player, earlier.state.players)
-        self._game = (self.played, earlier)
+        self._game, self.hurry = (self.played, earlier), Hurry.OFF
         self.party.record(rec.Undone(keep))
         return undone
 
@@ -226,6 +224,8 @@ class Host:
         before = self.game.state
         happened = self.game.send(rec.command_of(record))
         self.party.record(record)
+        if self.hurry == Hurry.ON and is_down_to_two(before):
+            self.hurry = Hurry.HANDED_BACK
         self._record_any_win()
         return Move(before, happened, self.game.state)
 

@@ -45,14 +45,12 @@ _EASY = {
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     speed: Speed = Speed.NORMAL
-    autoplay: bool = False
+    autoplay: bool = False  # Only the command line asks for it.
     finish_minutes: int = 0  # the time limit, for all the games that follow
     finish_by: int = 0  # when that runs out, in Unix seconds; 0 until a game has started it
-    last_few_roll: bool = False  # autoplay hands the mouse back near the end
-    volume: int = 7  # over all three below
+    volume: int = 7  # It is over the effects, and the two below.
     voice_volume: int = MAX_VOLUME
     music_volume: int = 7
-    effects_volume: int = MAX_VOLUME
     muted: bool = False
     talk: Talk = Talk.LIVELY
     fullscreen: bool = True
@@ -78,6 +76,8 @@ class Settings:
 
     @property
     def has_arrows(self) -> bool:
+        if self.real_dice and not self.rules.pips:  # The screen shows what is on the room's dice.
+            return False
         return self.usually_has_arrows if self.arrow_dice is None else self.arrow_dice
 
     def made_easy(self, is_on: bool) -> dict[str, Any]:
@@ -98,7 +98,7 @@ class Settings:
         return self.wants_picks(seats) and seats >= picks.FEWEST_PLAYERS
 
     def __post_init__(self) -> None:
-        volumes = (self.volume, self.voice_volume, self.music_volume, self.effects_volume)
+        volumes = (self.volume, self.voice_volume, self.music_volume)
         if not all(0 <= volume <= MAX_VOLUME for volume in volumes) or self.finish_minutes < 0:
             raise ValueError("A setting is out of range.")
         if self.games is not None and self.games < 1:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from lcr_game.engine import State
 from lcr_game.party import plan
-from lcr_game.party.autoplay import PlayOut, rolls_itself
+from lcr_game.party.autoplay import Hurry, is_hurried, rolls_itself
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.stakes import Stakes
@@ -22,7 +22,7 @@ class Shown:
     seats: tuple[str, ...]  # for the next game
     evening: Evening  # a copy, to which nothing is added
     position: State | None  # of the game under way, or the one just won
-    play_out: PlayOut = PlayOut.NOTHING
+    hurry: Hurry = Hurry.OFF
     has_dice_in_the_air: bool = False
 
     @property
@@ -82,18 +82,23 @@ class Shown:
         """Someone is playing with the room's own dice, and so has chips to move by hand."""
         players = self.position.players if self.position else ()
         return self.settings.real_dice and not all(
-            rolls_itself(self.settings, self.play_out, self.guests[player]) for player in players
+            rolls_itself(self.settings, self.hurry, self.guests[player], self.position)
+            for player in players
         )
 
     @property
+    def is_hurrying(self) -> bool:
+        """Hurry up is rolling the dice, or will roll those of the next heat."""
+        if self.evening.is_between_heats:
+            return self.hurry != Hurry.OFF
+        return bool(self.game_under_way) and is_hurried(self.hurry, self.position)
+
+    @property
     def is_on_autoplay(self) -> bool:
-        """Every seat rolls by itself, by the setting or because something is being played out."""
-        has_heats_to_race = self.play_out > PlayOut.THIS_GAME and self.evening.is_between_heats
-        is_in_force = self.evening.under_way or has_heats_to_race
-        return rolls_itself(self.settings, self.play_out if is_in_force else PlayOut.NOTHING)
+        return self.settings.autoplay or self.is_hurrying
 
     def plays_itself(self, state: State) -> bool:
         """Whether the roller's next move is made without a click."""
         if state.roller is None:
             return False
-        return rolls_itself(self.settings, self.play_out, self.guests[state.roller], state)
+        return rolls_itself(self.settings, self.hurry, self.guests[state.roller], state)

@@ -4,7 +4,7 @@ import math
 
 from lcr_game.engine import State
 from lcr_game.party import programme
-from lcr_game.party.autoplay import PlayOut, rolls_itself
+from lcr_game.party.autoplay import Hurry, is_down_to_two, is_hurried
 from lcr_game.party.host import Host
 from lcr_game.planning import lengths, pace
 from lcr_game.planning.room import Room
@@ -25,7 +25,7 @@ class Clock:
 
     @property
     def is_finishing(self) -> bool:
-        return self._host.play_out == PlayOut.THIS_GAME_AND_ITS_HEATS
+        return self._host.hurry != Hurry.OFF
 
     @property
     def seconds_left(self) -> float | None:
@@ -53,6 +53,8 @@ class Clock:
         left, settings = self.seconds_left, self._host.settings
         if left is None or self.is_finishing or not self._host.evening.is_unfinished:
             return False
+        if self._under_way and is_down_to_two(self._under_way):
+            return False  # Nothing would hurry a showdown, so it is not interrupted.
         later = len(programme.tables_to_come(self._host.evening))
         notice = min(_TO_FINISH_A_GAME + _TO_FINISH_A_HEAT * later, 30 * settings.finish_minutes)
         is_tight = left <= notice and self.seconds_needed > _SURELY_IN_TIME * left
@@ -69,8 +71,8 @@ class Clock:
         self._host.party.preferences.change(finish_by=0)
         self.has_warned = self._began_too_late = False
 
-    def finish_for_them(self) -> None:
-        self._host.play_out = PlayOut.THIS_GAME_AND_ITS_HEATS
+    def hurry_up(self) -> None:
+        self._host.hurry, self.has_warned = Hurry.ON, True
         self._table_began = self._now
 
     def begin_table(self, *, follows_a_heat: bool) -> None:
@@ -88,13 +90,14 @@ class Clock:
     def rate(self, state: State) -> float:
         settings, left = self._host.settings, self.seconds_left
         later = programme.tables_to_come(self._host.evening)
-        if self.is_finishing:
-            turns, spent = _turns_left_in(state), self._now - self._table_began
-            return pace.rate_to_play_out(settings, state, turns, spent, is_last=not later)
+        if is_hurried(self._host.hurry, state):
+            return pace.rate_to_hurry(
+                settings, _turns_left_in(state), self._now - self._table_began
+            )
         if left is None or self._began_too_late:
             return pace.rate(settings)
         left -= self.room.between_games(settings, len(later))
-        by_hand = not rolls_itself(settings, self._host.play_out)
+        by_hand = not settings.autoplay
         return self.room.rate_to_finish(settings, self._turns_to_go(state), left, by_hand=by_hand)
 
     def starts(self) -> list[float]:

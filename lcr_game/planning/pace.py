@@ -1,7 +1,5 @@
 """How fast turns are acted out."""
 
-from lcr_game.engine import State
-from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.settings import Settings, Speed
 
 TURN_SECONDS = 3.3  # a turn that plays itself at normal speed, on average
@@ -10,18 +8,15 @@ FASTEST_ACTED = 7  # past this rate turns are not acted out, since they would fl
 INSTANT = 1000.0
 _RATES = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8, Speed.INSTANT: INSTANT}
 _RUSH_SECONDS = 8  # what the turns to go are always hurried into, so that the rush eases by itself
-_PATIENCE, _DOUBLING = 70, 15  # seconds after which even a showdown is hurried, and how sharply
+_PATIENCE, _DOUBLING = 30, 10  # seconds after which it speeds up again, and how sharply
 
 
 def rate(settings: Settings) -> float:
     return _RATES[settings.speed]
 
 
-def rate_to_play_out(
-    settings: Settings, state: State, turns: float, spent: float, *, is_last: bool
-) -> float:
-    """For a game that is being finished for the room: a rush, and then the showdown."""
-    slowest = rate(settings) if is_last else max(rate(settings), _RATES[Speed.FAST])
+def rate_to_hurry(settings: Settings, turns: float, spent: float) -> float:
+    """With so many turns to go, and so many seconds spent on hurrying already."""
+    slowest = max(rate(settings), _RATES[Speed.FAST])
     slowest *= 2 ** min(10, max(0, spent - _PATIENCE) / _DOUBLING)
-    is_showdown = len(state.holders) <= MIN_PLAYERS
-    return slowest if is_showdown else max(slowest, turns * TURN_SECONDS / _RUSH_SECONDS)
+    return max(slowest, turns * TURN_SECONDS / _RUSH_SECONDS)

@@ -13,6 +13,7 @@ from lcr_game.engine.house_rules.wild import Wild
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.programme import Fixture
+from lcr_game.party.settings import Settings
 from lcr_game.planning import lengths
 from lcr_game.planning.suggesting import is_harmless
 
@@ -67,10 +68,10 @@ def named(name: str) -> Twist:
     return next(twist for twist in TWISTS if twist.name == name)
 
 
-def playable(usual: Fixture, evening: Evening, *, real_dice: bool) -> list[Twist]:
+def playable(usual: Fixture, evening: Evening, settings: Settings) -> list[Twist]:
     """However long they take. Those not played tonight are first, and the latest played is last."""
     last_played = {game.start.twist: game.start.number for game in evening.games}
-    suited = (twist for twist in TWISTS if _suits(twist, usual, real_dice))
+    suited = (twist for twist in TWISTS if _suits(twist, usual, settings))
     return sorted(suited, key=lambda twist: last_played.get(twist.name, 0))
 
 
@@ -82,7 +83,9 @@ def offered(candidates: list[Twist], usual: Fixture) -> list[Twist]:
     return short[:_MOST_OFFERED]
 
 
-def _suits(twist: Twist, usual: Fixture, real_dice: bool) -> bool:
+def _suits(twist: Twist, usual: Fixture, settings: Settings) -> bool:
     before, after = usual.rules, twist.applied_to(usual.rules)
     is_a_change = after != before and len(usual.players) >= twist.fewest_players
-    return is_a_change and is_harmless(before, after, usual.stakes, real_dice=real_dice)
+    if settings.easy_to_see_and_hear and after.wild and not before.wild:
+        return False  # A wild must be aimed, which is too much to ask of two buttons.
+    return is_a_change and is_harmless(before, after, usual.stakes, real_dice=settings.real_dice)

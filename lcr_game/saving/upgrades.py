@@ -3,6 +3,7 @@
 Whatever an older build would misread raises FORMAT. docs/save-format.md says how.
 """
 
+import math
 from collections.abc import Callable
 from enum import Enum, auto
 
@@ -32,6 +33,27 @@ def _heats_as_needed(settings: Json) -> Json:
     return settings | {"heats": 0} if settings.get("heats") else settings
 
 
+def _without_lost_controls(settings: Json) -> Json:
+    """The window can no longer switch on autoplay or the Instant speed, so neither is kept."""
+    speed = {"speed": "fast"} if settings.get("speed") == "instant" else {}
+    return settings | speed | {"autoplay": False}
+
+
+def _effects_at_the_volume(settings: Json) -> Json:
+    """They had a level of their own. They are now as loud as the loudest part was."""
+    usual = {"voice_volume": 10, "music_volume": 7}
+    parts = {name: settings.get(name, level) for name, level in usual.items()}
+    loudest = max(settings.get("effects_volume", 10), *parts.values())
+    if loudest >= 10:
+        return settings
+    louder = {name: round(level * 10 / loudest) for name, level in parts.items() if loudest}
+    return settings | louder | {"volume": math.ceil(settings.get("volume", 7) * loudest / 10)}
+
+
+def _fewer_settings(settings: Json) -> Json:
+    return _effects_at_the_volume(_without_lost_controls(_heats_as_needed(settings)))
+
+
 def _ended_as_settled(record: Json) -> Json:
     """No payment could be marked, so asking for any now would ask for it twice."""
     return record | {"is_settled": True} if record["type"] == "end" else record
@@ -42,7 +64,7 @@ def _ended_as_settled(record: Json) -> Json:
 STEPS: dict[int, dict[FileKind, Callable[[Json], Json]]] = {
     2: {},  # it only adds: two players, rules, prizes, heats and picks
     3: {FileKind.SETTINGS: _picks_by_default},  # otherwise it only adds
-    4: {FileKind.SETTINGS: _heats_as_needed, FileKind.RECORD: _ended_as_settled},
+    4: {FileKind.SETTINGS: _fewer_settings, FileKind.RECORD: _ended_as_settled},
 }
 
 

@@ -35,7 +35,7 @@ MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time le
 _DOZING_SECONDS = 0.05
 _FIRST_FRAMES = 2  # Nothing slow runs in them: some systems show no picture before the second.
 _CHORES_WHILE_MOVING, _CHORES_WHILE_STILL = 0.0005, 0.01  # seconds of a frame
-_DARKNESS_BEHIND_A_SHEET = 0.71
+_DARKNESS_BEHIND_A_SHEET = 0.78
 _SECONDS_A_THREAD_MAY_RUN = 0.001  # Python's usual 5 ms would let the art's worker delay a frame.
 _SECONDS_BETWEEN_CALLS = 0.25
 _NOTICE_SECONDS = 12
@@ -153,7 +153,7 @@ class App:
             self.display.enlarge_pointer()
             self._devices.start_pads()
         self.context.audio.is_resting = self._is_quiet
-        self.context.audio.set_music(*self.navigation.backdrop.music)
+        self.context.audio.set_music(*self.navigation.music)
         self.context.audio.update(real_seconds)
         return is_drawn
 

@@ -17,16 +17,22 @@ _BUTTONS = {
 class ArrowClicker:
     def __init__(self) -> None:
         self._held: dict[int, int] = {}  # a key keeps its meaning until it is let go
+        # Arrows that have paused the game must also be able to leave the menu.
+        self._is_in_use = False
 
     def as_meant(self, event: Event, screen: Screen) -> Event:
         if event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+        is_other_key = event.type == pygame.KEYDOWN and event.key not in _BUTTONS
+        if is_other_key or event.type == pygame.MOUSEBUTTONDOWN:
+            self._is_in_use = False
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.key not in _BUTTONS:
             return event
         if event.type == pygame.KEYUP:
             key = self._held.pop(event.key, event.key)
         else:
-            is_button = screen.arrows_are_a_clicker and not _is_for_the_field(event.key, screen)
+            self._is_in_use |= screen.arrows_are_a_clicker
+            is_button = self._is_in_use and not _is_for_the_field(event.key, screen)
             key = self._held.setdefault(event.key, _BUTTONS[event.key] if is_button else event.key)
         return Event(event.type, event.dict | {"key": key})
 

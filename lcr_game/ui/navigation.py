@@ -22,6 +22,7 @@ from lcr_game.ui.screens.menus.working import Working
 from lcr_game.ui.screens.routes import Answer, Ask, Open, Route, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.starting import Starting
 
 if TYPE_CHECKING:
@@ -55,6 +56,12 @@ class Navigation:
     def backdrop(self) -> Screen:
         """The whole screen on show, under any sheets."""
         return next(screen for screen in reversed(self.screens) if not screen.is_overlay)
+
+    @property
+    def music(self) -> tuple[Piece, int]:
+        """It plays on behind whatever the host opens, until that is a scene with its own."""
+        first, *later = self.screens
+        return next((each for each in reversed(later) if each.has_own_music), first).music
 
     def go(self, route: Route) -> None:
         self._context.routes.append(route)
@@ -134,8 +141,19 @@ class Navigation:
                 self._starting.as_set_up(first)
             case routes.Twisted():
                 self._starting.next_up(twist=route)
-            case To.NEXT | To.NEXT_BY_ITSELF:
-                self._starting.next_up(plays_itself=route == To.NEXT_BY_ITSELF)
+            case To.NEXT:
+                self._starting.next_up()
+            case To.NEXT_BY_ITSELF:
+                context.clock.hurry_up()
+                self._starting.next_up()
+            case To.TIME_IS_SHORT:
+                from lcr_game.ui.screens.play import time_is_short
+
+                context.play("showdown")
+                self._take(time_is_short.question(context))
+            case To.LOCK:
+                context.is_locked = True
+                self._take(To.TABLE if self.screens[0].is_before_play else To.OUT_OF_SHEETS)
             case To.AFTER_CELEBRATION:
                 if host.programme.runs_itself:
                     self._starting.next_up()

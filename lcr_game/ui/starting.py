@@ -37,7 +37,7 @@ class Starting:
         else:
             start()
 
-    def next_up(self, *, plays_itself: bool = False, twist: routes.Twisted | None = None) -> None:
+    def next_up(self, *, twist: routes.Twisted | None = None) -> None:
         programme = self._host.programme
 
         def twisted() -> Fixture:
@@ -52,7 +52,7 @@ class Starting:
             self._ask_and_start(twisted, is_repeat=True)
         else:
             self._context.hush()
-            self._start(fixture, is_repeat=True, plays_itself=plays_itself)
+            self._start(fixture, is_repeat=True)
 
     def grand_final(self) -> None:
         """If too few are left for it once the host has answered, they play an ordinary game."""
@@ -70,8 +70,8 @@ class Starting:
         agree = partial(consent.ask, self._party, fixture().stakes, start, self._go)
         same_person.ask(self._party, self._go, agree)
 
-    def _start(self, fixture: Fixture, *, is_repeat: bool, plays_itself: bool = False) -> None:
-        self._host.start(fixture, plays_itself=plays_itself)
+    def _start(self, fixture: Fixture, *, is_repeat: bool) -> None:
+        self._host.start(fixture)
         self._open_game(fixture, is_repeat)
 
     def _go(self, route: routes.Route) -> None:

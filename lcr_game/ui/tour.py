@@ -29,6 +29,8 @@ from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
 from lcr_game.ui.screens.photos.own_photo import OwnPhoto
 from lcr_game.ui.screens.play.farewell import Farewell
+from lcr_game.ui.screens.reading.fair_dice import FairDice
+from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
@@ -36,7 +38,7 @@ from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker
 from lcr_game.ui.screens.set_up.list_review import ListReview
 from lcr_game.ui.screens.set_up.spoken_name import SpokenName
-from lcr_game.ui.screens.welcome.about import Licence
+from lcr_game.ui.widgets.bubble import CLOSE
 
 _MOST_FRAMES = 50_000
 _STEP, _ART_SECONDS = 0.1, 0.005
@@ -125,14 +127,14 @@ class Guide:
 def _welcome(guide: Guide) -> Stops:
     yield from guide.visit(To.TITLE, "Title", 2.5)
     yield from guide.look_in(To.HOW_TO_PLAY, "Demonstration")
-    yield from guide.look_in(To.RULES, "RulesPage")
-    yield from guide.look_in(To.SETTINGS, "SettingsSheet")
-    yield from guide.look_in(To.SOUND, "SoundSheet")
-    yield from guide.look_in(To.LANGUAGES, "Languages")
-    yield from guide.look_in(To.ABOUT, "About")
-    yield from guide.look_in(To.LICENCES, "Licences")
-    shortest = min(notices.names(), key=lambda name: len(notices.licence(name)))
-    yield from guide.look_in(routes.Open(Licence, shortest), "Licence")
+    yield from guide.look_in(To.RULES, "Reading")
+    yield from guide.visit(To.GEAR, "Gear")
+    for card in (_("Announcer"), _("Room")):
+        yield from guide.press(card, "Gear", None)
+        yield from guide.press(CLOSE, "Gear", None)
+    yield from guide.press(_("About"), "Reading", _("About"))
+    yield from guide.press(_("Licences"), "Reading", notices.names()[0])
+    guide.go(To.OUT_OF_SHEETS)
 
 
 def _set_up(guide: Guide) -> Stops:
@@ -168,10 +170,9 @@ def _game(guide: Guide) -> Stops:
     guide.context.change(autoplay=True)
     yield from guide.see("Table", 2.2)
     yield from guide.look_in(To.PAUSE, "Pause")
-    yield from guide.look_in(To.TIME_IS_SHORT, "TimeIsShort")
+    yield from guide.look_in(To.TIME_IS_SHORT, "Question")
     yield from guide.look_in(To.EVERYONE, "Everyone")
     yield from guide.look_in(To.LATECOMER, "Latecomer")
-    yield from guide.look_in(To.MORE, "More")
     yield from guide.look_in(To.LEAVER, "Leaver")
     yield from guide.look_in(To.UNLOCK, "Unlock")
     yield from guide.look_in(routes.Open(Farewell, first), "Farewell")
@@ -182,7 +183,7 @@ def _game(guide: Guide) -> Stops:
     yield from guide.see("BetweenGames", 12)  # the thrones and the buttons
     yield from guide.visit(To.SCORES, "Scoreboard")
     guide.go(To.BACK)
-    yield from guide.look_in(To.FAIRNESS, "Fairness")
+    yield from guide.look_in(routes.Open(Reading, FairDice), "Reading")
     yield from guide.look_in(routes.Ask(_("Saved"), "", [routes.Answer(_("OK"))]), "Question")
     yield from guide.look_in(To.PLACES, "Places")
 
@@ -190,7 +191,7 @@ def _game(guide: Guide) -> Stops:
 def _next_game(guide: Guide) -> Stops:
     host, usual = guide.host, guide.host.programme.next_up()
     assert usual
-    for twist in twists.playable(usual, host.evening, real_dice=host.settings.real_dice)[:1]:
+    for twist in twists.playable(usual, host.evening, host.settings)[:1]:
         yield from guide.visit(To.NEXT_GAME, "Cards", 5)
         yield from guide.visit(
             routes.Twisted(twist.name, twist.applied_to(usual.rules)), "TwistLesson", 3

@@ -22,6 +22,8 @@ class Prompts(NamedTuple):
     open: str
     done: str
     decline: str  # under "Pick the winner for a star"
+    take: str  # for a wild
+    stop: str  # during Hurry up
 
 
 PROMPTS = {
@@ -31,6 +33,8 @@ PROMPTS = {
         entry("Click to open"),
         entry("Click when done"),
         entry("or click the table to pass"),
+        entry("{name}, click anyone to take a chip!"),
+        entry("Click to stop"),
     ),
     Device.TOUCH: Prompts(
         entry("{name}, your turn!"),
@@ -38,6 +42,8 @@ PROMPTS = {
         entry("Tap to open"),
         entry("Tap when done"),
         entry("or tap the table to pass"),
+        entry("{name}, tap anyone to take a chip!"),
+        entry("Tap to stop"),
     ),
     Device.KEYBOARD: Prompts(
         entry("Pass the keyboard to {name}"),
@@ -45,6 +51,8 @@ PROMPTS = {
         entry("Space to open"),
         entry("Space when done"),
         entry("Arrows choose, or Space passes"),
+        entry("{name}: arrows choose, Space takes a chip"),
+        entry("Space to stop"),
     ),
     Device.PAD: Prompts(
         entry("Pass the gamepad to {name}"),
@@ -52,6 +60,8 @@ PROMPTS = {
         entry("Press A to open"),
         entry("Press A when done"),
         entry("Arrows choose, or A passes"),
+        entry("{name}: arrows choose, A takes a chip"),
+        entry("Press A to stop"),
     ),
     Device.CLICKER: Prompts(
         entry("Pass the clicker to {name}"),
@@ -59,5 +69,7 @@ PROMPTS = {
         entry("Forward to open"),
         entry("Forward when done"),
         entry("Back chooses, or Forward passes"),
+        entry("{name}: Back chooses, Forward takes a chip"),
+        entry("Forward to stop"),
     ),
 }

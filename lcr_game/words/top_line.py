@@ -114,6 +114,14 @@ def choosing(roller: Guest) -> str:
     return _("{name}, take a chip from anyone!").format(name=roller.name)
 
 
+def aiming(roller: Guest, device: Device) -> str:
+    return _(PROMPTS[device].take).format(name=roller.name)
+
+
+def hurrying(device: Device) -> str:
+    return _("Hurrying up! {stop}").format(stop=_(PROMPTS[device].stop))
+
+
 def picking(backer: Guest) -> str:
     return _("{name}, who will you cheer for?").format(name=backer.name)
 

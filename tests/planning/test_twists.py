@@ -20,7 +20,9 @@ def after_a_game(**options):
 
 
 def playable(host, real_dice=False):
-    found = twists.playable(host.programme.next_up(), host.evening, real_dice=real_dice)
+    found = twists.playable(
+        host.programme.next_up(), host.evening, replace(host.settings, real_dice=real_dice)
+    )
     return [twist.name for twist in found]
 
 

@@ -66,7 +66,7 @@ class HostScreen(Screen):
         if not self.complaint:
             painter.headline(self.title, HEADING, _HEADING_STYLE)
         if self.bubble:
-            self.bubble.paint(Form(painter, self.controls), self.close_bubble)
+            self.bubble.paint(Form(painter, self.controls, is_on_paper=True), self.close_bubble)
         if self.complaint:
             painter.card(HEADING, painter.colours.panel, 24, painter.colours.warning)
             painter.words(self.complaint, HEADING.inflate(-40, -4), 36, painter.colours.warning)

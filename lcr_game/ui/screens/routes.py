@@ -48,6 +48,8 @@ class To(Enum):
     AFTER_CELEBRATION = auto()
     UNDO = auto()  # It asks first if that would withdraw a win.
     SHOW_AGAIN = auto()
+    TIME_IS_SHORT = auto()
+    LOCK = auto()
     NEXT_GAME = auto()  # by way of the cards, if there are any
     OPENING = auto()  # of the game that has been started
     FINISH = auto()  # by way of the grand final, if there can be one
@@ -60,34 +62,26 @@ class To(Enum):
     CLOSE_WINDOW = auto()
 
     # These name their screens, for askers that must not import them, such as the title.
-    ABOUT = "welcome.about:About"
     ALBUM = "family.hall_of_fame:HallOfFame"
     BACKUPS = "family.backups:Backups"
     EVERYONE = "play.everyone:Everyone"
-    FAIRNESS = "menus.fairness:Fairness"
-    GEAR = "menus.settings:SettingsSheet"
+    GEAR = "menus.gear:Gear"
     GUEST_BOOK = "family.guest_book:GuestBookSheet"
     HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
     HOUSE_RULES = "set_up.house_rules:HouseRules"
     HOW_TO_PLAY = "welcome.demonstration:Demonstration"
-    LANGUAGES = "welcome.languages:Languages"
     LATECOMER = "play.latecomer:Latecomer"
     LEAVER = "play.leaver:Leaver"
-    LICENCES = "welcome.about:Licences"
     MATCHED_PHOTOS = "photos.matched_photos:MatchedPhotos"
-    MORE = "menus.more:More"
     OUR_RULES = "set_up.house_rules:HouseRules"
     PAUSE = "menus.pause:Pause"
     PEOPLE = "play.everyone:Everyone"
     RETURNING_GUESTS = "set_up.guest_pickers:ReturningGuests"
-    RULES = "welcome.rules_page:RulesPage"
+    RULES = "reading.reading:Reading"
     SCORES = "results.scoreboard:Scoreboard"
     SEATED_GUESTS = "set_up.guest_pickers:SeatedList"
-    SETTINGS = "menus.settings:SettingsSheet"
     SETTLE_UP = "closing.settle_up:SettleUp"
-    SOUND = "menus.settings:SoundSheet"
     STAKES = "set_up.stakes:StakesSheet"
-    TIME_IS_SHORT = "play.time_is_short:TimeIsShort"
     TIME_LIMIT = "set_up.time_limit:TimeLimit"
     TONIGHT = "set_up.ways_to_play:WaysToPlay"
     UNLOCK = "menus.unlock:Unlock"

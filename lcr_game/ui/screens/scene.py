@@ -30,6 +30,7 @@ _HEADLINE = FRect(196, 62, 1528, 100)
 class Scene(Screen):
     """Its buttons are due once the script is over. Until then, input skips."""
 
+    has_own_music = True
     follows_speed = True  # The Speed setting hurries it, as it does the table.
     is_news = True  # Otherwise it stands complete from the start, in silence.
     headline_style = TextStyle(88, 100)

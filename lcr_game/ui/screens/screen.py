@@ -36,6 +36,7 @@ class Screen:
     is_overlay = False
     is_a_question = False  # it takes no press until every button has rested for a moment
     is_quiet = False  # the music stops
+    has_own_music = False  # Otherwise that of the screen under it plays on.
     is_before_play = False  # An earlier evening's debts may be shown over it.
     heading = ""  # a catalogue entry
     # Where input may lead under the child lock. With None, the screen gets no input then.

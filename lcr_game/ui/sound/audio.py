@@ -156,7 +156,7 @@ class Audio:
         if mixer.speech:
             mixer.speech.set_volume(_VOICE_GAIN * self._gain(settings.voice_volume))
         mixer.effects.set_level(
-            self._gain(settings.effects_volume) * self._ducked(1, _DUCKED_EFFECTS),
+            self._gain(MAX_VOLUME) * self._ducked(1, _DUCKED_EFFECTS),
             self._gain(MAX_VOLUME) * self._ducked(_EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING),
         )
         gain = self._gain(settings.music_volume) * self._ducked(1, _DUCKED_MUSIC)

@@ -58,7 +58,7 @@ class Bubble:
         ]
         painter.darken(0.25)
         painter.card(box.inflate(10, 16).move(0, 5), colours.ink, 29, opacity=0.6)
-        depth.slab(painter, FRect(box.topleft, (box.w, box.h + 7)), colours.paper, 7)
+        depth.paper(painter, FRect(box.topleft, (box.w, box.h + 7)))
         self._draw_tail(painter, box)
         self.fill(form, box.inflate(-2 * _PADDING, -2 * _PADDING))
         # A clicker has no Esc, and can't click beside it.

@@ -17,6 +17,11 @@ def slab(painter: Painter, box: FRect, fill: str | None = None, lip: float = 5) 
         painter.key_cap(box, fill, lip)
 
 
+def paper(painter: Painter, box: FRect) -> None:
+    """A cream card that is only to be read."""
+    slab(painter, box, painter.colours.paper, 7)
+
+
 def board(painter: Painter, box: FRect) -> None:
     """A panel with a thick lower edge, lit from above."""
     colours, px = painter.colours, painter.pixels

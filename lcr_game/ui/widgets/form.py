@@ -38,9 +38,11 @@ def _refuse(why: str) -> None:
 
 
 class Form:
-    def __init__(self, painter: Painter, controls: Controls) -> None:
+    def __init__(self, painter: Painter, controls: Controls, *, is_on_paper: bool = False) -> None:
         self.painter = painter
         self.controls = controls
+        colours = painter.colours  # On paper, a plain card must be darker to be seen.
+        self._plain = blend(colours.paper, colours.soft_ink, 0.14 * is_on_paper)
 
     def area(
         self, key: Hashable, box: FRect, action: Action, radius: float = 30, label: str = ""
@@ -80,7 +82,7 @@ class Form:
         """
         painter, colours = self.painter, self.painter.colours
         key = key or box.topleft
-        fills = {Style.PLAIN: colours.paper, Style.GO: colours.go, Style.CHOSEN: colours.accent}
+        fills = {Style.PLAIN: self._plain, Style.GO: colours.go, Style.CHOSEN: colours.accent}
         fill, sunk = fills[style], _LIP - 2 if key == self.controls.pressed else 0
         if action is None:
             fill = blend(fill, colours.panel, 0.36)

@@ -52,7 +52,7 @@ class Cards(Scene):
         self._estimate = Estimate(context.party, context.clock)
         line = _("Our usual rules, with no twist.")
         self._cards = {MAIN: self._card("", _("Same again"), line, usual.rules)}
-        playable = twists.playable(usual, shown.evening, real_dice=self.settings.real_dice)
+        playable = twists.playable(usual, shown.evening, self.settings)
         for twist in twists.offered(playable, usual):
             rules = twist.applied_to(usual.rules)
             self._cards[twist.name] = self._card(twist.name, _(twist.title), _(twist.line), rules)

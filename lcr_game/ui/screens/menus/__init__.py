@@ -1,1 +1,1 @@
-"""Sheets that can lie over any other screen."""
+"""The pause menu, the gear, and the cards that can lie over any other screen."""

@@ -3,71 +3,124 @@
 from pygame import FRect
 
 from lcr_game.base.language import _, entry
-from lcr_game.ui.render.art.poses import Mood, Pose
+from lcr_game.party.autoplay import Hurry, is_down_to_two
+from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import columns, grid
+from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.routes import Answer, Ask, To
-from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.theatre.actor import Actor, Spot
+from lcr_game.ui.theatre.performance import pose_in
+from lcr_game.ui.widgets.bubble import Option
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words.devices import Device
 
-_ONLOOKERS = 8
+FORGETS_AFTER = 8  # So many seconds after a clicker's last press, "Carry on" has the focus again.
+_MOST_ONLOOKERS, _TALLEST = 12, 370
+_CARDS = FRect(BODY.x, 600, BODY.w, 250)
+_CARRY_ON = FRect(MIDDLE_X - 340, FOOTER.bottom - 140, 680, 140)
+_HINT = FRect(FOOTER.x, _CARRY_ON.y, _CARRY_ON.x - FOOTER.x - 32, _CARRY_ON.h)
 
 
-class Pause(Sheet):
+class Pause(HostScreen):
     heading = entry("Paused")
     is_quiet = True
+    has_figures = True
+    takes_pokes = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.hush()
-        self._leaders = {row.guest.id for row in self.shown.standings if row.is_champion}
-        seated = sorted(self.guests.seated, key=lambda guest: guest.id not in self._leaders)
-        self._onlookers = seated[:_ONLOOKERS]
+        self._clicker_pressed_at: float | None = None
 
-    def _lock(self) -> None:
-        self.context.is_locked = True
-        self.back()
+    def handle(self, intent: Intent) -> None:
+        """A clicker often comes here by mistake, so one more Back only explains its buttons."""
+        if intent.device == Device.CLICKER:
+            is_first, self._clicker_pressed_at = self._clicker_pressed_at is None, self.age
+            if is_first and intent.act == Act.NEXT:
+                return
+        super().handle(intent)
 
-    def _undo(self) -> None:
-        """A clicker gets here by one Back too many, so it is asked first, as a win always is."""
-        if self.context.device == Device.CLICKER and not self.shown.played.result:
-            answers = [Answer(_("Keep it")), Answer(_("Undo"), self.to(To.UNDO))]
-            self.go(Ask(_("Undo the last turn?"), _("Its chips go back where they were."), answers))
-        else:
-            self.go(To.UNDO)
+    def update(self, seconds: float) -> bool:
+        has_changed = super().update(seconds)
+        pressed_at = self._clicker_pressed_at
+        if pressed_at is not None and 0 <= self.age - pressed_at - FORGETS_AFTER < seconds:
+            self.close_bubble()
+            self.controls.focus, has_changed = MAIN, True
+        return has_changed
 
-    def _draw_onlookers(self, painter: Painter, ledge: FRect) -> None:
-        """They look over the buttons, with the evening's leaders nearest the heading."""
-        for index, guest in enumerate(self._onlookers):
-            side, leads = 1 if index % 2 else -1, guest.id in self._leaders
-            x, y = ledge.centerx + side * (290 + 152 * (index // 2)), ledge.y + 8
-            pose = Pose(Mood.PLEASED if leads else Mood.IDLE, (-side, 1))
-            Actor(guest, Spot(x, y, 164), pose, crown=leads).draw(painter)
+    def uncovered(self) -> None:
+        self.controls.focus = MAIN
 
     def draw(self, painter: Painter, form: Form) -> None:
-        shown, evening = self.shown, self.shown.evening
-        body = self.frame(painter, (1728, 760))
-        if not self.complaint:
-            self._draw_onlookers(painter, body)
-        leaves = self.to(To.LEAVER) if shown.present else None
-        undo = self._undo if shown.can_undo else None
-        finish = self.to(To.FINISH) if evening.has_begun and not shown.progress.is_over else None
-        # A clicker goes round from "Carry on" to the first, so that must do no harm.
-        actions = [
-            (_("Someone arrives"), self.to(To.LATECOMER), "plus", ""),
-            (_("Someone leaves"), leaves, "door", _("The table is empty.")),
-            (_("Undo last turn"), undo, "undo", _("There is no turn to go back to.")),
-            (_("Settings"), self.to(To.SETTINGS), "gear", ""),
-            (_("Lock"), self._lock, "lock", ""),
-            (_("Finish the evening"), finish, "moon", _("The evening is finished.")),
+        shown, cells = self.shown, columns(_CARDS, 6, 22)
+        self._draw_onlookers(painter)
+        form.button(_CARRY_ON, _("Carry on"), self.back, "play", Style.GO, key=MAIN, size=68)
+        no_turn = (
+            "" if shown.can_undo or shown.can_show_again else _("There is no turn to go back to.")
+        )
+        is_unfinished = shown.evening.has_begun and not shown.progress.is_over
+        cards = [
+            (_("Undo"), "undo", lambda: self._offer_the_last_turn(cells[0]), no_turn),
+            (_("People"), "people", self.to(To.PEOPLE), ""),
+            (_("Hurry up"), "hurry", self._hurry_or_stop, self._why_not_hurry),
+            (_("Scores"), "art/trophy", self.to(To.SCORES), ""),
+            (
+                _("Finish"),
+                "art/crown",
+                self.to(To.FINISH),
+                _("The evening is finished.") * (not is_unfinished),
+            ),
+            (_("Quit"), "power", self.to(To.ASK_TO_QUIT), ""),
         ]
-        for (label, action, icon, why), box in zip(actions, grid(body, 3, 2, 20), strict=True):
-            form.button(box, label, action, icon, size=48, why=why)
-        more, *rest = columns(self.footer, 3, 20)
-        form.button(more, _("More"), self.to(To.MORE), "menu", size=44)
-        carry_on = rest[0].union(rest[1])
-        form.button(carry_on, _("Carry on"), self.back, "play", Style.GO, key=MAIN, size=44)
+        for (label, picture, action, why_not), box in zip(cards, cells, strict=True):
+            is_on = action == self._hurry_or_stop and shown.is_on_autoplay
+            possible = None if why_not else action
+            form.picture_card(box, label, picture, possible, is_chosen=is_on, size=44, why=why_not)
+        if self._clicker_pressed_at is not None:
+            painter.headline(
+                _("Back moves on, and Forward chooses"), _HINT, 44, painter.colours.text
+            )
+
+    def _draw_onlookers(self, painter: Painter) -> None:
+        """They wait behind the cards, with the evening's leaders in the middle."""
+        leaders = {row.guest.id for row in self.shown.standings if row.is_champion}
+        seated = sorted(self.guests.seated, key=lambda guest: guest.id not in leaders)
+        waiting = seated[:_MOST_ONLOOKERS]
+        row = [*reversed(waiting[1::2]), *waiting[::2]]
+        pitch = min(_TALLEST * 0.8, _CARDS.w / max(1, len(row)))
+        places = columns(box_at(_CARDS.midtop, pitch * len(row), 1), len(row), 0) if row else []
+        for guest, place in zip(row, places, strict=True):
+            leads = guest.id in leaders
+            pose = pose_in(guest, Mood.PLEASED if leads else Mood.IDLE, self.clock)
+            spot = Spot(place.centerx, _CARDS.y - 8, min(_TALLEST, round(pitch / 0.58)))
+            Actor(guest, spot, pose, crown=leads).draw(painter)
+
+    def _offer_the_last_turn(self, card: FRect) -> None:
+        """The harmless option is first, since a clicker gets here by one Back too many."""
+        again = Option(_("Show that again"), self.to(To.SHOW_AGAIN), "replay")
+        undo = Option(_("Undo last turn"), self.to(To.UNDO), "undo")
+        self.open_menu(card, [again] * self.shown.can_show_again + [undo] * self.shown.can_undo)
+
+    @property
+    def _why_not_hurry(self) -> str:
+        shown = self.shown
+        if shown.is_on_autoplay or shown.evening.is_between_heats:
+            return ""
+        if shown.game_under_way is None:
+            return _("No game is under way.")
+        if is_down_to_two(shown.game_under_way):
+            return _("The last two with chips always roll their own.")
+        return ""
+
+    def _hurry_or_stop(self) -> None:
+        if self.shown.is_on_autoplay:
+            self.context.host.hurry = Hurry.OFF
+        else:
+            self.context.clock.hurry_up()
+        if self.settings.autoplay:  # The command line asked for it.
+            self.context.change(autoplay=False)
+        self.back()

@@ -3,15 +3,13 @@
 import random
 from functools import partial
 
-from pygame import FRect
-
 from lcr_game.base.language import _, entry
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at, columns, grid
+from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.overlay import Overlay
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -30,7 +28,7 @@ _NUMBERS = {
 }
 
 
-class Unlock(Sheet):
+class Unlock(Overlay):
     """A wrong number closes it, and so does a long wait: a child is soon back at the table."""
 
     heading = entry("To unlock, press these numbers")
@@ -65,14 +63,12 @@ class Unlock(Sheet):
             self.back()
 
     def draw(self, painter: Painter, form: Form) -> None:
-        body, colours = self.frame(painter, (1160, 860)), painter.colours
-        asked = columns(FRect(body.topleft, (body.w, 110)), _ASKED, 24)
-        for place, (digit, box) in enumerate(zip(self._asked, asked, strict=True)):
-            is_given = place < self._given
-            painter.card(box, colours.go if is_given else colours.raised, 24)
-            painter.words(_(_NUMBERS[digit]), box, 64, colours.on_go if is_given else colours.text)
-        keys = box_at((body.centerx, body.y + 362), 560, 420)
-        for digit, box in zip(_NUMBERS, grid(keys, 3, 3, 20), strict=True):
+        (body, below), colours = self.frame(painter, 1160, 170), painter.colours
+        for place, (digit, box) in enumerate(zip(self._asked, columns(body, _ASKED), strict=True)):
+            if place < self._given:
+                painter.card(box, colours.go, 24)
+            painter.words(_(_NUMBERS[digit]), box, 64, colours.ink)
+        for digit, box in zip(_NUMBERS, columns(below, len(_NUMBERS), 14), strict=True):
             form.button(box, digit, partial(self._give, digit), size=64)
-        stay = box_at(self.footer.center, 560, self.footer.h)
-        form.button(stay, _("Keep it locked"), self.back, "lock", Style.GO, key=MAIN)
+        stay = box_at((below.centerx, below.bottom + 90), 560, below.h)
+        form.button(stay, _("Keep it locked"), self.back, "lock", Style.GO, key=MAIN, size=44)

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
+from lcr_game.party.autoplay import Hurry
 from lcr_game.party.settings import Picking
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
@@ -65,6 +66,7 @@ class Table(Screen):
         self._waited = 0.0  # for this roll
         self._press_counts = False
         self._press_skips = False
+        self._was_hurrying = False
         self._name_the_window()
 
     @property
@@ -127,9 +129,24 @@ class Table(Screen):
             self.go(To.AFTER_THE_GAME)
         elif self.director.is_asking and not self._takes_picks:
             self.moves.back()
+        self._hand_back_when_due()
         self._keep_time(seconds)
         self._name_the_window()
         return has_changed
+
+    def _hand_back_when_due(self) -> None:
+        """The room may have looked away during Hurry up, so it is called to the showdown."""
+        director, shown = self.director, self.shown
+        if not director.is_acting:
+            was_hurrying, self._was_hurrying = self._was_hurrying, shown.is_hurrying
+            if was_hurrying and shown.hurry == Hurry.ON and not director.plays_itself:
+                director.remark(_("Showdown! Over to you!"))
+                self.context.play("showdown")
+
+    def _stop_hurrying(self) -> None:
+        self.context.host.hurry = Hurry.OFF
+        self.context.play("click")
+        self.director.resume()
 
     def _keep_time(self, seconds: float) -> None:
         director, clock = self.director, self.context.clock
@@ -143,10 +160,12 @@ class Table(Screen):
             self.go(To.TIME_IS_SHORT)
 
     def _add_die(self, side: int) -> None:
-        self._has_refused_a_die = False
+        director, self._has_refused_a_die = self.director, False
+        if self._are_real_dice_next and not director.is_ready:
+            director.make_way()
         if not self._awaits_real_dice:
             self._refuse_a_die()
-        elif roll := self._real_dice.add(side, self.director.state):
+        elif roll := self._real_dice.add(side, director.state):
             self.moves.enter(roll)
 
     def _refuse_a_die(self) -> None:
@@ -155,18 +174,15 @@ class Table(Screen):
         self.director.guard.hold()
         self.context.play("refuse")
 
-    def _is_an_early_tap(self, at: Vector2 | None) -> bool:
-        """On the place of the faces' buttons, before they are back."""
-        director = self.director
-        is_between_rolls = director.script.throw and not (director.is_ready or director.can_skip)
-        if not (is_between_rolls and self.settings.real_dice):
+    def _is_on_a_face(self, intent: Intent) -> bool:
+        """The faces' buttons work while the last roll's chips are still moving in their place."""
+        controls = self.controls
+        if intent.act == Act.RELEASE:
+            return controls.pressed in self._real_dice.keys
+        if intent.act != Act.PRESS or (intent.at is None and self.director.can_skip):
             return False
-        if at is None:
-            return self.controls.focus not in (None, *_CORNER_BUTTONS)
-        rooms = (
-            self._middle(is_showdown) for is_showdown in (False, bool(director.script.showdowns))
-        )
-        return any(room.collidepoint(at) for room in rooms)
+        target = controls.focus if intent.at is None else controls.at(intent.at)
+        return target in controls.all and target in self._real_dice.keys
 
     @property
     def _warning(self) -> str:
@@ -188,9 +204,11 @@ class Table(Screen):
         return not (self.context.is_locked or is_awkward)
 
     def uncovered(self) -> None:
-        self._real_dice.sides.clear()
+        if not self.settings.real_dice or self.shown.is_hurrying:
+            self._real_dice.sides.clear()
         self.controls.focus, self._has_refused_a_die = None, False
         if self.director.script.move.after != self.director.state:  # someone came or went
+            self._real_dice.sides.clear()
             self.director.cut()
         self.director.resume()
 
@@ -201,9 +219,11 @@ class Table(Screen):
         on_corner = intent.at is not None and self.controls.at(intent.at) in _CORNER_BUTTONS
         if intent.act == Act.UNDO:
             self.go(To.UNDO)
+        elif intent.act == Act.PRESS and self.shown.is_hurrying and not on_corner:
+            self._stop_hurrying()
         elif intent.act == Act.KEY and self.settings.real_dice:
             self._type_die(intent)
-        elif self._awaits_real_dice or intent.act == Act.BACK:
+        elif self._awaits_real_dice or intent.act == Act.BACK or self._is_on_a_face(intent):
             super().handle(intent)
         else:
             self._handle_play(intent, on_corner)
@@ -223,8 +243,6 @@ class Table(Screen):
             case Act.PRESS if not on_corner:
                 self.complaint = ""
                 self._press_counts, self._press_skips = director.is_ready, director.can_skip
-                if self._is_an_early_tap(intent.at):
-                    self._refuse_a_die()
                 director.guard.button(is_down=True)
                 if director.is_ready and not (candidates or director.question or director.grip):
                     self.moves.pick_up(intent.at)
@@ -296,10 +314,12 @@ class Table(Screen):
         )
 
     def draw(self, painter: Painter, form: Form) -> None:
-        director = self.director
+        director, device = self.director, self.context.device
         is_showdown, warning = director.script.showdown(director.now)[1] > 0.5, self._warning
         moment = self.on_show.moment(
-            self.aimed, shows_last_roll=not self._real_dice.sides, is_warned=bool(warning)
+            self.aimed,
+            shows_last_roll=not self._real_dice.sides,
+            is_warned=bool(warning) or self.shown.is_hurrying,
         )
         frame = Frame(painter, moment, self.context.quality.effects, self._twos)
         draw_table(frame)
@@ -307,6 +327,11 @@ class Table(Screen):
             self._draw_corner(painter, is_showdown or frame.closeness > 0.5)
         if warning:
             prompts.draw_top_line(painter, warning, painter.colours.warning)
+        elif self.shown.is_hurrying:
+            prompts.draw_top_line(painter, top_line.hurrying(device), painter.colours.accent)
+        elif self.aimed and not director.is_asking:
+            roller = self.guests[director.state.roller or ""]
+            prompts.draw_top_line(painter, top_line.aiming(roller, device), painter.colours.accent)
         elif frame.lesson:
             lesson.draw_lesson(frame, frame.lesson)
         elif is_showdown:
@@ -319,6 +344,8 @@ class Table(Screen):
             prompts.draw_stake(painter, prizes.stake_of_the_game(self.shown.evening), room)
         if director.state.roller and not director.is_acting:
             self._draw_prompts(frame, form, is_showdown)
+        if self.settings.real_dice and not (director.is_ready or director.plays_itself):
+            self._real_dice.keep_keys(form, self._add_die)
         if self.context.is_locked:
             return
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
@@ -402,16 +429,8 @@ class Table(Screen):
             self._draw_surprise_prompts(painter, cue)
         elif self._awaits_real_dice:
             undo = self.to(To.UNDO) if self.shown.can_undo and not self.context.is_locked else None
-            has_last_roll = director.script.throw is not None and not is_showdown
-            room, is_top_taken = self._middle(is_showdown), has_last_roll or self.on_show.has_stake
             self._real_dice.draw(
-                form,
-                room,
-                director.state,
-                self.settings.has_arrows,
-                is_top_taken,
-                self._add_die,
-                undo,
+                form, self._middle(is_showdown), director.state, self._add_die, undo
             )
         elif director.guard.is_drummed_on and not director.plays_itself:
             prompts.draw_pass_it_on(painter, cue, self.guests[director.state.roller or ""], device)

@@ -6,18 +6,21 @@ from pygame import FRect
 
 from lcr_game.base.language import _
 from lcr_game.party.games.stakes import StakeKind
-from lcr_game.ui.render.art.poses import Mood
+from lcr_game.ui.platform.intents import Intent
+from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.easing import smooth
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, box_at
+from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.guest_tile import draw_guest
-from lcr_game.ui.screens.results.podium import MEDALS, Podium, PodiumStep
+from lcr_game.ui.screens.guest_row import draw_guest_row
+from lcr_game.ui.screens.host_screen import BODY, DONE, FOOTER
+from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL, Podium, PodiumStep
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.theatre import confetti
+from lcr_game.ui.theatre.actor import Actor, Plate, Spot
 from lcr_game.ui.theatre.beats import (
     Beat,
     after,
@@ -33,19 +36,21 @@ from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
 from lcr_game.ui.theatre.parts import OFF_STAGE, GuestPart
 from lcr_game.ui.theatre.shot import Shot
 from lcr_game.ui.theatre.tweens import Fade, Instant, Tween
-from lcr_game.ui.widgets import depth
-from lcr_game.ui.widgets.form import Form
+from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.ui.widgets.pages import Pages
 from lcr_game.words import prizes
 from lcr_game.words.announcer import facts
 
 _PER_PLACE = 1.7  # It is long enough to say it.
 _LISTING_SECONDS, _UNATTENDED_SECONDS = 4, 11
 # A list of up to so many guests has so many columns and rows.
-_SHAPES, _CROWDS_SHAPE = {6: (1, 6), 14: (2, 7), 24: (3, 8)}, (4, 12)
+_SHAPES, _CROWDS_SHAPE = {10: (2, 5), 14: (2, 7), 24: (3, 8)}, (3, 10)
+_MOST_STANDING, _FLOOR = 6, 740
 
 
-class Places(Scene, Sheet):
-    is_overlay = False
+class Places(Scene):
+    headline_style = TextStyle(72, 80)
     routes_when_locked = (To.BETWEEN_GAMES,)
     follows_speed = False
     can_undo = True
@@ -63,7 +68,7 @@ class Places(Scene, Sheet):
         self.title = self._own_title = (
             _("Who picks when") if is_gifts else _("How everyone finished")
         )
-        self.is_news = is_news
+        self.pages, self.is_news = Pages(), is_news
         self.begin()
         if is_news:
             self.go_after(_UNATTENDED_SECONDS, To.AFTER_CELEBRATION)
@@ -100,6 +105,11 @@ class Places(Scene, Sheet):
         self.title = self.caption or self._own_title
         return has_changed
 
+    def handle(self, intent: Intent) -> None:
+        if not self.is_skippable:
+            self.pages.handle(intent)
+        super().handle(intent)
+
     def back(self) -> None:
         self.go(To.BETWEEN_GAMES if self.is_news else To.BACK)
 
@@ -107,17 +117,21 @@ class Places(Scene, Sheet):
         now, count = self.now, len(self._order)
         if self._podium:
             self._draw_podium(painter, self._podium, now)
+        elif count <= _MOST_STANDING:
+            self.draw_set(painter, now)
+            self._draw_line_up(painter, self._listed.at(now))
         else:
-            painter.soft_backdrop()
+            self.draw_set(painter, now)
             shape = next((each for most, each in _SHAPES.items() if count <= most), _CROWDS_SHAPE)
-            body = self.frame(painter, (1100 if count <= 6 else 1728, 972))
-            self._draw_order(painter, 0, body, shape, self._listed.at(now))
+            self._draw_order(painter, 0, BODY, shape, self._listed.at(now))
+        self.draw_headline(painter, self.title)
         if not self.is_skippable:
-            self.done_button(form)
+            form.button(DONE, _("Done"), self.back, "check", Style.GO, key=MAIN, size=44)
+            self.pages.paint(form, DONE.x - 32, FOOTER.centery)
 
     def _draw_podium(self, painter: Painter, podium: Podium, now: Instant) -> None:
         """It stands in the middle, and then makes way for a list of the rest."""
-        body, first = self.lay_out(), len(podium.steps)
+        body, first = BODY, len(podium.steps)
         Shot(painter, ACROSS_THE_TABLE).draw_room()
         confetti.draw_confetti(painter, self._confetti_age.at(now), self.context.quality.effects)
         with painter.moved((body.x + podium.width / 2 - MIDDLE_X) * self._aside.at(now), 0):
@@ -127,21 +141,23 @@ class Places(Scene, Sheet):
             room = FRect(body.x + 1060, body.y, body.w - 1060, body.h)
             self._draw_order(painter, first, room, (1, 9), listed)
 
+    def _draw_line_up(self, painter: Painter, age: float) -> None:
+        """A few stand side by side on the rug, each under their number."""
+        count = len(self._order)
+        places = columns(box_at(BODY.center, min(BODY.w, 380 * count), BODY.h), count, 0)
+        for rank, (guest, place) in enumerate(zip(self._order, places, strict=True), 1):
+            if age > 0.4 * (rank - 1):
+                pose = Pose(Mood.CHEERING if rank == 1 else Mood.PLEASED)
+                plate = Plate(place.w - 12, is_lit=rank == 1, room=130)
+                Actor(guest, Spot(place.centerx, _FLOOR, 380), pose, plate=plate).draw(painter)
+                medal = (place.centerx, _FLOOR - 460)
+                painter.disc(medal, 104, MEDALS.get(rank, painter.colours.paper), ON_MEDAL)
+                painter.text(str(rank), medal, 64, ON_MEDAL)
+
     def _draw_order(
         self, painter: Painter, first: int, room: FRect, shape: tuple[int, int], age: float
     ) -> None:
-        colours = painter.colours
         rows = self.pages.place(range(first, len(self._order)), room, *shape, 8)
         for index, (rank, row) in enumerate(rows):
             if age > index * min(0.4, _LISTING_SECONDS / len(rows)):
-                depth.slab(painter, row)
-                size = min(row.h - 4, 64)
-                medal = MEDALS.get(rank + 1, colours.text)
-                painter.disc((row.x + 6 + size / 2, row.centery - 2), size, medal)
-                number = box_at((row.x + 6 + size / 2, row.centery - 2), size - 4, 0.76 * size)
-                painter.words(str(rank + 1), number, 32, colours.panel)
-                draw_guest(
-                    painter,
-                    self._order[rank],
-                    FRect(row.x + size + 4, row.y, row.w - size - 4, row.h),
-                )
+                draw_guest_row(painter, self._order[rank], row, rank=rank + 1)

@@ -1,5 +1,6 @@
 """Tonight's ranking, with its stars, wins and balances."""
 
+import math
 from dataclasses import replace
 
 from pygame import FRect
@@ -14,10 +15,10 @@ from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.settle_up import SettleUp, has_a_tab
 from lcr_game.ui.screens.context import Context
+from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
 from lcr_game.ui.screens.results.podium import MEDALS
 from lcr_game.ui.screens.results.standings import draw_standing
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.form import Form
@@ -25,7 +26,7 @@ from lcr_game.ui.widgets.form import Form
 _SHOWCASE_WIDTH = 480
 
 
-class Scoreboard(Sheet):
+class Scoreboard(HostScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         evening = self.shown.evening
@@ -57,16 +58,14 @@ class Scoreboard(Sheet):
         return self._ever is not None
 
     def draw(self, painter: Painter, form: Form) -> None:
-        self._draw_ranking(painter, self.frame(painter))
-        row = FRect(self.footer.topleft, (1330, self.footer.h))
-        finish, places, *rest = columns(row, 2 + self._has_a_tab)
-        for box in rest:
-            settle = self.to(routes.Open(SettleUp, self.context.party.evening))
-            form.button(box, _("Payments"), settle, "scales")
-        form.button(finish, _("Finish the evening"), self.to(To.FINISH), "moon")
-        if self.shown.position and self.shown.position.winner:
-            form.button(places, _("Places"), self.to(To.PLACES), "list")
         self.done_button(form)
+        self._draw_ranking(painter, BODY)
+        boxes = iter(columns(FRect(FOOTER.topleft, (670, FOOTER.h)), 2))
+        if self.shown.position and self.shown.position.winner:
+            form.button(next(boxes), _("Places"), self.to(To.PLACES), "list")
+        if self._has_a_tab:
+            settle = self.to(routes.Open(SettleUp, self.context.party.evening))
+            form.button(next(boxes), _("Payments"), settle, "scales")
 
     def _draw_ranking(self, painter: Painter, body: FRect) -> None:
         is_short = len(self._table) <= 7
@@ -75,7 +74,11 @@ class Scoreboard(Sheet):
             body = FRect(
                 body.x + _SHOWCASE_WIDTH + 32, body.y, body.w - _SHOWCASE_WIDTH - 32, body.h
             )
-        shape = (1, max(5, len(self._table))) if is_short else (2, 8)
+        elif is_short:
+            body = body.inflate(-_SHOWCASE_WIDTH, 0)
+        count = len(self._table)
+        body = body.inflate(0, -body.h * max(0, 1 - count / 4))
+        shape = (1, max(1, count)) if is_short else (2, min(8, math.ceil(count / 2)))
         has_stars = ledger.has_stars(self.shown.evening)
         ever = self._ever if is_short or not self._currency else None  # the name needs the room
         for standing, box in self.pages.place(self._table, body, *shape):

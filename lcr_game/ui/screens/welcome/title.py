@@ -2,9 +2,6 @@
 
 from datetime import date
 
-from pygame import FRect
-
-from lcr_game.base import language
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.keeping import BACKUP_ENDING
@@ -14,22 +11,20 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.family import other_parties
+from lcr_game.ui.screens.host_screen import HostScreen
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome import household, welcoming_party
 from lcr_game.ui.theatre.performance import RoomClock
 from lcr_game.ui.widgets.controls import MAIN
-from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.ui.widgets.form import PILL_HEIGHT, Form, Style
 
 _FIRST_FRAME_SECONDS = 0.05
-_LANGUAGE = FRect(96, 54, 260, 72)
 _LOGO = (MIDDLE_X, 290)
-_ABOUT = FRect(1624, 54, 200, 72)
-_OTHER_PARTIES = [FRect(1504, 144 + 96 * row, 320, 84) for row in range(3)]
+_PLAY = box_at((MIDDLE_X, 670), 560, 160)
+_OTHERS = box_at((MIDDLE_X, 860), 1140, 104)
 
 
-class Title(Screen):
+class Title(HostScreen):
     is_before_play = True
 
     def __init__(self, context: Context) -> None:
@@ -48,7 +43,7 @@ class Title(Screen):
             return True
         has_changed = self._follow_household()
         if not self._has_a_room:
-            self._draw_room(painter := self.context.new_painter(), self.context.clock_at(0))
+            self._draw_party(painter := self.context.new_painter(), self.context.clock_at(0))
             self._has_a_room = self.context.display.back_end.art.order(painter.sprites)
             if not self._has_a_room:
                 self.age = _FIRST_FRAME_SECONDS  # Nobody arrives until the room is drawn.
@@ -76,6 +71,9 @@ class Title(Screen):
             self._as_of, self._household = as_of, household.of(party, date.today())
         return as_of != before
 
+    def back(self) -> None:
+        """There is nothing before it."""
+
     def handle(self, intent: Intent) -> None:
         if intent.act == Act.DROP_FILE and intent.text.endswith(BACKUP_ENDING):
             self.go(routes.OpenBackup(intent))
@@ -88,48 +86,35 @@ class Title(Screen):
         while self._as_of is None:
             yield
         for tenth in range(round(10 * welcoming_party.ARRIVAL_SECONDS) + 1):
-            self._draw_room(painter, self._acted(tenth / 10))
+            self._draw_party(painter, self._acted(tenth / 10))
             yield
 
-    def _draw_room(self, painter: Painter, now: RoomClock) -> None:
+    def _draw_party(self, painter: Painter, now: RoomClock) -> None:
         welcoming_party.draw(painter, self._household, now, self.settings.has_arrows)
         painter.put(shapes.shadow(painter.pixels(1300), painter.pixels(620)), _LOGO)
 
-    def draw(self, painter: Painter, form: Form) -> None:
+    def draw_room(self, painter: Painter) -> None:
         if self._has_a_room:
-            self._draw_room(painter, self._acted(self.age))
+            self._draw_party(painter, self._acted(self.age))
         else:
             painter.soft_backdrop()
+
+    def draw(self, painter: Painter, form: Form) -> None:
         painter.picture("art/logo", _LOGO, 1000)
-        first = box_at((MIDDLE_X, 620), 560, 140)
-        second = box_at((MIDDLE_X, 764), 560, 96)
         if self.context.party.to_continue:
+            go_on = _PLAY.inflate(0, -24).move(0, -50)
             form.button(
-                first, _("Continue"), self.to(To.TABLE), "play", Style.GO, key=MAIN, size=68
+                go_on, _("Continue"), self.to(To.TABLE), "play", Style.GO, key=MAIN, size=68
             )
-            form.button(second, _("New game"), self.to(To.SET_UP), "people", size=44)
+            # Another party must not have to finish this one's evening before it can play.
+            afresh = box_at((MIDDLE_X, go_on.bottom + 58), 420, PILL_HEIGHT)
+            form.pill(afresh, _("New game"), self.to(To.SET_UP), "people")
         else:
-            form.button(
-                first.move(0, 40),
-                _("Play"),
-                self.to(To.SET_UP),
-                "play",
-                Style.GO,
-                key=MAIN,
-                size=72,
-            )
-        extras = [
-            (_("How to play"), self.to(To.HOW_TO_PLAY), "help"),
-            (_("Settings"), self.to(To.SETTINGS), "gear"),
-            (_("Quit"), self.to(To.CLOSE_WINDOW), "power"),
+            form.button(_PLAY, _("Play"), self.to(To.SET_UP), "play", Style.GO, key=MAIN, size=84)
+        others = [
+            (_("How to play"), To.HOW_TO_PLAY, "help"),
+            (_("Album"), To.ALBUM, "picture"),
+            (_("Quit"), To.CLOSE_WINDOW, "power"),
         ]
-        extras.insert(1, (_("Hall of fame"), self.to(To.HALL_OF_FAME), "crown"))
-        if self.shown.evening.won_games:
-            extras.insert(1, (_("Scores"), self.to(To.SCORES), "trophy"))
-        row = box_at((MIDDLE_X, 900), min(1728, 370 * len(extras)), 92)
-        for (label, action, icon), box in zip(extras, columns(row, len(extras), 24), strict=True):
-            form.button(box, label, action, icon, size=38)
-        form.button(_ABOUT, _("About"), self.to(To.ABOUT), size=32)
-        other_parties.draw(self, form, _OTHER_PARTIES)
-        spoken = language.NAMES[language.current()]
-        form.button(_LANGUAGE, spoken, self.to(To.LANGUAGES), "globe", key="language", size=36)
+        for (label, route, icon), box in zip(others, columns(_OTHERS, 3, 24), strict=True):
+            form.button(box, label, self.to(route), icon, size=42)

@@ -135,6 +135,15 @@ class Director:
             self._playhead.start(self.script, self.script.seconds)
             self.is_saving = False
 
+    def make_way(self) -> None:
+        """The next real roll is being entered, so the last one's show ends at once."""
+        is_awaited = self.state.roller and not (self.plays_itself or self.is_saving)
+        if is_awaited and not self.guard.is_held:
+            self._playhead.jump(self.script.seconds)
+            self._audience.catch_up()
+            self.guard.button(is_down=False)
+            self.guard.is_ready = True
+
     def resume(self) -> None:
         """Call it after a pause, in which any setting may have changed."""
         self.guard.button(is_down=False)
