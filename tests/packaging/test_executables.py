@@ -168,9 +168,9 @@ def test_the_lone_exe_shows_its_licences():
     with virtual_desktop() as desktop, double_clicked(desktop):
         desktop.wait_for_title("^Left Right Center")
         for button, title in (
-            ((1724, 90), "About"),
-            ((340, 956), "Licences"),
-            ((290, 210), "Left Right Center - "),
+            (SETTINGS_BUTTON, "Settings"),
+            ((1260, 984), "About"),
+            ((250, 984), "Left Right Center - "),
         ):
             desktop.click(button)
             desktop.wait_for_title(f"^{title}")

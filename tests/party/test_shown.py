@@ -3,7 +3,7 @@
 import pytest
 
 from lcr_game.party.audience import Audience
-from lcr_game.party.autoplay import PlayOut
+from lcr_game.party.autoplay import Hurry
 from lcr_game.saving.store import Store
 from tests.party.evenings import win
 from tests.party.hosts import enter, finish, hosting, id_of, play_next, started
@@ -26,40 +26,45 @@ def test_the_winner_has_no_throne_at_the_table_until_the_stars_are_given():
 
 
 @pytest.mark.parametrize(
-    ("changes", "play_out", "is_away", "with_four_and_with_three"),
+    ("is_autoplay", "hurry", "is_away", "with_three_and_with_two"),
     [
-        ({}, PlayOut.NOTHING, False, [False, False]),
-        ({"autoplay": True}, PlayOut.NOTHING, False, [True, True]),
-        ({"autoplay": True, "last_few_roll": True}, PlayOut.NOTHING, False, [True, False]),
-        ({"autoplay": True, "last_few_roll": True}, PlayOut.NOTHING, True, [True, True]),
-        ({"autoplay": True, "last_few_roll": True}, PlayOut.THIS_GAME, False, [True, True]),
+        (False, Hurry.OFF, False, [False, False]),
+        (True, Hurry.OFF, False, [True, True]),
+        (False, Hurry.ON, False, [True, False]),
+        (False, Hurry.ON, True, [True, True]),
+        (False, Hurry.HANDED_BACK, False, [False, False]),
     ],
 )
-def test_who_rolls_by_themselves(changes, play_out, is_away, with_four_and_with_three):
-    host, found = started(players=4), []
-    host.party.preferences.change(**changes)
-    host.play_out = play_out
+def test_who_rolls_by_themselves(is_autoplay, hurry, is_away, with_three_and_with_two):
+    host, found = started(players=3), []
+    host.party.preferences.change(autoplay=is_autoplay)
+    host.hurry = hurry
     for guest_id in host.guests.seats:
         host.guests.set_plays_itself(guest_id, is_away)
     for _turn in range(2):
         found.append(Audience(host).knows.plays_itself(host.game.state))
         enter(host, "CCC")
-    assert found == with_four_and_with_three
+    assert found == with_three_and_with_two
 
 
-@pytest.mark.parametrize(
-    ("play_out", "lasts"), [(PlayOut.THIS_GAME, False), (PlayOut.THIS_GAME_AND_ITS_HEATS, True)]
-)
-def test_playing_out_ends_with_the_game_or_with_the_final(play_out, lasts):
+def test_a_showdown_that_widens_stays_with_the_guests():
+    host = started(players=3)
+    host.hurry = Hurry.ON
+    enter(host, "CCC R..")
+    assert len(host.game.state.holders) == 3
+    assert not Audience(host).knows.plays_itself(host.game.state)
+
+
+def test_hurrying_goes_on_through_the_heats_and_ends_with_their_final():
     host = hosting(Store(None), seed=1, flags={"heats": 2})
     host.guests.add_all(FAMILY[:6], instead=True)
     host.start_game()
     play_next(host)
-    audience, host.play_out, found = Audience(host), play_out, []
+    audience, host.hurry, found = Audience(host), Hurry.ON, []
     for _table in range(3):
-        found.append(audience.knows.is_on_autoplay)
+        found.append(audience.knows.is_hurrying)
         finish(host)
-        found.append(audience.knows.is_on_autoplay)
+        found.append(audience.knows.is_hurrying)
         play_next(host)
-    assert found == [True, *[lasts] * 4, False]
-    assert host.play_out == PlayOut.NOTHING
+    assert found == [True] * 4 + [False] * 2  # A final of two is all showdown.
+    assert host.hurry == Hurry.OFF

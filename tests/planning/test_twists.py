@@ -87,3 +87,10 @@ def test_one_that_is_too_long_makes_way_for_the_next():
 
     # Three players take 17.5 turns, about a fifth more with four chips, and twice that with eight.
     assert offered(after_a_game(), [with_chips(n) for n in (8, 4, 2, 1)]) == ["4", "2"]
+
+
+def test_easy_to_see_offers_no_twist_that_must_be_aimed():
+    host = after_a_game(players=4)
+    usual = playable(host)
+    host.party.preferences.change(easy_to_see_and_hear=True)
+    assert set(usual) - set(playable(host)) == {"wild"}

@@ -153,3 +153,26 @@ def test_history_reads_an_old_evening_without_writing(old, capsys):
     printed = capsys.readouterr()
     assert json.loads(printed.out)["standings"][0]["net"] == 300
     assert (printed.err, contents(old)) == ("", before)
+
+
+@pytest.mark.parametrize(
+    ("stored", "nearest"),
+    [
+        ({"effects_volume": 3}, {"volume": 7, "voice_volume": 10, "music_volume": 7}),
+        (
+            {"volume": 8, "effects_volume": 5, "voice_volume": 4, "music_volume": 0},
+            {"volume": 4, "voice_volume": 8, "music_volume": 0},
+        ),
+        ({"effects_volume": 0, "voice_volume": 0, "music_volume": 0}, {"volume": 0}),
+        (
+            {"autoplay": True, "last_few_roll": True, "speed": "instant"},
+            {"autoplay": False, "speed": "fast"},
+        ),
+    ],
+)
+def test_a_setting_that_has_gone_becomes_its_nearest_choice(tmp_path, stored, nearest):
+    (tmp_path / "settings.json").write_text(json.dumps({"format": 3, **stored}))
+    with closing(Store(tmp_path)) as store:
+        settings = store.load_settings()
+        assert not store.notices
+    assert {name: getattr(settings, name) for name in nearest} == nearest

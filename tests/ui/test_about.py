@@ -6,8 +6,9 @@ import pytest
 from lcr_game import __version__
 from lcr_game.base import notices
 from lcr_game.ui.render.sprites import Role
+from lcr_game.ui.screens.reading.about import About
+from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import Open
-from lcr_game.ui.screens.welcome.about import Licence
 from tests.sweeps import swept
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import faults_in
@@ -16,16 +17,24 @@ MIT = "permission is hereby granted"
 BSD = "redistributions in binary form must reproduce"
 
 
-def test_about_leads_from_the_title_to_a_licence(start):
+def open_licence(game, name):
+    game.app.navigation.go(Open(Reading, About))
+    game.press("Licences")
+    game.wait(1)
+    while game.screen.title != name:
+        game.key(pygame.K_RETURN)
+
+
+def test_about_leads_from_the_title_to_every_licence(start):
     game = start()
-    game.press("About")
+    game.press("gear", "About")
     assert f"Version {__version__}" in words_on_screen(game)
     game.press("Licences")
-    assert not list(faults_in(on_screen(game, Role.TEXT), game.app.display.stage))
-    game.press("Left Right Center")
     game.wait(0.2)
     assert MIT in " ".join(words_on_screen(game)).lower()
-    game.press("Done", "Done", "Done")
+    game.press("Previous", "Licences", "Next licence")
+    assert game.screen.title == notices.names()[1]
+    game.press("Done", "Done")
     assert game.showing == "Title"
 
 
@@ -34,11 +43,11 @@ def test_about_leads_from_the_title_to_a_licence(start):
 )
 def test_a_licence_can_be_read_to_its_end(start, name):
     game, read = start(), []
-    game.app.navigation.go(Open(Licence, name))
+    open_licence(game, name)
     game.wait(3)
     for _ in range(game.screen.pages.count):
         assert not list(faults_in(on_screen(game, Role.TEXT), game.app.display.stage))
-        read += words_on_screen(game)[2:-1]  # less the heading, the page's number and Done
+        read += words_on_screen(game)[1:-4]  # less the heading, the page's number and the buttons
         game.post(pygame.MOUSEWHEEL, x=0, y=-1)
         game.step()
         game.step(0.3)

@@ -231,7 +231,8 @@ def test_the_third_game_is_still_fresh(language):
 
 
 def test_the_speakers_get_the_rollers_name_once_the_chips_have_moved(start, record):
-    game = start(NAMES, talk=Talk.NAMES, music_volume=0, effects_volume=0)
+    game = start(NAMES, talk=Talk.NAMES, music_volume=0)
+    game.app.context.audio.play = lambda *_: None  # Only the voice is to be heard.
     mix = record(game.app.context.audio)
     game.roll()
     mix.take()

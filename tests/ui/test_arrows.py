@@ -45,8 +45,9 @@ def test_an_arrow_points_the_way_that_its_chip_goes_from_every_seat(start, count
 def test_the_table_s_words_follow_a_change_during_play(start):
     game = start(["Ann", "Bo", "Cy"], real_dice=True)
     game.real_rolls("LC.")
-    game.app.navigation.go(To.SETTINGS)
-    game.press("Arrows on the dice, not letters", "Done")
+    game.app.navigation.go(To.PAUSE)
+    game.app.context.change(real_dice=False, arrow_dice=True)
+    game.press("Carry on")
     assert game.screen.director.script.guests.has_arrows
     game.key(pygame.K_z, pygame.KMOD_CTRL)
     game.step()

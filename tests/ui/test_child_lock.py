@@ -24,7 +24,7 @@ B = {"instance_id": 0, "button": pygame.CONTROLLER_BUTTON_B}
 
 def locked(game):
     game.key(pygame.K_ESCAPE)
-    game.press("Lock")
+    game.press("gear", "Lock")
     assert game.app.context.is_locked
     return game
 

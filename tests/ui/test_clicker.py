@@ -8,8 +8,8 @@ import pytest
 from lcr_game.engine import Rules
 from lcr_game.party.settings import Settings, Speed
 from lcr_game.ui.child_lock import BACKS, HINT_SECONDS
+from lcr_game.ui.screens.menus.pause import FORGETS_AFTER
 from lcr_game.ui.screens.menus.unlock import PATIENCE_SECONDS
-from lcr_game.ui.screens.routes import To
 from tests.party.hosts import enter
 from tests.tables import NAMES
 from tests.ui.seen import words_on_screen
@@ -29,7 +29,7 @@ def read_any_question(game):
 
 def choose(game, label, forward=FORWARD, back=BACK):
     read_any_question(game)
-    for _ in game.labels:
+    for _ in range(len(game.labels) + 1):
         if game.focused != label:
             game.key(back)
     assert game.focused == label
@@ -63,7 +63,10 @@ def test_arrow_keys_roll_and_pause_but_a_pad_s_do_not(start, forward, back):
     game.key(back)
     assert (game.showing, game.focused) == ("Pause", "Carry on")
     game.key(forward)
-    assert game.showing == "Pause", "in a menu they are still arrows"
+    assert game.showing == "Table"
+    for key in (pygame.K_ESCAPE, forward):
+        game.key(key)
+    assert game.showing == "Pause", "On a whole keyboard, they are still arrows in a menu."
 
 
 @pytest.mark.parametrize("rolled_with", [pygame.K_SPACE, pygame.K_RIGHT])
@@ -89,7 +92,7 @@ def test_when_easy_two_arrows_work_the_menus(start, forward, back):
     game.past_the_plan()
     assert game.showing == "Table"
     game.key(back)
-    choose(game, "Someone arrives", forward, back)
+    choose(game, "Scores", forward, back)
     game.key(forward)
     choose(game, "Carry on", forward, back)
     assert game.showing == "Table"
@@ -152,18 +155,36 @@ def test_no_three_presses_after_back_change_the_game(start):
         assert (game.showing == "Farewell", game.app.context.is_locked) == (False, False), keys
 
 
-def test_a_clicker_is_asked_before_it_undoes(start):
+def test_a_clicker_must_choose_twice_to_undo(start):
     game = start(NAMES[:4], SMALL)
     enter(game.host, "LC.")
-    game.app.navigation.go(To.PAUSE)
-    game.step()
-    choose(game, "Undo last turn")
-    game.hesitate()
+    for option, turns in (("Show that again", 1), ("Undo last turn", 0)):
+        game.key(BACK)
+        choose(game, "Undo")
+        assert game.focused == "Show that again"
+        choose(game, option)
+        assert (game.showing, game.state.turns) == ("Table", turns)
+
+
+@pytest.mark.parametrize(("backs", "seconds"), [(1, 0), (2, 0), (3, FORGETS_AFTER), (7, 60)])
+def test_one_forward_gets_out_after_a_back_too_many(start, backs, seconds):
+    game = start(NAMES[:4], SMALL)
+    for _ in range(backs):
+        game.key(BACK)
+    assert ("Forward chooses" in " ".join(words_on_screen(game))) == (backs > 1)
+    game.wait(seconds + 0.2, 0.1)
     game.key(FORWARD)
-    assert (game.showing, game.state.turns) == ("Pause", 1)
-    choose(game, "Undo last turn")
-    choose(game, "Undo")
-    assert (game.showing, game.state.turns) == ("Table", 0)
+    assert game.showing == "Table"
+
+
+def test_a_wild_says_which_buttons_to_press(start):
+    game = start(NAMES[:3], SMALL, rules=Rules(wild=True))
+    enter(game.host, "W..")
+    game.app.navigation.show_table()
+    game.until_ready()
+    assert "Ann, click anyone to take a chip!" in words_on_screen(game)
+    game.key(BACK)
+    assert "Ann: Back chooses, Forward takes a chip" in words_on_screen(game)
 
 
 def test_a_held_back_button_does_not_run_round_the_menu(start):

@@ -59,7 +59,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
-    later.press("Done", "Hall of fame", "Every evening", 1)
+    later.press("Done", "Album", "Every evening", 1)
     later.wait(5)
     later.press("Payments")
     assert words_on_screen(later).count("$0.75") == 2
@@ -78,13 +78,14 @@ def test_whatever_would_end_a_game_asks_first(start):
     game = start(4)
     game.roll()
     game.key(pygame.K_ESCAPE)
-    game.press("More", "Quit")
+    game.press("Quit")
     game.hesitate()
     game.key(pygame.K_RETURN)
-    game.press("Scores", "Finish the evening")
+    game.press("Finish")
     game.hesitate()
     game.key(pygame.K_ESCAPE)
-    game.press("Done", "New game", "Start", "Go back", "close", "Continue")
+    game.app.navigation.go(To.SET_UP)
+    game.press("Start", "Go back", "close", "Continue")
     assert (game.app.is_running, game.state.turns, len(game.host.evening.games)) == (True, 1, 1)
 
 

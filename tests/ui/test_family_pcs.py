@@ -210,11 +210,11 @@ def test_a_mac_is_offered_neither_f11_nor_the_camera(start, monkeypatch, is_a_ma
     monkeypatch.setattr(system, "IS_A_MAC", is_a_mac)
     game = start(3)
     for route, word in (
-        (To.SETTINGS, "F11"),
+        (To.GEAR, "F11"),
         (Open(OwnPhoto, game.host.guests.seats[0]), "camera"),
     ):
         game.app.navigation.go(route)
-        game.step()
+        game.press("Screen") if route == To.GEAR else game.step()
         assert (word in " ".join(words_on_screen(game))) != is_a_mac
 
 

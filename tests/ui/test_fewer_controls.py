@@ -1,6 +1,5 @@
 """The pause menu, and guests who come and go by it."""
 
-import pygame
 import pytest
 
 from lcr_game.engine import Rules
@@ -105,26 +104,13 @@ def test_nobody_joins_the_grand_final(start):
     assert "Maria" in game.names
 
 
-def test_the_menu_is_short_and_says_nothing_twice(start):
-    game = in_a_game(start)
-    game.roll()
-    game.until_ready()
-    game.press("menu")
-    first = game.labels
-    assert (len(first), "Finish the evening" in first) == (8, True)
-    game.key(pygame.K_PAGEUP)
-    assert game.focused == "Someone arrives"
-    game.press("More")
-    assert set(first).isdisjoint(game.labels)
-
-
 @pytest.mark.parametrize("language", swept(["en", "es", "fr", "de"], keep=(0, 3)))
 def test_every_step_is_legible(start, language):
     game = start(NAMES, language=language, stakes=parse_money("1.25"), reduced_motion=True)
     finish(game.host)
     play_next(game.host)
     game.app.navigation.show_table()
-    routes = (To.PAUSE, To.MORE, To.LEAVER, Open(Farewell, game.id_of("Bo")), To.LATECOMER)
+    routes = (To.PAUSE, To.LEAVER, Open(Farewell, game.id_of("Bo")), To.LATECOMER)
     for route in (*routes, None):
         game.app.navigation.go(route) if route else game.type("Great-Grandma Wilhelmina\n")
         game.step()

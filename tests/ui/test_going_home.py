@@ -38,7 +38,7 @@ def test_a_leaver_is_told_what_settling_up_will_say(start, name, told, scored, n
     send_home(game, name)
     game.wait(5)
     assert {f"Goodbye, {name}!", told} <= set(words_on_screen(game))
-    game.press("Goodbye", "menu", "More", "Scores")
+    game.press("Goodbye", "menu", "Scores")
     assert scored in words_on_screen(game)
     finish(game.host)
     assert balance(game, name) == net
@@ -55,7 +55,7 @@ def test_the_goodbye_waits_for_a_click_and_undo_brings_the_leaver_back(start):
     assert (game.state, game.focused) == (before, "They stay")
     game.press("Goodbye")
     assert (game.showing, game.names, game.state.pot) == ("Table", ["Ann", "Cy", "Di"], 5)
-    game.press("menu", "Undo last turn")
+    game.press("menu", "Undo", "Undo last turn")
     assert (game.showing, game.names, game.state) == ("Table", NAMES[:4], before)
 
 
@@ -77,7 +77,7 @@ def test_in_heats_only_those_who_have_sat_down_pay(start):
 def test_a_player_with_no_seat_in_the_next_game_can_still_be_edited(start):
     game = start(NAMES[:4])
     game.key(pygame.K_ESCAPE)
-    game.press("More", "New game")
+    game.app.navigation.go(To.SET_UP)
     game.wait(1)
     game.press(game.id_of("Bo"), "Remove")
     game.key(pygame.K_ESCAPE)

@@ -49,7 +49,7 @@ def test_a_throw_is_heard(start, heard):
     assert {"throw", "bounce", "turn"} <= set(heard)
 
 
-@pytest.mark.parametrize("setting", [{"volume": 0}, {"effects_volume": 0}, {"muted": True}])
+@pytest.mark.parametrize("setting", [{"volume": 0}, {"muted": True}])
 def test_muted_nothing_is(start, heard, setting):
     game = start(4, music_volume=0, **setting)
     game.roll()
@@ -68,19 +68,17 @@ def test_m_mutes_and_unmutes_and_a_sign_stays_up_meanwhile(start):
 
 def test_turning_the_volume_up_unmutes(start):
     game = start(muted=True)
-    game.press("Settings", ("Volume", -1))
+    game.press("gear", "Volume", "minus")
     assert game.host.settings.muted
-    game.press(("Volume", 1))
+    game.press("plus")
     assert not game.host.settings.muted
 
 
-def test_the_sound_sheet_is_remembered(start):
+def test_the_levels_and_the_announcer_are_remembered(start):
     game = start()
-    game.press("Settings", "Voice and music", ("Announcer", -1), ("Voice", -1), ("Music", 1))
-    game.press(("Effects", -1), ("Effects", -1), "Mute everything (M)")
+    game.press("gear", "Announcer", "Names only", "minus", "close", "Music", "plus")
     kept = start().host.settings
-    assert (kept.voice_volume, kept.music_volume, kept.effects_volume) == (9, 8, 8)
-    assert (kept.talk, kept.muted) == (Talk.NAMES, True)
+    assert (kept.voice_volume, kept.music_volume, kept.talk) == (9, 8, Talk.NAMES)
 
 
 def test_while_a_name_is_typed_only_ctrl_m_mutes(start):

@@ -64,8 +64,9 @@ def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, rules, real_d
         sprites = game.app.display.picture.sprites
         lines = things_in(sprites, Role.TEXT)
         faults |= {f"{screen}: {f}" for f in faults_in(lines, game.app.display.stage, 26)}
+        is_a_licence = game.screen.title in notices.names()
         for words in {game.screen.title, *(line.about[0] for line in lines)} - exempt:
-            if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", words)) and screen != "Licence":
+            if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", words)) and not is_a_licence:
                 faults.add(f"{screen}: “{words}” is not in the catalogue")
     assert not faults, "\n".join(sorted(faults))
 

@@ -101,7 +101,7 @@ def test_large_print_takes_effect_during_a_game(start, count):
         return max(s.about[1] for s in on_screen(game, Role.TEXT) if s.about[0] == "Mia")
 
     usual = size_of_names()
-    game.app.navigation.go(To.SETTINGS)
+    game.app.navigation.go(To.GEAR)
     game.press("Large print", "Done")
     assert size_of_names() >= 1.5 * usual
     game.roll()

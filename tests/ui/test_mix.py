@@ -118,14 +118,14 @@ def test_everything_at_once_at_full_volume_does_not_clip(room, speaks):
     assert 0.3 < here.listen(1.5).peak < 0.99
 
 
-@pytest.mark.parametrize("part", ["voice", "music", "effects"])
-def test_each_part_has_its_own_volume(room, part):
+@pytest.mark.parametrize("part", ["voice_volume", "music_volume", "volume"])
+def test_the_voice_and_the_music_have_their_own_volume_and_the_effects_follow_the_whole(room, part):
     levels = []
     for volume in (10, 5, 0):
-        others = {"voice_volume": 0, "music_volume": 0, "effects_volume": 0}
-        here = room(**others | {f"{part}_volume": volume})
+        here = room(**{"voice_volume": 0, "music_volume": 0} | {part: volume})
         here.audio.say([tone(1)], 0)
-        here.audio.play("comeback")
+        if part == "volume":
+            here.audio.play("comeback")
         levels.append(here.listen(1.5).decibels)
     assert levels[0] - levels[1] == pytest.approx(9, abs=1.5)
     assert levels[2] == SILENCE
@@ -173,5 +173,5 @@ def test_the_pause_menu_is_silent_and_the_settings_over_it_are_not(start, record
         return mix.take().between(1, 1.5).decibels
 
     assert level_after(To.PAUSE) == SILENCE
-    assert level_after(To.SETTINGS) > -55
+    assert level_after(To.GEAR) > -55
     assert level_after(To.BACK) == SILENCE

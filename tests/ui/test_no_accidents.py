@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from lcr_game.ui.platform import system
-from lcr_game.ui.screens.routes import Answer, Ask, Open, To
-from lcr_game.ui.screens.welcome.about import Licence
+from lcr_game.ui.screens.routes import Answer, Ask, To
 from tests.tables import NAMES
+from tests.ui.test_about import open_licence
 
 SMALL = (480, 270)
 
@@ -109,9 +109,9 @@ def test_a_slow_double_click_on_carry_on_does_not_roll(start, gap):
 
 def test_quick_clicks_count_on_one_arrow_and_in_another_place(start, gap):
     game = start(size=SMALL, volume=2)
-    game.press("Settings")
+    game.press("gear", "Volume")
     game.wait(0.4)
-    at = game.control(("Volume", 1)).box.center
+    at = game.control("plus").box.center
     for _ in range(3):
         game.click(at)
     assert game.host.settings.volume == 5
@@ -132,7 +132,7 @@ def test_one_request_to_close_counts_once(start, monkeypatch):
 
 def test_a_swipe_turns_one_page(start):
     game = start(size=SMALL)
-    game.app.navigation.go(Open(Licence, "Parts of Python"))
+    open_licence(game, "Parts of Python")
     game.wait(0.5)
     for page in (1, 2):
         for step in [-1, -3, -5, -2, -1, *[0] * 8, -1]:  # it ends in parts of a step

@@ -99,7 +99,8 @@ def test_a_leaver_who_settles_is_not_billed_again(start):
 def test_what_a_leaver_paid_for_a_game_that_is_given_up_is_owed_back_in_money(start):
     game = start(NAMES[:4], SMALL, stakes=DOLLAR)
     game.press("menu", "Someone leaves", game.id_of("Di"), ("Settled with", 1), "Goodbye")
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
+    game.app.navigation.go(To.SET_UP)
+    game.press("stakes", "Just for fun", "Done")
     game.press("Start", "Start a new game", "menu", "Someone leaves", game.id_of("Ann"))
     assert "You owe $3.00" in words_on_screen(game)
     close_window(game)
@@ -123,7 +124,7 @@ def test_a_household_that_leaves_nothing_owed_can_be_taken_apart_again(start):
     game.until(lambda: "Settle up" in game.labels)
     game.press("Settle up", "Who pays for whom", ("Bo", 1), ("Cy", 1), "Done")
     assert "Nobody owes anything." in said(game)
-    game.press("Done", "Done", "Hall of fame", "Every evening", 1)
+    game.press("Done", "Done", "Album", "Every evening", 1)
     game.until(lambda: "Payments" in game.labels)
     game.press("Payments", "Who pays for whom", ("Bo", -1), "Done")
     assert marks(game) == [("Bo > Ann + 1", False)]
@@ -169,7 +170,8 @@ def test_a_cash_game_that_is_given_up_says_what_to_hand_back(start, way):
 
 def test_the_next_game_is_played_for_what_set_up_last_showed(start):
     game = cy_has_won(start)
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
+    game.app.navigation.go(To.SET_UP)
+    game.press("stakes", "Just for fun", "Done")
     game.key(pygame.K_ESCAPE)
     game.press("Continue", "Next game")
     assert "Just for fun" in said(game)
@@ -210,7 +212,7 @@ def assert_only_the_album_has_them_now(start):
     game = start(size=SMALL)
     game.wait(1)
     assert game.showing == "Title"
-    game.press("Hall of fame", "Every evening")
+    game.press("Album", "Every evening")
     assert "Not all paid" in words_on_screen(game)
     game.press(1)
     game.until(lambda: "Payments" in game.labels)
@@ -219,7 +221,7 @@ def assert_only_the_album_has_them_now(start):
         game.press(label)
 
     game = start(size=SMALL)
-    game.press("Hall of fame", "Every evening")
+    game.press("Album", "Every evening")
     assert "Not all paid" not in words_on_screen(game)
 
 
@@ -265,7 +267,7 @@ def new_game_after_the_final(game):
     game.host.start(game.host.programme.grand_final())
     finish(game.host)
     game.app.navigation.go(To.TABLE)
-    game.press("menu", "More", "New game")
+    game.app.navigation.go(To.SET_UP)
 
 
 def two_games_for_five(folder, hours_ago):

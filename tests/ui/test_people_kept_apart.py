@@ -157,7 +157,7 @@ def test_the_title_and_album_show_the_last_party_and_the_other_is_a_click_away(
     assert (figures(game), len(crowns(game))) == (set(office.values()), 1)
     game.press("Ann + 2")
     assert (figures(game), len(crowns(game))) == (set(family.values()), 1)
-    game.press("Hall of fame")
+    game.press("Album")
     assert {"Sam", "3 chips"} == {"Sam", "Ned", "3 chips", "6 chips"} & set(words_on_screen(game))
     game.press("Ida + 5")
     assert {"Ned", "6 chips"} == {"Sam", "Ned", "3 chips", "6 chips"} & set(words_on_screen(game))
@@ -179,7 +179,7 @@ def test_a_year_after_an_unfinished_evening_it_has_a_champion_and_no_stake_is_on
     game.wait(0.3)
     assert (figures(game), len(crowns(game))) == (set(family.values()), 1)
     assert "Continue" not in game.labels
-    game.press("Hall of fame")
+    game.press("Album")
     assert "Sam" in words_on_screen(game)
     game.press("Done", "Play")
     game.type("Ann\nBo\nSam\n")

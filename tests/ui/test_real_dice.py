@@ -6,8 +6,9 @@ import pytest
 from lcr_game.engine import Face, Rules
 from lcr_game.party.settings import Speed
 from lcr_game.ui.render.dice import Die
+from lcr_game.ui.render.sprites import Role
 from tests.tables import NAMES
-from tests.ui.seen import words_on_screen
+from tests.ui.seen import on_screen, words_on_screen
 
 TOO_SOON = "Too soon! That die was not counted."
 AGAIN = "That was not counted. Enter {}'s roll now."
@@ -66,7 +67,7 @@ def test_slow_clicks_on_one_face_play_one_turn(table, speed, is_mouse):
 def test_a_roll_begun_too_soon_is_refused_whole_and_asked_for_until_it_comes(table):
     game = table()
     game.type("lc.")
-    game.until(lambda: game.screen.director.now > game.screen.director.script.seconds - 0.2)
+    game.wait(1, 0.1)
     for key in "rr.":
         game.type(key)
         assert TOO_SOON in words_on_screen(game)
@@ -77,6 +78,39 @@ def test_a_roll_begun_too_soon_is_refused_whole_and_asked_for_until_it_comes(tab
     assert AGAIN.format("Bo") not in words_on_screen(game)
     game.type("c.")
     assert rolled(game) == ["LC.", "RC."]
+
+
+@pytest.mark.parametrize("is_mouse", [True, False])
+def test_a_roll_begun_while_the_chips_still_move_counts_whole(table, is_mouse):
+    game = table()
+    dot = game.control(DOT).box.center
+    game.type("lcr")
+    game.wait(1.6, 0.1)
+    assert game.screen.director.is_acting
+    for _ in range(3):
+        game.click(dot) if is_mouse else game.type(".")
+        game.wait(0.1)
+    assert rolled(game) == ["LCR", "..."]
+
+
+def test_the_cue_always_says_how_many_and_a_pause_loses_none(table):
+    game = table()
+    for roll, cue in (("cc.", "Tap 3 dice"), ("... ... ...", "Tap 1 die"), (". l", "Tap 2 more")):
+        game.real_rolls(roll)
+        game.until_ready()
+        assert cue in " ".join(line.about[0] for line in on_screen(game, Role.TEXT))
+    game.press("menu", "Carry on")
+    game.real_rolls("r.")
+    assert rolled(game)[-1] == "LR."
+
+
+def test_the_keys_have_letters_where_the_screen_s_dice_would_have_arrows(table):
+    game = table(language="es", arrow_dice=True)
+    game.real_rolls("lc.")
+    game.until_ready()
+    dice = [seen.sprites[0].art.arguments[0] for seen in on_screen(game, Role.DIE)]
+    assert len(dice) == 7
+    assert not any(die.has_arrows for die in dice)
 
 
 def test_a_key_while_a_wild_is_aimed_is_not_kept_for_the_next_guest(table):

@@ -92,6 +92,12 @@ def test_fullscreen_resizing_and_pasting(tmp_path):
             assert game.poll() is None
 
 
+def move_to_the_other_screen(desktop):
+    for button in (SCREEN_CARD, OTHER_SCREEN_BUTTON):
+        desktop.click(button)
+        time.sleep(1)  # Any sooner, the next click would be taken for a double one.
+
+
 def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
     command = [*PROGRAM, "--data-dir", tmp_path]
     need(DUMMY_DRIVER.exists(), "xserver-xorg-video-dummy")
@@ -100,7 +106,7 @@ def test_moving_to_the_tv_and_finding_it_gone(tmp_path):
             desktop.wait_for_title("Left Right Center")
             desktop.click(SETTINGS_BUTTON)
             desktop.wait_for_title("Settings")
-            desktop.click(OTHER_SCREEN_BUTTON)
+            move_to_the_other_screen(desktop)
             wait_for(lambda: desktop.box == (1920, 0, 1280, 720), "the window to fill the TV", 15)
             wait_for(lambda: remembered(tmp_path, "display") == 1, "the screen to be saved")
             desktop.screenshot("source-second-screen")
@@ -158,7 +164,7 @@ def test_a_window_takes_the_size_of_the_screen_that_it_is_moved_to(tmp_path):
         desktop.click(SETTINGS_BUTTON)
         desktop.wait_for_title("Settings")
         for screen in (pygame.Rect(1920, 0, 1280, 720), pygame.Rect(0, 0, 1920, 1080)):
-            desktop.click(OTHER_SCREEN_BUTTON)
+            move_to_the_other_screen(desktop)
             wait_for(lambda s=screen: s.contains(desktop.box), "the window to fit its screen", 15)
             time.sleep(0.5)
             assert desktop.box.size == screen.scale_by(0.8).size

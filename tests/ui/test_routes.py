@@ -66,7 +66,7 @@ def test_the_title_needs_no_other_part_of_the_evening():
 
 def test_a_chore_shares_out_its_steps_and_ends_with_its_screen(start):
     game, steps = start(size=SMALL), []
-    game.app.navigation.go(To.ABOUT)
+    game.app.navigation.go(To.RULES)
     game.screen.start_chore(steps.append(step) for step in count())
     game.step()
     assert len(steps) == pytest.approx(140, abs=1)  # on any machine, however busy
@@ -78,6 +78,6 @@ def test_a_chore_shares_out_its_steps_and_ends_with_its_screen(start):
 def test_the_settings_open_with_a_saved_theme_that_has_gone(start):
     game = start(size=SMALL)
     game.app.context.change(theme="gone")
-    game.app.navigation.go(To.SETTINGS)
+    game.app.navigation.go(To.GEAR)
     game.wait(0.3)
     assert "By the date" in words_on_screen(game)

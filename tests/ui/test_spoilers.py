@@ -8,6 +8,8 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.play.farewell import Farewell
+from lcr_game.ui.screens.reading.fair_dice import FairDice
+from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.sound.music import Piece
@@ -16,8 +18,8 @@ from tests.tables import NAMES
 from tests.ui.seen import on_screen
 
 MENUS = [
-    *(To.SCORES, To.EVERYONE, To.FAIRNESS, To.RULES, To.SETTINGS, To.SOUND, To.LATECOMER),
-    *(To.MORE, To.LEAVER, To.LANGUAGES, To.FINISH, To.ASK_TO_QUIT),
+    *(To.SCORES, To.PEOPLE, To.RULES, routes.Open(Reading, FairDice), To.GEAR, To.LATECOMER),
+    *(To.LEAVER, To.FINISH, To.ASK_TO_QUIT),
 ]
 
 
@@ -49,10 +51,6 @@ def every_menu(game):
         game.app.navigation.go(route)
         all_time_wins(game.host)
         yield picture(game)
-        if route == To.SCORES:
-            game.press("Finish the evening")
-            yield picture(game)
-            game.app.navigation.go(To.BACK)
         game.app.navigation.go(To.BACK)
     for route in (To.SET_UP, To.STAKES, To.TITLE, To.HALL_OF_FAME):
         game.app.navigation.go(route)

@@ -142,7 +142,7 @@ def test_a_showdown_goes_back_to_the_table_for_it(start):
 
 @pytest.mark.parametrize("speed", [Speed.FAST, Speed.INSTANT])
 def test_seats_that_play_themselves_open_it(start, speed):
-    game = start(NAMES[:5], rules=SURPRISES, autoplay=True, last_few_roll=False, speed=speed)
+    game = start(NAMES[:5], rules=SURPRISES, autoplay=True, speed=speed)
     game.look_away()
     game.until(lambda: game.state.turns > 7, step=0.5, limit=200)
     assert any(type(move).__name__ == "Drew" for move in game.host.played.moves)

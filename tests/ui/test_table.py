@@ -252,7 +252,7 @@ def test_undo_gives_the_same_dice_and_showing_again_changes_nothing(start):
     assert game.state.turns == 0
     game.roll()
     game.key(pygame.K_ESCAPE)
-    game.press("More", "Show that again")
+    game.press("Undo", "Show that again")
     assert game.screen.director.is_acting
     game.until_ready()
     assert game.state == rolled
@@ -269,12 +269,6 @@ def test_finish_in_about_so_many_minutes(start, players, minutes):
         game.step(0.1)
         seconds += 0.1
     assert 0.8 < seconds / 60 / minutes < 1.15
-
-
-def test_autoplay_can_hand_the_last_few_their_own_rolls(start):
-    game = start(8, autoplay=True, last_few_roll=True, speed=Speed.INSTANT)
-    game.until_ready()
-    assert len(game.state.holders) <= 3
 
 
 def test_turns_too_fast_to_act_out_are_drawn_under_three_times_a_second(start):

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from lcr_game.engine import Rules
+from lcr_game.party.autoplay import Hurry
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import Stakes
-from lcr_game.planning import pace
 from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.screens.routes import To
 from tests.party.hosts import finish
@@ -27,41 +27,28 @@ def later(game, minutes):
 
 
 def asked(game):
-    game.until(lambda: game.showing == "TimeIsShort", limit=400)
+    game.until(lambda: game.showing == "Question", limit=400)
     game.wait(1.3, 0.1)
-    return words_on_screen(game)
+    return " ".join(words_on_screen(game))
 
 
 def estimated(game):
     return Estimate(game.host.party, game.app.context.clock).seconds(game.host.settings)
 
 
-def test_a_class_is_warned_in_time_and_its_game_is_finished_for_it(start):
+def test_a_class_is_warned_in_time_and_hurried_to_its_showdown(start):
     game = start(OFFICE[:26], SMALL, finish_minutes=20)
     later(game, 17)
     assert game.showing == "Table"
     later(game, 1.1)
     game.step()
     game.key(pygame.K_SPACE)  # it was meant for the dice
-    assert {"2 minutes left", "26 players still have chips."} <= set(asked(game))
-    game.press("Finish it for us")
+    assert "2 minutes left 26 players still have chips." in asked(game)
+    game.press("Hurry up")
     game.look_away()
-    director, clock, in_the_showdown = game.screen.director, game.app.context.clock, 0
-    while game.showing == "Table" and not director.script.celebration:
-        game.step(0.1)
-        in_the_showdown += 0.1 * (director.script.showdown(director.now)[1] == 1)
-    assert game.state.winner
-    assert in_the_showdown > 2 * pace.PAUSE_SECONDS
-    assert clock.seconds_left > 0
-
-
-def test_choosing_a_limit_in_settings_changes_nothing_else(start):
-    game = start(NAMES[:3], SMALL, real_dice=True, stakes=parse_money("1"))
-    game.app.navigation.go(To.SETTINGS)
-    before = vars(game.host.settings)
-    game.press(("Time limit", 1))
-    changed = {name for name, value in vars(game.host.settings).items() if value != before[name]}
-    assert changed - {"finish_by"} == {"finish_minutes"}
+    game.until_ready()
+    assert len(game.state.holders) == 2
+    assert game.app.context.clock.seconds_left > 60
 
 
 def test_keep_going_is_asked_once_more_and_then_lifts_the_limit(start):
@@ -121,25 +108,30 @@ def test_autoplay_does_not_rush_a_game_that_began_after_the_limit(start):
     assert 1 <= game.state.turns <= 4
 
 
-def test_heats_are_finished_to_the_end_of_the_final(start):
+def test_heats_are_hurried_to_the_end_of_the_final_but_for_each_showdown(start):
     game = start(size=SMALL, heats=2, finish_minutes=5, rules=Rules(starting_chips=1))
     game.host.guests.add_all(NAMES, instead=True)
     game.press("Play", "Start")
     later(game, 6)
     assert "3 games are still to be won." in asked(game)
-    game.press("Finish it for us")
+    game.press("Hurry up")
     while game.showing != "BetweenGames":
         game.look_away()
         game.step(0.1)
-        assert game.showing != "TimeIsShort"
+        assert game.showing != "Question"
+        if game.showing == "Table" and game.screen.director.is_ready:
+            assert len(game.state.holders) <= 2 or game.host.hurry == Hurry.HANDED_BACK
+            game.key(pygame.K_SPACE)
+        elif game.showing == "Places":
+            break
     assert game.host.evening.bracket.is_over
 
 
 def test_a_game_that_may_never_end_is_not_offered_to_be_finished(start):
     game = start(OFFICE[:20], SMALL, finish_minutes=5, rules=ENDLESS)
     later(game, 6)
-    assert "may never end" in " ".join(asked(game))
-    assert game.labels == ["Finish the evening", "Keep going"]
+    assert "may never end" in asked(game)
+    assert game.labels == ["Keep going", "Finish the evening"]
     game.app.navigation.go(To.TIME_LIMIT)
     game.until(lambda: "No triples" in game.labels)
     assert "Autoplay" not in game.labels

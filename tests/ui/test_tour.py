@@ -10,16 +10,16 @@ from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.closing.settle_up import SettleUp
-from lcr_game.ui.screens.menus import settings
+from lcr_game.ui.screens.menus import gear
+from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.screens.welcome.about import About
 from lcr_game.ui.tour import Guide, LostError, tour
 from lcr_game.ui.widgets.pages import Pages
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
-ONLY_BASES = {"Sheet", "HostScreen", "Scene", "GuestGrid", "Framing", "Lesson"}
+ONLY_BASES = {"Sheet", "HostScreen", "Overlay", "Scene", "GuestGrid", "Framing", "Lesson"}
 
 
 def screens_under(kind):
@@ -43,8 +43,8 @@ def test_no_screen_is_left_out(start):
 
 
 def test_the_wrong_screen_stops_it(start, monkeypatch):
-    monkeypatch.setattr(settings, "SoundSheet", About)
-    with pytest.raises(LostError, match=r"asked for.*SoundSheet.*found.*About"):
+    monkeypatch.setattr(gear, "Gear", Reading)
+    with pytest.raises(LostError, match=r"asked for.*Gear.*found.*Reading"):
         list(tour(start(size=(320, 180)).app))
 
 
@@ -56,11 +56,11 @@ def test_a_page_that_does_not_turn_stops_it(start, monkeypatch):
 
 def test_a_button_that_is_missing_or_leads_elsewhere_stops_it(start):
     guide = Guide(start().app)
-    list(guide.visit(To.ABOUT, "About"))
+    list(guide.visit(To.GEAR, "Gear"))
     with pytest.raises(LostError, match="no button “Awards”"):
-        list(guide.press("Awards", "About", "About"))
-    with pytest.raises(LostError, match=r"asked for.*Credits.*found.*Licences"):
-        list(guide.press("Licences", "Licences", "Credits"))
+        list(guide.press("Awards", "Reading", "About"))
+    with pytest.raises(LostError, match=r"asked for.*Credits.*found.*About"):
+        list(guide.press("About", "Reading", "Credits"))
 
 
 @pytest.mark.sweep

@@ -43,7 +43,7 @@ def test_it_is_offered_named_played_and_saved(rules, start):
     game.until(lambda: "Three dots!" in words_on_screen(game))
     assert "Lucky dots" in words_on_screen(game)
     assert "wild" not in said(game).lower()
-    game.press("menu", "More", "Rules")
+    game.press("menu", "gear", "The rules")
     assert "Three dots take the pot." in said(game)
     state = game.state
     assert start().state == state
