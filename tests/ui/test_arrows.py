@@ -46,7 +46,7 @@ def test_the_table_s_words_follow_a_change_during_play(start):
     game = start(["Ann", "Bo", "Cy"], real_dice=True)
     game.real_rolls("LC.")
     game.app.navigation.go(To.TONIGHT)
-    game.press("markings", "Arrows on the dice", "Done")
+    game.press("On the TV", "markings", "Arrows on the dice", "Done")
     assert game.screen.director.script.guests.has_arrows
     game.key(pygame.K_z, pygame.KMOD_CTRL)
     game.step()

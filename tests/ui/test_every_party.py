@@ -94,7 +94,7 @@ def test_heats_are_called_up_played_and_undone(start):
     game.press("Menu", "Someone arrives")
     game.type("Ed\n")
     game = start(size=SMALL, real_dice=True)
-    game.press("Continue", "Let it play itself")
+    game.press("Continue", "Hurry up")
     assert len(game.state.players) == 3
     game.until(lambda: "Play the final" in game.labels)
     game.press("Play the final")

@@ -209,7 +209,7 @@ class Heats(Scene):
         first = FRect(FOOTER.topleft, (480, FOOTER.h))
         form.button(first, play, self.to(To.NEXT), "play", Style.GO, key=MAIN, size=48)
         itself = FRect(first.right + 16, first.y, 360, first.h)
-        form.button(itself, _("Let it play itself"), self.to(To.NEXT_BY_ITSELF), "robot", size=36)
+        form.button(itself, _("Hurry up"), self.to(To.NEXT_BY_ITSELF), "hurry", size=36)
         others: list[tuple[str, Action, str]] = [
             (_("Guests"), self.to(To.PEOPLE), "people"),
             (_("Menu"), self.to(To.PAUSE), "menu"),

@@ -111,11 +111,10 @@ class Tonight(Choosing):
         ):
             picture = partial(pictures.dice, painter, own, False)
             card(box, label, picture, is_real and own == rules, real_dice=True, rules=own)
-        has_markings = not (is_real and rules.pips)
-        beside, count = cells[3].union(cells[4]), has_markings + bool(rules.pips)
+        beside, count = cells[3].union(cells[4]), (not is_real) + bool(rules.pips)
         lines = rows(beside, 2, 12) if count > 1 else [beside.inflate(0, PILL_HEIGHT - beside.h)]
-        if has_markings:
-            markings = self._markings()[: 2 if is_real else 3]  # LCR dice have no numbers.
+        if not is_real:
+            markings = self._markings()
             label, box = next(each.label for each in markings if each.is_chosen), lines.pop(0)
             form.pill(box, label, partial(self.open_menu, box, markings), "pencil", key="markings")
         if rules.pips:
