@@ -18,7 +18,7 @@ PROGRAMS = ("Xvfb", "xdotool", "openbox", "xwd", "xwininfo", "xrandr", "xclip")
 XORG = Path("/usr/lib/xorg/Xorg")
 DUMMY_DRIVER = XORG.with_name("modules") / "drivers" / "dummy_drv.so"
 PLAY_BUTTON, START_BUTTON, FELT, NEXT_BUTTON = (960, 660), (960, 666), (1179, 700), (960, 970)
-SETTINGS_BUTTON = (1148, 900)
+SETTINGS_BUTTON = (1782, 96)
 
 
 def wait_for(condition, what, seconds=60, pause=0.05):

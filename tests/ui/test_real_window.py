@@ -23,8 +23,7 @@ from tests.needs import need, need_programs
 
 pytestmark = pytest.mark.real_window
 
-CHILD_LOCK_BUTTON = (960, 664)
-OTHER_SCREEN_BUTTON = (390, 930)
+SCREEN_CARD, LOCK_CARD, OTHER_SCREEN_BUTTON = (1310, 737), (1660, 737), (1310, 460)
 
 
 @pytest.fixture(autouse=True)
@@ -178,7 +177,9 @@ def test_a_list_is_opened_and_the_child_lock_keeps_the_window_open(tmp_path):
         for key, title in (("Return", "playing"), ("Return", "turn"), ("Escape", "Paused")):
             desktop.key(key)
             desktop.wait_for_title(title)
-        desktop.click(CHILD_LOCK_BUTTON)
+        desktop.click(SETTINGS_BUTTON)
+        desktop.wait_for_title("Settings")
+        desktop.click(LOCK_CARD)
         desktop.wait_for_title("turn")
         desktop.key("alt+F4")
         desktop.run("xdotool", "keydown", "Escape")
