@@ -2,24 +2,18 @@
 
 from datetime import date
 
-from pygame import FRect
-
 from lcr_game.base.language import _
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.party import Party
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.recap import Recap
 from lcr_game.ui.screens.family import occasion
-from lcr_game.ui.widgets.controls import Action
-from lcr_game.ui.widgets.form import Form
-
-_FACES, _FACE = 6, 66
 
 
 class EarlierTable:
     def __init__(self, party: Party) -> None:
         self._party = party
-        self._label = ""
+        self.label = ""
         self._recap: Recap | None = None
         self.guests: list[Guest] = []  # It is empty if there is nothing to offer.
 
@@ -42,20 +36,9 @@ class EarlierTable:
         for recap, label in offers:
             table = party.whose_table.still_known(recap)
             if len(table) >= MIN_PLAYERS and set(table) != seated:
-                self._recap, self._label, self.guests = recap, label, table
+                self._recap, self.label, self.guests = recap, label, table
                 return
 
     def seat(self) -> None:
         assert self._recap
         self._party.whose_table.seat_again(self._recap)
-
-    def draw(self, form: Form, box: FRect, action: Action) -> None:
-        painter, count = form.painter, len(self.guests)
-        form.tile("earlier table", box, action, self._label)
-        faces = self.guests[: _FACES - (count > _FACES)]
-        left = box.right - 16 - (_FACE + 4) * min(count, _FACES)
-        painter.words(self._label, FRect(box.x + 16, box.y, left - box.x - 28, box.h), 42)
-        for index, guest in enumerate(faces):
-            painter.avatar(guest, (left + (_FACE + 4) * (index + 0.5), box.centery), _FACE)
-        if rest := count - len(faces):
-            painter.text(f"+{rest}", (box.right - 50, box.centery), 32, painter.colours.accent)

@@ -1,248 +1,363 @@
-"""Who is playing, where they sit, and by what rules."""
+"""The table, as the guest list: who is here, before a game or in the middle of one."""
 
 import re
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from lcr_game.base import names
-from lcr_game.base.language import _, counted, entry
+from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.people.guests import READY_MADE_PLAYERS, Guest
-from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import columns
-from lcr_game.ui.screens import routes
+from lcr_game.ui.render.stage import MIDDLE_X, SAFE, box_at, side_by_side
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.photos import dropping
-from lcr_game.ui.screens.photos.group_photo import GroupPhoto
-from lcr_game.ui.screens.routes import Answer, Ask, To
-from lcr_game.ui.screens.screen import Screen
-from lcr_game.ui.screens.set_up import same_person, stakes, ways_to_play
+from lcr_game.ui.screens.host_screen import HEADING, HostScreen
+from lcr_game.ui.screens.photos.looks import Looks
+from lcr_game.ui.screens.routes import Answer, Ask, Open, StartGame, To
+from lcr_game.ui.screens.set_up import figures, same_person
 from lcr_game.ui.screens.set_up.earlier_table import EarlierTable
-from lcr_game.ui.screens.set_up.guest_card import GuestCard, font_warning
-from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker
+from lcr_game.ui.screens.set_up.figures import Figure
+from lcr_game.ui.screens.set_up.floor_plan import CAMERA, Place
+from lcr_game.ui.screens.set_up.guest_menu import GuestMenu
+from lcr_game.ui.screens.set_up.latecomers import THIS_GAME, Latecomers
+from lcr_game.ui.screens.set_up.seat_drag import SeatDrag
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
-from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
-from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.seating import NAMED_SEATS
+from lcr_game.ui.screens.set_up.walks import Walks
+from lcr_game.ui.theatre.shot import Shot
+from lcr_game.ui.widgets.controls import MAIN, Action
 from lcr_game.ui.widgets.field import FIELD, Field
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import prizes
+from lcr_game.words import prizes, tonight
+from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
     from lcr_game.guest_lists.reading import Reading
 
-_OPTIONS = FRect(96, 54, 1536, 84)
-_HEADING, _MESSAGE = FRect(690, 442, 540, 76), places.SET_UP_MESSAGE
-_NAME = FRect(660, 536, 502, 76)
-_PHOTO = FRect(562, 536, 84, 76)
-_START = FRect(780, 626, 360, 100)
-_COUNT, _LENGTH = FRect(510, 616, 256, 110), FRect(1154, 626, 256, 100)
+# These three rows lie on the felt.
+_NAME, _ADD, _PASTE, _CAMERA = side_by_side(box_at((MIDDLE_X, 540), 720, 76), (432, 84, 84, 84), 12)
+_LEFT, _START, _RIGHT = side_by_side(box_at((MIDDLE_X, 642), 1130, 100), (340, 410, 340), 20)
+_TURN_BACK, _TONIGHT, _TURN_ON = side_by_side(box_at((MIDDLE_X, 744), 1010, 76), (76, 834, 76), 12)
+_BACK = FRect(SAFE.topleft, (84, 84))
 
 
-class SetUp(Screen):
-    heading = entry("Who's playing?")
-    is_before_play = True
+class SetUp(HostScreen):
+    has_figures = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, is_in_play: bool = False) -> None:
         super().__init__(context)
-        self._guests = self.guests
-        if not self._guests.seats:
-            self._guests.add_ready_made(READY_MADE_PLAYERS)
-        self._name = self.field = Field(
-            _("Type a name"), names.MAX_NAME_LENGTH, self._add_name_or_start
-        )
-        self._ring = SeatRing(context, lambda guest: self.go(routes.Open(GuestCard, guest)))
-        self._estimate = Estimate(self.context.party, context.clock)
-        self._chosen_first: Guest | None = None
+        self.is_before_play = not is_in_play
+        if not (self.guests.seats or is_in_play):
+            self.guests.add_ready_made(READY_MADE_PLAYERS)
+        self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._enter)
+        self._latecomers = Latecomers(context) if is_in_play else None
+        self._ring = SeatRing(context, is_in_play=is_in_play)
+        self._menu = GuestMenu(self, self._ring, self._latecomers)
+        self._drag = SeatDrag(self.guests, self._ring, self._menu.can_move)
         self._earlier_table = EarlierTable(context.party)
-        self._recognised_at: object = None
-        self._unsaid = UnsaidNames(context, lambda guest: self.go(routes.Open(SpokenName, guest)))
-        self.controls.focus = FIELD
-        self._recognise_guests()
+        self._unsaid = UnsaidNames(context, self._menu.open_name)
+        self._followed: object = None
+        self._welcomed: Guest | None = None
+        self._pointed_at: str | None = None  # It may be one of the crowd, who are no controls.
+        self._meant: Guest | None = None  # by what has been typed so far
+        self.controls.focus = MAIN if context.device == Device.CLICKER else FIELD
+        self._follow_guests()
+        self._walks = Walks(self._ring.places, self._is_drawn)
+
+    @classmethod
+    def in_play(cls, context: Context) -> "SetUp":
+        """It lies over a game, or over a scene between two, and goes back to it."""
+        return cls(context, is_in_play=True)
 
     @property
-    def _first(self) -> str | None:
-        return same_person.seat_of(self._chosen_first, self._guests)
+    def is_a_question(self) -> bool:  # type: ignore[override]
+        return self._menu.farewell is not None
 
     def update(self, seconds: float) -> bool:
-        has_changed = self._recognise_guests()
-        is_moving = self._ring.update(seconds, is_calm=self.settings.reduced_motion)
-        return super().update(seconds) or is_moving or has_changed
+        has_changed = self._follow_guests()
+        if card := self._menu.name_card:
+            has_changed |= self.context.microphone.is_open
+            self.attempt(lambda: card.spoken.update(seconds))
+        has_changed |= self._walks.update(seconds, self._ring.places, moves=self.clock.moves)
+        return super().update(seconds) or has_changed
 
-    def _recognise_guests(self) -> bool:
+    def _follow_guests(self) -> bool:
         """Who a name is, and whose rules are in force, both depend on who else is seated."""
         party = self.context.party
-        if self._recognised_at == (party.revision, party.past.revision, party.past.is_known):
+        if self._followed == self._state_of_the_guests:
             return False
-        if party.past.is_known:
+        if party.past.is_known and not self.bubble:
             party.recognition.guess()
             if party.whose_table.follow(party.recognition):
                 self.context.follow_settings()
+        for guest in self._latecomers.follow() if self._latecomers else ():
+            assert self._latecomers
+            self.attempt(partial(self._latecomers.give_usual_part, guest))
+            self._welcomed = guest
         self._earlier_table.look_back(date.today())
-        self._recognised_at = (party.revision, party.past.revision, party.past.is_known)
+        self._ring.lay_out()
+        self._followed = self._state_of_the_guests
         return True
 
+    @property
+    def _state_of_the_guests(self) -> object:
+        party = self.context.party
+        past, is_large = party.past, self.settings.large_print
+        return party.revision, past.revision, past.is_known, is_large, self.bubble is None
+
+    def _is_drawn(self, guest_id: str, place: Place) -> bool:
+        """If not, the worker is asked to draw them."""
+        figures.draw_at_rest(painter := self.context.new_painter(), self.guests[guest_id], place)
+        return self.context.display.back_end.art.order(painter.sprites)
+
     def handle(self, intent: Intent) -> None:
-        if intent.act == Act.DROP_FILE:
-            self._take_file(Path(intent.text), intent.at and self.controls.at(intent.at))
-        elif intent.act == Act.DROP_TEXT:
-            self._read_list(intent.text)
-        elif not self._ring.drag(intent, self.controls):
+        typed = self._name.value
+        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT):
+            self._take_drop(intent)
+        elif self.bubble:
+            if intent.act == Act.CANCEL and self._menu.name_card:
+                self._menu.name_card.spoken.stop_listening()
             super().handle(intent)
+        elif self._drag.take(intent):
+            self.controls.pressed = None
+        elif not self._is_for_the_crowd(intent):
+            super().handle(intent)
+        if self._name.value != typed:
+            self._meant = self._ring.called(self._name.value)
+            if self._meant:
+                self._ring.show(self._meant.id)
+
+    def _is_for_the_crowd(self, intent: Intent) -> bool:
+        if intent.at is None:
+            return False
+        who = self._pointed_at = self._ring.seated_at(intent.at)
+        if intent.act == Act.RELEASE and who and who == self._drag.clicked:
+            if not self._ring.seated[who].name:
+                self._menu.open(who)
+                return True
+        return False
+
+    def close_bubble(self) -> None:
+        super().close_bubble()
+        self._menu.forget()
+        self.field, self._pointed_at = self._name, None
 
     def paste(self, pasted: str) -> None:
         is_list = re.search(r"[\n\t,;@、，]", pasted.strip())
-        if is_list or len(pasted.strip()) > names.MAX_NAME_LENGTH:
+        if not self.bubble and (is_list or len(pasted.strip()) > names.MAX_NAME_LENGTH):
             self._read_list(pasted)
         else:
             super().paste(pasted)
 
     def back(self) -> None:
-        self.go(To.TITLE)
+        if self._latecomers:
+            same_person.ask(self.context.party, self.go, self._carry_on)
+        else:
+            self.go(To.TITLE)
+
+    def _carry_on(self) -> None:
+        assert self._latecomers
+        self._latecomers.let_in()
+        first = self._menu.first
+        self.context.host.programme.goes_first = self.guests[first] if first else None
+        self.go(To.OUT_OF_SHEETS)
+
+    def leave(self) -> None:
+        self._menu.forget()
+        super().leave()
+
+    def draw_room(self, painter: Painter) -> None:
+        Shot(painter, CAMERA).draw_room()
 
     def draw(self, painter: Painter, form: Form) -> None:
-        self._ring.draw(form)
-        self._draw_middle(painter, form)
-        self._draw_easy(form)
-        self._draw_options(form)
+        self._follow_guests()
+        ring, drag = self._ring, self._drag
+        shown = {who: self._figure(who) for who in ring.places}
+        figures.draw_all(painter, shown, self._walks, self.clock)
+        self._draw_middle(form)
+        self._draw_guests_as_controls(form)
+        self._draw_heading(form)
+        if self.is_before_play:
+            form.button(_BACK, "", self.back, "close", key="close")
+        if drag.guest_id in shown and drag.at:
+            figures.draw_held(painter, shown[drag.guest_id].guest, drag.at, ring.seated[drag.guest_id])
+        elif (who := self._pointed_at) in ring.seated and not ring.seated[who].name:
+            figures.draw_name_over(painter, self.guests[who], ring.seated[who])
 
-    def _draw_easy(self, form: Form) -> None:
-        is_on = self.settings.easy_to_see_and_hear
-        form.button(
-            places.SET_UP_EASY,
-            _("Easy to see and hear"),
-            self._switch_easy,
-            "check" if is_on else "eye",
-            Style.CHOSEN if is_on else Style.PLAIN,
-            size=32,
+    def _figure(self, guest_id: str) -> Figure:
+        guest, game, chips = self.guests[guest_id], self.shown.game_under_way, None
+        if game and self._latecomers:
+            if guest_id in game.players:
+                chips = game.chips_of(guest_id)
+            elif self._latecomers.part_of(guest) == THIS_GAME:
+                chips = game.rules.starting_chips
+        lit = (self._menu.about,) if self.bubble else (self.controls.hovered, self._meant and self._meant.id)
+        is_waiting = guest_id in self._ring.waiting
+        return Figure(
+            guest,
+            is_waiting=is_waiting,
+            is_lit=guest_id in lit,
+            is_watching=bool(game and self._latecomers) and chips is None and not is_waiting,
+            goes_first=guest_id == self._menu.first,
+            chips=chips,
+            is_held=self._drag.at is not None and guest_id == self._drag.guest_id,
         )
 
-    def _switch_easy(self) -> None:
-        self.context.change(**self.settings.made_easy(not self.settings.easy_to_see_and_hear))
-        self.controls.focus = "start"  # which a clicker would have to go round every guest for
+    def _draw_guests_as_controls(self, form: Form) -> None:
+        ring = self._ring
+        for who, place in ring.waiting.items():
+            form.area(who, place.box, partial(self._bring_back, who), label=self.guests[who].name)
+        if ring.plan.more:
+            form.button(ring.plan.more, "", ring.bring_on_more, "forward", key="more guests")
+        for who, place in ring.seated.items():
+            if place.name:
+                form.area(who, place.box, partial(self._menu.open, who), label=self.guests[who].name)
+        if ring.crowd:
+            form.button(_TURN_ON, "", partial(ring.turn, 1), "forward", key="turn on")
+            form.button(_TURN_BACK, "", partial(ring.turn, -1), "back", key="turn back")
 
-    def _draw_options(self, form: Form) -> None:
-        settings = self.settings
-        first = self._guests[self._first].name if self._first else ""
-        starter = _("First: {name}").format(name=first) if first else _("First: a spin")
-        stakes_icon = stakes.KINDS[settings.stakes.kind][1]
-        buttons = [
-            ("paste", _("Paste a list"), lambda: self._read_list(clipboard.read()), "paste"),
-            ("people", _("More players"), self.to(To.RETURNING_GUESTS), "people"),
-            ("rules", ways_to_play.label(settings), self.to(To.WAYS_TO_PLAY), "rules"),
-            ("stakes", prizes.played_for(settings.stakes), self.to(To.STAKES), stakes_icon),
-            ("dice", starter, self._pick_first, "dice"),
-        ]
-        for (key, label, action, icon), box in zip(
-            buttons, columns(_OPTIONS, len(buttons), 12), strict=True
-        ):
-            form.button(box, label, action, icon, key=key, size=32)
-        form.button(places.LIST_BUTTON, "", self.to(To.SEATED_GUESTS), "list")
-        form.button(places.MENU_BUTTON, "", self.back, "close")
-
-    def _draw_middle(self, painter: Painter, form: Form) -> None:
-        colours, seated = painter.colours, self._guests.seated
-        pointed = self._ring.pointed_at(self.controls)
-        is_unnamed = pointed is not None and len(seated) > NAMED_SEATS
-        if warning := self.complaint or font_warning(seated):
-            painter.card(_MESSAGE, colours.panel, 24, colours.warning)
-            painter.words(warning, _MESSAGE.inflate(-30, -6), 36, colours.warning)
-        elif self._unsaid.guests and not is_unnamed:
-            self._unsaid.draw(form, _MESSAGE)
-        elif self._earlier_table.guests and not is_unnamed:
-            self._earlier_table.draw(form, _MESSAGE.inflate(0, -8), self._seat_earlier_table)
+    def _draw_heading(self, form: Form) -> None:
+        """Anything that the host should put right takes its place."""
+        seated, self.title = self.guests.seated, ""
+        if unshown := next((guest for guest in seated if not text.can_show(guest.name)), None):
+            warning = _("This computer has no font for “{name}”. Try another spelling.")
+            fix = partial(self._menu.open_name, unshown.id)
+            form.button(HEADING, warning.format(name=unshown.name), fix, "warning", key="no font")
+        elif self._unsaid.guests and not self.complaint:
+            self._unsaid.draw(form, HEADING)
+        elif self._latecomers and (who := same_person.seat_of(self._welcomed, self.guests)):
+            welcome = _("Welcome, {name}!").format(name=self.guests[who].name)
+            self.title = f"{welcome} {self._latecomers.outlook(self.guests[who])}"
+        elif self._latecomers:
+            self.title = _("Who's coming or going?")
+        elif len(seated) > READY_MADE_PLAYERS:
+            self.title = counted("{count} player tonight", "{count} players tonight", len(seated))
         else:
-            painter.headline(pointed.name if pointed and is_unnamed else self.title, _HEADING, 64)
-        self._name.paint(form, _NAME)
-        form.button(
-            FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add_name, "plus", Style.GO
-        )
-        form.button(_PHOTO, "", self.to(routes.Open(GroupPhoto)), "camera")
+            self.title = _("Who's here tonight?")
+
+    def _draw_middle(self, form: Form) -> None:
+        """A clicker meets them in this order, and the likeliest come first."""
         self._draw_start(form)
-        players = counted("{count} player", "{count} players", len(seated))
-        painter.headline(players, _COUNT, 40, colours.text)
-        self._draw_length(form)
-        painter.headline(
-            _("Click a face, or drop a photo on it"), places.SET_UP_HINT, 32, colours.text
-        )
+        for box, offer in zip((_LEFT, _RIGHT), self._offers(), strict=True):
+            if offer:
+                form.button(box.inflate(0, -8), *offer, size=34)
+        line = tonight.in_a_line(self.context.forecast)
+        form.button(_TONIGHT, line, self.to(To.TONIGHT), "pencil", key="tonight")
+        if self._menu.name_card:  # The bubble has the only field.
+            return
+        self._name.paint(form, _NAME)
+        style = Style.GO if self._name.value.strip() else Style.PLAIN
+        form.button(_ADD, "", self._add, "plus", style, key="add")
+        form.button(_PASTE, "", lambda: self._read_list(clipboard.read()), "paste", key="paste")
+        form.button(_CAMERA, "", self.to(Open(Looks)), "camera", key="camera")
+
+    def _offers(self) -> list[tuple[str, Action, str] | None]:
+        """The label, action and icon of the buttons on each side of Start."""
+        if self._latecomers:
+            return [(_("New game"), self.to(To.SET_UP), "shuffle"), None]
+        left = right = None
+        if self._earlier_table.guests:
+            left = (self._earlier_table.label, self._seat_earlier_table, "people")
+        elif self.guests.has_real_names:
+            left = (_("Clear the table"), self._ask_to_clear, "trash")
+        if self.guests.seats and not self.shown.evening.has_begun:
+            right = (_("Pick characters"), self.to(Open(Looks, passes_round=True)), "mouse")
+        return [left, right]
 
     def _draw_start(self, form: Form) -> None:
         """Nobody starts a game that costs anything without seeing what."""
         painter, stakes = form.painter, self.settings.stakes
-        if not stakes:
-            form.button(_START, _("Start"), self._start, "play", Style.GO, key="start", size=64)
+        if self._latecomers or not stakes:
+            label, size = (_("Carry on"), 52) if self._latecomers else (_("Start"), 64)
+            form.button(_START, label, self._go_on, "play", Style.GO, key=MAIN, size=size)
             return
-        face = form.button(_START, "", self._start, style=Style.GO, key="start")
-        self.controls.add("start", _START, self._start, _("Start"))
+        face = form.card(_START, _("Start"), self._go_on, Style.GO, key=MAIN)
         line = FRect(face.x + 8, face.y, face.w - 16, 52)
         painter.words(_("Start"), line, 44, painter.colours.on_go)
         below = FRect(line.x, line.bottom, line.w, 40)
         painter.words(prizes.played_for(stakes), below, 32, painter.colours.on_go)
 
-    def _draw_length(self, form: Form) -> None:
-        try:
-            length, is_over = (
-                self._estimate.length(self.settings),
-                self._estimate.is_over_the_limit(self.settings),
-            )
-        except Mistake:
-            length, is_over = _("Too few for heats"), True
-        if len(self._guests.seats) < MIN_PLAYERS:
-            length = _("It takes {count} to play").format(count=MIN_PLAYERS)
-        style = Style.CHOSEN if is_over else Style.PLAIN
-        form.button(
-            _LENGTH,
-            length,
-            self.to(To.TIME_LIMIT),
-            "" if length else "clock",
-            style,
-            key="length",
-            size=34,
-        )
-
     def _seat_earlier_table(self) -> None:
         self._earlier_table.seat()
-        self.controls.focus = FIELD
+        self.controls.focus = MAIN
         self.context.play("chip")
         self.ignore_second_click()
 
-    def _add_name_or_start(self) -> None:
-        if self._name.value.strip():
-            self._add_name()
-        else:
-            self._start()
+    def _ask_to_clear(self) -> None:
+        detail = _("Everyone is remembered, with their scores, and waits beside the table.")
+        clear = Answer(_("Clear it"), lambda: self.guests.remove(*self.guests.seats))
+        self.go(Ask(_("Clear the table?"), detail, [Answer(_("Keep them")), clear]))
 
-    def _add_name(self) -> None:
-        self.controls.focus = FIELD
+    def _bring_back(self, guest_id: str) -> None:
+        self._make_way_for_a_real_name()
+        self.guests.bring_back(guest_id)
+        self._ring.note_stepping_up(guest_id)
+        if self._meant and self._meant.id == guest_id:
+            self._name.set("")
+        self._greet(guest_id)
+
+    def _make_way_for_a_real_name(self) -> None:
+        if self.is_before_play:
+            self.guests.dismiss_stand_ins()
+
+    def _greet(self, guest_id: str) -> None:
+        self._ring.show(guest_id)
+        self.context.play("comeback" if self._latecomers else "chip")
+        self.context.voice.say(self.context.voice.name_of(guest_id))
+
+    def _enter(self) -> None:
+        self._add() if self._name.value.strip() else self._go_on()
+
+    def _add(self, then: Action = lambda: None) -> None:
+        """With nothing typed it seats a ready-made player, so that a clicker can lay a table."""
         if not self._name.value.strip():
-            raise Mistake(_("Type a name first."))
-        name = names.checked_name(self._name.value)
-        self._guests.dismiss_stand_ins()
-        self._guests.add_all([name], instead=False)
+            self.guests.add_ready_made(1)
+            self._greet(self.guests.seats[-1])
+            return
+        self.controls.focus, name = FIELD, names.checked_name(self._name.value)
+        twins = (each for each in self.guests.seated if names.plain(each.name) == names.plain(name))
+        twin = next((each for each in twins if not each.ready_made), None)
+        # A class may well have two Sams. During play, the host is likelier to be looking for one.
+        if twin and (self._latecomers or not names.same_name(twin.name, name)):
+            both = {"name": name, "other": twin.name}
+            detail = _("{other} has a seat already. Is {name} someone else?").format(**both)
+            answers = [
+                Answer(_("The same person"), partial(self._name.set, "")),
+                Answer(_("Someone new"), partial(self._seat, name)),
+            ]
+            self.go(Ask(_("Is this {name}?").format(name=twin.name), detail, answers, twin))
+        else:
+            self._seat(name)
+            then()
+
+    def _seat(self, name: str) -> None:
+        self._make_way_for_a_real_name()
+        self.guests.add_all([name], instead=False)
         self._name.set("")
-        self._recognise_guests()
-        if not names.same_name(given := self._guests.seated[-1].name, name):
+        self._meant = None
+        self._follow_guests()
+        if not names.same_name(given := self.guests.seated[-1].name, name):
             self.complaint = _(
                 "{name} is here already, so this one is {given}. Click a face to rename."
             ).format(name=name, given=given)
-        self.context.play("chip")
-        self.context.voice.say(self.context.voice.name_of(self._guests.seats[-1]))
+        self._greet(self.guests.seats[-1])
 
-    def _take_file(self, path: Path, dropped_on: object) -> None:
-        seated = self._guests.seated
-        guest = next((guest for guest in seated if guest.id == dropped_on), None)
-        if photos := dropping.route_for(path, guest, seated):
+    def _take_drop(self, intent: Intent) -> None:
+        self.close_bubble()
+        if intent.act == Act.DROP_TEXT:
+            self._read_list(intent.text)
+        elif is_for_looks(path := Path(intent.text)):
             self.complaint = ""
-            self.go(photos)
+            self.go(Open(Looks, self._ring.seated_at(intent.at or Vector2()), [path]))
         else:
             from lcr_game import guest_lists
 
@@ -260,25 +375,18 @@ class SetUp(Screen):
         from lcr_game.ui.screens.set_up.list_review import ListReview
 
         self.complaint = ""
-        self.go(routes.Open(ListReview, readings))
+        self.go(Open(ListReview, readings, only_adds=not self.is_before_play))
 
-    def _pick_first(self) -> None:
-        if self.settings.heats is not None:
-            raise Mistake(_("In heats, every first roller is drawn."))
-
-        def pick(first: str | None) -> None:
-            self._chosen_first = self._guests[first] if first else None
-
-        self.go(routes.Open(FirstRollerPicker, pick, self._estimate.seats()))
+    def _go_on(self) -> None:
+        go_on = self.back if self._latecomers else self._start
+        self._add(then=go_on) if self._name.value.strip() else go_on()
 
     def _start(self) -> None:
-        if self._name.value.strip():  # typed, but not yet entered
-            self._add_name()
-        missing = MIN_PLAYERS - len(self._guests.seats)
+        missing = MIN_PLAYERS - len(self.guests.seats)
 
         def fill_and_start() -> None:
-            self._guests.add_ready_made(missing, plays_itself=True)
-            self.go(routes.StartGame(self._first))
+            self.guests.add_ready_made(missing, plays_itself=True)
+            self.go(StartGame(self._menu.first))
 
         if missing > 0:
             title = _("It takes {count} to play").format(count=MIN_PLAYERS)
@@ -290,4 +398,4 @@ class SetUp(Screen):
             answers = [Answer(_("Add more names")), Answer(_("Fill and start"), fill_and_start)]
             self.go(Ask(title, detail, answers))
         else:
-            self.go(routes.StartGame(self._first))
+            self.go(StartGame(self._menu.first))

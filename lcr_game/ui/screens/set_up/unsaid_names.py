@@ -19,7 +19,7 @@ class UnsaidNames:
 
     @property
     def guests(self) -> list[Guest]:
-        """Each stays here until the host has opened their sheet, or given them a name."""
+        """Each stays here until the host has opened their Name, or given them a name."""
         voice, seated = self._context.voice, self._context.party.guests.seated
         new = [guest for guest in seated if (guest.id, guest.name) not in self._told]
         called = voice.names(seated) if new and voice.can_speak else None
