@@ -75,6 +75,7 @@ class Host:
         if fixture.is_fresh and stakes.kind == StakeKind.TREATS:
             stakes = replace(stakes, is_cash=True)
         self._start(fixture.with_ids(self.party.recognition.decide_all()), stakes)
+        self.programme.goes_first = None
         self.party.note_arrangement()
         if fixture.round == Round.DEAL or not self.evening.won_games:
             self.programme.plan_afresh()

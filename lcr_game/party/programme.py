@@ -13,6 +13,7 @@ from lcr_game.party.games.played import PlayedGame
 from lcr_game.party.games.records import Planned
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.party import Party
+from lcr_game.party.people.guests import Guest
 from lcr_game.party.settings import Settings
 
 
@@ -61,6 +62,7 @@ class Programme:
         self._party = party
         self._games = games
         self._won: set[PlayedGame] = set()
+        self.goes_first: Guest | None = None  # The host has picked them, for the next game only.
 
     @property
     def runs_itself(self) -> bool:
@@ -140,6 +142,8 @@ class Programme:
     def _first_in_a_rematch(self) -> str | None:
         """Two players take turns, because the second to roll wins most of their games."""
         played, seats = self._party.evening.games[-1], self._party.guests.seats
+        if self.goes_first and self.goes_first.id in seats:
+            return self.goes_first.id
         if played.result is None:
             return None
         if len(seats) == MIN_PLAYERS and {*seats} == {guest.id for guest in played.start.guests}:

@@ -28,15 +28,12 @@ from lcr_game.ui.screens.host_screen import HostScreen
 from lcr_game.ui.screens.photos.group_photo import GroupPhoto
 from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
 from lcr_game.ui.screens.photos.own_photo import OwnPhoto
-from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
-from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker
 from lcr_game.ui.screens.set_up.list_review import ListReview
-from lcr_game.ui.screens.set_up.spoken_name import SpokenName
 from lcr_game.ui.screens.welcome.about import Licence
+from lcr_game.ui.widgets.bubble import CLOSE
 
 _MOST_FRAMES = 50_000
 _STEP, _ART_SECONDS = 0.1, 0.005
@@ -138,24 +135,26 @@ def _welcome(guide: Guide) -> Stops:
 def _set_up(guide: Guide) -> Stops:
     guests = guide.host.guests
     yield from guide.visit(To.SET_UP, "SetUp", 5)
+    for option in (_("Name"), _("Move")):
+        yield from _bubble(guide, guests.seats[0], option)
     yield from guide.look_in(To.WAYS_TO_PLAY, "WaysToPlay")
     yield from guide.look_in(To.TIME_LIMIT, "TimeLimit")
     yield from guide.look_in(To.HOUSE_RULES, "HouseRules")
     yield from guide.look_in(To.STAKES, "StakesSheet")
-    yield from guide.look_in(To.SEATED_GUESTS, "SeatedList")
-    yield from guide.look_in(To.RETURNING_GUESTS, "ReturningGuests")
-    yield from guide.look_in(routes.Open(GuestCard, guests.seats[0]), "GuestCard")
-    yield from guide.look_in(routes.Open(SpokenName, guests.seats[0]), "SpokenName")
     yield from guide.look_in(routes.Open(OwnPhoto, guests.seats[0]), "OwnPhoto")
     group = Picture.of_pixels(bytes(range(240)) * 60, (80, 60))
     yield from guide.look_in(routes.Open(GroupPhoto, group), "GroupPhoto")
     photos = [Path("Аня.jpg"), Path("0042.jpg")]
     yield from guide.look_in(routes.Open(MatchedPhotos, photos), "MatchedPhotos")
-    yield from guide.look_in(
-        routes.Open(FirstRollerPicker, lambda _first: None), "FirstRollerPicker"
-    )
     for text in ("\n".join(guest.name for guest in guests.seated), *_AWKWARD_LISTS):
         yield from guide.look_in(routes.Open(ListReview, guest_lists.read_text(text)), "ListReview")
+
+
+def _bubble(guide: Guide, guest_id: str, option: str) -> Stops:
+    """It opens one of a guest's bubbles on the guest list, and closes it again."""
+    for label in (guide.host.guests[guest_id].name, option, CLOSE):
+        yield from guide.see("SetUp", 0.7)  # A question takes no press any sooner.
+        yield from guide.press(label, "SetUp", None)
 
 
 def _game(guide: Guide) -> Stops:
@@ -169,12 +168,11 @@ def _game(guide: Guide) -> Stops:
     yield from guide.see("Table", 2.2)
     yield from guide.look_in(To.PAUSE, "Pause")
     yield from guide.look_in(To.TIME_IS_SHORT, "TimeIsShort")
-    yield from guide.look_in(To.EVERYONE, "Everyone")
-    yield from guide.look_in(To.LATECOMER, "Latecomer")
+    yield from guide.visit(To.PEOPLE, "SetUp")
+    yield from _bubble(guide, first, _("Leaves"))
+    guide.go(To.BACK)
     yield from guide.look_in(To.MORE, "More")
-    yield from guide.look_in(To.LEAVER, "Leaver")
     yield from guide.look_in(To.UNLOCK, "Unlock")
-    yield from guide.look_in(routes.Open(Farewell, first), "Farewell")
     guide.context.change(speed=Speed.INSTANT)
     guide.wait_for("BetweenGames")
     guide.context.change(autoplay=False, speed=Speed.NORMAL)

@@ -17,9 +17,8 @@ def warm_up(context: Context) -> Steps[None]:
     for screen in (*_SCREENS, *named):
         import_module(f"lcr_game.ui.screens.{screen}")
         yield
-    from lcr_game.ui.table.world.seating import arrange_in_set_up
+    from lcr_game.ui.screens.set_up import figures, floor_plan
     from lcr_game.ui.theatre import repertoire
-    from lcr_game.ui.theatre.actor import Actor, Spot
     from lcr_game.ui.theatre.shot import Shot
     from lcr_game.words import lines, speech
     from lcr_game.words.short_names import short_names
@@ -35,10 +34,10 @@ def warm_up(context: Context) -> Steps[None]:
         act.at(0)  # Its springs are worked out on first use.
         yield
     heap.exempt_what_is_loaded()
-    painter, seated = context.new_painter(), tuple(context.host.guests.seated)
-    seating = arrange_in_set_up(seated)
+    painter, seated = context.new_painter(), context.host.guests.seated
+    plan = floor_plan.floor_plan(tuple(guest.name for guest in seated), (), painter.is_large)
     yield
-    Shot(painter, seating.camera).draw_room()
-    for guest, seat in zip(seated, seating.seats, strict=True):
-        Actor(guest, Spot(seat.foot[0], seat.foot[1], seat.height)).draw(painter)
+    Shot(painter, floor_plan.CAMERA).draw_room()
+    for guest, place in zip(seated, plan.seats, strict=True):
+        figures.draw_at_rest(painter, guest, place)
     context.display.back_end.art.order(painter.sprites)

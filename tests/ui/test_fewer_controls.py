@@ -2,11 +2,11 @@
 
 import pygame
 import pytest
+from lcr_game.ui.screens.play.farewell import Farewell
 
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.routes import Open, To
 from tests.party.hosts import enter, finish, play_next
 from tests.sweeps import swept

@@ -7,6 +7,7 @@ import time
 import pygame
 import pygame.camera
 import pytest
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
 
 from lcr_game.party.people.photos import Photo
 from lcr_game.photos import pictures
@@ -21,7 +22,6 @@ from lcr_game.ui.render.theme import all_themes, pictures_for
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.photos.viewfinder import VIEWFINDER
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
 from tests.sweeps import swept

@@ -2,14 +2,14 @@
 
 import pygame
 import pytest
+from lcr_game.ui.screens.play.farewell import Farewell
+from lcr_game.ui.screens.set_up.guest_card import GuestCard
 
 from lcr_game.engine import Roll
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
 from lcr_game.ui.sound.music import Piece
 from tests.party.hosts import all_time_wins, enter, finish, play_next
 from tests.tables import NAMES

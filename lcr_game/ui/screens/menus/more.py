@@ -16,7 +16,7 @@ class More(Sheet):
         again = self.to(To.SHOW_AGAIN) if self.shown.can_show_again else None
         actions = [
             (_("Scores"), self.to(To.SCORES), "trophy"),
-            (_("Guests"), self.to(To.EVERYONE), "people"),
+            (_("Guests"), self.to(To.PEOPLE), "people"),
             (_("Rules"), self.to(To.RULES), "help"),
             (_("Are the dice fair?"), self.to(To.FAIRNESS), "scales"),
             (_("Show that again"), again, "replay"),

@@ -53,19 +53,17 @@ class Pause(Sheet):
         body = self.frame(painter, (1728, 760))
         if not self.complaint:
             self._draw_onlookers(painter, body)
-        leaves = self.to(To.LEAVER) if shown.present else None
         undo = self._undo if shown.can_undo else None
         finish = self.to(To.FINISH) if evening.has_begun and not shown.progress.is_over else None
         # A clicker goes round from "Carry on" to the first, so that must do no harm.
         actions = [
-            (_("Someone arrives"), self.to(To.LATECOMER), "plus", ""),
-            (_("Someone leaves"), leaves, "door", _("The table is empty.")),
+            (_("People"), self.to(To.PEOPLE), "people", ""),
             (_("Undo last turn"), undo, "undo", _("There is no turn to go back to.")),
             (_("Settings"), self.to(To.SETTINGS), "gear", ""),
             (_("Lock"), self._lock, "lock", ""),
             (_("Finish the evening"), finish, "moon", _("The evening is finished.")),
         ]
-        for (label, action, icon, why), box in zip(actions, grid(body, 3, 2, 20), strict=True):
+        for (label, action, icon, why), box in zip(actions, grid(body, 3, 2, 20), strict=False):
             form.button(box, label, action, icon, size=48, why=why)
         more, *rest = columns(self.footer, 3, 20)
         form.button(more, _("More"), self.to(To.MORE), "menu", size=44)

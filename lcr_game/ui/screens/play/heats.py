@@ -212,7 +212,7 @@ class Heats(Scene):
         itself = FRect(first.right + 16, first.y, 360, first.h)
         form.button(itself, _("Let it play itself"), self.to(To.NEXT_BY_ITSELF), "robot", size=36)
         others: list[tuple[str, Action, str]] = [
-            (_("Guests"), self.to(To.EVERYONE), "people"),
+            (_("Guests"), self.to(To.PEOPLE), "people"),
             (_("Menu"), self.to(To.PAUSE), "menu"),
         ]
         if self._heats.can_be_shuffled and not self.context.is_locked:

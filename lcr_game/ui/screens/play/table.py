@@ -323,7 +323,7 @@ class Table(Screen):
             return
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
-            form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
+            form.button(places.LIST_BUTTON, "", self.to(To.PEOPLE), "people", key="list")
 
     def paint_what_may_come(self, painter: Painter) -> Steps[None]:
         moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)

@@ -10,7 +10,7 @@ from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import SAFE, box_at
-from lcr_game.ui.screens.set_up.floor_plan import CAMERA, Place
+from lcr_game.ui.screens.set_up.floor_plan import CAMERA, Place, floor_plan
 from lcr_game.ui.screens.set_up.walks import Walk, Walks
 from lcr_game.ui.table.drawing import seats
 from lcr_game.ui.theatre import repertoire
@@ -18,7 +18,7 @@ from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, draw_seat, i
 from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at, pose_in
 from lcr_game.ui.theatre.shot import Shot
 
-_BADGE = 46
+_BADGE, _EMPTY_CHAIRS = 46, 4
 
 
 class Figure(NamedTuple):
@@ -38,7 +38,14 @@ def draw_at_rest(painter: Painter, guest: Guest, place: Place) -> None:
     Actor(guest, place.spot, seat=chair).draw(painter)
 
 
-def draw_all(painter: Painter, figures: Mapping[str, Figure], walks: Walks, clock: RoomClock) -> None:
+def draw_empty_chairs(painter: Painter) -> None:
+    for place in floor_plan(("",) * _EMPTY_CHAIRS, (), False).seats:
+        draw_seat(painter, seats.chair_at(place.spot, is_far=True))
+
+
+def draw_all(
+    painter: Painter, figures: Mapping[str, Figure], walks: Walks, clock: RoomClock
+) -> None:
     placed = [(figures[who], walk) for who, walk in walks.of.items() if who in figures]
     actors = [_actor(each, walk, walks.now, clock) for each, walk in placed if not each.is_held]
     actors.sort(key=lambda actor: actor.spot.y)

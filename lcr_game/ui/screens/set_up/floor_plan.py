@@ -22,13 +22,15 @@ CAMERA = Camera(19, 0.9, MIDDLE_X, 600)  # It leaves a strip of floor in front o
 
 _FAR_SIDE = box_at((MIDDLE_X, CAMERA.y), 1212, 0)
 _NEAR_SIDE = FRect(SAFE.x, 838, SAFE.w, SAFE.bottom - 838)
-_END = FRect(SAFE.x, 444, 252, 390)
+_LEFT_END = FRect(SAFE.x, 444, 252, 390)
+_RIGHT_END = _LEFT_END.move(SAFE.w - _LEFT_END.w, 0)
 _MOST_WITH_FREE_ENDS, _MOST_ON_THE_FAR_SIDE, _MOST_NAMED = 6, 9, 28
-_TALLEST_SEATED, _TALLEST_STANDING, _NEAR_HEIGHT = 224, 232, 144
+_TALLEST_SEATED, _TALLEST_STANDING, _NEAR_HEIGHT = 224, 216, 144
 _WIDTH_OF_A_FIGURE = 0.82  # of its height, with a neighbour's elbow allowed to touch it
 _WIDEST_PITCH = 300
-_CROWD_HEIGHT, _CROWD_PITCH, _MOST_CROWD_ROWS = 82, 76, 4
-_LEAST_ROOM_TO_WAIT, _AISLE, _MORE_WIDTH = 480, 24, 84
+# A crowd's height and rows. The second is small enough for each figure to be one sprite.
+_LOOSE_CROWD, _DENSE_CROWD = (132, 2), (82, 4)
+_LEAST_ROOM_TO_WAIT, _AISLE, _MORE_WIDTH = 500, 24, 84
 _ONE_LINE, _TWO_LINES, _PLATE_PADDING, _GAP = 46, 76, 26, 6
 _NAME_WRAPS_AT = 5  # times the size of its print
 
@@ -53,17 +55,21 @@ def floor_plan(seated: tuple[str, ...], waiting: tuple[str, ...], is_large: bool
     size = 44 if is_large else 40 if len(seated) <= _MOST_WITH_FREE_ENDS else 32
     names = _plates(seated, size)
     per_end, far = _sides(names)
-    near_from = far + 2 * per_end
+    near_from, height = far + 2 * per_end, _TALLEST_STANDING if per_end == 1 else _NEAR_HEIGHT
     seats = [
-        *_at_an_end(names[:per_end][::-1], is_left=True)[::-1],
+        *_at_an_end(names[:per_end][::-1], _LEFT_END, height)[::-1],
         *_on_the_far_side(names[per_end : per_end + far]),
-        *_at_an_end(names[per_end + far : near_from], is_left=False),
+        *_at_an_end(names[per_end + far : near_from], _RIGHT_END, height),
     ]
     queue = _plates(waiting[:_MOST_NAMED], 44 if is_large else 32)
     room, near = _NEAR_SIDE, len(seated) - near_from
     if near:
         aisles, wanted = 2 * _AISLE * bool(queue), sum(map(_slot, queue))
-        spare = _NEAR_SIDE.w - aisles - 2 * max(sum(map(_slot, half)) for half in _halves(names[near_from:]))
+        spare = (
+            _NEAR_SIDE.w
+            - aisles
+            - 2 * max(sum(map(_slot, half)) for half in _halves(names[near_from:]))
+        )
         width = min(wanted, max(_LEAST_ROOM_TO_WAIT, spare * (len(names) == len(seated))))
         room = box_at(_NEAR_SIDE.center, width, _NEAR_SIDE.h)
         seats += _on_the_near_side(names[near_from:], near, room.w + aisles)
@@ -75,7 +81,7 @@ def _plates(names: tuple[str, ...], size: int) -> list[Block]:
     if not names:
         return []
     is_big = len(names) > _MOST_ON_THE_FAR_SIDE + 4
-    widest = max(_END.w, _FAR_SIDE.w / len(names) * (len(names) <= _MOST_WITH_FREE_ENDS))
+    widest = max(_LEFT_END.w, _FAR_SIDE.w / len(names) * (len(names) <= _MOST_WITH_FREE_ENDS))
     plates = []
     for name, short in zip(names[:_MOST_NAMED], short_names(names), strict=False):
         tries = (
@@ -114,7 +120,9 @@ def _spread(row: FRect, slots: Sequence[float], widest: float) -> list[FRect]:
     while even > 0 and sum(max(even, slot) for slot in slots) > row.w:
         even -= 2
     widths = [max(even, slot) for slot in slots]
-    return side_by_side(box_at(row.center, min(row.w, sum(widths)), row.h), widths, 0) if slots else []
+    return (
+        side_by_side(box_at(row.center, min(row.w, sum(widths)), row.h), widths, 0) if slots else []
+    )
 
 
 def _plate_for(name: Block) -> FRect:
@@ -145,13 +153,10 @@ def _standing(name: Block, slot: FRect, height: float) -> Place:
     return _named(Spot(plate.centerx, slot.bottom - _ONE_LINE + 4, height), name, plate)
 
 
-def _at_an_end(names: Sequence[Block], *, is_left: bool) -> list[Place]:
+def _at_an_end(names: Sequence[Block], end: FRect, height: int = _NEAR_HEIGHT) -> list[Place]:
     """They are listed from the back of the room to the front."""
-    end = _END if is_left else _END.move(SAFE.w - _END.w, 0)
-    if len(names) == 1:
-        return [_standing(names[0], end.move(0, -30), _TALLEST_STANDING)]
-    slots = (end.move(0, -end.h / 2), end)
-    return [_standing(name, slot, _NEAR_HEIGHT) for name, slot in zip(names, slots, strict=False)]
+    slots = (end.move(0, -end.h / 2), end) if names[1:] else (end.move(0, -30),)
+    return [_standing(name, slot, height) for name, slot in zip(names, slots, strict=False)]
 
 
 def _in_a_row(names: Sequence[Block], row: FRect, widest: float) -> list[Place]:
@@ -176,13 +181,15 @@ def _on_the_near_side(names: Sequence[Block], count: int, gap: float) -> list[Pl
 
 def _in_a_crowd(count: int, room: FRect) -> list[Place]:
     """Each row stands in the gaps of the one behind it."""
-    rows = min(_MOST_CROWD_ROWS, max(2, math.ceil(count * _CROWD_PITCH / room.w)))
-    step = min(2 * _CROWD_PITCH / rows, (room.w - _CROWD_PITCH) / max(1, count - 1))
-    depth, places = (room.h - _CROWD_HEIGHT) / max(2, rows - 1), []
+    height, most_rows = _LOOSE_CROWD if count * _LOOSE_CROWD[0] <= 2.4 * room.w else _DENSE_CROWD
+    width = _WIDTH_OF_A_FIGURE * height
+    rows = min(most_rows, math.ceil(count * width / room.w))
+    step = min(1.2 * width, (room.w - width) / max(1, count - 1))
+    depth, places = (room.h - height) / max(1, rows - 1), []
     for index in range(count):
         x = room.centerx + step * ((count - 1) / 2 - index)
-        spot = Spot(round(x), round(room.bottom - depth * (index % rows)), _CROWD_HEIGHT)
-        places.append(Place(spot, box_at(spot.foot - (0, spot.height / 2), 60, spot.height)))
+        spot = Spot(round(x), round(room.bottom - depth * (index % rows)), height)
+        places.append(Place(spot, box_at(spot.foot - (0, height / 2), width, height)))
     return places
 
 
@@ -202,4 +209,4 @@ def _in_the_queue(
     rest = names[in_the_row:][: 4 * has_ends]
     left, right = _halves(rest)
     places = _in_a_row(names[:in_the_row], row, 1.3 * _NEAR_HEIGHT)
-    return places + _at_an_end(left, is_left=True) + _at_an_end(right, is_left=False), more
+    return places + _at_an_end(left, _LEFT_END) + _at_an_end(right, _RIGHT_END), more

@@ -108,7 +108,9 @@ class GuestMenu:
         form.painter.words(words, hint, 38, form.painter.colours.ink)
         back, forward, done = columns(buttons, 3)
         form.button(back, "", partial(self._move, guest_id, -1), "back", Style.CHOSEN)
-        form.button(forward, "", partial(self._move, guest_id, 1), "forward", Style.CHOSEN, key=MAIN)
+        form.button(
+            forward, "", partial(self._move, guest_id, 1), "forward", Style.CHOSEN, key=MAIN
+        )
         form.button(done, _("Done"), self._screen.close_bubble, "check", Style.GO)
 
     def _move(self, guest_id: str, way: int) -> None:

@@ -11,12 +11,13 @@ from lcr_game.base.language import _, counted
 from lcr_game.guest_lists.reading import Doubt, ListLine, Reason, Way
 from lcr_game.guest_lists.review import Review
 from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
 
 HEADING, _GAP = 76, 10
-_TICK_CARD, _CHOICE_CARD, _BUTTON = 90, 178, 80
+_TICK_CARD, _CHOICE_CARD, _BUTTON = 94, 178, 80
 _ALIKE_FROM = 3  # lines with one doubt, which a single card then settles together
 
 
@@ -64,13 +65,8 @@ class Notes:
         pages = _paged(cards, box.h - HEADING)
         self.pages.count, self.pages.page = len(pages), min(self.pages.page, len(pages) - 1)
         heading = FRect(box.topleft, (box.w - PAGER_WIDTH - _GAP, HEADING - _GAP))
-        form.painter.words(
-            counted("{count} thing to check", "{count} things to check", len(cards)),
-            heading,
-            40,
-            form.painter.colours.accent,
-            "left",
-        )
+        words = counted("{count} thing to check", "{count} things to check", len(cards))
+        form.painter.headline(words, heading, 44, form.painter.colours.text)
         self.pages.paint(form, box.right, heading.centery)
         top = box.y + HEADING
         for card in pages[self.pages.page]:
@@ -88,9 +84,8 @@ class Notes:
             _caption(form, room, line.text, _question(line))
 
     def _choice_card(self, lines: Sequence[int], form: Form, box: FRect) -> None:
-        review, colours = self._review, form.painter.colours
-        line = review.lines[lines[0]]
-        form.painter.card(box, colours.panel, 24, colours.edge, 2)
+        review, line = self._review, self._review.lines[lines[0]]
+        depth.slab(form.painter, box, form.painter.colours.paper)
         text = line.text
         if len(lines) > 1:
             text = counted(
@@ -118,24 +113,25 @@ def tick_tile(
     form: Form, key: Hashable, box: FRect, is_ticked: bool, toggle: Action, label: str
 ) -> FRect:
     """Returns the room beside its tick box."""
-    painter, colours, side = form.painter, form.painter.colours, min(44, box.h - 14)
-    form.tile(key, box, toggle, label)
-    tick = box_at((box.x + 14 + side / 2, box.centery), side, side)
-    painter.card(tick, colours.go if is_ticked else colours.panel, 10, colours.edge, 2)
+    face, colours = form.card(box, label, toggle, key=key), form.painter.colours
+    side = min(44, box.h - 16)
+    tick = box_at((box.x + 14 + side / 2, face.centery), side, side)
     if is_ticked:
-        painter.icon("check", tick.center, side * 0.77, colours.on_go)
-    return FRect(tick.right + 14, box.y, box.right - tick.right - 24, box.h)
+        form.tick(tick.center, side)
+    else:
+        form.painter.disc(tick.center, side, None, colours.soft_ink)
+    return FRect(tick.right + 14, face.y, box.right - tick.right - 24, face.h)
 
 
 def _doubt_card(doubt: str, form: Form, box: FRect) -> None:
-    form.painter.card(box, form.painter.colours.panel, 24, form.painter.colours.accent, 2)
-    form.painter.words(doubt, box.inflate(-40, -4), 32, align="left")
+    depth.slab(form.painter, box, form.painter.colours.accent)
+    form.painter.words(doubt, box.inflate(-40, -4), 32, form.painter.colours.ink, "left")
 
 
 def _caption(form: Form, room: FRect, text: str, note: str) -> None:
     upper = FRect(room.x, room.centery - 40, room.w, 40)
-    form.painter.words(text, upper, 36, align="left")
-    form.painter.words(note, upper.move(0, 40), 32, form.painter.colours.accent, "left")
+    form.painter.words(text, upper, 36, form.painter.colours.ink, "left")
+    form.painter.words(note, upper.move(0, 40), 32, form.painter.colours.soft_ink, "left")
 
 
 def _question(line: ListLine) -> str:

@@ -10,28 +10,33 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists.reading import Reading
 from lcr_game.guest_lists.review import Review
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import box_at, columns
+from lcr_game.ui.render.stage import SAFE, box_at, columns
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.guest_tile import least_print
-from lcr_game.ui.screens.screen import Sheet
+from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
 from lcr_game.ui.screens.set_up.list_notes import HEADING, Notes, tick_tile
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
+from lcr_game.ui.widgets.pages import PAGER_WIDTH
 
 _PICKER_HEIGHT, _PICKER_LABEL, _COLUMNS_SHOWN = 72, 280, 5
 _NOTES_WIDTH, _NAMES_WIDTH, _GAP = 840, 780, 16
 _NARROWEST_NAME, _ROWS = 400, (88, 68, 52)
 
 
-class ListReview(Sheet):
-    def __init__(self, context: Context, readings: Sequence[Reading]) -> None:
+class ListReview(HostScreen):
+    def __init__(
+        self, context: Context, readings: Sequence[Reading], *, only_adds: bool = False
+    ) -> None:
+        """During play it `only_adds`, since whoever leaves then must be seen off."""
         super().__init__(context)
+        self._only_adds = only_adds
         self._review = Review(readings)
         self._notes = Notes(self._review)
         self._first_column = 0
 
     def draw(self, painter: Painter, form: Form) -> None:
-        body, count = self.frame(painter), len(self._review.ticked)
+        body, count = BODY, len(self._review.ticked)
         self.title = counted(
             "{count} player from your list", "{count} players from your list", count
         )
@@ -42,15 +47,19 @@ class ListReview(Sheet):
             self._notes.draw(form, FRect(body.topleft, (_NOTES_WIDTH, body.h)))
             body = FRect(body.right - _NAMES_WIDTH, body.y, _NAMES_WIDTH, body.h)
             heading = FRect(body.topleft, (body.w, HEADING - 10))
-            painter.words(_("Who will play"), heading, 40, painter.colours.accent, "left")
+            painter.headline(_("Who will play"), heading, 44, painter.colours.text)
             body = _without_top(body, HEADING)
         self._draw_names(form, body)
         self._draw_footer(form, count)
 
+    def draw_pager(self, form: Form) -> None:
+        """The footer is full, so it goes beside the heading."""
+        self.pages.paint(form, SAFE.x + PAGER_WIDTH, SAFE.y + 44)
+
     def _draw_columns(self, form: Form, box: FRect) -> None:
         readings = self._review.readings
         label = FRect(box.topleft, (_PICKER_LABEL - _GAP, box.h))
-        form.painter.words(_("Names are in:"), label, 36, align="left")
+        form.painter.headline(_("Names are in:"), label, 36, form.painter.colours.text)
         room = FRect(box.x + _PICKER_LABEL, box.y, box.w - _PICKER_LABEL, box.h)
         if len(readings) > _COLUMNS_SHOWN:
             room.w -= 76 + 12
@@ -59,8 +68,7 @@ class ListReview(Sheet):
         places = columns(room, max(3, min(len(readings), _COLUMNS_SHOWN)), 12)
         for reading, place in zip(readings[self._first_column :], places, strict=False):
             is_chosen = reading is self._review.reading
-            icon, style = ("check", Style.CHOSEN) if is_chosen else ("", Style.PLAIN)
-            form.button(place, reading.title, partial(self._choose, reading), icon, style, size=32)
+            form.pill(place, reading.title, partial(self._choose, reading), is_chosen=is_chosen)
 
     def _show_more_columns(self) -> None:
         onward = self._first_column + _COLUMNS_SHOWN
@@ -87,21 +95,24 @@ class ListReview(Sheet):
             toggle = partial(self._review.toggle, person)
             is_ticked = person in self._review.ticked
             room = tick_tile(form, ("name", *person), place, is_ticked, toggle, name)
-            ink = None if is_ticked else form.painter.colours.soft_text
+            ink = form.painter.colours.ink if is_ticked else form.painter.colours.soft_ink
             size = 44 if is_roomy else 36
             fitted = form.painter.fit(name, size, room.w, room.h, least_print(place))
             form.painter.block(fitted, room, ink, "left")
 
     def _draw_footer(self, form: Form, count: int) -> None:
         review = self._review
-        cancel, flip, shorten, add, seat = columns(self.footer, 5, 14)
+        cancel, flip, shorten, add, seat = columns(FOOTER, 5, 14)
         form.button(cancel, _("Cancel"), self.back, size=32)
         form.button(flip, _("Untick all") if count else _("Tick all"), self._flip_all, size=32)
         length = _("Whole names") if review.first_names_only else _("First names only")
         form.button(shorten, length, self._flip_length, size=32)
-        has_guests = self.guests.has_real_names
+        has_guests, only_add = self.guests.has_real_names, partial(self._seat, instead=False)
+        if self._only_adds:
+            form.button(seat.union(add), _("Add to the table"), only_add, "", Style.GO, key=MAIN)
+            return
         if has_guests:
-            form.button(add, _("Add to the table"), partial(self._seat, instead=False), size=32)
+            form.button(add, _("Add to the table"), only_add, size=32)
         label = (
             counted("Seat only this one", "Seat only these {count}", count)
             if has_guests

@@ -22,7 +22,9 @@ SIZE = (1000, 444)
 class NameCard:
     """`give_seat_to` is called with a name that turns out to be another person's."""
 
-    def __init__(self, screen: HostScreen, guest: Guest, give_seat_to: Callable[[str], None]) -> None:
+    def __init__(
+        self, screen: HostScreen, guest: Guest, give_seat_to: Callable[[str], None]
+    ) -> None:
         self._screen, self._context, self._give_seat_to = screen, screen.context, give_seat_to
         self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._done, guest.name)
         self.spoken = SpokenName(self._context, guest.id, screen.ignore_second_click)

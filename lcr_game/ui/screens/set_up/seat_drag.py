@@ -26,9 +26,14 @@ class SeatDrag:
             self.clicked, self.guest_id, self.at = self.guest_id, None, None
             return was_dragging and intent.act in (Act.RELEASE, Act.CANCEL)
         if intent.act == Act.PRESS:
-            self.guest_id, self.at, self._grabbed_at = self._ring.seated_at(intent.at), None, intent.at
+            self.guest_id, self.at, self._grabbed_at = (
+                self._ring.seated_at(intent.at),
+                None,
+                intent.at,
+            )
         elif self.guest_id and self._can_move(self.guest_id):
-            if was_dragging or intent.at.distance_to(self._grabbed_at) > _DRAG_BEGINS:
+            has_left = intent.at.distance_to(self._grabbed_at) > _DRAG_BEGINS
+            if was_dragging or has_left:
                 self._drag_to(self.guest_id, intent.at)
         return self.at is not None
 

@@ -1,7 +1,7 @@
 """The table, as the guest list: who is here, before a game or in the middle of one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.people.guests import READY_MADE_PLAYERS, Guest
+from lcr_game.photos import files
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
@@ -43,11 +44,16 @@ from lcr_game.words.devices import Device
 if TYPE_CHECKING:
     from lcr_game.guest_lists.reading import Reading
 
-# These three rows lie on the felt.
+# These lie on the felt.
 _NAME, _ADD, _PASTE, _CAMERA = side_by_side(box_at((MIDDLE_X, 540), 720, 76), (432, 84, 84, 84), 12)
-_LEFT, _START, _RIGHT = side_by_side(box_at((MIDDLE_X, 642), 1130, 100), (340, 410, 340), 20)
-_TURN_BACK, _TONIGHT, _TURN_ON = side_by_side(box_at((MIDDLE_X, 744), 1010, 76), (76, 834, 76), 12)
+_START = box_at((MIDDLE_X, 642), 400, 100)
+_EARLIER_TABLE = FRect(_START.x - 320, _START.y, 300, _START.h)
+_TONIGHT = box_at((MIDDLE_X, 744), 900, 76)
+_TURN_BACK, _TURN_ON = (box_at((MIDDLE_X + side * 570, 612), 76, 76) for side in (-1, 1))
+# These hang on the wall, out of the way of Start.
 _BACK = FRect(SAFE.topleft, (84, 84))
+_AFRESH = FRect(SAFE.x, HEADING.bottom + 16, 290, 92)
+_CHARACTERS = _AFRESH.move(SAFE.w - _AFRESH.w, 0)
 
 
 class SetUp(HostScreen):
@@ -56,8 +62,8 @@ class SetUp(HostScreen):
     def __init__(self, context: Context, *, is_in_play: bool = False) -> None:
         super().__init__(context)
         self.is_before_play = not is_in_play
-        if not (self.guests.seats or is_in_play):
-            self.guests.add_ready_made(READY_MADE_PLAYERS)
+        if not (self.guests.seats or self.guests.absent or is_in_play):
+            self.guests.add_ready_made(READY_MADE_PLAYERS)  # A new family can play at once.
         self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._enter)
         self._latecomers = Latecomers(context) if is_in_play else None
         self._ring = SeatRing(context, is_in_play=is_in_play)
@@ -127,6 +133,8 @@ class SetUp(HostScreen):
             if intent.act == Act.CANCEL and self._menu.name_card:
                 self._menu.name_card.spoken.stop_listening()
             super().handle(intent)
+        elif intent.act == Act.PASTE:
+            self._take_clipboard(self.paste)
         elif self._drag.take(intent):
             self.controls.pressed = None
         elif not self._is_for_the_crowd(intent):
@@ -140,10 +148,10 @@ class SetUp(HostScreen):
         if intent.at is None:
             return False
         who = self._pointed_at = self._ring.seated_at(intent.at)
-        if intent.act == Act.RELEASE and who and who == self._drag.clicked:
-            if not self._ring.seated[who].name:
-                self._menu.open(who)
-                return True
+        is_clicked = intent.act == Act.RELEASE and who == self._drag.clicked
+        if who and is_clicked and not self._ring.seated[who].name:
+            self._menu.open(who)
+            return True
         return False
 
     def close_bubble(self) -> None:
@@ -182,14 +190,17 @@ class SetUp(HostScreen):
         self._follow_guests()
         ring, drag = self._ring, self._drag
         shown = {who: self._figure(who) for who in ring.places}
+        if not ring.seated:
+            figures.draw_empty_chairs(painter)
         figures.draw_all(painter, shown, self._walks, self.clock)
         self._draw_middle(form)
         self._draw_guests_as_controls(form)
         self._draw_heading(form)
-        if self.is_before_play:
-            form.button(_BACK, "", self.back, "close", key="close")
+        self._draw_corners(form)
         if drag.guest_id in shown and drag.at:
-            figures.draw_held(painter, shown[drag.guest_id].guest, drag.at, ring.seated[drag.guest_id])
+            figures.draw_held(
+                painter, shown[drag.guest_id].guest, drag.at, ring.seated[drag.guest_id]
+            )
         elif (who := self._pointed_at) in ring.seated and not ring.seated[who].name:
             figures.draw_name_over(painter, self.guests[who], ring.seated[who])
 
@@ -200,7 +211,11 @@ class SetUp(HostScreen):
                 chips = game.chips_of(guest_id)
             elif self._latecomers.part_of(guest) == THIS_GAME:
                 chips = game.rules.starting_chips
-        lit = (self._menu.about,) if self.bubble else (self.controls.hovered, self._meant and self._meant.id)
+        lit = (
+            (self._menu.about,)
+            if self.bubble
+            else (self.controls.hovered, self._meant and self._meant.id)
+        )
         is_waiting = guest_id in self._ring.waiting
         return Figure(
             guest,
@@ -220,7 +235,9 @@ class SetUp(HostScreen):
             form.button(ring.plan.more, "", ring.bring_on_more, "forward", key="more guests")
         for who, place in ring.seated.items():
             if place.name:
-                form.area(who, place.box, partial(self._menu.open, who), label=self.guests[who].name)
+                form.area(
+                    who, place.box, partial(self._menu.open, who), label=self.guests[who].name
+                )
         if ring.crowd:
             form.button(_TURN_ON, "", partial(ring.turn, 1), "forward", key="turn on")
             form.button(_TURN_BACK, "", partial(ring.turn, -1), "back", key="turn back")
@@ -247,31 +264,31 @@ class SetUp(HostScreen):
     def _draw_middle(self, form: Form) -> None:
         """A clicker meets them in this order, and the likeliest come first."""
         self._draw_start(form)
-        for box, offer in zip((_LEFT, _RIGHT), self._offers(), strict=True):
-            if offer:
-                form.button(box.inflate(0, -8), *offer, size=34)
-        line = tonight.in_a_line(self.context.forecast)
+        if self._earlier_table.guests:
+            label, seat = self._earlier_table.label, self._seat_earlier_table
+            form.button(_EARLIER_TABLE, label, seat, "people", Style.CHOSEN)
+        line = tonight.in_a_line(self.context.forecast(is_new_game=self.is_before_play))
         form.button(_TONIGHT, line, self.to(To.TONIGHT), "pencil", key="tonight")
         if self._menu.name_card:  # The bubble has the only field.
             return
         self._name.paint(form, _NAME)
         style = Style.GO if self._name.value.strip() else Style.PLAIN
         form.button(_ADD, "", self._add, "plus", style, key="add")
-        form.button(_PASTE, "", lambda: self._read_list(clipboard.read()), "paste", key="paste")
+        form.button(
+            _PASTE, "", partial(self._take_clipboard, self._read_list), "paste", key="paste"
+        )
         form.button(_CAMERA, "", self.to(Open(Looks)), "camera", key="camera")
 
-    def _offers(self) -> list[tuple[str, Action, str] | None]:
-        """The label, action and icon of the buttons on each side of Start."""
+    def _draw_corners(self, form: Form) -> None:
         if self._latecomers:
-            return [(_("New game"), self.to(To.SET_UP), "shuffle"), None]
-        left = right = None
-        if self._earlier_table.guests:
-            left = (self._earlier_table.label, self._seat_earlier_table, "people")
-        elif self.guests.has_real_names:
-            left = (_("Clear the table"), self._ask_to_clear, "trash")
+            form.button(_AFRESH, _("New game"), self.to(To.SET_UP), "shuffle", size=32)
+            return
         if self.guests.seats and not self.shown.evening.has_begun:
-            right = (_("Pick characters"), self.to(Open(Looks, passes_round=True)), "mouse")
-        return [left, right]
+            pass_round = self.to(Open(Looks, passes_round=True))
+            form.button(_CHARACTERS, _("Everyone picks a character"), pass_round, size=32)
+        if self.guests.has_real_names:
+            form.button(_AFRESH, _("Clear the table"), self._ask_to_clear, "trash", size=32)
+        form.button(_BACK, "", self.back, "close", key="close")
 
     def _draw_start(self, form: Form) -> None:
         """Nobody starts a game that costs anything without seeing what."""
@@ -355,13 +372,19 @@ class SetUp(HostScreen):
         self.close_bubble()
         if intent.act == Act.DROP_TEXT:
             self._read_list(intent.text)
-        elif is_for_looks(path := Path(intent.text)):
+        elif files.is_meant_as_photos(path := Path(intent.text)):
             self.complaint = ""
             self.go(Open(Looks, self._ring.seated_at(intent.at or Vector2()), [path]))
         else:
             from lcr_game import guest_lists
 
             self._review(guest_lists.read_file(path))
+
+    def _take_clipboard(self, take_words: Callable[[str], None]) -> None:
+        if photos := clipboard.photos():
+            self.go(Open(Looks, files=photos))
+        else:
+            take_words(clipboard.read())
 
     def _read_list(self, listed: str) -> None:
         from lcr_game import guest_lists

@@ -80,8 +80,12 @@ class SpokenName:
             form.pill(box, label, partial(self._choose, said_as), is_chosen=is_lit)
 
         if not self._alikes:
-            form.painter.words(_("No name sounds like it."), upper, 36, form.painter.colours.soft_ink)
-        for name, box in zip(self._alikes, columns(upper, len(self._alikes) or 1, 12), strict=False):
+            form.painter.words(
+                _("No name sounds like it."), upper, 36, form.painter.colours.soft_ink
+            )
+        for name, box in zip(
+            self._alikes, columns(upper, len(self._alikes) or 1, 12), strict=False
+        ):
             choice(box, name, name, name == guest.said_as)
         figure, own = columns(lower, 2, 12)
         label = _("Call them {name}").format(name=name_after(guest.picture))

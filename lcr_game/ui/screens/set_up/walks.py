@@ -37,7 +37,9 @@ class Walk(NamedTuple):
             CAMERA.pick(spot.foot).as_polar() for spot in (self.origin, self.goal.spot)
         )
         turn = (last_angle - angle + 180) % 360 - 180
-        x, y = CAMERA.project(Vector2(mix(radius, last_radius, done), 0).rotate(angle + turn * done))
+        x, y = CAMERA.project(
+            Vector2(mix(radius, last_radius, done), 0).rotate(angle + turn * done)
+        )
         return Spot(x, y, mix(self.origin.height, self.goal.spot.height, done))
 
     def sitting(self, done: float) -> float:

@@ -59,12 +59,11 @@ def draw_plate(
     painter: Painter,
     guest: Guest,
     seat: Seat,
-    chips: int | None,
+    chips: int,
     is_lit: bool = False,
     shift: tuple[float, float] = (0, 0),
     swell: float = 0,
 ) -> None:
-    """With `chips` None, as before a game, there is no count."""
     colours, is_waiting = painter.colours, chips == 0 and not is_lit
     if seat.name and seat.plate:
         box, padding = seat.plate.move(shift), 8 if seat.is_small else 16
@@ -74,14 +73,12 @@ def draw_plate(
         if guest.plays_itself:
             painter.icon("robot", (room.x + 14, room.centery), 30, ink)
             room.x += 36
-        if chips is None:
-            room.x += (box.right - padding - room.right) / 2
         painter.block(seat.name, room, colours.soft_text if is_waiting else ink)
     elif guest.plays_itself:
         at, size = seat.foot + shift - (seat.height * 0.32, seat.height * 0.2), seat.height * 0.3
         painter.disc(at, size * 1.3, colours.text)
         painter.icon("robot", at, size, colours.panel)
-    if chips is not None and seat.badge_size:
+    if seat.badge_size:
         at, growth = seat.badge + shift, 1 + _SWELLING * swell / seat.badge_size
         with painter.scaled((growth, growth), at):
             draw_count(painter, chips, at, seat.badge_size, is_lit)

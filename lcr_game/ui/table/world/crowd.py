@@ -54,11 +54,11 @@ def fits_in_a_class(name: str) -> bool:
 def seat_a_crowd(
     guests: tuple[Guest, ...],
     holds: tuple[bool, ...],
-    middle: places.Middle | None,
+    middle: places.Middle,
     named: tuple[int, ...],
 ) -> Seating:
-    """With no `middle`, for set-up. In a class, nobody's place changes during a game."""
-    is_a_class = len(guests) <= CLASS_SEATS and not (middle and middle.is_large)
+    """In a class, nobody's place changes during a game."""
+    is_a_class = len(guests) <= CLASS_SEATS and not middle.is_large
     return _ring(guests, () if is_a_class else holds, middle, named)
 
 
@@ -66,13 +66,12 @@ def seat_a_crowd(
 def _ring(
     guests: tuple[Guest, ...],
     holds: tuple[bool, ...],
-    middle: places.Middle | None,
+    middle: places.Middle,
     named: tuple[int, ...],
 ) -> Seating:
-    reserved = middle.kept_from_seats if middle else places.RESERVED_IN_SET_UP
-    view = middle or places.IN_A_CROWD
+    reserved = middle.kept_from_seats
     for plans in (
-        _naming_some(guests, holds, named, view.is_large) if holds else _naming_everyone(guests)
+        _naming_some(guests, holds, named, middle.is_large) if holds else _naming_everyone(guests)
     ):
         # Every other token stands nearer the table, so that their order can still be followed.
         tokens = max((plan.detail.height for plan in plans if not plan.detail.badge), default=0)
@@ -81,8 +80,10 @@ def _ring(
             plan.shape(1, inset * (index % 2) * (not plan.detail.badge))
             for index, plan in enumerate(plans)
         ]
-        if _width(plans) <= _WAY_ROUND and (placed := packing.pack(view.camera, shapes, reserved)):
-            return seated(view, plans, placed)
+        if _width(plans) <= _WAY_ROUND and (
+            placed := packing.pack(middle.camera, shapes, reserved)
+        ):
+            return seated(middle, plans, placed)
     raise ValueError("A hundred tokens always fit.")
 
 

@@ -138,10 +138,3 @@ FEW_IN_LARGE_PRINT = Middle(
 MANY_IN_LARGE_PRINT = Middle(
     Camera(22.9, 0.96, MIDDLE_X, 613), (980, 530), 76, (1174, 574), _SOLO, (1608, 190), True
 )
-
-# In set-up the middle holds a message, two rows of controls and a hint.
-SET_UP_MESSAGE = FRect(540, 432, 840, 96)
-SET_UP_CONTROLS = FRect(510, 536, 900, 190)
-SET_UP_HINT = FRect(590, 728, 740, 40)
-SET_UP_EASY = FRect(96, 150, 320, 84)
-RESERVED_IN_SET_UP = (RULES_CORNER, SET_UP_EASY, SET_UP_MESSAGE, SET_UP_CONTROLS, SET_UP_HINT)

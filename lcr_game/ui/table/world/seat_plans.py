@@ -127,7 +127,7 @@ def seated(
     chips: Chips | None = None,
     usual_stacks: Mapping[int, Vector2] | None = None,
 ) -> Seating:
-    """With no `chips`, as in set-up or round a crowd's table, there are no stacks."""
+    """With no `chips`, as round a crowd's table, there are no stacks."""
     camera, stacks = middle.camera, {}
     if chips:
         size = chips.size(camera)

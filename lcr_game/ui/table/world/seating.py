@@ -34,15 +34,15 @@ _WIDEST_NAME, _SPARE, _WAYS_TRIED = 330, 100, 4
 _GIVEN_UP_FOR_WHOLE_NAMES, _LEAST_IN_A_FAMILY = 32, 76  # of the figures' height
 _MOST_CUT = 2  # names; with more, a family is seated as a class is
 _IN_LARGE_PRINT = 4 / 3  # the roller's height, of the usual
-# For up to so many seats: the usual height when seated, the roller's, and that in set-up.
+# For up to so many seats: the usual height when seated, and the roller's.
 _HEIGHTS = (
-    (2, 320, 360, 256),
-    (6, 280, 312, 224),
-    (8, 224, 272, 192),
-    (10, 184, 240, 176),
-    (12, 168, 240, 156),
-    (14, 156, 240, 156),
-    (16, 132, 240, 132),
+    (2, 320, 360),
+    (6, 280, 312),
+    (8, 224, 272),
+    (10, 184, 240),
+    (12, 168, 240),
+    (14, 156, 240),
+    (16, 132, 240),
 )
 
 _BIG_CHIPS = [Chips(width, LAID_OUT) for width in (104, 88, 76, 64)]
@@ -95,17 +95,6 @@ def arrange(
     return with_some_forward(usual or seat_a_crowd(guests, holds, middle, named), guests, roller)
 
 
-@lru_cache(maxsize=4)
-def arrange_in_set_up(guests: tuple[Guest, ...]) -> Seating:
-    """Clear of set-up's middle. Beyond a class, the newest seats are the named ones."""
-    count, middle = len(guests), places.AMONG_MANY
-    if count <= NAMED_SEATS:
-        tallest, reserved = _heights(count)[2], places.RESERVED_IN_SET_UP
-        for _named, plans, placed in _roomiest(guests, tallest, middle.camera, reserved):
-            return seated(middle, plans, placed)
-    return seat_a_crowd(guests, (True,) * count, None, (-3, -2, -1))
-
-
 def _heights(seats: int) -> list[int]:
     return next(heights for most, *heights in _HEIGHTS if seats <= most)
 
@@ -148,7 +137,7 @@ def _shrinking(guests: tuple[Guest, ...], tallest: int) -> Iterator[list[SeatPla
 @lru_cache(maxsize=4)
 def _few(guests: tuple[Guest, ...], big_chips: bool, middle: places.Middle) -> Seating | None:
     """Every seat has room to be the roller's, so none ever moves. Chips give way before figures."""
-    count, (height, lit, _in_set_up) = len(guests), _heights(len(guests))
+    count, (height, lit) = len(guests), _heights(len(guests))
     growth = _IN_LARGE_PRINT if middle.is_large else lit / height
     countable = _BIG_CHIPS * (big_chips and count <= COUNTABLE_SEATS)
     for plans in _in_large_print(guests, middle) if middle.is_large else _shrinking(guests, height):
@@ -187,7 +176,7 @@ def _stackless(seating: Seating) -> int:
 @lru_cache(maxsize=2)
 def _family(guests: tuple[Guest, ...], middle: places.Middle) -> _Round | None:
     """Everyone's usual place. Chips are smaller if that gives everyone a stack."""
-    count, (tallest, _lit, _in_set_up) = len(guests), _heights(len(guests))
+    count, (tallest, _lit) = len(guests), _heights(len(guests))
     spare = _SPARE * (count > OPEN_SEATS)
     ways, tried = _roomiest(guests, tallest, middle.camera, middle.kept_from_seats, spare), []
     for named, plans, placed in islice(ways, _WAYS_TRIED):
