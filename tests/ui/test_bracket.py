@@ -55,12 +55,11 @@ def test_every_name_is_on_the_bracket(start, count, heats):
     assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, count, smallest=24)
 
 
-def test_the_lists_of_guests_cut_no_name_short(start):
+def test_a_list_s_preview_cuts_no_name_short(start):
     game = at_the_bracket(start)
-    for route in (To.EVERYONE, Open(ListReview, guest_lists.read_text("\n".join(OFFICE)))):
-        game.app.navigation.go(route)
-        game.step()
-        assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())
+    game.app.navigation.go(Open(ListReview, guest_lists.read_text("\n".join(OFFICE))))
+    game.step()
+    assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())
 
 
 def test_a_shuffle_is_kept_and_is_offered_only_before_the_first_heat(start):

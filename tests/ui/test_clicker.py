@@ -89,8 +89,7 @@ def test_when_easy_two_arrows_work_the_menus(start, forward, back):
     game.past_the_plan()
     assert game.showing == "Table"
     game.key(back)
-    choose(game, "Someone arrives", forward, back)
-    game.key(forward)
+    choose(game, "People", forward, back)
     choose(game, "Carry on", forward, back)
     assert game.showing == "Table"
 
@@ -149,7 +148,7 @@ def test_no_three_presses_after_back_change_the_game(start):
             read_any_question(game)
             game.key(key)
         assert (game.state, game.host.settings, game.names) == before, keys
-        assert (game.showing == "Farewell", game.app.context.is_locked) == (False, False), keys
+        assert ("Goodbye" in game.labels, game.app.context.is_locked) == (False, False), keys
 
 
 def test_a_clicker_is_asked_before_it_undoes(start):

@@ -91,17 +91,16 @@ def test_whatever_would_end_a_game_asks_first(start):
 def test_guests_come_and_go_from_the_pause_menu(start):
     game = start(NAMES[:3])
     game.key(pygame.K_ESCAPE)
-    game.press("Someone arrives", ("Sits on the left of", 1))
+    game.press("People")
     game.type("Di\n")
+    game.press("Di", "Move", "back", "back", "Done", "Carry on")
     assert [game.host.guests[p].name for p in game.state.players] == ["Ann", "Di", "Bo", "Cy"]
-    game.press("Done")
-    for name in ("Ann", "Bo"):
-        game.press("menu", "Someone leaves", game.id_of(name), "Goodbye")
+    game.press("menu", "People", "Ann", "Leaves", "Goodbye", "Bo", "Leaves", "Goodbye", "Carry on")
     game.until_ready()
     assert (game.state.pot, len(on_screen(game, Role.FIGURE))) == (6, 2)
     assert {"12 chips on this roll", "Di", "Cy"} <= set(words_on_screen(game))
     game.key(pygame.K_ESCAPE)
-    game.press("More", "Guests", game.id_of("Cy"), "Leave the game", "Goodbye")
+    game.press("People", game.id_of("Cy"), "Leaves", "Goodbye")
     game.until(lambda: game.showing == "BetweenGames")
     game.until(lambda: game.labels)
     game.press("Next game")
@@ -111,10 +110,11 @@ def test_guests_come_and_go_from_the_pause_menu(start):
 def test_with_stakes_a_latecomer_waits_unless_let_in(start):
     game = start(NAMES[:3], stakes=parse_money("1"))
     game.key(pygame.K_ESCAPE)
-    game.press("Someone arrives")
+    game.press("People")
     game.type("Di\n")
+    game.press("Carry on")
     assert (len(game.state.players), len(game.names)) == (3, 4)
-    game.press("Done", "menu", "More", "Guests", game.id_of("Di"), "Deal in now")
+    game.press("menu", "People", game.id_of("Di"), "Deal in now", "Carry on")
     assert len(game.state.players) == 4
 
 
@@ -162,7 +162,7 @@ def test_hurrying_one_evening_does_not_hurry_the_next(won, start):
     won.until(lambda: "Settle up" in won.labels)
     won.press("Settle up", "Done", "Done")
     game = start()
-    game.press("Done", "Play", "Start")
+    game.press("Done", "Play", "Ann", "Bo", "Start")
     game.wait(8)
     settings = game.app.context.settings
     assert (game.showing, game.state.turns) == ("Table", 0)

@@ -90,8 +90,8 @@ def test_heats_are_called_up_played_and_undone(start):
     assert "Heat 1 of 2" in words_on_screen(game)
     game.real_rolls("C")
     game.until(lambda: "Play heat 2" in game.labels)
-    game.press("Menu", "Someone arrives")
-    game.type("Ed\n")
+    game.press("Menu", "People")
+    game.type("Ed\n\n")
     game = start(size=SMALL, real_dice=True)
     game.press("Continue", "Let it play itself")
     assert len(game.state.players) == 3

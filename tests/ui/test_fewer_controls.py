@@ -2,12 +2,12 @@
 
 import pygame
 import pytest
-from lcr_game.ui.screens.play.farewell import Farewell
 
+from lcr_game.base.language import _
 from lcr_game.engine import Rules
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import Open, To
+from lcr_game.ui.screens.routes import To
 from tests.party.hosts import enter, finish, play_next
 from tests.sweeps import swept
 from tests.tables import NAMES
@@ -41,44 +41,47 @@ def after_the_menu(game, *clicks):
 
 
 @pytest.mark.parametrize("when", [in_a_game, between_games, between_heats])
-def test_arriving_takes_two_clicks_and_leaving_four(start, when):
+def test_arriving_and_leaving_take_one_screen(start, when):
     game = when(start)
-    behind = after_the_menu(game, "Someone arrives")
+    behind = after_the_menu(game, "People")
     game.type("Maria\n")
     maria = game.id_of("Maria")
-    assert "Welcome, Maria!" in words_on_screen(game)
+    assert words_on_screen(game)[0].startswith("Welcome, Maria! You")
     assert maria in [seen.about[0] for seen in on_screen(game, Role.FIGURE)]
-    game.until(lambda: game.screen is behind, limit=100)
+    game.press("Carry on")
+    assert game.screen is behind
     heats = game.host.evening.bracket
     assert maria in (heats.table(2) if heats else game.host.guests.seats)
     assert when != in_a_game or maria in game.state.players
 
-    after_the_menu(game, "Someone leaves", game.id_of("Bo"))
+    after_the_menu(game, "People", game.id_of("Bo"), "Leaves")
     assert "Goodbye, Bo!" in words_on_screen(game)
     assert any("You " in words for words in words_on_screen(game)) == (when == between_games)
-    game.press("Goodbye")
+    game.press("Goodbye", "Carry on")
     assert game.screen is behind
     assert game.id_of("Bo") not in game.app.context.audience.knows.present
 
 
-@pytest.mark.parametrize("button", ["They stay", "Back soon: play for them"])
-def test_the_wrong_face_costs_nothing(start, button):
+def test_the_wrong_face_costs_nothing(start):
     game = in_a_game(start)
-    before, bo = game.state, game.id_of("Bo")
-    game.press("menu", "Someone leaves", bo)
+    before = game.state
+    game.press("menu", "People", "Bo", "Leaves")
     assert game.focused == "They stay"
-    game.press(button)
-    game.wait(6, 0.1)
+    game.press("They stay", "Bo", "Plays itself")
     assert (game.state, game.names) == (before, NAMES)
-    assert game.host.guests[bo].plays_itself == (button != "They stay")
+    assert game.host.guests[game.id_of("Bo")].plays_itself
 
 
 def test_nobody_is_waved_off_while_a_wild_is_due(start):
     game = start(NAMES[:3], SMALL, rules=Rules(wild=True))
     enter(game.host, "W..")
     game.app.navigation.show_table()
-    game.press("menu", "Someone leaves", game.id_of("Bo"))
-    assert (game.showing, bool(game.screen.complaint)) == ("Leaver", True)
+    game.press("menu", "People", game.id_of("Bo"), "Leaves")
+    assert ("Goodbye" in game.labels, bool(game.screen.complaint)) == (False, True)
+    game.type("Di\n")
+    assert "Ann must first choose" in game.screen.complaint
+    game.press("Carry on")
+    assert (game.showing, len(game.state.players), len(game.names)) == ("Table", 3, 4)
 
 
 def test_a_heat_s_winner_can_leave_during_the_cheering(start):
@@ -86,7 +89,7 @@ def test_a_heat_s_winner_can_leave_during_the_cheering(start):
     game.press("Play heat 1")
     finish(game.host)
     game.app.navigation.show_table()
-    after_the_menu(game, "Someone leaves", game.state.winner, "Goodbye")
+    after_the_menu(game, "People", game.state.winner, "Leaves", "Goodbye")
     game.wait(0.5)
     assert game.showing == "Heats"
 
@@ -99,8 +102,10 @@ def test_nobody_joins_the_grand_final(start):
     game.host.start(game.host.programme.grand_final())
     game.app.navigation.show_table()
     finalists = game.state.players
-    game.press("menu", "Someone arrives")
+    game.press("menu", "People")
     game.type("Maria\n")
+    assert "Just in time to cheer!" in words_on_screen(game)[0]
+    game.press("Carry on")
     assert (game.state.players, game.screen.complaint) == (finalists, "")
     assert "Maria" in game.names
 
@@ -111,9 +116,9 @@ def test_the_menu_is_short_and_says_nothing_twice(start):
     game.until_ready()
     game.press("menu")
     first = game.labels
-    assert (len(first), "Finish the evening" in first) == (8, True)
+    assert (len(first), "Finish the evening" in first) == (7, True)
     game.key(pygame.K_PAGEUP)
-    assert game.focused == "Someone arrives"
+    assert game.focused == "People"
     game.press("More")
     assert set(first).isdisjoint(game.labels)
 
@@ -124,8 +129,8 @@ def test_every_step_is_legible(start, language):
     finish(game.host)
     play_next(game.host)
     game.app.navigation.show_table()
-    routes = (To.PAUSE, To.MORE, To.LEAVER, Open(Farewell, game.id_of("Bo")), To.LATECOMER)
-    for route in (*routes, None):
-        game.app.navigation.go(route) if route else game.type("Great-Grandma Wilhelmina\n")
-        game.step()
-        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, route)
+    game.app.navigation.go(To.PAUSE)
+    for step in (_("People"), "Bo", _("Leaves"), _("Goodbye"), None):
+        game.press(step) if step else game.type("Great-Aunt Wilhelmina\n")
+        game.wait(0.2)
+        assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, step)

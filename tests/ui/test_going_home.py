@@ -22,7 +22,7 @@ def in_game_two(start):
 
 def send_home(game, name):
     game.key(pygame.K_ESCAPE)
-    game.press("Someone leaves", game.id_of(name))
+    game.press("People", game.id_of(name), "Leaves")
 
 
 def balance(game, name):
@@ -38,7 +38,7 @@ def test_a_leaver_is_told_what_settling_up_will_say(start, name, told, scored, n
     send_home(game, name)
     game.wait(5)
     assert {f"Goodbye, {name}!", told} <= set(words_on_screen(game))
-    game.press("Goodbye", "menu", "More", "Scores")
+    game.press("Goodbye", "Carry on", "menu", "More", "Scores")
     assert scored in words_on_screen(game)
     finish(game.host)
     assert balance(game, name) == net
@@ -53,7 +53,7 @@ def test_the_goodbye_waits_for_a_click_and_undo_brings_the_leaver_back(start):
     game.wait(30, 0.1)
     assert "Goodbye, Bo!" in words_on_screen(game)
     assert (game.state, game.focused) == (before, "They stay")
-    game.press("Goodbye")
+    game.press("Goodbye", "Carry on")
     assert (game.showing, game.names, game.state.pot) == ("Table", ["Ann", "Cy", "Di"], 5)
     game.press("menu", "Undo last turn")
     assert (game.showing, game.names, game.state) == ("Table", NAMES[:4], before)
@@ -64,7 +64,7 @@ def test_someone_who_goes_between_games_is_told_too(start):
     enter(game.host, "CCC CCC")
     game.app.navigation.go(To.SET_UP)
     game.wait(1)
-    game.press(game.id_of("Ann"), "Remove")
+    game.press(game.id_of("Ann"), "Leaves")
     assert "You owe $3.00" in words_on_screen(game)
 
 
@@ -77,20 +77,20 @@ def test_in_heats_only_those_who_have_sat_down_pay(start):
 def test_a_player_with_no_seat_in_the_next_game_can_still_be_edited(start):
     game = start(NAMES[:4])
     game.key(pygame.K_ESCAPE)
-    game.press("More", "New game")
+    game.press("People", "New game")
     game.wait(1)
-    game.press(game.id_of("Bo"), "Remove")
+    game.press(game.id_of("Bo"), "Leaves")
     game.key(pygame.K_ESCAPE)
     game.press("Continue")
     game.key(pygame.K_ESCAPE)
-    game.press("More", "Guests", game.id_of("Bo"), "Add a photo")
-    assert game.showing == "OwnPhoto"
+    game.press("People", game.id_of("Bo"), "Look")
+    assert game.showing == "Looks"
 
 
 def test_a_latecomer_can_come_to_heats_that_everyone_has_left(start):
     game = start(NAMES[:4], opening=True, heats=2)
     for guest in game.host.guests.seats:
         game.host.party.unseat(guest)
-    game.press("Menu", "Someone arrives")
+    game.press("Menu", "People")
     game.type("Zed\n")
     assert game.names == ["Zed"]

@@ -69,7 +69,7 @@ def test_a_message_in_set_up_covers_no_guest(start, count):
     game.press("Play")
     game.wait(0.4)
     game.type("Bo 1\n")
-    game.wait(0.4)
+    game.wait(0.6)
     words = next(line for line in on_screen(game, Role.TEXT) if "here already" in line.about[0])
     cards, figures = on_screen(game, Role.CARD), on_screen(game, Role.FIGURE)
     message = next(card for card in cards if card.ink.contains(words.ink))

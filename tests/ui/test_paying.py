@@ -86,10 +86,10 @@ def test_a_double_click_marks_a_payment_once(start):
 
 def test_a_leaver_who_settles_is_not_billed_again(start):
     game = cy_has_won(start)
-    game.press("menu", "Someone leaves", game.id_of("Ann"), ("Settled with", 1))
+    game.press("menu", "People", game.id_of("Ann"), "Leaves", "forward")
     assert {"You owe $3.00", "Bo"} <= set(words_on_screen(game))
     assert not game.host.evening.payments
-    game.press("Goodbye", "Finish the evening", "Finish it")
+    game.press("Goodbye", "Carry on", "Finish the evening", "Finish it")
     game.until(lambda: "Settle up" in game.labels)
     game.press("Settle up")
     assert marks(game) == [("Ann > Bo", True), ("Bo > Cy", False)]
@@ -98,9 +98,9 @@ def test_a_leaver_who_settles_is_not_billed_again(start):
 
 def test_what_a_leaver_paid_for_a_game_that_is_given_up_is_owed_back_in_money(start):
     game = start(NAMES[:4], SMALL, stakes=DOLLAR)
-    game.press("menu", "Someone leaves", game.id_of("Di"), ("Settled with", 1), "Goodbye")
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
-    game.press("Start", "Start a new game", "menu", "Someone leaves", game.id_of("Ann"))
+    game.press("menu", "People", game.id_of("Di"), "Leaves", "forward", "Goodbye")
+    game.press("New game", "stakes", "Just for fun", "Done")
+    game.press("Start", "Start a new game", "menu", "People", game.id_of("Ann"), "Leaves")
     assert "You owe $3.00" in words_on_screen(game)
     close_window(game)
     assert marks(game) == [("Ann > Di", False), ("Di > Ann", True)]
@@ -113,7 +113,7 @@ def test_a_household_pays_as_one(start):
     assert "Ann pays" in words_on_screen(game)
     game.press("Done")
     assert (marks(game), "$6.00" in words_on_screen(game)) == ([("Ann + 1 > Cy", False)], True)
-    game.press("Done", "Done", "menu", "Someone leaves", game.id_of("Bo"))
+    game.press("Done", "Done", "menu", "People", game.id_of("Bo"), "Leaves")
     assert "Ann pays for you" in said(game)
 
 
@@ -158,7 +158,7 @@ def test_after_a_cash_game_nobody_is_billed(start):
     assert not game.app.is_running
 
 
-@pytest.mark.parametrize("way", [["Finish the evening"], ["More", "New game", "Start"]])
+@pytest.mark.parametrize("way", [["Finish the evening"], ["People", "New game", "Start"]])
 def test_a_cash_game_that_is_given_up_says_what_to_hand_back(start, way):
     game = cash_game(start)
     game.real_rolls("LC.")
@@ -169,7 +169,7 @@ def test_a_cash_game_that_is_given_up_says_what_to_hand_back(start, way):
 
 def test_the_next_game_is_played_for_what_set_up_last_showed(start):
     game = cy_has_won(start)
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
+    game.press("menu", "People", "New game", "stakes", "Just for fun", "Done")
     game.key(pygame.K_ESCAPE)
     game.press("Continue", "Next game")
     assert "Just for fun" in said(game)
@@ -265,7 +265,7 @@ def new_game_after_the_final(game):
     game.host.start(game.host.programme.grand_final())
     finish(game.host)
     game.app.navigation.go(To.TABLE)
-    game.press("menu", "More", "New game")
+    game.press("menu", "People", "New game")
 
 
 def two_games_for_five(folder, hours_ago):

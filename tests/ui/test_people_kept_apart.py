@@ -65,7 +65,7 @@ def test_the_table_says_who_sam_is_with_no_question(start, family, others, is_th
 @pytest.mark.parametrize("answer", ["The same person", "Someone new"])
 def test_in_between_start_asks_and_the_first_roller_stands(start, family, answer):
     game = typed_in(start, ["Ida", "Jo", "Kit", "Sam"])
-    game.press("dice", seat_of(game, "Sam"), "Start", "Go back")
+    game.press("Sam", "Goes first", "Start", "Go back")
     assert not game.host.evening.has_begun
     game.press("Start")
     assert_asks_with_the_face_of(game, family["Sam"])
@@ -79,7 +79,7 @@ def test_in_between_start_asks_and_the_first_roller_stands(start, family, answer
 def test_the_first_roller_stands_through_a_second_question_too(start, family, table, then):
     game = typed_in(start, ["Ida", *table])
     game.host.guests.set_plays_itself(game.id_of("Ida"), True)
-    game.press("stakes", "For money", "Done", "dice", seat_of(game, "Sam"))
+    game.press("stakes", "For money", "Done", "Sam", "Goes first")
     game.press("Start", "The same person", *then)
     assert (game.names, game.state.roller) == (table, family["Sam"])
 
@@ -87,19 +87,21 @@ def test_the_first_roller_stands_through_a_second_question_too(start, family, ta
 @pytest.mark.parametrize("answer", ["The same person", "Someone new"])
 def test_a_latecomer_is_asked_about_too(start, family, answer):
     game = start(OFFICE[:3], SMALL)
-    game.press("menu", "Someone arrives")
+    game.press("menu", "People")
     game.type("Sam\n")
-    game.press("Go back", "Cancel")
-    assert game.names == OFFICE[:3]
-    game.press("Someone arrives")
+    game.press("Carry on", "Go back", "Sam", "Leaves", "Carry on")
+    assert (game.names, len(game.state.players)) == (OFFICE[:3], 3)
+    game.press("menu", "People")
     game.type("Sam\n")
+    game.press("Carry on")
     assert_asks_with_the_face_of(game, family["Sam"])
     game.press(answer)
-    assert ("Welcome, Sam!" in words_on_screen(game), len(game.state.players)) == (True, 4)
+    assert (game.showing, len(game.state.players)) == ("Table", 4)
     assert (family["Sam"] in game.state.players) == (answer == "The same person")
 
 
 def type_over(game, name):
+    game.press("Name")
     game.key(pygame.K_a, pygame.KMOD_CTRL)
     game.type(f"{name}\n")
 
@@ -120,7 +122,7 @@ def test_lucy_typed_over_sam_in_set_up(start, family, answer, winner):
 def lucy_over_sam_in_a_game(start, family):
     game = start(["Ann", "Sam", "Bo"], SMALL)
     enter(game.host, "...")
-    game.press("menu", "More", "Guests", family["Sam"])
+    game.press("menu", "People", family["Sam"])
     type_over(game, "Lucy")
     return game
 
@@ -131,14 +133,14 @@ def playing(game):
 
 def test_lucy_typed_over_sam_in_a_game_takes_the_seat(start, family):
     game = lucy_over_sam_in_a_game(start, family)
-    game.press("Someone else", "Take a seat", "Done", "Goodbye")
+    game.press("Someone else", "Goodbye", "Carry on")
     assert (game.showing, playing(game), game.names) == ("Table", *[["Ann", "Lucy", "Bo"]] * 2)
     assert game.host.guests[family["Sam"]].name == "Sam"
 
 
 def test_lucy_is_not_seated_if_the_host_thinks_again(start, family):
     game = lucy_over_sam_in_a_game(start, family)
-    game.press("Someone else", "Cancel")
+    game.press("Go back", "close", "Carry on")
     assert playing(game) == game.names == ["Ann", "Sam", "Bo"]
 
 

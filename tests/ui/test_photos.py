@@ -7,7 +7,6 @@ import time
 import pygame
 import pygame.camera
 import pytest
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
 
 from lcr_game.party.people.photos import Photo
 from lcr_game.photos import pictures
@@ -19,7 +18,6 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.art.rig import rig_for
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.theme import all_themes, pictures_for
-from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.photos.viewfinder import VIEWFINDER
 from lcr_game.ui.screens.routes import To
 from tests.needs import need
@@ -104,7 +102,7 @@ def test_a_photo_dropped_on_a_guest_reaches_the_table_and_can_be_removed(game, f
     game.until_ready()
     assert colours(game) == {"Bo": RED}
     assert red_on_figures(game) > 500
-    game.app.navigation.go(routes.Open(GuestCard, game.id_of("Bo"), in_game=True))
+    game.app.navigation.go(To.PEOPLE)
     game.press("Change photo", "Remove the photo", "Remove", "Done", "Done")
     assert colours(game) == {}
     assert red_on_figures(game) < 200

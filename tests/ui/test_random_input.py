@@ -93,7 +93,7 @@ def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, mo
         if not game.host.evening.is_unfinished:
             break
         game.app.navigation.go(To.TABLE)
-        game.app.navigation.go(To.EVERYONE)
+        game.app.navigation.go(To.PEOPLE)
         for _ in range(6):
             game.wait(0.8, 0.1)
             controls = game.screen.controls.all

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from lcr_game.ui.render.stage import Stage, box_at
 from lcr_game.ui.table.world import places
-from lcr_game.ui.table.world.seating import arrange, arrange_in_set_up
+from lcr_game.ui.table.world.seating import arrange
 from lcr_game.ui.table.world.stacks import gap, stack_box
 from lcr_game.ui.theatre.camera import FELT_RADIUS, LOW, RAISED, SEATED, TABLE_DEPTH, TABLE_RADIUS
 from tests.sweeps import swept
@@ -151,17 +151,8 @@ def test_in_a_crowd_the_roller_and_both_neighbours_fill_the_felt_and_nobody_else
 @pytest.mark.parametrize("names", [FAMILY, ["Grandma Rose", "Ann", "Bo", "Uncle Mike"]])
 def test_four_guests_do_not_sit_lopsided(names):
     guests = guests_of(4, names)
-    for seating in (arrange_in_set_up(guests), arrange(guests, 0, (True,) * 4)):
-        _, left, right, _ = (seat.foot for seat in seating.seats)
-        assert (left.x + right.x) / 2 == pytest.approx(SEATED.x, abs=10)
-
-
-@pytest.mark.parametrize("count", swept([*range(17), *range(17, 100, 4), 100], keep=(0, 5, 16, 22)))
-def test_set_up_keeps_its_middle_clear(count):
-    for names in (FAMILY, LONGEST):
-        for seat in arrange_in_set_up(guests_of(count, names)).seats:
-            for box in filter(None, (seat.figure, seat.plate)):
-                assert box.collidelist(places.RESERVED_IN_SET_UP) < 0
+    _, left, right, _ = (seat.foot for seat in arrange(guests, 0, (True,) * 4).seats)
+    assert (left.x + right.x) / 2 == pytest.approx(SEATED.x, abs=10)
 
 
 @pytest.mark.parametrize("count", swept([*range(2, 18), 25, 50], keep=(2, 8)))
@@ -178,8 +169,8 @@ def test_in_heats_the_seats_leave_room_for_the_notice_and_the_key(count):
 @pytest.mark.parametrize("count", swept(range(7, 17), keep=(4,)))
 def test_colleagues_go_by_first_names_rather_than_by_names_that_are_cut(count):
     guests = guests_of(count, OFFICE)
-    for seating in (arrange_in_set_up(guests), arrange(guests, 0, (True,) * count)):
-        assert all(seat.name.whole and seat.height >= 76 for seat in seating.seats)
+    seating = arrange(guests, 0, (True,) * count)
+    assert all(seat.name.whole and seat.height >= 76 for seat in seating.seats)
     check_apart(arrange(guests, 0, (True,) * count, is_large=True), places.LARGE_TOP_LINE)
 
 
@@ -188,7 +179,7 @@ def test_everyone_in_a_class_has_their_first_name(count):
     guests = guests_of(count, OFFICE)
     firsts = [guest.name.split()[0] for guest in guests]
     firsts[2], firsts[16] = "Emma R.", "Emma S."
-    seatings = [arrange_in_set_up(guests)]
+    seatings = []
     for roller, every in ((0, 1), (count // 4, 2), (count // 2, 9)):
         holds = tuple((n - roller) % every == 0 for n in range(count))
         seatings.append(arrange(guests, roller, holds))

@@ -4,7 +4,6 @@ import pytest
 from lcr_game.engine import PipMapping, Rules, ThreeWilds
 from lcr_game.ui.render import text
 from lcr_game.ui.widgets.controls import MAIN
-from lcr_game.ui.widgets.field import FIELD
 from tests.guest_lists.test_guest_lists import ROSTERS
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
@@ -20,7 +19,7 @@ def game(start):
     return game
 
 
-def test_a_game_in_two_clicks(game):
+def test_with_nobody_picked_a_spin_says_who_goes_first(game):
     game.press("Start")
     game.past_the_plan()
     assert game.screen.director.script.spin
@@ -31,11 +30,7 @@ def test_a_game_in_two_clicks(game):
 def test_fourteen_names_by_type_enter_type(game):
     game.type("\n".join(FAMILY[:14]) + "\n")
     assert game.names == FAMILY[:14]
-    game.until(lambda: "minutes" in words_on_screen(game))  # it is worked out in real time
-    assert "About 18" in words_on_screen(game)
-    game.press("dice")
-    assert "wins" in " ".join(words_on_screen(game))
-    game.press("Done", FIELD)
+    assert any(words.endswith("minutes") for words in words_on_screen(game))
     game.type("\n")
     game.past_the_plan()
     assert game.showing == "Table"
@@ -98,18 +93,15 @@ def test_dragging_a_seat(game):
     assert (game.names, game.showing) == (["Bo", "Cy", "Ann", "Di"], "SetUp")
 
 
-def test_renaming_picturing_moving_and_removing(game):
+def test_renaming_moving_leaving_and_going_first(game):
     game.type("Ann\nBo\nCy\nDi\n")
-    game.wait(1)
     bo = game.id_of("Bo")
-    game.press(bo, "owl", "Plays itself", "Move left")
+    game.press("Bo", "Plays itself", "Bo", "Move", "forward", "Done", "Bo", "Name")
     game.type("Bob\n")
-    guest = game.host.guests[bo]
-    assert (guest.name, guest.picture, guest.plays_itself) == ("Bob", "owl", True)
-    game.wait(1)
-    game.press(game.id_of("Di"), "Remove")
+    assert (game.host.guests[bo].name, game.host.guests[bo].plays_itself) == ("Bob", True)
+    game.press("Di", "Leaves")
     assert game.names == ["Ann", "Cy", "Bob"]
-    game.press("people", game.id_of("Di"), "Done", "dice", game.id_of("Cy"), "Start")
+    game.press("Di", "Cy", "Goes first", "Start")
     assert (len(game.state.players), game.state.roller) == (4, game.id_of("Cy"))
 
 

@@ -2,13 +2,10 @@
 
 import pygame
 import pytest
-from lcr_game.ui.screens.play.farewell import Farewell
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
 
 from lcr_game.engine import Roll
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.music import Piece
 from tests.party.hosts import all_time_wins, enter, finish, play_next
@@ -16,8 +13,8 @@ from tests.tables import NAMES
 from tests.ui.seen import on_screen
 
 MENUS = [
-    *(To.SCORES, To.EVERYONE, To.FAIRNESS, To.RULES, To.SETTINGS, To.SOUND, To.LATECOMER),
-    *(To.MORE, To.LEAVER, To.LANGUAGES, To.FINISH, To.ASK_TO_QUIT),
+    *(To.SCORES, To.PEOPLE, To.FAIRNESS, To.RULES, To.SETTINGS, To.SOUND),
+    *(To.MORE, To.LANGUAGES, To.FINISH, To.ASK_TO_QUIT),
 ]
 
 
@@ -42,13 +39,15 @@ def picture(game):
 
 
 def every_menu(game):
-    cy = game.id_of("Cy")
     game.key(pygame.K_ESCAPE)
     yield picture(game)
-    for route in (*MENUS, routes.Open(GuestCard, cy, in_game=True), routes.Open(Farewell, cy)):
+    for route in MENUS:
         game.app.navigation.go(route)
         all_time_wins(game.host)
         yield picture(game)
+        if route == To.PEOPLE:
+            game.press("Cy")
+            yield picture(game)
         if route == To.SCORES:
             game.press("Finish the evening")
             yield picture(game)

@@ -13,8 +13,7 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.party.people.recordings import MAX_SECONDS, RATE, Recording
 from lcr_game.party.settings import Talk
 from lcr_game.ui.render.sprites import Role
-from lcr_game.ui.screens.routes import Open, To
-from lcr_game.ui.screens.set_up.spoken_name import SpokenName
+from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.trimming import LOUDNESS, trimmed_and_levelled
 from lcr_game.words import speech
@@ -102,9 +101,8 @@ def adding(game, name):
     return game
 
 
-def on_sheet(game, name=UNKNOWN):
-    adding(game, name).app.navigation.go(Open(SpokenName, game.id_of(name)))
-    game.step()
+def on_card(game, name=UNKNOWN):
+    adding(game, name).press(name, "Name")
     return game
 
 
@@ -139,35 +137,28 @@ def test_with_the_announcer_off_set_up_says_nothing(start, said):
 
 
 def test_a_missing_name_is_left_out_until_another_is_chosen(start, said):
-    game = on_sheet(start())
+    game = on_card(start())
     figure = game.host.guests.seated[0].picture.capitalize()
     assert "leaves this name out" in words_on(game)
-    assert "Hear it" not in game.labels
-    game.press("Sarah")
+    game.press("Hear it", "Sarah")
     assert "says “Sarah”" in words_on(game)
-    game.type("Qzxv\n")
-    assert "can't say “Qzxv”" in game.screen.complaint
-    game.screen.field.set("")
-    game.type("Grandma\n")
     game.press(f"Call them {figure}")
-    assert said == [files_of(name) for name in ("Sarah", "Grandma", figure)]
+    assert said == [files_of(name) for name in ("Sarah", figure)]
     game.press("Say no name")
     assert "leaves this name out" in words_on(game)
 
 
-def test_the_card_leads_to_the_sheet_with_the_name_as_typed(start, said):
-    game = adding(start(), "Sarah")
-    game.wait(2)
-    game.press(game.id_of("Sarah"))
+def test_the_name_is_heard_as_it_has_been_typed(start, said):
+    game = on_card(start(), "Sarah")
     game.type("Grandma")
-    game.press("speaker")
-    assert (game.showing, said[-1]) == ("SpokenName", files_of("Grandma"))
+    game.press("Hear it")
+    assert (game.names, said[-1]) == (["Grandma"], files_of("Grandma"))
 
 
 def test_a_latecomer_is_greeted(start, said):
     game = start(3)
     game.app.context.audio.wait_until_ready()
-    game.app.navigation.go(To.LATECOMER)
+    game.app.navigation.go(To.PEOPLE)
     game.step()
     game.type("Grandma\n")
     assert files_of("Grandma") in said
@@ -176,17 +167,15 @@ def test_a_latecomer_is_greeted(start, said):
 def test_a_latecomer_s_name_can_be_fixed_from_the_welcome(start):
     game = start(3)
     game.app.context.audio.wait_until_ready()
-    game.press("menu", "Someone arrives")
+    game.press("menu", "People")
     game.type(f"{UNKNOWN}\n")
-    game.press("unsaid")
-    assert game.showing == "SpokenName"
-    game.key(pygame.K_ESCAPE)
-    game.until(lambda: game.showing == "Table", limit=40)
+    game.press("unsaid", "Sarah", "Done", "Carry on")
+    assert game.host.guests[game.state.players[-1]].said_as == "Sarah"
 
 
 def test_a_recording_is_played_back_and_remembered(microphone, start, said):
     microphone.write_bytes(room((0.2, 0.6, 2000), seconds=5))
-    game = on_sheet(start())
+    game = on_card(start())
     guest_id, listening = game.id_of(UNKNOWN), game.app.context.microphone
     assert not listening.is_open
     game.press("Record")
@@ -200,13 +189,12 @@ def test_a_recording_is_played_back_and_remembered(microphone, start, said):
 
 
 def test_other_names_are_heard_without_costing_the_recording(start, said):
-    game = on_sheet(start())
+    game = on_card(start())
     likenesses, guest = game.host.party.likenesses, game.host.guests.seated[0]
     likenesses.keep_recording(guest.id, RECORDED)
     game.press("Say no name", f"Call them {guest.picture.capitalize()}")
-    game.type("Grandma\n")
     game.press("Sarah")
-    assert said == [files_of(name) for name in (guest.picture.capitalize(), "Grandma", "Sarah")]
+    assert said == [files_of(name) for name in (guest.picture.capitalize(), "Sarah")]
     assert (likenesses.recording_of(guest.id), game.host.guests[guest.id]) == (RECORDED, guest)
     game.press("Replace the recording")
     assert (likenesses.recording_of(guest.id), said[-1]) == (None, files_of("Sarah"))
@@ -216,7 +204,7 @@ def test_other_names_are_heard_without_costing_the_recording(start, said):
 
 def test_a_second_recording_is_heard_before_it_replaces_the_first(microphone, start, said):
     microphone.write_bytes(room((0.2, 0.6, 2000), seconds=5))
-    game = on_sheet(start())
+    game = on_card(start())
     likenesses, guest_id = game.host.party.likenesses, game.id_of(UNKNOWN)
     likenesses.keep_recording(guest_id, RECORDED)
     game.press("Record")
@@ -229,7 +217,7 @@ def test_a_second_recording_is_heard_before_it_replaces_the_first(microphone, st
 
 def test_silence_is_refused_and_leaving_closes_the_microphone(microphone, start):
     microphone.write_bytes(room())
-    game = on_sheet(start())
+    game = on_card(start())
     game.press("Record", "Stop")
     assert "No name was heard" in game.screen.complaint
     game.press("Record")
@@ -241,7 +229,7 @@ def test_silence_is_refused_and_leaving_closes_the_microphone(microphone, start)
 
 def test_the_game_can_be_closed_while_it_records(microphone, start):
     microphone.write_bytes(room())
-    game = on_sheet(start())
+    game = on_card(start())
     game.press("Record")
     listen_until(game, lambda: game.app.context.microphone.peak)
     start()
@@ -249,20 +237,21 @@ def test_the_game_can_be_closed_while_it_records(microphone, start):
 
 
 def test_a_microphone_that_will_not_open_is_explained(microphone, start):
-    game = on_sheet(start())
+    game = on_card(start())
     game.press("Record")
     assert "won't open" in game.screen.complaint
 
 
 def test_with_no_microphone_recording_is_off(monkeypatch, start):
     monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda is_capture: [])
-    game = on_sheet(start())
-    assert "plugged in" in words_on(game)
+    game = on_card(start())
+    assert any("plugged in" in label for label in game.labels)
     assert "Record" not in game.labels
 
 
 def test_with_no_sound_device_recording_is_off(monkeypatch, start):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    game = on_sheet(start())
+    game = on_card(start())
+    game.press(next(label for label in game.labels if "no sound device" in label))
     assert "no sound device" in words_on(game)
     assert not {"Record", "Hear it"} & set(game.labels)

@@ -13,22 +13,22 @@ from tests.ui.fumbling.draws import JUMPS
 from tests.ui.fumbling.hands import HANDS
 
 _ANY, _PAUSE, _DAWDLE = "any", "pause", "dawdle"
-_TO_SET_UP = (_PAUSE, "More", "New game", "Play")
+_TO_SET_UP = (_PAUSE, "People", "New game", "Play")
 _TO_A_CARD = (*_TO_SET_UP, "All from last time", "a guest")
 # Each is a run of labels or keys, and any that is not on the screen is passed over.
 _ERRANDS = (
-    (_PAUSE, "Someone leaves", "a guest", _DAWDLE, "forward", "Goodbye"),
-    (_PAUSE, "Someone arrives", _ANY, _ANY, _ANY),
+    (_PAUSE, "People", "a guest", "Leaves", _DAWDLE, "forward", "Goodbye"),
+    (_PAUSE, "People", "add", _ANY, _ANY, "Carry on"),
     (_PAUSE, "Undo last turn", _ANY),
     (_PAUSE, "Finish the evening", "Finish it", _ANY),
     (_PAUSE, "Lock"),
     (_PAUSE, "Settings", _ANY, _ANY, "Done", "Carry on"),
     (_PAUSE, "More", "Scores", "Payments", _ANY, _ANY),
     (*_TO_SET_UP, "stakes", _ANY, _ANY, "Done", "close", "Continue"),
-    (*_TO_SET_UP, "All from last time", "start", "Start a new game"),
+    (*_TO_SET_UP, "All from last time", "Start", "Start a new game"),
     (*_TO_A_CARD, _ANY, _ANY, _ANY),
-    (*_TO_A_CARD, "speaker", _ANY, _ANY, "Replace the recording", _ANY),
-    (*_TO_A_CARD, "Change photo", "Remove the photo", _ANY, _ANY),
+    (*_TO_A_CARD, "Name", _ANY, _ANY, "Replace the recording", _ANY),
+    (*_TO_A_CARD, "Look", "Remove the photo", _ANY, _ANY),
     (*_TO_SET_UP, "rules", _ANY, _ANY, _ANY),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Forget", _ANY),
     (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Merge", _ANY, "Merge"),

@@ -71,7 +71,7 @@ def _try_a_control(game, hand, tried):
     where = (game.showing, screen.title if screen.is_a_question else "")
 
     def reluctance(control):
-        is_onward = control.key in (MAIN, "start")
+        is_onward = control.key == MAIN
         is_a_way_out = control.label in ("close", _("Done"), _("Go back"))
         tries = tried[where, control.key] / (4 if is_onward or is_a_way_out else 1)
         return tries, not is_onward, not is_a_way_out
