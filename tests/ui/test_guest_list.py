@@ -66,7 +66,7 @@ def test_four_of_last_christmas_s_thirteen_walk_to_seats_in_four_clicks(start, t
     game.wait(0.4, 0.1)
     clicks.clear()
     waiting = {name: game.control(name).box.center for name in CHRISTMAS}
-    four = ["Mom", "Sam", "Grandma", "Dad"]
+    four = ["Mom", "Lily", "Grandma", "Dad"]
     for name in four:  # Nobody who is still waiting moves from under the pointer.
         game.hesitate()
         game.click(waiting[name])
