@@ -1,6 +1,5 @@
 """The pause menu, and guests who come and go by it."""
 
-import pygame
 import pytest
 
 from lcr_game.base.language import _
@@ -108,19 +107,6 @@ def test_nobody_joins_the_grand_final(start):
     game.press("Carry on")
     assert (game.state.players, game.screen.complaint) == (finalists, "")
     assert "Maria" in game.names
-
-
-def test_the_menu_is_short_and_says_nothing_twice(start):
-    game = in_a_game(start)
-    game.roll()
-    game.until_ready()
-    game.press("menu")
-    first = game.labels
-    assert (len(first), "Finish the evening" in first) == (7, True)
-    game.key(pygame.K_PAGEUP)
-    assert game.focused == "People"
-    game.press("More")
-    assert set(first).isdisjoint(game.labels)
 
 
 @pytest.mark.parametrize("language", swept(["en", "es", "fr", "de"], keep=(0, 3)))

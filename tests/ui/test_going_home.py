@@ -38,7 +38,7 @@ def test_a_leaver_is_told_what_settling_up_will_say(start, name, told, scored, n
     send_home(game, name)
     game.wait(5)
     assert {f"Goodbye, {name}!", told} <= set(words_on_screen(game))
-    game.press("Goodbye", "Carry on", "menu", "More", "Scores")
+    game.press("Goodbye", "Carry on", "menu", "Scores")
     assert scored in words_on_screen(game)
     finish(game.host)
     assert balance(game, name) == net
@@ -55,7 +55,7 @@ def test_the_goodbye_waits_for_a_click_and_undo_brings_the_leaver_back(start):
     assert (game.state, game.focused) == (before, "They stay")
     game.press("Goodbye", "Carry on")
     assert (game.showing, game.names, game.state.pot) == ("Table", ["Ann", "Cy", "Di"], 5)
-    game.press("menu", "Undo last turn")
+    game.press("menu", "Undo", "Undo last turn")
     assert (game.showing, game.names, game.state) == ("Table", NAMES[:4], before)
 
 

@@ -123,7 +123,7 @@ def test_a_household_that_leaves_nothing_owed_can_be_taken_apart_again(start):
     game.until(lambda: "Settle up" in game.labels)
     game.press("Settle up", "Who pays for whom", ("Bo", 1), ("Cy", 1), "Done")
     assert "Nobody owes anything." in said(game)
-    game.press("Done", "Done", "Hall of fame", "Every evening", 1)
+    game.press("Done", "Done", "Album", "Every evening", 1)
     game.until(lambda: "Payments" in game.labels)
     game.press("Payments", "Who pays for whom", ("Bo", -1), "Done")
     assert marks(game) == [("Bo > Ann + 1", False)]
@@ -210,7 +210,7 @@ def assert_only_the_album_has_them_now(start):
     game = start(size=SMALL)
     game.wait(1)
     assert game.showing == "Title"
-    game.press("Hall of fame", "Every evening")
+    game.press("Album", "Every evening")
     assert "Not all paid" in words_on_screen(game)
     game.press(1)
     game.until(lambda: "Payments" in game.labels)
@@ -219,7 +219,7 @@ def assert_only_the_album_has_them_now(start):
         game.press(label)
 
     game = start(size=SMALL)
-    game.press("Hall of fame", "Every evening")
+    game.press("Album", "Every evening")
     assert "Not all paid" not in words_on_screen(game)
 
 

@@ -19,23 +19,23 @@ _TO_A_CARD = (*_TO_SET_UP, "All from last time", "a guest")
 _ERRANDS = (
     (_PAUSE, "People", "a guest", "Leaves", _DAWDLE, "forward", "Goodbye"),
     (_PAUSE, "People", "add", _ANY, _ANY, "Carry on"),
-    (_PAUSE, "Undo last turn", _ANY),
-    (_PAUSE, "Finish the evening", "Finish it", _ANY),
-    (_PAUSE, "Lock"),
-    (_PAUSE, "Settings", _ANY, _ANY, "Done", "Carry on"),
-    (_PAUSE, "More", "Scores", "Payments", _ANY, _ANY),
+    (_PAUSE, "Undo", "Undo last turn", _ANY),
+    (_PAUSE, "Finish", "Finish it", _ANY),
+    (_PAUSE, "gear", "Lock"),
+    (_PAUSE, "gear", _ANY, _ANY, "Done", "Carry on"),
+    (_PAUSE, "Scores", "Payments", _ANY, _ANY),
     (*_TO_SET_UP, "stakes", _ANY, _ANY, "Done", "close", "Continue"),
     (*_TO_SET_UP, "All from last time", "Start", "Start a new game"),
     (*_TO_A_CARD, _ANY, _ANY, _ANY),
     (*_TO_A_CARD, "Name", _ANY, _ANY, "Replace the recording", _ANY),
     (*_TO_A_CARD, "Look", "Remove the photo", _ANY, _ANY),
     (*_TO_SET_UP, "rules", _ANY, _ANY, _ANY),
-    (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Forget", _ANY),
-    (*_TO_SET_UP, "close", "Hall of fame", "Past guests", _ANY, "Merge", _ANY, "Merge"),
+    (*_TO_SET_UP, "close", "Album", "Past guests", _ANY, "Forget", _ANY),
+    (*_TO_SET_UP, "close", "Album", "Past guests", _ANY, "Merge", _ANY, "Merge"),
 )
 _BETWEEN_GAMES = (
     (*_TO_SET_UP, "stakes", "another stake", "Done", "close", "Continue"),
-    (_PAUSE, "Undo last turn", _ANY),
+    (_PAUSE, "Undo", "Undo last turn", _ANY),
     ("Finish the evening", "Finish it", _ANY),
 )
 _WAITS = (0, 0, 0.1, 0.4, 0.8, 0.8, 0.8, 2.4)
