@@ -152,7 +152,7 @@ def test_no_three_presses_after_back_change_the_game(start):
             read_any_question(game)
             game.key(key)
         assert (game.state, game.host.settings, game.names) == before, keys
-        assert (game.showing == "Farewell", game.app.context.is_locked) == (False, False), keys
+        assert ("Goodbye" in game.labels, game.app.context.is_locked) == (False, False), keys
 
 
 def test_a_clicker_must_choose_twice_to_undo(start):
