@@ -27,7 +27,9 @@ UNUSED = [
     *("asyncio", "multiprocessing"),
 ]
 # Pillow's hook adds a plugin for every format. TIFF's reads EXIF, and many phones' JPEGs are MPOs.
-PHOTO_PLUGINS = [f"PIL.{name}ImagePlugin" for name in ("Jpeg", "Mpo", "Png", "Tiff", "WebP")]
+# Windows' clipboard holds a BMP.
+PHOTO_FORMATS = ("Bmp", "Jpeg", "Mpo", "Png", "Tiff", "WebP")
+PHOTO_PLUGINS = [f"PIL.{name}ImagePlugin" for name in PHOTO_FORMATS]
 UNUSED += [
     *(
         n

@@ -51,7 +51,7 @@ def is_meant_as_photos(path: Path) -> bool:
 
 
 def pictures_in(path: Path) -> list[File]:
-    """Those in a folder or a zip, or else the file itself. There are none in what is passed over."""
+    """Those in a folder or a zip, or else the file itself, unless it is one to pass over."""
     found: list[File]
     try:
         if _is_folder(path):

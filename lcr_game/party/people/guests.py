@@ -15,8 +15,11 @@ from lcr_game.party.people.picture_names import name_after
 MAX_SEATS = 100
 RINGS = 5
 READY_MADE_PLAYERS = 4
-# Insults in many places, so a guest has one only by choice.
-NEVER_DEALT = frozenset({"piglet", "calf", "monkey", "elephant"})
+# Each could sting, so a guest has one only by choice. The rest, in their rings, fill every seat.
+NEVER_DEALT = frozenset(
+    {"calf", "crab", "dragon", "elephant", "monkey", "piglet", "raccoon", "sheep"}
+    | {"pumpkin", "santa", "turkey"}
+)
 
 
 class Guess(StrEnum):
@@ -40,6 +43,9 @@ class Guest:
     said_as: str = ""  # the name that the announcer uses, if the host has chosen another
     paid_by: str = ""  # The id of whoever settles for them, when both are playing.
     guess: Guess = Guess.NONE  # It lasts until the game starts.
+    # The everyday character that they picked, or had when they picked a holiday's. It is empty
+    # while theirs was only dealt.
+    picked: str = ""
 
     def __hash__(self) -> int:
         return hash(self.id)  # It is quick, and a guest is in the key of much that is drawn.
@@ -176,10 +182,10 @@ class GuestBook:
 
     @contextmanager
     def renaming_ready_made(self) -> Iterator[None]:
-        """Round a change of language, which those named after their pictures follow."""
-        named = [g for g in self.seated if g.ready_made and g.name == name_after(g.picture)]
+        """Round a change of language or of figures, which those named after their pictures follow."""
+        named = [g.id for g in self.seated if g.ready_made and g.name == name_after(g.picture)]
         yield
-        for guest in named:
+        for guest in map(self._guests.__getitem__, named):
             name = names.numbered(name_after(guest.picture), self._names_in_use(guest.id))
             self._update(replace(guest, name=name))
 
@@ -211,7 +217,8 @@ class GuestBook:
             name = names.checked_name(name, self._names_in_use(guest_id))
             self._update(replace(guest, name=name, ready_made=False, guess=Guess.NONE))
 
-    def set_picture(self, guest_id: str, picture: str) -> None:
+    def set_picture(self, guest_id: str, picture: str, *, is_a_costume: bool = False) -> None:
+        """A costume is a holiday's character, under which they keep their everyday one."""
         ring = self._free_ring(picture, but=guest_id)
         if ring is None:
             raise Mistake(
@@ -221,7 +228,27 @@ class GuestBook:
                     RINGS,
                 )
             )
-        self._update(_with_look(self._guests[guest_id], picture, ring))
+        guest = self._guests[guest_id]
+        picked = (guest.picked or guest.picture) if is_a_costume else picture
+        self._update(replace(_with_look(guest, picture, ring), picked=picked))
+
+    def take_off(self, costumes: Collection[str]) -> None:
+        """Their holiday is over. Whoever has played tonight keeps theirs until the evening ends."""
+        wearers = [
+            guest
+            for guest in self.everyone
+            if guest.picture in costumes
+            and guest.id not in self._tonight()
+            and (guest.id in self._seats or not guest.ready_made)
+        ]
+        if not wearers:
+            return
+        with self.renaming_ready_made():
+            for guest in wearers:
+                picked = "" if guest.picked in costumes else guest.picked
+                picture, ring = self._free_look(picked, among=self.everyone)
+                self._put(replace(_with_look(guest, picture, ring), picked=picked))
+        self._announce()
 
     def set_said_as(self, guest_id: str, name: str) -> None:
         if name != self._guests[guest_id].said_as:
@@ -330,19 +357,23 @@ class GuestBook:
 
     def _seat(self, guest: Guest, seat: int | None = None) -> Guest:
         twin = {(g.picture, g.ring): g for g in self.seated}.get((guest.picture, guest.ring))
-        if guest.picture and twin and twin.guess == Guess.NEW:  # Its picture was only just dealt.
+        # A new guest's picture was only just dealt, so it gives way.
+        if guest.picture and twin and twin.guess == Guess.NEW and not twin.picked:
             self._put(_with_look(twin, *self._free_look()))
         elif twin or not guest.picture:
-            guest = _with_look(guest, *self._free_look())
+            guest = _with_look(guest, *self._free_look(guest.picture if guest.picked else ""))
         self._put(guest)
         self._seats.insert(len(self._seats) if seat is None else seat, guest.id)
         return guest
 
-    def _free_look(self) -> tuple[str, int]:
-        """The least used picture, in a ring that sets it apart."""
-        uses = Counter(guest.picture for guest in self.seated)
+    def _free_look(self, wanted: str = "", among: Iterable[Guest] = ()) -> tuple[str, int]:
+        """The `wanted` picture, or else the least used, in a ring that sets it apart."""
+        if wanted and (ring := self._free_ring(wanted)) is not None:
+            return wanted, ring
+        at_the_table = Counter(guest.picture for guest in self.seated)
+        elsewhere = Counter(guest.picture for guest in among)
         dealt = (picture for picture in self.pictures if picture not in NEVER_DEALT)
-        picture = min(dealt, key=uses.__getitem__, default="")
+        picture = min(dealt, key=lambda each: (at_the_table[each], elsewhere[each]), default="")
         return picture, self._free_ring(picture) or 0
 
     def _free_ring(self, picture: str, but: str = "") -> int | None:

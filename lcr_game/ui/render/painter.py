@@ -14,10 +14,11 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album
 from lcr_game.ui.render import dice, lettering, text
 from lcr_game.ui.render.art import figures, photo_heads, portraits, props, scenery, shapes, svg
+from lcr_game.ui.render.art.avatars import avatar_in
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.art.recipes import Arguments, Art, Soft, art, fleeting_art
-from lcr_game.ui.render.art.rig import SOLES, rig_for
+from lcr_game.ui.render.art.rig import SOLES, Look, rig_for
 from lcr_game.ui.render.sprites import (
     DARKNESS,
     FOOT,
@@ -346,7 +347,7 @@ class Painter:
         opacity: float = 1,
         zoom: float = 1,
     ) -> None:
-        surface = portraits.portrait(self._look(guest), guest.ring, self.pixels(diameter), mood)
+        surface = portraits.portrait(self.look_of(guest), guest.ring, self.pixels(diameter), mood)
         self.put(surface, centre, opacity, zoom, Role.AVATAR, (guest.id, mood))
 
     def figure(
@@ -365,7 +366,7 @@ class Painter:
 
         It returns the top of the head, the head's angle, and the length of the figure's unit.
         """
-        rig, art_height = rig_for(self._look(guest), guest.ring), art_height or height
+        rig, art_height = rig_for(self.look_of(guest), guest.ring), art_height or height
         tint, about = figures.tint_for(pose), (guest.id, pose.mood)
         if art_height < JOINTED_FROM:
             drawn = JOINTED_FROM // (1 + (2 * art_height <= JOINTED_FROM))
@@ -389,11 +390,11 @@ class Painter:
         top = Vector2(0, brow).rotate(angle) + (right, down)
         return top * unit + (x, y), angle, unit
 
-    def _look(self, guest: Guest) -> str | Dressed:
+    def look_of(self, guest: Guest) -> Look:
         photo = self.album.of(guest.id)
         if photo and photo_heads.can_show(photo):
             return Dressed(photo, costume_for(self.theme, guest.picture))
-        return guest.picture
+        return avatar_in(self.theme, guest.picture)
 
     def size_of(self, style: TextStyle | int) -> int:
         """A bare number is for text whose size follows from its box."""

@@ -100,8 +100,18 @@ def avatar_files() -> dict[str, PurePosixPath]:
     return {file.stem: file for file in assets.matching("avatars/*.svg")}
 
 
+def holiday_of(picture: str) -> str:
+    """The name of the theme that an avatar belongs to. An everyday one has none."""
+    file = avatar_files().get(picture)
+    return file.parent.parent.name if file else ""
+
+
 def pictures_for(theme: Theme) -> list[str]:
-    """Every avatar: this theme's, then the everyday ones, then other themes'."""
-    files = avatar_files()
-    order = {theme.art("avatars"): 0, "avatars": 1}
-    return sorted(files, key=lambda name: order.get(str(files[name].parent), 2))
+    """This theme's avatars, and then the everyday ones."""
+    return [name for own in (theme.name, "") for name in avatar_files() if holiday_of(name) == own]
+
+
+def out_of_season(theme: Theme, today: date) -> set[str]:
+    """The avatars of those holidays that are neither the room's nor the date's."""
+    kept = ("", theme.name, choose_theme(BY_DATE, today).name)
+    return {picture for picture in avatar_files() if holiday_of(picture) not in kept}

@@ -17,7 +17,7 @@ from lcr_game.ui.platform.camera import Webcam
 from lcr_game.ui.platform.display import Display
 from lcr_game.ui.render.effects_quality import EffectsQuality
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.theme import choose_theme, pictures_for
+from lcr_game.ui.render.theme import choose_theme, out_of_season, pictures_for
 from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.microphone import Microphone
@@ -148,5 +148,6 @@ class Context:
         self.theme = choose_theme(self.settings.theme, date.today())
         self.audio.follow(self.settings, self.theme.name)
         self.party.guests.pictures = pictures_for(self.theme)
+        self.party.guests.take_off(out_of_season(self.theme, date.today()))
         if self.settings.fullscreen != self.display.fullscreen:
             self.display.set_fullscreen(self.settings.fullscreen)

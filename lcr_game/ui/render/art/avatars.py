@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from lcr_game.base import assets
 from lcr_game.ui.render.art.poses import Temperament
-from lcr_game.ui.render.theme import avatar_files
+from lcr_game.ui.render.theme import Theme, avatar_files, holiday_of
 
 INK = "#2a1630"
 _WIDEST_HEAD = 78  # leaves room for raised hands to show beside it
 _TALLEST_HEAD = 64
 _LONGEST_TORSO = 42
+_HAT_REACH, _HAT_HEIGHT, _HAT_DROOP = 30, 24, 13  # They bound any hat, at any tilt up to 20.
+_USUAL_HAT = "54 27 10"
 _LOOSE = re.compile(r'<g data-pivot="([^"]*)" data-box="([^"]*)">(.*?)\n</g>', re.DOTALL)
 _DEFINITIONS = re.compile("<defs>.*?</defs>", re.DOTALL)
 # A colour that is left out is the same as another.
@@ -96,8 +98,19 @@ class Avatar:
 
 @cache
 def avatar_named(picture: str) -> Avatar:
+    return read_avatar(_source_of(picture))
+
+
+@cache
+def avatar_in(theme: Theme, picture: str) -> Avatar:
+    """In a holiday's room, every everyday character wears its hat."""
+    hats = [] if holiday_of(picture) else assets.matching(theme.art("hat.svg"))
+    return read_avatar(_source_of(picture), assets.read(hats[0])) if hats else avatar_named(picture)
+
+
+def _source_of(picture: str) -> bytes:
     files = avatar_files()
-    return read_avatar(assets.read(files.get(picture) or next(iter(files.values()))))
+    return assets.read(files.get(picture) or next(iter(files.values())))
 
 
 def anchors_and_drawing(source: str) -> tuple[dict[str, str], str]:
@@ -139,13 +152,27 @@ def build_from(anchors: dict[str, str]) -> Build:
     )
 
 
-def read_avatar(source: bytes) -> Avatar:
+def _worn(hat: bytes, x: float, y: float, tilt: float) -> str:
+    """It is a loose part, whose brim has its middle at that place."""
+    place = f"translate({x} {y}) rotate({tilt})"
+    box = f"{x - _HAT_REACH} {y - _HAT_HEIGHT} {x + _HAT_REACH} {y + _HAT_DROOP}"
+    drawing = anchors_and_drawing(hat.decode())[1]
+    return (
+        f'<g data-pivot="50 {y + 12}" data-box="{box}"><g transform="{place}">{drawing} </g>\n</g>'
+    )
+
+
+def read_avatar(source: bytes, hat: bytes = b"") -> Avatar:
     """The head is scaled to fit, and the torso makes up the rest."""
     anchors, drawing = anchors_and_drawing(source.decode())
     left, top, right, bottom = map(float, anchors["box"].split())
     neck = float(anchors.get("neck", 80))
     left_eye, right_eye, eye_level, eye_radius = map(float, anchors["eyes"].split())
-    tall = neck - min(top, eye_level - 1.9 * eye_radius)  # a frog's brows are above its head
+    highest = min(top, eye_level - 1.9 * eye_radius)  # a frog's brows are above its head
+    if hat:
+        x, y, tilt = map(float, anchors.get("hat", _USUAL_HAT).split())
+        drawing, highest = drawing + _worn(hat, x, y, tilt), min(highest, y - _HAT_HEIGHT + 2)
+    tall = neck - highest
     scale = min(_WIDEST_HEAD / 2 / max(50 - left, right - 50), _TALLEST_HEAD / tall)
 
     def spot(x: float, y: float, size: float) -> Feature:

@@ -7,10 +7,9 @@ from pygame import Color, Surface
 
 from lcr_game.ui.render.art import figures
 from lcr_game.ui.render.art.bodies import RING_INK, RINGS
-from lcr_game.ui.render.art.costumes import Dressed
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.art.recipes import art
-from lcr_game.ui.render.art.rig import rig_for
+from lcr_game.ui.render.art.rig import Look, rig_for
 from lcr_game.ui.render.art.svg import sketch
 
 __all__ = ["RINGS", "Mood", "portrait", "ring_colour"]
@@ -24,8 +23,8 @@ def ring_colour(ring: int) -> str:
 
 
 @art
-def portrait(picture: str | Dressed, ring: int, diameter: int, mood: Mood) -> Surface:
-    rig, unit = rig_for(picture, 0), diameter / _VIEW_SIZE
+def portrait(look: Look, ring: int, diameter: int, mood: Mood) -> Surface:
+    rig, unit = rig_for(look, 0), diameter / _VIEW_SIZE
     surface = _backdrop(rig.avatar.backdrop, diameter)
     hips = diameter / 2, diameter - (rig.avatar.neck + _BELOW_THE_NECK) * unit
     figures.draw_still(surface, rig, rig.placed(Pose(mood), None), hips, unit)

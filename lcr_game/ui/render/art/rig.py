@@ -17,6 +17,7 @@ _STRETCH_STEPS = 16
 _MOST_LOOSE = 38  # Beyond so many degrees, an ear that hangs would go behind the head.
 _GLANCE = 2  # A photo can't move its eyes, so its head moves this far toward what it watches.
 
+Look: TypeAlias = str | Avatar | Dressed  # A string is an avatar's name.
 # A part, its joint's x and y from the hips at rest, its angle, and its scale across and along.
 Placing: TypeAlias = tuple[Part, float, float, float, float, float]
 
@@ -113,9 +114,11 @@ def _in_steps(stretch: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def rig_for(look: str | Dressed, ring: int) -> Rig:
-    avatar = avatar_named(look) if isinstance(look, str) else look.costume.body
-    dressed = None if isinstance(look, str) else look
+def rig_for(look: Look, ring: int) -> Rig:
+    if isinstance(look, Dressed):
+        avatar, dressed = look.costume.body, look
+    else:
+        avatar, dressed = avatar_named(look) if isinstance(look, str) else look, None
     return Rig(
         avatar,
         dressed,
