@@ -147,7 +147,7 @@ def _add_window(parser: argparse.ArgumentParser) -> None:
     add("--games", type=_games, metavar="N", help="close after N games, rematching unasked")
     add("--grand-final", action="store_true", help="with --games, end in the grand final")
     add("--picks", action="store_true", help="guests who run out back someone")
-    add("--photos", type=Path, metavar="DIR", help="a folder of photos named after the guests")
+    add("--photos", type=Path, metavar="DIR", help="a folder or zip of photos named after guests")
     add("--resume", action="store_true", help="go on with the saved game unasked")
     add("--theme", metavar="NAME", help="classic, christmas, high-contrast and so on")
     add("--language", choices=list(language.NAMES), help="the window's language")

@@ -14,7 +14,7 @@ from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.launch import Launch
 from lcr_game.party.people.guests import MAX_SEATS
 from lcr_game.party.settings import Picking, Settings, Speed, Talk
-from lcr_game.photos.files import pictures_in
+from lcr_game.photos.files import File, no_photos_in, pictures_in
 from lcr_game.saving.store import AlreadyOpenError, default_folder
 
 
@@ -34,7 +34,7 @@ def run(options: Options) -> int:
             raise Mistake("A list to open in set-up can't go with --players, --roster or --resume.")
         launch = Launch(
             guest_list=options.guest_list,
-            photos=pictures_in(options.photos) if options.photos else [],
+            photos=_photos_in(options.photos) if options.photos else [],
             players=players,
             first=options.first,
             seed=options.seed,
@@ -91,3 +91,9 @@ def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None} | {
         name: value for name, value in of_the_game if skips_set_up or value != getattr(usual, name)
     }
+
+
+def _photos_in(path: Path) -> list[File]:
+    if photos := pictures_in(path):
+        return photos
+    raise no_photos_in(path)

@@ -10,13 +10,14 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.party.host import Host
 from lcr_game.party.plan import FEWEST_FOR_A_GRAND_FINAL
 from lcr_game.party.programme import Fixture
+from lcr_game.photos.files import File
 
 
 @dataclass(frozen=True, kw_only=True)
 class Launch:
     players: list[str] | int | None = None
     guest_list: Path | None = None  # to be looked over in set-up
-    photos: list[Path] = field(default_factory=list)  # named after the guests
+    photos: list[File] = field(default_factory=list)  # named after the guests
     first: str | None = None
     seed: int | None = None
     flags: dict[str, Any] = field(default_factory=dict)  # fields of Settings, for this run only

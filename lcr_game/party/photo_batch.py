@@ -1,14 +1,14 @@
 """Gives guests the photos that are named after them, one at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
-from pathlib import Path
+from functools import partial
 
 from lcr_game.base.mistake import Mistake
 from lcr_game.party.party import Party
 from lcr_game.party.people.photos import Photo
-from lcr_game.photos import background
-from lcr_game.photos import owners as owners_
+from lcr_game.photos import background, owners
+from lcr_game.photos.files import File
 
 
 class PhotoBatch:
@@ -17,33 +17,33 @@ class PhotoBatch:
     A guest who has a photo keeps it. If the batch `is_on_show`, the new one is offered to the host.
     """
 
-    def __init__(self, party: Party, paths: Iterable[Path], *, is_on_show: bool) -> None:
+    def __init__(self, party: Party, files: Iterable[File] = (), *, is_on_show: bool) -> None:
         self._party = party
         self._is_on_show = is_on_show
+        self._files = list(files)
         self._names: dict[str, str] | None = None
+        self._matching: Future[tuple[dict[str, File], list[str]]] | None = None
         self._opening: tuple[str, Future[bytes]] | None = None
-        self.paths = list(paths)
-        self.owned: dict[str, Path] = {}  # by guest
-        self.waiting: list[str] = []
-        self.refusals: dict[str, str] = {}
+        self._waiting: dict[str, File] = {}  # by guest
+        self.owners: dict[File, str] = {}
+        self.strangers: list[str] = []  # Files are named after them, but they have no seat.
         self.offers: dict[str, Photo] = {}
         self.replaced: dict[str, Photo] = {}  # the old photos of those whose offers were accepted
         self.is_closed = False  # it only finishes what is waiting
 
     @property
-    def unowned(self) -> list[Path]:
-        owned = set(self.owned.values())
-        return [path for path in self.paths if path not in owned]
+    def is_busy(self) -> bool:
+        return bool(self._matching or self._waiting)
 
-    def add(self, paths: Iterable[Path]) -> None:
-        self.paths, self._names = list(dict.fromkeys([*self.paths, *paths])), None
+    def add(self, files: Sequence[File]) -> None:
+        for file in files:  # It may have changed since it was last brought.
+            self.owners.pop(file, None)
+        self._files = list(dict.fromkeys([*files, *self._files]))
+        self._match()
 
     def leave_out(self, guest_id: str) -> None:
-        """The host is seeing to this one."""
-        if guest_id in self.waiting:
-            self._opening = None if self.waiting[0] == guest_id else self._opening
-            self.waiting.remove(guest_id)
-        for by_guest in (self.refusals, self.offers, self.replaced):
+        """The host has seen to this one."""
+        for by_guest in (self._waiting, self.offers, self.replaced):
             by_guest.pop(guest_id, None)
 
     def accept_offers(self) -> None:
@@ -57,32 +57,45 @@ class PhotoBatch:
 
     def update(self) -> bool:
         """True if anything has changed."""
-        names = {guest.id: guest.name for guest in self._party.guests.seated}
-        is_changed, self._names = names != self._names, names
-        if is_changed and not self.is_closed:
-            self._match(names)
+        is_changed = False
+        if self._files and self._names != self._seated and not self.is_closed:
+            self._match()
+        if self._matching and self._matching.done():
+            (found, self.strangers), self._matching = self._matching.result(), None
+            self._queue(found)
+            is_changed = True
         if self._opening and self._opening[1].done():
             (guest_id, face), self._opening, is_changed = self._opening, None, True
-            self.waiting.remove(guest_id)
-            try:
-                if guest_id in names:
-                    self._give_or_offer(guest_id, Photo(face.result()))
-            except Mistake as refusal:
-                self.refusals[guest_id] = str(refusal)
-                if self.is_closed or not self._is_on_show:  # no sheet is there to say so
-                    self._party.store.notices.append(str(refusal))
-        if self.waiting and not self._opening:
-            self._opening = self.waiting[0], background.face_in(self.owned[self.waiting[0]])
+            if self._waiting.pop(guest_id, None) and guest_id in self._seated:
+                self._give_or_offer(guest_id, face)
+        if self._waiting and not self._opening:
+            guest_id, file = next(iter(self._waiting.items()))
+            self._opening = guest_id, background.face_in(file)
         return is_changed
 
-    def _match(self, names: dict[str, str]) -> None:
-        for guest_id, path in owners_.matched(self.paths, names).items():
-            if guest_id not in self.owned:
-                self.owned[guest_id] = path
-                if self._is_on_show or not self._party.likenesses.photo_of(guest_id):
-                    self.waiting.append(guest_id)
+    @property
+    def _seated(self) -> dict[str, str]:
+        return {guest.id: guest.name for guest in self._party.guests.seated}
 
-    def _give_or_offer(self, guest_id: str, photo: Photo) -> None:
+    def _match(self) -> None:
+        """An album may have thousands of names, which is too many for one frame."""
+        self._names = self._seated
+        self._matching = background.started(partial(_sorted_out, self._files, self._names))
+
+    def _queue(self, found: dict[str, File]) -> None:
+        for guest_id, file in found.items():
+            if self.owners.get(file) != guest_id:
+                self.owners[file] = guest_id
+                if self._is_on_show or not self._party.likenesses.photo_of(guest_id):
+                    self._waiting[guest_id] = file
+
+    def _give_or_offer(self, guest_id: str, face: Future[bytes]) -> None:
+        try:
+            photo = Photo(face.result())
+        except Mistake as refusal:
+            if self.is_closed or not self._is_on_show:  # No thumbnail is there to say so.
+                self._party.store.notices.append(str(refusal))
+            return
         present = self._party.likenesses.photo_of(guest_id)
         if present is None:
             self._party.likenesses.keep_photo(guest_id, photo)
@@ -96,3 +109,12 @@ class PhotoBatch:
         for guest_id, photo in photos.items():
             likenesses.keep_photo(guest_id, photo)
         return before
+
+
+def _sorted_out(files: Sequence[File], names: dict[str, str]) -> tuple[dict[str, File], list[str]]:
+    """Each guest's file, and the names of the other files."""
+    found = owners.matched(files, names)
+    taken, seated = set(found.values()), {name.casefold() for name in names.values()}
+    others = (owners.name_in(file) for file in files if file not in taken)
+    strangers = {name.casefold(): name for name in others if name and name.casefold() not in seated}
+    return found, list(strangers.values())

@@ -1,11 +1,13 @@
 """Photos are opened on a thread: the decoders let go of Python's lock, so frames go on."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
+from lcr_game.base.mistake import Mistake
+from lcr_game.photos import files
 from lcr_game.photos.files import File, Packed
 from lcr_game.photos.oval import Oval
 
@@ -14,6 +16,15 @@ if TYPE_CHECKING:  # Pillow is slow to import, so that too is left to the thread
 
 Source: TypeAlias = "File | Picture"  # A picture that was pasted or just taken has no file.
 _Result = TypeVar("_Result")
+
+
+class Listing(NamedTuple):
+    photos: "list[Source]"
+    refusal: str
+
+
+def files_among(sources: "Sequence[Source]") -> list[File]:
+    return [source for source in sources if isinstance(source, Path | Packed)]
 
 
 def started(work: Callable[[], _Result]) -> Future[_Result]:
@@ -28,6 +39,24 @@ def started(work: Callable[[], _Result]) -> Future[_Result]:
 
     threading.Thread(target=run, name="photo", daemon=True).start()
     return future
+
+
+def photos_in(brought: "Sequence[Path | Picture]") -> Future[Listing]:
+    """One bad file costs none of the others."""
+
+    def work() -> Listing:
+        found: list[Source] = []
+        refusal = ""
+        for each in brought:
+            try:
+                found += files.pictures_in(each) if isinstance(each, Path) else [each]
+            except Mistake as mistake:
+                refusal = str(mistake)
+        if not (found or refusal) and isinstance(brought[0], Path):
+            refusal = str(files.no_photos_in(brought[0]))
+        return Listing(list(dict.fromkeys(found)), refusal)
+
+    return started(work)
 
 
 def picture_in(source: Source) -> "Future[Picture]":

@@ -71,11 +71,11 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
 
 def _take_photos(context: Context, launch: Launch) -> None:
     from lcr_game.party.photo_batch import PhotoBatch
+    from lcr_game.photos import owners
 
-    batch = PhotoBatch(context.party, launch.photos, is_on_show=False)
-    batch.update()
-    context.photo_batches.append(batch)
-    if launch.players is not None and not batch.owned:
+    context.photo_batches.append(PhotoBatch(context.party, launch.photos, is_on_show=False))
+    seated = {guest.id: guest.name for guest in context.party.guests.seated}
+    if launch.players is not None and not owners.matched(launch.photos, seated):
         context.party.files.notices.append(
             _("None of those photos is named after anyone at the table.")
         )

@@ -6,7 +6,6 @@ A stop names the screen that it expects, and the tour fails if another appears.
 import time
 from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
 
 import pygame
 
@@ -25,9 +24,7 @@ from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.closing.settle_up import WhoPaysForWhom
 from lcr_game.ui.screens.host_screen import HostScreen
-from lcr_game.ui.screens.photos.group_photo import GroupPhoto
-from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
-from lcr_game.ui.screens.photos.own_photo import OwnPhoto
+from lcr_game.ui.screens.photos.looks import Looks
 from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
@@ -146,11 +143,9 @@ def _set_up(guide: Guide) -> Stops:
     yield from guide.look_in(To.RETURNING_GUESTS, "ReturningGuests")
     yield from guide.look_in(routes.Open(GuestCard, guests.seats[0]), "GuestCard")
     yield from guide.look_in(routes.Open(SpokenName, guests.seats[0]), "SpokenName")
-    yield from guide.look_in(routes.Open(OwnPhoto, guests.seats[0]), "OwnPhoto")
+    yield from guide.look_in(routes.Open(Looks, passes_round=True), "Looks")
     group = Picture.of_pixels(bytes(range(240)) * 60, (80, 60))
-    yield from guide.look_in(routes.Open(GroupPhoto, group), "GroupPhoto")
-    photos = [Path("Аня.jpg"), Path("0042.jpg")]
-    yield from guide.look_in(routes.Open(MatchedPhotos, photos), "MatchedPhotos")
+    yield from guide.look_in(routes.Open(Looks, guests.seats[0], [group]), "Looks")
     yield from guide.look_in(
         routes.Open(FirstRollerPicker, lambda _first: None), "FirstRollerPicker"
     )

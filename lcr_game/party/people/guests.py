@@ -182,12 +182,13 @@ class GuestBook:
 
     @contextmanager
     def renaming_ready_made(self) -> Iterator[None]:
-        """Round a change of language or of figures, which those named after their pictures follow."""
+        """Those named after their pictures follow any change of language or picture meanwhile."""
         named = [g.id for g in self.seated if g.ready_made and g.name == name_after(g.picture)]
         yield
         for guest in map(self._guests.__getitem__, named):
             name = names.numbered(name_after(guest.picture), self._names_in_use(guest.id))
-            self._update(replace(guest, name=name))
+            if name != guest.name:
+                self._update(replace(guest, name=name))
 
     def remove(self, *guest_ids: str) -> None:
         self._seats = [seat for seat in self._seats if seat not in guest_ids]

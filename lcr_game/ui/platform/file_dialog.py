@@ -1,4 +1,4 @@
-"""The system's own dialog for choosing a file. It runs beside the game, so frames go on."""
+"""The system's own dialog for a file or a folder. It runs beside the game, so frames go on."""
 
 import atexit
 import os
@@ -20,8 +20,8 @@ _THREAD_NAME = "file dialog"
 @dataclass(frozen=True)
 class Request:
     title: str
-    kind: str  # what such files are called, as in "Photos"
-    endings: Sequence[str]  # each with its dot
+    kind: str = ""  # what such files are called, as in "Photos"
+    endings: Sequence[str] = ()  # Each has its dot. With none, a folder is chosen.
     save_as: Path | None = None  # the place suggested for a new file; with None, one is opened
 
 
@@ -102,6 +102,8 @@ def _command(request: Request) -> list[str]:
     if sys.platform == "darwin":
         if new:
             choose, details = "choose file name default name (item 2 of argv)", [new.name]
+        elif not request.endings:
+            choose, details = "choose folder", []
         else:
             choose = "choose file of type (rest of argv)"
             details = [ending.removeprefix(".") for ending in request.endings]
@@ -109,6 +111,10 @@ def _command(request: Request) -> list[str]:
             f"on run argv\nactivate\nPOSIX path of ({choose} with prompt (item 1 of argv))\nend"
         )
         return ["osascript", "-e", script, title, *details]
+    if not request.endings and shutil.which("kdialog"):
+        return ["kdialog", "--title", title, "--getexistingdirectory", str(Path.home())]
+    if not request.endings:
+        return ["zenity", "--file-selection", "--directory", f"--title={title}"]
     patterns = " ".join(f"*{ending} *{ending.upper()}" for ending in request.endings)
     if shutil.which("kdialog"):
         mode = "--getsavefilename" if new else "--getopenfilename"

@@ -136,7 +136,7 @@ class Context:
     def follow_photos(self) -> bool:
         """True if any batch of them has moved on."""
         changes = [batch.update() for batch in self.photo_batches]
-        self.photo_batches = [b for b in self.photo_batches if b.waiting or not b.is_closed]
+        self.photo_batches = [b for b in self.photo_batches if b.is_busy or not b.is_closed]
         return any(changes)
 
     def hush(self) -> None:

@@ -74,7 +74,6 @@ class To(Enum):
     LATECOMER = "play.latecomer:Latecomer"
     LEAVER = "play.leaver:Leaver"
     LICENCES = "welcome.about:Licences"
-    MATCHED_PHOTOS = "photos.matched_photos:MatchedPhotos"
     MORE = "menus.more:More"
     OUR_RULES = "set_up.house_rules:HouseRules"
     PAUSE = "menus.pause:Pause"

@@ -17,7 +17,6 @@ _WIDEST_HEAD = 78  # leaves room for raised hands to show beside it
 _TALLEST_HEAD = 64
 _LONGEST_TORSO = 42
 _HAT_REACH, _HAT_HEIGHT, _HAT_DROOP = 30, 24, 13  # They bound any hat, at any tilt up to 20.
-_USUAL_HAT = "54 27 10"
 _LOOSE = re.compile(r'<g data-pivot="([^"]*)" data-box="([^"]*)">(.*?)\n</g>', re.DOTALL)
 _DEFINITIONS = re.compile("<defs>.*?</defs>", re.DOTALL)
 # A colour that is left out is the same as another.
@@ -104,8 +103,13 @@ def avatar_named(picture: str) -> Avatar:
 @cache
 def avatar_in(theme: Theme, picture: str) -> Avatar:
     """In a holiday's room, every everyday character wears its hat."""
-    hats = [] if holiday_of(picture) else assets.matching(theme.art("hat.svg"))
-    return read_avatar(_source_of(picture), assets.read(hats[0])) if hats else avatar_named(picture)
+    hat = b"" if holiday_of(picture) else _hat_of(theme)
+    return read_avatar(_source_of(picture), hat) if hat else avatar_named(picture)
+
+
+@cache
+def _hat_of(theme: Theme) -> bytes:
+    return b"".join(map(assets.read, assets.matching(theme.art("hat.svg"))))
 
 
 def _source_of(picture: str) -> bytes:
@@ -156,10 +160,8 @@ def _worn(hat: bytes, x: float, y: float, tilt: float) -> str:
     """It is a loose part, whose brim has its middle at that place."""
     place = f"translate({x} {y}) rotate({tilt})"
     box = f"{x - _HAT_REACH} {y - _HAT_HEIGHT} {x + _HAT_REACH} {y + _HAT_DROOP}"
-    drawing = anchors_and_drawing(hat.decode())[1]
-    return (
-        f'<g data-pivot="50 {y + 12}" data-box="{box}"><g transform="{place}">{drawing} </g>\n</g>'
-    )
+    drawing = f'<g transform="{place}">{anchors_and_drawing(hat.decode())[1]} </g>'
+    return f'<g data-pivot="50 {y + 12}" data-box="{box}">{drawing}\n</g>'
 
 
 def read_avatar(source: bytes, hat: bytes = b"") -> Avatar:
@@ -170,7 +172,8 @@ def read_avatar(source: bytes, hat: bytes = b"") -> Avatar:
     left_eye, right_eye, eye_level, eye_radius = map(float, anchors["eyes"].split())
     highest = min(top, eye_level - 1.9 * eye_radius)  # a frog's brows are above its head
     if hat:
-        x, y, tilt = map(float, anchors.get("hat", _USUAL_HAT).split())
+        above_the_brows = f"54 {eye_level - 1.9 * eye_radius - 11} 10"
+        x, y, tilt = map(float, anchors.get("hat", above_the_brows).split())
         drawing, highest = drawing + _worn(hat, x, y, tilt), min(highest, y - _HAT_HEIGHT + 2)
     tall = neck - highest
     scale = min(_WIDEST_HEAD / 2 / max(50 - left, right - 50), _TALLEST_HEAD / tall)

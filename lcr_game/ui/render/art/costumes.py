@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lcr_game.base import assets
+from lcr_game.party.people.guests import NEVER_DEALT
 from lcr_game.party.people.photos import Photo
 from lcr_game.ui.render.art.avatars import (
     INK,
@@ -34,22 +35,20 @@ class Dressed(NamedTuple):
 
 
 @cache
-def _wardrobe(theme: Theme) -> list[str]:
+def _wardrobe(theme: Theme) -> dict[str, str]:
     files = assets.matching(theme.art("costumes/*.svg")) or assets.matching("art/costumes/*.svg")
-    # The theme's own avatars come first here as in its pictures, so Santa is dressed as Santa.
-    files.sort(key=lambda file: (file.stem not in avatar_files(), file.stem))
-    return [assets.read(file).decode() for file in files]
+    return {file.stem: assets.read(file).decode() for file in files}
 
 
 @cache
 def costume_for(theme: Theme, picture: str) -> Costume:
     """A guest's avatar picks the costume and gives it its colour, so that no two look alike."""
-    wardrobe, pictures = _wardrobe(theme), pictures_for(theme)
-    place = pictures.index(picture) if picture in pictures else 0
-    avatar = avatar_named(picture)
-    source = wardrobe[place % len(wardrobe)].replace(
-        "currentColor", _COLOURS[place % len(_COLOURS)]
-    )
+    wardrobe, pictures = _wardrobe(theme), [*pictures_for(theme), *avatar_files(), picture]
+    place, avatar = pictures.index(picture), avatar_named(picture)
+    # Santa is dressed as Santa, and nobody else is.
+    dealt = [name for name in wardrobe if name not in NEVER_DEALT]
+    name = picture if picture in wardrobe else dealt[place % len(dealt)]
+    source = wardrobe[name].replace("currentColor", _COLOURS[place % len(_COLOURS)])
     anchors, drawing = anchors_and_drawing(source)
     head, loose = taken_apart(drawing, (0, NECK))
     box = map(float, anchors["box"].split())

@@ -1,1 +1,1 @@
-"""Turning photos into guests' faces."""
+"""Giving guests their looks: a character, or their own face from a photo."""

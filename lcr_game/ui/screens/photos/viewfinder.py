@@ -10,9 +10,9 @@ from lcr_game.photos.oval import SHAPE, Oval
 from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
 from lcr_game.ui.render.art.recipes import art, fleeting_art
 from lcr_game.ui.render.art.svg import opaque_surface, sketch
+from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.widgets.controls import Controls
-from lcr_game.ui.widgets.form import Form
 from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ _EDGE = 8  # pixels round the oval, for its line
 
 
 @fleeting_art
-def _shown(picture: "Picture", size: tuple[int, int]) -> Surface:
-    surface = pygame.image.frombytes(picture.pixels(size), size, "RGB")
-    return surface.convert(opaque_surface((1, 1)))
+def _as_it_is(surface: Surface) -> Surface:
+    """The art cache would keep a whole photo in memory, and every frame of the camera's."""
+    return surface.copy()
 
 
 @art
@@ -54,6 +54,7 @@ class Viewfinder:
         self.picture, self.oval = picture, oval
         self._shown = FRect()
         self._photo: tuple[object, Photo] | None = None
+        self._surface: tuple[object, Surface] | None = None
         self._grip: Vector2 | None = None  # from the pointer to the oval's middle
         self._pressed_at = Vector2()
 
@@ -116,13 +117,13 @@ class Viewfinder:
             return False
         return True
 
-    def draw(self, form: Form, room: FRect) -> None:
-        painter = form.painter
-        width, height = self.picture.size
-        scale = min(room.w / width, room.h / height)
-        self._shown = box_at(room.center, width * scale, height * scale)
-        size = (painter.pixels(self._shown.w), painter.pixels(self._shown.h))
-        painter.put(_shown(self.picture, size), room.center)
+    def draw(self, painter: Painter, box: FRect) -> None:
+        """`box` has the picture's shape."""
+        self._shown, size = box, (painter.pixels(box.w), painter.pixels(box.h))
+        if self._surface is None or self._surface[0] != (self.picture, size):
+            surface = pygame.image.frombytes(self.picture.pixels(size), size, "RGB")
+            self._surface = (self.picture, size), surface.convert(opaque_surface((1, 1)))
+        painter.put(_as_it_is(self._surface[1]), box.center)
         box = self.place_of(self.oval)
         outline = _outline(painter.pixels(box.w), painter.pixels(box.h), painter.colours.accent)
         painter.put(outline, box.center)

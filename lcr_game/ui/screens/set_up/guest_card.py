@@ -17,8 +17,7 @@ from lcr_game.ui.render.art.portraits import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.photos import dropping
-from lcr_game.ui.screens.photos.own_photo import OwnPhoto
+from lcr_game.ui.screens.photos.looks import Looks
 from lcr_game.ui.screens.play import farewell
 from lcr_game.ui.screens.play.farewell import Farewell
 from lcr_game.ui.screens.play.latecomer import Latecomer, takes_newcomers
@@ -169,11 +168,10 @@ class GuestCard(Sheet):
             self._remove()
 
     def _use_dropped_photo(self, path: Path) -> None:
-        photos = dropping.route_for(path, self.guests[self._id], self.guests.seated)
-        self.go(photos or Open(OwnPhoto, self._id, path))
+        self.go(Open(Looks, self._id, [path]))
 
     def _choose_photo(self) -> None:
-        self._keep_name_then(lambda: self.go(Open(OwnPhoto, self._id)))
+        self._keep_name_then(lambda: self.go(Open(Looks, self._id)))
 
     def _choose_spoken_name(self) -> None:
         def open_sheet() -> None:

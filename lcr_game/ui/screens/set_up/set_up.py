@@ -13,6 +13,7 @@ from lcr_game.base.language import _, counted, entry
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.people.guests import READY_MADE_PLAYERS, Guest
+from lcr_game.photos import files
 from lcr_game.planning.estimate import Estimate
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
@@ -20,8 +21,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.photos import dropping
-from lcr_game.ui.screens.photos.group_photo import GroupPhoto
+from lcr_game.ui.screens.photos.looks import Looks
 from lcr_game.ui.screens.routes import Answer, Ask, To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.set_up import same_person, stakes, ways_to_play
@@ -166,7 +166,7 @@ class SetUp(Screen):
         form.button(
             FRect(_NAME.right + 14, _NAME.y, 84, _NAME.h), "", self._add_name, "plus", Style.GO
         )
-        form.button(_PHOTO, "", self.to(routes.Open(GroupPhoto)), "camera")
+        form.button(_PHOTO, "", self.to(routes.Open(Looks)), "camera")
         self._draw_start(form)
         players = counted("{count} player", "{count} players", len(seated))
         painter.headline(players, _COUNT, 40, colours.text)
@@ -240,9 +240,9 @@ class SetUp(Screen):
     def _take_file(self, path: Path, dropped_on: object) -> None:
         seated = self._guests.seated
         guest = next((guest for guest in seated if guest.id == dropped_on), None)
-        if photos := dropping.route_for(path, guest, seated):
+        if files.is_meant_as_photos(path):
             self.complaint = ""
-            self.go(photos)
+            self.go(routes.Open(Looks, guest and guest.id, [path]))
         else:
             from lcr_game import guest_lists
 
