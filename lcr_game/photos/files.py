@@ -23,7 +23,7 @@ _OTHER_PICTURES = (".avif", ".bmp", ".dng", ".gif", ".jxl", ".tif", ".tiff")
 # A phone keeps a Live Photo's film and its edits beside the picture.
 _COMPANIONS = (".mov", ".mp4", ".aae")
 # It is room for the most photos, each with its companions and a Mac's twins of them all.
-_MAX_INDEX_BYTES = 4_000_000
+_MAX_INDEX_BYTES = 5_000_000
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # Others can swell without limit.
 _HAS_A_PASSWORD = 0x1
 _ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError)
@@ -77,7 +77,7 @@ def opened(file: File) -> Iterator[BinaryIO]:
     """A refusal is a Mistake."""
     try:
         if isinstance(file, Packed):
-            with _zip(file.archive) as archive:
+            with _zip(file.archive, file) as archive:
                 _require_small(file, size := archive.getinfo(file.member).file_size)
                 with archive.open(file.member) as member:
                     data = member.read(size)
@@ -137,7 +137,7 @@ def _is_on_view(path: PurePath) -> bool:
 
 
 def _packed_in(path: Path) -> Iterator[Packed]:
-    with _zip(path) as archive:
+    with _zip(path, path) as archive:
         members = {member.filename: member for member in archive.infolist()}
     for name, member in sorted(members.items()):
         inside = PureWindowsPath(name)  # It takes either kind of slash.
@@ -161,7 +161,8 @@ class _IndexGuard(io.FileIO):
 
 
 @contextmanager
-def _zip(path: Path) -> Iterator[zipfile.ZipFile]:
+def _zip(path: Path, wanted: File) -> Iterator[zipfile.ZipFile]:
+    """Any damage is put down to what was `wanted`, which is the zip or one photo in it."""
     if not stat.S_ISREG(path.stat().st_mode):
         raise damaged(path)
     try:
@@ -175,4 +176,4 @@ def _zip(path: Path) -> Iterator[zipfile.ZipFile]:
     except Mistake:
         raise
     except _ZIP_DAMAGE:
-        raise damaged(path) from None
+        raise damaged(wanted) from None

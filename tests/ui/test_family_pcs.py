@@ -16,7 +16,7 @@ from lcr_game.ui.platform import system
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.sdl import library as sdl_library
 from lcr_game.ui.platform.system import double_click_seconds
-from lcr_game.ui.screens.photos.own_photo import OwnPhoto
+from lcr_game.ui.screens.photos.looks import Looks
 from lcr_game.ui.screens.routes import Open, To
 from tests.party.hosts import finish, started
 from tests.ui.driver import Driver
@@ -211,7 +211,7 @@ def test_a_mac_is_offered_neither_f11_nor_the_camera(start, monkeypatch, is_a_ma
     game = start(3)
     for route, word in (
         (To.GEAR, "F11"),
-        (Open(OwnPhoto, game.host.guests.seats[0]), "camera"),
+        (Open(Looks), "Camera"),
     ):
         game.app.navigation.go(route)
         game.press("Screen") if route == To.GEAR else game.step()

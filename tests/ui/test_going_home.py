@@ -84,7 +84,7 @@ def test_a_player_with_no_seat_in_the_next_game_can_still_be_edited(start):
     game.press("Continue")
     game.key(pygame.K_ESCAPE)
     game.press("More", "Guests", game.id_of("Bo"), "Add a photo")
-    assert game.showing == "OwnPhoto"
+    assert game.showing == "Looks"
 
 
 def test_a_latecomer_can_come_to_heats_that_everyone_has_left(start):

@@ -3,13 +3,16 @@
 import sys
 import threading
 import time
+import zipfile
 
 import pygame
 import pygame.camera
 import pytest
+from PIL import ImageGrab
 
 from lcr_game.party.people.photos import Photo
-from lcr_game.photos import pictures
+from lcr_game.photos import files, pictures
+from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.render.art import figures
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
@@ -18,10 +21,9 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.art.rig import rig_for
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.theme import all_themes, pictures_for
-from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.photos.looks import Looks
 from lcr_game.ui.screens.photos.viewfinder import VIEWFINDER
-from lcr_game.ui.screens.routes import To
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
+from lcr_game.ui.screens.routes import Open, To
 from tests.needs import need
 from tests.photos.faces import BLUE, GREEN, RED, SAMPLES, colour_of, faces, photo
 from tests.sweeps import swept
@@ -57,14 +59,21 @@ def drop(game, *paths, on=None):
     settle(game)
 
 
+def open_looks(game, name=None):
+    game.app.navigation.go(Open(Looks, name and game.id_of(name)))
+    game.wait(0.4)
+
+
 def settle(game):
     def is_busy():
         time.sleep(0.002)  # the photo is opened on a thread
-        waiting = any(batch.waiting for batch in game.app.context.photo_batches)
+        waiting = any(batch.is_busy for batch in game.app.context.photo_batches)
         return waiting or getattr(game.screen, "is_busy", False)
 
-    game.until(lambda: not is_busy(), step=0.01)
-    game.wait(0.4)
+    for _ in range(2):  # Thumbnails are asked for only once their cards have been painted.
+        game.until(lambda: not is_busy(), step=0.01)
+        game.wait(0.2)
+        words_on_screen(game)
 
 
 def colours(game):
@@ -100,12 +109,12 @@ def red_on_figures(game):
 def test_a_photo_dropped_on_a_guest_reaches_the_table_and_can_be_removed(game, folder):
     drop(game, saved(folder / "IMG_0042.jpg", RED), on="Bo")
     assert (game.screen.title, colours(game)) == ("A photo of Bo", {})
-    game.press("Use it", "Start")
+    game.press("Done", "Start")
     game.until_ready()
     assert colours(game) == {"Bo": RED}
     assert red_on_figures(game) > 500
-    game.app.navigation.go(routes.Open(GuestCard, game.id_of("Bo"), in_game=True))
-    game.press("Change photo", "Remove the photo", "Remove", "Done", "Done")
+    open_looks(game, "Bo")
+    game.press("Remove the photo", "Remove", "Done")
     assert colours(game) == {}
     assert red_on_figures(game) < 200
 
@@ -122,57 +131,119 @@ def test_the_oval_is_dragged_or_moved_by_keys_or_by_a_pad(game, folder):
         game.key(pygame.K_RIGHT)
     game.type("+\n\n")
     drop(game, row, on="Zoë")
-    before = game.screen.finder.oval.height
+    before = game.screen.framing.finder.oval.height
     pad(game, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
-    assert game.screen.finder.oval.height < before
+    assert game.screen.framing.finder.oval.height < before
     for button in [pygame.CONTROLLER_BUTTON_DPAD_LEFT] * 20 + [pygame.CONTROLLER_BUTTON_A] * 2:
         pad(game, button)
-    assert (game.showing, colours(game)) == ("SetUp", {"Ann": RED, "Bo": BLUE, "Zoë": RED})
+    assert colours(game) == {"Ann": RED, "Bo": BLUE, "Zoë": RED}
 
 
-def test_a_bad_file_on_the_card_is_refused_and_the_dialog_brings_another(game, folder, monkeypatch):
+def test_a_bad_file_is_refused_and_the_dialog_brings_another(game, folder, monkeypatch):
     answer_dialogs(monkeypatch, folder, saved(folder / "good.webp", BLUE))
     (folder / "bad.jpg").write_bytes(b"\xff\xd8\xff")
-    game.press(game.id_of("Ann"))
-    drop(game, folder / "bad.jpg")
+    drop(game, folder / "bad.jpg", on="Ann")
     assert "“bad.jpg” is damaged" in game.screen.complaint
-    game.press("Choose a photo")
-    game.until(lambda: time.sleep(0.002) or game.screen.finder, limit=2000)
+    game.press("Photo")
+    settle(game)
     game.press("Use it")
-    assert (game.showing, colours(game)) == ("GuestCard", {"Ann": BLUE})
+    assert colours(game) == {"Ann": BLUE}
 
 
-def test_a_group_photo_names_old_guests_and_seats_new_ones(game, folder):
+def test_a_group_photo_gives_faces_to_old_guests_and_seats_new_ones(game, folder):
     drop(game, saved(folder / "IMG_0042.jpg", RED, GREEN, BLUE))
     game.click(face_at(game, 0))
-    game.type("+bo\n")
+    game.press("Bo")
     game.type("Pat\n")
     assert game.screen.complaint == "Click the next face first."
     game.click(face_at(game, 1))
-    game.type("\n")
+    game.type("\n\n")
+    game.press("Ann")  # The face in the oval is Pat's, so she waits for another.
     game.click(face_at(game, 2))
-    game.press("Someone at the table", "Someone at the table", "Done")
+    game.type("zoe\n")
+    assert (game.screen.title, len(colours(game))) == ("A photo of Zoë", 2)
+    game.press("Done")
     assert game.names == ["Ann", "Bo", "Zoë", "Pat"]
     assert colours(game) == {"Bo": RED, "Pat": GREEN, "Zoë": BLUE}
 
 
-def test_a_folder_is_matched_and_the_rest_can_be_seated(game, folder):
+def test_a_folder_is_chosen_and_matched_and_the_rest_can_be_seated(game, folder, monkeypatch):
     for name, colour in (("zoe.png", RED), ("cousin_pat.jpg", GREEN), ("IMG_0042.jpg", BLUE)):
         saved(folder / name, colour)
     (folder / "Bo.heic").touch()
-    drop(game, folder)
+    asked = answer_dialogs(monkeypatch, folder, folder)
+    open_looks(game)
+    game.press("Folder")
+    settle(game)
+    assert "--directory" in asked.read_text() or "choose folder" in asked.read_text()
     assert colours(game) == {"Zoë": RED}
-    assert "Can't be opened" in [line.about[0] for line in on_screen(game, Role.TEXT)]
-    game.press("Seat 1 more by name")
+    assert "warning" in [icon.about for icon in on_screen(game, Role.ICON)]
+    game.press("Seat 1 more by name", "Bo.heic")
     settle(game)
     assert colours(game) == {"Zoë": RED, "Cousin Pat": GREEN}
+    assert "“Bo.heic” is damaged" in game.screen.complaint
+
+
+def test_a_phone_s_zip_shows_thumbnails_that_are_given_in_two_clicks_each(game, folder):
+    with zipfile.ZipFile(folder / "album.zip", "w") as album:
+        for name, colour in (("IMG_0001", RED), ("IMG_0002", GREEN), ("Zoë", BLUE)):
+            album.write(saved(folder / "each.jpg", colour), f"Party/{name}.JPG")
+            for other in (f"Party/{name}.MOV", f"Party/{name}.AAE", f"__MACOSX/._{name}.JPG"):
+                album.writestr(other, "no picture")
+    drop(game, folder / "album.zip")
+    thumbnails = [seen.about for seen in on_screen(game, Role.PICTURE) if "/" not in seen.about]
+    assert thumbnails == ["IMG_0001.JPG", "IMG_0002.JPG", "Zoë.JPG"]
+    for thumbnail, name in (("IMG_0002.JPG", "Ann"), ("IMG_0001.JPG", "Bo")):
+        game.press(thumbnail)
+        settle(game)
+        game.press(name)
+    assert colours(game) == {"Ann": GREEN, "Bo": RED, "Zoë": BLUE}
+    assert {file.name for file in folder.iterdir()} == {"album.zip", "each.jpg"}
+
+
+def test_a_live_photo_s_other_files_are_passed_over(game, folder):
+    others = [folder / f"IMG_0042.{ending}" for ending in ("AAE", "MOV")]
+    drop(game, others[0], saved(folder / "IMG_0042.JPG", RED), others[1], on="Bo")
+    assert (game.screen.title, game.screen.complaint) == ("A photo of Bo", "")
+    drop(game, others[1])
+    assert game.screen.complaint == "There are no photos in “IMG_0042.MOV”."
+
+
+def paste(game):
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+    settle(game)
+
+
+@pytest.mark.parametrize("copied", swept(["picture", "files on Windows", "files on Linux"]))
+def test_ctrl_v_pastes_a_picture(game, folder, monkeypatch, copied):
+    open_looks(game, "Bo")
+    clipboard.write("")
+    paste(game)
+    assert game.screen.complaint.startswith("Copy a picture first")
+    if copied == "files on Linux":
+        clipboard.write(f"{saved(folder / 'IMG_0042.jpg', RED)}\n")
+    else:
+        held = faces(RED) if copied == "picture" else [str(saved(folder / "IMG_0042.jpg", RED))]
+        monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: held)
+    paste(game)
+    game.press("Done")
+    assert colours(game) == {"Bo": RED}
 
 
 @pytest.fixture
 def red_bo(game, folder):
     drop(game, saved(folder / "Bo.jpg", RED))
-    game.press("Use it")
+    game.press("Done")
     return game
+
+
+def test_a_character_takes_the_place_of_a_photo_only_after_a_question(red_bo):
+    game, bo = red_bo, red_bo.id_of("Bo")
+    open_looks(game)
+    game.press("Owl", "Bo", "Go back")
+    assert (colours(game), game.host.guests[bo].picked) == ({"Bo": RED}, "")
+    game.press("Bo", "Remove")
+    assert (colours(game), game.host.guests[bo].picture) == ({}, "owl")
 
 
 def test_a_folder_replaces_photos_only_on_a_click_that_can_be_taken_back(red_bo, folder):
@@ -187,7 +258,7 @@ def test_a_folder_replaces_photos_only_on_a_click_that_can_be_taken_back(red_bo,
     assert colours(game) == {"Ann": BLUE, "Bo": RED}
 
 
-def test_nor_does_a_folder_whose_sheet_is_closed_at_once(red_bo, folder):
+def test_nor_does_a_folder_whose_screen_is_closed_at_once(red_bo, folder):
     saved(folder / "Bo.jpg", BLUE)
     red_bo.post(pygame.DROPFILE, file=str(folder))
     red_bo.step()
@@ -196,27 +267,27 @@ def test_nor_does_a_folder_whose_sheet_is_closed_at_once(red_bo, folder):
     assert (red_bo.showing, colours(red_bo)) == ("SetUp", {"Bo": RED})
 
 
-def test_a_replaced_or_removed_photo_is_brought_back_from_the_card(red_bo, folder, start):
+def test_a_replaced_or_removed_photo_is_brought_back(red_bo, folder, start):
     game = red_bo
     drop(game, saved(folder / "Bo.jpg", BLUE))
     assert (colours(game), "Use it" in game.labels) == ({"Bo": RED}, False)
-    game.press("Replace the photo", game.id_of("Bo"), "Change photo", "Remove the photo", "Remove")
+    game.press("Replace the photo", "Go back", "Bo", "Remove the photo", "Remove")
     game.press("Bring back the old photo")
     assert colours(game) == {"Bo": BLUE}
     game.press("Bring back the old photo")
     assert colours(start()) == {"Bo": RED}
 
 
-@pytest.mark.parametrize("how", ["Keep this face", "Done"])
-def test_a_group_photo_asks_before_it_replaces_one(red_bo, folder, how):
+@pytest.mark.parametrize("how", swept(["Bo", "Keep this face", "Done"]))
+def test_a_group_photo_replaces_one_only_by_the_button_that_says_so(red_bo, folder, how):
     game = red_bo
     drop(game, saved(folder / "IMG_0042.jpg", RED, GREEN, BLUE))
-    for answer, colour in (("Keep the old one", RED), ("Replace the photo", BLUE)):
-        game.wait(0.4)
-        game.click(face_at(game, 2))
-        game.type("+bo")
-        game.press(how, answer)
-        assert (game.showing, [*colours(game).values()]) == ("GroupPhoto", [colour])
+    game.click(face_at(game, 2))
+    game.type("" if how == "Bo" else "+bo")
+    game.press(how)
+    assert colours(game) == {"Bo": RED}
+    game.press("Replace the photo")
+    assert colours(game) == {"Bo": BLUE}
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("The same person", 0), ("Someone new", 1)])
@@ -245,9 +316,11 @@ def test_files_dropped_together_are_matched(game, folder):
 def test_the_flag_fills_gaps_follows_the_seating_and_tells_of_damage(start, folder):
     first = start(["Ann", "Bo", "Cy"])
     first.host.party.likenesses.keep_photo(first.id_of("Ann"), photo())
-    paths = [saved(folder / f"{name}.jpg", RED) for name in ("Ann", "Bo", "Cy", "Di")]
-    paths[2].write_bytes(b"")
-    game = start(["Ann", "Bo", "Cy"], photos=paths)
+    with zipfile.ZipFile(folder / "album.zip", "w") as album:
+        for name in ("Ann", "Bo", "Di"):
+            album.write(saved(folder / "red.jpg", RED), f"{name}.jpg")
+        album.writestr("Cy.jpg", "")
+    game = start(["Ann", "Bo", "Cy"], photos=files.pictures_in(folder / "album.zip"))
     game.host.guests.add("Di")
     game.step()
     settle(game)
@@ -262,7 +335,7 @@ def test_a_cameras_hif_and_plainly_spelt_files_reach_their_guests(start):
     game.press("Play")
     for file in ("Nora.HIF", "soren.jpg", "isil.jpg"):
         drop(game, SAMPLES / file)
-        game.press("Use it")
+        game.press("Done")
     assert list(colours(game)) == ["Nora", "Søren", "Işıl"]
 
 
@@ -282,13 +355,14 @@ def test_a_pad_does_nothing_behind_the_file_dialog(game, monkeypatch):
         monkeypatch.setattr("lcr_game.ui.platform.windows_file_dialog.prepared", prepared)
     else:
         monkeypatch.setattr(FileDialog, "_started", lambda *_: dialog)
-    game.press("camera", "Choose a photo")
+    open_looks(game)
+    game.press("Photo")
     pad(game, pygame.CONTROLLER_BUTTON_B)
     behind = game.showing
     answered.set()
     game.until(lambda: time.sleep(0.002) or not FileDialog.is_any_showing())
     pad(game, pygame.CONTROLLER_BUTTON_B)
-    assert (behind, game.showing) == ("GroupPhoto", "SetUp")
+    assert (behind, game.showing) == ("Looks", "SetUp")
 
 
 @pytest.fixture
@@ -326,15 +400,17 @@ def cameras(monkeypatch):
 @pytest.mark.parametrize("first", ["busy", "silent", "infrared"])
 def test_a_camera_that_gives_nothing_is_passed_over(game, cameras, monkeypatch, first):
     monkeypatch.setattr(pygame.camera, "list_cameras", lambda: [first, "front"])
-    game.press("camera", "Use the camera")
-    game.until(lambda: game.screen.finder, limit=100)
+    open_looks(game)
+    game.press("Camera")
+    game.until(lambda: game.screen.framing.finder, limit=100)
     assert (cameras, game.screen.complaint) == (["front"], "")
     assert "Another camera" not in game.labels
 
 
 def test_with_every_camera_busy_it_says_so(game, cameras, monkeypatch):
     monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["busy", "infrared"])
-    game.press("camera", "Use the camera")
+    open_looks(game)
+    game.press("Camera")
     game.wait(0.5)
     assert "may be in use" in game.screen.complaint
     assert not cameras
@@ -342,10 +418,11 @@ def test_with_every_camera_busy_it_says_so(game, cameras, monkeypatch):
 
 def test_another_camera_can_be_chosen_and_is_kept_to(game, cameras, monkeypatch):
     monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["front", "busy", "back"])
-    game.press(game.id_of("Ann"), "Add a photo", "Use the camera", "Another camera", "Take it")
+    open_looks(game, "Ann")
+    game.press("Camera", "Another camera", "Take it")
     assert cameras == ["back"]
     game.wait(3.2, step=0.1)
-    game.press("Use it", "Change photo", "Use the camera")
+    game.press("Use it", "Camera")
     game.wait(0.3)
     assert (cameras, colours(game)) == (["back"], {"Ann": RED})
     game.press("Another camera")
@@ -358,7 +435,8 @@ def test_a_camera_that_is_pulled_out_turns_no_other_on(game, cameras, monkeypatc
         raise pygame.error("Gone")
 
     monkeypatch.setattr(pygame.camera, "list_cameras", lambda: ["front", "back"])
-    game.press("camera", "Use the camera")
+    open_looks(game)
+    game.press("Camera")
     game.wait(0.3)
     monkeypatch.setattr(pygame.camera.Camera, "query_image", pulled_out)
     game.step()
@@ -367,22 +445,33 @@ def test_a_camera_that_is_pulled_out_turns_no_other_on(game, cameras, monkeypatc
 
 
 def test_the_camera_is_a_mirror_and_is_on_only_while_on_show(game, cameras):
-    game.press(game.id_of("Ann"), "Add a photo", "Use the camera")
+    open_looks(game, "Ann")
+    game.press("Camera")
     game.wait(0.3)
     assert cameras == ["front"]
     game.click(face_at(game, 0))
     game.press("Take it")
     game.wait(3.2, step=0.1)
     assert not cameras
-    game.press("Use it", "Change photo", "Use the camera")
+    game.press("Use it", "Camera")
     game.wait(0.3)
     game.key(pygame.K_ESCAPE)
     assert (cameras, colours(game)) == ([], {"Ann": BLUE})
 
 
+def test_the_camera_goes_off_when_the_screen_is_left(game, cameras):
+    open_looks(game, "Ann")
+    game.press("Camera")
+    game.wait(0.3)
+    assert (cameras, "gear" in game.labels) == (["front"], False)
+    game.press("Done")
+    assert (cameras, colours(game)) == ([], {})
+
+
 def test_with_no_camera_it_says_so(game, cameras, monkeypatch):
     monkeypatch.setattr(pygame.camera, "list_cameras", list)
-    game.press("camera", "Use the camera")
+    open_looks(game)
+    game.press("Camera")
     game.wait(0.3)
     assert "can't find a camera" in game.screen.complaint
 
