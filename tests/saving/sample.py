@@ -35,6 +35,7 @@ def play(host):
     party.preferences.change(rules=Rules(starting_chips=1), stakes=STAKE)
     host.guests.add_all(["Zoe", "Bo", "Quill", "奶奶", "Ed"], instead=True)
     party.likenesses.say_as(id_of(host, "奶奶"), "Grandma")
+    host.guests.set_picture(id_of(host, "Bo"), "fox")
     host.start_game(host.guests.seats[0])
     enter(host, "C")
     party.record(rec.Taught("C"))
