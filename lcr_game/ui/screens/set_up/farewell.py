@@ -61,7 +61,7 @@ class Farewell:
         if self._may_settle_with:
             self._draw_settling(form, footer.move(0, -BUTTON_HEIGHT - _GAP))
         left, right = columns(footer, 2, 24)
-        form.button(left, _("They stay"), stay, "undo", Style.CHOSEN, key=MAIN)
+        form.button(left, _("They stay"), stay, "undo", key=MAIN)
         form.button(right, _("Goodbye"), see_off, "door", Style.GO)
 
     def _draw_settling(self, form: Form, row: FRect) -> None:
@@ -70,8 +70,8 @@ class Farewell:
         painter.words(_("Settled with"), label, 36, painter.colours.ink, "left")
         chosen = self._guests[who].name if who else _("Nobody yet")
         painter.words(chosen, name, 40, painter.colours.ink)
-        form.button(back, "", partial(self._step, -1), "back", Style.CHOSEN)
-        form.button(forward, "", partial(self._step, 1), "forward", Style.CHOSEN)
+        form.button(back, "", partial(self._step, -1), "back")
+        form.button(forward, "", partial(self._step, 1), "forward")
 
     def _step(self, way: int) -> None:
         choices = ["", *self._may_settle_with]

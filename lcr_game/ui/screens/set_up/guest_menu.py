@@ -89,7 +89,7 @@ class GuestMenu:
 
     def open_name(self, guest_id: str) -> None:
         screen = self._screen
-        card = NameCard(screen, self._guests[guest_id], partial(self._give_seat_to, guest_id))
+        card = NameCard(screen, self._guests[guest_id], self._give_seat_to)
         screen.open_bubble(self._point_at(guest_id), name_card.SIZE, card.draw)
         self.name_card, screen.field, screen.controls.focus = card, card.field, FIELD
 
@@ -107,10 +107,8 @@ class GuestMenu:
         words = _("Move {name}, or drag anyone.").format(name=self._guests[guest_id].name)
         form.painter.words(words, hint, 38, form.painter.colours.ink)
         back, forward, done = columns(buttons, 3)
-        form.button(back, "", partial(self._move, guest_id, -1), "back", Style.CHOSEN)
-        form.button(
-            forward, "", partial(self._move, guest_id, 1), "forward", Style.CHOSEN, key=MAIN
-        )
+        form.button(back, "", partial(self._move, guest_id, -1), "back")
+        form.button(forward, "", partial(self._move, guest_id, 1), "forward", key=MAIN)
         form.button(done, _("Done"), self._screen.close_bubble, "check", Style.GO)
 
     def _move(self, guest_id: str, way: int) -> None:

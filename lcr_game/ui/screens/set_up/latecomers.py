@@ -68,7 +68,14 @@ class Latecomers:
             self._require_a_gap()
         self._parts[guest] = part
 
-    def outlook(self, guest: Guest) -> str:
+    @property
+    def welcome(self) -> str:
+        """It is for the newest of them, and is empty if there is none."""
+        if (guest := next(reversed(self._parts), None)) is None:
+            return ""
+        return _("Welcome, {name}!").format(name=guest.name) + " " + self._outlook(guest)
+
+    def _outlook(self, guest: Guest) -> str:
         evening, part = self._audience.knows.evening, self.part_of(guest)
         if part == THIS_GAME:
             return _("You're in this game!")

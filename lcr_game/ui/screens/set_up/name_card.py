@@ -20,10 +20,10 @@ SIZE = (1000, 444)
 
 
 class NameCard:
-    """`give_seat_to` is called with a name that turns out to be another person's."""
+    """`give_seat_to` gets their id, and a name that turns out to be another person's."""
 
     def __init__(
-        self, screen: HostScreen, guest: Guest, give_seat_to: Callable[[str], None]
+        self, screen: HostScreen, guest: Guest, give_seat_to: Callable[[str, str], None]
     ) -> None:
         self._screen, self._context, self._give_seat_to = screen, screen.context, give_seat_to
         self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._done, guest.name)
@@ -37,7 +37,7 @@ class NameCard:
         painter.card(field, None, 18, painter.colours.soft_ink)
         can_hear = context.audio.can_speak and not context.microphone.is_open
         hear = partial(self._keep_name_then, lambda: self.spoken.hear()) if can_hear else None
-        silent = _("The sound is off, so names can't be heard.")
+        silent = _("The sound is off, so names can't be heard.") * (not context.microphone.is_open)
         form.button(listen, _("Hear it"), hear, "speaker", why=silent)
         painter.words(self.spoken.what_is_said, caption, 38, painter.colours.ink)
         self.spoken.draw_choices(form, alikes, others)
@@ -68,7 +68,7 @@ class NameCard:
         answers = [
             Answer(_("Go back")),
             Answer(_("A new spelling"), respell),
-            Answer(_("Someone else"), partial(self._give_seat_to, name)),
+            Answer(_("Someone else"), partial(self._give_seat_to, guest.id, name)),
         ]
         self._screen.go(Ask(title, detail.format(**both), answers, guest))
 

@@ -41,4 +41,4 @@ class SeatDrag:
         self.at, nearest = at, self._ring.nearest_seat(at)
         if self._guests.seats[nearest] != guest_id:
             self._guests.move(guest_id, nearest)
-            self._ring.lay_out()
+            self._ring.follow()

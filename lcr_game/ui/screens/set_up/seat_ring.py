@@ -3,7 +3,6 @@
 from pygame import Vector2
 
 from lcr_game.base import names
-from lcr_game.party.people.guests import Guest
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.set_up.floor_plan import FloorPlan, Place, floor_plan
 
@@ -20,7 +19,8 @@ class SeatRing:
         self.seated: dict[str, Place] = {}
         self.waiting: dict[str, Place] = {}
         self.plan: FloorPlan
-        self.lay_out()
+        self._followed: object = None
+        self.follow()
 
     @property
     def places(self) -> dict[str, Place]:
@@ -36,7 +36,15 @@ class SeatRing:
         playing = self._context.audience.knows.present if self._is_in_play else ()
         return list(dict.fromkeys([*self._guests.seats, *playing]))
 
-    def lay_out(self) -> None:
+    def follow(self) -> None:
+        """It is laid out again if anything that it depends on has changed."""
+        party = self._context.party
+        state = (party.revision, party.past.revision, party.past.is_known, party.settings)
+        if state != self._followed:
+            self._followed = state
+            self._lay_out()
+
+    def _lay_out(self) -> None:
         here = self._here
         away = [guest.id for guest in self._guests.absent if guest.id not in here]
         if not self._stepped_up or {*away, *self._stepped_up} != set(self._queue):
@@ -46,10 +54,10 @@ class SeatRing:
         self._place(here)
         if self._stepped_up and not self.waiting:
             self._stepped_up = set()
-            self.lay_out()
+            self._lay_out()
         elif self._turned_by and not self.crowd:
             self._turned_by = 0
-            self.lay_out()
+            self._lay_out()
 
     def _place(self, here: list[str]) -> None:
         turn = self._turned_by % max(1, len(here))
@@ -73,26 +81,28 @@ class SeatRing:
 
     def bring_on_more(self) -> None:
         self._first_waiting += len(self.plan.waiting)
-        self.lay_out()
+        self._lay_out()
 
     def turn(self, way: int) -> None:
         self._turned_by += way * (len(self.seated) - self.crowd)
-        self.lay_out()
+        self._lay_out()
 
     def show(self, guest_id: str) -> None:
         """They come out of the crowd, or to the head of the queue."""
-        self.lay_out()
+        self.follow()
         if guest_id in self.seated and not self.seated[guest_id].name:
             self._turned_by = self._here.index(guest_id) - 2
         elif guest_id in self._queue and guest_id not in self.places:
             self._first_waiting = self._queue.index(guest_id)
-        self.lay_out()
+        self._lay_out()
 
-    def called(self, typed: str) -> Guest | None:
+    def called(self, typed: str) -> str | None:
         """The first whose name begins so. Two letters are the least that can mean anyone."""
         start = names.plain(typed.strip())
-        guests = (self._guests[who] for who in (*self.places, *self._queue) if start[1:])
-        return next((each for each in guests if names.plain(each.name).startswith(start)), None)
+        ids = (*self.places, *self._queue) if start[1:] else ()
+        return next(
+            (who for who in ids if names.plain(self._guests[who].name).startswith(start)), None
+        )
 
     def seated_at(self, point: Vector2) -> str | None:
         under = [who for who, place in self.seated.items() if place.box.collidepoint(point)]

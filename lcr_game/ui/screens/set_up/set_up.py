@@ -1,25 +1,17 @@
 """The table, as the guest list: who is here, before a game or in the middle of one."""
 
-import re
-from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from lcr_game.base import names
 from lcr_game.base.language import _, counted
-from lcr_game.base.mistake import Mistake
 from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.party.people.guests import READY_MADE_PLAYERS, Guest
-from lcr_game.photos import files
-from lcr_game.ui.platform import clipboard
+from lcr_game.party.people.guests import READY_MADE_PLAYERS
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, SAFE, box_at, side_by_side
+from lcr_game.ui.render.stage import MIDDLE_X, SAFE, box_at
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.host_screen import HEADING, HostScreen
 from lcr_game.ui.screens.photos.looks import Looks
@@ -30,22 +22,20 @@ from lcr_game.ui.screens.set_up.figures import Figure
 from lcr_game.ui.screens.set_up.floor_plan import CAMERA, Place
 from lcr_game.ui.screens.set_up.guest_menu import GuestMenu
 from lcr_game.ui.screens.set_up.latecomers import THIS_GAME, Latecomers
+from lcr_game.ui.screens.set_up.name_entry import NameEntry
 from lcr_game.ui.screens.set_up.seat_drag import SeatDrag
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
 from lcr_game.ui.screens.set_up.unsaid_names import UnsaidNames
 from lcr_game.ui.screens.set_up.walks import Walks
 from lcr_game.ui.theatre.shot import Shot
-from lcr_game.ui.widgets.controls import MAIN, Action
-from lcr_game.ui.widgets.field import FIELD, Field
+from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.field import FIELD
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words import prizes, tonight
 from lcr_game.words.devices import Device
 
-if TYPE_CHECKING:
-    from lcr_game.guest_lists.reading import Reading
-
 # These lie on the felt.
-_NAME, _ADD, _PASTE, _CAMERA = side_by_side(box_at((MIDDLE_X, 540), 720, 76), (432, 84, 84, 84), 12)
+_NAME_ROW = box_at((MIDDLE_X, 540), 720, 76)
 _START = box_at((MIDDLE_X, 642), 400, 100)
 _EARLIER_TABLE = FRect(_START.x - 320, _START.y, 300, _START.h)
 _TONIGHT = box_at((MIDDLE_X, 744), 900, 76)
@@ -64,17 +54,16 @@ class SetUp(HostScreen):
         self.is_before_play = not is_in_play
         if not (self.guests.seats or self.guests.absent or is_in_play):
             self.guests.add_ready_made(READY_MADE_PLAYERS)  # A new family can play at once.
-        self._name = self.field = Field(_("Type a name"), names.MAX_NAME_LENGTH, self._enter)
         self._latecomers = Latecomers(context) if is_in_play else None
         self._ring = SeatRing(context, is_in_play=is_in_play)
+        self._entry = NameEntry(self, self._ring, self.back if is_in_play else self._start)
+        self.field = self._entry.field
         self._menu = GuestMenu(self, self._ring, self._latecomers)
         self._drag = SeatDrag(self.guests, self._ring, self._menu.can_move)
         self._earlier_table = EarlierTable(context.party)
         self._unsaid = UnsaidNames(context, self._menu.open_name)
         self._followed: object = None
-        self._welcomed: Guest | None = None
         self._pointed_at: str | None = None  # It may be one of the crowd, who are no controls.
-        self._meant: Guest | None = None  # by what has been typed so far
         self.controls.focus = MAIN if context.device == Device.CLICKER else FIELD
         self._follow_guests()
         self._walks = Walks(self._ring.places, self._is_drawn)
@@ -90,6 +79,7 @@ class SetUp(HostScreen):
 
     def update(self, seconds: float) -> bool:
         has_changed = self._follow_guests()
+        self._entry.follow_the_typing()
         if card := self._menu.name_card:
             has_changed |= self.context.microphone.is_open
             self.attempt(lambda: card.spoken.update(seconds))
@@ -105,20 +95,18 @@ class SetUp(HostScreen):
             party.recognition.guess()
             if party.whose_table.follow(party.recognition):
                 self.context.follow_settings()
-        for guest in self._latecomers.follow() if self._latecomers else ():
-            assert self._latecomers
-            self.attempt(partial(self._latecomers.give_usual_part, guest))
-            self._welcomed = guest
+        if self._latecomers:
+            for guest in self._latecomers.follow():
+                self.attempt(partial(self._latecomers.give_usual_part, guest))
         self._earlier_table.look_back(date.today())
-        self._ring.lay_out()
+        self._ring.follow()
         self._followed = self._state_of_the_guests
         return True
 
     @property
     def _state_of_the_guests(self) -> object:
         party = self.context.party
-        past, is_large = party.past, self.settings.large_print
-        return party.revision, past.revision, past.is_known, is_large, self.bubble is None
+        return party.revision, party.past.revision, party.past.is_known, self.bubble is None
 
     def _is_drawn(self, guest_id: str, place: Place) -> bool:
         """If not, the worker is asked to draw them."""
@@ -126,23 +114,18 @@ class SetUp(HostScreen):
         return self.context.display.back_end.art.order(painter.sprites)
 
     def handle(self, intent: Intent) -> None:
-        typed = self._name.value
-        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT):
-            self._take_drop(intent)
+        card = self._menu.name_card
+        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT) or (intent.act == Act.PASTE and not card):
+            self.close_bubble()
+            self._entry.take(intent)
         elif self.bubble:
-            if intent.act == Act.CANCEL and self._menu.name_card:
-                self._menu.name_card.spoken.stop_listening()
+            if intent.act == Act.CANCEL and card:
+                card.spoken.stop_listening()
             super().handle(intent)
-        elif intent.act == Act.PASTE:
-            self._take_clipboard(self.paste)
         elif self._drag.take(intent):
             self.controls.pressed = None
         elif not self._is_for_the_crowd(intent):
             super().handle(intent)
-        if self._name.value != typed:
-            self._meant = self._ring.called(self._name.value)
-            if self._meant:
-                self._ring.show(self._meant.id)
 
     def _is_for_the_crowd(self, intent: Intent) -> bool:
         if intent.at is None:
@@ -157,14 +140,7 @@ class SetUp(HostScreen):
     def close_bubble(self) -> None:
         super().close_bubble()
         self._menu.forget()
-        self.field, self._pointed_at = self._name, None
-
-    def paste(self, pasted: str) -> None:
-        is_list = re.search(r"[\n\t,;@、，]", pasted.strip())
-        if not self.bubble and (is_list or len(pasted.strip()) > names.MAX_NAME_LENGTH):
-            self._read_list(pasted)
-        else:
-            super().paste(pasted)
+        self.field, self._pointed_at = self._entry.field, None
 
     def back(self) -> None:
         if self._latecomers:
@@ -187,7 +163,7 @@ class SetUp(HostScreen):
         Shot(painter, CAMERA).draw_room()
 
     def draw(self, painter: Painter, form: Form) -> None:
-        self._follow_guests()
+        self._ring.follow()
         ring, drag = self._ring, self._drag
         shown = {who: self._figure(who) for who in ring.places}
         if not ring.seated:
@@ -211,11 +187,7 @@ class SetUp(HostScreen):
                 chips = game.chips_of(guest_id)
             elif self._latecomers.part_of(guest) == THIS_GAME:
                 chips = game.rules.starting_chips
-        lit = (
-            (self._menu.about,)
-            if self.bubble
-            else (self.controls.hovered, self._meant and self._meant.id)
-        )
+        lit = (self._menu.about,) if self.bubble else (self.controls.hovered, self._entry.meant)
         is_waiting = guest_id in self._ring.waiting
         return Figure(
             guest,
@@ -230,7 +202,9 @@ class SetUp(HostScreen):
     def _draw_guests_as_controls(self, form: Form) -> None:
         ring = self._ring
         for who, place in ring.waiting.items():
-            form.area(who, place.box, partial(self._bring_back, who), label=self.guests[who].name)
+            form.area(
+                who, place.box, partial(self._entry.bring_back, who), label=self.guests[who].name
+            )
         if ring.plan.more:
             form.button(ring.plan.more, "", ring.bring_on_more, "forward", key="more guests")
         for who, place in ring.seated.items():
@@ -251,11 +225,8 @@ class SetUp(HostScreen):
             form.button(HEADING, warning.format(name=unshown.name), fix, "warning", key="no font")
         elif self._unsaid.guests and not self.complaint:
             self._unsaid.draw(form, HEADING)
-        elif self._latecomers and (who := same_person.seat_of(self._welcomed, self.guests)):
-            welcome = _("Welcome, {name}!").format(name=self.guests[who].name)
-            self.title = f"{welcome} {self._latecomers.outlook(self.guests[who])}"
         elif self._latecomers:
-            self.title = _("Who's coming or going?")
+            self.title = self._latecomers.welcome or _("Who's coming or going?")
         elif len(seated) > READY_MADE_PLAYERS:
             self.title = counted("{count} player tonight", "{count} players tonight", len(seated))
         else:
@@ -269,15 +240,7 @@ class SetUp(HostScreen):
             form.button(_EARLIER_TABLE, label, seat, "people", Style.CHOSEN)
         line = tonight.in_a_line(self.context.forecast(is_new_game=self.is_before_play))
         form.button(_TONIGHT, line, self.to(To.TONIGHT), "pencil", key="tonight")
-        if self._menu.name_card:  # The bubble has the only field.
-            return
-        self._name.paint(form, _NAME)
-        style = Style.GO if self._name.value.strip() else Style.PLAIN
-        form.button(_ADD, "", self._add, "plus", style, key="add")
-        form.button(
-            _PASTE, "", partial(self._take_clipboard, self._read_list), "paste", key="paste"
-        )
-        form.button(_CAMERA, "", self.to(Open(Looks)), "camera", key="camera")
+        self._entry.draw(form, _NAME_ROW)
 
     def _draw_corners(self, form: Form) -> None:
         if self._latecomers:
@@ -295,9 +258,9 @@ class SetUp(HostScreen):
         painter, stakes = form.painter, self.settings.stakes
         if self._latecomers or not stakes:
             label, size = (_("Carry on"), 52) if self._latecomers else (_("Start"), 64)
-            form.button(_START, label, self._go_on, "play", Style.GO, key=MAIN, size=size)
+            form.button(_START, label, self._entry.go_on, "play", Style.GO, key=MAIN, size=size)
             return
-        face = form.card(_START, _("Start"), self._go_on, Style.GO, key=MAIN)
+        face = form.card(_START, _("Start"), self._entry.go_on, Style.GO, key=MAIN)
         line = FRect(face.x + 8, face.y, face.w - 16, 52)
         painter.words(_("Start"), line, 44, painter.colours.on_go)
         below = FRect(line.x, line.bottom, line.w, 40)
@@ -313,96 +276,6 @@ class SetUp(HostScreen):
         detail = _("Everyone is remembered, with their scores, and waits beside the table.")
         clear = Answer(_("Clear it"), lambda: self.guests.remove(*self.guests.seats))
         self.go(Ask(_("Clear the table?"), detail, [Answer(_("Keep them")), clear]))
-
-    def _bring_back(self, guest_id: str) -> None:
-        self._make_way_for_a_real_name()
-        self.guests.bring_back(guest_id)
-        self._ring.note_stepping_up(guest_id)
-        if self._meant and self._meant.id == guest_id:
-            self._name.set("")
-        self._greet(guest_id)
-
-    def _make_way_for_a_real_name(self) -> None:
-        if self.is_before_play:
-            self.guests.dismiss_stand_ins()
-
-    def _greet(self, guest_id: str) -> None:
-        self._ring.show(guest_id)
-        self.context.play("comeback" if self._latecomers else "chip")
-        self.context.voice.say(self.context.voice.name_of(guest_id))
-
-    def _enter(self) -> None:
-        self._add() if self._name.value.strip() else self._go_on()
-
-    def _add(self, then: Action = lambda: None) -> None:
-        """With nothing typed it seats a ready-made player, so that a clicker can lay a table."""
-        if not self._name.value.strip():
-            self.guests.add_ready_made(1)
-            self._greet(self.guests.seats[-1])
-            return
-        self.controls.focus, name = FIELD, names.checked_name(self._name.value)
-        twins = (each for each in self.guests.seated if names.plain(each.name) == names.plain(name))
-        twin = next((each for each in twins if not each.ready_made), None)
-        # A class may well have two Sams. During play, the host is likelier to be looking for one.
-        if twin and (self._latecomers or not names.same_name(twin.name, name)):
-            both = {"name": name, "other": twin.name}
-            detail = _("{other} has a seat already. Is {name} someone else?").format(**both)
-            answers = [
-                Answer(_("The same person"), partial(self._name.set, "")),
-                Answer(_("Someone new"), partial(self._seat, name)),
-            ]
-            self.go(Ask(_("Is this {name}?").format(name=twin.name), detail, answers, twin))
-        else:
-            self._seat(name)
-            then()
-
-    def _seat(self, name: str) -> None:
-        self._make_way_for_a_real_name()
-        self.guests.add_all([name], instead=False)
-        self._name.set("")
-        self._meant = None
-        self._follow_guests()
-        if not names.same_name(given := self.guests.seated[-1].name, name):
-            self.complaint = _(
-                "{name} is here already, so this one is {given}. Click a face to rename."
-            ).format(name=name, given=given)
-        self._greet(self.guests.seats[-1])
-
-    def _take_drop(self, intent: Intent) -> None:
-        self.close_bubble()
-        if intent.act == Act.DROP_TEXT:
-            self._read_list(intent.text)
-        elif files.is_meant_as_photos(path := Path(intent.text)):
-            self.complaint = ""
-            self.go(Open(Looks, self._ring.seated_at(intent.at or Vector2()), [path]))
-        else:
-            from lcr_game import guest_lists
-
-            self._review(guest_lists.read_file(path))
-
-    def _take_clipboard(self, take_words: Callable[[str], None]) -> None:
-        if photos := clipboard.photos():
-            self.go(Open(Looks, files=photos))
-        else:
-            take_words(clipboard.read())
-
-    def _read_list(self, listed: str) -> None:
-        from lcr_game import guest_lists
-
-        if not listed.strip():
-            raise Mistake(_("Copy a list of names first, or drop its file on this window."))
-        self._review(guest_lists.read_text(listed))
-
-    def _review(self, readings: "Sequence[Reading]") -> None:
-        # It is imported late, like all of guest_lists, so that set-up opens sooner.
-        from lcr_game.ui.screens.set_up.list_review import ListReview
-
-        self.complaint = ""
-        self.go(Open(ListReview, readings, only_adds=not self.is_before_play))
-
-    def _go_on(self) -> None:
-        go_on = self.back if self._latecomers else self._start
-        self._add(then=go_on) if self._name.value.strip() else go_on()
 
     def _start(self) -> None:
         missing = MIN_PLAYERS - len(self.guests.seats)

@@ -35,7 +35,8 @@ class SpokenName:
         self._trial = NameTrial(self._likenesses, guest_id)
         self._recorded_for = 0.0
         self._why_off = microphone.why_off()
-        self._alikes = speech.sound_alikes(self.guest.name, _ALIKES)
+        alikes = speech.sound_alikes(self.guest.name, _ALIKES + 1)
+        self._alikes = [name for name in alikes if name != self.guest.name][:_ALIKES]
         self._has_own_name = speech.can_say(replace(self.guest, said_as=""))
 
     @property
