@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 
 from lcr_game.engine import Game, Rules, State, ThreeWilds, house_rules
-from lcr_game.odds import Odds, simulate, ways
+from lcr_game.odds import Odds, ways
 from lcr_game.odds.result import Sample
 from lcr_game.planning import lengths
 from lcr_game.planning.lengths import CHIPS, SEATS, Grid
@@ -16,7 +16,6 @@ from lcr_game.planning.lengths import CHIPS, SEATS, Grid
 _MARGIN = 0.02  # A sample grows until its mean is known this well, or it has its most turns.
 _FEWEST_GAMES_AND_MOST_TURNS, _ON_THE_ENGINE = (30, 1_000_000), (8, 20_000)
 _HARDLY_EVER = 0.001  # It stands for a share of 0, which has no logarithm.
-_GAMES_FOR_SEATS = 2_000_000  # This is divided by the number of seats.
 
 
 def mixes() -> dict[str, Rules]:
@@ -59,20 +58,8 @@ def grids_of(name: str, rules: Rules) -> dict[str, Grid]:
     return grids
 
 
-def seat_chances() -> dict[str, Grid]:
-    """In the classic game, as multiples of a fair chance."""
-    wins = [
-        simulate(opening(seats, chips, Rules()), _GAMES_FOR_SEATS // seats, seed=0).win
-        for seats, chips in product(SEATS, CHIPS)
-    ]
-    return {
-        "worst seat": in_rows(min(win) * len(win) for win in wins),
-        "best seat": in_rows(max(win) * len(win) for win in wins),
-    }
-
-
 def main() -> None:
-    grids = seat_chances()
+    grids: dict[str, Grid] = {}
     for name, rules in sorted(mixes().items()):
         grids |= grids_of(name, rules)
     lines = (f"{json.dumps(name)}: {json.dumps(grid)}" for name, grid in grids.items())

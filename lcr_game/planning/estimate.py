@@ -1,9 +1,8 @@
-"""How long a game would take, what would shorten it, and how much the seat matters."""
+"""How long a game would take, and what would shorten it."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.house_rules.surprises import (
@@ -11,8 +10,6 @@ from lcr_game.engine.house_rules.surprises import (
     FEWEST_HOLDERS,
     turns_between_cards,
 )
-from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.odds.result import plays_as_classic
 from lcr_game.party import plan, programme
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.party import Party
@@ -154,20 +151,3 @@ class Estimate:
         rules = replace(settings.rules, triples=False)
         minutes = self.minutes(replace(settings, rules=rules))
         return [Remedy(_("No triples"), {"rules": rules}, minutes)] * settings.rules.triples
-
-    def seats(self) -> str:
-        seated, settings = len(self._party.guests.seats), self._party.settings
-        if seated < MIN_PLAYERS:
-            return ""
-        if (
-            seated == MIN_PLAYERS
-            or settings.for_little_ones
-            or not plays_as_classic(settings.rules)
-        ):
-            return _("A spin for the first roll gives everyone the same chance.")
-        chances = lengths.seat_chances(seated, settings.rules.starting_chips)
-        worst, best = (round(100 * chance) for chance in chances)
-        words = _("Seats hardly matter: each wins {least} to {most} of games.")
-        if worst == best:
-            words = _("Seats hardly matter: each wins about {most} of games.")
-        return words.format(least=formats.percent(worst), most=formats.percent(best))

@@ -31,11 +31,6 @@ def may_never_end(tables: Iterable[int], rules: Rules) -> bool:
     return name in _grids() and any(_read(name, seats, chips) > _RARE for seats in tables)
 
 
-def seat_chances(seats: int, chips: int) -> tuple[float, float]:
-    """How often the worst seat and the best win the classic game."""
-    return _read("worst seat", seats, chips) / seats, _read("best seat", seats, chips) / seats
-
-
 def name_of_mix(rules: Rules) -> str:
     """Its key in the table, which leaves out rules that can't be simulated quickly."""
     quickly_played = (rule for rule in in_force(rules) if rule.goes_by_the_roll)

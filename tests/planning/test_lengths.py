@@ -13,7 +13,6 @@ from lcr_game.odds import simulate, ways
 from lcr_game.odds.simulation import play_out
 from lcr_game.planning import lengths
 from tests.sweeps import swept
-from tests.tables import EXACT
 
 GRIDS = json.loads(assets.read(lengths.FILE))
 MIXES = {name: rules for name, rules in make_lengths.mixes().items() if not rules.surprises}
@@ -34,12 +33,6 @@ OUT_OF_DATE = "Run `python build_scripts/run.py lengths`."
 def test_the_known_lengths(rules, known):
     found = {seats: lengths.turns([seats], rules) for seats in known}
     assert found == pytest.approx(known, rel=0.04)
-
-
-@pytest.mark.parametrize("seats", EXACT)
-def test_the_worst_seat_and_the_best(seats):
-    _turns, wins = EXACT[seats]
-    assert lengths.seat_chances(seats, 3) == pytest.approx((min(wins), max(wins)), abs=0.003)
 
 
 def test_the_table_is_what_the_script_makes():
