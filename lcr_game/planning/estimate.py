@@ -1,8 +1,7 @@
-"""How long a game would take, how long the whole plan would, and how much the seat matters."""
+"""How long a game would take, and how long the whole evening would."""
 
 from dataclasses import replace
 
-from lcr_game.base import formats
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine.house_rules.surprises import (
@@ -10,8 +9,6 @@ from lcr_game.engine.house_rules.surprises import (
     FEWEST_HOLDERS,
     turns_between_cards,
 )
-from lcr_game.engine.rules import MIN_PLAYERS
-from lcr_game.odds.result import plays_as_classic
 from lcr_game.party import plan, programme
 from lcr_game.party.games.evening import Evening
 from lcr_game.party.party import Party
@@ -112,20 +109,3 @@ class Estimate:
         each = self.seconds(settings)
         first = self._clock.seconds_needed if is_under_way else each
         return first + (games - 1) * (each + self._room.between_games(settings, 1))
-
-    def seats(self) -> str:
-        seated, settings = len(self._party.guests.seats), self._party.settings
-        if seated < MIN_PLAYERS:
-            return ""
-        if (
-            seated == MIN_PLAYERS
-            or settings.for_little_ones
-            or not plays_as_classic(settings.rules)
-        ):
-            return _("A spin for the first roll gives everyone the same chance.")
-        chances = lengths.seat_chances(seated, settings.rules.starting_chips)
-        worst, best = (round(100 * chance) for chance in chances)
-        words = _("Seats hardly matter: each wins {least} to {most} of games.")
-        if worst == best:
-            words = _("Seats hardly matter: each wins about {most} of games.")
-        return words.format(least=formats.percent(worst), most=formats.percent(best))

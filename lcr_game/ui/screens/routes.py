@@ -68,7 +68,6 @@ class To(Enum):
     GUEST_BOOK = "family.guest_book:GuestBookSheet"
     HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
     HOW_TO_PLAY = "welcome.demonstration:Demonstration"
-    MATCHED_PHOTOS = "photos.matched_photos:MatchedPhotos"
     OUR_RULES = "set_up.our_rules:OurRules"
     PAUSE = "menus.pause:Pause"
     PEOPLE = "set_up.set_up:SetUp.in_play"

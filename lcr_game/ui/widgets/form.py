@@ -126,6 +126,10 @@ class Form:
         why: str = "",
     ) -> FRect:
         """A small choice or switch, which is gold and ticked when it is chosen."""
+        if is_chosen and self.painter.is_large:  # Large words would crowd out a tick beside them.
+            face = self.button(box, label, action, "", Style.CHOSEN, key=key, why=why)
+            self.tick((face.right - 10, face.y + 6), 40)
+            return face
         icon, style = ("check", Style.CHOSEN) if is_chosen else (icon, Style.PLAIN)
         return self.button(box, label, action, icon, style, key=key, why=why)
 
