@@ -6,7 +6,6 @@ A stop names the screen that it expects, and the tour fails if another appears.
 import time
 from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
 
 import pygame
 
@@ -24,18 +23,14 @@ from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.host_screen import HostScreen
-from lcr_game.ui.screens.photos.group_photo import GroupPhoto
-from lcr_game.ui.screens.photos.matched_photos import MatchedPhotos
-from lcr_game.ui.screens.photos.own_photo import OwnPhoto
-from lcr_game.ui.screens.play.farewell import Farewell
+from lcr_game.ui.screens.photos.looks import Looks
+from lcr_game.ui.screens.reading.fair_dice import FairDice
+from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.screens.set_up.guest_card import GuestCard
-from lcr_game.ui.screens.set_up.guest_pickers import FirstRollerPicker
 from lcr_game.ui.screens.set_up.list_review import ListReview
-from lcr_game.ui.screens.set_up.spoken_name import SpokenName
-from lcr_game.ui.screens.welcome.about import Licence
+from lcr_game.ui.widgets.bubble import CLOSE
 
 _MOST_FRAMES = 50_000
 _STEP, _ART_SECONDS = 0.1, 0.005
@@ -124,37 +119,35 @@ class Guide:
 def _welcome(guide: Guide) -> Stops:
     yield from guide.visit(To.TITLE, "Title", 2.5)
     yield from guide.look_in(To.HOW_TO_PLAY, "Demonstration")
-    yield from guide.look_in(To.RULES, "RulesPage")
-    yield from guide.look_in(To.SETTINGS, "SettingsSheet")
-    yield from guide.look_in(To.SOUND, "SoundSheet")
-    yield from guide.look_in(To.LANGUAGES, "Languages")
-    yield from guide.look_in(To.ABOUT, "About")
-    yield from guide.look_in(To.LICENCES, "Licences")
-    shortest = min(notices.names(), key=lambda name: len(notices.licence(name)))
-    yield from guide.look_in(routes.Open(Licence, shortest), "Licence")
+    yield from guide.look_in(To.RULES, "Reading")
+    yield from guide.visit(To.GEAR, "Gear")
+    for card in (_("Announcer"), _("Room")):
+        yield from guide.press(card, "Gear", None)
+        yield from guide.press(CLOSE, "Gear", None)
+    yield from guide.press(_("About"), "Reading", _("About"))
+    yield from guide.press(_("Licences"), "Reading", notices.names()[0])
+    guide.go(To.OUT_OF_SHEETS)
 
 
 def _set_up(guide: Guide) -> Stops:
     guests = guide.host.guests
     yield from guide.visit(To.SET_UP, "SetUp", 5)
-    yield from guide.look_in(To.WAYS_TO_PLAY, "WaysToPlay")
-    yield from guide.look_in(To.TIME_LIMIT, "TimeLimit")
-    yield from guide.look_in(To.HOUSE_RULES, "HouseRules")
-    yield from guide.look_in(To.STAKES, "StakesSheet")
-    yield from guide.look_in(To.SEATED_GUESTS, "SeatedList")
-    yield from guide.look_in(To.RETURNING_GUESTS, "ReturningGuests")
-    yield from guide.look_in(routes.Open(GuestCard, guests.seats[0]), "GuestCard")
-    yield from guide.look_in(routes.Open(SpokenName, guests.seats[0]), "SpokenName")
-    yield from guide.look_in(routes.Open(OwnPhoto, guests.seats[0]), "OwnPhoto")
+    for option in (_("Name"), _("Move")):
+        yield from _bubble(guide, guests.seats[0], option)
+    yield from guide.look_in(To.TONIGHT, "Tonight")
+    yield from guide.look_in(To.OUR_RULES, "OurRules")
+    yield from guide.look_in(routes.Open(Looks, passes_round=True), "Looks")
     group = Picture.of_pixels(bytes(range(240)) * 60, (80, 60))
-    yield from guide.look_in(routes.Open(GroupPhoto, group), "GroupPhoto")
-    photos = [Path("Аня.jpg"), Path("0042.jpg")]
-    yield from guide.look_in(routes.Open(MatchedPhotos, photos), "MatchedPhotos")
-    yield from guide.look_in(
-        routes.Open(FirstRollerPicker, lambda _first: None), "FirstRollerPicker"
-    )
+    yield from guide.look_in(routes.Open(Looks, guests.seats[0], [group]), "Looks")
     for text in ("\n".join(guest.name for guest in guests.seated), *_AWKWARD_LISTS):
         yield from guide.look_in(routes.Open(ListReview, guest_lists.read_text(text)), "ListReview")
+
+
+def _bubble(guide: Guide, guest_id: str, option: str) -> Stops:
+    """It opens one of a guest's bubbles on the guest list, and closes it again."""
+    for label in (guide.host.guests[guest_id].name, option, CLOSE):
+        yield from guide.see("SetUp", 0.7)  # A question takes no press any sooner.
+        yield from guide.press(label, "SetUp", None)
 
 
 def _game(guide: Guide) -> Stops:
@@ -167,13 +160,11 @@ def _game(guide: Guide) -> Stops:
     guide.context.change(autoplay=True)
     yield from guide.see("Table", 2.2)
     yield from guide.look_in(To.PAUSE, "Pause")
-    yield from guide.look_in(To.TIME_IS_SHORT, "TimeIsShort")
-    yield from guide.look_in(To.EVERYONE, "Everyone")
-    yield from guide.look_in(To.LATECOMER, "Latecomer")
-    yield from guide.look_in(To.MORE, "More")
-    yield from guide.look_in(To.LEAVER, "Leaver")
+    yield from guide.look_in(To.TIME_IS_SHORT, "Question")
+    yield from guide.visit(To.PEOPLE, "SetUp")
+    yield from _bubble(guide, first, _("Leaves"))
+    guide.go(To.BACK)
     yield from guide.look_in(To.UNLOCK, "Unlock")
-    yield from guide.look_in(routes.Open(Farewell, first), "Farewell")
     guide.context.change(speed=Speed.INSTANT)
     guide.wait_for("BetweenGames")
     guide.context.change(autoplay=False, speed=Speed.NORMAL)
@@ -181,7 +172,7 @@ def _game(guide: Guide) -> Stops:
     yield from guide.see("BetweenGames", 12)  # the thrones and the buttons
     yield from guide.visit(To.SCORES, "Scoreboard")
     guide.go(To.BACK)
-    yield from guide.look_in(To.FAIRNESS, "Fairness")
+    yield from guide.look_in(routes.Open(Reading, FairDice), "Reading")
     yield from guide.look_in(routes.Ask(_("Saved"), "", [routes.Answer(_("OK"))]), "Question")
     yield from guide.look_in(To.PLACES, "Places")
 
@@ -189,7 +180,7 @@ def _game(guide: Guide) -> Stops:
 def _next_game(guide: Guide) -> Stops:
     host, usual = guide.host, guide.host.programme.next_up()
     assert usual
-    for twist in twists.playable(usual, host.evening, real_dice=host.settings.real_dice)[:1]:
+    for twist in twists.playable(usual, host.evening, host.settings)[:1]:
         yield from guide.visit(To.NEXT_GAME, "Cards", 5)
         yield from guide.visit(
             routes.Twisted(twist.name, twist.applied_to(usual.rules)), "TwistLesson", 3
@@ -204,7 +195,7 @@ def _heats(guide: Guide) -> Stops:
     if len(host.guests.seats) < _FEWEST_FOR_HEATS:
         return
     change(heats=FEWEST_HEATS, stakes=Stakes(StakeKind.PRIZES, prizes=("",) * 3))
-    yield from guide.look_in(To.STAKES, "StakesSheet")
+    yield from guide.look_in(To.TONIGHT, "Tonight")
     host.start_game()
     yield from guide.visit(To.HEATS, "Heats")
     while host.evening.is_unfinished:

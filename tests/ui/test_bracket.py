@@ -41,7 +41,7 @@ def waits(game):
 def test_the_big_party_says_how_many_heats(start):
     game = start()
     game.host.guests.add_all([*OFFICE, "Ann", "Bo"], instead=True)
-    game.press("Play", "rules")
+    game.press("Play", "tonight", "Big party")
     assert "5 heats of 8 or 9, then a final." in " ".join(words_on_screen(game))
 
 
@@ -50,17 +50,19 @@ def test_every_name_is_on_the_bracket(start, count, heats):
     names = [*OFFICE, *(f"Guest{number}" for number in range(count - len(OFFICE)))]
     game = at_the_bracket(start, names, heats, stakes=PRIZES)
     words = words_on_screen(game)
+    for _page in range(2 * ("forward" in game.labels)):
+        game.press("forward")
+        words += words_on_screen(game)
     assert {name.split()[0] for name in names} <= set(" ".join(words).split())
     assert {"A day off", "Lunch", "Third prize"} <= set(words)
     assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, count, smallest=24)
 
 
-def test_the_lists_of_guests_cut_no_name_short(start):
+def test_a_list_s_preview_cuts_no_name_short(start):
     game = at_the_bracket(start)
-    for route in (To.EVERYONE, Open(ListReview, guest_lists.read_text("\n".join(OFFICE)))):
-        game.app.navigation.go(route)
-        game.step()
-        assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())
+    game.app.navigation.go(Open(ListReview, guest_lists.read_text("\n".join(OFFICE))))
+    game.step()
+    assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())
 
 
 def test_a_shuffle_is_kept_and_is_offered_only_before_the_first_heat(start):

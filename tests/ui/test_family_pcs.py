@@ -16,7 +16,7 @@ from lcr_game.ui.platform import system
 from lcr_game.ui.platform.file_dialog import FileDialog
 from lcr_game.ui.platform.sdl import library as sdl_library
 from lcr_game.ui.platform.system import double_click_seconds
-from lcr_game.ui.screens.photos.own_photo import OwnPhoto
+from lcr_game.ui.screens.photos.looks import Looks
 from lcr_game.ui.screens.routes import Open, To
 from tests.party.hosts import finish, started
 from tests.ui.driver import Driver
@@ -164,7 +164,7 @@ def test_keys_belong_to_the_input_method_while_it_composes(set_up, key):
 
 def test_keys_come_back_when_a_click_cuts_composing_short(set_up):
     set_up.post(pygame.TEXTEDITING, text="はな", start=0, length=2)
-    set_up.press("rules", "Done")
+    set_up.press("tonight", "Done")
     set_up.key(pygame.K_ESCAPE)
     assert set_up.showing == "Title"
 
@@ -210,11 +210,11 @@ def test_a_mac_is_offered_neither_f11_nor_the_camera(start, monkeypatch, is_a_ma
     monkeypatch.setattr(system, "IS_A_MAC", is_a_mac)
     game = start(3)
     for route, word in (
-        (To.SETTINGS, "F11"),
-        (Open(OwnPhoto, game.host.guests.seats[0]), "camera"),
+        (To.GEAR, "F11"),
+        (Open(Looks), "Camera"),
     ):
         game.app.navigation.go(route)
-        game.step()
+        game.press("Screen") if route == To.GEAR else game.step()
         assert (word in " ".join(words_on_screen(game))) != is_a_mac
 
 

@@ -88,10 +88,10 @@ def test_a_double_click_marks_a_payment_once(start):
 
 def test_a_leaver_who_settles_is_not_billed_again(start):
     game = cy_has_won(start)
-    game.press("menu", "Someone leaves", game.id_of("Ann"), ("Settled with", 1))
+    game.press("menu", "People", game.id_of("Ann"), "Leaves", "forward")
     assert {"You owe $3.00", "Bo"} <= set(words_on_screen(game))
     assert not game.host.evening.payments
-    game.press("Goodbye", "Finish the evening", "Finish it")
+    game.press("Goodbye", "Carry on", "Finish the evening", "Finish it")
     game.until(lambda: "Settle up" in game.labels)
     game.press("Settle up")
     assert marks(game) == [("Ann > Bo", True), ("Bo > Cy", False)]
@@ -100,9 +100,9 @@ def test_a_leaver_who_settles_is_not_billed_again(start):
 
 def test_what_a_leaver_paid_for_a_game_that_is_given_up_is_owed_back_in_money(start):
     game = start(NAMES[:4], SMALL, stakes=DOLLAR)
-    game.press("menu", "Someone leaves", game.id_of("Di"), ("Settled with", 1), "Goodbye")
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
-    game.press("Start", "Start a new game", "menu", "Someone leaves", game.id_of("Ann"))
+    game.press("menu", "People", game.id_of("Di"), "Leaves", "forward", "Goodbye")
+    game.press("New game", "tonight", "Fun", "Done")
+    game.press("Start", "Start a new game", "menu", "People", game.id_of("Ann"), "Leaves")
     assert "You owe $3.00" in words_on_screen(game)
     close_window(game)
     assert marks(game) == [("Di > Ann", True), ("Ann > Di", False)]
@@ -115,7 +115,7 @@ def test_a_household_pays_as_one(start):
     assert "Who pays for Bo?" in words_on_screen(game)
     game.press("Ann")
     assert (marks(game), "$6.00" in words_on_screen(game)) == ([("Ann + 1 > Cy", False)], True)
-    game.press("Done", "Done", "menu", "Someone leaves", game.id_of("Bo"))
+    game.press("Done", "Done", "menu", "People", game.id_of("Bo"), "Leaves")
     assert "Ann pays for you" in said(game)
 
 
@@ -196,20 +196,20 @@ def test_every_payment_can_be_read_and_stays_put_when_marked(start, count, langu
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_cash_comes_first_with_real_dice_and_the_dice_never_change_the_choice(start, real_dice):
     game = start(size=SMALL, real_dice=real_dice)
-    game.press("Play", "stakes", "For money")
-    cash, tab = (game.control(way).box.x for way in ("Cash, game by game", "On a tab"))
+    game.press("Play", "tonight", "Money")
+    cash, tab = (game.control(way).box.x for way in ("cash", "tab"))
     assert (cash < tab) == real_dice
     game.press("Done")
     game.app.context.change(real_dice=not real_dice)
-    game.press("stakes", "For money", "Done")
-    assert game.control("stakes").label.endswith("cash") == real_dice
+    game.press("tonight", "Money", "Done")
+    assert ("cash" in game.control("tonight").label) == real_dice
 
 
 def cash_game(start):
     game = start(size=SMALL, real_dice=True, speed=Speed.INSTANT)
     game.press("Play")
     game.type("Ann\nBo\nCy\n")
-    game.press("stakes", "For money", "$1.00", "Done", "Start")
+    game.press("tonight", "Money", "amount", "$1.00", "Done", "Start")
     return game
 
 
@@ -222,7 +222,7 @@ def test_after_a_cash_game_nobody_is_billed(start):
     assert not game.app.is_running
 
 
-@pytest.mark.parametrize("way", [["Finish the evening"], ["More", "New game", "Start"]])
+@pytest.mark.parametrize("way", [["Finish the evening"], ["People", "New game", "Start"]])
 def test_a_cash_game_that_is_given_up_says_what_to_hand_back(start, way):
     game = cash_game(start)
     game.real_rolls("LC.")
@@ -233,7 +233,7 @@ def test_a_cash_game_that_is_given_up_says_what_to_hand_back(start, way):
 
 def test_the_next_game_is_played_for_what_set_up_last_showed(start):
     game = cy_has_won(start)
-    game.press("menu", "More", "New game", "stakes", "Just for fun", "Done")
+    game.press("menu", "People", "New game", "tonight", "Fun", "Done")
     game.key(pygame.K_ESCAPE)
     game.press("Continue", "Next game")
     assert "Just for fun" in said(game)
@@ -329,7 +329,7 @@ def new_game_after_the_final(game):
     game.host.start(game.host.programme.grand_final())
     finish(game.host)
     game.app.navigation.go(To.TABLE)
-    game.press("menu", "More", "New game")
+    game.press("menu", "People", "New game")
 
 
 def two_games_for_five(folder, hours_ago):

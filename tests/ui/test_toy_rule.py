@@ -33,9 +33,7 @@ def said(game):
 
 def test_it_is_offered_named_played_and_saved(rules, start):
     game = start(real_dice=True)
-    game.press("Play", "rules", "House rules")
-    game.screen.pages.turn(1)
-    game.app._is_dirty = True
+    game.press("Play", "tonight", "our rules")
     game.press("Lucky dots", "Done", "Done", "Start")
     assert game.state.rules == rules
     game.real_rolls("CC. ...")
@@ -43,7 +41,7 @@ def test_it_is_offered_named_played_and_saved(rules, start):
     game.until(lambda: "Three dots!" in words_on_screen(game))
     assert "Lucky dots" in words_on_screen(game)
     assert "wild" not in said(game).lower()
-    game.press("menu", "More", "Rules")
+    game.press("menu", "gear", "The rules")
     assert "Three dots take the pot." in said(game)
     state = game.state
     assert start().state == state

@@ -38,9 +38,11 @@ def _refuse(why: str) -> None:
 
 
 class Form:
-    def __init__(self, painter: Painter, controls: Controls) -> None:
+    def __init__(self, painter: Painter, controls: Controls, *, is_on_paper: bool = False) -> None:
         self.painter = painter
         self.controls = controls
+        colours = painter.colours  # On paper, a plain card must be darker to be seen.
+        self._plain = blend(colours.paper, colours.soft_ink, 0.14 * is_on_paper)
 
     def area(
         self, key: Hashable, box: FRect, action: Action, radius: float = 30, label: str = ""
@@ -80,7 +82,7 @@ class Form:
         """
         painter, colours = self.painter, self.painter.colours
         key = key or box.topleft
-        fills = {Style.PLAIN: colours.paper, Style.GO: colours.go, Style.CHOSEN: colours.accent}
+        fills = {Style.PLAIN: self._plain, Style.GO: colours.go, Style.CHOSEN: colours.accent}
         fill, sunk = fills[style], _LIP - 2 if key == self.controls.pressed else 0
         if action is None:
             fill = blend(fill, colours.panel, 0.36)
@@ -124,6 +126,10 @@ class Form:
         why: str = "",
     ) -> FRect:
         """A small choice or switch, which is gold and ticked when it is chosen."""
+        if is_chosen and self.painter.is_large:  # Large words would crowd out a tick beside them.
+            face = self.button(box, label, action, "", Style.CHOSEN, key=key, why=why)
+            self.tick((face.right - 10, face.y + 6), 40)
+            return face
         icon, style = ("check", Style.CHOSEN) if is_chosen else (icon, Style.PLAIN)
         return self.button(box, label, action, icon, style, key=key, why=why)
 

@@ -7,38 +7,44 @@ import pygame
 
 from lcr_game.base.language import _
 from lcr_game.party.games.stakes import StakeKind
-from lcr_game.ui.screens.set_up.stakes import KINDS
 from tests.photos.faces import GREEN, faces
 from tests.ui.fumbling.draws import JUMPS
 from tests.ui.fumbling.hands import HANDS
 
 _ANY, _PAUSE, _DAWDLE = "any", "pause", "dawdle"
-_TO_SET_UP = (_PAUSE, "More", "New game", "Play")
+_TO_SET_UP = (_PAUSE, "People", "New game", "Play")
 _TO_A_CARD = (*_TO_SET_UP, "All from last time", "a guest")
 # Each is a run of labels or keys, and any that is not on the screen is passed over.
 _ERRANDS = (
-    (_PAUSE, "Someone leaves", "a guest", _DAWDLE, "forward", "Goodbye"),
-    (_PAUSE, "Someone arrives", _ANY, _ANY, _ANY),
-    (_PAUSE, "Undo last turn", _ANY),
-    (_PAUSE, "Finish the evening", "Finish it", _ANY),
-    (_PAUSE, "Lock"),
-    (_PAUSE, "Settings", _ANY, _ANY, "Done", "Carry on"),
-    (_PAUSE, "More", "Scores", "Payments", _ANY, _ANY),
-    (_PAUSE, "More", "Scores", "Payments", "Who pays for whom", _ANY, _ANY),
-    (*_TO_SET_UP, "stakes", _ANY, _ANY, "Done", "close", "Continue"),
-    (*_TO_SET_UP, "All from last time", "start", "Start a new game"),
+    (_PAUSE, "People", "a guest", "Leaves", _DAWDLE, "forward", "Goodbye"),
+    (_PAUSE, "People", "add", _ANY, _ANY, "Carry on"),
+    (_PAUSE, "Undo", "Undo last turn", _ANY),
+    (_PAUSE, "Finish", "Finish it", _ANY),
+    (_PAUSE, "gear", "Lock"),
+    (_PAUSE, "gear", _ANY, _ANY, "Done", "Carry on"),
+    (_PAUSE, "Scores", "Payments", _ANY, _ANY),
+    (*_TO_SET_UP, "tonight", _ANY, _ANY, "Done", "close", "Continue"),
+    (*_TO_SET_UP, "All from last time", "Start", "Start a new game"),
     (*_TO_A_CARD, _ANY, _ANY, _ANY),
-    (*_TO_A_CARD, "speaker", _ANY, _ANY, "Replace the recording", _ANY),
-    (*_TO_A_CARD, "Change photo", "Remove the photo", _ANY, _ANY),
-    (*_TO_SET_UP, "rules", _ANY, _ANY, _ANY),
+    (*_TO_A_CARD, "Name", _ANY, _ANY, "Replace the recording", _ANY),
+    (*_TO_A_CARD, "Look", "Remove the photo", _ANY, _ANY),
+    (*_TO_SET_UP, "tonight", "our rules", _ANY, _ANY, _ANY),
+    (*_TO_SET_UP, "tonight", "Money", "amount", _ANY, _ANY, "Done"),
     (*_TO_SET_UP, "close", "Album", "a past guest", "Forget", _ANY),
     (*_TO_SET_UP, "close", "Album", "a past guest", "Merge", "a past guest", "Merge"),
+    (_PAUSE, "Scores", "Payments", "Who pays for whom", _ANY, _ANY),
 )
 _BETWEEN_GAMES = (
-    (*_TO_SET_UP, "stakes", "another stake", "Done", "close", "Continue"),
-    (_PAUSE, "Undo last turn", _ANY),
+    (*_TO_SET_UP, "tonight", "another stake", "Done", "close", "Continue"),
+    (_PAUSE, "Undo", "Undo last turn", _ANY),
     ("Finish the evening", "Finish it", _ANY),
 )
+_STAKES = {
+    StakeKind.NONE: "Fun",
+    StakeKind.MONEY: "Money",
+    StakeKind.PRIZES: "Prizes",
+    StakeKind.GIFTS: "Gifts",
+}
 _WAITS = (0, 0, 0.1, 0.4, 0.8, 0.8, 0.8, 2.4)
 _MOST_MOVES_UNSEEN = 400
 
@@ -113,8 +119,9 @@ class Fumbler:
     def _names_for(self, step):
         host = self._game.host
         if step == "another stake":
-            others = KINDS.keys() - {host.settings.stakes.kind, StakeKind.TREATS}
-            return [_(KINDS[kind][0]) for kind in others]
+            return [
+                _(label) for kind, label in _STAKES.items() if kind != host.settings.stakes.kind
+            ]
         if step == "a past guest":
             return [guest.id for guest in host.guests.everyone]
         return (*host.guests.seats, *self._game.names) if step == "a guest" else (step, _(step))
