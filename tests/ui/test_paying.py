@@ -222,7 +222,7 @@ def test_after_a_cash_game_nobody_is_billed(start):
     assert not game.app.is_running
 
 
-@pytest.mark.parametrize("way", [["Finish the evening"], ["People", "New game", "Start"]])
+@pytest.mark.parametrize("way", [["Finish"], ["People", "New game", "Start"]])
 def test_a_cash_game_that_is_given_up_says_what_to_hand_back(start, way):
     game = cash_game(start)
     game.real_rolls("LC.")

@@ -179,7 +179,7 @@ class Album(HostScreen):
             painter.headline(hint, _HINT, 32, painter.colours.text)
         boxes = centred(_FLOOR, [*map(self._guest_width, shown)], 8, spread=5)
         for guest, box in zip(shown, boxes, strict=True):
-            is_lit = form.area(guest.id, box, partial(self._pick, guest, box), label=guest.name)
+            is_lit = form.area(guest.id, box, partial(self._click_on, guest, box), label=guest.name)
             pose = pose_in(guest, Mood.PLEASED if is_lit else Mood.IDLE, self.clock)
             spot = Spot(box.centerx, box.y + _GUEST_HEIGHT, _GUEST_HEIGHT)
             Actor(guest, spot, pose, plate=Plate(box.w, _GUEST_NAME, is_lit)).draw(painter)
@@ -241,7 +241,7 @@ class Album(HostScreen):
         steps = self.context.party.past_evening(recap.number)
         self.go(routes.Work(formats.long_date(recap.day), steps, show))
 
-    def _pick(self, guest: Guest, box: FRect) -> None:
+    def _click_on(self, guest: Guest, box: FRect) -> None:
         if duplicate := self._duplicate:
             self._look_for(None)
             self.go(past_guests.before_merging(self.context, duplicate, guest))
