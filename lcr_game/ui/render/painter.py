@@ -1,7 +1,7 @@
 """What a screen draws with. It measures in stage units and collects one frame's sprites."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
@@ -38,10 +38,12 @@ from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.render.theme import Theme
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+Setting: TypeAlias = tuple[Stage, Theme, Album, bool]  # The last is for large print.
 
 JOINTED_FROM = 84  # A smaller figure is one still sprite.
 _TIGHTEST_LEADING = 1.08  # so that lines in boxes of their own don't touch
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_AS_IT_IS = nullcontext()
 
 
 @art
@@ -69,24 +71,30 @@ def _stretched(soft: Soft, zoom: float) -> tuple[Art, Pair]:
     return soft.art, (zoom * soft.size[0] / soft.small[0], zoom * soft.size[1] / soft.small[1])
 
 
-@lru_cache(maxsize=256)
-def _sprites_of(
-    size: tuple[int, int],
-    theme: Theme,
-    album: Album,
-    is_large: bool,
-    spoken: str,
-    draw: Callable[..., None],
-    arguments: tuple[object, ...],
-) -> list[Sprite]:
-    """`spoken` is part of the key, since `draw` may say something."""
-    painter = Painter(Stage(size), theme, album, is_large)
-    draw(painter, *arguments)
-    return painter.sprites
+@lru_cache(maxsize=2)
+def _reuser(
+    stage: Stage, theme: Theme, album: Album, is_large: bool, spoken: str
+) -> Callable[..., list[Sprite]]:
+    """`spoken` is part of the key, since what is drawn may say something."""
+
+    @lru_cache(maxsize=640)  # It holds a whole round of a crowd's cheering.
+    def sprites_of(draw: Callable[..., None], *arguments: object) -> list[Sprite]:
+        draw(painter := Painter(stage, theme, album, is_large, sprites_of), *arguments)
+        return painter.sprites
+
+    return sprites_of
 
 
 class Painter:
-    def __init__(self, stage: Stage, theme: Theme, album: Album, is_large: bool = False) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        theme: Theme,
+        album: Album,
+        is_large: bool = False,
+        reuser: Callable[..., list[Sprite]] | None = None,
+    ) -> None:
+        self._sprites_of = reuser or _reuser(stage, theme, album, is_large, language.current())
         self.stage = stage
         self.theme = theme
         self.album = album
@@ -98,7 +106,7 @@ class Painter:
         self._left, self._top = stage.bounds.topleft
 
     @property
-    def setting(self) -> tuple[Stage, Theme, Album, bool]:
+    def setting(self) -> Setting:
         """What has been drawn holds good while this stays the same."""
         return self.stage, self.theme, self.album, self.is_large
 
@@ -173,44 +181,38 @@ class Painter:
     def clear(self) -> None:
         self.sprites, self.view = [], None
 
-    @contextmanager
-    def moved(self, right: float, down: float) -> Iterator[None]:
+    def moved(self, right: float, down: float) -> AbstractContextManager[None]:
         """All that is painted meanwhile is moved, so it can be reused from frame to frame."""
-        first = len(self.sprites)
-        yield
-        if right or down:
-            right, down = right * self._scale, down * self._scale
-            self.sprites[first:] = [sprite.moved(right, down) for sprite in self.sprites[first:]]
+        if not (right or down):
+            return _AS_IT_IS
+        return self._changed(Sprite.moved, right * self._scale, down * self._scale)
 
-    @contextmanager
-    def scaled(self, by: Pair, about: Point) -> Iterator[None]:
+    def scaled(self, by: Pair, about: Point) -> AbstractContextManager[None]:
         """All that is painted meanwhile is scaled, without any of its art being drawn again."""
-        first = len(self.sprites)
-        yield
-        if by != (1, 1):
-            centre, painted = self.pixel_at(about), self.sprites[first:] * (min(by) > 0)
-            self.sprites[first:] = [sprite.scaled(by, centre) for sprite in painted]
+        if by == (1, 1):
+            return _AS_IT_IS
+        return self._changed(Sprite.scaled if min(by) > 0 else None, by, self.pixel_at(about))
+
+    def faded(self, opacity: float) -> AbstractContextManager[None]:
+        """All that is painted meanwhile is so much as opaque as it would be."""
+        if opacity >= 1:
+            return _AS_IT_IS
+        return self._changed(Sprite.fainter if opacity > 0 else None, opacity)
 
     @contextmanager
-    def faded(self, opacity: float) -> Iterator[None]:
-        """All that is painted meanwhile is so much as opaque as it would be."""
+    def _changed(
+        self, change: Callable[[Sprite, *Arguments], Sprite] | None, *arguments: *Arguments
+    ) -> Iterator[None]:
+        """With no `change`, what is painted meanwhile is dropped."""
         first = len(self.sprites)
         yield
-        if opacity < 1:
-            painted = self.sprites[first:] * (opacity > 0)
-            self.sprites[first:] = [sprite.fainter(opacity) for sprite in painted]
+        self.sprites[first:] = (
+            [change(s, *arguments) for s in self.sprites[first:]] if change else []
+        )
 
     def reuse(self, draw: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw`, or repeat its sprites if it has lately had these arguments."""
-        self.sprites += _sprites_of(
-            self.stage.size,
-            self.theme,
-            self.album,
-            self.is_large,
-            language.current(),
-            draw,
-            arguments,
-        )
+        self.sprites += self._sprites_of(draw, *arguments)
 
     def card(
         self,
@@ -295,10 +297,8 @@ class Painter:
 
     def pot(self, foot: Point, width: float, squash: float, chips: int, zoom: float = 1) -> None:
         """Each chip is a sprite, so that a pot that fills or empties needs no new art."""
-        (x, y), across = self.pixel_at(foot), self.pixels(width)
         with self.scaled((zoom, zoom), foot):
-            self.stand(props.bowl(self.theme, across, squash), foot, 1, Role.POT, chips)
-            self.sprites += [c.moved(x, y) for c in props.heap(self.theme, across, squash, chips)]
+            self.reuse(_pot, (foot[0], foot[1]), width, squash, chips)
 
     def small_pot(self, centre: Point, width: float) -> None:
         """A few chips in the pot, as a picture of the word."""
@@ -468,6 +468,12 @@ class Painter:
         self.block(self.fit(words, size, box.w, box.h), box, colour, align, opacity)
 
 
+def _pot(painter: Painter, foot: Point, width: float, squash: float, chips: int) -> None:
+    (x, y), across, theme = painter.pixel_at(foot), painter.pixels(width), painter.theme
+    painter.stand(props.bowl(theme, across, squash), foot, 1, Role.POT, chips)
+    painter.sprites += [chip.moved(x, y) for chip in props.heap(theme, across, squash, chips)]
+
+
 def _headline(
     painter: Painter,
     words: str,
@@ -484,7 +490,7 @@ def _headline(
     for number, line in enumerate(block.lines):
         about = (line, painter.pixels(block.size), colour or painter.colours.accent)
         y = box.centery + step * (number - (len(block.lines) - 1) / 2)
-        # Sentences seldom come twice, but their words do, so each word is drawn by itpainter.
+        # Sentences seldom come twice, but their words do, so each word is drawn by itself.
         for word, middle in text.words_of(line):
             drawn = _outlined(word, *about[1:], painter.colours.panel)
             at = (box.centerx + middle * block.size * zoom, y)

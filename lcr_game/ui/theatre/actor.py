@@ -36,6 +36,8 @@ class Furniture(StrEnum):
     CHAIR = auto()
     THRONE = auto()
 
+    __hash__ = str.__hash__  # An enum's own is slow, and this is in the key of every figure.
+
 
 class Chair(NamedTuple):
     """It has a spot of its own, since it stays where it is when its guest jumps up."""

@@ -31,13 +31,18 @@ class Act:
 
     def __init__(self, *keys: Key, loops: bool = False, first: Stance | None = None) -> None:
         self.loops, self._keys, self._first = loops, keys, first or keys[-1].stance
-        self._frames = round(_RATE * (sum(key.seconds for key in keys) + _SETTLING * (not loops)))
+        seconds = sum(key.seconds for key in keys) + _SETTLING * (not loops)
+        self._frames = 2 * round(_RATE * seconds / 2)  # Loops show every other one.
         self.seconds = self._frames / _RATE
 
     def at(self, seconds: float) -> Stance:
         frame, share = divmod(seconds * _RATE, 1)
         pairs = zip(self._frame(int(frame)), self._frame(int(frame) + 1), strict=True)
         return tuple.__new__(Stance, [a + (b - a) * share for a, b in pairs])
+
+    def in_first_round(self, seconds: float) -> float:
+        """A loop's stances come round exactly, so what was drawn for them serves again."""
+        return round(seconds * _RATE) % self._frames / _RATE
 
     def _frame(self, number: int) -> "array[float]":
         number = number % self._frames if self.loops else min(max(number, 0), self._frames - 1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from lcr_game.ui.render.art import shapes, svg
-from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.painter import Painter, Setting
 from lcr_game.ui.render.sprites import MIDDLE, Pair, Sprite
 from lcr_game.ui.render.stage import Point, Stage
 from lcr_game.ui.theatre.beats import Beat, lingering
@@ -53,10 +53,23 @@ def falls(age: Tween) -> Beat:
 
 
 def draw_confetti(painter: Painter, now: float, effects: float) -> None:
+    """Like the paper, it moves 30 times a second, half at a time."""
+    if 0 < now < SECONDS:
+        for half in (0, 1):
+            painter.sprites += _confetti(painter.setting, _step(now, half), half, effects)
+
+
+def _step(seconds: float, half: int) -> float:
+    return max(0, (int(30 * seconds + half / 2) - half / 2) / 30)
+
+
+@lru_cache(maxsize=4)
+def _confetti(setting: Setting, now: float, half: int, effects: float) -> list[Sprite]:
+    painter = Painter(*setting)
     theme, bounds = painter.theme, painter.stage.bounds
     place = _bursting if theme.celebration == "burst" else _falling
     sway = 0.03 if theme.celebration == "drift" else 0.012
-    for piece in _scatter()[0][: int(_PIECES * effects)] if 0 < now < SECONDS else []:
+    for piece in _scatter()[0][half : int(_PIECES * effects) : 2]:
         across, down, age = place(piece, now)
         if age > 0 and down < 1.05:
             across += sway * math.sin(piece.phase + 2.2 * age * piece.speed)
@@ -65,6 +78,7 @@ def draw_confetti(painter: Painter, now: float, effects: float) -> None:
             size = painter.pixels(48 if piece.speed > 1.35 else 34)
             at = (bounds.x + across * bounds.w, bounds.y + down * bounds.h)
             painter.put(svg.picture(name, size), at, angle=-spin)
+    return painter.sprites
 
 
 def draw_paper(painter: Painter, source: Point, age: float, effects: float) -> None:
@@ -72,9 +86,8 @@ def draw_paper(painter: Painter, source: Point, age: float, effects: float) -> N
     if not 0 < age < _PAPER_SECONDS:
         return
     for half in (0, 1):  # They take turns to move.
-        stepped = max(0, (int(30 * age + half / 2) - half / 2) / 30)
         place = painter.pixel_at(source), painter.stage
-        painter.sprites += _paper(*place, stepped, range(half, int(_SCRAPS * effects), 2))
+        painter.sprites += _paper(*place, _step(age, half), range(half, int(_SCRAPS * effects), 2))
 
 
 @lru_cache(maxsize=8)

@@ -7,6 +7,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Sprite
 
 _ONE_FRAME = 0.025  # A machine whose frames come later than this paints every one.
+_SECONDS_FORESEEN = 0.35
 
 
 class _Painted(NamedTuple):
@@ -18,6 +19,15 @@ class _Painted(NamedTuple):
 class OnTwos:
     def __init__(self) -> None:
         self._layers: dict[str, _Painted] = {}
+        self._foreseen: dict[str, tuple[object, float]] = {}
+
+    def is_worth_foreseeing(self, name: str, key: object, now: float) -> bool:
+        """A layer's art changes slowly, so the look-ahead need not paint it at every moment."""
+        last_key, then = self._foreseen.get(name, (None, 0))
+        if key == last_key and 0 <= now - then < _SECONDS_FORESEEN:
+            return False
+        self._foreseen[name] = key, now
+        return True
 
     def repeat(self, painter: Painter, name: str, clock: float) -> bool:
         """This is for a frame that is busy already. True if that layer was lately painted."""

@@ -97,7 +97,9 @@ def _stance(
     if act is repertoire.breathing(mood):
         stance = _at_ease(mood, act, clock, manner)
     elif act.loops:
-        stance = _step_of(act, clock.in_steps(_LOOP_RATE, manner.offset), facing)
+        stance = _step_of(
+            act, act.in_first_round(clock.in_steps(_LOOP_RATE, manner.offset)), facing
+        )
     else:
         stance = _step_of(act, min(now - start, act.seconds), facing)
     if number and now - start < BLEND_SECONDS:
@@ -106,7 +108,7 @@ def _stance(
     return stance
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _step_of(act: Act, seconds: float, facing: int) -> Stance:
     return act.at(seconds) if facing > 0 else act.at(seconds).mirrored()
 

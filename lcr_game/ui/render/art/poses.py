@@ -16,6 +16,8 @@ class Mood(StrEnum):
     CHEERING = auto()
     APPLAUDING = auto()
 
+    __hash__ = str.__hash__  # An enum's own is slow, and this is in the key of every figure.
+
 
 class Temperament(StrEnum):
     BOUNCY = auto()

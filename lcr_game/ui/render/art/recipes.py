@@ -36,7 +36,7 @@ def art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
 
     @wraps(make)
     def name(*arguments: *Arguments) -> Art:
-        return Art(make, arguments)
+        return tuple.__new__(Art, (make, arguments, False))  # It is quicker than `Art(...)`.
 
     return name
 

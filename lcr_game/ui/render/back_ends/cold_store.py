@@ -9,7 +9,7 @@ from pygame import Surface
 from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.art.svg import opaque_surface
 
-_BUDGET_BYTES = 8_000_000
+_BUDGET_BYTES = 11_000_000
 _MOST_PIXELS = 1_000_000  # A room has a grain, and would fill the store.
 
 

@@ -1,7 +1,7 @@
 """Turns each frame's list of sprites into pixels, redrawing only what changed."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -16,11 +16,8 @@ _HUGE = 500  # At this size, a usual step would be a jump.
 _FINE_DEGREES, _COARSE_DEGREES = 3.0, 20.0
 
 
-class _Placed(NamedTuple):
-    sprite: Sprite
-    surface: Surface
-    area: Rect
-    look: tuple[object, ...]  # Two sprites with the same look have the same pixels.
+# A sprite, its pixels, their place, and its look. Two with the same look have the same pixels.
+_Placed: TypeAlias = tuple[Sprite, Surface, Rect, tuple[object, ...]]
 
 
 class Compositor:
@@ -49,7 +46,7 @@ class Compositor:
         changed = [canvas.get_rect()] * self._is_overdrawn
         changed += [looks.get(look) or before.get(look) or Rect() for look in looks.keys() ^ before]
         patches, self._is_overdrawn = _merged(changed, canvas.get_rect()), False
-        areas = [each.area for each in placed] if patches else []
+        areas = [area for _, _, area, _ in placed] if patches else []
         for patch in patches:
             canvas.set_clip(patch)
             for index in patch.collidelistall(areas):
@@ -63,7 +60,7 @@ class Compositor:
 
     def _placed(self, sprite: Sprite) -> _Placed:
         surface, area = self.place(sprite)
-        return _Placed(sprite, surface, area, (surface, *area, sprite.opacity))
+        return sprite, surface, area, (surface, *area, sprite.opacity)
 
     def place(self, sprite: Sprite) -> tuple[Surface, Rect]:
         """The sprite's pixels, and where on the canvas they go."""

@@ -2,21 +2,34 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeAlias
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from lcr_game.ui.render.back_ends.art_cache import ArtCache
-from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Cell, Composition, Pair, Sprite, Tint
+from lcr_game.ui.render.sprites import FULL_SIZE, UNTINTED, Composition, Pair, Sprite, Tint
 from lcr_game.ui.render.stage import HEIGHT, WIDTH, Stage
 
 _BUDGET_BYTES, _BUDGET_AT_4K = 76_000_000, 140_000_000
 _TRIAL_LAYERS, _TRIAL_SECONDS = 6, 0.012  # An old laptop's GPU takes about a third of that.
-Box: TypeAlias = tuple[float, float, float, float]
-# A sprite's texture and the arguments that draw it. It holds the sprite, whose `id` is its key.
-_Call: TypeAlias = tuple[Sprite, Texture, tuple[int, Tint] | None, Cell | None, Box, float, Pair]
+_PLAIN = (255, UNTINTED)
+_Shade: TypeAlias = tuple[int, Tint]  # It holds an alpha and a colour.
+
+
+@dataclass(slots=True)
+class _Held:
+    """Asking SDL for a texture's size or shade takes longer than drawing it."""
+
+    texture: Texture
+    size: tuple[int, int]
+    shade: _Shade = _PLAIN
+
+
+# These draw one sprite: its cell, its box, its angle and the point that it turns about.
+_Call: TypeAlias = tuple[_Held, _Shade, Rect | None, FRect, float, Pair | None]
 
 
 class TextureBackEnd:
@@ -24,7 +37,7 @@ class TextureBackEnd:
 
     def __init__(self, renderer: Renderer, present: Callable[[], object]) -> None:
         self._renderer, self.present = renderer, present
-        self.art = ArtCache[Texture](_BUDGET_BYTES, self._upload)
+        self.art = ArtCache[_Held](_BUDGET_BYTES, self._upload)
         self.renew()
 
     def renew(self) -> None:
@@ -33,6 +46,7 @@ class TextureBackEnd:
         self.art.clear()
         self.art.budget = _BUDGET_BYTES if self.stage.scale <= 1 else _BUDGET_AT_4K
         self._picture = Composition([])
+        self._submitted: list[Sprite] = []  # While it holds them, no other sprite has their `id`.
         self._calls: dict[int, _Call] = {}
         self._old_picture: Texture | None = None
 
@@ -64,58 +78,49 @@ class TextureBackEnd:
         self.art.close()
         del self._calls, self._old_picture, self._renderer
 
-    def _upload(self, surface: Surface) -> Texture:
+    def _upload(self, surface: Surface) -> _Held:
         texture = Texture.from_surface(self._renderer, surface)
         texture.blend_mode = pygame.BLENDMODE_BLEND
-        return texture
+        return _Held(texture, surface.size)
 
     def _submit(self, picture: Composition) -> None:
+        """Most sprites are the very ones of the frame before, and are not worked out again."""
+        sprites, view = picture
+        ids = list(map(id, sprites))
+        known = zip(map(self._calls.get, ids), sprites, strict=True)
+        calls = [call or self._call_for(sprite) for call, sprite in known]
+        self._submitted, self._calls = [*sprites], dict(zip(ids, calls, strict=True))
         self._renderer.draw_color = "black"
         self._renderer.clear()
-        sprites, view = picture
-        before, self._calls = self._calls, {}
         if view:
             left, top, width, _height = view.part
             self._renderer.scale = (self.stage.size[0] / width,) * 2
-            self._draw(sprites[: view.sprites], before, left, top)
-            self._renderer.scale, sprites = (1, 1), sprites[view.sprites :]
-        self._draw(sprites, before)
-
-    def _draw(
-        self, sprites: list[Sprite], before: dict[int, _Call], left: float = 0, top: float = 0
-    ) -> None:
-        """Most sprites are the very ones of the frame before, and are not worked out again."""
-        calls, last, last_shade = self._calls, None, None
-        for sprite in sprites:
-            calls[key] = call = before.get(key := id(sprite)) or self._call_for(sprite)
-            _, texture, shade, cell, box, angle, joint = call
-            if (shade or last_shade) and (texture is not last or shade != last_shade):
-                _shade(last if last_shade else None, None)
-                _shade(texture, shade)
-                last, last_shade = texture, shade
-            if left or top:
-                box = (box[0] - left, box[1] - top, box[2], box[3])
-            texture.draw(cell, box, angle, joint)  # type: ignore[arg-type]  # It takes floats.
-        _shade(last, None)
+            _draw(calls[: view.sprites], (-left, -top))
+            self._renderer.scale, calls = (1, 1), calls[view.sprites :]
+        _draw(calls)
 
     def _call_for(self, sprite: Sprite) -> _Call:
         art, x, y, (across, down), scale, angle, tint, opacity, _role, _about, cell = sprite
-        texture = self.art.get(art)
-        width: float = cell[2] if cell else texture.width
-        height: float = cell[3] if cell else texture.height
+        held = self.art.get(art)
+        width: float
+        height: float
+        width, height = cell[2:] if cell else held.size
         if scale == FULL_SIZE and not angle:  # Whole pixels keep text crisp.
             x, y, across, down = round(x), round(y), int(across * width), int(down * height)
         else:
             width, height = width * scale[0], height * scale[1]
             across, down = across * width, down * height
-        shade = None if opacity == 1 and tint == UNTINTED else (round(255 * opacity), tint)
-        box = (x - across, y - down, width, height)
-        return sprite, texture, shade, cell, box, angle, (across, down)
+        shade = _PLAIN if opacity == 1 and tint == UNTINTED else (round(255 * opacity), tint)
+        box, joint = FRect(x - across, y - down, width, height), (across, down) if angle else None
+        return held, shade, Rect(cell) if cell else None, box, angle, joint
 
 
-def _shade(texture: Texture | None, shade: tuple[int, Tint] | None) -> None:
-    if texture:
-        texture.alpha, texture.color = shade or (255, UNTINTED)
+def _draw(calls: list[_Call], shift: Pair | None = None) -> None:
+    for held, shade, cell, box, angle, joint in calls:
+        if shade is not held.shade and shade != held.shade:
+            held.texture.alpha, held.texture.color = held.shade = shade
+        # The stubs say whole numbers, but it takes floats.
+        held.texture.draw(cell, box.move(shift) if shift else box, angle, joint)  # type: ignore[arg-type]
 
 
 def open_renderer(window: pygame.Window, *, takes_any: bool) -> Renderer | None:

@@ -22,6 +22,8 @@ _LIGHT = Vector3(-0.3, -0.52, 0.8).normalize()  # on the screen: from the top le
 _SHADE, _LIT = Color("#8d8aa6"), Color("#fffef8")
 _SHADES = [_SHADE.lerp(_LIT, min(1, level / 90)) for level in range(101)]
 _SQUARE = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
+_AXES = [Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)]
+_SIDE_AXES = [[[*_AXES, *(-a for a in _AXES)].index(way) for way in frame] for frame in SIDE_FRAMES]
 _OVERLAP = 1.04  # a side reaches just over its edges, so that no seam shows
 _FINE = 3  # how many times larger a die at rest is drawn, to smooth its edges
 
@@ -79,11 +81,12 @@ def draw_die(die: Die, orientation: Orientation, edge: int, *, fine: bool) -> Su
     middle = Vector3(surface.width / 2, surface.height / 2, 0)
     _draw_corners(surface, middle, axes, half, radius)
     _draw_edges(surface, middle, axes, half, radius, 8 if fine else 2)
-    for side, frame in enumerate(SIDE_FRAMES):
-        right, top, out = (axes[0] * own.x + axes[1] * own.y + axes[2] * own.z for own in frame)
-        if out.z > 0.02:
-            centre = (middle + out * (half + radius - 0.5)).xy
-            _draw_side(surface, die, side, centre, right.xy * half, top.xy * half, _colour(out))
+    signed = [*axes, *(-axis for axis in axes)]
+    for side, (right, top, out) in enumerate(_SIDE_AXES):
+        if (normal := signed[out]).z > 0.02:
+            centre = (middle + normal * (half + radius - 0.5)).xy
+            across, up = signed[right].xy * half, signed[top].xy * half
+            _draw_side(surface, die, side, centre, across, up, _colour(normal))
     return pygame.transform.smoothscale(surface, (width, height)) if fine else surface
 
 
@@ -134,5 +137,11 @@ def _draw_side(
     # Only the side that faces up is inked in full, so nobody misreads the one in front.
     facing = abs(right.cross(top)) / max(right.length_squared(), top.length_squared())
     colour = lit.lerp(ink, min(1, max(0.1, 2.9 * facing - 1.35)))
+    (left, upper), (ax, ay), (bx, by) = (
+        centre,
+        right,
+        top,
+    )  # Plain numbers are quicker than vectors.
     for outline in outlines:
-        pygame.draw.polygon(surface, colour, [centre + right * x + top * y for x, y in outline])
+        points = [(left + ax * x + bx * y, upper + ay * x + by * y) for x, y in outline]
+        pygame.draw.polygon(surface, colour, points)

@@ -120,7 +120,7 @@ class Table(Screen):
         has_changed = self.director.update(seconds)
         self._autoplay.update(seconds)
         self.on_show.follow(self.aimed, seconds)
-        has_changed |= self.on_show.has_changed() or self.director.is_acting
+        has_changed |= self.director.is_acting or self.on_show.has_changed()
         if self._autoplay.is_rushing:
             has_changed = self._autoplay.is_a_picture_due(seconds)
         if self.director.is_over:
@@ -303,16 +303,10 @@ class Table(Screen):
         )
         frame = Frame(painter, moment, self.context.quality.effects, self._twos)
         draw_table(frame)
-        with painter.faded(1 - frame.cleared):
-            self._draw_corner(painter, is_showdown or frame.closeness > 0.5)
-        if warning:
-            prompts.draw_top_line(painter, warning, painter.colours.warning)
-        elif frame.lesson:
-            lesson.draw_lesson(frame, frame.lesson)
-        elif is_showdown:
-            prompts.draw_top_line(painter, director.idle_room.remark, painter.colours.text)
-        elif moment.caption or not frame.close_up:
-            self._draw_lines(frame)
+        if director.is_acting and frame.now and not warning:
+            frame.on_twos("words", lambda: self._draw_words(frame, is_showdown, ""))
+        else:
+            self._draw_words(frame, is_showdown, warning)
         if self.on_show.has_stake and not (frame.banner or self._real_dice.sides):
             room = self._middle(is_showdown)
             room = room if director.is_acting else places.above_the_cue(room)
@@ -324,6 +318,19 @@ class Table(Screen):
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.EVERYONE), "people", key="list")
+
+    def _draw_words(self, frame: Frame, is_showdown: bool, warning: str) -> None:
+        painter = frame.painter
+        with painter.faded(1 - frame.cleared):
+            self._draw_corner(painter, is_showdown or frame.closeness > 0.5)
+        if warning:
+            prompts.draw_top_line(painter, warning, painter.colours.warning)
+        elif frame.lesson:
+            lesson.draw_lesson(frame, frame.lesson)
+        elif is_showdown:
+            prompts.draw_top_line(painter, self.director.idle_room.remark, painter.colours.text)
+        elif frame.moment.caption or not frame.close_up:
+            self._draw_lines(frame)
 
     def paint_what_may_come(self, painter: Painter) -> Steps[None]:
         moment = self.on_show.moment(None, shows_last_roll=True, is_warned=False)

@@ -114,8 +114,8 @@ class SeatRing:
             if is_behind:
                 shot.draw_far_rim()
         for guest, seat, (right, down) in placed:
-            looks = (None, guest.id == dragged, (round(right), round(down)))
-            painter.reuse(seats.draw_plate, guest, seat, *looks)
+            with painter.moved(round(right), round(down)):
+                painter.reuse(seats.draw_plate, guest, seat, None, guest.id == dragged)
         if dragged and self._dragged_to:
             spot = Spot(self._dragged_to.x, self._dragged_to.y + 100, 200)
             Actor(self._guests[dragged], spot, Pose(Mood.CHEERING)).draw(painter)

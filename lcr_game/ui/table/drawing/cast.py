@@ -102,15 +102,26 @@ def figures(frame: Frame) -> tuple[list[Drawing], list[Drawing]]:
         if player in frame.extras:
             continue
         pose = _pose(frame, player, acting.gaze(seat.eyes, interest))
-        drawing = frame.feet[index].y, partial(_draw_guest, frame, index, pose)
+        drawing = frame.feet[index].y, partial(_draw_moved, frame, index, pose)
         (behind if _is_behind(seat) else rest).append(drawing)
     return behind, rest
 
 
-def _draw_guest(frame: Frame, index: int, pose: Pose) -> None:
+def _draw_moved(frame: Frame, index: int, pose: Pose) -> None:
+    """One who only gives way is drawn at their seat and then moved, which needs no new pose."""
+    before, after = frame.script.seated_before.seats[index], frame.script.seated_after.seats[index]
+    foot, home = frame.feet[index], frame.seating.seats[index].foot
+    if foot == home or before.height != after.height:
+        _draw_guest(frame, index, pose, foot)
+        return
+    with frame.painter.moved(*(foot - home)):
+        _draw_guest(frame, index, pose, home)
+
+
+def _draw_guest(frame: Frame, index: int, pose: Pose, foot: Vector2) -> None:
     script, player, seat = frame.script, frame.players[index], frame.seating.seats[index]
-    (x, y), is_throned = frame.feet[index], player in frame.moment.throned
     before, after = script.seated_before.seats[index], script.seated_after.seats[index]
+    (x, y), is_throned = foot, player in frame.moment.throned
     spot, chair = Spot(x, y, mix(before.height, after.height, frame.passing)), None
     sitting = 1 if is_throned else mix(before.is_far, after.is_far, frame.passing)
     if sitting:
@@ -165,14 +176,14 @@ def draw_labels(frame: Frame) -> None:
         looks = (
             state.chips_of(player) if frame.script.celebration else frame.chips[player],
             player in (lit, frame.aimed),
-            (round(shift.x), round(shift.y)),
         )
         if shift.length() > _A_STEP:  # They hop there without their plate.
             continue
-        if shift or swell:
-            seats.draw_plate(painter, frame.guests[player], seat, *looks, swell)
-        else:
-            painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
+        with painter.moved(round(shift.x), round(shift.y)):
+            if swell:
+                seats.draw_plate(painter, frame.guests[player], seat, *looks, swell)
+            else:
+                painter.reuse(seats.draw_plate, frame.guests[player], seat, *looks)
 
 
 def draw_neighbours(frame: Frame) -> None:

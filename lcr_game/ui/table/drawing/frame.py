@@ -1,6 +1,9 @@
 """What holds for one frame of the table, worked out once. It also decides reduced motion."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from pygame import Vector2
 
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.dice import Die
@@ -8,7 +11,7 @@ from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.celebration import ERUPTS
-from lcr_game.ui.table.show.cues import Angle, Interest
+from lcr_game.ui.table.show.cues import Angle, Interest, Reaction
 from lcr_game.ui.table.show.moment import TableMoment
 from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seats import Seat
@@ -53,12 +56,6 @@ class Frame:
             None if camera == self.seating.camera else Shot(painter, self.seating.camera, camera)
         )
         self.is_waiting = now >= script.handed_over  # for the next roll
-        self.feet = [
-            before.foot.lerp(after.foot, self.passing) if self.passing else before.foot
-            for before, after in zip(
-                script.seated_before.seats, script.seated_after.seats, strict=True
-            )
-        ]
         self.banner = next((b for b in script.banners if b.start < now < b.end), None)
         self.is_pot_away = bool(script.surprise and script.surprise.has_the_pot(now))
         self.is_present_on_offer = script.offered <= now and not (
@@ -78,26 +75,46 @@ class Frame:
         self.closeness = filming.closeness(now, cuts=cuts) if filming and self.interest else 0
         if self.closeness and (roller := script.move.before.roller):
             self.away |= {roller, self.state.left_of(roller), self.state.right_of(roller)}
-        self.candidates = script.move.after.holders if moment.backer else self.state.candidates
-        self.reactions = acting.reactions_at(script, now)
-        self.neighbours = self._neighbours()
-        self.extras = self._keeping_still()
+
+    @cached_property
+    def feet(self) -> list[Vector2]:
+        seated = zip(self.script.seated_before.seats, self.script.seated_after.seats, strict=True)
+        passing = self.passing
+        return [old.foot.lerp(new.foot, passing) if passing else old.foot for old, new in seated]
+
+    @cached_property
+    def reactions(self) -> dict[str, Reaction]:
+        return acting.reactions_at(self.script, self.now)
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        return self.script.move.after.holders if self.moment.backer else self.state.candidates
 
     def on_twos(self, name: str, draw: Callable[[], None]) -> None:
         """What `draw` paints may be a frame late, but never once the script has ended."""
         moment, script = self.moment, self.script
-        if self._twos is None or not moment.clock.is_seen:
+        if self._twos is None:
             draw()
             return
-        is_rolled_now = script.throw is not None and not self.now
+        is_rolled_now = script.throw is not None and not self.now and moment.clock.is_seen
         if is_rolled_now and self._twos.repeat(self.painter, name, moment.clock.seconds):
             return
         shown = (id(script), script.seated_before, self.now >= script.seconds, self.chips, self.pot)
         pointed = (moment.aimed, moment.backer, moment.pointed_at)
         asked = (pointed, moment.picks, moment.held is None, moment.is_calm, moment.recalled)
         said = (moment.caption, moment.told, moment.is_top_line_taken, moment.shows_last_roll)
-        key, times = (shown, asked, said, self.closeness > 0), (self.now, moment.clock.seconds)
-        self._twos.paint(self.painter, name, key, times, draw)
+        placed = (self.seating, round(self.focus or 0), self.closeness > 0)
+        key, times = (shown, asked, said, placed), (self.now, moment.clock.seconds)
+        if moment.clock.is_seen:
+            self._twos.paint(self.painter, name, key, times, draw)
+        elif self.is_worth_painting(name, key):
+            draw()
+
+    def is_worth_painting(self, name: str, key: object = None) -> bool:
+        """All that is seen is. The look-ahead passes over a layer that it has lately painted."""
+        if self._twos is None or self.moment.clock.is_seen:
+            return True
+        return self._twos.is_worth_foreseeing(name, key, self.now)
 
     def glide(self, share: float) -> float:
         """How far something has got on its way. Under reduced motion, it is there at once."""
@@ -150,7 +167,8 @@ class Frame:
     def seat_of(self, player: str) -> Seat:
         return self.seating.seats[self.players.index(player)]
 
-    def _neighbours(self) -> tuple[str, ...]:
+    @cached_property
+    def neighbours(self) -> tuple[str, ...]:
         """The roller's left and right neighbours, while a roll is awaited or in the air."""
         state, throw = self.state, self.script.throw
         is_before_a_roll = self.passing >= 0.5 or (throw is not None and self.now < throw.seconds)
@@ -158,7 +176,8 @@ class Frame:
             return ()
         return state.left_of(state.roller), state.right_of(state.roller)
 
-    def _keeping_still(self) -> set[str]:
+    @cached_property
+    def extras(self) -> set[str]:
         """Those of a crowd who have no part in this moment, and so can be drawn all at once."""
         script, is_passing = self.script, 0 < self.passing < 1
         if is_passing or script.phase in (Phase.OPENING, Phase.CROWNING):

@@ -61,13 +61,12 @@ def draw_plate(
     seat: Seat,
     chips: int | None,
     is_lit: bool = False,
-    shift: tuple[float, float] = (0, 0),
     swell: float = 0,
 ) -> None:
     """With `chips` None, as before a game, there is no count."""
     colours, is_waiting = painter.colours, chips == 0 and not is_lit
     if seat.name and seat.plate:
-        box, padding = seat.plate.move(shift), 8 if seat.is_small else 16
+        box, padding = seat.plate, 8 if seat.is_small else 16
         draw_name_plate(painter, box, is_lit=is_lit)
         ink = ink_on_plate(painter, is_lit=is_lit)
         room = FRect(box.x + padding, box.y, seat.name.width, box.h)
@@ -78,11 +77,11 @@ def draw_plate(
             room.x += (box.right - padding - room.right) / 2
         painter.block(seat.name, room, colours.soft_text if is_waiting else ink)
     elif guest.plays_itself:
-        at, size = seat.foot + shift - (seat.height * 0.32, seat.height * 0.2), seat.height * 0.3
+        at, size = seat.foot - (seat.height * 0.32, seat.height * 0.2), seat.height * 0.3
         painter.disc(at, size * 1.3, colours.text)
         painter.icon("robot", at, size, colours.panel)
     if chips is not None and seat.badge_size:
-        at, growth = seat.badge + shift, 1 + _SWELLING * swell / seat.badge_size
+        at, growth = seat.badge, 1 + _SWELLING * swell / seat.badge_size
         with painter.scaled((growth, growth), at):
             draw_count(painter, chips, at, seat.badge_size, is_lit)
 

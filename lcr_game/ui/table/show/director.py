@@ -94,8 +94,9 @@ class Director:
     @property
     def is_ready(self) -> bool:
         """The table is showing its cue, and a press would count."""
-        is_awaited = self.backer or (self.state.roller and not self.plays_itself)
-        return self.guard.is_ready and bool(is_awaited)
+        return self.guard.is_ready and bool(
+            self.backer or (self.state.roller and not self.plays_itself)
+        )
 
     @property
     def is_asking(self) -> bool:

@@ -46,7 +46,7 @@ def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
             if is_lit:
                 draw_halo(painter, box)
             draw_card(painter, roll.state, frame.guests, index, is_dark=darkness == 1)
-            if 0 < darkness < 1:
+            if 0 < darkness < 1 or (darkness and not frame.moment.clock.is_seen):
                 painter.card(box, painter.colours.panel, _RADIUS, opacity=_DARK * darkness)
 
 

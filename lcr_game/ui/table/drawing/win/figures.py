@@ -11,7 +11,7 @@ from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
 _STANDING_UP, _HIGHEST = 0.2, 170
 _LESS_IN_LARGE_PRINT = 0.16
-_POSES_A_SECOND = {True: 300, False: 140}  # A crowd shares them, with a GPU and without.
+_POSES_A_SECOND = {True: 200, False: 140}  # A crowd shares them, with a GPU and without.
 _RATES = (30, 20, 15, 10)
 
 

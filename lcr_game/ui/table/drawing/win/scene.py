@@ -14,7 +14,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.win import figures, heap
 from lcr_game.ui.table.drawing.win.amount import draw_amount
-from lcr_game.ui.table.show.celebration import COUNTED, ERUPTS, Celebration
+from lcr_game.ui.table.show.celebration import COUNTED, ERUPTS, LANDS, Celebration
 from lcr_game.ui.table.world.dance_floor import AMOUNT, HERO
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.performance import RoomClock
@@ -45,6 +45,9 @@ def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame
         draw_table(frame)
         painter.sprites = room + [s.fainter(1 - cleared) for s in painter.sprites if s not in drawn]
     clock = moment.clock._replace(seconds=frame.now, moves=not frame.is_calm)
+    # Until the winner has landed, something new appears at every moment.
+    if not frame.is_worth_painting("win", (min(frame.now, LANDS), frame.now >= frame.script.seconds)):
+        return
     with painter.faded(cleared if frame.is_calm else 1):
         draw_party(painter, Win(celebration, moment.won, moment.crowned), clock, frame.effects)
 
