@@ -54,6 +54,17 @@ def of_the_evening(shown: Shown) -> Outlook:
     return Outlook(_("Who can still catch {name}:").format(name=name), (Group(chasers),))
 
 
+def tie_break(shown: Shown) -> str:
+    """It says why whoever has the first throne is ahead of those with as many stars."""
+    leader = next(row for row in shown.standings if row.guest.id == shown.thrones[0])
+    level = [row for row in shown.standings if row.stars == leader.stars and row.rank > leader.rank]
+    if all(row.wins < leader.wins for row in level):
+        words = _("Level on stars, but {name} has more wins!")
+    else:
+        words = _("Level on stars, but {name} finished higher!")
+    return words.format(name=leader.guest.name)
+
+
 def _by_need(shown: Shown, race: Race) -> tuple[Group, ...]:
     """The longest odds share the last group, if there are too many."""
     needs, lucky = race.needs(), _("A win and some luck")

@@ -42,10 +42,10 @@ def opening(shown: Shown) -> tuple[str, str]:
         return heading, _("Most stars takes the crown")
     if len(shown.seats) == 3:  # Last place gets none.
         return heading, _(
-            "Stars for the first two, double in the last game. Most stars takes the crown!"
+            "Stars for the top two places, double in the last game. Most stars takes the crown!"
         )
     return heading, _(
-        "Stars for the first three, double in the last game. Most stars takes the crown!"
+        "Stars for the top three places, double in the last game. Most stars takes the crown!"
     )
 
 

@@ -26,6 +26,7 @@ from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import sdl
 from lcr_game.ui.screens import routes
+from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.play.table import Table
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show.script import Phase
@@ -195,17 +196,33 @@ def evening(size):
 
 
 def crowd():
-    """Only the longest frame has a target with 100 players, from set-up to the first turns."""
+    """Only the longest frame has a target with 100 players, from set-up to the keepsake."""
     with autoplaying(None, 1, FULL_HD, games=None) as app:
-        meter = Meter(app)
-        app.context.host.guests.add_all([f"Guest {number}" for number in range(100)], instead=True)
-        for route, frames in ((To.SET_UP, 60), (routes.StartGame(None), CROWD_FRAMES)):
+        meter, host = Meter(app), app.context.host
+        host.guests.add_all([f"Guest {number}" for number in range(100)], instead=True)
+
+        def watch(route, frames):
             app.context.routes.append(route)
             for _ in range(frames):
                 meter.step()
-        assert app.context.host.game.state.turns
-        longest = max(map(max, meter.frames.values())) / statistics.median(meter.plain.samples)
-    print(verdict("longest", longest, LONGEST))
+
+        watch(To.SET_UP, 60)
+        watch(routes.StartGame(None), CROWD_FRAMES)
+        assert host.game.state.turns
+        while host.game.state.holders[2:]:
+            host.play()
+        app.screen.director.cut()
+        meter.catch_up()
+        while isinstance(app.screen, Table):
+            meter.step()
+        for _ in range(CROWD_FRAMES // 4):
+            meter.step()
+        watch(To.CEREMONY, CROWD_FRAMES)
+        watch(routes.Open(Keepsake, host.evening), 120)
+        unit = statistics.median(meter.plain.samples)
+        longest, scene = max((max(each) / unit, scene) for scene, each in meter.frames.items())
+    late = +meter.late
+    print(verdict("longest", longest, LONGEST), f"in {scene}. SVG drawn late: {dict(late)}")
     return longest > LONGEST
 
 

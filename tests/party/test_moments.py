@@ -23,7 +23,7 @@ from tests.tables import EVERY_RULES
 def retold(script, players=3, **rules):
     host = started(players=players, rules=Rules(**rules))
     enter(host, script)
-    found = moments.of_game(host.game)
+    found = moments.Retelling(host.game).best
     return {kind: told(moment, host.evening.guests) for kind, moment in found.items()}
 
 
@@ -69,7 +69,7 @@ def test_no_die_is_said_to_have_won_a_game_that_someone_left():
     enter(host, "CCC C..")
     host.leave(host.game.state.roller)
     assert host.game.state.winner
-    assert HighlightKind.LAST_DIE not in moments.of_game(host.game)
+    assert HighlightKind.LAST_DIE not in moments.Retelling(host.game).best
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::3])
@@ -80,7 +80,7 @@ def test_moments_of_random_games_agree_with_the_chips_after_each_turn(rules):
     past = list(history(game.start, game.events))
     ends = [at.after for at in past if isinstance(at.event, events.TurnEnded)]
     rolls = [event for event in game.events if isinstance(event, events.DiceRolled)]
-    found = moments.of_game(game)
+    found = moments.Retelling(game).best
     assert found
     for moment in found.values():
         who, count = moment.who[0], moment.count
@@ -113,7 +113,9 @@ def test_three_games_running_are_told_differently():
     for number in range(3):
         finish(host)
         put_off_the_final(host)
-        kinds.append(frozenset(moment.kind for moment in moments.to_show(host.game, number)))
+        kinds.append(
+            frozenset(moment.kind for moment in moments.Retelling(host.game).to_show(number))
+        )
         play_next(host)
     assert [len(each) for each in set(kinds)] == [3, 3, 3]
     assert len(frozenset().union(*kinds)) >= 7

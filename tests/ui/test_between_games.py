@@ -77,7 +77,11 @@ def test_stars_land_and_a_new_leader_takes_the_throne(start):
     assert plan <= set(words_on_screen(game))
     assert not any("$" in words for words in words_on_screen(game))
     words, moods, _ = watch(after(game, KEEPING + "CCC ... CCC", first="Ann"))
-    assert {"A new family record!", "Longest game", "Bo leads on a tie-break!"} <= words
+    assert {
+        "A new family record!",
+        "Longest game",
+        "Level on stars, but Bo finished higher!",
+    } <= words
     assert {who for who, mood in moods if mood == Mood.DISMAYED} == {game.id_of("Cy")}
     assert names_at(game, "art/throne") == {"Bo": 1}
     assert (game.labels, game.focused) == (BUTTONS, "Next game")

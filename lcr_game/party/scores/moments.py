@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from lcr_game.engine import Face, Game, events, history
+from lcr_game.base.chore import Steps, finished
+from lcr_game.engine import Face, Game, State, events, history
 from lcr_game.engine.house_rules.surprises import ChipsMoved
 from lcr_game.engine.rules import MAX_DICE
 
@@ -52,31 +53,45 @@ class Highlight:
     face: Face | None = None
 
 
-def of_game(game: Game) -> dict[HighlightKind, Highlight]:
-    """The best of each kind that happened. The winner's comes first among equals."""
-    past, winner = list(history.moments(game.start, game.events)), game.state.winner
-    best: dict[HighlightKind, Highlight] = {}
+class Retelling:
+    """A crowd's game takes many frames to read, so its `steps` can be taken during the win."""
 
-    def merit(moment: Highlight) -> tuple[bool, int, bool]:
-        return _is_the_story(moment, winner), moment.count, moment.who[0] == winner
+    def __init__(self, game: Game) -> None:
+        self.end = game.state
+        self._best: dict[HighlightKind, Highlight] = {}
+        self.steps = self._read(game.start, tuple(game.events))
 
-    for find in (_comebacks, _journeys, _last_die, _rolls, _chips, _duel):
-        for moment in find(past):
-            if moment.count >= _LEAST.get(moment.kind, _USUAL_LEAST):
-                best[moment.kind] = max(best.get(moment.kind, moment), moment, key=merit)
-    return best
+    @property
+    def best(self) -> dict[HighlightKind, Highlight]:
+        """The best of each kind that happened. The winner's comes first among equals."""
+        finished(self.steps)
+        return self._best
 
+    def to_show(self, games_before: int) -> list[Highlight]:
+        """The ending, if it is among them, comes last."""
+        found, first = self.best, MOST_SHOWN * games_before % len(_TAKING_TURNS)
+        order = [HighlightKind.JACKPOT, *_TAKING_TURNS[first:], *_TAKING_TURNS[:first]]
+        liked = [found[kind] for kind in order if kind in found]
+        liked.sort(key=lambda moment: not _is_the_story(moment, self.end.winner))
+        return sorted(
+            liked[:MOST_SHOWN],
+            key=lambda moment: moment.kind in (HighlightKind.DUEL, HighlightKind.LAST_DIE),
+        )
 
-def to_show(game: Game, games_before: int) -> list[Highlight]:
-    """The ending, if it is among them, comes last."""
-    found, first = of_game(game), MOST_SHOWN * games_before % len(_TAKING_TURNS)
-    order = [HighlightKind.JACKPOT, *_TAKING_TURNS[first:], *_TAKING_TURNS[:first]]
-    liked = [found[kind] for kind in order if kind in found]
-    liked.sort(key=lambda moment: not _is_the_story(moment, game.state.winner))
-    return sorted(
-        liked[:MOST_SHOWN],
-        key=lambda moment: moment.kind in (HighlightKind.DUEL, HighlightKind.LAST_DIE),
-    )
+    def _read(self, start: State, happened: Sequence[events.Event]) -> Steps[None]:
+        past, best, winner = list[history.Moment](), self._best, self.end.winner
+        for moment in history.moments(start, happened):
+            past.append(moment)
+            yield
+
+        def merit(moment: Highlight) -> tuple[bool, int, bool]:
+            return _is_the_story(moment, winner), moment.count, moment.who[0] == winner
+
+        for find in (_comebacks, _journeys, _last_die, _rolls, _chips, _duel):
+            for found in find(past):
+                if found.count >= _LEAST.get(found.kind, _USUAL_LEAST):
+                    best[found.kind] = max(best.get(found.kind, found), found, key=merit)
+                yield
 
 
 def _is_the_story(moment: Highlight, winner: str | None) -> bool:

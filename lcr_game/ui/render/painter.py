@@ -71,7 +71,7 @@ def _stretched(soft: Soft, zoom: float) -> tuple[Art, Pair]:
     return soft.art, (zoom * soft.size[0] / soft.small[0], zoom * soft.size[1] / soft.small[1])
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)  # A keepsake is painted on stages of its own.
 def _reuser(
     stage: Stage, theme: Theme, album: Album, is_large: bool, spoken: str
 ) -> Callable[..., list[Sprite]]:

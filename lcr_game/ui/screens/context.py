@@ -27,6 +27,7 @@ from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
     from lcr_game.party.photo_batch import PhotoBatch
+    from lcr_game.party.scores.moments import Retelling
     from lcr_game.planning.clock import Clock
     from lcr_game.ui.sound.announcer import Announcer
     from lcr_game.ui.sound.voice import Voice
@@ -50,6 +51,7 @@ class Context:
         self.chores = Chores()
         self.device = Device.MOUSE  # as far as the latest press says
         self.is_locked = False  # against small hands
+        self._retelling: Retelling | None = None
         self.follow_settings()
 
     @cached_property
@@ -109,6 +111,15 @@ class Context:
         return RoomClock(
             seconds, moves, self.display.has_gpu, self.pokes.under_way, not self.is_looking_ahead
         )
+
+    def retelling(self) -> "Retelling":
+        """It is of the game just won. Asking early has it worked out between frames."""
+        from lcr_game.party.scores.moments import Retelling
+
+        if self._retelling is None or self._retelling.end is not self.host.game.state:
+            self._retelling = Retelling(self.host.game)
+            self.chores.add(self._retelling.steps)
+        return self._retelling
 
     def new_playhead(self) -> Playhead:
         return Playhead(lambda: self.announcer, self.play)

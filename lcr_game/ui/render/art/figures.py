@@ -56,7 +56,7 @@ def _box_of(part: Part, unit: float) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)  # A keepsake can show a hundred guests.
 def _cells(rig: Rig, unit: float) -> dict[Part, tuple[Art, Cell, Pair]]:
     """Each part's sheet, its cell there, and the place of its joint as a sprite's anchor."""
     found = {}

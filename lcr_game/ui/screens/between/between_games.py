@@ -77,7 +77,7 @@ class BetweenGames(Scene):
         if self._is_brief:
             del self._records[_CLEAR_OF_THE_BUTTONS:]
         elif is_news:
-            self._moments = moments.to_show(played.replayed(), len(evening.won_games) - 1)
+            self._moments = context.retelling().to_show(len(evening.won_games) - 1)
         self._ends_before_the_stars = is_news and scene_order.is_the_only_game(self.shown)
         if self._ends_before_the_stars and (self._moments or self._records):
             self.leads_to, self.stays_for = Due.STANDINGS, 0

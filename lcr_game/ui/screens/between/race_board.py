@@ -1,6 +1,7 @@
 """What the standings say above the thrones: the plan, and who can still win."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -11,7 +12,7 @@ from lcr_game.party.shown import Shown
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
+from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.widgets import depth
 from lcr_game.words import plan
@@ -72,11 +73,19 @@ def draw_board(painter: Painter, outlook: Outlook, cast: tuple[Guest, ...]) -> N
     depth.board(painter, board)
     painter.block(heading, box_at((MIDDLE_X, board.y + 34), 0, 0), painter.colours.accent)
     body = FRect(board.x + 16, board.y + _HEADING + 8, board.w - 32, board.h - _HEADING - 18)
-    for group, box in zip(groups, columns(body, len(groups), 10), strict=True):
+    for group, box in zip(groups, _shared_out(body, groups), strict=True):
         if group.words:
             _draw_need(painter, group, box, guests, short)
         else:
             _draw_roll_call(painter, [guests[who] for who in group.guests], box, short)
+
+
+def _shared_out(body: FRect, groups: Sequence[Group]) -> list[FRect]:
+    """A group with more to say has more of the width."""
+    shares = [50 + min(60, max(len(group.words), 8 * len(group.guests))) for group in groups]
+    unit = (body.w + 10) / sum(shares)
+    lefts = accumulate((share * unit for share in shares), initial=body.x)
+    return [FRect(x, body.y, n * unit - 10, body.h) for x, n in zip(lefts, shares, strict=False)]
 
 
 def _draw_need(

@@ -50,6 +50,7 @@ class ThroneRoom:
         self._guests, self._wins_needed = shown.guests, shown.progress.wins_needed or 0
         self._signs = race_board.signs_of(shown, has_stars=cast.has_stars)
         self._outlook = outlook.of_the_evening(shown) if shown.evening.won_games else None
+        self._tie_break = outlook.tie_break(shown) if cast.thrones else ""
         self._everyone = tuple(shown.guests.values())
         self._counted = cast.scores - Counter(cast.for_places) - Counter(cast.for_picks)
         self.parts = {  # Each comes on with their first star.
@@ -118,7 +119,7 @@ class ThroneRoom:
         in_the_news = risen if risen and was[:1] == throned[:1] and not is_level else throned[:1]
         words = moments.of_thrones(was, throned, self._guests)
         if is_level and self.line_up.has_stars:
-            words = _("{name} leads on a tie-break!").format(name=self._guests[throned[0]].name)
+            words = self._tie_break
         elif is_level:
             words = _("It's all square!")
         yield caption(words)
@@ -179,6 +180,8 @@ class ThroneRoom:
         depth.plinth(painter, front, colours.raised if painter.theme.is_plain else _DAIS)
         depth.spotlight(painter, (first.spot.x, front.y), 1.7 * first.spot.height, front.y, 1)
         words = _("Thrones for the most stars") if thrones[1:] else _("The leader's throne")
+        if not self.line_up.has_stars and self._is_level(self.line_up.thrones[0]):
+            words = _("The last winner's throne")
         painter.words(words, FRect(left + 10, front.bottom - 56, width - 20, 44), 32, colours.text)
 
     def draw_scores(self, painter: Painter, now: Instant) -> None:

@@ -25,7 +25,7 @@ SHAPE = math.sqrt(2)
 _SHEET = box_at((MIDDLE_X, 540), WIDTH, WIDTH / SHAPE)
 _PHOTO = FRect(56, _SHEET.y + 230, WIDTH - 112, 830)
 _WINNERS = FRect(56, _PHOTO.bottom + 30, WIDTH - 112, _SHEET.bottom - _PHOTO.bottom - 80)
-_PAPER, _CARD, _GOLD = "#fffaf0", "#f6ecd6", "#c8962c"
+_PAPER, _CARD, _GOLD, _RISER = "#fffaf0", "#f6ecd6", "#c8962c", "#7a4a2a"
 _INK, _WARM_INK = "#22243a", "#8f4706"
 _MOST_GAMES, _MOST_IN_A_ROW, _SMALLEST = 12, 6, 12
 _MOODS = (Mood.CHEERING, Mood.PLEASED, Mood.APPLAUDING)
@@ -121,6 +121,9 @@ def _draw_rows(
         if crowned and places == 1:
             depth.plinth(painter, front, MEDALS[1])
         else:
+            riser = FRect(front.topleft, (front.w, box.bottom - front.y))  # It reaches the floor.
+            if row:
+                painter.card(riser.inflate(-0.1 * pitch, 0), _RISER, 0.2 * step)
             painter.key_cap(front, MEDALS[1] if crowned else _CARD, 0.1 * step)
         for guest, place in zip(standing, columns(front, len(standing), 0), strict=True):
             mood = Mood.CHEERING if crowned else _MOODS[guests.index(guest) % len(_MOODS)]

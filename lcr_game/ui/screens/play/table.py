@@ -123,6 +123,8 @@ class Table(Screen):
         has_changed |= self.director.is_acting or self.on_show.has_changed()
         if self._autoplay.is_rushing:
             has_changed = self._autoplay.is_a_picture_due(seconds)
+        if self.director.state.winner:
+            self.context.retelling()
         if self.director.is_over:
             self.go(To.AFTER_THE_GAME)
         elif self.director.is_asking and not self._takes_picks:

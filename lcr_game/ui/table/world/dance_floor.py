@@ -1,6 +1,7 @@
 """Where things are in the win: a heap in the middle of the table, and everyone else beside it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
@@ -38,6 +39,7 @@ def marks_for(camera: Camera, feet: Mapping[str, Vector2], runner_up: str) -> di
     return marks
 
 
+@lru_cache(maxsize=1)  # The scene after the win asks again.
 def _wing(camera: Camera, count: int) -> list[Spot]:
     """Places for so many on the right of the heap, from the best. All are as tall as will fit."""
     table = camera.table_top

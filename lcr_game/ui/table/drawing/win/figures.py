@@ -66,7 +66,7 @@ def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bo
     else:
         pose = pose_at(guest, reveller.cues, age, clock)._replace(blinks=False)
     sitting, is_flying = (
-        reveller.sits_at_home * (1 - _stood(age)),
+        reveller.sits_at_home * (1 - _stood(age)) * (art_height >= JOINTED_FROM),
         reveller.leaves < age < reveller.lands,
     )
     actor = Actor(guest, spot, pose, crown=is_crowned, art_height=art_height, sitting=sitting)

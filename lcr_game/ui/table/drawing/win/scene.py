@@ -46,7 +46,9 @@ def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame
         painter.sprites = room + [s.fainter(1 - cleared) for s in painter.sprites if s not in drawn]
     clock = moment.clock._replace(seconds=frame.now, moves=not frame.is_calm)
     # Until the winner has landed, something new appears at every moment.
-    if not frame.is_worth_painting("win", (min(frame.now, LANDS), frame.now >= frame.script.seconds)):
+    if not frame.is_worth_painting(
+        "win", (min(frame.now, LANDS), frame.now >= frame.script.seconds)
+    ):
         return
     with painter.faded(cleared if frame.is_calm else 1):
         draw_party(painter, Win(celebration, moment.won, moment.crowned), clock, frame.effects)
