@@ -125,6 +125,8 @@ class Table(Screen):
         has_changed |= self.director.is_acting or self.on_show.has_changed()
         if self._autoplay.is_rushing:
             has_changed = self._autoplay.is_a_picture_due(seconds)
+        if self.director.state.winner:
+            self.context.retelling()
         if self.director.is_over:
             self.go(To.AFTER_THE_GAME)
         elif self.director.is_asking and not self._takes_picks:
@@ -314,7 +316,7 @@ class Table(Screen):
         )
 
     def draw(self, painter: Painter, form: Form) -> None:
-        director, device = self.director, self.context.device
+        director = self.director
         is_showdown, warning = director.script.showdown(director.now)[1] > 0.5, self._warning
         moment = self.on_show.moment(
             self.aimed,
