@@ -36,7 +36,7 @@ def test_the_known_lengths(rules, known):
 
 
 def test_the_table_is_what_the_script_makes():
-    assert GRIDS.keys() >= {*make_lengths.mixes(), "worst seat", "best seat"}, OUT_OF_DATE
+    assert GRIDS.keys() >= make_lengths.mixes().keys(), OUT_OF_DATE
     rules = Rules(wild=True, final_roll=True)
     measured = make_lengths.measured(make_lengths.opening(4, 2, rules)).mean_turns
     assert lengths.turns([4], replace(rules, starting_chips=2)) == pytest.approx(measured, 0.005)
