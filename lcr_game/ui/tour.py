@@ -28,7 +28,6 @@ from lcr_game.ui.screens.reading.fair_dice import FairDice
 from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.screens.set_up.list_review import ListReview
 from lcr_game.ui.widgets.bubble import CLOSE
 
@@ -87,7 +86,7 @@ class Guide:
 
     def other_pages(self) -> Stops:
         sheet, name = self.app.screen, self.showing
-        if not isinstance(sheet, (Sheet, HostScreen)):
+        if not isinstance(sheet, HostScreen):
             return
         for page in range(sheet.pages.page + 1, sheet.pages.count):
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))

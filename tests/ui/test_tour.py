@@ -22,12 +22,10 @@ from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
 ONLY_BASES = {
-    "Sheet",
     "HostScreen",
     "Choosing",
     "Overlay",
     "Scene",
-    "GuestGrid",
     "Framing",
     "Lesson",
 }

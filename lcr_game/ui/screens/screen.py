@@ -3,7 +3,7 @@
 import math
 from typing import TypeVar
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from lcr_game.base.chore import Chore, Steps
 from lcr_game.base.language import _, counted
@@ -17,18 +17,14 @@ from lcr_game.party.shown import Shown
 from lcr_game.ui.platform import clipboard
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import MIDDLE_X, MIDDLE_Y, box_at
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.routes import Route, To
+from lcr_game.ui.screens.routes import Route
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import MAIN, Action, Controls
 from lcr_game.ui.widgets.field import FIELD, Field
-from lcr_game.ui.widgets.form import BUTTON_HEIGHT, Form, Style
-from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
+from lcr_game.ui.widgets.form import Form
 from lcr_game.words import phrases
 
-FULL_SHEET = (1728, 972)
 _Result = TypeVar("_Result")
 
 
@@ -184,47 +180,3 @@ class Screen:
 
     def uncovered(self) -> None:
         """The overlay that lay on this screen has closed."""
-
-
-class Sheet(Screen):
-    """A card over the screen behind, with a heading above and a row of buttons below."""
-
-    is_overlay = True
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.pages = Pages()
-        self.footer = FRect()
-        self._heading = FRect()
-
-    def frame(self, painter: Painter, size: tuple[float, float] = FULL_SHEET) -> FRect:
-        """Draw the card, and return the space between its heading and its `footer`."""
-        depth.board(painter, box_at((MIDDLE_X, MIDDLE_Y), *size))
-        return self.lay_out(size)
-
-    def lay_out(self, size: tuple[float, float] = FULL_SHEET) -> FRect:
-        """As `frame`, with no card."""
-        inner = box_at((MIDDLE_X, MIDDLE_Y), *size).inflate(-72, -56)
-        self._heading = FRect(inner.topleft, (inner.w, 76))
-        self.footer = FRect(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT)
-        return FRect(inner.x, inner.y + 96, inner.w, inner.h - 96 - BUTTON_HEIGHT - 24)
-
-    def paint(self, painter: Painter) -> None:
-        super().paint(painter)
-        room = self._heading.inflate(-2 * PAGER_WIDTH * (self.pages.count > 1), 0)
-        if self.complaint:
-            painter.headline(self.complaint, room, 36, painter.colours.warning)
-        else:
-            painter.headline(self.title, room, 80 if painter.is_large else 60)
-        self.pages.paint(Form(painter, self.controls), self._heading.right, room.centery)
-
-    def done_button(self, form: Form) -> None:
-        box = FRect(self.footer.right - 300, self.footer.y, 300, BUTTON_HEIGHT)
-        form.button(box, _("Done"), self.back, "check", Style.GO, key=MAIN)
-
-    def handle(self, intent: Intent) -> None:
-        self.pages.handle(intent)
-        super().handle(intent)
-
-    def back(self) -> None:
-        self.go(To.BACK)

@@ -1,29 +1,26 @@
 """Draws controls, and registers each as it is drawn. One with no key is known by its place."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from pygame import FRect
 
-from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import Point, box_at
+from lcr_game.ui.render.stage import Point
 from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.controls import Action, Controls
 
-Choice = TypeVar("Choice")
 # It is an icon's name, an SVG's such as "art/trophy", or a function that draws in the given box.
 Picture: TypeAlias = str | Callable[[FRect], object]
 
 BUTTON_HEIGHT = 84
 PILL_HEIGHT = 72
 _LIP = 7
-_CHOOSER_WIDTH = 400
 _LEAST_BESIDE_AN_ICON = 46  # in large print, smaller words take its room
 
 
@@ -57,14 +54,6 @@ class Form:
             self.painter.card(ring.inflate(4, 4), None, radius + line - 3, colours.ink, line + 4)
             self.painter.card(ring, None, radius + line - 5, colours.accent, line)
         return key == self.controls.hovered
-
-    def tile(self, key: Hashable, box: FRect, action: Action, label: str = "") -> None:
-        """A control, for the caller to fill."""
-        colours = self.painter.colours
-        is_hovered = self.area(key, box, action, 26, label)
-        fill = blend(colours.raised, colours.text, 0.12 * is_hovered)
-        depth.slab(self.painter, box, fill)
-        self.painter.card(box, None, min(24, box.w / 2, box.h / 3), colours.edge, 2)
 
     def card(
         self,
@@ -192,56 +181,3 @@ class Form:
         if icon:
             self.painter.icon(icon, (left + size * 0.575, face.centery), size * 1.15, ink)
         self.painter.block(block, FRect(left + lead, face.y, block.width, face.h), ink)
-
-    def toggle(
-        self, box: FRect, label: str, is_on: bool, change: Callable[[bool], object], about: str = ""
-    ) -> None:
-        painter, colours = self.painter, self.painter.colours
-        self.tile(box.topleft, box, lambda: change(not is_on), label)
-        track = box_at((box.right - 88, box.centery), 136, 56)
-        self._label(box, track.left, label, about)
-        side = 1 if is_on else -1
-        painter.card(track, colours.go if is_on else colours.panel, 28, colours.edge, 2)
-        painter.disc((track.centerx + 40 * side, track.centery), 44, colours.text)
-        ink = colours.on_go if is_on else colours.soft_text
-        painter.text(
-            _("On") if is_on else _("Off"), (track.centerx - 22 * side, track.centery), 32, ink
-        )
-
-    def chooser(
-        self,
-        box: FRect,
-        label: str,
-        choices: Sequence[Choice],
-        chosen: Choice,
-        change: Callable[[Choice], object],
-        name: Callable[[Choice], str] = str,
-        *,
-        about: str = "",
-        width: float = _CHOOSER_WIDTH,
-        wraps: bool = False,
-    ) -> None:
-        """A value between two arrows."""
-        depth.slab(self.painter, box)
-        well = FRect(box.right - width - 8, box.centery - 32, width, 64)
-        self.painter.card(well, self.painter.colours.panel, 21)
-        self._label(box, well.left, label, about)
-        place = choices.index(chosen) if chosen in choices else 0
-
-        def stepping(step: int) -> Action:
-            last = len(choices) - 1
-            onward = (place + step) % len(choices) if wraps else min(last, max(0, place + step))
-            return lambda: change(choices[onward])
-
-        for icon, step, x in (("back", -1, well.left), ("forward", 1, well.right - 68)):
-            self.button(FRect(x, well.y, 68, well.h), "", stepping(step), icon)
-        self.painter.words(name(chosen), well.inflate(-148, 0), 36, self.painter.colours.accent)
-
-    def _label(self, box: FRect, right: float, label: str, about: str) -> None:
-        room = FRect(box.x + 22, box.y, right - box.x - 34, box.h)
-        if about:
-            block = lettering.fit(about, 32, room.w, room.h - 48)
-            room = FRect(room.x, box.centery - (48 + block.height) / 2, room.w, 44)
-            below = FRect(room.x, room.bottom + 2, room.w, block.height)
-            self.painter.block(block, below, self.painter.colours.soft_text, "left")
-        self.painter.words(label, room, 36, align="left")

@@ -9,12 +9,13 @@ from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists.reading import Reading
 from lcr_game.guest_lists.review import Review
+from lcr_game.ui.render import lettering
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import SAFE, box_at, columns
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.guest_tile import least_print
 from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
 from lcr_game.ui.screens.set_up.list_notes import HEADING, Notes, tick_tile
+from lcr_game.ui.table.world.seats import SMALL_NAME
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.ui.widgets.pages import PAGER_WIDTH
@@ -22,6 +23,7 @@ from lcr_game.ui.widgets.pages import PAGER_WIDTH
 _PICKER_HEIGHT, _PICKER_LABEL, _COLUMNS_SHOWN = 72, 280, 5
 _NOTES_WIDTH, _NAMES_WIDTH, _GAP = 840, 780, 16
 _NARROWEST_NAME, _ROWS = 400, (88, 68, 52)
+_ROOMY_ROW = 66  # Rows are lower only in a crowd's list.
 
 
 class ListReview(HostScreen):
@@ -97,7 +99,8 @@ class ListReview(HostScreen):
             room = tick_tile(form, ("name", *person), place, is_ticked, toggle, name)
             ink = form.painter.colours.ink if is_ticked else form.painter.colours.soft_ink
             size = 44 if is_roomy else 36
-            fitted = form.painter.fit(name, size, room.w, room.h, least_print(place))
+            least = SMALL_NAME if place.h < _ROOMY_ROW else lettering.SMALLEST
+            fitted = form.painter.fit(name, size, room.w, room.h, least)
             form.painter.block(fitted, room, ink, "left")
 
     def _draw_footer(self, form: Form, count: int) -> None:
