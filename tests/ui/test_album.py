@@ -116,9 +116,11 @@ def test_records_are_those_of_the_games_won():
 def test_a_guest_is_forgotten_only_after_a_second_question(start, tmp_path):
     lay_down(tmp_path, {years_ago(1): "Bo"})
     game = start()
+    keeping.name_evening(game.host.party, game.host.party.last_evening, "Bo's birthday")
     game.press("Album", game.id_of("Bo"), "Forget", "Keep them")
     game.press(game.id_of("Bo"), "Forget")
-    assert any("made earlier still have" in line.about[0] for line in on_screen(game, Role.TEXT))
+    asked = " ".join(words_on_screen(game))
+    assert "made earlier still have them. So does the evening “Bo's birthday”" in asked
     game.press("Forget for good")
     game.until(lambda: game.showing == "Album")
     game.wait(1)
@@ -186,7 +188,7 @@ def test_an_evening_is_named_and_saved_and_its_folder_opens(start, tmp_path, mon
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows needs no program for it.")
 def test_with_no_file_manager_it_says_where_the_backup_is(start, tmp_path, monkeypatch):
     game = start(size=(480, 270))
-    game.press("Album", "Back up")
+    game.press("Album", "Backups", "Back up")
     game.until(lambda: game.showing == "Question")
     monkeypatch.setenv("PATH", str(tmp_path))
     game.press("Open the folder")

@@ -15,12 +15,15 @@ from lcr_game.ui.render import text
 from lcr_game.ui.render.stage import box_at, centred, rows, wrapped
 from lcr_game.ui.theatre.actor import Spot
 
-AMOUNT = 1.25  # It is written so many times larger than a name.
 _MOST_SHOWN_PAID_FOR = 4
-# Each is a count of lines, with the most height for a figure and the size of a name.
-_TRIALS = ((1, 400, 52), (1, 320, 48), (2, 280, 40), (2, 240, 40), (2, 200, 36), (3, 180, 32))
+# Each is a count of lines, the most height for a figure, and the sizes of names and of amounts.
+_TRIALS = (
+    *((1, 400, 52, 64), (1, 320, 48, 60)),
+    *((2, 280, 40, 52), (2, 240, 40, 48), (2, 200, 36, 42)),
+    *((3, 180, 32, 40), (3, 156, 32, 34)),
+)
 _LARGE_PRINT, _WIDEST_PLATE = 40, 680
-_GAP, _ARROW, _NOTE, _MARGIN, _HEADROOM = 24, 96, 240, 24, 30
+_GAP, _ARROW, _NOTE, _MARGIN, _HEADROOM = 18, 80, 240, 20, 30
 # These are shares of a payer's height.
 _GIRTH, _CHILD_HEIGHT, _CHILD_GIRTH = 0.66, 0.66, 0.36
 
@@ -73,6 +76,7 @@ def queues_of(evening: Evening) -> list[Queue]:
 class Sizes(NamedTuple):
     figure: int  # A payer is this tall.
     words: int  # Names are written at this size.
+    amounts: int
     card: float  # The card with the amount is this wide.
 
     @property
@@ -123,11 +127,11 @@ class Layout:
     ) -> None:
         """A card must have room for each of the words `on_cards`."""
         self._room, self._has_payments = room, any(queue.payee for queue in queues)
-        for down, tallest, usual in _TRIALS:
-            words = max(usual, _LARGE_PRINT * is_large)
+        for down, tallest, *usual in _TRIALS:
+            words, amounts = (max(size, _LARGE_PRINT * is_large) for size in usual)
             figure = int(min(tallest, room.h / down - 1.14 * words - 10 - _HEADROOM))
-            card = max(text.width(each, round(AMOUNT * words)) for each in on_cards) + 32
-            self.sizes = Sizes(figure, words, card)
+            card = max(text.width(each, amounts) for each in on_cards) + 24
+            self.sizes = Sizes(figure, words, amounts, card)
             stretches = [each for queue in queues for each in self._stretches_of(queue)]
             lines = wrapped(stretches, lambda each: each.width, room.w, _GAP)
             if len(lines) <= down and all(each.width <= room.w for each in stretches):
@@ -185,6 +189,8 @@ class Layout:
             height = round(_CHILD_HEIGHT * sizes.figure)
             spots[child] = Spot(left - 0.4 * _CHILD_GIRTH * sizes.figure, floor, height)
         spots[household.payer] = Spot(left + _GIRTH * sizes.figure / 2, floor, sizes.figure)
-        card = box_at((0, floor - 0.44 * sizes.figure), sizes.card, 2.5 * sizes.words + 16)
+        card = box_at(
+            (0, floor - 0.44 * sizes.figure), sizes.card, 1.1 * (sizes.words + sizes.amounts) + 16
+        )
         card.x = left + _GIRTH * sizes.figure
         return Stand(household, box, spots, card)

@@ -17,7 +17,7 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, rows, side_by_side
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.queues import AMOUNT, Band, Household, Layout, Stand, queues_of
+from lcr_game.ui.screens.closing.queues import Band, Household, Layout, Stand, queues_of
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
 from lcr_game.ui.screens.routes import To
@@ -176,7 +176,10 @@ class SettleUp(HostScreen):
         for line, box in zip(lines, rows(card.inflate(0, -14), len(lines), 0), strict=True):
             at = (box.centerx, box.centery - 2)
             painter.text(
-                str(line), at, size if line == word else round(AMOUNT * size), painter.colours.ink
+                str(line),
+                at,
+                size if line == word else self._layout.sizes.amounts,
+                painter.colours.ink,
             )
         if is_ticked:
             form.tick((card.right - 14, card.y - 10), 44)
@@ -184,7 +187,7 @@ class SettleUp(HostScreen):
     def _draw_buttons(self, form: Form) -> None:
         half = (FOOTER.w - PAGER_WIDTH) / 2
         households, _pager, stay, onward = side_by_side(
-            FOOTER, [0.75 * half, PAGER_WIDTH + 0.25 * half, half / 2, half / 2]
+            FOOTER, [0.75 * half, PAGER_WIDTH + 0.25 * half + 24, half / 2, half / 2]
         )
         if self._on_picking:
             form.button(onward, _("Go back"), self.back, "back", Style.GO, key=MAIN)

@@ -19,7 +19,7 @@ from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
-from lcr_game.ui.render.stage import SAFE, box_at, centred, columns, rows, wrapped
+from lcr_game.ui.render.stage import SAFE, box_at, centred, rows, side_by_side, wrapped
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
@@ -30,19 +30,20 @@ from lcr_game.ui.screens.host_screen import BODY, DONE, FOOTER, HostScreen
 from lcr_game.ui.theatre.actor import Actor, Plate, Spot
 from lcr_game.ui.theatre.performance import pose_in
 from lcr_game.ui.widgets.bubble import Option
-from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.controls import MAIN, Controls
 from lcr_game.ui.widgets.form import PILL_HEIGHT, Form, Style
 from lcr_game.ui.widgets.pages import Pages
 from lcr_game.words import honours
 
-_ARROW = 100  # There is this much room for one at each end of the wall and of the floor.
+_ARROW = 108  # There is this much room for one at each end of the wall and of the floor.
 _WALL = FRect(BODY.x, BODY.y + 4, BODY.w, 400).inflate(-2 * _ARROW - 24, 0)
 _RECORDS = FRect(BODY.x, _WALL.bottom + 12, BODY.w, 130)
 _HINT = FRect(BODY.x, _RECORDS.bottom + 14, 260, BODY.bottom - _RECORDS.bottom - 8)
 _FLOOR = FRect(_HINT.right, _HINT.y, BODY.w - _HINT.w, _HINT.h).inflate(-2 * _ARROW - 24, 0)
+_BACKUPS = FRect(FOOTER.topleft, DONE.size)
 _FRAME_WIDTH, _GAP = (_WALL.w - 3 * 24) / 4, 24
-_GUEST_HEIGHT, _GUEST_NAME = 150, TextStyle(32, 40)
-_PARTY_BUTTONS = 2
+_GUEST_HEIGHT, _GUEST_NAME = 140, TextStyle(32, 40)
+_PARTY_BUTTONS = 4
 _REFRESH_SECONDS = 0.5
 _RECORD_ART = {
     "pot": "art/award-pot",
@@ -98,7 +99,8 @@ class Album(HostScreen):
         self.pages.hold(len(self._wall))
         self._floor_pages.hold(len(self._floor))
         others = ((party, table.people_of(party)) for party in table.other_parties)
-        self._others = list(islice((each for each in others if each[1]), _PARTY_BUTTONS))
+        named = ((_named_after(people), party) for party, people in others if people)
+        self._others = list(islice(named, _PARTY_BUTTONS))
         self.title = _(self.heading)
         if self._duplicate:
             self.title = _("Who is {name} really?").format(name=self._duplicate.name)
@@ -114,14 +116,17 @@ class Album(HostScreen):
 
     def _guest_width(self, guest: Guest) -> float:
         size = _GUEST_NAME.large if self.settings.large_print else _GUEST_NAME.usual
-        return max(0.8 * _GUEST_HEIGHT, text.width(guest.name, size) + 48)
+        return max(0.85 * _GUEST_HEIGHT, text.width(guest.name, size) + 48)
 
     def _as_now(self, guest: Guest) -> Guest:
         return guest if guest.ready_made else self._known.get(guest.id, guest)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        self._draw_wall(form)
-        self._draw_records(form)
+        # While a duplicate is being merged, only the guests can be picked.
+        above = Form(painter, Controls()) if self._duplicate else form
+        with painter.faded(0.3 if self._duplicate else 1):
+            self._draw_wall(above)
+            self._draw_records(above)
         self._draw_floor(form)
         if self._has_years and not (self.complaint or self._duplicate):  # Those need the room.
             label, is_on = _("Year by year"), self._is_year_by_year
@@ -176,9 +181,10 @@ class Album(HostScreen):
         painter, shown = form.painter, self._floor[self._floor_pages.page]
         if not self._duplicate:
             hint = _("Click a guest to merge or forget them.")
-            painter.headline(hint, _HINT, 32, painter.colours.text)
+            painter.headline(hint, _HINT.inflate(-16, -30), 32, painter.colours.text)
         boxes = centred(_FLOOR, [*map(self._guest_width, shown)], 8, spread=5)
-        for guest, box in zip(shown, boxes, strict=True):
+        to_the_middle = max(_WALL.centerx - _FLOOR.centerx, _FLOOR.x - boxes[0].x)
+        for guest, box in zip(shown, (b.move(to_the_middle, 0) for b in boxes), strict=True):
             is_lit = form.area(guest.id, box, partial(self._click_on, guest, box), label=guest.name)
             pose = pose_in(guest, Mood.PLEASED if is_lit else Mood.IDLE, self.clock)
             spot = Spot(box.centerx, box.y + _GUEST_HEIGHT, _GUEST_HEIGHT)
@@ -186,16 +192,16 @@ class Album(HostScreen):
 
     def draw_pager(self, form: Form) -> None:
         """The wall and the floor each have their own arrows, and the wall can jump by years."""
-        for pages, room in ((self.pages, _WALL), (self._floor_pages, _FLOOR)):
-            for step, icon in ((-1, "back"), (1, "forward")) if pages.count > 1 else ():
-                middle = (room.centerx + step * (room.w + _ARROW + 24) / 2, room.centery - 60)
-                box = box_at(middle, _ARROW, 92).move(0, 50 * (room is _FLOOR))
-                form.button(box, "", partial(pages.turn, step), icon)
-                if room is _WALL and (jump := self._year_beyond(step)):
+        for step, icon in ((-1, "back"), (1, "forward")):
+            if self.pages.count > 1 and not self._duplicate:
+                arrow = _beside(_WALL, step).move(0, -60)
+                form.button(arrow, "", partial(self.pages.turn, step), icon)
+                if jump := self._year_beyond(step):
                     year, page = jump
-                    box = box_at((box.centerx, box.bottom + 50), _ARROW + 8, 68)
-                    go = partial(pages.turn, page - pages.page)
-                    form.button(box, str(year), go, size=32)
+                    go = partial(self.pages.turn, page - self.pages.page)
+                    form.button(arrow.move(0, arrow.h + 12), str(year), go, size=32)
+            if self._floor_pages.count > 1:
+                form.button(_beside(_FLOOR, step), "", partial(self._floor_pages.turn, step), icon)
 
     def _year_beyond(self, step: int) -> tuple[int, int] | None:
         """The nearest year that way which is not on show, and the page where it is met."""
@@ -210,13 +216,10 @@ class Album(HostScreen):
         if self._duplicate:
             form.button(DONE, _("Go back"), self.back, "back", Style.GO, key=MAIN)
             return
-        room = FRect(FOOTER.topleft, (DONE.x - FOOTER.x - 16, FOOTER.h))
-        back_up, restore, *boxes = columns(room, 2 + _PARTY_BUTTONS)
-        form.button(back_up, _("Back up"), partial(backups.back_up, self.context), "save")
-        form.button(restore, _("Restore"), self._pick_backup, "undo")
-        # Every party is dealt the same figures, so only a name tells them apart.
-        for (party, (first, *others)), box in zip(self._others, boxes, strict=False):
-            label = f"{first.name} + {len(others)}" if others else first.name
+        form.button(_BACKUPS, _("Backups"), self._offer_backups, "save")
+        room = FRect(_BACKUPS.right + 32, FOOTER.y, DONE.x - _BACKUPS.right - 64, FOOTER.h)
+        boxes = side_by_side(room, [form.pill_width(label) for label, _party in self._others], 12)
+        for (label, party), box in zip(self._others, boxes, strict=True):
             form.button(box, label, partial(self._look_at, party), "people")
         self.done_button(form)
 
@@ -256,6 +259,10 @@ class Album(HostScreen):
         self._duplicate = duplicate
         self._start_again()
 
+    def _offer_backups(self) -> None:
+        back_up = Option(_("Back up"), partial(backups.back_up, self.context), "save")
+        self.open_menu(_BACKUPS, [back_up, Option(_("Restore"), self._pick_backup, "undo")])
+
     def _pick_backup(self) -> None:
         request = Request(_("Restore"), _("Backups"), [BACKUP_ENDING])
         self._dialog.ask(request, partial(backups.offer_to_restore, self.context))
@@ -272,6 +279,16 @@ class Album(HostScreen):
     def leave(self) -> None:
         super().leave()
         self._dialog.close()
+
+
+def _named_after(people: list[Guest]) -> str:
+    """Every party is dealt the same figures, so only a name tells them apart."""
+    first, *others = people
+    return f"{first.name} + {len(others)}" if others else first.name
+
+
+def _beside(row: FRect, side: int) -> FRect:
+    return box_at((row.centerx + side * (row.w + _ARROW + _GAP) / 2, row.centery), _ARROW, 84)
 
 
 def _frame_width(recap: Recap) -> float:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from lcr_game.base import names
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party import keeping
@@ -17,6 +18,11 @@ def before_forgetting(context: Context, guest: Guest) -> Ask:
         "Their evenings will show a nameless guest. "
         "Backups and keepsakes made earlier still have them."
     )
+    for recap in context.party.past.evenings:
+        if recap.name and names.plain(guest.name) in names.plain(recap.name):
+            kept = _("So does the evening “{evening}”, until you rename it.")
+            detail = f"{detail} {kept.format(evening=recap.name)}"
+            break
     forget = partial(_do, context, keeping.forget(context.party, guest.id))
     answers = [Answer(_("Keep them")), Answer(_("Forget for good"), forget)]
     return Ask(_("Forget {name}?").format(name=guest.name), detail, answers)
