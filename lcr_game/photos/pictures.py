@@ -4,6 +4,7 @@ import logging
 import math
 import re
 import struct
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
@@ -103,7 +104,6 @@ def read(source: files.File, longest: int = _LONGEST_SIDE) -> Picture:
         formats = _formats_for(file, source)
         with _refusing(source):
             image = Image.open(file, formats=formats)
-            _require_few_pixels(image)
             profile = _profile_of(image)
             return _developed(_loaded(image, file, longest), profile, longest)
 
@@ -122,13 +122,7 @@ def copied() -> Picture | list[Path]:
             return []
         if not isinstance(image, Image.Image):
             return [Path(name) for name in image or ()]
-        _require_few_pixels(image)
         return _developed(image, _profile_of(image), _LONGEST_SIDE)
-
-
-def _require_few_pixels(image: Image.Image) -> None:
-    if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
-        raise Image.DecompressionBombError
 
 
 def _developed(image: Image.Image, profile: bytes | None, longest: int) -> Picture:
@@ -138,6 +132,7 @@ def _developed(image: Image.Image, profile: bytes | None, longest: int) -> Pictu
 @contextmanager
 def _refusing(source: files.File) -> Iterator[None]:
     Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 1_000_000  # Pillow's own is below a phone's largest.
+    warnings.simplefilter("error", Image.DecompressionBombWarning)
     try:
         yield
     except Mistake:

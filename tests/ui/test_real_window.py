@@ -1,5 +1,6 @@
 """The real program in a real window, under Xvfb."""
 
+import base64
 import json
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from tests.desktop import (
     wait_for,
 )
 from tests.needs import need, need_programs
+from tests.photos.faces import RED, colour_of, faces
 
 pytestmark = pytest.mark.real_window
 
@@ -209,3 +211,22 @@ def test_an_unexpected_error_shows_a_message_box(tmp_path):
         desktop.key("Return")
         assert game.wait(30) == 1
     assert "TypeError" in (tmp_path / "left-right-center.log").read_text()
+
+
+def test_a_picture_is_pasted_from_another_program(tmp_path):
+    faces(RED).save(tmp_path / "copied.png")
+    clipboard = ["xclip", "-quiet", "-selection", "clipboard", "-t", "image/png"]
+    with (
+        virtual_desktop() as desktop,
+        running([*PROGRAM, "--data-dir", tmp_path], env=desktop.environment),
+        running([*clipboard, tmp_path / "copied.png"], env=desktop.environment),
+    ):
+        desktop.wait_for_title("^Left Right Center")
+        desktop.key("Return")
+        time.sleep(2)
+        desktop.key("ctrl+v")
+        desktop.wait_for_title("Click a face")
+        desktop.type("Ann\n")
+        [kept] = wait_for(lambda: list(tmp_path.glob("photos/*.json")), "the photo")
+        desktop.screenshot("source-pasted")
+    assert colour_of(base64.b64decode(json.loads(kept.read_text())["jpeg"])) == RED

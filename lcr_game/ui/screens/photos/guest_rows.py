@@ -9,8 +9,8 @@ from pygame import FRect
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.art.poses import Mood
-from lcr_game.ui.render.stage import grid
-from lcr_game.ui.render.text_styles import NOTE
+from lcr_game.ui.render.stage import box_at, grid
+from lcr_game.ui.render.text_styles import NAME, NOTE
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.photos.fitting import Fitting
 from lcr_game.ui.screens.photos.patience import Patience
@@ -19,7 +19,8 @@ from lcr_game.ui.theatre.performance import RoomClock, pose_in
 from lcr_game.ui.widgets.form import PILL_HEIGHT, Form
 from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
 
-_SHAPES = ((1, 2), (2, 2), (2, 3), (2, 4), (3, 4), (3, 5))  # Each is across and down.
+_SHAPES = ((2, 1), (2, 2), (2, 3), (2, 4), (3, 4), (3, 5))  # Each is across and down.
+_TALLEST_ROW = 420
 
 
 class GuestRows:
@@ -60,7 +61,9 @@ class GuestRows:
         shapes = _SHAPES[:4] if painter.is_large else _SHAPES
         shape = next((each for each in shapes if math.prod(each) >= len(guests)), None)
         room = box if shape else FRect(box.topleft, (box.w, box.h - PILL_HEIGHT - 12))
-        cells = grid(room, *(shape or (shapes[-1][0], 4)), 4)
+        across, down = shape or (shapes[-1][0], 4)
+        cells = grid(box_at(room.center, room.w, min(room.h, _TALLEST_ROW * down)), across, down, 4)
+        style = NAME if down <= 2 else NOTE
         wanted = chosen.id if chosen else self._fitting.cheering
         if wanted != self._turned_to and wanted in self._party.guests.seats:
             pages.page = self._party.guests.seats.index(wanted) // len(cells)
@@ -72,10 +75,10 @@ class GuestRows:
             is_lit = is_hovered or guest == chosen
             mood = Mood.PLEASED if is_lit else Mood.IDLE
             mood = Mood.CHEERING if guest.id == self._fitting.cheering else mood
-            under = 1.25 * painter.size_of(NOTE) + 24
+            under = 1.25 * painter.size_of(style) + 24
             height = round(min(cell.h - under - 4, 1.2 * cell.w))
             spot = Spot(cell.centerx, cell.centery + (height - under) / 2 + 2, height)
-            plate = Plate(cell.w + 2, NOTE, is_lit=guest == chosen)
+            plate = Plate(cell.w + 2, style, is_lit=guest == chosen)
             with self._patience.when_ready(painter, guest.id):
                 Actor(guest, spot, pose_in(guest, mood, clock), plate=plate).draw(painter)
         pages.paint(form, box.centerx + PAGER_WIDTH / 2, box.bottom - PILL_HEIGHT / 2)

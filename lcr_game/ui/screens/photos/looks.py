@@ -319,7 +319,8 @@ class Looks(HostScreen):
             elif guest and self._face not in (None, photo):
                 label = _("Replace the photo") if photo else _("Use it")
                 form.button(upper, label, partial(self._give_face, guest), "", Style.GO, key=_KEEP)
-            self._name.paint(form, FRect(lower.x, lower.bottom - 76, lower.w, 76))
+            if self._name.value or self._name.composing or not guest:
+                self._name.paint(form, FRect(lower.x, lower.bottom - 76, lower.w, 76))
 
     def _offers(self, guest: Guest | None) -> list[tuple[str, Action]]:
         """What can be done with this guest's photo or, with no guest, with all the named ones."""

@@ -8,11 +8,13 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.photos import Album, Photo
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.screens.photos.patience import Patience
 from lcr_game.ui.theatre.actor import Actor, Plate, Spot
 from lcr_game.ui.theatre.performance import RoomClock, pose_in
 
 _WIDTH = 340 / 560  # for a height of 1
+_NAME = TextStyle(44, 54)
 
 
 class Reflection(NamedTuple):
@@ -35,7 +37,7 @@ class Mirror:
             guest, album = reflection.guest, Album(lambda _guest_id: reflection.photo)
             trial = Painter(painter.stage, painter.theme, album, painter.is_large)
             spot = Spot(box.centerx, box.bottom - 80, 0.7 * box.h)
-            plate = Plate(box.w, is_lit=True) if guest.name else None
+            plate = Plate(box.w, _NAME, is_lit=True) if guest.name else None
             Actor(guest, spot, pose_in(guest, mood, clock), plate=plate).draw_afresh(trial)
             return trial
 

@@ -35,7 +35,7 @@ from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import PILL_HEIGHT, Form, Style
 from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
 
-_PHOTOS_ACROSS, _CHARACTERS_ACROSS = 4, 8
+_PHOTOS_ACROSS, _ROWS = 4, 4
 _CAPTION_HEIGHT = 40
 _Row: TypeAlias = "Sequence[Source | str]"  # A string is a character's picture.
 _Opener: TypeAlias = "Callable[[Source], object]"
@@ -80,7 +80,7 @@ class Shelf:
         self._photos: list[Source] = []  # The latest come first.
         self._ticked: set[Source | None] = set()
         self._thumbnails: dict[Source, Future[bytes]] = {}
-        self._wanted: Source | None = None
+        self._wanted: list[Source] = []
         self._making: Future[bytes] | None = None
         self._row_to_show: int | None = None
         self.open: Source | None = None
@@ -88,6 +88,10 @@ class Shelf:
     @property
     def is_busy(self) -> bool:
         return bool(self._making or self._wanted)
+
+    @property
+    def _characters_across(self) -> int:
+        return math.ceil(len(self._party.guests.pictures) / _ROWS)
 
     def owner_of(self, photo: Source | None) -> str | None:
         """The id of the seated guest whom it is named after."""
@@ -118,16 +122,16 @@ class Shelf:
         if self._making and self._making.done():
             self._making = None
         if self._wanted and not self._making:
-            self._making = self._thumbnails[self._wanted] = background.thumbnail_of(self._wanted)
-        self._wanted = None
+            photo = self._wanted.pop(0)
+            self._making = self._thumbnails[photo] = background.thumbnail_of(photo)
 
     def draw(self, form: Form, box: FRect, open_photo: _Opener) -> None:
         """If the characters don't fit under the photos, they have the last page."""
         lines = _in_rows(self._photos, _PHOTOS_ACROSS)
-        characters = _in_rows(self._party.guests.pictures, _CHARACTERS_ACROSS)
+        characters = _in_rows(self._party.guests.pictures, self._characters_across)
         room, down = box, len(lines) + len(characters)
         if len(lines) > 1:
-            room, down = FRect(box.topleft, (box.w, box.h - PILL_HEIGHT - 12)), len(characters)
+            room, down = FRect(box.topleft, (box.w, box.h - PILL_HEIGHT - 12)), _ROWS
             if self._row_to_show == len(lines):
                 self._row_to_show += -len(lines) % down
             lines += [()] * (-len(lines) % down)
@@ -150,12 +154,15 @@ class Shelf:
     def _draw_rows(
         self, form: Form, lines: list[_Row], room: FRect, down: int, open_photo: _Opener
     ) -> None:
+        self._wanted = []
         if self._row_to_show is not None:
             self._pages.page, self._row_to_show = self._row_to_show // down, None
         for line, box in self._pages.place(lines, room, 1, down, 10):
             for place, item in enumerate(line):
                 if isinstance(item, str):
-                    self._draw_character(form, columns(box, _CHARACTERS_ACROSS, 8)[place], item)
+                    self._draw_character(
+                        form, columns(box, self._characters_across, 8)[place], item
+                    )
                 else:
                     cell = columns(box, _PHOTOS_ACROSS, 8)[place]
                     self._draw_photo(form, cell, item, partial(open_photo, item))
@@ -191,7 +198,7 @@ class Shelf:
             painter.words(name, line, 32, painter.colours.ink)
         thumbnail = self._thumbnails.get(photo)
         if thumbnail is None:
-            self._wanted = self._wanted or photo
+            self._wanted.append(photo)
         if not (thumbnail and thumbnail.done()):
             form.picture("picture", room.inflate(-20, -20))
         elif isinstance(thumbnail.exception(), Mistake):  # A click says what is wrong with it.
