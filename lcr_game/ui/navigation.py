@@ -132,7 +132,7 @@ class Navigation:
             case routes.Work():
                 self._open(Working(context, route))
             case routes.OpenBackup(dropped):
-                self._take(To.BACKUPS)
+                self._take(To.ALBUM)
                 self.screens[-1].receive(dropped)
             case routes.OpenList(dropped):
                 self._dropped = dropped
@@ -193,11 +193,11 @@ class Navigation:
                 from lcr_game.ui.screens.scenes import PLACES_AGAIN
 
                 self._take(PLACES_AGAIN)
+            case To.TONIGHT | To.OUR_RULES:
+                self._open(route.screen(context, is_new_game=self.screens[0].is_before_play))
             case To.HOW_TO_PLAY:
                 context.audio.wake()
                 self._open(route.screen(context))
-            case To.HALL_OF_FAME:
-                self.screens = [route.screen(context)]
             case _:
                 self._open(route.screen(context))
 

@@ -59,7 +59,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.press("Done")
     assert (won.showing, won.host.evening.games) == ("Title", [])
     later = start()
-    later.press("Done", "Album", "Every evening", 1)
+    later.press("Done", "Album", 1)
     later.wait(5)
     later.press("Payments")
     assert words_on_screen(later).count("$0.75") == 2
@@ -154,7 +154,7 @@ def test_with_no_stakes_no_word_is_about_gambling(start):
             .split()
         )
         gambling = said & {"bet", "stake", "stakes", "money", "pay", "pays", "ante", "odds", "$"}
-        assert not gambling or scene == "StakesSheet"
+        assert not gambling or scene == "Tonight"
 
 
 def test_hurrying_one_evening_does_not_hurry_the_next(won, start):

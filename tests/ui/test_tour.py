@@ -6,20 +6,29 @@ import pkgutil
 import pytest
 
 from lcr_game.cli import main
+from lcr_game.guest_lists import read_text
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui import screens
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
 from lcr_game.ui.screens.closing.settle_up import SettleUp
 from lcr_game.ui.screens.menus import gear
 from lcr_game.ui.screens.reading.reading import Reading
-from lcr_game.ui.screens.routes import To
+from lcr_game.ui.screens.routes import Open, To
 from lcr_game.ui.screens.screen import Screen
+from lcr_game.ui.screens.set_up.list_review import ListReview
 from lcr_game.ui.tour import Guide, LostError, tour
 from lcr_game.ui.widgets.pages import Pages
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
-ONLY_BASES = {"Sheet", "HostScreen", "Overlay", "Scene", "GuestGrid", "Framing", "Lesson"}
+ONLY_BASES = {
+    "HostScreen",
+    "Choosing",
+    "Overlay",
+    "Scene",
+    "Framing",
+    "Lesson",
+}
 
 
 def screens_under(kind):
@@ -50,8 +59,9 @@ def test_the_wrong_screen_stops_it(start, monkeypatch):
 
 def test_a_page_that_does_not_turn_stops_it(start, monkeypatch):
     monkeypatch.setattr(Pages, "handle", lambda *_: None)
-    with pytest.raises(LostError, match="HouseRules did not turn to page 2"):
-        list(Guide(start().app).visit(To.HOUSE_RULES, "HouseRules"))
+    crowd = "\n".join(f"Guest{number}" for number in range(100))
+    with pytest.raises(LostError, match="ListReview did not turn to page 2"):
+        list(Guide(start().app).visit(Open(ListReview, read_text(crowd)), "ListReview"))
 
 
 def test_a_button_that_is_missing_or_leads_elsewhere_stops_it(start):

@@ -62,24 +62,17 @@ class To(Enum):
     CLOSE_WINDOW = auto()
 
     # These name their screens, for askers that must not import them, such as the title.
-    ALBUM = "family.hall_of_fame:HallOfFame"
-    BACKUPS = "family.backups:Backups"
+    ALBUM = "family.album:Album"
     GEAR = "menus.gear:Gear"
-    GUEST_BOOK = "family.guest_book:GuestBookSheet"
-    HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
-    HOUSE_RULES = "set_up.house_rules:HouseRules"
     HOW_TO_PLAY = "welcome.demonstration:Demonstration"
-    OUR_RULES = "set_up.house_rules:HouseRules"
+    OUR_RULES = "set_up.our_rules:OurRules"
     PAUSE = "menus.pause:Pause"
     PEOPLE = "set_up.set_up:SetUp.in_play"
     RULES = "reading.reading:Reading"
     SCORES = "results.scoreboard:Scoreboard"
     SETTLE_UP = "closing.settle_up:SettleUp"
-    STAKES = "set_up.stakes:StakesSheet"
-    TIME_LIMIT = "set_up.time_limit:TimeLimit"
-    TONIGHT = "set_up.ways_to_play:WaysToPlay"
+    TONIGHT = "set_up.tonight:Tonight"
     UNLOCK = "menus.unlock:Unlock"
-    WAYS_TO_PLAY = "set_up.ways_to_play:WaysToPlay"
 
     @property
     def screen(self) -> Callable[..., Any]:
