@@ -65,7 +65,7 @@ def test_the_table_says_who_sam_is_with_no_question(start, family, others, is_th
 @pytest.mark.parametrize("answer", ["The same person", "Someone new"])
 def test_in_between_start_asks_and_the_first_roller_stands(start, family, answer):
     game = typed_in(start, ["Ida", "Jo", "Kit", "Sam"])
-    game.press("Sam", "Goes first", "Start", "Go back")
+    game.press(seat_of(game, "Sam"), "Goes first", "Start", "Go back")
     assert not game.host.evening.has_begun
     game.press("Start")
     assert_asks_with_the_face_of(game, family["Sam"])
@@ -79,7 +79,7 @@ def test_in_between_start_asks_and_the_first_roller_stands(start, family, answer
 def test_the_first_roller_stands_through_a_second_question_too(start, family, table, then):
     game = typed_in(start, ["Ida", *table])
     game.host.guests.set_plays_itself(game.id_of("Ida"), True)
-    game.press("tonight", "Money", "Done", "Sam", "Goes first")
+    game.press("tonight", "Money", "Done", seat_of(game, "Sam"), "Goes first")
     game.press("Start", "The same person", *then)
     assert (game.names, game.state.roller) == (table, family["Sam"])
 
@@ -89,7 +89,7 @@ def test_a_latecomer_is_asked_about_too(start, family, answer):
     game = start(OFFICE[:3], SMALL)
     game.press("menu", "People")
     game.type("Sam\n")
-    game.press("Carry on", "Go back", "Sam", "Leaves", "Carry on")
+    game.press("Carry on", "Go back", seat_of(game, "Sam"), "Leaves", "Carry on")
     assert (game.names, len(game.state.players)) == (OFFICE[:3], 3)
     game.press("menu", "People")
     game.type("Sam\n")

@@ -1,5 +1,6 @@
 """Set-up tells the host which new names the announcer can't say."""
 
+import pygame
 import pytest
 
 from lcr_game.ui.platform.intents import Act, Intent
@@ -29,7 +30,8 @@ def test_after_a_list_each_is_offered_once(start, tmp_path, is_file):
         file.write_text(LISTED)
         game.screen.handle(Intent(Act.DROP_FILE, text=str(file)))
     else:
-        game.screen.paste(LISTED)
+        pygame.scrap.put_text(LISTED)
+        game.key(pygame.K_v, pygame.KMOD_CTRL)
     game.step()
     game.press(MAIN)
     assert "can't say “Mr. Qzxv”" in words_on(game)

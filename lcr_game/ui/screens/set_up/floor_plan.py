@@ -53,7 +53,8 @@ class FloorPlan(NamedTuple):
 def floor_plan(seated: tuple[str, ...], waiting: tuple[str, ...], is_large: bool) -> FloorPlan:
     """Both are lists of names."""
     size = 44 if is_large else 40 if len(seated) <= _MOST_WITH_FREE_ENDS else 32
-    names = _plates(seated, size)
+    is_few = 0 < len(seated) <= _MOST_WITH_FREE_ENDS
+    names = _plates(seated, size, _FAR_SIDE.w / len(seated) if is_few else 0)
     per_end, far = _sides(names)
     near_from, height = far + 2 * per_end, _TALLEST_STANDING if per_end == 1 else _NEAR_HEIGHT
     seats = [
@@ -76,12 +77,10 @@ def floor_plan(seated: tuple[str, ...], waiting: tuple[str, ...], is_large: bool
     return FloorPlan(seats, *_in_the_queue(queue, len(waiting), room, has_ends=not per_end))
 
 
-def _plates(names: tuple[str, ...], size: int) -> list[Block]:
+def _plates(names: tuple[str, ...], size: int, room: float = 0) -> list[Block]:
     """A big party goes by first names. So does anyone whose whole name would be cut short."""
-    if not names:
-        return []
     is_big = len(names) > _MOST_ON_THE_FAR_SIDE + 4
-    widest = max(_LEFT_END.w, _FAR_SIDE.w / len(names) * (len(names) <= _MOST_WITH_FREE_ENDS))
+    widest = max(_LEFT_END.w, room)
     plates = []
     for name, short in zip(names[:_MOST_NAMED], short_names(names), strict=False):
         tries = (

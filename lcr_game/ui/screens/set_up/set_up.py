@@ -42,7 +42,7 @@ _TONIGHT = box_at((MIDDLE_X, 744), 900, 76)
 _TURN_BACK, _TURN_ON = (box_at((MIDDLE_X + side * 570, 612), 76, 76) for side in (-1, 1))
 # These hang on the wall, out of the way of Start.
 _BACK = FRect(SAFE.topleft, (84, 84))
-_AFRESH = FRect(SAFE.x, HEADING.bottom + 16, 290, 92)
+_AFRESH = FRect(SAFE.x, HEADING.bottom + 16, 252, 92)
 _CHARACTERS = _AFRESH.move(SAFE.w - _AFRESH.w, 0)
 
 
@@ -248,7 +248,7 @@ class SetUp(HostScreen):
             return
         if self.guests.seats and not self.shown.evening.has_begun:
             pass_round = self.to(Open(Looks, passes_round=True))
-            form.button(_CHARACTERS, _("Everyone picks a character"), pass_round, size=32)
+            form.button(_CHARACTERS, _("Choose characters"), pass_round, size=32)
         if self.guests.has_real_names:
             form.button(_AFRESH, _("Clear the table"), self._ask_to_clear, "trash", size=32)
         form.button(_BACK, "", self.back, "close", key="close")

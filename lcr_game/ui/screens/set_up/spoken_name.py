@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -13,7 +14,7 @@ from lcr_game.party.likenesses import NameTrial
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.picture_names import name_after
 from lcr_game.party.people.recordings import MAX_SECONDS, Recording
-from lcr_game.ui.render.stage import columns
+from lcr_game.ui.render.stage import columns, side_by_side
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.sound import microphone
 from lcr_game.ui.sound.trimming import trimmed_and_levelled
@@ -84,9 +85,12 @@ class SpokenName:
             form.painter.words(
                 _("No name sounds like it."), upper, 36, form.painter.colours.soft_ink
             )
-        for name, box in zip(
-            self._alikes, columns(upper, len(self._alikes) or 1, 12), strict=False
-        ):
+        needed = accumulate(form.pill_width(name) + 12 for name in self._alikes)
+        widths = [
+            form.pill_width(name) for name in self._alikes[: sum(w <= upper.w for w in needed)]
+        ]
+        stretched = side_by_side(upper, [upper.w * width for width in widths], 12)
+        for name, box in zip(self._alikes, stretched, strict=False):
             choice(box, name, name, name == guest.said_as)
         figure, own = columns(lower, 2, 12)
         label = _("Call them {name}").format(name=name_after(guest.picture))
@@ -115,10 +119,10 @@ class SpokenName:
     def hear(self) -> None:
         """It says whatever is being tried, or else what has been kept."""
         voice = self._context.voice
-        if self._trial.offered is None:
-            voice.try_out(voice.name_of(self._id))
-        else:
+        if self._trial.offered is not None:
             voice.try_way(self.guest, self._trial.offered)
+        elif clips := voice.name_of(self._id):
+            voice.try_out(clips)
 
     def _choose(self, said_as: str) -> None:
         self.stop_listening()
