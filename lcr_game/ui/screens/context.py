@@ -102,7 +102,10 @@ class Context:
         from lcr_game.planning.estimate import Estimate
 
         settings = replace(self.settings, **changes)
-        return Estimate(self.party, self.clock).forecast(settings, is_new_game=is_new_game)
+        known = Estimate(self.party, self.clock).forecast(settings, is_new_game=is_new_game)
+        if self.audience.knows.has_dice_in_the_air:  # The time would give the roll away.
+            return replace(known, minutes=0, may_not_fit=False)
+        return known
 
     @cached_property
     def thrower(self) -> "Thrower":
