@@ -56,6 +56,7 @@ class App:
         self._lock = ChildLock(context)
         self._guard = PressGuard()
         self._shown: list[Screen] = []
+        self._leaf: object = None
         self._is_dirty = True
         self._is_laid_out = False
         self._is_typing: bool | None = None
@@ -266,6 +267,9 @@ class App:
             self._is_dirty, self._is_laid_out = True, False
             if before:  # no click opened the first screen
                 self.screen.ignore_second_click()
+        elif self.screen.leaf != self._leaf:
+            self._projector.change_screen(is_new_scene=False, fades=False)
+        self._leaf = self.screen.leaf
         # Left on with no field, an input method would swallow the keys that roll the dice.
         if self._is_typing != (self.screen.field is not None):
             self._is_typing = self.screen.field is not None

@@ -48,6 +48,10 @@ class HostScreen(Screen):
         """Figures breathe by it. It stops while the screen is left alone."""
         return self.context.clock_at(self._alive_for)
 
+    @property
+    def leaf(self) -> object:
+        return self.pages.page
+
     def update(self, seconds: float) -> bool:
         frame = self.clock.frame
         self._left_alone_for += seconds

@@ -70,6 +70,11 @@ class Screen:
         return self.context.party.likenesses
 
     @property
+    def leaf(self) -> object:
+        """When this changes, the last picture stays up until the next one's art is ready."""
+        return None
+
+    @property
     def takes_pokes(self) -> bool:
         """A click on a figure means nothing else just now, so the figure may answer it."""
         return False

@@ -84,6 +84,10 @@ class SettleUp(HostScreen):
         self._layout = Layout(queues, _FLOOR, on_cards, self.settings.large_print)
         self.pages.hold(len(self._layout.pages))
 
+    @property
+    def leaf(self) -> object:
+        return self.pages.page, self._layout.sizes
+
     def update(self, seconds: float) -> bool:
         has_moved = super().update(seconds)
         waited = (self.age - self._page_began) * pace.rate(self.settings)

@@ -8,8 +8,8 @@ from pathlib import Path
 from pygame import FRect
 
 from lcr_game.base import formats, names
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _, entry
-from lcr_game.party.games.evening import Evening
 from lcr_game.party.keeping import BACKUP_ENDING
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.parties import PartyHistory
@@ -22,7 +22,8 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import SAFE, box_at, centred, rows, side_by_side, wrapped
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.screens import routes
-from lcr_game.ui.screens.closing.keepsakes import Keepsake
+from lcr_game.ui.screens.closing.keepsakes import Keepsake, previewing
+from lcr_game.ui.screens.closing.poster import poster_of
 from lcr_game.ui.screens.closing.settle_up import SettleUp
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import backups, frames, occasion, past_guests
@@ -76,6 +77,10 @@ class Album(HostScreen):
         party = self.context.party
         read = party.past.revision if party.past.is_known else self.age // _REFRESH_SECONDS
         return party.revision, party.past.is_known, read
+
+    @property
+    def leaf(self) -> object:
+        return self.pages.page, self._floor_pages.page, self._wall[:1], self._duplicate
 
     def update(self, seconds: float) -> bool:
         self.attempt(self._dialog.poll)
@@ -237,12 +242,15 @@ class Album(HostScreen):
         self._start_again()
 
     def _open(self, recap: Recap) -> None:
-        def show(evening: Evening) -> None:
-            keepsake = routes.Open(Keepsake, evening, is_past=True)
-            self.go(keepsake if recap.champions else routes.Open(SettleUp, evening))
+        self.go(routes.Work(formats.long_date(recap.day), self._loading(recap), self.go))
 
-        steps = self.context.party.past_evening(recap.number)
-        self.go(routes.Work(formats.long_date(recap.day), steps, show))
+    def _loading(self, recap: Recap) -> Steps[routes.Open]:
+        """A crowd's keepsake takes too long to lay out for the first time in one frame."""
+        evening = yield from self.context.party.past_evening(recap.number)
+        if not evening.won_games:
+            return routes.Open(SettleUp, evening)
+        yield from previewing(self.context.new_painter(), poster_of(evening))
+        return routes.Open(Keepsake, evening, is_past=True)
 
     def _click_on(self, guest: Guest, box: FRect) -> None:
         if duplicate := self._duplicate:
