@@ -127,6 +127,21 @@ def test_a_guest_is_forgotten_only_after_a_second_question(start, tmp_path):
     assert {"Guest", "Bo"} & set(words_on_screen(game)) == {"Guest"}
 
 
+def test_an_evening_that_nobody_won_hangs_there_while_it_is_unpaid(start, tmp_path):
+    host = started(tmp_path, 4, stakes=parse_money("1"))
+    ann, *_others, di = host.guests.seats
+    host.party.accounts.settle_with(di, ann)
+    host.leave(di)
+    host.party.end_evening()
+    host.party.store.close()
+    game = start(size=(480, 270))
+    game.press("Done", "Album", 1)
+    game.until(lambda: game.showing == "SettleUp")
+    game.press("Ann > Di", "Done")
+    game.wait(1)
+    assert (game.showing, hung(game)) == ("Album", [])
+
+
 def hung(game):
     game.step()
     return [key for key in game.screen.controls.all if isinstance(key, int)]

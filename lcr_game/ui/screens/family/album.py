@@ -1,5 +1,6 @@
 """A party's champions on the wall, its records under them, and the past guests on the floor."""
 
+import time
 from datetime import date
 from functools import partial
 from itertools import islice
@@ -31,7 +32,7 @@ from lcr_game.ui.screens.host_screen import BODY, DONE, FOOTER, HostScreen
 from lcr_game.ui.theatre.actor import Actor, Plate, Spot
 from lcr_game.ui.theatre.performance import pose_in
 from lcr_game.ui.widgets.bubble import Option
-from lcr_game.ui.widgets.controls import MAIN, Controls
+from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import PILL_HEIGHT, Form, Style
 from lcr_game.ui.widgets.pages import Pages
 from lcr_game.words import honours
@@ -45,7 +46,7 @@ _BACKUPS = FRect(FOOTER.topleft, DONE.size)
 _FRAME_WIDTH, _GAP = (_WALL.w - 3 * 24) / 4, 24
 _GUEST_HEIGHT, _GUEST_NAME = 140, TextStyle(32, 40)
 _PARTY_BUTTONS = 4
-_REFRESH_SECONDS = 0.5
+_REFRESH_SECONDS, _ART_SECONDS = 0.5, 0.01
 _RECORD_ART = {
     "pot": "art/award-pot",
     "comeback": "art/award-comebacks",
@@ -127,11 +128,13 @@ class Album(HostScreen):
         return guest if guest.ready_made else self._known.get(guest.id, guest)
 
     def draw(self, painter: Painter, form: Form) -> None:
-        # While a duplicate is being merged, only the guests can be picked.
-        above = Form(painter, Controls()) if self._duplicate else form
-        with painter.faded(0.3 if self._duplicate else 1):
-            self._draw_wall(above)
-            self._draw_records(above)
+        if self._duplicate:
+            pose = pose_in(self._duplicate, Mood.IDLE, self.clock)
+            spot = Spot(*_RECORDS.midtop, _WALL.h - 20)
+            Actor(self._duplicate, spot, pose, plate=Plate(_WALL.w, is_lit=True)).draw(painter)
+        else:
+            self._draw_wall(form)
+            self._draw_records(form)
         self._draw_floor(form)
         if self._has_years and not (self.complaint or self._duplicate):  # Those need the room.
             label, is_on = _("Year by year"), self._is_year_by_year
@@ -245,11 +248,14 @@ class Album(HostScreen):
         self.go(routes.Work(formats.long_date(recap.day), self._loading(recap), self.go))
 
     def _loading(self, recap: Recap) -> Steps[routes.Open]:
-        """A crowd's keepsake takes too long to lay out for the first time in one frame."""
+        """A crowd's keepsake takes too long to lay out and draw for one frame to wait."""
         evening = yield from self.context.party.past_evening(recap.number)
         if not evening.won_games:
             return routes.Open(SettleUp, evening)
-        yield from previewing(self.context.new_painter(), poster_of(evening))
+        yield from previewing(painter := self.context.new_painter(), poster_of(evening))
+        while not self.context.display.back_end.art.order(painter.sprites):
+            time.sleep(_ART_SECONDS)  # That leaves Python's lock to the worker.
+            yield
         return routes.Open(Keepsake, evening, is_past=True)
 
     def _click_on(self, guest: Guest, box: FRect) -> None:
