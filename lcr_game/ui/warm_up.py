@@ -24,8 +24,11 @@ def warm_up(context: Context) -> Steps[None]:
     from lcr_game.words.short_names import short_names
 
     lines.groups(language.current())
-    speech.clips_of_name("Ann")
-    yield
+    for name in ("Ann", "Qzxv"):  # One can be said and one can't, and each needs its own tables.
+        speech.clips_of_name(name)
+        yield
+        speech.sound_alikes(name, 1)
+        yield
     listed(["Ann", "Bo"])  # loads the language's tables
     yield
     short_names(("Ann Lee", "Bo Lee"))  # A table of long names would have to load this.
