@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.engine import Leave, step
 from lcr_game.party.people.guests import Guest
@@ -16,8 +17,8 @@ from lcr_game.ui.screens.set_up.farewell import Farewell
 from lcr_game.ui.screens.set_up.latecomers import THIS_GAME, Latecomers
 from lcr_game.ui.screens.set_up.name_card import NameCard
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
-from lcr_game.ui.widgets.bubble import Option
-from lcr_game.ui.widgets.controls import MAIN
+from lcr_game.ui.widgets.bubble import Bubble, Option
+from lcr_game.ui.widgets.controls import MAIN, Controls
 from lcr_game.ui.widgets.field import FIELD
 from lcr_game.ui.widgets.form import Form, Style
 
@@ -57,6 +58,16 @@ class GuestMenu:
         options.append(Option(_("Plays itself"), by_itself, "robot", guest.plays_itself))
         options.append(Option(_("Leaves"), partial(self.open_farewell, guest_id), "door"))
         screen.open_menu(self._point_at(guest_id), options)
+        screen.start_chore(self._order_the_name_card(guest))
+
+    def _order_the_name_card(self, guest: Guest) -> Steps[None]:
+        """It has so many words that drawing them all as it opens would hold that frame up."""
+        yield
+        if self.about == guest.id and not self.name_card:
+            context, card = self._screen.context, NameCard(self._screen, guest, self._give_seat_to)
+            form = Form(context.new_painter(), Controls(), is_on_paper=True)
+            Bubble(_FELT, name_card.SIZE, card.draw).paint(form, self.forget)
+            context.display.back_end.art.order(form.painter.sprites)
 
     def forget(self) -> None:
         """The bubble has closed."""

@@ -96,9 +96,10 @@ class Notes:
             )
         _caption(form, FRect(box.x + 20, box.y, box.w - 40, _TICK_CARD), text, _question(line))
         row = FRect(box.x + 14, box.bottom - _BUTTON - 10, box.w - 28, _BUTTON)
+        on_paper = Form(form.painter, form.controls, is_on_paper=True)
         for way, place in zip(line.ways, columns(row, len(line.ways), 10), strict=True):
             is_chosen = all(review.ways[index] == way for index in lines)
-            form.button(
+            on_paper.button(
                 place,
                 _outcome(line, way),
                 partial(review.take, lines, way),

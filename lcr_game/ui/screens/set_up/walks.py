@@ -8,10 +8,12 @@ from pygame import Vector2
 from lcr_game.ui.render.easing import mix, progress, smooth
 from lcr_game.ui.screens.set_up.floor_plan import CAMERA, Place
 from lcr_game.ui.theatre.actor import Spot
+from lcr_game.ui.theatre.camera import TABLE_RADIUS
 
 _DOOR = Spot(2060, 760, 160)  # It is just out of the picture.
 _SHORTEST_SECONDS, _LONGEST_SECONDS, _PACE = 0.3, 1.1, 900
 _A_SHUFFLE = 200  # Whoever goes no further than this only shifts along.
+_AT_THE_RIM, _LEGS = 0.98 * TABLE_RADIUS, 0.2  # The second is a share of their height.
 _DRESSED_AT_ONCE = 5  # Asking for a whole crowd's art in one frame would hold it up.
 
 
@@ -36,11 +38,12 @@ class Walk(NamedTuple):
         (radius, angle), (last_radius, last_angle) = (
             CAMERA.pick(spot.foot).as_polar() for spot in (self.origin, self.goal.spot)
         )
-        turn = (last_angle - angle + 180) % 360 - 180
-        x, y = CAMERA.project(
-            Vector2(mix(radius, last_radius, done), 0).rotate(angle + turn * done)
-        )
-        return Spot(x, y, mix(self.origin.height, self.goal.spot.height, done))
+        way = Vector2(1, 0).rotate(angle + done * ((last_angle - angle + 180) % 360 - 180))
+        # Behind the table they keep close to it, and it hides their legs.
+        behind = min(1, max(0, 2.5 * way.y))
+        x, y = CAMERA.project(way * mix(mix(radius, last_radius, done), _AT_THE_RIM, behind))
+        height = mix(self.origin.height, self.goal.spot.height, done)
+        return Spot(x, y + _LEGS * height * behind * (1 - self.sitting(done)), height)
 
     def sitting(self, done: float) -> float:
         """They get up as they set out, and sit down as they arrive."""
