@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pygame import Vector2
+from pygame.math import clamp
 
 from lcr_game.ui.render.easing import mix, progress, smooth
 from lcr_game.ui.screens.set_up.floor_plan import CAMERA, Place
@@ -12,7 +13,8 @@ from lcr_game.ui.theatre.camera import TABLE_RADIUS
 
 _DOOR = Spot(2060, 760, 160)  # It is just out of the picture.
 _SHORTEST_SECONDS, _LONGEST_SECONDS, _PACE = 0.3, 1.1, 900
-_A_SHUFFLE = 200  # Whoever goes no further than this only shifts along.
+_A_SHUFFLE = 320  # Whoever goes no further than this only shifts along.
+_IN_SIGHT = 790  # They swing no further than this to either side.
 _AT_THE_RIM, _LEGS = 0.98 * TABLE_RADIUS, 0.2  # The second is a share of their height.
 _DRESSED_AT_ONCE = 5  # Asking for a whole crowd's art in one frame would hold it up.
 
@@ -42,6 +44,8 @@ class Walk(NamedTuple):
         # Behind the table they keep close to it, and it hides their legs.
         behind = min(1, max(0, 2.5 * way.y))
         x, y = CAMERA.project(way * mix(mix(radius, last_radius, done), _AT_THE_RIM, behind))
+        reach = max(_IN_SIGHT, *(abs(end.x - CAMERA.x) for end in (self.origin, self.goal.spot)))
+        x = clamp(x, CAMERA.x - reach, CAMERA.x + reach)
         height = mix(self.origin.height, self.goal.spot.height, done)
         return Spot(x, y + _LEGS * height * behind * (1 - self.sitting(done)), height)
 
