@@ -30,7 +30,7 @@ def row(locale: Locale) -> list[object]:
 
 def _date_in_figures(locale: Locale) -> str:
     """Any word for the year is left out, since the window may speak another language."""
-    pattern = locale.datetime_skeletons["yMd"].pattern
+    pattern = re.sub("[年月]", "/", locale.datetime_skeletons["yMd"].pattern)
     return re.sub(r"'.*?'\.?|[^yMd./ -]", "", pattern).replace("MMM", "M").strip()
 
 
