@@ -100,6 +100,7 @@ def avatar_files() -> dict[str, PurePosixPath]:
     return {file.stem: file for file in assets.matching("avatars/*.svg")}
 
 
+@cache
 def holiday_of(picture: str) -> str:
     """The name of the theme that an avatar belongs to. An everyday one has none."""
     file = avatar_files().get(picture)

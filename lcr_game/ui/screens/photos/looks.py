@@ -266,7 +266,8 @@ class Looks(HostScreen):
         self.title = self._heading(guest)
         if self.framing:
             room = self._shelf.draw_one_row(form, _SHELF, self._open)
-            self.framing.draw(form, room, self._put_away)
+            with self._patience.when_ready(painter, VIEWFINDER):
+                self.framing.draw(form, room, self._put_away)
         else:
             self._shelf.draw(form, _SHELF, self._open)
         mood = Mood.CHEERING if self._fitting.cheering else Mood.IDLE
