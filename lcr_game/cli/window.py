@@ -14,7 +14,7 @@ from lcr_game.cli.table_options import game_flags, players_from
 from lcr_game.party.launch import Launch
 from lcr_game.party.people.guests import MAX_SEATS
 from lcr_game.party.settings import Picking, Settings, Speed, Talk
-from lcr_game.photos.files import File, no_photos_in, pictures_in
+from lcr_game.photos.files import File, is_meant_as_photos, no_photos_in, pictures_in
 from lcr_game.saving.store import AlreadyOpenError, default_folder
 
 
@@ -93,6 +93,6 @@ def _flags(options: Options, skips_set_up: bool) -> dict[str, Any]:
 
 
 def _photos_in(path: Path) -> list[File]:
-    if photos := pictures_in(path):
+    if (photos := pictures_in(path)) and is_meant_as_photos(path):
         return photos
     raise no_photos_in(path)

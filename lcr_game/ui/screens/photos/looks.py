@@ -107,7 +107,7 @@ class Looks(HostScreen):
         finder = self.framing and self.framing.finder
         if intent.act == Act.DROP_FILE:
             self._arrivals.add(Path(intent.text))
-            if dropped_on := self._rows.guest_at(intent.at and self.controls.at(intent.at)):
+            if intent.at and (dropped_on := self._rows.guest_at(self.controls.at(intent.at))):
                 self._fitting.choose(dropped_on)
         elif intent.act == Act.PASTE:
             self._paste()
