@@ -107,7 +107,7 @@ class Looks(HostScreen):
         finder = self.framing and self.framing.finder
         if intent.act == Act.DROP_FILE:
             self._arrivals.add(Path(intent.text))
-            if dropped_on := self._rows.guest_at(intent.at and self.controls.at(intent.at)):
+            if intent.at and (dropped_on := self._rows.guest_at(self.controls.at(intent.at))):
                 self._fitting.choose(dropped_on)
         elif intent.act == Act.PASTE:
             self._paste()
@@ -266,7 +266,8 @@ class Looks(HostScreen):
         self.title = self._heading(guest)
         if self.framing:
             room = self._shelf.draw_one_row(form, _SHELF, self._open)
-            self.framing.draw(form, room, self._put_away)
+            with self._patience.when_ready(painter, VIEWFINDER):
+                self.framing.draw(form, room, self._put_away)
         else:
             self._shelf.draw(form, _SHELF, self._open)
         mood = Mood.CHEERING if self._fitting.cheering else Mood.IDLE
