@@ -1,6 +1,7 @@
 """Keeps pictures compressed. Flat art shrinks tenfold, and unpacks far sooner than it is drawn."""
 
 import zlib
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +10,7 @@ from pygame import Surface
 from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.art.svg import opaque_surface
 
-_BUDGET_BYTES = 11_000_000
+_BUDGET_BYTES = 7_000_000
 _MOST_PIXELS = 1_000_000  # A room has a grain, and would fill the store.
 
 
@@ -31,7 +32,7 @@ def packed(surface: Surface) -> Packed | None:
 
 
 class ColdStore:
-    """When it is full, what was put in longest ago goes."""
+    """When it is full, what is large and was put in long ago goes first."""
 
     def __init__(self) -> None:
         self._packs: dict[Art, Packed] = {}
@@ -49,4 +50,6 @@ class ColdStore:
         self._packs[art] = pack
         self.bytes_held += len(pack.pixels)
         while self.bytes_held > _BUDGET_BYTES:
-            self._drop(next(iter(self._packs)))
+            newest_first = enumerate(reversed(self._packs.items()))
+            waste = [(age * len(pack.pixels), art) for age, (art, pack) in newest_first]
+            self._drop(max(waste, key=itemgetter(0))[1])
