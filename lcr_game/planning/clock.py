@@ -24,10 +24,6 @@ class Clock:
         self._now = self._table_began = host.party.now()
 
     @property
-    def is_finishing(self) -> bool:
-        return self._host.hurry != Hurry.OFF
-
-    @property
     def seconds_left(self) -> float | None:
         settings = self._host.settings
         allowed = 60 * settings.finish_minutes
@@ -51,7 +47,7 @@ class Clock:
     def must_warn(self) -> bool:
         """The room is warned while its game can still be finished, and again when time is up."""
         left, settings = self.seconds_left, self._host.settings
-        if left is None or self.is_finishing or not self._host.evening.is_unfinished:
+        if left is None or self._host.hurry != Hurry.OFF or not self._host.evening.is_unfinished:
             return False
         if self._under_way and is_down_to_two(self._under_way):
             return False  # Nothing would hurry a showdown, so it is not interrupted.

@@ -143,9 +143,10 @@ class Navigation:
                 self._starting.next_up(twist=route)
             case To.NEXT:
                 self._starting.next_up()
-            case To.NEXT_BY_ITSELF:
+            case To.HURRY_UP:
                 context.clock.hurry_up()
-                self._starting.next_up()
+                if context.audience.knows.evening.is_between_heats:
+                    self._starting.next_up()
             case To.TIME_IS_SHORT:
                 from lcr_game.ui.screens.play import time_is_short
 

@@ -115,16 +115,16 @@ def test_heats_are_hurried_to_the_end_of_the_final_but_for_each_showdown(start):
     later(game, 6)
     assert "3 games are still to be won." in asked(game)
     game.press("Hurry up")
-    while game.showing != "BetweenGames":
+
+    def play_the_showdowns():
         game.look_away()
-        game.step(0.1)
         assert game.showing != "Question"
         if game.showing == "Table" and game.screen.director.is_ready:
             assert len(game.state.holders) <= 2 or game.host.hurry == Hurry.HANDED_BACK
             game.key(pygame.K_SPACE)
-        elif game.showing == "Places":
-            break
-    assert game.host.evening.bracket.is_over
+        return game.host.evening.bracket.is_over
+
+    game.until(play_the_showdowns, limit=3000)
 
 
 def test_a_game_that_may_never_end_is_not_offered_to_be_finished(start):

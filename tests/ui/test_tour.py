@@ -21,14 +21,8 @@ from lcr_game.ui.widgets.pages import Pages
 from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
-ONLY_BASES = {
-    "HostScreen",
-    "Choosing",
-    "Overlay",
-    "Scene",
-    "Framing",
-    "Lesson",
-}
+MOST_SCREENS = 26
+ONLY_BASES = {"HostScreen", "Choosing", "Overlay", "Scene", "Framing", "Lesson"}
 
 
 def screens_under(kind):
@@ -38,7 +32,7 @@ def screens_under(kind):
             yield from screens_under(screen)
 
 
-def test_no_screen_is_left_out(start):
+def test_no_screen_is_left_out_and_there_are_26_at_most(start):
     for module in pkgutil.walk_packages(screens.__path__, "lcr_game.ui.screens."):
         importlib.import_module(module.name)
     game = start(size=(320, 180), stakes=parse_money("1"))
@@ -48,6 +42,7 @@ def test_no_screen_is_left_out(start):
         visited.add(name)
         words |= set(words_on_screen(game))
     assert visited == set(screens_under(Screen)) - ONLY_BASES, "Add it to ui/tour.py."
+    assert len(visited) <= MOST_SCREENS, "A new screen must replace another."
     assert {"Play again", "Who pays whom", "Starting chips", "Little ones"} <= words
 
 

@@ -43,7 +43,7 @@ class To(Enum):
     PLACES = auto()
     BETWEEN_GAMES = auto()  # or the ceremony, after the last
     NEXT = auto()  # whatever the programme has next
-    NEXT_BY_ITSELF = auto()
+    HURRY_UP = auto()  # Between heats, it also starts the next.
     AFTER_THE_GAME = auto()
     AFTER_CELEBRATION = auto()
     UNDO = auto()  # It asks first if that would withdraw a win.

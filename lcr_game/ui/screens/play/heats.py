@@ -100,8 +100,8 @@ class Heats(Scene):
         self._pages.page = max(0, heat - 1) // (self._across * self._down)
         self._to_call = fixture.players[:_MOST_CALLED]
         self.playhead.start(_roll_call(heat, self._to_call))
-        if self.context.clock.is_finishing:
-            self.go_after(_HURRIED_SECONDS, To.NEXT_BY_ITSELF)
+        if self.shown.is_hurrying:
+            self.go_after(_HURRIED_SECONDS, To.NEXT)
         else:
             self.go_after(_UNATTENDED_SECONDS if self.settings.autoplay else math.inf, To.NEXT)
 
@@ -209,7 +209,7 @@ class Heats(Scene):
         first = FRect(FOOTER.topleft, (480, FOOTER.h))
         form.button(first, play, self.to(To.NEXT), "play", Style.GO, key=MAIN, size=48)
         itself = FRect(first.right + 16, first.y, 360, first.h)
-        form.button(itself, _("Hurry up"), self.to(To.NEXT_BY_ITSELF), "hurry", size=36)
+        form.button(itself, _("Hurry up"), self.to(To.HURRY_UP), "hurry", size=36)
         others: list[tuple[str, Action, str]] = [
             (_("Guests"), self.to(To.PEOPLE), "people"),
             (_("Menu"), self.to(To.PAUSE), "menu"),

@@ -20,7 +20,7 @@ def question(context: Context) -> Ask:
     if clock.can_finish:
         hurrying = _("Hurry up rolls the dice for you, until the showdown.")
         news = [_still_to_play(context.audience.knows), hurrying]
-        way_out = Answer(_("Hurry up"), clock.hurry_up)
+        way_out = Answer(_("Hurry up"), partial(context.routes.append, To.HURRY_UP))
     else:
         news = [_("With these rules the game may never end, so it can't be finished for you.")]
         way_out = Answer(_("Finish the evening"), partial(context.routes.append, To.FINISH))

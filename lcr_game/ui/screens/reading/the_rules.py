@@ -22,7 +22,7 @@ _OPENING = FRect(BODY.x, BODY.y - 12, BODY.w, 76)
 _FACES = FRect(BODY.x, _OPENING.bottom + 8, BODY.w, 480)
 _ENDS = FRect(BODY.x, _FACES.bottom + 20, BODY.w, 176)
 _SMALL_PRINT = FRect(
-    BODY.x, _ENDS.bottom + 6, DONE.x - BODY.x - 24, FOOTER.bottom - _ENDS.bottom - 10
+    BODY.x, _ENDS.bottom + 6, DONE.x - BODY.x - 24, FOOTER.bottom - _ENDS.bottom - 16
 )
 _FIGURE_HEIGHT = 146
 
