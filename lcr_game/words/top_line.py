@@ -110,10 +110,6 @@ def taken(event: events.ChipTaken, guests: Mapping[str, Guest]) -> str:
     return words.format(name=guests[event.player].name, other=guests[event.target].name)
 
 
-def choosing(roller: Guest) -> str:
-    return _("{name}, take a chip from anyone!").format(name=roller.name)
-
-
 def aiming(roller: Guest, device: Device) -> str:
     return _(PROMPTS[device].take).format(name=roller.name)
 

@@ -83,7 +83,7 @@ def test_a_wild_is_explained_before_it_is_aimed_and_its_victim_is_not_out(start)
     assert throw(game, "W") == ["W"]
     game.until_ready()
     director = game.screen.director
-    assert "Ann, take a chip from anyone!" in words_on_screen(game)
+    assert "Ann, click anyone to take a chip!" in words_on_screen(game)
     asked_at = director.now
     game.key(pygame.K_SPACE)
     wild, running_out = director.script.lessons

@@ -53,7 +53,8 @@ def test_under_the_lock_it_opens_only_if_it_is_allowed(start, allowed, showing):
 
 
 def test_every_name_is_a_screen():
-    assert all(issubclass(to.screen, Screen) for to in To if isinstance(to.value, str))
+    makers = [to.screen for to in To if isinstance(to.value, str)]
+    assert all(issubclass(getattr(maker, "__self__", maker), Screen) for maker in makers)
 
 
 def test_the_title_needs_no_other_part_of_the_evening():

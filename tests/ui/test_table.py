@@ -177,7 +177,7 @@ def test_a_wild_by_mouse_by_keyboard_and_after_a_restart(start):
     game = start()
     game.press("Continue")
     game.until_ready()
-    assert {"Ann, take a chip from anyone!", "From Bo"} <= set(words_on_screen(game))
+    assert {"Ann, click anyone to take a chip!", "From Bo"} <= set(words_on_screen(game))
     game.key(pygame.K_RIGHT)
     game.key(pygame.K_RETURN)
     assert game.state.chips == (5, 3, 2, 2)

@@ -351,7 +351,7 @@ class Table(Screen):
             prompts.draw_top_line(painter, warning, painter.colours.warning)
         elif self.shown.is_hurrying:
             prompts.draw_top_line(painter, top_line.hurrying(device), painter.colours.accent)
-        elif self.aimed and not director.is_asking:
+        elif director.state.wilds_due and not (director.is_acting or director.plays_itself):
             roller = self.guests[director.state.roller or ""]
             prompts.draw_top_line(painter, top_line.aiming(roller, device), painter.colours.accent)
         elif frame.lesson:
@@ -402,8 +402,6 @@ class Table(Screen):
         """Given room for two, whose turn it is keeps the top line, and nothing said is lost."""
         director, painter, colours = self.director, frame.painter, frame.painter.colours
         state, line, moment = director.state, self.on_show.line(self.context.device), frame.moment
-        if state.wilds_due and not director.is_acting:
-            line = Line(-1, top_line.choosing(self.guests[state.roller or ""]))
         if room := self._room_for_a_second_line(frame):
             second = moment.caption or moment.told
             if frame.now < frame.script.handover and director.is_acting and moment.told:

@@ -148,7 +148,7 @@ class Places(Scene):
         for rank, (guest, place) in enumerate(zip(self._order, places, strict=True), 1):
             if age > 0.4 * (rank - 1):
                 pose = Pose(Mood.CHEERING if rank == 1 else Mood.PLEASED)
-                plate = Plate(place.w - 12, is_lit=rank == 1, room=130)
+                plate = Plate(place.w - 12, is_lit=rank == 1, room=104)
                 Actor(guest, Spot(place.centerx, _FLOOR, 380), pose, plate=plate).draw(painter)
                 medal = (place.centerx, _FLOOR - 460)
                 painter.disc(medal, 104, MEDALS.get(rank, painter.colours.paper), ON_MEDAL)

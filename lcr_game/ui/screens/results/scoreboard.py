@@ -75,7 +75,7 @@ class Scoreboard(HostScreen):
                 body.x + _SHOWCASE_WIDTH + 32, body.y, body.w - _SHOWCASE_WIDTH - 32, body.h
             )
         elif is_short:
-            body = body.inflate(-_SHOWCASE_WIDTH, 0)
+            body = body.scale_by(0.72 if self._currency or self._leaders else 0.5, 1)
         count = len(self._table)
         body = body.inflate(0, -body.h * max(0, 1 - count / 4))
         shape = (1, max(1, count)) if is_short else (2, min(8, math.ceil(count / 2)))

@@ -32,8 +32,8 @@ def draw_standing(
     ]
     if ever is not None and not painter.is_large:
         cells.append((counted("{count} all-time", "{count} all-time", ever), 190, colours.soft_ink))
-    if currency:
-        net = currency.format(standing.net, signed=True)
+    net = currency.format(standing.net, signed=True) if currency else ""
+    if net:
         cells.append((net, max(176, _room_for(net, currency)), colours.ink))
     right = box.right - 20
     stars_at = (
@@ -46,7 +46,8 @@ def draw_standing(
     for words, width, colour in reversed(cells):
         right -= width + grown
         if words:
-            room = FRect(right + grown, box.y, width, box.h - 5)
+            height = min(box.h - 5, 80 if words == net else 52)  # Only a treat's name may wrap.
+            room = FRect(right + grown, box.centery - 2 - height / 2, width, height)
             painter.words(words, room, 34, colour, "right")
     if has_stars and standing.stars:
         painter.picture("art/star", (stars_at + 22, box.centery - 4), 42)
