@@ -49,7 +49,7 @@ def seat_of(game, name):
 
 def assert_asks_with_the_face_of(game, guest_id):
     game.step()
-    (face,) = on_screen(game, Role.AVATAR)
+    (face,) = on_screen(game, Role.FIGURE)
     assert (game.screen.title, game.focused) == ("Is this Sam?", "Go back")
     assert guest_id in str(face.about)
 
