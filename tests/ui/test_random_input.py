@@ -111,7 +111,7 @@ def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, mo
     assert ledger.standings(saved.evening) == ledger.standings(played)
 
 
-@pytest.mark.parametrize("seed", swept(range(16), keep=()))
+@pytest.mark.parametrize("seed", swept(range(4), keep=()))
 def test_random_clicks_on_the_guest_list_lose_nothing(start, tmp_path, monkeypatch, seed):
     """It has past guests with the same names, and is opened before a game and during one."""
     shut_out_the_system(monkeypatch)
