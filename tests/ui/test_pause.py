@@ -39,7 +39,7 @@ def test_the_title_has_four_buttons_and_the_pause_menu_eight(start):
             (6, {}),
             (3, {"real_dice": True}),
             (40, {"speed": Speed.RELAXED}),
-            (8, {"rules": Rules(wild=True, crowd=True)}),
+            (8, {"rules": Rules(wild=True, surprises=True)}),
         ]
     ),
 )
