@@ -10,13 +10,14 @@ from contextlib import closing
 import pygame
 import pytest
 
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import ledger
 from lcr_game.saving import journal
 from lcr_game.saving.store import Store
 from lcr_game.ui.screens.routes import To
 from tests.sweeps import swept
-from tests.tables import FAMILY, NAMES
+from tests.tables import FAMILY, NAMES, OFFICE
 from tests.ui.fumbling import draws
 from tests.ui.fumbling.charges import Charges
 from tests.ui.fumbling.fumbler import Fumbler
@@ -29,7 +30,7 @@ pytestmark = [pytest.mark.speakers, pytest.mark.every_frame]  # A visit chooses 
 
 SEEDS = range(*map(int, os.environ.get("LCR_RANDOM_INPUT_SEEDS", "14").split(":")))
 NEW_YEAR_2026 = 1_767_225_600
-ROUNDS, FUMBLES, MOST_TABLES = 3, 12, 4
+ROUNDS, FUMBLES, MOST_TABLES, CLICKS = 3, 12, 4, 100
 
 
 @pytest.mark.parametrize("seed", swept(SEEDS, keep=(2,)))
@@ -108,3 +109,27 @@ def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, mo
     assert not saved.damaged
     assert [g.moves for g in saved.evening.games] == [g.moves for g in played.games]
     assert ledger.standings(saved.evening) == ledger.standings(played)
+
+
+@pytest.mark.parametrize("seed", swept(range(4), keep=()))
+def test_random_clicks_on_the_guest_list_lose_nothing(start, tmp_path, monkeypatch, seed):
+    """It has past guests with the same names, and is opened before a game and during one."""
+    shut_out_the_system(monkeypatch)
+    source = random.Random(seed)
+    clock = Clock(monkeypatch, NEW_YEAR_2026)
+    draws.store_a_past(source, tmp_path, clock)
+    clock.jump(7 * draws.HOUR)
+    game = Visit(start, clock, seed)
+    game.checks = [Losses(game, tmp_path, monkeypatch)]
+    stakes = source.choice([Stakes(), parse_money("1")])
+    names = [*NAMES, *OFFICE][: source.choice([4, 6, 30])]
+    game.open(names, heats=2 if seed % 4 == 3 else None, stakes=stakes)
+    for _ in range(CLICKS):
+        if game.showing not in ("SetUp", "Question"):
+            game.app.navigation.go(To.TABLE)
+            is_in_play = game.host.evening.is_unfinished and source.random() < 0.7
+            game.app.navigation.go(To.PEOPLE if is_in_play else To.SET_UP)
+        game.wait(0.8)
+        controls = game.screen.controls.all.values()
+        game.click(source.choice([each for each in controls if each.label != "Look"]).box.center)
+        game.type(source.choice([*[""] * 9, "Ann\n", "Zoe\n", "Zoë\n", "Kim", "Ol"]))

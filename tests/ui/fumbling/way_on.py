@@ -68,7 +68,8 @@ def _take_a_turn(game, hand, before):
 def _try_a_control(game, hand, tried):
     """The main one first, and then each of the others in turn, those that close a screen first."""
     screen = game.screen
-    where = (game.showing, screen.title if screen.is_a_question else "")
+    is_in_a_bubble = bool(getattr(screen, "bubble", None))  # Its main control is another one.
+    where = (game.showing, screen.title if screen.is_a_question else "", is_in_a_bubble)
 
     def reluctance(control):
         is_onward = control.key == MAIN
