@@ -89,6 +89,11 @@ class Table(Screen):
         return self._awaits_real_dice or not self.director.is_ready
 
     @property
+    def leaf(self) -> object:
+        """No script foretells the pictures of a rush, so each waits for its art as a page does."""
+        return self._autoplay.pictures
+
+    @property
     def is_aiming(self) -> bool:
         return bool(self._candidates)
 

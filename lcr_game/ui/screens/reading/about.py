@@ -20,6 +20,7 @@ from lcr_game.ui.widgets.form import Form
 _SIZE = 32
 _PAGE = BODY.inflate(-88, -56)
 _LINES_A_PAGE = 18
+_SECONDS_TO_APPEAR = 0.1
 _RULE = re.compile(r"([-=*_~#])\1{3,}")
 _TURNING = FRect(FOOTER.topleft, (660, FOOTER.h))
 
@@ -29,9 +30,16 @@ class About(Subject):
 
     def __init__(self, screen: HostScreen) -> None:
         super().__init__(screen)
-        self._names = [screen.title, *notices.names()]
+        self._names = [screen.title]
         self._place = 0  # among those names
         self._lines: list[str] = []
+        screen.start_chore(self._find_the_licences())
+
+    def _find_the_licences(self) -> Steps[None]:
+        """Asking every package takes most of a frame, so it waits for one of its own."""
+        while self.screen.age < _SECONDS_TO_APPEAR:
+            yield
+        self._names += notices.names()
 
     def draw(self, painter: Painter, form: Form) -> None:
         before, after = columns(_TURNING, 2)
@@ -42,7 +50,8 @@ class About(Subject):
                 painter.text(line, box.midleft, _SIZE, painter.colours.ink, "left")
         else:
             self._draw_credits(painter)
-        form.button(before, onward, partial(self._turn, 1), "forward")
+        if self._names[1:]:
+            form.button(before, onward, partial(self._turn, 1), "forward")
         if self._place:
             form.button(after, _("Previous"), partial(self._turn, -1), "back")
 

@@ -24,6 +24,7 @@ class Autoplay:
         self._script = director.script
         self._waited = 0.0  # It counts from the end of that script.
         self._since_picture = 0.0
+        self.pictures = 0  # These have been shown while rushing.
 
     @property
     def is_rushing(self) -> bool:
@@ -46,7 +47,7 @@ class Autoplay:
         self._since_picture += seconds
         if self._since_picture < _UNACTED_PICTURE_SECONDS or self._director.is_saving:
             return False
-        self._since_picture = 0
+        self._since_picture, self.pictures = 0, self.pictures + 1
         return True
 
     @property
