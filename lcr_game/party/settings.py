@@ -81,7 +81,7 @@ class Settings:
         return self.usually_has_arrows if self.arrow_dice is None else self.arrow_dice
 
     def made_easy(self, is_on: bool) -> dict[str, Any]:
-        """The changes for "Easy to see and hear". Off, it spares whatever was changed since."""
+        """The changes for "Easy to see". Off, it spares whatever was changed since."""
         if is_on:
             return dict(_EASY)
         untouched = (name for name, value in _EASY.items() if getattr(self, name) == value)

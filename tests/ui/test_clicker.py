@@ -39,13 +39,14 @@ def choose(game, label, forward=FORWARD, back=BACK):
 def test_one_choice_makes_it_easy_and_spares_later_changes_when_undone(start):
     game = start(size=SMALL)
     game.key(FORWARD)
-    choose(game, "Easy to see and hear")
+    choose(game, game.control("tonight").label)
+    choose(game, "Easy to see")
     now = game.host.settings
     assert (now.large_print, now.speed, now.music_volume) == (True, Speed.RELAXED, 0)
     assert game.app.context.theme.is_plain
-    assert game.focused == "Start"
+    assert game.focused == "Done"
     game.app.context.change(speed=Speed.FAST)
-    game.press("Easy to see and hear")
+    game.press("Easy to see")
     now = game.host.settings
     assert (now.large_print, now.speed, now.music_volume) == (False, Speed.FAST, 7)
     assert not (now.easy_to_see_and_hear or game.app.context.theme.is_plain)

@@ -1,9 +1,10 @@
-"""What is charged is what was shown: by set-up, and by the table before its first move."""
+"""What is charged is what was shown: by set-up or Tonight, and by the table before its first move."""
 
 from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
 
+from lcr_game.base.language import _
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.host import Host
 from lcr_game.party.programme import Round
@@ -53,9 +54,12 @@ class Charges:
             self._revision = (party, party.revision)
             self._check_the_games(evening)
             self._check_the_tab(evening)
-        if game.showing == "SetUp" and game.words:
-            stakes = game.host.settings.stakes
-            assert run_together(prizes.played_for(stakes)) in game.words
+        if game.showing in ("SetUp", "Tonight") and game.words:
+            stakes, screen = game.host.settings.stakes, game.screen
+            if stakes and not screen.bubble:
+                price = _("{amount} a chip").format(amount=stakes.format(stakes.cents))
+                words = price if stakes.kind == StakeKind.MONEY else _("Treats")
+                assert run_together(words).lower() in game.words.lower()
             self._agreed[evening.number if evening.has_begun else _NOT_BEGUN] = stakes
         elif game.showing == "Table":
             words = prizes.stake_of_the_game(

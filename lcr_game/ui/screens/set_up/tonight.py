@@ -26,6 +26,7 @@ from lcr_game.ui.screens.set_up import tonight_pictures as pictures
 from lcr_game.ui.screens.set_up.choosing import CHOICES, Choosing
 from lcr_game.ui.screens.set_up.stakes import StakeDetails
 from lcr_game.ui.widgets.bubble import Option
+from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.field import Field
 from lcr_game.ui.widgets.form import PILL_HEIGHT, Form, Picture
 from lcr_game.words import phrases, tonight
@@ -79,10 +80,14 @@ class Tonight(Choosing):
             off |= changes if is_on else {}
         card(cells[0], _("Everyone"), everyone, not off, **off)
         card(cells[1], _("Little ones"), little_ones, is_little, **little)
-        card(cells[2], _("Easy to see"), "eye", is_easy, **easy)
+        form.picture_card(cells[2], _("Easy to see"), "eye", self._switch_easy, is_chosen=is_easy)
         card(cells[3], _("Big party"), crowd, is_big, **big)
         if len(self.guests.seats) > _MOST_WITHOUT_A_THOUGHT_OF_HEATS:
             self._compare_heats(form.painter, cells[4])
+
+    def _switch_easy(self) -> None:
+        self.change(**self.settings.made_easy(not self.settings.easy_to_see_and_hear))
+        self.controls.focus = MAIN  # A clicker would have to go round every card to reach it.
 
     def _compare_heats(self, painter: Painter, box: FRect) -> None:
         estimate, settings = Estimate(self.context.party, self.context.clock), self.settings
