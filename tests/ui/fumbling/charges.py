@@ -1,4 +1,4 @@
-"""What is charged is what was shown: by set-up or Tonight, and by the table before its first move."""
+"""What is charged is what was shown: before the game, and by the table before its first move."""
 
 from collections import Counter
 from dataclasses import replace

@@ -55,7 +55,7 @@ class Choosing(HostScreen):
             block = painter.fit(note, 32, _NOTE.w - 40, _NOTE.h)
             painter.card(_NOTE.inflate(block.width + 40 - _NOTE.w, 0), colours.panel, 23)
             painter.block(block, _NOTE, colours.accent)
-        room = FRect(left + 16, FOOTER.y, DONE.x - left - 32, FOOTER.h)
+        room = FRect(left + 16, FOOTER.y, DONE.x - left - 32, FOOTER.h - 10)
         ink = colours.warning if forecast.may_not_fit or forecast.may_never_end else colours.text
         painter.headline(tonight.length_and_cost(forecast), room, 44, ink)
         self.done_button(form)
