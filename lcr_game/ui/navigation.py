@@ -132,7 +132,7 @@ class Navigation:
             case routes.Work():
                 self._open(Working(context, route))
             case routes.OpenBackup(dropped):
-                self._take(To.BACKUPS)
+                self._take(To.ALBUM)
                 self.screens[-1].receive(dropped)
             case routes.OpenList(dropped):
                 self._dropped = dropped
@@ -143,9 +143,10 @@ class Navigation:
                 self._starting.next_up(twist=route)
             case To.NEXT:
                 self._starting.next_up()
-            case To.NEXT_BY_ITSELF:
+            case To.HURRY_UP:
                 context.clock.hurry_up()
-                self._starting.next_up()
+                if context.audience.knows.evening.is_between_heats:
+                    self._starting.next_up()
             case To.TIME_IS_SHORT:
                 from lcr_game.ui.screens.play import time_is_short
 
@@ -198,8 +199,6 @@ class Navigation:
             case To.HOW_TO_PLAY:
                 context.audio.wake()
                 self._open(route.screen(context))
-            case To.HALL_OF_FAME:
-                self.screens = [route.screen(context)]
             case _:
                 self._open(route.screen(context))
 

@@ -22,14 +22,12 @@ from lcr_game.planning import twists
 from lcr_game.ui.app import FRAME_SECONDS, App
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing.keepsakes import Keepsake
-from lcr_game.ui.screens.closing.settle_up import WhoPaysForWhom
 from lcr_game.ui.screens.host_screen import HostScreen
 from lcr_game.ui.screens.photos.looks import Looks
 from lcr_game.ui.screens.reading.fair_dice import FairDice
 from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import Route, To
 from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.screens.screen import Sheet
 from lcr_game.ui.screens.set_up.list_review import ListReview
 from lcr_game.ui.widgets.bubble import CLOSE
 
@@ -88,7 +86,7 @@ class Guide:
 
     def other_pages(self) -> Stops:
         sheet, name = self.app.screen, self.showing
-        if not isinstance(sheet, (Sheet, HostScreen)):
+        if not isinstance(sheet, HostScreen):
             return
         for page in range(sheet.pages.page + 1, sheet.pages.count):
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))
@@ -211,8 +209,9 @@ def _finale(guide: Guide) -> Stops:
     guide.context.change(speed=Speed.NORMAL)
     guide.context.audience.catch_up()
     if owes:
-        yield from guide.look_in(To.CLOSE_WINDOW, "SettleUp")
-        yield from guide.look_in(routes.Open(WhoPaysForWhom, evening), "WhoPaysForWhom")
+        yield from guide.visit(To.CLOSE_WINDOW, "SettleUp", 0.8)
+        yield from guide.press(_("Who pays for whom"), "SettleUp", None)
+        guide.go(To.BACK)
     host.programme.plan_for(len(evening.won_games) + 1)
     if host.programme.grand_final():
         yield from guide.visit(To.TABLE, "BetweenGames")
@@ -236,8 +235,6 @@ def _finale(guide: Guide) -> Stops:
 
 
 def _family(guide: Guide) -> Stops:
-    yield from guide.visit(To.HALL_OF_FAME, "HallOfFame", 1)
-    yield from guide.look_in(To.GUEST_BOOK, "GuestBookSheet")
-    yield from guide.look_in(To.BACKUPS, "Backups")
+    yield from guide.visit(To.ALBUM, "Album", 1)
     endless = routes.Work(_("Drawing the picture"), (None for _step in count()), lambda _end: None)
     yield from guide.look_in(endless, "Working")

@@ -43,7 +43,7 @@ class To(Enum):
     PLACES = auto()
     BETWEEN_GAMES = auto()  # or the ceremony, after the last
     NEXT = auto()  # whatever the programme has next
-    NEXT_BY_ITSELF = auto()
+    HURRY_UP = auto()  # Between heats, it also starts the next.
     AFTER_THE_GAME = auto()
     AFTER_CELEBRATION = auto()
     UNDO = auto()  # It asks first if that would withdraw a win.
@@ -62,11 +62,8 @@ class To(Enum):
     CLOSE_WINDOW = auto()
 
     # These name their screens, for askers that must not import them, such as the title.
-    ALBUM = "family.hall_of_fame:HallOfFame"
-    BACKUPS = "family.backups:Backups"
+    ALBUM = "family.album:Album"
     GEAR = "menus.gear:Gear"
-    GUEST_BOOK = "family.guest_book:GuestBookSheet"
-    HALL_OF_FAME = "family.hall_of_fame:HallOfFame"
     HOW_TO_PLAY = "welcome.demonstration:Demonstration"
     OUR_RULES = "set_up.our_rules:OurRules"
     PAUSE = "menus.pause:Pause"

@@ -30,8 +30,9 @@ _ERRANDS = (
     (*_TO_A_CARD, "Look", "Remove the photo", _ANY, _ANY),
     (*_TO_SET_UP, "tonight", "our rules", _ANY, _ANY, _ANY),
     (*_TO_SET_UP, "tonight", "Money", "amount", _ANY, _ANY, "Done"),
-    (*_TO_SET_UP, "close", "Album", "Past guests", _ANY, "Forget", _ANY),
-    (*_TO_SET_UP, "close", "Album", "Past guests", _ANY, "Merge", _ANY, "Merge"),
+    (*_TO_SET_UP, "close", "Album", "a past guest", "Forget", _ANY),
+    (*_TO_SET_UP, "close", "Album", "a past guest", "Merge", "a past guest", "Merge"),
+    (_PAUSE, "Scores", "Payments", "Who pays for whom", _ANY, _ANY),
 )
 _BETWEEN_GAMES = (
     (*_TO_SET_UP, "tonight", "another stake", "Done", "close", "Continue"),
@@ -121,6 +122,8 @@ class Fumbler:
             return [
                 _(label) for kind, label in _STAKES.items() if kind != host.settings.stakes.kind
             ]
+        if step == "a past guest":
+            return [guest.id for guest in host.guests.everyone]
         return (*host.guests.seats, *self._game.names) if step == "a guest" else (step, _(step))
 
     def play_on_unseen(self):

@@ -11,7 +11,7 @@ from lcr_game.ui.theatre.performance import BLEND_SECONDS, RoomClock, pose_at
 
 _STANDING_UP, _HIGHEST = 0.2, 170
 _LESS_IN_LARGE_PRINT = 0.16
-_POSES_A_SECOND = {True: 300, False: 140}  # A crowd shares them, with a GPU and without.
+_POSES_A_SECOND = {True: 200, False: 140}  # A crowd shares them, with a GPU and without.
 _RATES = (30, 20, 15, 10)
 
 
@@ -66,7 +66,7 @@ def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bo
     else:
         pose = pose_at(guest, reveller.cues, age, clock)._replace(blinks=False)
     sitting, is_flying = (
-        reveller.sits_at_home * (1 - _stood(age)),
+        reveller.sits_at_home * (1 - _stood(age)) * (art_height >= JOINTED_FROM),
         reveller.leaves < age < reveller.lands,
     )
     actor = Actor(guest, spot, pose, crown=is_crowned, art_height=art_height, sitting=sitting)
