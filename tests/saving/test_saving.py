@@ -110,7 +110,8 @@ def test_format_1_opens_whole(tmp_path, reopen):
 def test_format_2_opens_whole(tmp_path, reopen):
     shutil.copytree(SAMPLES / "format-2", tmp_path, dirs_exist_ok=True)
     host = reopen()
-    assert (host.settings.heats, host.settings.stakes.shares) == (2, (70, 30))
+    assert (host.settings.heats, host.settings.stakes.shares) == (0, (70, 30))  # It stored 2.
+    assert host.evening.bracket.numbers == [1, 2]
     assert (host.game.state.rules.quick, host.game.state.rules.triples) == (True, True)
     assert (host.played.start.heat, host.evening.bracket.heats_to_play) == (1, [2])
     assert [(row.guest.name, row.net) for row in ledger.standings(host.evening)[:3]] == [

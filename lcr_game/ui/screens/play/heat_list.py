@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.render import lettering
+from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import JOINTED_FROM, Painter
-from lcr_game.ui.render.stage import columns, rows
+from lcr_game.ui.render.stage import centred, rows
 from lcr_game.ui.table.world.seats import SMALL_NAME
 from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.widgets import depth
@@ -55,14 +55,22 @@ def draw_entrants(
     """Those who `are_still` are one sprite each, which a crowd can afford."""
     lines = min(lines_for(len(table)), max(1, int(room.h // (2.5 * _NAME_HEIGHT))))
     across = max(1, math.ceil(len(table) / lines))
-    cells = [cell for line in rows(room, lines, 0) for cell in columns(line, across, 0)]
-    for entrant, cell in zip(table, cells, strict=False):
-        _draw_entrant(painter, entrant, cell, JOINTED_FROM - 2 if are_still else _TALLEST)
+    tallest = min(_TALLEST, room.h / lines - _NAME_HEIGHT - 2, room.w / across / _WIDTH_TO_HEIGHT)
+    art_height = min(round(tallest), JOINTED_FROM - 2 if are_still else _TALLEST)
+    for number, line in enumerate(rows(room, lines, 0)):
+        standing = table[number * across :][:across]
+        share = 0.8 * line.w / across
+        # A long name borrows room from the short ones.
+        widths = [max(share, text.width(each.name, 32) + 16) for each in standing]
+        widths = [width + max(0, line.w - sum(widths)) / across for width in widths]
+        for entrant, cell in zip(standing, centred(line, widths, 0), strict=True):
+            _draw_entrant(painter, entrant, cell, round(tallest), art_height)
 
 
-def _draw_entrant(painter: Painter, entrant: Entrant, cell: FRect, art_height: float) -> None:
+def _draw_entrant(
+    painter: Painter, entrant: Entrant, cell: FRect, height: int, art_height: float
+) -> None:
     colours = painter.colours
-    height = round(min(_TALLEST, cell.h - _NAME_HEIGHT - 2, cell.w / _WIDTH_TO_HEIGHT))
     spot = Spot(round(cell.centerx), round(cell.centery + (height - _NAME_HEIGHT) / 2), height)
     if entrant.guest:
         Actor(
@@ -71,7 +79,7 @@ def _draw_entrant(painter: Painter, entrant: Entrant, cell: FRect, art_height: f
             Pose(entrant.mood),
             crown=entrant.is_through,
             opacity=0.6 if entrant.is_out else 1,
-            art_height=min(height, art_height),
+            art_height=art_height,
         ).draw(painter)
     else:
         middle = (spot.x, spot.y - 0.48 * height)

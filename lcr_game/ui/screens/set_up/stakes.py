@@ -12,7 +12,7 @@ from lcr_game.base.language import _
 from lcr_game.party.games import currencies, stake_changes
 from lcr_game.party.games.amounts import parse_shares
 from lcr_game.party.games.stakes import MAX_PLACES, StakeKind, Stakes
-from lcr_game.ui.render.stage import grid
+from lcr_game.ui.render.stage import grid, side_by_side
 from lcr_game.ui.screens.set_up.choosing import Choosing
 from lcr_game.ui.widgets.bubble import Option
 from lcr_game.ui.widgets.field import Field
@@ -50,12 +50,10 @@ class StakeDetails:
             form.painter.headline(free, row, 36, form.painter.colours.text)
             return
         widths = [min(_WIDEST_PILL, form.pill_width(pill.label)) for pill in pills]
-        x, squeeze = row.x, min(1, (row.w - _GAP * (len(pills) - 1)) / sum(widths))
-        for pill, width in zip(pills, widths, strict=True):
-            box = self._places[pill.key] = FRect(x, row.y, int(width * squeeze), row.h)
+        for pill, box in zip(pills, side_by_side(row, widths, _GAP), strict=True):
+            self._places[pill.key] = box
             action = partial(pill.action, box)
             form.pill(box, pill.label, action, pill.icon, is_chosen=pill.is_chosen, key=pill.key)
-            x = box.right + _GAP
 
     def _pills(self) -> list[_Pill]:
         stakes = self._stakes
