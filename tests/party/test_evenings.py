@@ -30,7 +30,7 @@ def champions(host):
 
 def of_the_evening(host):
     settings = host.settings
-    return (seated(host), settings.stakes.kind, settings.real_dice, settings.heats)
+    return (seated(host), settings.stakes.kind, settings.real_dice, settings.heats, settings.games)
 
 
 @pytest.mark.parametrize("pause", [None, 0, 7 * HOUR], ids=["at once", "restarted", "continued"])
@@ -162,14 +162,14 @@ def test_nothing_is_added_to_a_finished_evening(home):
 @pytest.mark.parametrize("stakes", [DOLLAR, PRIZES])
 @pytest.mark.parametrize("is_finished", [False, True])
 def test_what_ends_with_the_evening_comes_back_with_all_from_last_time(home, is_finished, stakes):
-    host = sit(home.open(), "Ann Bo Cy Di", stakes=stakes, heats=2, real_dice=True)
+    host = sit(home.open(), "Ann Bo Cy Di Ed Flo", stakes=stakes, heats=0, real_dice=True, games=5)
     host.party.preferences.change(finish_minutes=10, finish_by=home.clock.now + 600, autoplay=True)
     host.start_game()
     before = of_the_evening(host)
     if is_finished:
         host.party.end_evening()
     host = home.open(after=0 if is_finished else 365 * DAY)
-    assert of_the_evening(host) == ([], StakeKind.NONE, False, None)
+    assert of_the_evening(host) == ([], StakeKind.NONE, False, None, None)
     seat_again(host)
     settings = host.settings
     assert (of_the_evening(host), settings.stakes.places) == (before, stakes.places)
@@ -188,7 +188,7 @@ def test_an_evening_that_version_1_left_open_has_its_champion_and_no_stake_a_yea
     shutil.copytree(FIRST_RELEASE, home.folder)
     host = home.open()
     assert champions(host) == [["奶奶"], ["奶奶"]]
-    assert of_the_evening(host) == ([], StakeKind.NONE, False, None)
+    assert of_the_evening(host) == ([], StakeKind.NONE, False, None, None)
     host.party.continue_evening()
     assert (host.settings.stakes.kind, host.settings.stakes.sign) == (StakeKind.MONEY, "€")
 

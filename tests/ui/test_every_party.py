@@ -96,7 +96,9 @@ def test_heats_are_called_up_played_and_undone(start):
     game = start(size=SMALL, real_dice=True)
     game.press("Continue", "Hurry up")
     assert len(game.state.players) == 3
-    game.until(lambda: "Play the final" in game.labels)
+    game.until(lambda: len(game.state.holders) == 2)  # The showdown is handed back.
+    game.real_rolls("C")
+    game.until(lambda: "Play the final" in game.labels, limit=400)
     game.press("Play the final")
     game.real_rolls("C")
     game.until(lambda: "$5" in words_on_screen(game))
