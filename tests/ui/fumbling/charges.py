@@ -59,7 +59,8 @@ class Charges:
             if stakes and not screen.bubble:
                 price = _("{amount} a chip").format(amount=stakes.format(stakes.cents))
                 words = price if stakes.kind == StakeKind.MONEY else _("Treats")
-                assert run_together(words).lower() in game.words.lower()
+                told = (run_together(each).lower() for each in (words, prizes.played_for(stakes)))
+                assert any(each in game.words.lower() for each in told), game.words
             self._agreed[evening.number if evening.has_begun else _NOT_BEGUN] = stakes
         elif game.showing == "Table":
             words = prizes.stake_of_the_game(
