@@ -5,7 +5,9 @@ from importlib import import_module
 from lcr_game.base import language
 from lcr_game.base.chore import Steps
 from lcr_game.base.formats import listed
+from lcr_game.party.games import currencies
 from lcr_game.ui.platform import heap
+from lcr_game.ui.render import lettering
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 
@@ -32,6 +34,8 @@ def warm_up(context: Context) -> Steps[None]:
     listed(["Ann", "Bo"])  # loads the language's tables
     yield
     short_names(("Ann Lee", "Bo Lee"))  # A table of long names would have to load this.
+    yield
+    lettering.fit(" ".join(currencies.SIGNS), 36, 1000, 100)  # Rare letters need another library.
     yield
     for act in repertoire.every_act():
         act.at(0)  # Its springs are worked out on first use.

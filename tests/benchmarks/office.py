@@ -15,7 +15,6 @@ from lcr_game.ui.opening import open_app
 from tests.tables import OFFICE
 from tests.ui.driver import Driver
 from tests.ui.lazy_pixels import draw_nothing
-from tests.ui.seen import words_on_screen
 
 LIMIT, STEP, MOST_ERROR = 45, 0.1, 0.2
 PASSING_THE_MOUSE, CHANGING_TABLES = (2, 8), 60  # seconds
@@ -38,7 +37,7 @@ def office(seed):
 
 def take_the_suggestion(game):
     game.press("tonight", "time", f"{LIMIT} minutes")
-    assert "With quick dice" in " ".join(words_on_screen(game))
+    assert game.app.context.forecast().may_not_fit
     game.press("our rules", "Quick dice", "Done", "Done")
 
 

@@ -65,6 +65,11 @@ def test_a_list_s_preview_cuts_no_name_short(start):
     assert set(" ".join(OFFICE).split()) <= set(" ".join(words_on_screen(game)).split())
 
 
+def test_long_names_leave_room_for_a_short_one(start):
+    names = [f"Bartholomewsonian{letter}" for letter in "abcdefghi"]
+    assert "Bo" in words_on_screen(at_the_bracket(start, ["Bo", *names, *OFFICE[:10]]))
+
+
 def test_a_shuffle_is_kept_and_is_offered_only_before_the_first_heat(start):
     game = at_the_bracket(start)
     signed_up = game.host.evening.bracket.entered

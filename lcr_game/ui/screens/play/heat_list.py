@@ -17,7 +17,7 @@ from lcr_game.ui.widgets import depth
 
 _MOST_IN_A_LINE = 11
 _LABEL_WIDTH, _NAME_HEIGHT = 214, 38
-_TALLEST, _NARROWEST_NAMED = 250, 100
+_TALLEST, _NARROWEST_NAMED, _NARROWEST_LABELLED = 250, 56, 200
 _WIDTH_TO_HEIGHT = 0.8
 
 
@@ -61,7 +61,7 @@ def draw_entrants(
         standing = table[number * across :][:across]
         share = 0.8 * line.w / across
         # A long name borrows room from the short ones.
-        widths = [max(share, text.width(each.name, 32) + 16) for each in standing]
+        widths = [min(2 * share, max(share, text.width(each.name, 32) + 16)) for each in standing]
         widths = [width + max(0, line.w - sum(widths)) / across for width in widths]
         for entrant, cell in zip(standing, centred(line, widths, 0), strict=True):
             _draw_entrant(painter, entrant, cell, round(tallest), art_height)
@@ -85,7 +85,7 @@ def _draw_entrant(
         middle = (spot.x, spot.y - 0.48 * height)
         painter.disc(middle, 0.8 * height, None, colours.soft_ink, 4, opacity=0.6)
         painter.text("?", middle, max(lettering.SMALLEST, height // 2), colours.soft_ink)
-    if cell.w >= _NARROWEST_NAMED * (1 if entrant.guest else 2):
+    if cell.w >= (_NARROWEST_NAMED if entrant.guest else _NARROWEST_LABELLED):
         room = FRect(cell.x + 3, spot.y + 2, cell.w - 6, _NAME_HEIGHT)
         name = lettering.fit(entrant.name, 40 if height > 140 else 32, room.w, room.h, SMALL_NAME)
         painter.block(name, room, colours.ink if entrant.guest else colours.soft_ink)
