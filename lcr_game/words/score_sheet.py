@@ -66,7 +66,7 @@ def as_workbook(evening: Evening, given: Sequence[Award]) -> bytes:
 
     book, file = Workbook(), io.BytesIO()
     book.remove(book.worksheets[0])
-    sheets = {
+    sheets: dict[str, _Rows] = {
         _("Scores"): _with_heats_won(_standings(evening), evening),
         _("Games"): _games(evening),
         _("Awards"): _awards(evening, given),

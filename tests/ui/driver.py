@@ -4,10 +4,8 @@ import pygame
 
 from lcr_game.ui.app import FRAME_SECONDS
 from lcr_game.ui.press_guard import question_seconds
-from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.play.table import Table
 from tests.ui.lazy_frames import unwatched
-from tests.ui.seen import on_screen
 
 
 class Driver:
@@ -103,17 +101,11 @@ class Driver:
         self.step(question_seconds() + FRAME_SECONDS)
 
     def control(self, name):
-        """By its label or key. A chooser's arrow is its label and a step: ("Speed", 1)."""
+        """By its label or key."""
         controls = self.screen.controls.all
         if name in controls:
             return controls[name]
         found = [control for control in controls.values() if control.label == name]
-        if isinstance(name, tuple):
-            line = next(seen for seen in on_screen(self, Role.TEXT) if seen.about[0] == name[0])
-            at = pygame.Vector2(line.ink.midleft) / self.app.display.stage.scale
-            arrows = (c for c in controls.values() if c.label == ["", "forward", "back"][name[1]])
-            beside = [c for c in arrows if c.box.x > at.x and abs(c.box.centery - at.y) < 50]
-            found = sorted(beside, key=lambda control: control.box.x)
         assert found, f"{self.showing} has no {name}"
         return found[0]
 

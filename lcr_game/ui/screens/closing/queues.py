@@ -65,8 +65,8 @@ def queues_of(evening: Evening) -> list[Queue]:
     queues: dict[str, Queue] = {}
     for number, (payment, is_paid) in enumerate(payments):
         queue = queues.setdefault(payment.payee, Queue(households[payment.payee], []))
-        payer = households[payment.payer]
-        queue.payers.append(payer._replace(payment=payment, is_paid=is_paid, number=number))
+        paying = households[payment.payer]
+        queue.payers.append(paying._replace(payment=payment, is_paid=is_paid, number=number))
     busy = {who for payment, _is_paid in payments for who in (payment.payer, payment.payee)}
     square = [households[who] for who in guests if who == tab.payer_for(evening, who)]
     square = [each for each in square if each.payer.id not in busy]

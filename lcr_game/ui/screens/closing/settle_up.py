@@ -149,8 +149,8 @@ class SettleUp(HostScreen):
         painter, household, sizes = form.painter, stand.household, self._layout.sizes
         payer, is_lit = household.payer, household.payer == self._picked
         if self._on_picking:
-            key, pick = ("household", stand.box.topleft), partial(self._on_picking, stand)
-            is_lit |= form.area(key, stand.box, pick, label=household.name)
+            pick = partial(self._on_picking, stand)
+            is_lit |= form.area(stand.box.topleft, stand.box, pick, label=household.name)
         elif payee:
             key, mark = ("payment", household.number), partial(self._mark, household)
             is_lit = form.area(key, stand.box, mark, label=f"{household.name} > {payee.name}")
