@@ -46,7 +46,7 @@ def written(kind: str) -> dict[str, str]:
 
 @cache
 def _overrides() -> dict[str, str]:
-    tables = map(written, ("titles", "prefixes", "names"))
+    tables = map(written, ("surnames", "titles", "prefixes", "names"))
     return {letters_of(word): said for words in tables for word, said in words.items() if said}
 
 

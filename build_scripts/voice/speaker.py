@@ -9,6 +9,7 @@ import numpy as np
 from build_scripts.voice import kokoro
 from build_scripts.voice.kokoro import FRAME, Plan, Samples
 from lcr_game.words.lines import CALM, NEWS, THRILLED
+from lcr_game.words.speech import thrill
 from lcr_game.words.speech.bank import ClipName
 
 
@@ -33,7 +34,11 @@ VOICES = {
     "fr": Voice("ff_siwis", 210, "patˈi ɛ la syivˈɑ̃t.", "ᵊ"),
     "de": _AMERICAN,  # Kokoro has no German voice, so this says only the figures' names
 }
-LEVELS = {CALM: Level(0, 1), NEWS: Level(1.5, 1.15), THRILLED: Level(5, 1.4)}
+LEVELS = {
+    CALM: Level(0, 1),
+    NEWS: Level(1.5, 1.15),
+    THRILLED: Level(thrill.SEMITONES, thrill.WIDENING),
+}
 SPEEDS = 0.98, 0.88  # the model says a thing the same way each time, so each take has its own
 _VOICED_HERTZ, _AUDIBLE_ENERGY = 60, -1.5
 

@@ -19,7 +19,13 @@ _HIGHEST_NUMBER = 100
 _RESPELT = {
     "en": {"bow": "bough"},
     "es": {"hood": "jud"},
-    "fr": {"joker": "jokère", "boomerang": "boumerangue", "vas-y": "vazi", "axolotl": "aksolote"},
+    "fr": {
+        "joker": "jokère",
+        "boomerang": "boumerangue",
+        "vas-y": "vazi",
+        "axolotl": "aksolote",
+        "gagnes": "gagne",
+    },
 }
 _THRILLED_NAMES = {"en": 400, "es": 100, "fr": 100}
 
@@ -47,6 +53,7 @@ def index(code: str) -> Index:
         return replace(
             common,
             names=read_out(own["names"]),
+            surnames=read_out(own["surnames"]),
             titles=read_out(own["titles"]),
             prefixes=read_out(own["prefixes"]),
             figures=read_out(figures),
@@ -55,6 +62,7 @@ def index(code: str) -> Index:
         common,
         numbers=numbers | clips(english.written("ordinals")),
         names=clips(english.names()),
+        surnames=clips(english.listed("surnames")),
         titles=clips(english.listed("titles")),
         prefixes=clips(english.listed("prefixes")),
         syllables={origin: clips(each) for origin, each in english.by_origin("syllables").items()},
@@ -75,6 +83,7 @@ def words(code: str, index: Index) -> list[str]:
         index.prefixes,
         index.titles,
         index.names,
+        index.surnames,
     ]
     rest = (clip for table in (*tables, *index.syllables.values()) for clip in table.values())
     return list(dict.fromkeys([*commonest, *thrilled, *rest]))

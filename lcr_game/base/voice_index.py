@@ -19,6 +19,7 @@ class Index:
     numbers: dict[str, str] = field(default_factory=dict)  # "7", and the "III" of "Henry III"
     letters: dict[str, str] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)  # by spelling, commonest first
+    surnames: dict[str, str] = field(default_factory=dict)  # those that are not given names too
     titles: dict[str, str] = field(default_factory=dict)  # "Grandma", which may stand alone
     prefixes: dict[str, str] = field(default_factory=dict)  # "Mr", which may not
     figures: dict[str, str] = field(default_factory=dict)  # by picture. English has them as names

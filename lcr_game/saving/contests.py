@@ -10,7 +10,7 @@ from lcr_game.saving.codec import UNREADABLE, Json
 
 Contest: TypeAlias = list[Json]
 
-_NOT_PLAY = ("guest", "continue", "taught")
+_NOT_PLAY = ("guest", "continue", "taught", "heard")
 _OF_THE_WHOLE_EVENING = (
     "paid",
     "unpaid",

@@ -25,6 +25,7 @@ RECORD_TYPES: dict[str, type[rec.Record]] = {
     "picks": rec.Backed,
     "undo": rec.Undone,
     "taught": rec.Taught,
+    "heard": rec.Heard,
     "result": rec.Won,
     "guest": rec.Changed,
     "paid": rec.Paid,

@@ -39,6 +39,13 @@ def groups(code: str) -> list[Group]:
     ]
 
 
+@cache
+def running_jokes(code: str) -> list[Group]:
+    """The group that opens each."""
+    steps = {group.sets for group in groups(code)}
+    return [group for group in groups(code) if group.sets and not group.when & steps]
+
+
 def every_line(code: str) -> dict[str, str]:
     """All that needs a recording, with its fields unfilled, and the level to say it at."""
     of_rules = (words for rule in house_rules.REGISTRY for words in (rule.summary, rule.how_to_win))

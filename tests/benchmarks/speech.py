@@ -2,7 +2,9 @@
 
 import os
 import random
+from array import array
 from io import BytesIO
+from itertools import chain
 
 import numpy as np
 import pygame
@@ -11,11 +13,12 @@ from build_scripts.voice import marking, studio
 from build_scripts.voice.listener import JUDGE, Listener
 from lcr_game.base import language
 from lcr_game.words import speech
-from lcr_game.words.lines import CALM
-from lcr_game.words.speech import bank
+from lcr_game.words.lines import CALM, groups
+from lcr_game.words.speech import bank, thrill
 from tests.benchmarks import coverage, freshness, mix
 
 NAMES_HEARD, WORD_ERRORS, SEMITONES_HIGHER = 0.85, {"en": 0.05, "es": 0.1, "fr": 0.1}, 3
+SEMITONES_APART, NAMES_IN_TUNE = 2, 0.8
 LINES, NAMES, COMMONEST = 100, 96, 1000
 _RATE, _LINES_A_HEARING, _NAMES_A_HEARING = 24000, 8, 16
 
@@ -26,8 +29,12 @@ def samples(clips):
         os.environ["SDL_AUDIODRIVER"] = "dummy"
         pygame.mixer.init(_RATE, -16, 1, allowedchanges=0)
     gap = bytes(2 * round(speech.GAP_SECONDS * _RATE))
-    sounds = (pygame.Sound(file=BytesIO(speech.read(clip))).get_raw() for clip in clips)
-    return np.frombuffer(gap.join(sounds), "<i2") / 32768
+    return np.frombuffer(gap.join(map(decoded, clips)), "<i2") / 32768
+
+
+def decoded(clip):
+    raw = pygame.Sound(file=BytesIO(speech.read(clip))).get_raw()
+    return thrill.thrilled(array("h", raw), _RATE).tobytes() if speech.needs_raising(clip) else raw
 
 
 def errors(listener, code, sayings, at_once):
@@ -57,6 +64,39 @@ def delivery(sayings):
     """The median line's middle pitch, and its range from the first decile to the last."""
     deciles = [np.percentile(pitches(samples(said.clips)), (10, 50, 90)) for said in sayings]
     return np.median([(middle, high - low) for low, middle, high in deciles], axis=0)
+
+
+def is_the_name_flat(listener, code):
+    """Each name of the fresh list is put in a winner's line, and the two are compared.
+
+    In English, a name with no clip counts against it. Elsewhere it is of those that the bank has.
+    """
+    source, gaps, raised = random.Random(2026), [], []
+    wins = [line for group in groups(code) if "win" in group.when for line in group.say]
+    for name in chain(*coverage.listed("fresh_names").values()):
+        calm = speech.clips_of_name(name)
+        clips = speech.clips_of_line(source.choice(wins), {"name": calm, "count": 2})
+        own = [clip for clip in clips if clip in (*calm, *speech.thrilled(calm))]
+        if own:
+            rest = [clip for clip in clips if clip not in own]
+            of_name, of_rest = (np.median(pitches(samples(part))) for part in (own, rest))
+            gaps.append(abs(of_name - of_rest))
+            raised += [(name, calm)] * any(map(speech.needs_raising, own))
+        elif code == language.ENGLISH:
+            gaps.append(np.inf)
+    share = np.mean(np.array(gaps) <= SEMITONES_APART)
+    drawn, heard = source.sample(raised, min(NAMES, len(raised))), []
+    for level in (tuple, speech.thrilled):
+        sayings = [(name, samples(level(calm))) for name, calm in drawn]
+        missed, _, count = errors(listener, code, sayings, _NAMES_A_HEARING)
+        heard.append(f"{count - missed} of {count}")
+    print(
+        f"{code}: a winner's name is within {SEMITONES_APART} semitones of its line for "
+        f"{share:.0%} of {len(gaps)} (target {NAMES_IN_TUNE:.0%}). Of those that the game raises, "
+        f"{heard[0]} words are heard calm, and {heard[1]} raised",
+        flush=True,
+    )
+    return share < NAMES_IN_TUNE
 
 
 def is_unclear(listener, code, evenings):
@@ -92,5 +132,6 @@ def main(*options):
         is_stale, evenings = freshness.measure(code, "--transcripts" in options)
         with language.speaking(code):
             is_missed |= is_stale | is_unclear(listener, code, evenings)
+            is_missed |= is_the_name_flat(listener, code)
         pygame.mixer.quit()
     return bool(is_missed | mix.main())

@@ -38,6 +38,7 @@ def play(host):
     host.start_game(host.guests.seats[0])
     enter(host, "C")
     party.record(rec.Taught("C"))
+    party.record(rec.Heard("5d1c0f3a"))
     host.back(id_of(host, "Ed"))
     enter(host, "C C C")
     play_with_every_move(host)

@@ -3,6 +3,7 @@
 from array import array
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import pairwise
 from statistics import correlation
 
 import pygame
@@ -68,7 +69,7 @@ class Ear:
 
 
 def name_in(said, name):
-    return set(speech.clips_of_name(name)) <= set(said.clips)
+    return set(speech.thrilled(speech.clips_of_name(name))) <= set(speech.thrilled(said.clips))
 
 
 @pytest.mark.parametrize("rules", swept([Rules(), Rules(wild=True, final_roll=True)]))
@@ -86,6 +87,9 @@ def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
             called |= {name for name in NAMES if said.is_call and name_in(said, name)}
     assert called == set(NAMES)
     assert not any(saying.was_cut for saying in ear.sayings)
+    for earlier, later in pairwise(ear.sayings):
+        if later.said.is_call and not (later.said.remark and "win" in later.said.remark.group.when):
+            assert later.start - earlier.end > 0.39, later.said
     assert len(ear.sayings) >= 0.9 * game.state.turns
     assert any(name_in(s.said, game.host.guests[game.state.winner].name) for s in ear.sayings[-2:])
     remarks = [s.said.words for s in ear.sayings if not s.said.is_call]
@@ -151,13 +155,14 @@ def test_news_is_still_shown_with_the_voice_off(start):
 
 def test_comebacks_are_remembered_from_game_to_game(start):
     game = start(["Ann", "Bo", "Cy"], real_dice=True, rules=Rules(starting_chips=2))
+    is_remembered = []
     for _ in range(3):
         game.host.start_game(game.id_of("Bo"))
         game.app.navigation.show_table()
-        ear = Ear(game)
         game.real_rolls("CC R.")
-        said = [each.words for each in ear.listen(4)]
-    assert {"Bo! Third comeback tonight!", "That's three comebacks, Bo!"} & set(said)
+        chances = game.screen.director.script.speeches
+        is_remembered.append(any("many_comebacks" in each.about for each in chances))
+    assert is_remembered == [False, False, True]
 
 
 def test_the_podium_is_read_out_from_the_bottom(start):
@@ -218,13 +223,15 @@ def test_a_win_is_said_whole_or_else_shown_with_the_name_alone(start, language, 
     assert said.remark.line in lines.every_line(language)
     assert name in announcer.words
     assert said.clips
-    assert (said.clips != speech.clips_of_name(name)) == is_line_said
+    assert (said.clips != speech.thrilled(speech.clips_of_name(name))) == is_line_said
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("language", freshness.FAMILIES)
-def test_the_third_game_is_still_fresh(language):
-    heard = freshness.evening(1, language, autoplay=True)
+def test_the_third_game_and_the_third_evening_are_still_fresh(language):
+    heard, *later = freshness.evenings(3, 1, language, autoplay=True)
+    assert not freshness.is_forgetful(language, [heard, *later])
+    assert all(len(each.texts()) > len(heard.texts()) / 2 for each in later)
     assert heard.heard_before <= freshness.MOST_HEARD_BEFORE
     assert heard.jokes_repeated == []
     assert min(heard.memories(2), heard.memories(3)) >= freshness.FEWEST_MEMORIES

@@ -7,6 +7,7 @@ import pytest
 from lcr_game.base import language
 from lcr_game.words import lines
 from lcr_game.words.announcer.choosing import Chooser, Remark
+from lcr_game.words.announcer.memory import mark_of
 from lcr_game.words.announcer.relatives import relative
 
 FIELDS = {"name": "ann", "other": "bo", "count": 2}
@@ -117,3 +118,33 @@ def test_the_farewell_pays_off_the_running_joke_only_if_it_was_told(chooser, cod
 def test_a_family_title_says_who_someone_is(code, name, expected):
     with language.speaking(code):
         assert relative(name) == expected
+
+
+def evenings_of(facts, count):
+    """What one party hears of each of these moments, evening by evening."""
+    since, evenings = {}, []
+    for seed in range(count):
+        chooser = Chooser(random.Random(seed))
+        chooser.evenings_since = since
+        evenings.append([say(chooser, each, 50 * turn) for turn, each in enumerate(facts)])
+        since = {mark: age + 1 for mark, age in since.items()}
+        since |= {mark_of(remark.line): 1 for remark in evenings[-1] if remark}
+    return evenings
+
+
+@pytest.mark.parametrize("code", language.NAMES)
+def test_four_running_jokes_and_four_farewells_take_turns(code):
+    with language.speaking(code):
+        plain = [farewell.line for (farewell,) in evenings_of(["farewell"], 8)]
+        evenings = evenings_of([*["roll potted gift kept_all"] * 3, "farewell"], 8)
+    jokes = lines.running_jokes(code)
+    opened = [[r.group for r in evening if r and r.group in jokes] for evening in evenings]
+    assert opened == [[joke] for joke in jokes] * 2
+    assert len(jokes) == len(set(plain)) == 4
+    assert plain[:4] == plain[4:]
+
+
+def test_last_evenings_joke_is_not_told_even_if_there_is_nothing_else_to_say():
+    with language.speaking("es"):  # It has one line for this.
+        told = [bool(remark) for (remark,) in evenings_of(["drumroll"], 3)]
+    assert told == [True, False, True]

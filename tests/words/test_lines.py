@@ -79,5 +79,10 @@ def test_the_rules_are_read_out_in_the_language(code):
     assert (USUAL_WIN in levels) == (code == "en")
 
 
+@pytest.mark.parametrize("code", SPOKEN)
+def test_no_question_ends_on_a_name_which_is_recorded_as_a_statement(code):
+    assert [line for line, _group in written(code) if re.search(r"}\s?\?", line)] == []
+
+
 def test_french_never_breaks_a_line_before_its_punctuation():
     assert [line for line, _group in written("fr") if re.search("[^\xa0][!?:;]", line)] == []

@@ -42,6 +42,7 @@ def test_a_bank_is_whole_and_no_clip_is_spare(code):
         index.numbers,
         index.letters,
         index.names,
+        index.surnames,
         index.titles,
         index.prefixes,
         index.figures,
@@ -55,14 +56,16 @@ def test_a_bank_is_whole_and_no_clip_is_spare(code):
     assert all(0.1 < speech.seconds((clip,)) < 1.6 for clip in words)
 
 
-def test_a_winners_name_is_thrilled_where_the_bank_has_such_a_take():
+def test_a_winners_name_is_thrilled_whether_or_not_the_bank_has_such_a_take():
     def levels(line, name):
         clips = speech.clips_of_line(line, {"name": clips_of_name(name)})
         return {ClipName.of(clip).level for clip in clips}
 
     by_level = {level: line for line, level in lines.every_line("en").items() if is_named(line)}
     assert levels(by_level["thrilled"], "Michael") == {"thrilled"}
-    assert levels(by_level["thrilled"], "Venkat") == {"thrilled", "calm"}
+    assert levels(by_level["thrilled"], "Venkat") == {"thrilled"}
+    takes = speech.thrilled(clips_of_name("Michael") + clips_of_name("Venkat"))
+    assert [*map(speech.needs_raising, takes)] == [False, True]
     assert levels(by_level["calm"], "Michael") == {"calm"}
 
 
@@ -137,6 +140,26 @@ def test_no_two_guests_are_called_alike(names):
     assert len(set(called(*names))) == len(names)
 
 
+@pytest.mark.parametrize(
+    ("code", "written", "meant"),
+    [
+        ("en", "Mrs. Brown", "Mrs Brown"),
+        ("en", "mr o’brien", "Mr O'Brien"),
+        ("en", "Dr De la Cruz", "Dr DeLaCruz"),
+        ("en", "Ms Smith-Patel 2", "Ms Smith Patel 2"),
+        ("en", "Mrs Little", "Mrs Little"),
+        ("en", "Patel", "Patel"),
+        ("es", "Sra. Pérez", "Sra Pérez"),
+        ("fr", "M. Dupont", "M Dupont"),
+    ],
+)
+def test_a_title_is_said_with_its_surname(code, written, meant):
+    index = bank.index(code)
+    clips = index.numbers | index.names | index.prefixes | index.surnames
+    with language.speaking(code):
+        assert clips_of_name(written) == tuple(clips[word] for word in meant.split())
+
+
 def test_a_name_and_an_ordinal_are_said_as_they_are_meant():
     def sounds(name):
         return [ClipName.of(clip).phonemes for clip in clips_of_name(name)]
@@ -144,6 +167,7 @@ def test_a_name_and_an_ordinal_are_said_as_they_are_meant():
     assert sounds("Henry II")[1:] == ["ðəsˈɛkənd!"]
     assert sounds("Henry III")[1:] == ["ðəθˈɜɹd!"]
     assert sounds("D'Andre") == ["diˈɑndɹA!"]
+    assert len(sounds("Yu Ming")) == 2  # Yu is a surname too.
     assert sounds("Xiaoming") == ["ʃˈW!", "mˈɪŋ!"]
 
 

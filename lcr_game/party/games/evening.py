@@ -52,6 +52,7 @@ class Evening:
         self.payers: Mapping[str, str] = {}
         self.taken_back: tuple[rec.Paid, ...] = ()
         self.taught: frozenset[str] = frozenset()
+        self.heard: Mapping[str, int] = {}  # by mark: how many games had begun when it last was
         self.is_settled = self.was_reminded = False
         # Each payment is kept with the count of games, and of the latest one's moves, before it.
         self._payments: tuple[tuple[rec.Paid, tuple[int, int]], ...] = ()
@@ -246,6 +247,8 @@ class Evening:
                 self.was_reminded = True
             case rec.Taught(topic):
                 self.taught |= {topic}
+            case rec.Heard(mark):
+                self.heard = {**self.heard, mark: len(self.games)}
             case rec.Arranged():
                 self.arranged = note
             case rec.Planned():

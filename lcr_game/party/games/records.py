@@ -136,6 +136,13 @@ class Taught:
 
 
 @dataclass(frozen=True, slots=True)
+class Heard:
+    """The announcer has said the line with this mark."""
+
+    mark: str
+
+
+@dataclass(frozen=True, slots=True)
 class Arranged:
     """What set-up holds for the next game. Each field has the name of a setting."""
 
@@ -192,7 +199,7 @@ class Ended:
 MoveRecord: TypeAlias = Rolled | Took | Drew | Joined | Left
 # These are no sign that play has gone on, and can come long after it.
 Note: TypeAlias = (
-    Changed | Paid | Unpaid | Households | Reminded | Taught | Arranged | Planned | Cleared
+    Changed | Paid | Unpaid | Households | Reminded | Taught | Heard | Arranged | Planned | Cleared
 )
 Record: TypeAlias = (
     MoveRecord

@@ -32,6 +32,7 @@ class Recap:
     customs: rec.Customs | None
     is_unpaid: bool
     was_reminded: bool
+    heard: str  # the marks of the announcer's lines, between spaces, which is quick to load
 
     @property
     def day(self) -> date:
@@ -79,6 +80,7 @@ def recap_of(evening: Evening) -> Steps[Recap]:
         evening.cleared.customs if evening.cleared else _customs_of_version_1(evening),
         bool(tab.to_ask_for(evening)),
         evening.was_reminded,
+        " ".join(evening.heard),
     )
 
 

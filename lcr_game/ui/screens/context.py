@@ -63,7 +63,7 @@ class Context:
         """Like the voice, it is not loaded until the first frame is up."""
         from lcr_game.ui.sound.announcer import Announcer
 
-        return Announcer(lambda: self.audience.knows, self.voice)
+        return Announcer(self.party, lambda: self.audience.knows, self.voice)
 
     @cached_property
     def clock(self) -> "Clock":

@@ -1,6 +1,7 @@
 """The mix of voice, music and effects. With no sound device, it is silent."""
 
 import logging
+from array import array
 from collections.abc import Sequence
 from concurrent.futures import Future
 from io import BytesIO
@@ -165,9 +166,24 @@ class Audio:
         )
 
 
+class Raised(bytes):
+    """A calm clip that is to be played thrilled."""
+
+
+def _decoded(part: bytes) -> bytes:
+    raw = Sound(file=BytesIO(part)).get_raw()
+    if not isinstance(part, Raised):
+        return raw
+    from lcr_game.words.speech import thrill  # The title comes up sooner without the voice.
+
+    stereo = array("h", raw)
+    stereo[::2] = stereo[1::2] = thrill.thrilled(stereo[::2], RATE)
+    return stereo.tobytes()
+
+
 def _joined(parts: Sequence[bytes], gap_seconds: float) -> Sound | None:
     try:
-        clips = [Sound(file=BytesIO(part)).get_raw() for part in parts]
+        clips = [*map(_decoded, parts)]
     except pygame.error as error:
         logging.getLogger(__name__).warning("A clip can't be played: %s", error)
         return None

@@ -9,7 +9,7 @@ from lcr_game.party.party import Party
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.people.recordings import Recording
 from lcr_game.party.settings import Talk
-from lcr_game.ui.sound.audio import Audio
+from lcr_game.ui.sound.audio import Audio, Raised
 from lcr_game.words import speech
 from lcr_game.words.rules import USUAL_WIN
 from lcr_game.words.speech import Clips
@@ -78,7 +78,7 @@ class Voice:
 
     def _read(self, clip: str) -> bytes:
         if not clip.startswith(_RECORDED):
-            return speech.read(clip)
+            return Raised(speech.read(clip)) if speech.needs_raising(clip) else speech.read(clip)
         recording = self._recording(clip)
         return recording.as_wav() if recording else b""
 

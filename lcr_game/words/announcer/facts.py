@@ -11,7 +11,8 @@ from lcr_game.party.games.played import Move, PlayedGame
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.scores.awards import STORIES, Award
 from lcr_game.party.scores.ledger import Standing
-from lcr_game.words import drama, showdown, surprises
+from lcr_game.party.shown import Shown
+from lcr_game.words import drama, plan, showdown, surprises
 
 # Each fact, with the fields that it gives a line: guests by id, and numbers.
 Facts: TypeAlias = dict[str, dict[str, str | int]]
@@ -89,9 +90,8 @@ def of_roll(move: Move, game: Game, evening: Evening) -> Facts:
         was_tense=drama.is_tense(before),
         was_showdown=drama.is_showdown(before) and len(after.holders) == 3,
         carried_over=is_carried_over,
+        streak=kept_all and _streak(game, roller) >= _STREAK,
     )
-    if kept_all and (streak := _streak(game, roller)) >= _STREAK:
-        facts["streak"] = {"count": streak}
     if is_carried_over:
         return facts
     return facts | _of_chips(move) | _of_comebacks(move, game, evening) | _of_table(before, after)
@@ -122,8 +122,7 @@ def _of_comebacks(move: Move, game: Game, evening: Evening) -> Facts:
     facts |= holding(long_wait=back[0] not in rollers[-2 * len(move.after.players) :])
     if (earlier := _earlier_comebacks(evening, back[0])) is not None:
         count = earlier + _comebacks(game)[back[0]]
-        facts |= holding(third_comeback=count == 3)
-        facts |= {"many_comebacks": {"count": count}} if count > 4 else {}
+        facts |= holding(many_comebacks=count >= _MANY_RETURNS)
     return facts
 
 
@@ -187,7 +186,19 @@ def of_nudge(roller: str, *, is_second: bool) -> Facts:
 def of_headline(state: State) -> Facts:
     first, *others = state.holders
     kind = ("last_one", "showdown", "three_left")[len(others)]
-    return {"headline": {"name": first, "other": state.holders[-1]}, kind: {}}
+    facts: Facts = {"headline": {"name": first, "other": state.holders[-1]}, kind: {}}
+    return facts | holding(big_table=len(state.players) >= _FEW)
+
+
+def of_plan(shown: Shown) -> Facts:
+    progress = shown.progress
+    facts: Facts = {"plan": {}}
+    if shown.evening.bracket or progress.games == 1:
+        return facts | {"heats" if shown.evening.bracket else "one_game": {}}
+    if progress.wins_needed:
+        return facts | {"first_to": {"count": progress.wins_needed}}
+    facts |= {"counted": {"count": progress.games}} if progress.games else {}
+    return facts | {"by_wins" if plan.is_a_match(shown) else "by_stars": {}}
 
 
 def of_opening(state: State, evening: Evening, theme: str) -> Facts:
@@ -215,11 +226,11 @@ def of_win(game: Game, evening: Evening) -> Facts:
     wins, came_back = evening.wins[winner], _comebacks(game)[winner]
     facts: Facts = {"win": {"name": winner}}
     facts |= {"repeat_winner": {"count": wins}} if wins > 1 and evening.games[-1].counts else {}
-    facts |= {"many_returns": {"count": came_back}} if came_back >= _MANY_RETURNS else {}
     return facts | holding(
         heat=evening.games[-1].start.heat,
         outright=not evening.games[-1].start.heat,
         came_back=came_back,
+        many_returns=came_back >= _MANY_RETURNS,
         never_empty=not came_back and not game.start.rules.final_roll,
         quick_game=game.state.turns <= _QUICK_GAME,
         long_game=game.state.turns >= _LONG_GAME,

@@ -9,8 +9,10 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.games.played import Move
 from lcr_game.party.games.stakes import StakeKind
 from lcr_game.party.scores import ledger, stars
+from lcr_game.party.scores.past import Past
 from lcr_game.words import surprises
 from lcr_game.words.announcer.facts import Facts, holding
+from lcr_game.words.announcer.family import Family
 from lcr_game.words.announcer.relatives import GRANDMA, relative
 
 # These hold only because of a game that was won earlier tonight.
@@ -28,7 +30,10 @@ _MOST_REPLAYED = 30  # players; going through a crowd's game would hold up a fra
 class Story:
     """For the evening's latest game. `defending` are the champions of the evening before."""
 
-    def __init__(self, evening: Evening, defending: Collection[str], theme: str) -> None:
+    def __init__(
+        self, evening: Evening, past: Past, defending: Collection[str], theme: str
+    ) -> None:
+        self.family = Family(past, evening)
         self._evening = evening
         self._defending = defending
         self._played = played = evening.games[-1]
@@ -47,7 +52,9 @@ class Story:
 
     def of_guest(self, who: str, thrones: Collection[str]) -> Facts:
         """Of whoever the moment is about."""
-        facts = self._setting | holding(defending=who in self._defending)
+        facts = (
+            self._setting | self.family.of_guest(who) | holding(defending=who in self._defending)
+        )
         if title := relative(self._evening.guests[who].name):
             facts[title] = {}
         if self._last is None:
@@ -84,6 +91,11 @@ class Story:
             from_grandma=GRANDMA in facts,
         )
         return facts | self._toward(to, thrones)
+
+    def of_rivals(self, holders: Collection[str]) -> Facts:
+        """Whether these two fought out the last game, or the last evening."""
+        met_last_game = len(self._places) > 2 and set(holders) == set(self._places[:2])
+        return holding(old_rivals=met_last_game or self.family.were_the_top_two(holders))
 
     def of_pick(self, backer: str, pick: str) -> Facts:
         facts: Facts = {"picked": {"name": backer, "other": pick}}

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lcr_game.base import assets, language
-from lcr_game.base.voice_index import Index, index
-from lcr_game.words.lines import THRILLED
+from lcr_game.base.voice_index import index
+from lcr_game.words.lines import CALM, THRILLED
 
 Clips = tuple[str, ...]
 
@@ -62,24 +62,30 @@ def clips_of_line(line: str, fields: Mapping[str, Clips | int]) -> Clips:
         said = clips_of_number(str(filling)) if isinstance(filling, int) else filling
         if any(map(_is_foreign, said)) or not (said or _only_addresses(part, line)):
             return ()
-        clips += _thrilled(said, own) if is_thrilled else said
+        clips += thrilled(said) if is_thrilled else said
     return clips
 
 
+def thrilled(clips: Clips) -> Clips:
+    """A host's own recording stays as it is."""
+    return tuple(clip.replace(f":{CALM}:", f":{THRILLED}:", 1) for clip in clips)
+
+
+def needs_raising(clip: str) -> bool:
+    """It is a thrilled take that the bank lacks, so `read` gives the calm one."""
+    return clip not in index(ClipName.of(clip).language).clips
+
+
 def _place(clip: str) -> list[int]:
-    return index(ClipName.of(clip).language).clips[clip]
+    name = ClipName.of(clip)
+    places = index(name.language).clips
+    return places.get(clip) or places[name._replace(level=CALM).clip]
 
 
 def _is_foreign(clip: str) -> bool:
     """A host's own recording is in no language."""
     code = clip.partition(":")[0]
     return code in language.NAMES and code != language.current()
-
-
-def _thrilled(clips: Clips, own: Index) -> Clips:
-    """Their thrilled takes, if they all have one."""
-    takes = [ClipName.of(clip)._replace(level=THRILLED).clip for clip in clips if clip in own.clips]
-    return tuple(takes) if sum(take in own.clips for take in takes) == len(clips) else clips
 
 
 def _only_addresses(field: str, line: str) -> bool:

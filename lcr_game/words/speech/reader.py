@@ -12,6 +12,7 @@ from lcr_game.words.speech.spelling import letters_of, respelt
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _POSSESSIVE = re.compile(r"['’]s$", re.IGNORECASE)
 _INITIALS = re.compile(r"[^\W\d]|[B-DF-HJ-NP-TV-XZ]{2,3}|[A-Z]J|[b-df-hj-np-tv-xz]j")
+_MOST_WORDS_IN_A_SURNAME = 3
 
 
 class Reader:
@@ -19,12 +20,13 @@ class Reader:
         self._code = code
         self._bank = bank = index(code)
         self._names = {letters_of(name): clip for name, clip in bank.names.items()}
+        self._surnames = {letters_of(name): clip for name, clip in bank.surnames.items()}
         self._titles = {letters_of(title): clip for title, clip in bank.titles.items()}
         self._prefixes = {letters_of(prefix): clip for prefix, clip in bank.prefixes.items()}
         self._second_names = set(map(letters_of, bank.second_names))
 
     def parse(self, name: str) -> tuple[Clips, list[str]]:
-        """Any titles, the given name and any number after it; and the words left over."""
+        """Any titles, the given name or else a surname, and any number; and the words left over."""
         words = self.words(name)
         if any(map(_POSSESSIVE.search, words)):  # "Sam's friend" is not Sam
             return (), []
@@ -33,9 +35,10 @@ class Reader:
         while words and self.is_title(words[0]):
             last_title = letters_of(words.pop(0))
             titles += self.title(last_title) or (self._prefixes[last_title],)
-        given = self._take_given_name(words)
-        if not given and last_title in self._prefixes and last_title in self._names:  # Dona, Doña
-            titles, given = titles[:-1], (self._names[last_title],)
+        given = self._take_name(words)
+        namesake = self._names.get(last_title) or (not words and self._surnames.get(last_title))
+        if not given and last_title in self._prefixes and namesake:  # Dona, and Mrs Little
+            titles, given = titles[:-1], (namesake,)
         while given and words and (title := self.title(words[0])):  # "Priya Auntie", "Sam Jr"
             given += title
             del words[0]
@@ -79,11 +82,23 @@ class Reader:
     def is_title(self, word: str) -> bool:
         return letters_of(word) in self._titles or letters_of(word) in self._prefixes
 
-    def _take_given_name(self, words: list[str]) -> Clips:
-        """Removes it from the start of `words`. It may be two words, or initials."""
+    def _take_surname(self, words: list[str]) -> Clips:
+        """Removes it from the start of `words`. It may be "De la Cruz", or "Smith-Jones"."""
+        for count in range(min(len(words), _MOST_WORDS_IN_A_SURNAME), 0, -1):
+            halves = [letters_of(half) for half in "".join(words[:count]).split("-")]
+            known = [self._surnames.get(half) or self._names.get(half, "") for half in halves]
+            if all(known) and any(half in self._surnames for half in halves):
+                del words[:count]
+                return tuple(known)
+        return ()
+
+    def _take_name(self, words: list[str]) -> Clips:
+        """Removes it from the start of `words`. It may be two words, a surname, or initials."""
         if len(words) > 1 and (double := self._double_name(words[0], words[1])):
             del words[:2]
             return double
+        if surname := self._take_surname(words):
+            return surname
         if words and (given := self.given_name(words[0])):
             del words[0]
             return given

@@ -12,14 +12,15 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre.beats import Beat, meanwhile, music, sound, together, wait
+from lcr_game.ui.theatre.beats import Beat, meanwhile, music, say, sound, together, wait
 from lcr_game.ui.theatre.company import company
 from lcr_game.ui.theatre.tweens import Instant, Tween
 from lcr_game.words import plan
+from lcr_game.words.announcer import facts
 
 _SENTENCE, _CARDS = FRect(96, 172, 1728, 124), FRect(96, 322, 1728, 372)
 _FRONT, _TALLEST = 1010, 260
-_DEALING, _READING = 1.8, 3.6
+_DEALING, _ONE_CARD, _READING = 1.8, 0.6, 3.6
 
 
 class ThePlan(Scene):
@@ -38,10 +39,11 @@ class ThePlan(Scene):
         self.parts, springs_up = company(guests, _FRONT, _TALLEST, Mood.PLEASED)
 
         yield together(music(Piece.TABLE), meanwhile(springs_up), wait(0.3))
+        yield say(facts.of_plan(shown), within=_READING + _ONE_CARD)
         *games, (_crown, _box, crowned) = self._cards
         for _card, box, dealt in games:
             yield together(sound("card", box.centerx), meanwhile(dealt.to(1, 0.35, overshoot)))
-            yield wait(min(0.6, _DEALING / len(games)))
+            yield wait(min(_ONE_CARD, _DEALING / len(games)))
         yield together(sound("ta-da"), *(part.looks(Mood.CHEERING) for part in self.parts))
         yield together(crowned.to(1, 0.35, overshoot), wait(_READING))
 

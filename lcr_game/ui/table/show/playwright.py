@@ -23,7 +23,7 @@ class Playwright:
     def __init__(self, host: Host, audience: Audience, crowned: frozenset[str], theme: str) -> None:
         self._host = host
         self._audience = audience
-        self._story = Story(host.evening, crowned, theme)
+        self._story = Story(host.evening, host.party.past, crowned, theme)
         self.crowned = crowned  # They are the defending champions.
         self.shape = drama.Shape(host.game)
         self._shots = ShotList()
@@ -43,6 +43,7 @@ class Playwright:
     def opening(self, opening: ceremony.Opening, *, by_hand: bool) -> Script:
         host, state = self._host, self._host.game.state
         welcome = facts.of_opening(state, host.evening, opening.theme)
+        welcome |= self._story.family.of_opening()
         is_news = len(host.evening.games) == 1 or host.played.start.heat
         champions = tuple(who for who in state.players if is_news and who in self.crowned)
         return ceremony.opening_script(state, self.cast, opening, welcome, champions, by_hand)
@@ -68,6 +69,7 @@ class Playwright:
             next_turn: facts.Facts = {}
             if move.after.roller and not asks:
                 next_turn = facts.of_turn(move, game) | story.of_guest(move.after.roller, thrones)
+                next_turn |= story.of_rivals(move.after.holders)
             backing = story.of_pick(roller, pick) if pick else story.of_guest(roller, thrones)
             headline = None if asks else self.shape.headline(move)
             talk = turn.Commentary(roll, headline, next_turn, by_hand, asks, pick, backing)
@@ -93,4 +95,5 @@ class Playwright:
         game = self._host.game
         win = facts.of_win(game, self._host.evening)
         win |= self._story.of_guest(game.state.winner or "", ())
+        win |= self._story.family.of_win(game.state.winner or "")
         return ceremony.crowning_script(game.state, self.cast, win, self._host.played.places)
