@@ -200,7 +200,9 @@ def test_in_german_lines_are_shown_and_only_names_are_said(start):
             shown.add((words, ear.announcer.said.is_call))
     names = set(map(speech.clips_of_name, ["Oma", "Sam", "Omar"]))
     assert any(is_call and "Qzxv" in words for words, is_call in shown)
-    assert {saying.said.clips for saying in ear.sayings} == names
+    *calls, winner = (saying.said.clips for saying in ear.sayings)
+    assert set(calls) == names
+    assert winner in map(speech.thrilled, names)
     assert sum(is_call for _, is_call in shown) > 3
     assert sum(not is_call for _, is_call in shown) > 5
 

@@ -55,9 +55,9 @@ def test_another_column_is_picked_however_many_there_are(paste):
 
 
 def test_one_click_splits_joins_or_shortens(paste):
-    game = paste("Sam Berg & Omar\nSam, Quill\nLund, Pia")
+    game = paste("Sam Berg & Omar\nSam, Quill\nLund, Oda")
     game.press("2 players", "Sam Quill", "First names only", MAIN)
-    assert game.names == ["Sam B.", "Omar", "Sam Q.", "Pia"]
+    assert game.names == ["Sam B.", "Omar", "Sam Q.", "Oda"]
 
 
 def test_one_click_settles_all_the_lines_that_are_alike(paste):
