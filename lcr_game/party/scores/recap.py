@@ -32,7 +32,8 @@ class Recap:
     customs: rec.Customs | None
     is_unpaid: bool
     was_reminded: bool
-    name: str = ""
+    heard: str  # the marks of the announcer's lines, between spaces, which is quick to load
+    name: str
 
     @property
     def day(self) -> date:
@@ -80,6 +81,7 @@ def recap_of(evening: Evening) -> Steps[Recap]:
         evening.cleared.customs if evening.cleared else _customs_of_version_1(evening),
         bool(tab.to_ask_for(evening)),
         evening.was_reminded,
+        " ".join(evening.heard),
         evening.name,
     )
 
