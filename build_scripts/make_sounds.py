@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from build_scripts.music import crowd
 from build_scripts.music.sampler import write_opus
 from build_scripts.music.stings import STINGS, sting
 from build_scripts.synth import (
@@ -128,6 +127,30 @@ def pour(random: Random) -> Signal:
     chips = [(start, random.uniform(0.35, 1), chip(random)) for start in starts]
     sliding = fade(noise(random, 1.4, 300, 1500), 0.3, 0.9)
     return reverb(mix([*chips, (0, 0.25, sliding), (1.43, 0.5, chip(random))]), 0.12)
+
+
+def step(random: Random) -> Signal:
+    """A paw on floorboards."""
+    return mix([(0.001, 1, knock(random, 330, WOOD)), (0, 0.7, burst(random, 0.008, 200, 1400))])
+
+
+def land(random: Random) -> Signal:
+    """One foot comes down just before the other."""
+    thump = decay(glide(random.uniform(170, 210), 80, 0.14), 0.035)
+    return mix([(0, 0.8, thump), (0, 0.8, step(random)), (0.035, 0.6, step(random))])
+
+
+def catch(random: Random) -> Signal:
+    """Two soft hands close."""
+    pop = decay(glide(random.uniform(380, 480), 700, 0.06), 0.012)
+    return mix([(0, 1, burst(random, 0.007, 400, 2200)), (0.002, 0.7, pop)])
+
+
+def heap(random: Random) -> Signal:
+    """Someone lands on a heap of chips, and a few slide down its sides."""
+    crunch = [(random.expovariate(25), random.uniform(0.3, 0.7), chip(random)) for _ in range(18)]
+    slide = [(0.14 + 0.5 * (i / 12) ** 1.5, 0.45 * 0.88**i, chip(random)) for i in range(12)]
+    return reverb(mix([(0, 1.2, land(random)), *crunch, *slide]), 0.12)
 
 
 def keep(_: Random) -> Signal:
@@ -398,10 +421,10 @@ RECIPES = {
     "arrow": Recipe([arrow], 0.8, 0.42),
     "erupt": Recipe([erupt], 1.8, 0.52),
     **{f"sting-{name}": Recipe([partial(sting, name)], 2.5, 0.45) for name in STINGS},
-    "gasp": Recipe([crowd.gasp] * 2, 1.0, 0.34),
-    "groan": Recipe([crowd.groan] * 2, 1.4, 0.3),
-    "applause": Recipe([crowd.applause], 2.8, 0.4),
-    "cheer": Recipe([crowd.cheer], 2.6, 0.45),
+    "step": Recipe([step] * 4, 0.08, 0.1),
+    "land": Recipe([land] * 3, 0.16, 0.16),
+    "catch": Recipe([catch] * 3, 0.08, 0.14),
+    "heap": Recipe([heap], 0.8, 0.42),
     "whoosh": Recipe([partial(whoosh, seconds=0.6)], 0.62, 0.14),
     "tick": Recipe([tick], 0.07, 0.18),
     "click": Recipe([click], 0.09, 0.24),

@@ -9,6 +9,7 @@ python build_scripts/run.py bench NAME         a benchmark; with no name, lists 
 python build_scripts/run.py listen             the benchmark of the voice
 python build_scripts/run.py pictures           the README's pictures
 python build_scripts/run.py sounds             assets/sounds
+python build_scripts/run.py crowd              assets/sounds/crowd
 python build_scripts/run.py lengths            assets/lengths.json
 python build_scripts/run.py music [THEME]      assets/music
 python build_scripts/run.py voice [OPTIONS]    assets/voice; docs/voice.md has the options
@@ -46,6 +47,7 @@ TASKS = {
     "listen": ("test,voice", [[PYTHON, "-m", "tests.benchmarks", "speech"]]),
     "pictures": ("build", [[PYTHON, "-m", "build_scripts.make_pictures"]]),
     "sounds": ("", [[PYTHON, "-m", "build_scripts.make_sounds"]]),
+    "crowd": ("voice", [[PYTHON, "-m", "build_scripts.music.crowd"]]),
     "lengths": ("", [[PYTHON, "-m", "build_scripts.make_lengths"]]),
     "music": ("", [[PYTHON, "-m", "build_scripts.music"]]),
     "voice": ("voice", [[PYTHON, "-m", "build_scripts.voice"]]),

@@ -78,12 +78,15 @@ def bars_of(text: str) -> list[str]:
 
 
 def steps_of(text: str, bar: int) -> list[Step]:
-    """A word lasts a crotchet, or as many quavers as follow its colon. A dash is a rest."""
+    """A word lasts a crotchet, or as many quavers as follow its colon. - rests, and ~ ties."""
     text = re.sub(r"(\d+)\*(\S+)", lambda many: " ".join([many[2]] * int(many[1])), text)
-    steps, now = [], 0.0
+    steps: list[Step] = []
+    now = 0.0
     for number, words in enumerate(bars_of(text), 1):
         for word, _, quavers in (each.partition(":") for each in words.split()):
-            if word != "-":
+            if word == "~":
+                steps[-1] = steps[-1]._replace(length=steps[-1].length + float(quavers or 2))
+            elif word != "-":
                 steps.append(Step(now, float(quavers or 2), word))
             now += float(quavers or 2)
         if now != number * bar:
@@ -100,8 +103,17 @@ def _chords_of(text: str, bar: int) -> list[Step]:
     ]
 
 
+def _in_form(text: str, form: str) -> str:
+    """The text has each strain once, all of one length. A form such as "AABA" orders them."""
+    bars = bars_of(text)
+    length = len(bars) // len(set(form))
+    starts = (length * (ord(strain) - ord("A")) for strain in form)
+    return "|".join(bar for start in starts for bar in bars[start : start + length])
+
+
 def _score(name: str, table: dict[str, Any]) -> Score:
     bar, parts = 2 * table.get("beats", 4), table["parts"]
+    tune, chords = (_in_form(table[key], table.get("form", "A")) for key in ("tune", "chords"))
     if len(bars_of(table["tune"])) != len(bars_of(table["chords"])):
         raise ValueError(f"The tune and the chords of {name} differ in length.")
     return Score(
@@ -110,8 +122,8 @@ def _score(name: str, table: dict[str, Any]) -> Score:
         bar,
         table.get("swing", 0),
         table.get("sections", 1),
-        steps_of(table["tune"], bar),
-        _chords_of(table["chords"], bar),
+        steps_of(tune, bar),
+        _chords_of(chords, bar),
         [Part(**{"stem": "", **part, "programs": tuple(part["programs"])}) for part in parts],
     )
 

@@ -19,9 +19,7 @@ from lcr_game.base.language import entry
 CREDITS = (
     entry("This game is free software, under the MIT licence. It never uses the internet."),
     entry("It is made with Python, pygame-ce and SDL, and lettered in Nunito."),
-    entry(
-        "The music and the crowd were played on the Fluid soundfont, by Frank Wen and Toby Smithe."
-    ),
+    entry("The music was played on the Fluid soundfont, by Frank Wen and Toby Smithe."),
     entry(
         "The announcer's voice is synthetic. It was made with hexgrad's Kokoro model (Apache 2.0), "
         "whose French voice learnt from the SIWIS recordings (Honnet, Lazaridis, Garner and "

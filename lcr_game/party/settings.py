@@ -49,7 +49,7 @@ class Settings:
     finish_minutes: int = 0  # the time limit, for all the games that follow
     finish_by: int = 0  # when that runs out, in Unix seconds; 0 until a game has started it
     last_few_roll: bool = False  # autoplay hands the mouse back near the end
-    volume: int = 7  # over all three below
+    volume: int = 9  # over all three below
     voice_volume: int = MAX_VOLUME
     music_volume: int = 7
     effects_volume: int = MAX_VOLUME

@@ -26,7 +26,7 @@ from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.screen import Screen
 from lcr_game.ui.screens.welcome.title import Title
-from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.sound.music import TABLES
 from lcr_game.ui.warm_up import warm_up
 from lcr_game.words.devices import Device
 
@@ -160,7 +160,7 @@ class App:
     @property
     def _is_quiet(self) -> bool:
         """The table's music is for those who are playing, so it stops once they have gone."""
-        is_deserted = self._presence.is_long_gone and self.screen.music[0] == Piece.TABLE
+        is_deserted = self._presence.is_long_gone and self.screen.music[0] in TABLES
         return self.screen.is_quiet or self.display.minimised or is_deserted
 
     @property

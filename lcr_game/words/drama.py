@@ -10,6 +10,7 @@ from lcr_game.party.games.played import Move
 
 _NARROW_FIELD = 3
 _REAL_CHANCE = 0.1
+_SUSPENSE_LASTS = 6  # turns, so that a chip passed to a third guest and back doesn't break it
 
 
 def is_showdown(state: State) -> bool:
@@ -28,6 +29,20 @@ def is_decisive(state: State) -> bool:
     """Whether the coming roll has a real chance of ending the game. With three rivals none has."""
     is_narrow = len(state.holders) <= 2 and is_tense(state)
     return is_narrow and outlook.chance_of_ending(state) >= _REAL_CHANCE
+
+
+def _raises_suspense(state: State) -> bool:
+    """Even the first roll of a duel is decisive, so a duel must first have a pot to play for."""
+    is_ripe = len(state.players) > 2 or 3 * state.pot >= state.total_chips
+    return is_ripe and is_decisive(state)
+
+
+def is_in_suspense(state: State, raised_at: int | None) -> bool:
+    """Once a roll has raised it, at that turn, it holds until the field has opened up again."""
+    is_held = raised_at is not None and (
+        len(state.holders) <= 2 or state.turns - raised_at <= _SUSPENSE_LASTS
+    )
+    return is_held or _raises_suspense(state)
 
 
 def rivals(state: State, on_the_right: frozenset[str]) -> tuple[str | None, str | None]:
@@ -77,6 +92,7 @@ class Shape:
 
     def __init__(self, game: Game) -> None:
         self.decisive_rolls = 0
+        self.suspense_raised_at: int | None = None  # the latest such turn, while it holds
         self.on_the_right = frozenset[str]()
         self._rivals: tuple[str, ...] = ()
         self._narrowest = _NARROW_FIELD + 1
@@ -89,6 +105,10 @@ class Shape:
     def headline(self, move: Move) -> Headline | None:
         """Call once for each finished turn."""
         self.decisive_rolls += is_decisive(move.before)
+        if _raises_suspense(move.before):
+            self.suspense_raised_at = move.before.turns
+        elif not is_in_suspense(move.before, self.suspense_raised_at):
+            self.suspense_raised_at = None
         for state in filter(is_decisive, (move.before, move.after)):
             self._take_sides(state)
         left, holders = _climax(move.before, move.after), move.after.holders

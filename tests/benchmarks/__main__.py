@@ -8,6 +8,7 @@ NAMES = [
     "coverage",
     "frames",
     "freshness",
+    "loudness",
     "mix",
     "odds",
     "office",

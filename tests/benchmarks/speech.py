@@ -13,7 +13,7 @@ from lcr_game.base import language
 from lcr_game.words import speech
 from lcr_game.words.lines import CALM
 from lcr_game.words.speech import bank
-from tests.benchmarks import coverage, freshness, mix
+from tests.benchmarks import coverage, freshness, loudness, mix
 
 NAMES_HEARD, WORD_ERRORS, SEMITONES_HIGHER = 0.85, {"en": 0.05, "es": 0.1, "fr": 0.1}, 3
 LINES, NAMES, COMMONEST = 100, 96, 1000
@@ -93,4 +93,4 @@ def main(*options):
         with language.speaking(code):
             is_missed |= is_stale | is_unclear(listener, code, evenings)
         pygame.mixer.quit()
-    return bool(is_missed | mix.main())
+    return bool(is_missed | mix.main() | loudness.main(*options))

@@ -199,7 +199,7 @@ def test_a_hole_loses_only_its_own_games_moves(evening_file, reopen):
 
 def test_a_setting_out_of_range_is_dropped_and_the_rest_kept(evening_file, reopen, tmp_path):
     path = tmp_path / "settings.json"
-    path.write_bytes(path.read_bytes().replace(b'"volume": 7', b'"volume": -1'))
+    path.write_bytes(path.read_bytes().replace(b'"volume": 9', b'"volume": -1'))
     host = reopen()
     assert (host.settings.volume, host.settings.speed, len(host.party.store.notices)) == (
         7,

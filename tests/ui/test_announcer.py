@@ -230,7 +230,8 @@ def test_the_third_game_is_still_fresh(language):
     assert min(heard.memories(2), heard.memories(3)) >= freshness.FEWEST_MEMORIES
 
 
-def test_the_speakers_get_the_rollers_name_once_the_chips_have_moved(start, record):
+def test_the_speakers_get_the_rollers_name_once_the_chips_have_moved(start, record, monkeypatch):
+    monkeypatch.setattr("lcr_game.ui.sound.audio.HISS", 0)
     game = start(NAMES, talk=Talk.NAMES, music_volume=0, effects_volume=0)
     mix = record(game.app.context.audio)
     game.roll()

@@ -20,6 +20,8 @@ from tests.ui.mix import LATENCY, SILENCE, Heard, decibels
 
 pytestmark = pytest.mark.speakers
 
+ONLY_HISS = pytest.approx(-71, abs=2)
+
 
 class Room:
     """An `Audio` with no game."""
@@ -107,9 +109,10 @@ def test_the_music_ducks_under_speech_and_comes_back(room):
 
 
 @pytest.mark.parametrize("speaks", [False, True])
-def test_everything_at_once_at_full_volume_does_not_clip(room, speaks):
+@pytest.mark.parametrize("piece", [Piece.FANFARE, Piece.GRAND_FINAL])
+def test_everything_at_once_at_full_volume_does_not_clip(room, piece, speaks):
     here = room(volume=10, music_volume=10)
-    here.audio.set_music(Piece.FANFARE)
+    here.audio.set_music(piece)
     here.listen(0.5)
     for name in ("jackpot", "showdown", "cheer", "pour", "comeback", "bounce") * 4:
         here.audio.play(name)
@@ -136,13 +139,49 @@ def test_the_music_never_stops_between_one_piece_and_the_next(room):
     here.listen(1)
     for piece, seconds in [
         (Piece.TABLE, 2),
-        (Piece.SUSPENSE, 7),  # which is once round
+        (Piece.SUSPENSE, 2),
         (Piece.TABLE, 2),
         (Piece.GRAND_FINAL, 2),
-        (Piece.FANFARE, 9),  # which gives way to the welcome
+        (Piece.FANFARE, 6),  # which gives way to the welcome
     ]:
         here.audio.set_music(piece)
         assert min(part.decibels for part in here.listen(seconds).slices(1)) > -55, piece
+
+
+def test_with_no_music_the_speakers_are_kept_awake(room):
+    assert [part.decibels for part in room(music_volume=0).listen(2).slices(0.5)[1:]] == [
+        ONLY_HISS
+    ] * 3
+
+
+@pytest.mark.parametrize(
+    ("volumes", "is_heard"), [({"music_volume": 0}, True), ({"effects_volume": 0}, False)]
+)
+def test_the_fanfare_follows_the_volume_of_the_effects(room, volumes, is_heard):
+    here = room(**volumes)
+    here.audio.set_music(Piece.FANFARE)
+    level = here.listen(1.5).between(1, 1.5).decibels
+    assert level > -21 if is_heard else -45 < level < -24  # Without it, the welcome plays.
+
+
+def test_the_crowd_is_heard_unless_it_is_hushed_first(room):
+    here = room(music_volume=0)
+    here.audio.play("applause")
+    here.audio.hush()
+    assert here.listen(0.6).between(0.3, 0.6).decibels == ONLY_HISS
+    here.audio.play("applause")
+    assert here.listen(0.6).between(0.3, 0.6).decibels > -30
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("tension", "rests"), [(0, True), (2, False)])
+def test_a_tune_rests_once_it_has_been_played_through_unless_the_game_is_tense(
+    room, tension, rests
+):
+    here = room()
+    here.audio.set_music(Piece.SECOND_TABLE, tension)
+    quiet = [n for n, part in enumerate(here.listen(95).slices(1)) if part.decibels < -60]
+    assert (15 <= len(quiet) <= 17 and quiet[0] >= 68) if rests else not quiet
 
 
 def test_a_game_that_waits_is_not_silent_until_m_is_pressed(start, record):
@@ -163,7 +202,7 @@ def test_a_game_that_waits_is_not_silent_until_m_is_pressed(start, record):
     assert listen(1).decibels > -55
 
 
-def test_the_pause_menu_is_silent_and_the_settings_over_it_are_not(start, record):
+def test_the_pause_menu_has_only_hiss_and_the_settings_over_it_have_music(start, record):
     game = start(4, size=(320, 180))
     mix = record(game.app.context.audio)
 
@@ -172,6 +211,6 @@ def test_the_pause_menu_is_silent_and_the_settings_over_it_are_not(start, record
         game.wait(1.5)
         return mix.take().between(1, 1.5).decibels
 
-    assert level_after(To.PAUSE) == SILENCE
+    assert level_after(To.PAUSE) == ONLY_HISS
     assert level_after(To.SETTINGS) > -55
-    assert level_after(To.BACK) == SILENCE
+    assert level_after(To.BACK) == ONLY_HISS

@@ -23,6 +23,7 @@ pytestmark = pytest.mark.speakers
 def audio(monkeypatch):
     """It plays every stem as loud as its file."""
     monkeypatch.setattr(music, "MIXES", (((1, 1, 1), (1, 1, 1.01)),))
+    monkeypatch.setattr("lcr_game.ui.sound.audio.HISS", 0)
     audio = Audio()
     audio.follow(Settings(volume=10, music_volume=10), "classic")
     audio.is_resting = True
@@ -71,10 +72,12 @@ def test_the_stems_are_right_to_the_sample_however_slow_the_frames(play, step):
     assert is_from(Piece.TABLE, 1, play(Piece.TABLE, 6, step))
 
 
-def test_a_piece_loops_with_no_gap(play):
+def test_a_piece_loops_with_no_gap(play, monkeypatch):
+    """The fanfare's file stands in for the suspense's, as it is soon round."""
+    monkeypatch.setitem(STEMS, Piece.SUSPENSE, ["fanfare"])
     play(Piece.SUSPENSE, 1)
-    assert OpusFile("music/classic/suspense.opus").length < 7 * RATE
-    assert is_from(Piece.SUSPENSE, 1, play(Piece.SUSPENSE, 8))
+    assert OpusFile("music/classic/fanfare.opus").length < 4 * RATE
+    assert is_from(Piece.FANFARE, 1, play(Piece.SUSPENSE, 8))
 
 
 def test_the_stems_are_in_step_if_sdl_mixes_as_they_start(audio, play):
@@ -106,6 +109,7 @@ def test_the_music_finds_its_place_after_a_freeze_longer_than_its_buffer(play):
     [
         (Piece.TABLE, None, 3),
         (Piece.TABLE, Piece.WELCOME, 3),
+        (Piece.TABLE, Piece.FANFARE, 1),
         (Piece.GRAND_FINAL, None, 3),
         (Piece.GRAND_FINAL, Piece.SUSPENSE, 3),
         (Piece.GRAND_FINAL, Piece.FANFARE, 1),

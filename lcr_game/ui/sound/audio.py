@@ -1,6 +1,8 @@
 """The mix of voice, music and effects. With no sound device, it is silent."""
 
 import logging
+import random
+from array import array
 from collections.abc import Sequence
 from concurrent.futures import Future
 from io import BytesIO
@@ -12,13 +14,14 @@ from lcr_game.party.settings import MAX_VOLUME, Settings
 from lcr_game.ui.sound.device import FRAME_BYTES, RATE, SoundDevice
 from lcr_game.ui.sound.effects import Effects, load_bank
 from lcr_game.ui.sound.loader import Loader
-from lcr_game.ui.sound.music import MIXES, STEMS, Music, Piece, towards
+from lcr_game.ui.sound.music import MIXES, STEMS, Gains, Music, Piece, towards
 
 # Shares of full scale. They add up to less than one, with or without the voice, so nothing clips.
-MUSIC_PEAK = 0.4  # as the files are mastered
+MUSIC_PEAK, FANFARE_PEAK = 0.4, 0.68  # as the files are mastered
 _VOICE_GAIN = 0.72
-_EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING = 0.58, 0.11
-_DUCKED_MUSIC, _DUCKED_EFFECTS = 0.35, 0.35
+_EFFECTS_CEILING, _UNDER_THE_FANFARE, _DUCKED_EFFECTS_CEILING = 0.58, 0.3, 0.11
+_DUCKED_MUSIC, _DUCKED_FANFARE, _DUCKED_EFFECTS = 0.35, 0.2, 0.35
+HISS = 16  # of 32,768. It is too faint to hear, but a soundbar would fall asleep in silence.
 _RECOVERY_SECONDS = 0.6
 _BUFFER_SECONDS = 0.021  # A level that is set more often than this is never heard.
 _EFFECT_CHANNELS = 16
@@ -29,16 +32,19 @@ class _Mixer:
 
     def __init__(self) -> None:
         stems = sum(map(len, STEMS.values()))
-        count = 1 + stems + _EFFECT_CHANNELS
+        count = 2 + stems + _EFFECT_CHANNELS
         pygame.mixer.set_num_channels(count)
         pygame.mixer.set_reserved(count)  # so that a plain `Sound.play` can take none of them
-        self.voice, *channels = map(Channel, range(count))
+        self.voice, hiss_channel, *channels = map(Channel, range(count))
+        self.hiss = Sound(buffer=array("h", random.choices(range(-HISS, HISS + 1), k=RATE // 8)))
+        self.hiss.set_volume(0)
+        hiss_channel.play(self.hiss, loops=-1)
         self.speech: Sound | None = None
         self.coming_speech: Future[Sound | None] | None = None
         self.loader, self.speech_loader = Loader(), Loader()  # so that speech never waits for music
         self.bank = self.loader.start(load_bank)
         self.music = Music(channels[:stems], self.loader)
-        self.effects = Effects(channels[stems:])
+        self.effects = Effects(channels[stems:], self.loader)
 
 
 class Audio:
@@ -103,6 +109,8 @@ class Audio:
             self._mixer.effects.hush()
 
     def set_music(self, piece: Piece, tension: int = 0) -> None:
+        if piece == Piece.FANFARE != self._piece and not self.is_speaking:
+            self._ducking = 0  # A line that has just ended must not soften its first notes.
         self._piece, self._tension = piece, min(max(tension, 0), len(MIXES) - 1)
 
     def update(self, seconds: float) -> None:
@@ -113,6 +121,7 @@ class Audio:
             self._mixer.effects.bank = self._mixer.bank.result()
         if self._mixer:
             self._begin_speech(self._mixer)
+            self._mixer.effects.play_what_is_decoded()
         if not self.is_speaking:
             self._ducking = towards(self._ducking, 0, seconds / _RECOVERY_SECONDS)
         self._unmixed += seconds
@@ -153,15 +162,21 @@ class Audio:
         if not (mixer := self._mixer):
             return
         settings = self._settings
-        if mixer.speech:
-            mixer.speech.set_volume(_VOICE_GAIN * self._gain(settings.voice_volume))
-        mixer.effects.set_level(
-            self._gain(settings.effects_volume) * self._ducked(1, _DUCKED_EFFECTS),
-            self._gain(MAX_VOLUME) * self._ducked(_EFFECTS_CEILING, _DUCKED_EFFECTS_CEILING),
+        voice, music, effects = map(
+            self._gain, (settings.voice_volume, settings.music_volume, settings.effects_volume)
         )
-        gain = self._gain(settings.music_volume) * self._ducked(1, _DUCKED_MUSIC)
-        mixer.music.update(
-            seconds, self._theme, None if self.is_resting else self._piece, self._tension, gain
+        mixer.hiss.set_volume(bool(voice or music or effects))
+        if mixer.speech:
+            mixer.speech.set_volume(_VOICE_GAIN * voice)
+        gains = Gains(
+            music * self._ducked(1, _DUCKED_MUSIC), effects * self._ducked(1, _DUCKED_FANFARE)
+        )
+        piece = None if self.is_resting else self._piece
+        mixer.music.update(seconds, self._theme, piece, self._tension, gains)
+        ceiling = _UNDER_THE_FANFARE if mixer.music.has_a_fanfare else _EFFECTS_CEILING
+        mixer.effects.set_level(
+            effects * self._ducked(1, _DUCKED_EFFECTS),
+            self._gain(MAX_VOLUME) * self._ducked(ceiling, _DUCKED_EFFECTS_CEILING),
         )
 
 

@@ -13,13 +13,18 @@ from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.actor import Actor, Chair, Plate, Spot, draw_seat
 from lcr_game.ui.theatre.beats import Beat, in_turn
 from lcr_game.ui.theatre.performance import Cue, pose_at, pose_in
-from lcr_game.ui.theatre.timeline import Timeline
+from lcr_game.ui.theatre.timeline import Sound, Timeline
 from lcr_game.ui.theatre.tweens import Instant, Track, Tween
 
 OFF_STAGE = Spot(MIDDLE_X, 1300, 100)  # Nobody is drawn while they are there.
 LEAP_SECONDS, LEAP_HEIGHT = 0.45, 110
 _FADING_SECONDS = 0.25
 _CROUCHING, _TIRING = 0.12, 4  # They calm down so many seconds after a scene has ended.
+
+
+def footsteps(start: float, seconds: float, x: float) -> list[Sound]:
+    stride = repertoire.WALK.seconds / 2
+    return [Sound(start + stride * n, "step", x) for n in range(1, 1 + int(seconds / stride))]
 
 
 class _Leap(NamedTuple):
@@ -101,7 +106,13 @@ class GuestPart:
     def leaps_to(
         self, goal: Spot, seconds: float = LEAP_SECONDS, rise: float = LEAP_HEIGHT
     ) -> Beat:
-        return self._leaps.to(goal, seconds, rise)
+        def lay(timeline: Timeline, start: float) -> float:
+            if seconds and goal not in (OFF_STAGE, self._leaps.at(Instant(math.inf)).spot):
+                landing = Sound(start + seconds, "land", goal.x)
+                timeline.sounds += [landing] if rise else footsteps(start, seconds, goal.x)
+            return self._leaps.to(goal, seconds, rise)(timeline, start)
+
+        return lay
 
     def vanishes(self) -> Beat:
         """Their seat goes with them."""

@@ -13,7 +13,7 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.closing.onlookers import BETWEEN_THE_WINGS, draw_reason
 from lcr_game.ui.screens.results.podium import Podium, PodiumStep
-from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.sound.music import FANFARE_SECONDS, Piece
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.actor import Spot, draw_crown
 from lcr_game.ui.theatre.beats import (
@@ -94,8 +94,8 @@ class Crowning:
         is_named = len(self._champions) == 1  # Several would still be being named.
         # These have ends, so that a skip says the champion's name and not them.
         if is_named and _has_most_stars(evening):
-            yield after(1, say({"most_stars": {}}, within=3))
-        yield wait(3.4)
+            yield after(1 + FANFARE_SECONDS, say({"most_stars": {}}, within=3))
+        yield wait(3.4 + FANFARE_SECONDS)
         if is_named:
             yield say({"farewell": {}}, within=8)
 
@@ -110,8 +110,8 @@ class Crowning:
             part = parts[row.guest]
             yield meanwhile(part.looks(Mood.CHEERING), part.leaps_to(self.podium.spots[row.guest]))
             if is_read_out:
-                within = math.inf if place == 1 else _PER_PLACE
-                yield after(_PER_NAME * index, say(facts.of_podium(rows, index), within))
+                first, within = (FANFARE_SECONDS, math.inf) if place == 1 else (0, _PER_PLACE)
+                yield after(first + _PER_NAME * index, say(facts.of_podium(rows, index), within))
 
     def _hang_the_crown(self) -> None:
         for guest in self._champions:

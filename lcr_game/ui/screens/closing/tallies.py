@@ -16,7 +16,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.screens.closing.onlookers import draw_reason
-from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.sound.music import FANFARE_SECONDS, Piece
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.actor import Spot
 from lcr_game.ui.theatre.beats import (
@@ -153,7 +153,8 @@ class MatchEnding(_Tallies):
         yield skip_mark()
         yield together(caption(honours.proclamation(evening)), music(Piece.FANFARE), sound("cheer"))
         yield self._detail.to(honours.why_champion(evening))
-        yield say({"podium": {"name": champion.guest.id}, "first": {}, "match": {}})
+        naming = say({"podium": {"name": champion.guest.id}, "first": {}, "match": {}})
+        yield after(FANFARE_SECONDS, naming)
         yield together(champion.looks(Mood.CHEERING), rival.looks(Mood.APPLAUDING))
         yield together(self._lights[champion.guest].to(1, 0.2), self.glory.to(1, 0.2), wait(0.6))
         yield champion.crown.to(1, 0.7)

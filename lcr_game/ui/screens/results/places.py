@@ -16,7 +16,7 @@ from lcr_game.ui.screens.results.podium import MEDALS, Podium, PodiumStep
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.screens.screen import Sheet
-from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.sound.music import FANFARE_SECONDS, Piece
 from lcr_game.ui.theatre import confetti
 from lcr_game.ui.theatre.beats import (
     Beat,
@@ -77,7 +77,8 @@ class Places(Scene, Sheet):
             yield together(hush(), sound("comeback"), self._step_up(rank))
             yield together(say(facts.of_place(played, rank), _PER_PLACE), wait(_PER_PLACE))
         yield together(hush(), sound("applause"), music(Piece.FANFARE))
-        yield together(say(facts.of_place(played, 0)), confetti.falls(self._confetti_age))
+        yield after(FANFARE_SECONDS, say(facts.of_place(played, 0)))
+        yield confetti.falls(self._confetti_age)
         if podium:
             yield from [part.looks(Mood.APPLAUDING) for part in self.parts]
             yield self._step_up(0)

@@ -8,7 +8,7 @@ from lcr_game.engine import State
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import mix
-from lcr_game.ui.sound.music import Piece
+from lcr_game.ui.sound.music import FANFARE_SECONDS, Piece
 from lcr_game.ui.table.show import celebration
 from lcr_game.ui.table.show.celebration import COUNTED, COUNTS, ERUPTS, LANDS, LEAPS
 from lcr_game.ui.table.show.cues import FLIGHT_SECONDS, Banner, Flight, Reaction, Showdown
@@ -16,6 +16,7 @@ from lcr_game.ui.table.show.script import Cast, Phase, Script
 from lcr_game.ui.table.show.turn import call
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.theatre import repertoire
+from lcr_game.ui.theatre.parts import footsteps
 from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, MusicCue, Sound, Speech
 from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
@@ -26,6 +27,8 @@ ARRIVING, RUNNING_IN = (
 )  # All the figures take their seats in the first, each in the second.
 _CLOSE_ON_THE_POT, _PULLING_BACK = 1.7, 1.1
 _COUNTING_TICKS = 12
+_A_NAME = 1.0
+_TALKING_UNTIL = (2.6, 4.6)  # seconds after the fanfare, for the winner and then the winnings
 _SPIN, _SHORT_SPIN, _TICKS = 2.0, 1.2, 16
 
 
@@ -67,6 +70,7 @@ def opening_script(
                 Reaction(sets_out + RUNNING_IN - 0.1, 0.5, player, Mood.PLEASED, repertoire.LAND),
                 Reaction(wave + 0.2, 0.8, player, Mood.CHEERING, repertoire.WAVE),
             ]
+            script.sounds += footsteps(sets_out, RUNNING_IN, script.x_of(player))
     if champions:
         words = counted("Defending champion!", "Defending champions!", len(champions))
         script.banners.append(hail := Banner(max(now, 1.2), words, champions, 2.4))
@@ -103,8 +107,13 @@ def opening_script(
     return script
 
 
-def crowning_script(state: State, guests: Cast, win: Facts, places: Sequence[str]) -> Script:
-    """The last chips go into the pot, which is more than it can hold."""
+def crowning_script(
+    state: State, guests: Cast, news: Sequence[Facts], places: Sequence[str], rate: float = 1
+) -> Script:
+    """The last chips go into the pot, which is more than it can hold.
+
+    After the fanfare, the `news` is who has won, and perhaps what.
+    """
     script, winner = Script.still(state, guests, Phase.CROWNING), state.winner or ""
     party = celebration.celebration_of(state, script.seated_after, guests, places)
     script.celebration, script.seconds = party, celebration.seconds_for(state)
@@ -118,13 +127,20 @@ def crowning_script(state: State, guests: Cast, win: Facts, places: Sequence[str
     script.lines.append(Line(0, _("{name} wins!").format(name=guests[winner].name)))
     script.sounds += [
         *(Sound(ERUPTS - 0.05, "erupt"), Sound(ERUPTS + 0.4, "pour")),
-        *(Sound(LEAPS, "whoosh", script.x_of(winner)), Sound(LANDS, "cheer")),
-        *(Sound(COUNTED, "ta-da"), Sound(COUNTED + 0.1, "applause")),
+        *(Sound(LEAPS, "whoosh", script.x_of(winner)), Sound(LEAPS, "cheer")),
+        *(Sound(LANDS, "heap"), Sound(COUNTED + 0.7, "applause")),
     ]
     for tick in range(_COUNTING_TICKS):
         share = tick / _COUNTING_TICKS
         script.sounds.append(Sound(mix(COUNTS, COUNTED, share), "pot", pitch=share, loudness=0.5))
-    script.speeches.append(Speech(0.1, win, script.seconds))
+    script.hushes.append(0)
     script.music.append(MusicCue(0, Piece.FANFARE))
+    # The fanfare and the voice keep to real time, however fast the table is. She may talk on
+    # behind the next scene, unless that is the ceremony, which would cut her off.
+    spare = _A_NAME * rate if guests.is_grand_final else 0.01
+    named = max(0, min(FANFARE_SECONDS * rate, script.seconds - spare))
+    for facts, seconds in zip(news, _TALKING_UNTIL, strict=False):
+        end = max(script.seconds, 0 if guests.is_grand_final else named + seconds * rate)
+        script.speeches.append(Speech(named, facts, end))
     script.flourishes.append(Flourish(0, script.seconds))
     return script

@@ -183,7 +183,7 @@ class Director:
         if self.has_landed:
             self._audience.catch_up()
         if self.state.winner and not self.is_acting and self.script.phase != Phase.CROWNING:
-            self._begin(self.playwright.crowning())
+            self._begin(self.playwright.crowning(self.rate))
         guard.update(seconds, is_turn_over=not self.is_acting)
         if self.grip and (rattle := self.grip.update(seconds)):
             self._playhead.sound(rattle)

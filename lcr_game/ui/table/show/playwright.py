@@ -9,12 +9,13 @@ from lcr_game.party.host import Host
 from lcr_game.party.scores import ledger, news
 from lcr_game.party.scores.outlook import Final, Race
 from lcr_game.party.settings import Talk
+from lcr_game.ui.sound.music import TABLES
 from lcr_game.ui.table.show import ceremony, turn
 from lcr_game.ui.table.show.cues import Filming, Interest, TurnQuestion
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.show.shots import ShotList
 from lcr_game.ui.table.world.throwing import Throw
-from lcr_game.words import drama, showdown, surprises
+from lcr_game.words import drama, prizes, showdown, surprises
 from lcr_game.words.announcer import facts
 from lcr_game.words.announcer.story import Story
 
@@ -38,7 +39,13 @@ class Playwright:
         in_heats = shown.evening.bracket is not None
         cast = Cast.of(shown.guests, shown.settings, shown.played.start.is_grand_final, in_heats)
         final = Final(self._race, self._host.game.events) if self._race else None
-        return replace(cast, on_the_right=self.shape.on_the_right, final=final)
+        return replace(
+            cast,
+            on_the_right=self.shape.on_the_right,
+            final=final,
+            tune=TABLES[(len(shown.evening.games) - 1) % len(TABLES)],
+            suspense_raised_at=self.shape.suspense_raised_at,
+        )
 
     def opening(self, opening: ceremony.Opening, *, by_hand: bool) -> Script:
         host, state = self._host, self._host.game.state
@@ -89,8 +96,11 @@ class Playwright:
         leads = "leads" in self._story.of_guest(state.roller or "", ())
         return self._shots.due(state, happened[: len(happened) - events_since], leads=leads)
 
-    def crowning(self) -> Script:
+    def crowning(self, rate: float) -> Script:
         game = self._host.game
         win = facts.of_win(game, self._host.evening)
         win |= self._story.of_guest(game.state.winner or "", ())
-        return ceremony.crowning_script(game.state, self.cast, win, self._host.played.places)
+        played, said = self._host.played, [win]
+        if len(played.payouts) == 1 and not prizes.winnings(played).words:  # They take the pot.
+            said.append({"winnings": {"count": game.state.total_chips}})
+        return ceremony.crowning_script(game.state, self.cast, said, played.places, rate)

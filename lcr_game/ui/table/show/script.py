@@ -61,6 +61,8 @@ class Cast(Mapping[str, Guest]):
     has_notice: bool = False
     on_the_right: frozenset[str] = frozenset()  # They take that side in a showdown.
     final: Final | None = None  # It says whom each roll would crown.
+    tune: Piece = Piece.TABLE
+    suspense_raised_at: int | None = None
 
     @staticmethod
     def of(
@@ -80,7 +82,7 @@ class Cast(Mapping[str, Guest]):
 
     @property
     def music(self) -> Piece:
-        return Piece.GRAND_FINAL if self.is_grand_final else Piece.TABLE
+        return Piece.GRAND_FINAL if self.is_grand_final else self.tune
 
     def __getitem__(self, guest_id: str) -> Guest:
         return self._guests[guest_id]
@@ -154,10 +156,10 @@ class Script(Timeline):
 
     def set_the_mood(self, start: float, state: State) -> None:
         """Music and lights follow the position on show, and so give nothing away."""
-        is_tense = drama.is_tense(state)
-        piece = Piece.SUSPENSE if is_tense else self.guests.music
+        is_in_suspense = drama.is_in_suspense(state, self.guests.suspense_raised_at)
+        piece = Piece.SUSPENSE if is_in_suspense else self.guests.music
         self.music.append(MusicCue(start, piece, drama.tension(state)))
-        is_dim = is_tense or drama.is_showdown(state) or self.guests.is_grand_final
+        is_dim = drama.is_tense(state) or drama.is_showdown(state) or self.guests.is_grand_final
         if start < 0 or not showdown.is_due(state):  # whose scene has its own lights
             self.lights.append(Lights(start, is_dim and state.winner is None))
 

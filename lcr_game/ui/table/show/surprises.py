@@ -153,4 +153,4 @@ def _take_it(script: Script, card: Card, flights: list[Flight]) -> None:
         else:
             script.reactions.append(Reaction(at, 1.1, player, Mood.DISMAYED, repertoire.FLINCH))
     if woken := [known[player] for player in card.gainers if not card.before.chips_of(player)]:
-        script.sounds += [Sound(min(woken), "comeback"), Sound(max(woken) + 0.05, "cheer")]
+        script.sounds += [Sound(min(woken), "comeback"), Sound(max(woken) + 0.05, "yay")]

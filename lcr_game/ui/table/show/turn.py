@@ -12,7 +12,7 @@ from lcr_game.party.games.played import Move
 from lcr_game.planning import pace
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.stage import MIDDLE_X
-from lcr_game.ui.table.show import surprises
+from lcr_game.ui.table.show import crowd, surprises
 from lcr_game.ui.table.show.cues import (
     FLIGHT_SECONDS,
     Banner,
@@ -29,7 +29,7 @@ from lcr_game.ui.table.show.teaching import Teacher
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.playhead import TAIL
-from lcr_game.ui.theatre.timeline import Flourish, Line, MusicCue, Sound, Speech
+from lcr_game.ui.theatre.timeline import Flourish, Line, Sound, Speech
 from lcr_game.words import drama, rules, showdown, top_line
 from lcr_game.words.announcer.choosing import is_notable
 from lcr_game.words.announcer.facts import Facts, of_headline
@@ -37,11 +37,12 @@ from lcr_game.words.surprises import card_of, roll_of
 
 HOP_TO_THE_ROW = 0.24
 _READING = 0.08
-_NEXT_CHIP, _NEXT_KEEP, _WINDING_UP = 0.32, 0.18, 0.18
+_NEXT_CHIP, _NEXT_KEEP, _WINDING_UP, _SWALLOWING = 0.32, 0.18, 0.18, 0.08
 _LINGER, _LINGER_ON_NEWS = 0.36, 0.75
 _HANDOVER, _EACH_SKIP, _LONGEST_SWEEP = 0.3, 0.08, 0.6
 _DEALING, _CHEERING, _UNTIL_ANSWERED = 1.2, 0.55, 1e6
 _ROOM_FOR_A_NAME, _REACHING_FOR_THE_MOUSE, _ASKING_WITHIN = 0.75, 0.6, 1.0
+_DRUMROLL = 1.5  # It ends as the dice stop.
 _HARD_KNOCK, _DUCKING_WITHIN = 0.55, 420
 # These move nothing, or the table is laid afresh for them. The ceremony acts a win.
 UNACTED = (
@@ -104,9 +105,6 @@ class _TurnWriter:
         script.in_the_row = throw.seconds + HOP_TO_THE_ROW
         self._now = script.in_the_row + _READING
         script.hushes.append(throw.seconds)
-        script.music.append(
-            MusicCue(throw.seconds, script.guests.music, drama.tension(script.move.before))
-        )
         script.reactions.append(Reaction(0, 0.9, self._roller, Mood.THROWING, repertoire.THROW))
         is_close = bool(script.filming and script.filming.interest)
         script.lines.append(Line(0, rolling_line(script.move.before, script.guests, is_close)))
@@ -143,7 +141,7 @@ class _TurnWriter:
         for player in script.move.before.holders:
             script.reactions.append(Reaction(0.5, throw.seconds - 0.3, player, Mood.ANXIOUS))
         self._sound(0.3, "whoosh")
-        self._sound(throw.seconds, "gasp")
+        self._sound(max(0, throw.seconds - _DRUMROLL), "drumroll")
 
     def _reach_for_it(self, throw: Throw) -> None:
         script, roller, state = self._script, self._roller, self._script.move.before
@@ -203,7 +201,6 @@ class _TurnWriter:
                     Reaction(back + 0.1, 1.2, player, Mood.CHEERING, repertoire.LEAP)
                 )
                 self._sound(back, "comeback", script.x_of(player))
-                self._sound(back + 0.05, "cheer")
             case events.ChoiceAsked():
                 self._leave_the_showdown()
                 self._wait_for_chips()
@@ -234,6 +231,7 @@ class _TurnWriter:
                 script.speeches.append(Speech(self._now, {"choose": {"name": self._roller}}))
             return script
         self._sum_up()
+        script.sounds += crowd.answer(script, self._settled, is_showdown=self._is_showdown)
         if not after.winner and (last := next((f for f in script.flights if f.is_last), None)):
             self._teacher.reassure(last.source or "", max(last.start, self._settled))
         if talk.question == TurnQuestion.PICK or talk.pick is not None:
@@ -356,15 +354,13 @@ class _TurnWriter:
             script.reactions.append(Reaction(start, 1.1, roller, mood, act))
             if is_three_alike:
                 script.pops.append(Pop(start, roller, _("Safe!")))
-                self._sound(start, "cheer")
         elif lost and (len(lost) == MAX_DICE or lost[-1].is_last):
             script.reactions.append(Reaction(lost[-1].start + 0.25, 1.3, roller, Mood.SLUMPED))
             if is_three_alike:
                 script.pops.append(Pop(script.in_the_row, roller, _("Triple!")))
-                self._sound(script.in_the_row, "gasp")
             else:
                 script.pops += [Pop(lost[-1].start, roller, _("Last chip!"))] * lost[-1].is_last
-            self._sound(lost[-1].start, "groan" if len(lost) > 1 else "whoosh")
+            self._sound(lost[-1].start, "whoosh")
 
     def _sound(self, start: float, name: str, x: float = MIDDLE_X, pitch: float = 0) -> None:
         self._script.sounds.append(Sound(start, name, x, pitch))
@@ -384,6 +380,11 @@ class _TurnWriter:
             script.pops.append(Pop(flight.end, flight.target, "+1"))
         fullness = script.counts(flight.end)[1] / script.move.after.total_chips
         self._sound(flight.end, sound, script.x_of(flight.target), 0 if flight.target else fullness)
+        script.sounds.append(
+            Sound(flight.end, "catch", script.x_of(flight.target))
+            if flight.target
+            else Sound(flight.end + _SWALLOWING, "gulp", script.x_of(None), loudness=0.45)
+        )
         if giver := flight.source:
             act = repertoire.FLINCH if flight.face == Face.WILD else repertoire.TOSS
             start, facing = flight.start - _WINDING_UP, script.facing(giver, flight.target)
