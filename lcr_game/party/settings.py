@@ -48,7 +48,7 @@ class Settings:
     autoplay: bool = False  # Only the command line asks for it.
     finish_minutes: int = 0  # the time limit, for all the games that follow
     finish_by: int = 0  # when that runs out, in Unix seconds; 0 until a game has started it
-    volume: int = 7  # It is over the effects, and the two below.
+    volume: int = 9  # It is over the effects, and the two below.
     voice_volume: int = MAX_VOLUME
     music_volume: int = 7
     muted: bool = False

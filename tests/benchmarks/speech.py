@@ -15,7 +15,7 @@ from lcr_game.base import language
 from lcr_game.words import speech
 from lcr_game.words.lines import CALM, groups
 from lcr_game.words.speech import bank, thrill
-from tests.benchmarks import coverage, freshness, mix
+from tests.benchmarks import coverage, freshness, loudness, mix
 
 NAMES_HEARD, WORD_ERRORS, SEMITONES_HIGHER = 0.85, {"en": 0.05, "es": 0.1, "fr": 0.1}, 3
 SEMITONES_APART, NAMES_IN_TUNE = 2, 0.8
@@ -134,4 +134,4 @@ def main(*options):
             is_missed |= is_stale | is_unclear(listener, code, evenings)
             is_missed |= is_the_name_flat(listener, code)
         pygame.mixer.quit()
-    return bool(is_missed | mix.main())
+    return bool(is_missed | mix.main() | loudness.main(*options))
