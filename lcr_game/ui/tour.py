@@ -35,6 +35,7 @@ _MOST_FRAMES = 50_000
 _STEP, _ART_SECONDS = 0.1, 0.005
 _CEREMONY_SECONDS = 8.2
 _FEWEST_FOR_HEATS = 5
+_TONIGHTS_BUBBLES = ("amount", "shares", "time")
 _MOST_STEPS_JUDGING = 5000
 # Between them they show every kind of card. With no Latin letters, they are no one's translation.
 _AWKWARD_LISTS = ("Гости:\nАня & Боря\nПетрова, Вера\n~Гена~", "Аня\tчай\nБоря\tторт\nАня\tсыр")
@@ -133,7 +134,11 @@ def _set_up(guide: Guide) -> Stops:
     yield from guide.visit(To.SET_UP, "SetUp", 5)
     for option in (_("Name"), _("Move")):
         yield from _bubble(guide, guests.seats[0], option)
-    yield from guide.look_in(To.TONIGHT, "Tonight")
+    yield from guide.visit(To.TONIGHT, "Tonight")
+    for bubble in sorted(guide.app.screen.controls.all.keys() & _TONIGHTS_BUBBLES, key=str):
+        yield from guide.press(guide.app.screen.controls.all[bubble].label, "Tonight", None)
+        yield from guide.press(CLOSE, "Tonight", None)
+    guide.go(To.BACK)
     yield from guide.look_in(To.OUR_RULES, "OurRules")
     yield from guide.look_in(routes.Open(Looks, passes_round=True), "Looks")
     group = Picture.of_pixels(bytes(range(240)) * 60, (80, 60))
@@ -156,13 +161,13 @@ def _game(guide: Guide) -> Stops:
         yield from guide.see("ThePlan", 2.6)
         guide.go(To.OPENING)
     yield from guide.see("Table", 3.5)
+    yield from guide.visit(To.PEOPLE, "SetUp")
+    yield from _bubble(guide, first, _("Leaves"))
+    guide.go(To.BACK)
     guide.context.change(autoplay=True)
     yield from guide.see("Table", 2.2)
     yield from guide.look_in(To.PAUSE, "Pause")
     yield from guide.look_in(To.TIME_IS_SHORT, "Question")
-    yield from guide.visit(To.PEOPLE, "SetUp")
-    yield from _bubble(guide, first, _("Leaves"))
-    guide.go(To.BACK)
     yield from guide.look_in(To.UNLOCK, "Unlock")
     guide.context.change(speed=Speed.INSTANT)
     guide.wait_for("BetweenGames")
@@ -229,7 +234,8 @@ def _finale(guide: Guide) -> Stops:
     guide.context.change(speed=Speed.NORMAL)
     if owes:
         yield from guide.press(_("Settle up"), "SettleUp", None)
-    yield from guide.visit(routes.Open(Keepsake, evening), "Keepsake")
+    yield from guide.visit(routes.Open(Keepsake, evening), "Keepsake", 0.8)
+    yield from guide.press(_("Name the evening"), "Keepsake", None)
     guide.go(To.GOOD_NIGHT)
     yield from guide.visit(routes.Open(Keepsake, evening, is_past=True), "Keepsake")
 

@@ -22,7 +22,7 @@ def clock_of(players, heats, minutes=20, chips=3):
 
 
 def seconds_of_notice(clock):
-    while not clock.must_warn:
+    while not clock.must_warn and clock.seconds_left > 0:
         clock.update(1)
     return clock.seconds_left
 
@@ -35,7 +35,7 @@ def test_each_table_to_come_brings_the_warning_forward():
 @pytest.mark.parametrize(("autoplay", "chips"), [(False, 1), (True, 2)])
 def test_a_short_heat_is_warned_of_the_tables_that_follow_it(autoplay, chips):
     """By hand it is changing tables that takes the time, and on autoplay it is the turns."""
-    host, clock = clock_of(9 if autoplay else 6, 3, chips=chips)
+    host, clock = clock_of(9, 3, chips=chips)
     host.party.preferences.change(autoplay=autoplay)
     assert seconds_of_notice(clock) == 120 + 3 * 45
 

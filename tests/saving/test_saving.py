@@ -203,7 +203,7 @@ def test_a_setting_out_of_range_is_dropped_and_the_rest_kept(evening_file, reope
     path.write_bytes(path.read_bytes().replace(b'"volume": 9', b'"volume": -1'))
     host = reopen()
     assert (host.settings.volume, host.settings.speed, len(host.party.store.notices)) == (
-        7,
+        9,
         "fast",
         1,
     )

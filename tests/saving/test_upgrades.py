@@ -158,7 +158,7 @@ def test_history_reads_an_old_evening_without_writing(old, capsys):
 @pytest.mark.parametrize(
     ("stored", "nearest"),
     [
-        ({"effects_volume": 3}, {"volume": 7, "voice_volume": 10, "music_volume": 7}),
+        ({"volume": 7, "effects_volume": 3}, {"volume": 7, "voice_volume": 10, "music_volume": 7}),
         (
             {"volume": 8, "effects_volume": 5, "voice_volume": 4, "music_volume": 0},
             {"volume": 4, "voice_volume": 8, "music_volume": 0},

@@ -46,7 +46,7 @@ def test_ending_the_evening_and_keeping_its_results(won, start, tmp_path):
     won.until(lambda: won.labels)
     won.press("Scores")
     assert {"+$1.50", "−$0.75", "1 all-time"} <= set(words_on_screen(won))
-    won.press("Finish the evening", "Crown Cy now")
+    won.press("Done", "Finish the evening", "Crown Cy now")
     won.until(lambda: "Settle up" in won.labels)
     won.press("Settle up")
     assert words_on_screen(won).count("$0.75") == 2
@@ -178,9 +178,6 @@ def test_a_flag_outlasts_the_evening_unless_it_was_overruled(start):
         True,
         Speed.FAST,
     )
-    game.app.navigation.go(To.SET_UP)
-    game.step()
-    game.until(lambda: any(words.endswith("autoplay") for words in words_on_screen(game)))
 
 
 def test_nobody_is_singled_out_for_not_winning(start):

@@ -62,7 +62,7 @@ def test_a_gift_exchange_lists_everyone_in_order(start, is_calm):
     game = start(NAMES[:5], rules=ONE_CHIP, real_dice=True, stakes=gifts, reduced_motion=is_calm)
     game.real_rolls("C C C C")
     game.until(lambda: game.showing == "Places" and "Done" in game.labels, limit=300)
-    lines = sorted(on_screen(game, Role.TEXT), key=lambda line: line.at[1])
+    lines = sorted(on_screen(game, Role.TEXT), key=lambda line: line.at[0])
     assert [line.about[0] for line in lines if line.about[0] in NAMES] == NAMES[4::-1]
 
 

@@ -52,7 +52,7 @@ def test_a_clipboard_in_another_encoding_is_read(set_up, sdl):
     set_up.key(pygame.K_v, CTRL)
     assert set_up.screen.field.value == "Zoë Müller"
     sdl.SDL_SetClipboardText("Бабушка\nДедушка\nНаташа\nВладимир".encode("cp1251"))
-    set_up.press("Paste a list")
+    set_up.press("paste")
     assert "Наташа" in listed(set_up)
 
 

@@ -12,6 +12,7 @@ from build_scripts import catalogue
 from lcr_game.base import formats, language, notices
 from lcr_game.cli import main
 from lcr_game.engine import Rules
+from lcr_game.party.games import currencies
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.people import picture_names
 from lcr_game.party.people.picture_names import name_after
@@ -58,6 +59,7 @@ def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, rules, real_d
     game = start(size=(1280, 720), rules=rules, real_dice=real_dice, stakes=parse_money("1.25"))
     game.host.guests.add_all(NAMES, instead=True)
     faults, exempt = set(), {*notices.names(), formats.long_date(date.today())}
+    exempt |= {formats.short_date(date.today()), *currencies.SIGNS}
     exempt |= {line for group in groups(language.ENGLISH) for line in group.say}
     exempt |= {alike for name in NAMES for alike in speech.sound_alikes(name, 20)}
     for screen in tour(game.app):
@@ -152,7 +154,7 @@ def test_a_choice_on_the_title_is_remembered_and_a_flag_is_not(start):
     game = start()
     game.press("Play")
     game.key(pygame.K_ESCAPE)
-    game.press("language", "Español")
+    game.press("gear", "Language", "Español", "main")
     assert "Jugar" in game.labels
     assert game.names == [name_after(guest.picture) for guest in game.host.guests.seated] != []
     game = start(language="de")
@@ -165,7 +167,7 @@ def test_the_table_follows_a_change_of_language(start):
     game = start(9)
     assert "9 have chips" in words_on_screen(game)
     game.app.navigation.go(To.TITLE)
-    game.press("language", "Deutsch", "Weiter")
+    game.press("gear", "Language", "Deutsch", "main", "Weiter")
     assert "9 haben Chips" in words_on_screen(game)
 
 

@@ -131,7 +131,7 @@ def test_the_voice_and_the_music_have_their_own_volume_and_the_effects_follow_th
             here.audio.play("comeback")
         levels.append(here.listen(1.5).decibels)
     assert levels[0] - levels[1] == pytest.approx(9, abs=1.5)
-    assert levels[2] == SILENCE
+    assert levels[2] == (SILENCE if part == "volume" else ONLY_HISS)
 
 
 def test_the_music_never_stops_between_one_piece_and_the_next(room):
@@ -154,14 +154,11 @@ def test_with_no_music_the_speakers_are_kept_awake(room):
     ] * 3
 
 
-@pytest.mark.parametrize(
-    ("volumes", "is_heard"), [({"music_volume": 0}, True), ({"effects_volume": 0}, False)]
-)
-def test_the_fanfare_follows_the_volume_of_the_effects(room, volumes, is_heard):
-    here = room(**volumes)
+def test_the_fanfare_is_heard_with_the_music_off(room):
+    here = room(music_volume=0)
     here.audio.set_music(Piece.FANFARE)
     level = here.listen(1.5).between(1, 1.5).decibels
-    assert level > -21 if is_heard else -45 < level < -24  # Without it, the welcome plays.
+    assert level > -21
 
 
 def test_the_crowd_is_heard_unless_it_is_hushed_first(room):

@@ -157,8 +157,9 @@ def test_the_title_and_album_show_the_last_party_and_the_other_is_a_click_away(
     office = party_of(tmp_path, OFFICE, 3)
     game = start(size=SMALL, reduced_motion=True)
     assert (figures(game), len(crowns(game))) == (set(office.values()), 1)
-    game.press("Ann + 2")
-    assert (figures(game), len(crowns(game))) == (set(family.values()), 1)
+    game.press("Album", "Ann + 2", "Done")
+    game.until(lambda: figures(game) == set(family.values()))
+    assert len(crowns(game)) == 1
     game.press("Album")
     assert {"Sam", "3 chips"} == {"Sam", "Ned", "3 chips", "6 chips"} & set(words_on_screen(game))
     game.press("Ida + 5")

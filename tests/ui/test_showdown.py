@@ -120,7 +120,8 @@ def test_the_cards_go_dark_and_the_one_that_came_up_is_acted(
         "4 chips on this roll",
     ]
     game.app.context.change(real_dice=False)
-    game.roll()
+    game.until_ready()
+    game.key(pygame.K_SPACE)
     director, lit = game.screen.director, []
     script = director.script
     while director.now < script.throw.seconds:

@@ -89,7 +89,7 @@ def test_music_and_lights_follow_the_position_before_the_roll(start, faces):
     while director.now < director.script.throw.seconds:
         heard.add((game.screen.music[0].value, director.script.spotlight(director.now)))
         game.step(0.05)
-    assert heard == {("suspense", 1)}
+    assert heard == {("table", 1)}
 
 
 def test_the_music_grows_no_tenser_until_the_dice_land(start):

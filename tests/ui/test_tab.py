@@ -33,10 +33,11 @@ def test_tab_reaches_the_shares(start):
 
 
 def test_in_every_form_tab_comes_back_to_the_field_and_selects_it(start):
-    game, forms = start(), set()
+    game, forms = start(stakes=parse_money("1")), set()
     for scene in tour(game.app):
-        if field := game.screen.field:
-            forms.add(scene)
+        is_a_form = scene != "Keepsake" and FIELD in game.screen.controls.all  # Its field closes.
+        if is_a_form and (field := game.screen.field):
+            forms.add(field)
             before = field.value
             field.set("")
             game.type("12")

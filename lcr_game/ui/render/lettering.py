@@ -8,6 +8,7 @@ from lcr_game.ui.render import text
 SMALLEST = 32
 LARGE = 52  # what small words grow to in large print, as far as their room allows
 _SQUEEZE = 6  # what a sentence in a wordy language may lose in size, rather than lose its end
+SQUEEZED = SMALLEST - _SQUEEZE
 LEADING = 1.14
 
 

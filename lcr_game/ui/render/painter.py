@@ -428,6 +428,11 @@ class Painter:
         line = (words, self.pixels(size), colour or self.colours.text)
         self.put(_line(*line), at, opacity, 1, Role.TEXT, line, anchor=(_ALIGN[align], 0.5))
 
+    def fit_label(self, words: str, size: int, width: float, height: float) -> lettering.Block:
+        """A label in a wordy language is squeezed, where a name would be shortened."""
+        block = self.fit(words, size, width, height)
+        return block if block.whole else self.fit(words, size, width, height, lettering.SQUEEZED)
+
     def block(
         self,
         block: lettering.Block,

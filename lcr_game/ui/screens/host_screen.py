@@ -68,7 +68,7 @@ class HostScreen(Screen):
         if self.has_gear:
             form.button(MENU_BUTTON, "", self.to(To.GEAR), "gear", key="gear")
         if not self.complaint:
-            painter.headline(self.title, HEADING, _HEADING_STYLE)
+            painter.headline(self.title, HEADING.move(0, 6), _HEADING_STYLE)
         if self.bubble:
             self.bubble.paint(Form(painter, self.controls, is_on_paper=True), self.close_bubble)
         if self.complaint:

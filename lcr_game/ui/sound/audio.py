@@ -165,7 +165,7 @@ class Audio:
         voice, music, effects = map(
             self._gain, (settings.voice_volume, settings.music_volume, MAX_VOLUME)
         )
-        mixer.hiss.set_volume(bool(voice or music or effects))
+        mixer.hiss.set_volume(bool(effects))
         if mixer.speech:
             mixer.speech.set_volume(_VOICE_GAIN * voice)
         gains = Gains(

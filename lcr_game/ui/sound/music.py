@@ -95,7 +95,6 @@ class Music:
         """With no piece, the music fades to silence. The welcome follows the fanfare."""
         if (fanfare := self._tracks.get(Piece.FANFARE)) and fanfare.stream.is_playing:
             self._is_fanfare_over |= fanfare.stream.position >= fanfare.stream.length
-        self._is_fanfare_over |= not gains.fanfare
         self._is_fanfare_over &= piece in (Piece.FANFARE, None)
         if self._is_fanfare_over and piece:
             piece = Piece.WELCOME

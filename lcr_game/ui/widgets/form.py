@@ -143,7 +143,7 @@ class Form:
         painter, colours = self.painter, self.painter.colours
         face = self.card(box, label, action, Style.CHOSEN if is_chosen else style, key=key, why=why)
         inner = face.inflate(-20, -20)
-        block = painter.fit(label, size, inner.w, max(0.42 * inner.h, 1.15 * size))
+        block = painter.fit_label(label, size, inner.w, max(0.42 * inner.h, 1.15 * size))
         below = FRect(inner.x, inner.bottom - block.height - inner.h / 40, inner.w, block.height)
         painter.block(block, below, colours.ink)
         with painter.faded(1 if action else 0.5):
@@ -173,8 +173,9 @@ class Form:
             return
         lead = size * 1.15 + 14 if icon else 0
         block = self.painter.fit(label, size, face.w - lead - 28, face.h)
-        if icon and self.painter.is_large and block.size < _LEAST_BESIDE_AN_ICON:
-            alone = self.painter.fit(label, size, face.w - 28, face.h)
+        is_small = self.painter.is_large and block.size < _LEAST_BESIDE_AN_ICON
+        if is_small or not block.whole:
+            alone = self.painter.fit_label(label, size, face.w - 28, face.h)
             if alone.size > block.size or not block.whole:
                 icon, lead, block = "", 0, alone
         left = face.centerx - (lead + block.width) / 2

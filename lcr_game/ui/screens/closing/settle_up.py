@@ -31,7 +31,7 @@ from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.ui.widgets.pages import PAGER_WIDTH
 from lcr_game.words import paying
 
-_HINT = FRect(BODY.x, BODY.y - 16, BODY.w, 52)
+_HINT = FRect(BODY.x, BODY.y + 2, BODY.w, 52)
 _FLOOR = FRect(BODY.x, _HINT.bottom, BODY.w, BODY.bottom + 10 - _HINT.bottom)
 _UNATTENDED_SECONDS = 8  # Each page stays so long when nobody is there to turn it.
 _SLIP = 80  # A mouse on a sofa arm moves this far in a click, so that is no drag.

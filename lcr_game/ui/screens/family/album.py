@@ -101,24 +101,26 @@ class Album(HostScreen):
         if self._has_years and self._is_year_by_year:
             hung = years
         self._wall = wrapped(hung, _frame_width, _WALL.w + 1, _GAP)
-        self._floor = wrapped(self._in_order(history), self._guest_width, _FLOOR.w, 8)
-        self.pages.hold(len(self._wall))
-        self._floor_pages.hold(len(self._floor))
         others = ((party, table.people_of(party)) for party in table.other_parties)
         named = ((_named_after(people), party) for party, people in others if people)
         self._others = list(islice(named, _PARTY_BUTTONS))
+        self._floor = wrapped(self._in_order(history), self._guest_width, _FLOOR.w, 8)
+        self.pages.hold(len(self._wall))
+        self._floor_pages.hold(len(self._floor))
         self.title = _(self.heading)
         if self._duplicate:
             self.title = _("Who is {name} really?").format(name=self._duplicate.name)
 
     def _in_order(self, history: PartyHistory) -> list[Guest]:
-        """This party comes first, and so does anyone named much like the duplicate."""
+        """Another party's guests are left out, unless one of them may be the duplicate."""
+        elsewhere = {who for _label, party in self._others for who in party.members}
+        hidden = {self._duplicate.id} if self._duplicate else elsewhere - set(history.members)
 
         def place(guest: Guest) -> tuple[bool, bool, str]:
             is_alike = self._duplicate and names.is_variant(guest.name, self._duplicate.name)
             return not is_alike, guest.id not in history.members, names.plain(guest.name)
 
-        return sorted((each for each in self._known.values() if each != self._duplicate), key=place)
+        return sorted((each for each in self._known.values() if each.id not in hidden), key=place)
 
     def _guest_width(self, guest: Guest) -> float:
         size = _GUEST_NAME.large if self.settings.large_print else _GUEST_NAME.usual
@@ -180,7 +182,7 @@ class Album(HostScreen):
     def _of_record(self, kind: str) -> tuple[str, str, str]:
         """What it is for, how large it is, and whose."""
         best, recap = self._records[kind]
-        whose = f"{self._as_now(recap.guest(best.holder)).name}, {occasion.year_of(recap.day)}"
+        whose = f"{self._as_now(recap.guest(best.holder)).name}, {recap.day.year}"
         return _(honours.RECORDS[kind]), honours.record(kind, best.score), whose
 
     def _draw_floor(self, form: Form) -> None:
@@ -189,7 +191,7 @@ class Album(HostScreen):
         painter, shown = form.painter, self._floor[self._floor_pages.page]
         if not self._duplicate:
             hint = _("Click a guest to merge or forget them.")
-            painter.headline(hint, _HINT.inflate(-16, -30), 32, painter.colours.text)
+            painter.words(hint, _HINT.inflate(-16, -30), 32, painter.colours.text)
         boxes = centred(_FLOOR, [*map(self._guest_width, shown)], 8, spread=5)
         to_the_middle = max(_WALL.centerx - _FLOOR.centerx, _FLOOR.x - boxes[0].x)
         for guest, box in zip(shown, (b.move(to_the_middle, 0) for b in boxes), strict=True):

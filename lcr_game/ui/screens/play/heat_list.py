@@ -43,7 +43,7 @@ def draw_card(painter: Painter, card: FRect, title: str, when: str, *, is_up: bo
     colours = painter.colours
     depth.slab(painter, card, colours.accent if is_up else colours.paper, 7)
     label = FRect(card.x + 12, card.centery - 4 - (62 if when else 28), _LABEL_WIDTH - 12, 56)
-    painter.words(title, label, 44, colours.ink)
+    painter.block(painter.fit_label(title, 44, *label.size), label, colours.ink)
     if when:
         painter.words(when, FRect(label.x, label.bottom - 8, label.w, 74), 32, colours.soft_ink)
     return FRect(card.x + _LABEL_WIDTH, card.y + 6, card.w - _LABEL_WIDTH - 12, card.h - 18)

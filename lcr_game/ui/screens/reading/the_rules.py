@@ -38,7 +38,7 @@ class TheRules(Subject):
             "Everyone starts with {count} chips. Roll one die for each chip you have, up to three.",
             rules.starting_chips,
         )
-        painter.headline(opening, _OPENING, 40, colours.text)
+        painter.words(opening, _OPENING, 40, colours.text)
         faces = [face for face in Face if face in rules.sides]
         for face, card in zip(faces, columns(_FACES, len(faces), 20), strict=True):
             self._draw_face(painter, rules, face, card)
@@ -53,7 +53,7 @@ class TheRules(Subject):
         hint = _("Click anywhere, or press Space, to roll. Hold to shake the dice!")
         if screen.context.device not in (Device.MOUSE, Device.KEYBOARD):
             hint = _(PROMPTS[screen.context.device].roll) + "."
-        painter.headline(" ".join([*rule_words.notes(rules), hint]), _SMALL_PRINT, 36, colours.text)
+        painter.words(" ".join([*rule_words.notes(rules), hint]), _SMALL_PRINT, 36, colours.text)
 
     def _draw_example(self, painter: Painter, number: int, at: Point, mood: Mood) -> None:
         guest = Guest("", "", self.screen.guests.pictures[number])

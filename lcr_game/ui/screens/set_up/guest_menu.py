@@ -91,12 +91,18 @@ class GuestMenu:
             if THIS_GAME in parts:
                 return [Option(_("Deal in now"), change, "plus", bool(part))]
             label = _("Heat {heat}").format(heat=part) if part else _("Just watching")
-            return [Option(label, lambda: (change(), self.open(guest.id)), "forward")]
+            return [Option(label, partial(self._give_next_heat, guest), "forward")]
         if screen.settings.heats is not None or (latecomers and screen.shown.evening.is_unfinished):
             return []  # In heats, every first roller is drawn.
         is_first = guest.id == self.first
         choose = partial(setattr, self, "_chosen_first", None if is_first else guest)
         return [Option(_("Goes first"), choose, "dice", is_first)]
+
+    def _give_next_heat(self, guest: Guest) -> None:
+        """The menu stays open, so that they can step on to another."""
+        assert self._latecomers
+        self._latecomers.give_next_part(guest)
+        self.open(guest.id)
 
     def open_name(self, guest_id: str) -> None:
         screen = self._screen

@@ -139,7 +139,7 @@ class OurRules(Choosing):
         face = form.card(box, title, press, Style.CHOSEN if is_on else Style.PLAIN, key=name)
         below = self._draw_picture(painter, face, name, title, is_on, pictured or Rules())
         if line:
-            painter.words(line, below, 32, painter.colours.ink)
+            painter.words(line, below.inflate(8, 10), 32, painter.colours.ink)
         else:
             form.controls.add(name, box.move_to(height=below.y - box.y), press, title)
         corner = (face.right - 18, face.y + 18)
