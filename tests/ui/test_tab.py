@@ -34,6 +34,7 @@ def test_tab_reaches_the_shares(start):
 
 def test_in_every_form_tab_comes_back_to_the_field_and_selects_it(start):
     game, forms = start(stakes=parse_money("1")), set()
+    game.host.guests.add_all(["Ann", "Bo", "Cy"], instead=True)
     for scene in tour(game.app):
         is_a_form = scene != "Keepsake" and FIELD in game.screen.controls.all  # Its field closes.
         if is_a_form and (field := game.screen.field):
