@@ -52,7 +52,7 @@ def usual(evening: Evening, seated: int, settings: Settings) -> Planned:
         return Planned(None)
     if seated > _MOST_FOR_THREE_GAMES:
         return one_more
-    return Planned(max(5 if seated <= _MOST_FOR_FIVE_GAMES else 3, won + 2))
+    return Planned(max(5 if 0 < seated <= _MOST_FOR_FIVE_GAMES else 3, won + 2))
 
 
 def lengths_on_offer(evening: Evening, planned: int | None) -> list[int]:

@@ -43,6 +43,8 @@ def errors(listener, code, sayings, at_once):
     for batch in studio.batches(sayings, at_once):
         text = " ".join(words for words, _ in batch)
         transcript = listener.hear([sound for _, sound in batch], _RATE, code)
+        if 2 * len(transcript) < len(text):  # Whisper sometimes stops at the first pause.
+            transcript = "".join(listener.hear([sound], _RATE, code) for _, sound in batch)
         print(f"said:  {text}\nheard:{transcript}", flush=True)
         meant = marking.sounds(text, code)
         wrong, more = marking.missed(meant, marking.sounds(transcript, code))

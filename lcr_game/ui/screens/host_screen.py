@@ -27,7 +27,7 @@ HEADING = FRect(SAFE.x + 104, SAFE.y, SAFE.w - 208, 88)
 FOOTER = FRect(SAFE.x, SAFE.bottom - BUTTON_HEIGHT, SAFE.w, BUTTON_HEIGHT)
 BODY = FRect(SAFE.x, HEADING.bottom + 16, SAFE.w, FOOTER.y - HEADING.bottom - 36)
 DONE = FRect(FOOTER.right - 300, FOOTER.y, 300, FOOTER.h)
-_HEADING_STYLE = TextStyle(72, 80)
+_HEADING_STYLE = TextStyle(72, 76)
 
 
 class HostScreen(Screen):

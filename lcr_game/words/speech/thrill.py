@@ -14,6 +14,7 @@ from itertools import pairwise
 from operator import add, mul
 
 SEMITONES, WIDENING = 5, 1.4  # The takes that are rendered thrilled have these too.
+_NAME_BELOW_ITS_LINE = 0.7  # A name is a statement, which ends so many semitones lower.
 _LOWEST_HERTZ, _HIGHEST_HERTZ, _UNVOICED_HERTZ, _SEARCH_HERTZ = 125, 340, 200, 8000
 _MOST_UNLIKE = 0.7  # Two pulses differ by 0 if they are the same, and by 1 if they are noise.
 _LARGEST_STEP = 1.2  # from the length of one pulse to that of the next
@@ -30,11 +31,12 @@ def thrilled(samples: Sequence[int], rate: int) -> "array[int]":
         return array("h", samples)
     pulses, middle = sorted(periods), statistics.median(periods.values())
     halfway = [(one + other) / 2 for one, other in pairwise(pulses)]
+    rise = 2 ** ((SEMITONES + _NAME_BELOW_ITS_LINE) / 12)
     raised, now = [0.0] * len(calm), margin / 2
     while now < len(calm) - margin / 2:
         at, pulse = round(now), pulses[bisect(halfway, now)]
         if abs(pulse - now) < periods[pulse]:
-            gap = middle * (periods[pulse] / middle) ** WIDENING / 2 ** (SEMITONES / 12)
+            gap = middle * (periods[pulse] / middle) ** WIDENING / rise
         else:  # A hiss or a silence is copied as it is.
             pulse, gap = at, rate / _UNVOICED_HERTZ
         half = min(round(gap), margin // 2)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from lcr_game.base.language import _, counted
+from lcr_game.party.scene_order import is_the_only_game
 from lcr_game.party.shown import Shown
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.art.poses import Mood
@@ -51,6 +52,7 @@ class ThroneRoom:
         self._signs = race_board.signs_of(shown, has_stars=cast.has_stars)
         self._outlook = outlook.of_the_evening(shown) if shown.evening.won_games else None
         self._tie_break = outlook.tie_break(shown) if cast.thrones else ""
+        self._is_the_only_game = is_the_only_game(shown)
         self._everyone = tuple(shown.guests.values())
         self._counted = cast.scores - Counter(cast.for_places) - Counter(cast.for_picks)
         self.parts = {  # Each comes on with their first star.
@@ -118,7 +120,9 @@ class ThroneRoom:
         is_level = bool(throned) and self._is_level(throned[0])
         in_the_news = risen if risen and was[:1] == throned[:1] and not is_level else throned[:1]
         words = moments.of_thrones(was, throned, self._guests)
-        if is_level and self.line_up.has_stars:
+        if self._is_the_only_game:
+            words = _("Finish now, or play another?")
+        elif is_level and self.line_up.has_stars:
             words = self._tie_break
         elif is_level:
             words = _("It's all square!")

@@ -18,8 +18,7 @@ from lcr_game.ui.screens.host_screen import BODY, DONE, FOOTER
 from lcr_game.ui.screens.results.podium import MEDALS, ON_MEDAL, Podium, PodiumStep
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.screens.scene import Scene
-from lcr_game.ui.sound.music import FANFARE_SECONDS, Piece
-from lcr_game.ui.theatre import confetti
+from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.theatre.actor import Actor, Plate, Spot
 from lcr_game.ui.theatre.beats import (
     Beat,
@@ -42,11 +41,12 @@ from lcr_game.ui.widgets.pages import Pages
 from lcr_game.words import prizes
 from lcr_game.words.announcer import facts
 
-_PER_PLACE = 1.7  # It is long enough to say it.
+_PER_PLACE = 2.2  # It is long enough to say it.
 _LISTING_SECONDS, _UNATTENDED_SECONDS = 4, 11
 # A list of up to so many guests has so many columns and rows.
 _SHAPES, _CROWDS_SHAPE = {10: (2, 5), 14: (2, 7), 24: (3, 8)}, (3, 10)
 _MOST_STANDING, _FLOOR = 6, 740
+_LIST = BODY.inflate(0, -16).move(0, 8)
 
 
 class Places(Scene):
@@ -74,32 +74,27 @@ class Places(Scene):
             self.go_after(_UNATTENDED_SECONDS, To.AFTER_CELEBRATION)
 
     def script(self) -> Iterator[Beat]:
+        """The table has just hailed the winner, so this only hands out what was won."""
         podium, played = self._podium, self.shown.played
-        self._confetti_age, self._aside, self._listed = Tween(), Tween(), Fade()
-
-        yield together(music(Piece.SUSPENSE), wait(0.8))
-        for rank in reversed(range(1, len(podium.steps) if podium else 1)):
-            yield together(hush(), sound("comeback"), self._step_up(rank))
-            yield together(say(facts.of_place(played, rank), _PER_PLACE), wait(_PER_PLACE))
-        yield together(hush(), sound("applause"), music(Piece.FANFARE))
-        yield after(FANFARE_SECONDS, say(facts.of_place(played, 0)))
-        yield confetti.falls(self._confetti_age)
-        if podium:
-            yield from [part.looks(Mood.APPLAUDING) for part in self.parts]
-            yield self._step_up(0)
-            yield after(1.6, self._aside.to(len(self._order) > len(podium.steps), 0.5, smooth))
-            yield after(2, self._listed.to(_LISTING_SECONDS, 0.65))
-        else:
-            yield meanwhile(self._listed.to(_LISTING_SECONDS, _LISTING_SECONDS))
-        yield wait(2.7)
-
-    def _step_up(self, rank: int) -> Beat:
-        """The winner's rank is 0."""
-        assert self._podium
-        podium, guest = self._podium, self._order[rank]
-        part = self.cast(GuestPart(guest, OFF_STAGE, Mood.CHEERING))
-        lit_ahead = after(-0.3, podium.lights(rank + 1))
-        return meanwhile(lit_ahead, podium.names(rank + 1), part.leaps_to(podium.spots[guest], 0.5))
+        self._aside, self._listed = Tween(), Fade()
+        yield music(Piece.WELCOME)
+        if not podium:
+            if played.start.stakes.kind == StakeKind.GIFTS:
+                yield after(0.8, say(facts.of_place(played, 0)))
+            yield self._listed.to(_LISTING_SECONDS, _LISTING_SECONDS)
+            return
+        for rank, guest in enumerate(self._order[: len(podium.steps)]):
+            spot = podium.spots[guest]
+            part = self.cast(GuestPart(guest, OFF_STAGE if rank else spot, Mood.CHEERING))
+            yield together(podium.lights(rank + 1), podium.names(rank + 1))
+            if rank:
+                yield together(hush(), sound("comeback"), meanwhile(part.leaps_to(spot, 0.5)))
+            if rank or not self.is_news:
+                yield say(facts.of_place(played, rank), _PER_PLACE)
+            yield wait(_PER_PLACE if rank or not self.is_news else 0.8)
+        yield sound("applause")
+        yield self._aside.to(len(self._order) > len(podium.steps), 0.5, smooth)
+        yield self._listed.to(_LISTING_SECONDS, 0.65)
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds)
@@ -124,7 +119,7 @@ class Places(Scene):
         else:
             self.draw_set(painter, now)
             shape = next((each for most, each in _SHAPES.items() if count <= most), _CROWDS_SHAPE)
-            self._draw_order(painter, 0, BODY, shape, self._listed.at(now))
+            self._draw_order(painter, 0, _LIST, shape, self._listed.at(now))
         self.draw_headline(painter, self.title)
         if not self.is_skippable:
             form.button(DONE, _("Done"), self.back, "check", Style.GO, key=MAIN, size=44)
@@ -132,9 +127,8 @@ class Places(Scene):
 
     def _draw_podium(self, painter: Painter, podium: Podium, now: Instant) -> None:
         """It stands in the middle, and then makes way for a list of the rest."""
-        body, first = BODY, len(podium.steps)
+        body, first = _LIST, len(podium.steps)
         Shot(painter, ACROSS_THE_TABLE).draw_room()
-        confetti.draw_confetti(painter, self._confetti_age.at(now), self.context.quality.effects)
         with painter.moved((body.x + podium.width / 2 - MIDDLE_X) * self._aside.at(now), 0):
             podium.draw(painter, now)
             self.draw_action(painter, now)

@@ -137,6 +137,11 @@ class SetUp(HostScreen):
             return True
         return False
 
+    def uncovered(self) -> None:
+        """Once tonight is settled, a clicker's next press starts the game."""
+        if self.controls.focus == "tonight":
+            self.controls.focus = MAIN
+
     def close_bubble(self) -> None:
         super().close_bubble()
         self._menu.forget()
