@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
+from lcr_game.party.games import currencies
 from lcr_game.party.games.records import Arranged, Customs
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.settings import Settings, Speed
@@ -62,7 +63,7 @@ class Preferences:
 
     def end_evening(self) -> None:
         """What was chosen for one evening would play the next one unasked."""
-        speed, stakes = self._remembered.speed, self._remembered.stakes
+        speed, sign = self._remembered.speed, self._remembered.stakes.sign
         self._of_the_evening, self._chosen = {}, set()
         self._remember(
             {
@@ -73,7 +74,7 @@ class Preferences:
                 "heats": None,
                 "games": None,
                 "speed": Speed.NORMAL if speed == Speed.INSTANT else speed,
-                "stakes": Stakes(cents=stakes.cents, sign=stakes.sign),
+                "stakes": Stakes(cents=currencies.first_value(sign), sign=sign),
             }
         )
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -18,6 +19,7 @@ from lcr_game.ui.theatre.actor import Actor, Plate, Spot
 from lcr_game.ui.theatre.performance import RoomClock, pose_in
 from lcr_game.ui.widgets.form import PILL_HEIGHT, Form
 from lcr_game.ui.widgets.pages import PAGER_WIDTH, Pages
+from lcr_game.words.short_names import short_names
 
 _SHAPES = ((2, 1), (2, 2), (2, 3), (2, 4), (3, 4), (3, 5))  # Each is across and down.
 _TALLEST_ROW = 420
@@ -70,6 +72,7 @@ class GuestRows:
         self._turned_to = wanted
         shown = [guest for guest, _cell in pages.place(guests, room, 1, len(cells))]
         self._on_show = [guest.id for guest in shown]
+        names = dict(zip(guests, short_names(tuple(each.name for each in guests)), strict=True))
         for guest, cell in zip(shown, cells, strict=False):
             is_hovered = form.area(guest.id, cell, partial(self._pick, guest), label=guest.name)
             is_lit = is_hovered or guest == chosen
@@ -80,5 +83,6 @@ class GuestRows:
             spot = Spot(cell.centerx, cell.centery + (height - under) / 2 + 2, height)
             plate = Plate(cell.w + 2, style, is_lit=guest == chosen)
             with self._patience.when_ready(painter, guest.id):
-                Actor(guest, spot, pose_in(guest, mood, clock), plate=plate).draw(painter)
+                named = replace(guest, name=names[guest])
+                Actor(named, spot, pose_in(guest, mood, clock), plate=plate).draw(painter)
         pages.paint(form, box.centerx + PAGER_WIDTH / 2, box.bottom - PILL_HEIGHT / 2)

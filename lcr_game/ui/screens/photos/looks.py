@@ -41,7 +41,7 @@ from lcr_game.ui.widgets.form import Form, Style
 if TYPE_CHECKING:
     from lcr_game.photos.pictures import Picture
 
-_SHELF = FRect(BODY.topleft, (864, BODY.h))
+_SHELF = FRect(BODY.topleft, (784, BODY.h))
 _MIRROR = FRect(_SHELF.right + 20, BODY.y, 316, 520)
 _UNDER_THE_MIRROR = rows(FRect(_MIRROR.x, BODY.bottom - 230, _MIRROR.w, 230), 2, 10)
 _GUESTS = FRect(_MIRROR.right + 12, BODY.y, BODY.right - _MIRROR.right - 12, BODY.h)

@@ -57,7 +57,7 @@ class Choosing(HostScreen):
             painter.block(block, _NOTE, colours.accent)
         room = FRect(left + 16, FOOTER.y, DONE.x - left - 32, FOOTER.h - 10)
         ink = colours.warning if forecast.may_not_fit or forecast.may_never_end else colours.text
-        painter.headline(tonight.length_and_cost(forecast), room, 44, ink)
+        painter.words(tonight.length_and_cost(forecast), room, 44, ink)
         self.done_button(form)
 
     def _with_quick_dice(self) -> Forecast | None:
