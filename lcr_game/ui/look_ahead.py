@@ -11,7 +11,7 @@ from lcr_game.ui.widgets.controls import MAIN, Controls
 
 _SECONDS_AHEAD, _SECONDS_APART = 1.5, 0.1  # They are seconds of the timeline.
 _LEAD = 0.5  # What is due this soon is ordered before what only may come.
-_BUSY, _MOST_PUT_OFF = 1.2, 2  # A frame is busy at so many times the usual work.
+_BUSY, _MOST_PUT_OFF = 1.2, 4  # A frame is busy at so many times the usual work.
 
 
 class LookAhead:

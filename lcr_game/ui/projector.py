@@ -17,7 +17,7 @@ class Projector:
     def __init__(self, display: Display) -> None:
         self._display = display
         self._waited: float | None = None
-        self._is_new_scene = self._has_litter = False
+        self._is_new_scene = self._is_just_made = self._has_litter = False
         self._fade_left = 0.0
         self._frame_seconds = deque[float](maxlen=_FRAMES_LOGGED)
 
@@ -34,13 +34,18 @@ class Projector:
         self._waited = self._waited or 0
         if is_new_scene:
             self._is_new_scene, self._fade_left = True, _FADE_SECONDS * fades
+            self._is_just_made = fades
             self._display.back_end.art.cancel_orders()
 
     def show(self, picture: Composition, seconds: float) -> bool:
         """False while it waits for the picture's art."""
         back_end = self._display.back_end
+        if self._is_just_made:  # That took this frame, and keeping the old picture takes the next.
+            self._is_just_made = False
+            back_end.art.order(picture.sprites)
+            return False
         if self._waited is not None:
-            is_busy = self._is_new_scene and self.is_fading  # Making the scene took this frame.
+            is_busy = self._is_new_scene and self.is_fading
             if self._is_new_scene:
                 self._is_new_scene, self._has_litter = False, True
                 if self.is_fading:

@@ -12,6 +12,7 @@ from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.settings import Picking, Speed
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
+from lcr_game.ui.sound.music import Piece
 from tests.party.hosts import finish
 from tests.tables import NAMES, TRIPLES
 from tests.ui.seen import on_screen, words_on_screen
@@ -39,7 +40,7 @@ def test_a_triple_is_acted_out(start):
     assert (game.state.chips, game.state.pot) == ((1, 5, 3), 0)
 
 
-def test_named_prizes_are_revealed_from_the_last(start):
+def test_named_prizes_are_handed_out_with_the_winner_there_from_the_start(start):
     game = start(NAMES[:4], rules=ONE_CHIP, real_dice=True)
     game.app.navigation.go(To.TONIGHT)
     game.press("Prizes", "2", "First prize")
@@ -48,10 +49,11 @@ def test_named_prizes_are_revealed_from_the_last(start):
     game.host.start_game(game.id_of("Ann"))
     game.app.navigation.show_table()
     game.real_rolls("C C C")
-    game.until(lambda: game.showing == "Places" and "Socks" in words_on_screen(game))
-    assert {"Cy", "Di", "The big box"} & set(words_on_screen(game)) == {"Cy"}
+    game.until(lambda: game.showing == "Places" and "The big box" in words_on_screen(game))
+    assert {"Cy", "Di", "Socks"} & set(words_on_screen(game)) == {"Di"}
+    assert game.app.navigation.music[0] != Piece.FANFARE
     game.until(lambda: "Done" in game.labels)
-    assert {"Di", "The big box", "Bo", "Ann"} <= set(words_on_screen(game))
+    assert {"Cy", "Socks", "Bo", "Ann"} <= set(words_on_screen(game))
     game.key(pygame.K_RETURN)
     assert game.showing == "BetweenGames"
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from lcr_game.ui.render.sprites import Sprite
 Held = TypeVar("Held")
 
 _OVERHEAD_BYTES = 1024
+_FLEETING_KEPT = 6  # A tumbling die keeps its picture for two frames.
 _LARGE_BYTES = 2_000_000
 _BYTES_TAKEN_A_FRAME = 500_000
 SECONDS_SAFE = 3.5  # Art that was wanted so lately may be due again, or may not have come due yet.
@@ -63,11 +65,12 @@ class ArtCache(Generic[Held]):
         self._evicted: set[int] = set()
         self._worker = ThreadPoolExecutor(1, "art")
         self._ordered: dict[Art, Future[_Made]] = {}
+        self._fleeting = lru_cache(_FLEETING_KEPT)(lambda art: convert(art.draw()))
         self.cold_store = ColdStore()
 
     def get(self, art: Art) -> Held:
         if art.is_fleeting:
-            return self._convert(art.draw())
+            return self._fleeting(art)
         if found := self._held.get(art):
             found.wanted = self._now
             return found.held
@@ -110,6 +113,7 @@ class ArtCache(Generic[Held]):
     def clear(self) -> None:
         self.cancel_orders()
         self._held.clear()
+        self._fleeting.cache_clear()
         self.bytes_held = 0
 
     def close(self) -> None:

@@ -194,7 +194,7 @@ class CloseShot:
         turned = progress(frame.now, script.throw.seconds, script.in_the_row - script.throw.seconds)
         for place, (number, tumble) in enumerate(row):
             mark = self._at(plan.dice) + (_DICE_PITCH * (place - (len(row) - 1) / 2), 0)
-            pose, twist = tumble.pose(frame.now), self._twist(tumble.side)
+            pose, twist = tumble.pose_on_twos(frame.now, number), self._twist(tumble.side)
             off = (pose.at - tumble.spot).elementwise() * _ROLLED
             ground = mark + (off.x, 0.42 * _EDGE - off.y)
             at = ground - (0, 0.42 * _EDGE + plan.bounce * (pose.height + 36 * hump(turned)))

@@ -118,7 +118,7 @@ def draw_thrown(frame: Frame) -> None:
     """The dice tumble until they hop into the row. Reduced motion shows no tumbling."""
     throw, fist = frame.script.throw, fist_of(frame, frame.script.move.before.roller)
     if throw and frame.now < throw.seconds and not frame.is_calm:
-        poses = (tumble.pose(frame.now) for tumble in throw.tumbles)
+        poses = (each.pose_on_twos(frame.now, n) for n, each in enumerate(throw.tumbles))
         felt.draw_moving_dice(frame.shot, frame.die, poses, fist, shadow=frame.effects > 0.5)
 
 

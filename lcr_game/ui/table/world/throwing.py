@@ -25,6 +25,7 @@ USUAL_SECONDS, LONGEST_SECONDS = 0.85, 1.3
 _FIRST_SPIN = 0.3  # seconds
 _DEGREES_A_UNIT = 1.15
 _SLOWEST_IN_THE_AIR, _FASTEST_SPIN = 620, 1250  # degrees a second
+_TURNS_A_SECOND = 30
 _ROCK_SECONDS, _ROCK_DEGREES = 0.09, 6
 _ON_A_CORNER = math.degrees(math.acos(3**-0.5))
 _RISING, _TOPPLING = 0.3, 0.16  # seconds to get up on a corner, and to fall off it
@@ -88,6 +89,15 @@ class Tumble:
         height += max(0, on_edge) * max(0, 1 - height / 90)
         at = start.at.lerp(end.at, share)
         return DiePose(at, height, orientation, mix(start.scale, end.scale, share))
+
+    def pose_on_twos(self, now: float, number: int) -> DiePose:
+        """It moves on every frame and turns on every other, so the dice take turns to be drawn."""
+        offset = number % 2 / 2
+        turned_at = (math.floor(now * _TURNS_A_SECOND + offset) - offset) / _TURNS_A_SECOND
+        pose = self.pose(now)
+        if now >= self.seconds or pose.scale != 1:
+            return pose
+        return pose._replace(orientation=self.pose(turned_at).orientation)
 
     def _rewind(
         self, path: list[Waypoint], swirl: float

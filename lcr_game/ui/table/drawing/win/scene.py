@@ -63,6 +63,7 @@ def draw_party(
     elif not clock.has_gpu:  # The whole picture changes at once, so every other frame rests.
         clock = clock._replace(seconds=max(ERUPTS, int(clock.seconds * 30) / 30))
     celebration, age = win.celebration, clock.seconds
+    on_twos = (int(age * 30 + 0.5) - 0.5) / 30  # It changes in the frames that confetti doesn't.
     # With no GPU the change of scene hides these changes, which cost too much to show.
     changed = aside if clock.has_gpu else float(aside > 0)
     shrink = mix(1, _SHRUNK, changed)
@@ -73,14 +74,15 @@ def draw_party(
     confetti.draw_paper(painter, celebration.pot, age - ERUPTS, share)
     confetti.draw_paper(painter, _SUN, age - COUNTED, share)
     with painter.moved(-_ASIDE * aside, 0):
-        heap.draw_fountain(painter, celebration.pot, age, share)
+        painter.reuse(heap.draw_fountain, (*celebration.pot,), on_twos, share)
         with painter.scaled((shrink, shrink), HERO.foot):
             heap.draw_heap(painter, celebration.pot, age, share)
     if changed < 0.5:
         with painter.faded(1 - 2 * changed):
             figures.draw_crowd(painter, celebration, clock, win.crowned)
     with painter.moved(-_ASIDE * aside, 0):
-        figures.draw_hero(painter, celebration.hero, clock, win.crowned)
+        posed = clock._replace(seconds=on_twos) if on_twos > LANDS + 0.3 else clock
+        painter.reuse(figures.draw_hero, celebration.hero, posed, win.crowned)
         with painter.scaled((shrink, shrink), AMOUNT.midtop):
             draw_amount(painter, win.won, age)
 
