@@ -83,7 +83,7 @@ class Meter:
         self.app, self.plain, self.art = app, PlainFrame(), app.display.back_end.art
         self.frames, self.late = defaultdict(list), Counter()
         self.most_bytes = self._steps = 0
-        self._submitted, self._svgs = None, 0
+        self._submitted, self._svgs, self._clipping = None, 0, 0
         pygame.image.load_sized_svg = self._count_svg
         if app.display.back_end.name == "textures":
             self._stand_in_for_the_gpu(app.display)
@@ -105,7 +105,9 @@ class Meter:
         submit_sprites = display.back_end._submit
 
         def clipped(picture):
+            began = time.thread_time()
             library.SDL_RenderSetClipRect(renderer, (ctypes.c_int * 4)(0, 0, 1, 1))
+            self._clipping += time.thread_time() - began  # The game itself does none.
             submit_sprites(picture)
 
         def submit():
@@ -115,11 +117,11 @@ class Meter:
         display.present, display.back_end._submit = submit, clipped
 
     def step(self):
-        app, self._submitted, self._svgs = self.app, None, 0
+        app, self._submitted, self._svgs, self._clipping = self.app, None, 0, 0
         app.context.quality.effects = 1
         due, began = time.perf_counter() + FRAME_SECONDS, time.thread_time()
         is_drawn = app.step(FRAME_SECONDS)
-        spent = (self._submitted or time.thread_time()) - began
+        spent = (self._submitted or time.thread_time()) - began - self._clipping
         if is_drawn or app.is_waiting_for_art:
             self.frames[scene_of(app.screen)].append(spent)
         self.late[scene_of(app.screen)] += self._svgs

@@ -24,6 +24,7 @@ _DUCKED_MUSIC, _DUCKED_FANFARE, _DUCKED_EFFECTS = 0.35, 0.2, 0.35
 HISS = 16  # of 32,768. It is too faint to hear, but a soundbar would fall asleep in silence.
 _RECOVERY_SECONDS = 0.6
 _BUFFER_SECONDS = 0.021  # A level that is set more often than this is never heard.
+_STEADY_SECONDS = 0.07  # Levels that only drift are set no more often than this.
 _EFFECT_CHANNELS = 16
 
 
@@ -125,7 +126,8 @@ class Audio:
         if not self.is_speaking:
             self._ducking = towards(self._ducking, 0, seconds / _RECOVERY_SECONDS)
         self._unmixed += seconds
-        if self._unmixed >= _BUFFER_SECONDS or not seconds:
+        is_changing = 0 < self._ducking < 1 or (self._mixer and self._mixer.music.is_fading)
+        if self._unmixed >= (_BUFFER_SECONDS if is_changing else _STEADY_SECONDS) or not seconds:
             self._set_levels(self._unmixed)
             self._unmixed = 0
 

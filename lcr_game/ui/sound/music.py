@@ -89,6 +89,11 @@ class Music:
     def has_a_fanfare(self) -> bool:
         return Piece.FANFARE in self._tracks
 
+    @property
+    def is_fading(self) -> bool:
+        """One piece is giving way to another, or has yet to start."""
+        return any(track.level < 1 for track in self._tracks.values()) or len(self._tracks) > 1
+
     def update(
         self, seconds: float, theme: str, piece: Piece | None, tension: int, gains: Gains
     ) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Sprite
 
-_ONE_FRAME = 0.025  # A machine whose frames come later than this paints every one.
+ONE_FRAME = 0.025  # A machine whose frames come later than this paints every one.
 _SECONDS_FORESEEN = 0.35
 
 
@@ -32,7 +32,7 @@ class OnTwos:
     def repeat(self, painter: Painter, name: str, clock: float) -> bool:
         """This is for a frame that is busy already. True if that layer was lately painted."""
         last = self._layers.get(name)
-        if last and last.key[1] == painter.setting and 0 <= clock - last.times[-1] < 2 * _ONE_FRAME:
+        if last and last.key[1] == painter.setting and 0 <= clock - last.times[-1] < 2 * ONE_FRAME:
             painter.sprites += last.sprites
             return True
         return False
@@ -44,11 +44,12 @@ class OnTwos:
         key: object,
         times: tuple[float, ...],
         draw: Callable[[], None],
+        holds_for: float = ONE_FRAME,
     ) -> None:
         """`draw` must depend only on the `key` and the `times`."""
         last, first, both = self._layers.get(name), len(painter.sprites), (key, painter.setting)
         ages = [now - then for now, then in zip(times, last.times, strict=True)] if last else [-1]
-        if last and both == last.key and 0 <= min(ages) <= max(ages) < _ONE_FRAME:
+        if last and both == last.key and 0 <= min(ages) <= max(ages) < holds_for:
             painter.sprites += last.sprites
             return
         draw()

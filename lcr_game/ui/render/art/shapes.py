@@ -1,5 +1,7 @@
 """Cards, discs, glows and other plain shapes with smooth edges."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Color, Surface
 
@@ -10,6 +12,7 @@ _GLOW, _RAYS = 160, 320
 _VEIL = (320, 180)
 
 
+@lru_cache(maxsize=256)
 def blend(colour: str, other: str, amount: float) -> str:
     mixed = Color(colour).lerp(other, amount)
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"

@@ -25,6 +25,7 @@ _DOT_SPACING, _PATH_SAMPLES = 26, 16
 BRIGHT_INKS = {face: shapes.blend(ink, "#ffffff", 0.5) for face, ink in INKS.items()}
 BRIGHT_INKS[Face.DOT] = "#fff3c4"
 _SPARKLE = 52
+_SIZES = 10  # A die grows in tenths of its size.
 _POT_AMOUNT = TextStyle(52, 104)
 FLIPS = (0.4, 0.6, 0.8, 1.0, 0.8, 0.6, 0.4, 0.2)
 _IN_THE_BOWL, _ON_A_STACK = 70, 40
@@ -73,7 +74,9 @@ def draw_moving_dice(
         if shadow:
             draw_die_shadow(shot, pose.at, (1 - held) * (0.5 if pose.height > 60 else 1), scale)
         at = place.lerp(fist + 0.6 * (place - middle), min(1, held)) if fist else place
-        shot.painter.moving_die(die, pose.orientation, at - (0, DIE_LIFT * scale), DIE_EDGE * scale)
+        whole = DIE_EDGE * camera.zoom
+        edge = whole * round(_SIZES * scale / camera.zoom) / _SIZES  # So it keeps its picture.
+        shot.painter.moving_die(die, pose.orientation, at - (0, DIE_LIFT * scale), edge)
 
 
 class ChipPath:

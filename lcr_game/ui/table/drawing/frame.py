@@ -17,7 +17,7 @@ from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.seats import Seat
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.actor import Actor, Chair, Spot
-from lcr_game.ui.theatre.on_twos import OnTwos
+from lcr_game.ui.theatre.on_twos import ONE_FRAME, OnTwos
 from lcr_game.ui.theatre.performance import BLEND_SECONDS, Cue, pose_at
 from lcr_game.ui.theatre.shot import Shot
 
@@ -106,7 +106,10 @@ class Frame:
         placed = (self.seating, round(self.focus or 0), self.closeness > 0)
         key, times = (shown, asked, said, placed), (self.now, moment.clock.seconds)
         if moment.clock.is_seen:
-            self._twos.paint(self.painter, name, key, times, draw)
+            # With no GPU, a handover redraws every guest, so it is painted on threes.
+            is_dear = 0 < self.passing < 1 and not moment.clock.has_gpu
+            holds_for = ONE_FRAME * (1.6 if is_dear else 1)
+            self._twos.paint(self.painter, name, key, times, draw, holds_for)
         elif self.is_worth_painting(name, key):
             draw()
 

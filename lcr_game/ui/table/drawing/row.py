@@ -124,8 +124,9 @@ def _draw_hopping(frame: Frame, each: Lying, share: float) -> None:
     painter, tumble, way = frame.painter, each.tumble, smooth(share)
     camera = frame.shot.camera
     start = camera.project(tumble.spot) - (0, DIE_LIFT * camera.zoom)
-    edge = mix(DIE_EDGE * camera.zoom, felt.row_edge(frame.seating.middle.tray), way)
-    turned = dice.resting(tumble.side, mix(tumble.twist, each.twist, way))
+    look = round(5 * way) / 5  # It keeps each picture for a few frames, and glides between them.
+    edge = mix(DIE_EDGE * camera.zoom, felt.row_edge(frame.seating.middle.tray), look)
+    turned = dice.resting(tumble.side, mix(tumble.twist, each.twist, look))
     at = start.lerp(each.slot, way) - (0, 36 * hump(share))
     painter.moving_die(frame.die, turned, at, edge)
 

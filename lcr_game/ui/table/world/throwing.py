@@ -95,7 +95,7 @@ class Tumble:
         offset = number % 2 / 2
         turned_at = (math.floor(now * _TURNS_A_SECOND + offset) - offset) / _TURNS_A_SECOND
         pose = self.pose(now)
-        if now >= self.seconds or pose.scale != 1:
+        if now >= self.seconds:
             return pose
         return pose._replace(orientation=self.pose(turned_at).orientation)
 
