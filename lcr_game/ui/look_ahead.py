@@ -11,7 +11,7 @@ from lcr_game.ui.widgets.controls import MAIN, Controls
 
 _SECONDS_AHEAD, _SECONDS_APART = 1.5, 0.1  # They are seconds of the timeline.
 _LEAD = 0.5  # What is due this soon is ordered before what only may come.
-_FIRST_GUESS = 0.01  # This is in seconds, for the usual work of a frame.
+_FIRST_GUESS = 0.005  # This is in seconds, for the usual work of a frame.
 _BUSY, _MOST_PUT_OFF = 1.2, 4  # A frame is busy at so many times the usual work.
 
 
@@ -26,7 +26,8 @@ class LookAhead:
     def take_a_look(self, screen: Screen, spent: float = 0) -> None:
         """It paints one moment at most. After a frame that has `spent` much, it may wait."""
         if screen is not self._screen:  # Its first frames must not seem busy beside the last one's.
-            self._screen, self._usual = screen, max(spent, _FIRST_GUESS)
+            self._screen, self._usual = screen, _FIRST_GUESS
+            return  # Making the screen has taken this frame.
         is_busy, self._usual = spent > _BUSY * self._usual, mix(self._usual, spent, 0.05)
         self._put_off = self._put_off + 1 if is_busy and self._put_off < _MOST_PUT_OFF else 0
         if self._put_off:

@@ -6,8 +6,10 @@ from lcr_game.base import language
 from lcr_game.base.chore import Steps
 from lcr_game.base.formats import listed
 from lcr_game.party.games import currencies
+from lcr_game.party.people.guests import Guest
 from lcr_game.ui.platform import heap
 from lcr_game.ui.render import lettering
+from lcr_game.ui.render.art.rig import rig_for
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import To
 
@@ -40,8 +42,11 @@ def warm_up(context: Context) -> Steps[None]:
     for act in repertoire.every_act():
         act.at(0)  # Its springs are worked out on first use.
         yield
-    heap.exempt_what_is_loaded()
     painter, seated = context.new_painter(), context.host.guests.seated
+    for picture in context.host.guests.pictures:  # A crowd would need them all in one frame.
+        rig_for(painter.look_of(Guest("", "", picture)), 0)
+        yield
+    heap.exempt_what_is_loaded()
     plan = floor_plan.floor_plan(tuple(guest.name for guest in seated), (), painter.is_large)
     yield
     Shot(painter, floor_plan.CAMERA).draw_room()

@@ -11,6 +11,7 @@ from lcr_game.party.autoplay import Hurry
 from lcr_game.party.settings import Picking
 from lcr_game.ui.platform.intents import Act, Intent
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.sprites import Sprite
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.family import occasion
 from lcr_game.ui.screens.routes import To
@@ -38,6 +39,7 @@ from lcr_game.words import plan, prizes, top_line
 from lcr_game.words.devices import PROMPTS, Device
 
 _ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
+_MOST_FRAMES_LATE = 6
 _CORNER_BUTTONS = ("menu", "list")
 
 
@@ -61,6 +63,7 @@ class Table(Screen):
         self._autoplay = Autoplay(self.director, self.moves, host, audience, clock)
         self.controls = Controls(refocuses=False)  # the real-dice buttons come back each turn
         self._real_dice, self._twos = RealDice(), OnTwos()
+        self._words, self._frames_late = list[Sprite](), 0
         self._has_refused_a_die = False  # since the last one that counted
         self._aim: str | None = None
         self._waited = 0.0  # for this roll
@@ -330,10 +333,13 @@ class Table(Screen):
         )
         frame = Frame(painter, moment, self.context.quality.effects, self._twos)
         draw_table(frame)
-        if director.is_acting and frame.now and not warning:
+        first, may_be_late = len(painter.sprites), director.is_acting and frame.now and not warning
+        if may_be_late:
             frame.on_twos("words", lambda: self._draw_words(frame, is_showdown, ""))
         else:
             self._draw_words(frame, is_showdown, warning)
+        if moment.clock.is_seen:
+            painter.sprites[first:] = self._once_drawn(painter.sprites[first:], bool(may_be_late))
         if self.on_show.has_stake and not (frame.banner or self._real_dice.sides):
             room = self._middle(is_showdown)
             room = room if director.is_acting else places.above_the_cue(room)
@@ -347,6 +353,15 @@ class Table(Screen):
         form.button(places.MENU_BUTTON, "", self.to(To.PAUSE), "menu", key="menu")
         if len(director.state.players) > NAMED_SEATS:
             form.button(places.LIST_BUTTON, "", self.to(To.PEOPLE), "people", key="list")
+
+    def _once_drawn(self, words: list[Sprite], may_be_late: bool) -> list[Sprite]:
+        """No script foretells what the announcer says, so the old words stay while it is drawn."""
+        may_wait = may_be_late and words != self._words and self._frames_late < _MOST_FRAMES_LATE
+        if may_wait and not self.context.display.back_end.art.order(words):
+            self._frames_late += 1
+        else:
+            self._words, self._frames_late = words, 0
+        return self._words
 
     def _draw_words(self, frame: Frame, is_showdown: bool, warning: str) -> None:
         painter, director, device = frame.painter, self.director, self.context.device

@@ -9,7 +9,7 @@ from pygame import Vector2, Vector3
 
 from lcr_game.ui.render.dice import resting, turned
 from lcr_game.ui.render.easing import mix
-from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Pitch, Release
+from lcr_game.ui.table.world.pitch import DIE_RADIUS, TURNS_A_SECOND, DiePose, Pitch, Release
 
 HAND_HEIGHT = 92  # unless something on the felt is higher
 
@@ -147,6 +147,8 @@ class Hand:
         self._orientations = [
             turned(resting(n % 6), 35 + 50 * n, Vector3(1, n - 1, 0.6)) for n in range(dice)
         ]
+        self._turned = [*self._orientations]  # These are shown, and take turns to catch up.
+        self._age = 0.0
 
     @property
     def poses(self) -> tuple[DiePose, ...]:
@@ -155,7 +157,7 @@ class Hand:
             DiePose(
                 self._at + place * self._scale,
                 self._height + bob * abs(math.sin(self._phase * (1 + 0.17 * n) + n)),
-                self._orientations[n],
+                self._turned[n],
                 self._scale,
             )
             for n, place in enumerate(self._huddle.places)
@@ -179,7 +181,12 @@ class Hand:
             self.speed = mix(shaking, self.speed, math.exp(-9 * seconds))
         seconds = min(seconds, _LONGEST_UPDATE)
         steps = math.ceil(seconds / _STEP)
-        return min(1, max(self._step(seconds / steps) for _ in range(steps)) / _HARD_KNOCK)
+        knock = max(self._step(seconds / steps) for _ in range(steps))
+        then, self._age = self._age, self._age + seconds * TURNS_A_SECOND
+        for n, orientation in enumerate(self._orientations):
+            if int(self._age + n / 2) > int(then + n / 2):
+                self._turned[n] = orientation
+        return min(1, knock / _HARD_KNOCK)
 
     def release(self, source: random.Random) -> Release:
         if self._pointer and (velocity := self._pointer.velocity).length() > _STILL:

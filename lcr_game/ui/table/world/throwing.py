@@ -15,7 +15,7 @@ from pygame import Vector2, Vector3
 from lcr_game.ui.render.dice import UP, Orientation, resting, turned
 from lcr_game.ui.render.easing import hump, mix, progress, smooth
 from lcr_game.ui.table.world.bouncing import Bouncing, Waypoint
-from lcr_game.ui.table.world.pitch import DiePose, Knock, Pitch, Release
+from lcr_game.ui.table.world.pitch import TURNS_A_SECOND, DiePose, Knock, Pitch, Release
 from lcr_game.ui.theatre.camera import DIE_EDGE
 
 __all__ = ["LONGEST_SECONDS", "USUAL_SECONDS", "Knock", "Throw", "Tumble"]
@@ -25,7 +25,6 @@ USUAL_SECONDS, LONGEST_SECONDS = 0.85, 1.3
 _FIRST_SPIN = 0.3  # seconds
 _DEGREES_A_UNIT = 1.15
 _SLOWEST_IN_THE_AIR, _FASTEST_SPIN = 620, 1250  # degrees a second
-_TURNS_A_SECOND = 30
 _ROCK_SECONDS, _ROCK_DEGREES = 0.09, 6
 _ON_A_CORNER = math.degrees(math.acos(3**-0.5))
 _RISING, _TOPPLING = 0.3, 0.16  # seconds to get up on a corner, and to fall off it
@@ -93,7 +92,7 @@ class Tumble:
     def pose_on_twos(self, now: float, number: int) -> DiePose:
         """It moves on every frame and turns on every other, so the dice take turns to be drawn."""
         offset = number % 2 / 2
-        turned_at = (math.floor(now * _TURNS_A_SECOND + offset) - offset) / _TURNS_A_SECOND
+        turned_at = (math.floor(now * TURNS_A_SECOND + offset) - offset) / TURNS_A_SECOND
         pose = self.pose(now)
         if now >= self.seconds:
             return pose
