@@ -19,6 +19,7 @@ class _Painted(NamedTuple):
 class OnTwos:
     def __init__(self) -> None:
         self._layers: dict[str, _Painted] = {}
+        self.is_busy = False  # This frame has had other work, so a layer may be shown again.
         self._foreseen: dict[str, tuple[object, float]] = {}
 
     def is_worth_foreseeing(self, name: str, key: object, now: float) -> bool:

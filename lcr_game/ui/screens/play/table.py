@@ -127,7 +127,9 @@ class Table(Screen):
         return self.director.is_ready and self._are_real_dice_next
 
     def update(self, seconds: float) -> bool:
+        said = self.playhead.said
         has_changed = self.director.update(seconds)
+        self._twos.is_busy = self.playhead.said not in (said, None)  # Choosing a line is work.
         self._autoplay.update(seconds)
         self.on_show.follow(self.aimed, seconds)
         has_changed |= self.director.is_acting or self.on_show.has_changed()
