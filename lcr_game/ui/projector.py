@@ -40,12 +40,12 @@ class Projector:
     def show(self, picture: Composition, seconds: float) -> bool:
         """False while it waits for the picture's art."""
         back_end = self._display.back_end
-        if self._is_just_made:  # That took this frame, and keeping the old picture takes the next.
-            self._is_just_made = False
-            back_end.art.order(picture.sprites)
-            return False
+        is_just_made, self._is_just_made = self._is_just_made, False
         if self._waited is not None:
-            is_busy = self._is_new_scene and self.is_fading
+            if is_just_made and self._waited < _LONGEST_WAIT:  # That has taken this frame.
+                back_end.art.order(picture.sprites)
+                return False
+            is_busy = self._is_new_scene and self.is_fading  # Keeping a picture takes another.
             if self._is_new_scene:
                 self._is_new_scene, self._has_litter = False, True
                 if self.is_fading:

@@ -27,4 +27,4 @@ def return_free_pages() -> None:
 def exempt_what_is_loaded() -> None:
     """Python's collector stops a frame while it looks, and the modules are half of what it sees."""
     gc.freeze()
-    gc.set_threshold(5_000, 40)  # Sprites are many and short-lived, and none is in a cycle.
+    gc.set_threshold(60_000, 3)  # Sprites are many and short-lived, and none is in a cycle.

@@ -98,11 +98,8 @@ class Frame:
             return
         is_rolled_now = script.throw is not None and not self.now
         is_busy = is_rolled_now or (self._twos.is_busy and self.now < script.seconds)
-        if (
-            is_busy
-            and moment.clock.is_seen
-            and self._twos.repeat(self.painter, name, moment.clock.seconds)
-        ):
+        is_busy &= moment.clock.is_seen
+        if is_busy and self._twos.repeat(self.painter, name, moment.clock.seconds):
             return
         shown = (id(script), script.seated_before, self.now >= script.seconds, self.chips, self.pot)
         pointed = (moment.aimed, moment.backer, moment.pointed_at)

@@ -25,7 +25,7 @@ class Grip:
 
     @property
     def held(self) -> Held:
-        return Held(self._camera, tuple(self.hand.poses), self._seconds, self._shaken)
+        return Held(self._camera, self.hand.poses_on_twos, self._seconds, self._shaken)
 
     def point(self, at: Vector2) -> None:
         if self._pressed_at is not None:

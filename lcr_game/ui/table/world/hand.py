@@ -157,11 +157,16 @@ class Hand:
             DiePose(
                 self._at + place * self._scale,
                 self._height + bob * abs(math.sin(self._phase * (1 + 0.17 * n) + n)),
-                self._turned[n],
+                self._orientations[n],
                 self._scale,
             )
             for n, place in enumerate(self._huddle.places)
         )
+
+    @property
+    def poses_on_twos(self) -> tuple[DiePose, ...]:
+        turned = zip(self.poses, self._turned, strict=True)
+        return tuple(pose._replace(orientation=shown) for pose, shown in turned)
 
     def follow(self, ground: Vector2) -> None:
         if self._pointer:
