@@ -11,7 +11,6 @@ import pytest
 from lcr_game.cli import crash, streams
 from lcr_game.engine import Game, Rules, Take
 from tests.cli.commands import PROGRAM, as_json, run
-from tests.sweeps import swept
 
 HURRIED = [sys.executable, "-m", "tests.cli.hurried"]
 UNATTENDED = ["--autoplay", "--speed", "instant", "--windowed", "640x360"]
@@ -30,9 +29,8 @@ def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path, sleepl
     assert not (tmp_path / "settings.json").exists()
 
 
-@pytest.mark.parametrize(
-    ("kills", "players", "chips"), swept([(1, 12, 12), (2, 12, 12), (6, 30, 20)])
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("kills", "players", "chips"), [(1, 12, 12), (2, 12, 12), (6, 30, 20)])
 def test_a_kill_at_any_moment_loses_nothing(tmp_path, sleepless, unseen, kills, players, chips):
     source, rolls = random.Random(1), []
     command = [*HURRIED, *UNATTENDED, "--data-dir", tmp_path, "--resume"]

@@ -17,7 +17,6 @@ from lcr_game.engine import (
     events,
     step,
 )
-from tests.sweeps import swept
 from tests.tables import EXACT, NAMES, after, position
 
 
@@ -83,7 +82,8 @@ def test_one_seed_always_gives_the_same_dice():
     assert [dice.number() for _ in range(8)] == [1, 6, 5, 2, 3, 3, 4, 5]
 
 
-@pytest.mark.parametrize("players", swept(EXACT))
+@pytest.mark.sweep
+@pytest.mark.parametrize("players", EXACT)
 def test_seeded_games_match_the_exact_figures(players):
     games, dice = 2500, Dice(players)
     ends = []

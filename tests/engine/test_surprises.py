@@ -91,7 +91,8 @@ def test_with_every_rule_chips_are_kept_and_no_card_ends_a_game_or_comes_twice(r
     assert sum(play(3 + seed % 4, replace(rules, surprises=True), seed)[1] for seed in range(8))
 
 
-@pytest.mark.parametrize(("players", "turns", "cards"), swept([(5, 38, 4), (12, 107, len(DECK))]))
+@pytest.mark.sweep
+@pytest.mark.parametrize(("players", "turns", "cards"), [(5, 38, 4), (12, 107, len(DECK))])
 def test_the_figures(players, turns, cards):
     games = [play(players, SURPRISES, seed) for seed in range(400)]
     assert fmean(game[0] for game in games) == pytest.approx(turns, rel=0.04)
@@ -131,6 +132,7 @@ def test_the_command_line_draws_from_the_seed_with_given_rolls_too(capsys):
     assert (told["chips"], told["pot"], told["rules"]["surprises"]) == ([2, 2, 2], 3, True)
 
 
+@pytest.mark.sweep
 def test_the_odds_simulate_it(capsys):
     assert (
         main(["odds", "--surprises", "--players", "5", "--games", "300", "--seed", "1", "--json"])

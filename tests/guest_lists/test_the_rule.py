@@ -1,5 +1,6 @@
 """Every line is either seated or shown as left out."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ def read(text):
         return []
 
 
+@pytest.mark.sweep
 @quickly
 @given(ROWS, st.sampled_from([",", ", ", ";", "\t", " | ", " "]))
 def test_no_line_vanishes_unreported(rows, separator):

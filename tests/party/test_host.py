@@ -11,7 +11,6 @@ from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.scores import fairness, ledger
 from lcr_game.words import results, score_sheet
 from tests.party.hosts import all_time_wins, enter, finish, id_of, play_next, restarted, started
-from tests.sweeps import swept
 
 CY_WINS = "CCC CCC"
 QUARTER = parse_money("0.25")
@@ -169,7 +168,8 @@ def test_the_fairness_verdict_is_honest():
     assert tally.by_player[id_of(host, "Bo")] == {".": 12}
 
 
-@pytest.mark.parametrize("rules", swept([Rules(), Rules(wild=True)]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("rules", [Rules(), Rules(wild=True)])
 def test_fair_dice_give_evenly_spread_verdicts(rules):
     chances = []
     for seed in range(150):

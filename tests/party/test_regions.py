@@ -69,6 +69,7 @@ def test_saved_fractions_of_a_yen_still_add_up():
     assert shown == ["+¥3", "−¥0.75", "−¥2.25"]
 
 
+@pytest.mark.sweep
 def test_every_region_reads_back_what_it_writes():
     for place in TABLE:
         with region.following(f"xx_{place}" if place.isupper() else place):

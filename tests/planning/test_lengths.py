@@ -35,6 +35,7 @@ def test_the_known_lengths(rules, known):
     assert found == pytest.approx(known, rel=0.04)
 
 
+@pytest.mark.sweep
 def test_the_table_is_what_the_script_makes():
     assert GRIDS.keys() >= make_lengths.mixes().keys(), OUT_OF_DATE
     rules = Rules(wild=True, final_roll=True)

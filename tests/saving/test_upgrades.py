@@ -96,6 +96,7 @@ def test_an_unfinished_evening_is_upgraded_before_it_is_added_to(old, expected):
     assert all("at" in record for record in records)
 
 
+@pytest.mark.sweep
 def test_a_kill_at_any_write_loses_nothing(old, expected, tmp_path, monkeypatch):
     """A copy of the folder, taken between two calls, is what a kill there would leave."""
     remains, one_at_a_time = [], threading.Lock()

@@ -9,7 +9,6 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.reading.about import About
 from lcr_game.ui.screens.reading.reading import Reading
 from lcr_game.ui.screens.routes import Open
-from tests.sweeps import swept
 from tests.ui.seen import on_screen, words_on_screen
 from tests.ui.test_layout import faults_in
 
@@ -38,9 +37,8 @@ def test_about_leads_from_the_title_to_every_licence(start):
     assert game.showing == "Title"
 
 
-@pytest.mark.parametrize(
-    "name", swept(["pygame-ce", "Parts of Python", "libjpeg-turbo"], keep=(1, 2))
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["pygame-ce", "Parts of Python", "libjpeg-turbo"])
 def test_a_licence_can_be_read_to_its_end(start, name):
     game, read = start(), []
     open_licence(game, name)

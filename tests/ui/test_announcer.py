@@ -97,6 +97,7 @@ def test_a_whole_game_is_called_in_step_with_the_table(start, rules):
     assert rules.wild or len(set(remarks)) == len(remarks)  # a long game uses up those for wilds
 
 
+@pytest.mark.sweep
 def test_speech_never_slows_a_game(start):
     lengths = []
     for talk in (Talk.OFF, Talk.LIVELY):

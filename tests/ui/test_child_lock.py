@@ -10,7 +10,6 @@ from lcr_game.ui.child_lock import HINT_SECONDS, HOLD_SECONDS, PADLOCK
 from lcr_game.ui.screens.menus.unlock import PATIENCE_SECONDS
 from lcr_game.ui.table.world import places
 from tests.party.hosts import put_off_the_final
-from tests.sweeps import swept
 from tests.tables import NAMES
 from tests.ui.lazy_frames import unwatched
 from tests.ui.seen import words_on_screen
@@ -76,9 +75,10 @@ def fumble(game, source):
     game.wait(source.choice([0, 0.4, 0.4, 1]), 0.1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("seed", "players", "real_dice"),
-    swept([(0, 3, False), (1, 3, True), (2, 4, False), (3, 20, False)]),
+    [(0, 3, False), (1, 3, True), (2, 4, False), (3, 20, False)],
 )
 def test_random_input_only_plays(start, seed, players, real_dice):
     source, rules = random.Random(seed), Rules(wild=True, starting_chips=1)

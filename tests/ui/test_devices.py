@@ -47,6 +47,7 @@ def test_one_button_plays_from_the_title_to_a_rematch(start, device):
     )
 
 
+@pytest.mark.sweep
 def test_arrows_reach_every_control_of_every_scene(start):
     game = start()
     for scene in tour(game.app):

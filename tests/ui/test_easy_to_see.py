@@ -35,7 +35,8 @@ def all_words(game):
     return " ".join(line.about[0] for line in on_screen(game, Role.TEXT))
 
 
-@pytest.mark.parametrize("language", swept([("en",), ("es",), ("fr",), ("de",)]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
 def test_large_print_holds_on_every_screen_that_the_room_reads(start, language):
     game = start(**EASY, stakes=parse_money("0.25"), language=language)
     game.host.guests.add_all(RESIDENTS.split(), instead=True)

@@ -5,13 +5,13 @@ from concurrent import futures
 import pytest
 
 from lcr_game.ui.render.sprites import Role
-from tests.sweeps import swept
 from tests.ui.seen import on_screen
 
 
+@pytest.mark.sweep
 @pytest.mark.art_worker
 @pytest.mark.window_pixels
-@pytest.mark.parametrize("players", swept([3, 14], keep=(1,)))
+@pytest.mark.parametrize("players", [3, 14])
 @pytest.mark.beginners
 def test_no_picture_is_drawn_late_while_dice_are_awaited_shaken_and_thrown(start, players):
     game = start(players, size=(320, 180), theme="christmas")

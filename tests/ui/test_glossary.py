@@ -3,7 +3,6 @@ import re
 import pytest
 
 from build_scripts import catalogue
-from tests.sweeps import swept
 
 # Each is a second word for a thing in the glossary of docs/languages.md, or is Spain's alone.
 RIVALS = {
@@ -13,7 +12,8 @@ RIVALS = {
 }
 
 
-@pytest.mark.parametrize("code", swept(RIVALS))
+@pytest.mark.sweep
+@pytest.mark.parametrize("code", RIVALS)
 def test_the_screens_in_a_catalogue_keep_to_the_glossary(code):
     on_screens = {
         message.id

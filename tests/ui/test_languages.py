@@ -130,7 +130,8 @@ def test_every_line_of_the_announcer_can_be_read_as_a_caption(start, code):
         assert lettering.fit(words, 72, *TOP_LINE.size).size >= 40, words
 
 
-@pytest.mark.parametrize("code", swept(OTHERS, keep=(OTHERS.index("de"),)))
+@pytest.mark.sweep
+@pytest.mark.parametrize("code", OTHERS)
 def test_nothing_is_cut_off_in_a_real_language(start, code):
     game = start(size=(960, 540), language=code, rules=ALL_ON, stakes=parse_money("1.25"))
     game.host.guests.add_all(FAMILY[:5], instead=True)

@@ -130,6 +130,7 @@ def test_one_request_to_close_counts_once(start, monkeypatch):
     assert taken == [To.CLOSE_WINDOW] * 2
 
 
+@pytest.mark.sweep
 def test_a_swipe_turns_one_page(start):
     game = start(size=SMALL)
     open_licence(game, "Parts of Python")

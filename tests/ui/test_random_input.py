@@ -79,7 +79,8 @@ def play_to_the_interval(game, fumbler, hand):
             find_the_way_on(game, hand, stop_at="BetweenGames")
 
 
-@pytest.mark.parametrize("seed", swept(range(6), keep=(1,)))
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(6))
 def test_random_buttons_when_the_seats_and_the_game_disagree(start, tmp_path, monkeypatch, seed):
     """Set-up can empty or fill any seat while a game, or the heats, wait to be carried on."""
     shut_out_the_system(monkeypatch)

@@ -78,6 +78,7 @@ def test_a_fraction_of_a_yen_is_refused_unless_it_was_saved(sheet):
     assert game.screen.complaint == "Amounts in ¥ are whole numbers."
 
 
+@pytest.mark.sweep
 def test_big_amounts_fit_every_screen(start, monkeypatch):
     monkeypatch.setenv("LC_ALL", "id_ID")
     game = start(stakes=parse_money("Rp 50.000"))

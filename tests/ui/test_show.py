@@ -109,6 +109,7 @@ def test_a_showdown_depends_on_the_position_alone_stays_up_and_gets_shorter(star
     assert lengths[2] > lengths[3] > lengths[4] > lengths[5] > lengths[1]
 
 
+@pytest.mark.sweep
 def test_reduced_motion_never_moves_the_table(start):
     game = start(4, opening=True, autoplay=True, reduced_motion=True)
     pots = set()

@@ -117,6 +117,7 @@ def test_the_drum_roll_swells():
     assert all(softer + 2 < louder for softer, louder in pairwise(levels))
 
 
+@pytest.mark.sweep
 def test_the_grand_final_is_as_loud_as_the_welcome_and_loops_without_a_gap():
     final = decoded("music/classic/grand-final.opus")
     assert 30 <= final.seconds <= 45

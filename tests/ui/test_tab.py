@@ -1,6 +1,7 @@
 """Tab and Shift+Tab, in forms with fields."""
 
 import pygame
+import pytest
 
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
@@ -32,6 +33,7 @@ def test_tab_reaches_the_shares(start):
     assert (stakes.cents, stakes.shares) == (100, (80, 20))
 
 
+@pytest.mark.sweep
 def test_in_every_form_tab_comes_back_to_the_field_and_selects_it(start):
     game, forms = start(stakes=parse_money("1")), set()
     game.host.guests.add_all(["Ann", "Bo", "Cy"], instead=True)

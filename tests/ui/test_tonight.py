@@ -110,8 +110,9 @@ def every_press(game):
         yield from ([key, inner] for inner in inside) if inside else [[key]]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("route", [To.TONIGHT, To.OUR_RULES])
-@pytest.mark.parametrize("evening", swept(EVENINGS))
+@pytest.mark.parametrize("evening", EVENINGS)
 def test_no_control_changes_another_choice_unseen(start, route, evening):
     game = at_tonight(start, **evening)
     game.app.navigation.go(route)

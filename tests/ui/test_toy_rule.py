@@ -54,6 +54,7 @@ def test_it_has_a_flag_and_is_told(rules, capsys):
     assert "Lucky dots: takes the pot" in told
 
 
+@pytest.mark.sweep
 def test_its_odds_are_right_or_refused(rules):
     def turns(seed):
         game, dice = Game("abcd", rules), Dice(seed)

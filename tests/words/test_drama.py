@@ -1,3 +1,5 @@
+import pytest
+
 from lcr_game.engine import ThreeWilds
 from lcr_game.words import drama
 from tests.party.hosts import put_off_the_final, started
@@ -10,6 +12,7 @@ def test_a_fluke_in_a_wide_field_is_not_waited_for():
     assert drama.is_tense(position(3, 3, 3, 0, **rules))
 
 
+@pytest.mark.sweep
 def test_at_a_table_of_fourteen_at_most_one_turn_in_seven_is_slowed():
     host, slowed = started(), []
     host.guests.add_ready_made(11)
