@@ -1,22 +1,30 @@
-"""Remakes the README's picture and animation by playing the real game."""
+"""Remakes the pictures of the README and the host's guide by playing the real game."""
 
 import os
+import tempfile
+import time
+from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from build_scripts.run import ROOT
+from lcr_game.party.games.amounts import parse_money
+from lcr_game.party.games.records import Reminded
 from lcr_game.party.launch import Launch
 from lcr_game.saving.store import Store
 from lcr_game.ui.app import App
 from lcr_game.ui.opening import open_app
+from lcr_game.ui.screens.closing.settle_up import SettleUp
 from lcr_game.ui.screens.play.table import Table
+from lcr_game.ui.screens.routes import Open, To
 
 FOLDER = ROOT / "docs" / "pictures"
 PLAYERS = [
     *("Grandma", "Uncle Ray", "Zoë", "José", "Mia", "Бабушка", "Dad"),
     *("Nguyễn", "Aunt Carol", "Theo", "Mom", "Grandpa", "Lily", "Sam"),
 ]
+_FAMILY = ["Grandma", "Uncle Ray", "Zoë", "José", "Mia", "Dad"]
 _GIF_SIZE, _GIF_STEP, _GIF_TURNS = (800, 450), 0.05, 3
 
 
@@ -79,11 +87,49 @@ def make_animation() -> None:
     )
 
 
+def _save_after(app: App, seconds: float, name: str) -> None:
+    for _ in range(round(seconds * 10)):
+        time.sleep(0.02)  # The worker draws the figures meanwhile.
+        app.step(0.1)
+    picture = _frame(app).resize((960, 540), Image.Resampling.LANCZOS)
+    picture.save(FOLDER / f"{name}.jpg", quality=85)
+
+
+def make_guide() -> None:
+    """One family's evening has every screen that the guide shows."""
+    flags = {"theme": "classic", "fullscreen": False, "stakes": parse_money("$1")}
+    with tempfile.TemporaryDirectory() as folder:
+        launch = Launch(seed=5, flags=flags, window_size=(1920, 1080), folder=Path(folder))
+        with open_app(launch, Store) as app:
+            host, go = app.context.host, app.navigation.go
+            host.guests.add_all(_FAMILY, instead=True)
+            for route, name in ((To.SET_UP, "guests"), (To.TONIGHT, "tonight")):
+                go(route)
+                _save_after(app, 4, name)
+            host.start_game()
+            _table_after(app, 9)
+            go(To.PAUSE)
+            _save_after(app, 2, "pause")
+            while host.evening.under_way:
+                host.play()
+            app.context.audience.catch_up()
+            go(To.TABLE)
+            _save_after(app, 8, "standings")
+            go(Open(SettleUp, host.evening))
+            _save_after(app, 2, "paying")
+            host.party.end_evening()
+            host.party.record_in(host.party.last_evening, Reminded())
+            go(To.TITLE)
+            go(To.ALBUM)
+            _save_after(app, 3, "album")
+
+
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     FOLDER.mkdir(parents=True, exist_ok=True)
     make_picture()
     make_animation()
+    make_guide()
 
 
 if __name__ == "__main__":

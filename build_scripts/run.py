@@ -7,7 +7,7 @@ python build_scripts/run.py lint               ruff, mypy and import-linter
 python build_scripts/run.py build [--windows]  the executable, into dist/
 python build_scripts/run.py bench NAME         a benchmark; with no name, lists them
 python build_scripts/run.py listen             the benchmark of the voice
-python build_scripts/run.py pictures           the README's pictures
+python build_scripts/run.py pictures           docs/pictures
 python build_scripts/run.py sounds             assets/sounds
 python build_scripts/run.py crowd              assets/sounds/crowd
 python build_scripts/run.py lengths            assets/lengths.json
