@@ -32,7 +32,7 @@ from lcr_game.words.devices import Device
 
 FRAME_SECONDS = 1 / 60
 MAX_STEP_SECONDS = 0.1  # a dragged window or a closed lid must not make time leap
-_DOZING_SECONDS = 0.05
+_DOZING_SECONDS, _ASLEEP_SECONDS = 0.05, 0.15
 _FIRST_FRAMES = 2  # Nothing slow runs in them: some systems show no picture before the second.
 _CHORES_WHILE_MOVING, _CHORES_WHILE_STILL = 0.0005, 0.01  # seconds of a frame
 _DARKNESS_BEHIND_A_SHEET = 0.78
@@ -111,7 +111,7 @@ class App:
         if not (self.display.minimised or is_left_alone):
             return FRAME_SECONDS
         is_asleep = self._presence.is_long_gone or self.context.audio.is_resting
-        return MAX_STEP_SECONDS if is_asleep else _DOZING_SECONDS
+        return _ASLEEP_SECONDS if is_asleep else _DOZING_SECONDS
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. True if a frame was drawn."""
@@ -133,7 +133,8 @@ class App:
         self._follow_screens()
         self.display.follow_screens(seconds)
         self.display.confine_pointer(self._must_keep_the_pointer)
-        self._presence.update(seconds, is_moving and self.screen.is_playing)
+        unattended = min(real_seconds, _ASLEEP_SECONDS)
+        self._presence.update(unattended, is_moving and self.screen.is_playing)
         self.display.back_end.art.update(seconds)
         self._is_dirty |= is_moving or self._projector.is_waiting or self._projector.is_fading
         self._is_dirty |= self.context.chores.work(self._seconds_for_chores)

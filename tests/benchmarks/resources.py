@@ -35,8 +35,9 @@ def waiting(folder):
         desktop.wait_for_title("turn")
         time.sleep(7)
         desktop.click(FELT)
+        time.sleep(5)  # The first turn has lessons, which make it long.
         yield "waiting for a click", share_of_a_core(game.pid), 10
-        time.sleep(40)
+        time.sleep(35)
         yield "a minute later", share_of_a_core(game.pid), 1
         desktop.key("Escape")
         yield "paused", share_of_a_core(game.pid), 1

@@ -35,6 +35,7 @@ class HostScreen(Screen):
 
     has_gear = True
     has_figures = False  # It is then painted again whenever its `clock` moves them.
+    alive_seconds = ALIVE_SECONDS  # Left alone for so long, they stand still.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -55,7 +56,7 @@ class HostScreen(Screen):
     def update(self, seconds: float) -> bool:
         frame = self.clock.frame
         self._left_alone_for += seconds
-        self._alive_for += seconds * (self._left_alone_for < ALIVE_SECONDS)
+        self._alive_for += seconds * (self._left_alone_for < self.alive_seconds)
         return super().update(seconds) or (self.has_figures and frame != self.clock.frame)
 
     def paint(self, painter: Painter) -> None:

@@ -44,7 +44,7 @@ class RoomClock(NamedTuple):
     @property
     def frame(self) -> int:
         """A room that is only waiting is drawn again when this changes."""
-        return int(self.seconds * (30 if self.has_gpu else 12) * self.moves)
+        return int(self.seconds * (30 if self.has_gpu else 10) * self.moves)
 
     def in_steps(self, rate: float, offset: float) -> float:
         """A step need not be drawn again, and each guest's steps come at different times."""

@@ -29,6 +29,7 @@ class Pause(HostScreen):
     heading = entry("Paused")
     is_quiet = True
     has_figures = True
+    alive_seconds = 3  # A paused game should leave the computer alone.
     takes_pokes = True
 
     def __init__(self, context: Context) -> None:
