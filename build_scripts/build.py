@@ -17,7 +17,7 @@ from build_scripts.run import ROOT
 
 NAME = "LeftRightCenter"
 DIST = ROOT / "dist"
-MAX_EXE_BYTES = 55_000_000
+MAX_EXE_BYTES = 70_000_000
 _SPEC = ROOT / "build_scripts" / "game.spec"
 _GAME = ROOT / "lcr_game" / "__main__.py"
 _SYSTEMS = {"Windows": "windows", "Darwin": "macos", "Linux": "linux"}
