@@ -58,14 +58,14 @@ script, work = map(Path, sys.argv[1:])
 
 
 def packed_assets():
-    """The voice is stored as it is, so that a clip can be read without inflating those before."""
+    """Sound is stored as it is, so that a part can be read without inflating all before it."""
     with zipfile.ZipFile(work / "assets.zip", "w") as archive:
         for file in sorted((ROOT / "assets").rglob("*.*")):
             if file.suffix == ".po":  # the game reads the .mo beside it
                 continue
             name = file.relative_to(ROOT / "assets").as_posix()
-            is_voice = file.suffix == ".bin"
-            archive.write(file, name, zipfile.ZIP_STORED if is_voice else zipfile.ZIP_DEFLATED)
+            is_sound = file.suffix in (".bin", ".opus")
+            archive.write(file, name, zipfile.ZIP_STORED if is_sound else zipfile.ZIP_DEFLATED)
     return archive.filename
 
 
@@ -157,4 +157,6 @@ if sys.platform == "darwin":
         },
     )
 else:
-    EXE(*code, *libraries, **options)
+    # Most of the data is sound, which would shrink by nothing and be inflated at every start.
+    compressed = dict.fromkeys(("EXTENSION", "BINARY", "PYSOURCE", "PYMODULE"), True)
+    EXE(*code, *libraries, cdict=compressed, **options)
