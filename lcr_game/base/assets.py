@@ -1,5 +1,6 @@
 """Finds the art, sounds and catalogues, wherever the game was installed or unpacked."""
 
+import re
 import struct
 import zipfile
 from functools import cache
@@ -20,19 +21,19 @@ def _source() -> Path | zipfile.ZipFile:
 
 
 @cache
-def _everything() -> list[PurePosixPath]:
+def _everything() -> list[str]:
     source = _source()
     if isinstance(source, Path):
         names = [file.relative_to(source).as_posix() for file in source.rglob("*.*")]
     else:
         names = source.namelist()
-    return sorted(map(PurePosixPath, names))
+    return sorted(names, key=lambda name: name.split("/"))
 
 
 def matching(pattern: str) -> list[PurePosixPath]:
     """Those whose paths end like this, as in "avatars/*.svg"."""
-    ending = pattern.rpartition(".")[2]  # a cheap test first: `match` is slow, and runs at start-up
-    return [name for name in _everything() if name.name.endswith(ending) and name.match(pattern)]
+    ending = re.compile("(^|/)" + re.escape(pattern).replace(r"\*", "[^/]*") + "$")
+    return [PurePosixPath(name) for name in _everything() if ending.search(name)]
 
 
 def read(name: str | PurePosixPath) -> bytes:

@@ -124,7 +124,7 @@ class App:
         real_seconds, seconds = seconds, min(seconds, MAX_STEP_SECONDS)
         self._follow_notices(seconds)
         self._is_dirty |= self._lock.update(seconds) | self.context.pokes.update(seconds)
-        if self._frames:
+        if self._frames >= _FIRST_FRAMES:
             self.context.announcer.update(seconds)
             self._is_dirty |= self.context.follow_the_clock(seconds)
             self._is_dirty |= self.context.follow_photos()
