@@ -117,8 +117,8 @@ def make_guide() -> None:
             _save_after(app, 8, "standings")
             go(Open(SettleUp, host.evening))
             _save_after(app, 2, "paying")
+            host.party.record(Reminded())  # Or the title would show the payments again.
             host.party.end_evening()
-            host.party.record_in(host.party.last_evening, Reminded())
             go(To.TITLE)
             go(To.ALBUM)
             _save_after(app, 3, "album")

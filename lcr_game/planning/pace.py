@@ -3,7 +3,7 @@
 from lcr_game.party.settings import Settings, Speed
 
 TURN_SECONDS = 3.3  # a turn that plays itself at normal speed, on average
-PAUSE_SECONDS = 0.45  # of which this is the breath before the roll
+PAUSE_SECONDS = 0.55  # of which this is the breath before the roll
 FASTEST_ACTED = 7  # past this rate turns are not acted out, since they would flicker
 INSTANT = 1000.0
 _RATES = {Speed.RELAXED: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8, Speed.INSTANT: INSTANT}

@@ -13,7 +13,7 @@ from lcr_game.words.announcer.facts import Facts
 from lcr_game.words.announcer.memory import mark_of
 from lcr_game.words.lines import NOTABLE, STAND_IN
 
-_LULLS = {1: 6, 2: 6, 3: 6, 4: 3}  # by priority: the turns without a line that table talk waits for
+_LULLS = {1: 5, 2: 5, 3: 5, 4: 3}  # by priority: the turns without a line that table talk waits for
 _TABLE_TALK = {"turn", "roll", "picked"}
 _OF_A_WIN = {"win", "winnings"}  # Better a line from last time than none.
 _CALLBACK = 18  # turns before a running joke is taken up again
