@@ -13,11 +13,11 @@ from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import cells, tables, typed_lists
 from lcr_game.guest_lists.files import archives, contacts, decoding, documents, workbooks
 from lcr_game.guest_lists.limits import MAX_BYTES, too_big
-from lcr_game.guest_lists.reading import Reading, Reason, quote
+from lcr_game.guest_lists.reading import ListReading, Reason, quote
 from lcr_game.guest_lists.vocabulary import LINK
 
 
-def read_file(path: Path) -> list[Reading]:
+def read_file(path: Path) -> list[ListReading]:
     """The ways to read it, the likeliest first."""
     try:
         if path.exists() and not path.is_file():
@@ -31,7 +31,7 @@ def read_file(path: Path) -> list[Reading]:
     raise Mistake(said.format(file=quote(path.name), reason=reason))
 
 
-def read_text(text: str) -> list[Reading]:
+def read_text(text: str) -> list[ListReading]:
     try:
         return _not_empty(_from_text(text))
     except Mistake as mistake:
@@ -39,7 +39,7 @@ def read_text(text: str) -> list[Reading]:
         raise Mistake(said.format(reason=mistake)) from None
 
 
-def _from_bytes(data: bytes) -> list[Reading]:
+def _from_bytes(data: bytes) -> list[ListReading]:
     if len(data) > MAX_BYTES:
         raise too_big()
     decoding.refuse_other_formats(data)
@@ -52,7 +52,7 @@ def _from_bytes(data: bytes) -> list[Reading]:
     return tables.read_sheets(sheets)
 
 
-def _from_text(text: str) -> list[Reading]:
+def _from_text(text: str) -> list[ListReading]:
     if len(text) > MAX_BYTES:
         raise too_big()
     if contacts.is_vcard(text):
@@ -63,7 +63,7 @@ def _from_text(text: str) -> list[Reading]:
     return tables.read(table) if table else [typed_lists.read(typed)]
 
 
-def _not_empty(readings: list[Reading]) -> list[Reading]:
+def _not_empty(readings: list[ListReading]) -> list[ListReading]:
     lines = readings[0].lines if readings else []
     if all(line.left_out == Reason.HEADINGS or LINK.fullmatch(line.text) for line in lines):
         raise Mistake(_("there are no names in it."))

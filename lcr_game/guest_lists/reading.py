@@ -87,7 +87,7 @@ class ListLine:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ListReading:
     """One way to read the whole list. A table has one for each column, read when asked for."""
 
     title: str  # the column's heading, if any

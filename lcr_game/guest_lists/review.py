@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lcr_game.guest_lists.punctuation import JOINER
-from lcr_game.guest_lists.reading import Reading, Way, numbered
+from lcr_game.guest_lists.reading import ListReading, Way, numbered
 from lcr_game.guest_lists.vocabulary import has_letters, is_honorific, is_suffix, looks_like_name
 
 
@@ -15,12 +15,12 @@ class Person(NamedTuple):
 
 
 class Review:
-    def __init__(self, readings: Sequence[Reading]) -> None:
+    def __init__(self, readings: Sequence[ListReading]) -> None:
         self.readings = readings
         self.first_names_only = False
         self.choose(readings[0])
 
-    def choose(self, reading: Reading) -> None:
+    def choose(self, reading: ListReading) -> None:
         """Another column. It starts afresh, as its lines are not the same."""
         self.reading, self.lines = reading, reading.lines
         self.ways = [line.likeliest for line in self.lines]

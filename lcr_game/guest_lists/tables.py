@@ -15,7 +15,7 @@ from lcr_game.guest_lists.columns import Columns, NameColumns
 from lcr_game.guest_lists.known_names import is_known, may_be_title
 from lcr_game.guest_lists.limits import MAX_COLUMNS, MAX_ROWS, too_many
 from lcr_game.guest_lists.punctuation import COMMENT, without_marker
-from lcr_game.guest_lists.reading import Doubt, ListLine, Reading, Reason, Way, once_each, quote
+from lcr_game.guest_lists.reading import Doubt, ListLine, ListReading, Reason, Way, once_each, quote
 from lcr_game.guest_lists.settling import about_last_section, settled, with_title_doubted
 from lcr_game.guest_lists.vocabulary import Naming
 
@@ -23,7 +23,7 @@ _ANSWER = re.compile(r"[^\W\d]{2,3}")
 _FIGURE = re.compile(r"[\d\s.,$€£]+")
 
 
-def read(rows: Sequence[Row]) -> list[Reading]:
+def read(rows: Sequence[Row]) -> list[ListReading]:
     """A reading for each column, the likeliest first."""
     if len(rows) == 1 and headings_row(rows) is None and not _differs_from_the_rest(rows):
         rows = [Row([cell], rows[0].left_out) for cell in rows[0].filled]
@@ -35,12 +35,12 @@ def read(rows: Sequence[Row]) -> list[Reading]:
     for choice in choices[:1]:
         doubts += [*table.about_answers(choice), *about_last_section(table.lines(choice))]
     return [
-        Reading(columns.title(choice), partial(table.lines, choice), [] if place else doubts)
+        ListReading(columns.title(choice), partial(table.lines, choice), [] if place else doubts)
         for place, choice in enumerate(choices or [NameColumns((0,))])
     ]
 
 
-def read_sheets(sheets: Mapping[str, Sequence[Row]]) -> list[Reading]:
+def read_sheets(sheets: Mapping[str, Sequence[Row]]) -> list[ListReading]:
     """The first sheet with a heading over its names. The others can be picked like columns."""
 
     def promise(title: str) -> tuple[bool, bool]:

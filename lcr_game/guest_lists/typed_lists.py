@@ -9,23 +9,23 @@ from lcr_game.guest_lists import vocabulary as words
 from lcr_game.guest_lists.cells import Row
 from lcr_game.guest_lists.entries import Splitter, answered
 from lcr_game.guest_lists.punctuation import as_sentence, is_marked, pieces, without_marker
-from lcr_game.guest_lists.reading import Doubt, ListLine, Reading, Reason, Way, once_each, quote
+from lcr_game.guest_lists.reading import Doubt, ListLine, ListReading, Reason, Way, once_each, quote
 from lcr_game.guest_lists.settling import about_last_section, settled, with_title_doubted
 
 # "[20/12/2026, 18:00] Nora: me", or "12/20/26, 6:00 PM - Nora: me"
 _MESSAGE = re.compile(r"(?=[^a-z]{0,16}\d:\d\d)[\W\dAPMapm]{5,32}?(?:\]|\s-)\s(.{1,60}?): ")
 
 
-def read(rows: Sequence[Row]) -> Reading:
+def read(rows: Sequence[Row]) -> ListReading:
     if is_chat(rows):
         doubt = _("This looks like a chat, so those who wrote in it are taken for the players.")
-        return Reading("", lambda: once_each(_sender(row.text) for row in rows), [doubt])
+        return ListReading("", lambda: once_each(_sender(row.text) for row in rows), [doubt])
     asides = layout.asides(rows)
     heading = "".join(rows[index].text for index in asides if asides[index] == Reason.HEADINGS)
     lines = settled([*_lines(rows, asides)])
     if _opens_bare(rows, asides):
         lines = with_title_doubted(lines)
-    return Reading(quote(heading), lambda: lines, [*about_last_section(lines)])
+    return ListReading(quote(heading), lambda: lines, [*about_last_section(lines)])
 
 
 def is_chat(rows: Sequence[Row]) -> bool:

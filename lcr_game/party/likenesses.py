@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from lcr_game.base import names
 from lcr_game.party.people.guests import GuestBook
-from lcr_game.party.people.photos import Album, Photo
+from lcr_game.party.people.photos import Photo, PhotoSet
 from lcr_game.party.people.recordings import Recording
 from lcr_game.party.storage import Storage
 
@@ -39,7 +39,7 @@ class Likenesses:
         self._store = store
         self._guests = guests
         self._recordings: dict[str, Recording | None] = {}
-        self.album = Album(store.load_photo)
+        self.album = PhotoSet(store.load_photo)
         self.old_photos = SetAside[Photo](self.keep_photo)
         self.old_recordings = SetAside[Recording](self.keep_recording)
 

@@ -10,7 +10,6 @@ from lcr_game.party.games import picks
 from lcr_game.party.games.stakes import Stakes
 
 MAX_VOLUME = 10
-FINISH_MINUTES = (0, 3, 5, 10, 15, 20, 30)
 MAX_MINUTES = 600
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from lcr_game.base.mistake import Mistake
 from lcr_game.photos import files
-from lcr_game.photos.files import File, Packed
+from lcr_game.photos.files import File, Zipped
 from lcr_game.photos.oval import Oval
 
 if TYPE_CHECKING:  # Pillow is slow to import, so that too is left to the thread.
@@ -24,7 +24,7 @@ class Listing(NamedTuple):
 
 
 def files_among(sources: "Sequence[Source]") -> list[File]:
-    return [source for source in sources if isinstance(source, Path | Packed)]
+    return [source for source in sources if isinstance(source, Path | Zipped)]
 
 
 def started(work: Callable[[], _Result]) -> Future[_Result]:
@@ -80,6 +80,6 @@ def face_in(file: File) -> Future[bytes]:
 def _read(source: Source, *, is_small: bool = False) -> "Picture":
     from lcr_game.photos import pictures
 
-    if not isinstance(source, Path | Packed):
+    if not isinstance(source, Path | Zipped):
         return source
     return pictures.read(source, pictures.THUMBNAIL_SIDE) if is_small else pictures.read(source)

@@ -29,7 +29,7 @@ _HAS_A_PASSWORD = 0x1
 _ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError)
 
 
-class Packed(NamedTuple):
+class Zipped(NamedTuple):
     """A photo in a zip."""
 
     archive: Path
@@ -38,7 +38,7 @@ class Packed(NamedTuple):
     stem: str
 
 
-File: TypeAlias = Path | Packed
+File: TypeAlias = Path | Zipped
 
 
 def is_picture(path: PurePath) -> bool:
@@ -76,7 +76,7 @@ def pictures_in(path: Path) -> list[File]:
 def opened(file: File) -> Iterator[BinaryIO]:
     """A refusal is a Mistake."""
     try:
-        if isinstance(file, Packed):
+        if isinstance(file, Zipped):
             with _zip(file.archive, file) as archive:
                 _require_small(file, size := archive.getinfo(file.member).file_size)
                 with archive.open(file.member) as member:
@@ -136,7 +136,7 @@ def _is_on_view(path: PurePath) -> bool:
     return is_picture(path) and not path.name.startswith(".") and "__MACOSX" not in path.parts
 
 
-def _packed_in(path: Path) -> Iterator[Packed]:
+def _packed_in(path: Path) -> Iterator[Zipped]:
     with _zip(path, path) as archive:
         members = {member.filename: member for member in archive.infolist()}
     for name, member in sorted(members.items()):
@@ -146,7 +146,7 @@ def _packed_in(path: Path) -> Iterator[Packed]:
         if member.flag_bits & _HAS_A_PASSWORD or member.compress_type not in _PACKINGS:
             refusal = _("“{file}” has a password or unusual packing. Unzip it, and use the folder.")
             raise Mistake(refusal.format(file=label(path)))
-        yield Packed(path, name, inside.name, inside.stem)
+        yield Zipped(path, name, inside.name, inside.stem)
 
 
 class _IndexGuard(io.FileIO):

@@ -16,7 +16,7 @@ from lcr_game.ui.look_ahead import LookAhead
 from lcr_game.ui.navigation import Navigation
 from lcr_game.ui.platform.devices import Devices
 from lcr_game.ui.platform.file_dialog import FileDialog
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.platform.presence import Presence
 from lcr_game.ui.press_guard import PressGuard
 from lcr_game.ui.projector import Projector
@@ -104,7 +104,7 @@ class App:
         if call is not None:
             self.display.come_forward()
         if call:
-            self._dispatch(Intent(Act.DROP_FILE, text=call))
+            self._dispatch(Intent(Input.DROP_FILE, text=call))
 
     def _period(self, has_drawn: bool) -> float:
         is_left_alone = self._presence.is_away and (self.screen.is_overlay or not has_drawn)
@@ -200,21 +200,21 @@ class App:
             self.screen.controls.refocus()
         if self._guard.stops(intent, self.screen):
             return
-        if intent.act == Act.CLOSE:
+        if intent.act == Input.CLOSE:
             self.navigation.go(To.CLOSE_WINDOW)
-        elif intent.act == Act.FULLSCREEN:
+        elif intent.act == Input.FULLSCREEN:
             self.context.change(fullscreen=not self.display.fullscreen)
-        elif intent.act == Act.MUTE:
+        elif intent.act == Input.MUTE:
             if intent.command or not self.screen.field:  # or else it is a letter of a name
                 self._toggle_mute()
         else:
             self._lock.deliver(intent, self.screen)
-            self._is_laid_out &= intent.act in (Act.POINT, Act.TYPE, Act.KEY)
+            self._is_laid_out &= intent.act in (Input.POINT, Input.TYPE, Input.KEY)
 
     def _note_the_device(self, intent: Intent) -> None:
         """The Enter that ends a name is the host's, and says nothing of what the room will hold."""
         is_typing = intent.device == Device.KEYBOARD and self.screen.field is not None
-        if intent.device == Device.CLICKER or (intent.act == Act.PRESS and not is_typing):
+        if intent.device == Device.CLICKER or (intent.act == Input.PRESS and not is_typing):
             self.context.device = intent.device
 
     def _toggle_mute(self) -> None:

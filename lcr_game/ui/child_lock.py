@@ -9,7 +9,7 @@ from collections import deque
 from pygame import FRect
 
 from lcr_game.base.language import _
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.menus.unlock import Unlock
@@ -23,7 +23,14 @@ BACKS = 5
 HINT_SECONDS = 7
 PADLOCK = MENU_BUTTON
 _HINT = FRect(340, 54, 1380, 130)
-_FOR_THE_HOST = (Act.FULLSCREEN, Act.MUTE, Act.CLOSE, Act.PASTE, Act.DROP_FILE, Act.DROP_TEXT)
+_FOR_THE_HOST = (
+    Input.FULLSCREEN,
+    Input.MUTE,
+    Input.CLOSE,
+    Input.PASTE,
+    Input.DROP_FILE,
+    Input.DROP_TEXT,
+)
 
 
 class ChildLock:
@@ -41,19 +48,19 @@ class ChildLock:
         if isinstance(screen, Unlock):
             return intent.act in _FOR_THE_HOST
         on_padlock = intent.at is not None and PADLOCK.collidepoint(intent.at)
-        if intent.act == Act.BACK or (intent.act == Act.PRESS and on_padlock):
+        if intent.act == Input.BACK or (intent.act == Input.PRESS and on_padlock):
             self._held_for, self._hint_left = 0, HINT_SECONDS
             return True
-        if intent.act != Act.POINT:
+        if intent.act != Input.POINT:
             self._held_for = None
-        if intent.act == Act.NEXT and intent.device == Device.CLICKER and not screen.is_aiming:
+        if intent.act == Input.NEXT and intent.device == Device.CLICKER and not screen.is_aiming:
             self._count_a_back()
             return True
-        if intent.act == Act.PRESS:
+        if intent.act == Input.PRESS:
             self._backs = 0
         # A screen that is no part of play, such as a question, waits for the host.
         is_stopped = intent.act in _FOR_THE_HOST or screen.routes_when_locked is None
-        if is_stopped and intent.act != Act.POINT:
+        if is_stopped and intent.act != Input.POINT:
             self._hint_left = HINT_SECONDS
         return is_stopped
 

@@ -12,7 +12,7 @@ from lcr_game.party import scene_order
 from lcr_game.party.programme import Fixture, Round
 from lcr_game.party.scene_order import Due
 from lcr_game.ui import finishing
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.quitting import Quitting
 from lcr_game.ui.reminder import Reminder
 from lcr_game.ui.screens import routes
@@ -239,7 +239,7 @@ class Navigation:
     def _open(self, sheet: Screen) -> None:
         if sheet.shows_payments_of:
             self._reminder.note_seen(sheet.shows_payments_of)
-        self.screens[-1].receive(Intent(Act.CANCEL))
+        self.screens[-1].receive(Intent(Input.CANCEL))
         self.screens.append(sheet)
 
     def _close_sheet(self) -> None:

@@ -17,7 +17,7 @@ from lcr_game.party.storage import Storage
 from lcr_game.ui.app import App
 from lcr_game.ui.platform.display import Display, start_video
 from lcr_game.ui.platform.heap import return_big_blocks
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.theme import BY_DATE, all_themes
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.context import Context
@@ -65,7 +65,7 @@ def open_app(launch: Launch, open_store: OpenStore) -> Iterator[App]:
         if launch.photos:
             _take_photos(context, launch)
         if launch.guest_list:
-            app.navigation.go(routes.OpenList(Intent(Act.DROP_FILE, text=str(launch.guest_list))))
+            app.navigation.go(routes.OpenList(Intent(Input.DROP_FILE, text=str(launch.guest_list))))
         yield app
 
 

@@ -6,13 +6,22 @@ from collections.abc import Hashable
 from pygame import Vector2
 
 from lcr_game.ui.platform import system
-from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
+from lcr_game.ui.platform.intents import DIRECTIONS, Input, Intent
 from lcr_game.ui.screens.screen import Screen
 
 _SECONDS_TO_AIM = 0.3  # nobody sees a new button and clicks it sooner
 _SECONDS_TO_READ = 0.6
 _SAME_PLACE = 80  # a mouse on a sofa arm slips between the two clicks
-_PRESSES = (Act.PRESS, Act.BACK, Act.NEXT, Act.PREVIOUS, Act.KEY, Act.UNDO, Act.CLOSE, *DIRECTIONS)
+_PRESSES = (
+    Input.PRESS,
+    Input.BACK,
+    Input.NEXT,
+    Input.PREVIOUS,
+    Input.KEY,
+    Input.UNDO,
+    Input.CLOSE,
+    *DIRECTIONS,
+)
 
 
 def question_seconds() -> float:
@@ -36,7 +45,7 @@ class PressGuard:
 
     def stops(self, intent: Intent, screen: Screen) -> bool:
         """True if the intent must go no further."""
-        if intent.act in (Act.RELEASE, Act.RELEASE_BACK):
+        if intent.act in (Input.RELEASE, Input.RELEASE_BACK):
             if self._has_dropped_the_press:
                 self._drummed_at = self._frame_ended
             elif intent.at is not None:
@@ -46,7 +55,7 @@ class PressGuard:
         self._has_dropped_the_press = self._is_accident(intent, screen)
         if self._has_dropped_the_press:
             self._drummed_at = self._frame_ended
-        elif intent.act == Act.CLOSE:
+        elif intent.act == Input.CLOSE:
             self._closed_at = self._frame_ended
         elif intent.at is None:  # two clicks with a key between them are no double click
             self._clicked_at = -math.inf
@@ -61,7 +70,7 @@ class PressGuard:
         if screen.is_a_question and quiet_for < question_seconds():
             return True
         double_click = system.double_click_seconds()
-        if intent.act == Act.CLOSE:  # one request can come as both of SDL's events
+        if intent.act == Input.CLOSE:  # one request can come as both of SDL's events
             return self._frame_began - self._closed_at < double_click
         if intent.at is None:
             return False

@@ -14,7 +14,7 @@ _PLACES = {1: entry("Any win"), 2: entry("1st or 2nd"), 3: entry("1st, 2nd or 3r
 _BELOW = {3: entry("{names} 3rd or lower"), 4: entry("{names} 4th or lower")}
 
 
-class Group(NamedTuple):
+class Contenders(NamedTuple):
     guests: tuple[str, ...]
     words: str = ""  # They say what each of them needs.
     in_short: str = ""  # This is for when names make those too long.
@@ -22,7 +22,7 @@ class Group(NamedTuple):
 
 class Outlook(NamedTuple):
     heading: str
-    groups: tuple[Group, ...]
+    groups: tuple[Contenders, ...]
 
 
 def of_the_evening(shown: Shown) -> Outlook:
@@ -30,13 +30,13 @@ def of_the_evening(shown: Shown) -> Outlook:
     leader = next(iter(race.scores))
     name = shown.guests[leader].name
     words = _("If the evening ends now, {name} takes the crown")
-    as_it_stands = Outlook(words.format(name=name), (Group((leader,)),))
+    as_it_stands = Outlook(words.format(name=name), (Contenders((leader,)),))
     if progress.games_left == 0 or len(shown.seats) < MIN_PLAYERS:
         return as_it_stands
     if needed := progress.wins_needed:
         left = {who: needed - race.scores[who].wins for who in race.scores}
         groups = (
-            Group((who,), counted("{count} more win", "{count} more wins", wins))
+            Contenders((who,), counted("{count} more win", "{count} more wins", wins))
             for who, wins in left.items()
         )
         return Outlook(_("What would take the crown:"), tuple(groups))
@@ -46,12 +46,12 @@ def of_the_evening(shown: Shown) -> Outlook:
     if progress.games_left is None and len(contenders) < len(shown.seats):
         return as_it_stands
     if not chasers:
-        return Outlook(_("Nobody can catch {name}!").format(name=name), (Group((leader,)),))
+        return Outlook(_("Nobody can catch {name}!").format(name=name), (Contenders((leader,)),))
     if progress.is_final:
         return Outlook(_("What would take the crown in the final:"), _by_need(shown, race))
     if len(contenders) == len(shown.seats):
-        return Outlook(_("Everyone can still take the crown!"), (Group(tuple(contenders)),))
-    return Outlook(_("Who can still catch {name}:").format(name=name), (Group(chasers),))
+        return Outlook(_("Everyone can still take the crown!"), (Contenders(tuple(contenders)),))
+    return Outlook(_("Who can still catch {name}:").format(name=name), (Contenders(chasers),))
 
 
 def tie_break(shown: Shown) -> str:
@@ -65,7 +65,7 @@ def tie_break(shown: Shown) -> str:
     return words.format(name=leader.guest.name)
 
 
-def _by_need(shown: Shown, race: Race) -> tuple[Group, ...]:
+def _by_need(shown: Shown, race: Race) -> tuple[Contenders, ...]:
     """The longest odds share the last group, if there are too many."""
     needs, lucky = race.needs(), _("A win and some luck")
     said = {who: _need(shown, need) or lucky for who, need in needs.items()}
@@ -76,7 +76,7 @@ def _by_need(shown: Shown, race: Race) -> tuple[Group, ...]:
     for who, words in said.items():
         groups.setdefault(words if words in kept else lucky, []).append(who)
     return tuple(
-        Group(tuple(guests), words, lucky if needs[guests[0]].rivals else words)
+        Contenders(tuple(guests), words, lucky if needs[guests[0]].rivals else words)
         for words, guests in groups.items()
     )
 

@@ -64,6 +64,7 @@ def test_one_seed_gives_one_game():
     assert (games[0]["status"], games[0]["to_roll"]) == ("won", None)
 
 
+@pytest.mark.sweep
 def test_a_thousand_may_play_without_a_window():
     assert len(as_json("play", "--players", 1000, "--rolls", "LLL")["players"]) == 1000
 

@@ -145,6 +145,7 @@ def test_dealing_heats_abandons_the_game_under_way(tmp_path):
     host.party.store.close()
 
 
+@pytest.mark.sweep
 @settings(max_examples=60)
 @given(
     seed=st.integers(0, 2**32),

@@ -115,6 +115,7 @@ def test_every_screen_is_the_same_in_both_after_a_lost_device(opengl, start, tex
             assert unlike(*small, 60) < 0.005, screen
 
 
+@pytest.mark.sweep
 def test_redrawing_only_what_changed_leaves_no_stale_pixel(start):
     game = start(6, size=SIZE, opening=True, autoplay=True)
     display = game.app.display

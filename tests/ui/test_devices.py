@@ -3,7 +3,7 @@ import pytest
 
 from lcr_game.engine import Rules
 from lcr_game.ui.platform import presence
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.platform.presence import LONG_GONE_SECONDS
 from lcr_game.ui.tour import tour
 
@@ -58,7 +58,7 @@ def test_arrows_reach_every_control_of_every_scene(start):
         reached, frontier = {first}, [first]
         while frontier:
             here = frontier.pop()
-            for way in (Act.UP, Act.DOWN, Act.LEFT, Act.RIGHT):
+            for way in (Input.UP, Input.DOWN, Input.LEFT, Input.RIGHT):
                 controls.focus = here
                 controls.handle(Intent(way))
                 if controls.focus not in reached:

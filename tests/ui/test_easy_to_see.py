@@ -108,6 +108,7 @@ def test_the_showdown_keeps_it_too(start):
     assert {"Cy keeps them all!", "Bo's last chip"} <= set(words_on_screen(game))
 
 
+@pytest.mark.sweep
 @pytest.mark.speakers
 @pytest.mark.beginners
 def test_every_line_is_captioned(start):

@@ -144,6 +144,7 @@ def test_the_host_is_told_of_damage(start, tmp_path):
     assert game.showing == "Title"
 
 
+@pytest.mark.sweep
 def test_with_no_stakes_no_word_is_about_gambling(start):
     game = start(speed=Speed.FAST)
     for scene in tour(game.app):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.people.photos import Album
+from lcr_game.party.people.photos import PhotoSet
 from lcr_game.ui.render.art import rig, signs
 from lcr_game.ui.render.art.avatars import avatar_named, read_avatar
 from lcr_game.ui.render.art.costumes import Dressed, costume_for
@@ -31,7 +31,7 @@ data-mouth="50 66 1" data-box="20 22 80 82" data-torso="#38b6ff">
 
 
 def sprites_of(picture, pose, ring=0, height=114):
-    painter = Painter(Stage((1920, 1080)), all_themes()["classic"], Album(lambda _: None))
+    painter = Painter(Stage((1920, 1080)), all_themes()["classic"], PhotoSet(lambda _: None))
     painter.figure(Guest("", "", picture, ring), (100, 150), height, pose)
     return painter.sprites
 

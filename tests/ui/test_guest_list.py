@@ -102,6 +102,7 @@ def test_a_table_is_laid_and_a_seat_moved_with_no_pointer(start, hand):
     assert (game.names[:3], len(game.names)) == (["Bo", "Cy", "Ann"], 4)
 
 
+@pytest.mark.sweep
 def test_anyone_of_a_hundred_is_found_by_turning_typing_or_clicking(start):
     game = laid_for(start, HUNDRED, reduced_motion=True)
     named = set(game.labels)

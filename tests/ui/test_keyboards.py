@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from lcr_game.ui.platform.intents import Act
+from lcr_game.ui.platform.intents import Input
 
 CTRL = pygame.KMOD_CTRL
 # What each has where QWERTY has these.
@@ -47,16 +47,16 @@ def test_real_dice_undo_and_mute_work_in_russian(start):
 @pytest.mark.parametrize(
     ("letter", "place", "act"),
     [
-        pytest.param("z", "w", Act.UNDO, id="azerty-z"),
-        pytest.param("w", "z", Act.KEY, id="azerty-w"),
-        pytest.param(",", "m", Act.KEY, id="azerty-comma"),
-        pytest.param("m", "semicolon", Act.MUTE, id="azerty-m"),
-        pytest.param("z", "y", Act.UNDO, id="qwertz-z"),
-        pytest.param("y", "z", Act.KEY, id="qwertz-y"),
-        pytest.param("v", "period", Act.PASTE, id="dvorak-v"),
-        pytest.param("k", "v", Act.KEY, id="dvorak-k"),
-        pytest.param(";", "z", Act.KEY, id="dvorak-semicolon"),
-        pytest.param("à", "z", Act.KEY, id="bepo-a-grave"),
+        pytest.param("z", "w", Input.UNDO, id="azerty-z"),
+        pytest.param("w", "z", Input.KEY, id="azerty-w"),
+        pytest.param(",", "m", Input.KEY, id="azerty-comma"),
+        pytest.param("m", "semicolon", Input.MUTE, id="azerty-m"),
+        pytest.param("z", "y", Input.UNDO, id="qwertz-z"),
+        pytest.param("y", "z", Input.KEY, id="qwertz-y"),
+        pytest.param("v", "period", Input.PASTE, id="dvorak-v"),
+        pytest.param("k", "v", Input.KEY, id="dvorak-k"),
+        pytest.param(";", "z", Input.KEY, id="dvorak-semicolon"),
+        pytest.param("à", "z", Input.KEY, id="bepo-a-grave"),
     ],
 )
 def test_a_latin_layout_goes_by_the_letter(start, letter, place, act):

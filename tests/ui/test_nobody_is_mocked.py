@@ -105,6 +105,7 @@ def test_a_name_is_dropped_only_where_a_sentence_is_left(line, is_said):
     assert bool(speech.clips_of_line(line, {"name": ()})) == is_said
 
 
+@pytest.mark.sweep
 def test_only_names_and_family_titles_are_offered():
     index = bank.index("en")
     words = "Unknown Infant Baby Player Guest Boss Coach King Princess Seven Dick Gay Lucky Team"

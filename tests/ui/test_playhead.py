@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import lcr_game.ui.screens
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.screens.scene import Scene
 from lcr_game.ui.theatre.playhead import Playhead
 from lcr_game.ui.theatre.timeline import Flourish, Sound, Speech, Timeline
@@ -53,7 +53,7 @@ def test_a_scene_that_is_over_is_not_skippable_wherever_its_flourish_ends(start,
     scene = Scene(start(size=(320, 180)).app.context)
     scene.playhead.start(Timeline(seconds=1, flourishes=[Flourish(0, end)]))
     assert scene.is_skippable
-    scene.handle(Intent(Act.PRESS)) if is_skipped else scene.update(2)
+    scene.handle(Intent(Input.PRESS)) if is_skipped else scene.update(2)
     assert (scene.is_skippable, scene.playhead.can_skip) == (False, False)
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
-from lcr_game.party.people.photos import Album
+from lcr_game.party.people.photos import PhotoSet
 from lcr_game.ui.render.back_ends.compositor import Compositor
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
@@ -23,7 +23,7 @@ each_room = pytest.mark.parametrize("name", [name for name in THEMES if not THEM
 
 
 def painter_for(name, size=(480, 270)):
-    return Painter(Stage(size), THEMES[name], Album())
+    return Painter(Stage(size), THEMES[name], PhotoSet())
 
 
 def picture(painter):

@@ -85,6 +85,7 @@ def test_reactions_fit_the_event(start):
     assert moods["Ed"] == {Mood.IDLE}
 
 
+@pytest.mark.sweep
 def test_three_left_is_proclaimed_once(start):
     game = start(NAMES[:4], real_dice=True)
     proclaimed = []

@@ -9,7 +9,7 @@ import pytest
 from lcr_game.base import language
 from lcr_game.engine import Game, PipMapping, Rules, ThreeWilds
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.people.photos import Album
+from lcr_game.party.people.photos import PhotoSet
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
@@ -47,7 +47,7 @@ def table(chips, rules, names=FAMILY):
 
 
 def drawn(script, state):
-    painter = Painter(Stage((960, 540)), THEME, Album())
+    painter = Painter(Stage((960, 540)), THEME, PhotoSet())
     draw_showdown(Frame(painter, TableMoment(script, 0)), state, 1)
     return painter
 

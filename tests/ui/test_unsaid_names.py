@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.widgets.controls import MAIN
 from tests.ui.test_spoken_names import adding, words_on
@@ -28,7 +28,7 @@ def test_after_a_list_each_is_offered_once(start, tmp_path, is_file):
     game.step()
     if is_file:
         file.write_text(LISTED)
-        game.screen.handle(Intent(Act.DROP_FILE, text=str(file)))
+        game.screen.handle(Intent(Input.DROP_FILE, text=str(file)))
     else:
         pygame.scrap.put_text(LISTED)
         game.key(pygame.K_v, pygame.KMOD_CTRL)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from lcr_game.engine.house_rules.rule import Choice, HouseRule, Option
+from lcr_game.engine.house_rules.rule import Choice, HouseRule, RuleOption
 from lcr_game.engine.rules import NUMBERS, PipMapping, Rules
 from lcr_game.engine.wording import Saying, entry
 
@@ -28,7 +28,7 @@ class OrdinaryDice(HouseRule):
                 face,
                 face[0].upper(),
                 tuple(
-                    Option(str(n), str(n), replace(rules, pips=replace(pips, **{face: n})))
+                    RuleOption(str(n), str(n), replace(rules, pips=replace(pips, **{face: n})))
                     for n in NUMBERS
                     if n == number or n not in numbers.values()
                 ),

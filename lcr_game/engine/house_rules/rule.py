@@ -10,7 +10,7 @@ from lcr_game.engine.wording import Saying
 
 
 @dataclass(frozen=True)
-class Option:
+class RuleOption:
     """One answer to a `Choice`, and the rules that it leads to."""
 
     value: str
@@ -24,7 +24,7 @@ class Choice:
 
     name: str
     title: str
-    options: tuple[Option, ...]
+    options: tuple[RuleOption, ...]
 
 
 @dataclass(frozen=True)

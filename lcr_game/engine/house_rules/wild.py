@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lcr_game.engine import classic
 from lcr_game.engine import events as ev
-from lcr_game.engine.house_rules.rule import Choice, HouseRule, Option
+from lcr_game.engine.house_rules.rule import Choice, HouseRule, RuleOption
 from lcr_game.engine.rules import MAX_DICE, NUMBERS, Face, Rules, RuleStage, ThreeWilds
 from lcr_game.engine.state import State
 from lcr_game.engine.wording import Saying, entry
@@ -33,7 +33,7 @@ class Wild(HouseRule):
 
     def choices(self, rules: Rules) -> list[Choice]:
         options = tuple(
-            Option(meaning.value, words, replace(rules, three_wilds=meaning))
+            RuleOption(meaning.value, words, replace(rules, three_wilds=meaning))
             for meaning, words in _MEANINGS.items()
         )
         return [Choice("three_wilds", entry("Three wilds"), options)]

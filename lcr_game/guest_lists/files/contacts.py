@@ -7,14 +7,14 @@ from typing import Any
 from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.guest_lists import people
-from lcr_game.guest_lists.reading import ListLine, Reading, Reason, Way
+from lcr_game.guest_lists.reading import ListLine, ListReading, Reason, Way
 
 is_vcard = re.compile(r"(?i)[\ufeff\s]*BEGIN:VCARD").match
 # Only these are parsed, so that a broken photo or an odd line can't spoil the names.
 _NEEDED = re.compile(r"(?i)(?:\w+\.)?(?:BEGIN|END|VERSION|FN|N|NICKNAME|EMAIL|ORG|TEL)[;:]")
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> ListReading:
     import vobject
 
     tidied = re.sub(r"\r+\n?", "\n", text.strip("\ufeff\x1a \t\r\n"))
@@ -23,7 +23,7 @@ def read(text: str) -> Reading:
         cards = list(vobject.readComponents("\n".join(filter(_NEEDED.match, lines))))
     except Exception as error:  # vobject passes on whatever its decoders raise
         raise Mistake(_("it is a damaged vCard; copy the names and paste them.")) from error
-    return Reading("", lambda: map(_line, cards))
+    return ListReading("", lambda: map(_line, cards))
 
 
 def _line(card: Any) -> ListLine:

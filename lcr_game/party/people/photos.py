@@ -9,7 +9,7 @@ class Photo:
     jpeg: bytes  # the box round the face, and nothing else of the picture that it came from
 
 
-class Album:
+class PhotoSet:
     """Each photo is fetched when first wanted. A change makes a new album, so that whatever was
     drawn from this one can be kept for as long as it is in use."""
 
@@ -22,7 +22,7 @@ class Album:
             self._known[guest_id] = self._fetch(guest_id)
         return self._known[guest_id]
 
-    def changed(self, guest_id: str, photo: Photo | None) -> "Album":
-        album = Album(self._fetch)
+    def changed(self, guest_id: str, photo: Photo | None) -> "PhotoSet":
+        album = PhotoSet(self._fetch)
         album._known = self._known | {guest_id: photo}
         return album

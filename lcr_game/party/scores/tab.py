@@ -17,10 +17,6 @@ def payer_for(evening: Evening, guest_id: str) -> str:
     return payer if payer in evening.guests and payer not in evening.payers else guest_id
 
 
-def household_of(evening: Evening, payer: str) -> list[str]:
-    return [who for who in evening.guests if payer_for(evening, who) == payer]
-
-
 def owed(evening: Evening) -> list[Paid]:
     """The payments that would settle the won games."""
     return _still_to_pay(evening, _balances(evening, []))

@@ -7,48 +7,48 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Vector2
 
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.words.devices import Device
 
 _KEYS = {
-    pygame.K_SPACE: Act.PRESS,
-    pygame.K_RETURN: Act.PRESS,
-    pygame.K_KP_ENTER: Act.PRESS,
-    pygame.K_ESCAPE: Act.BACK,
-    pygame.K_UP: Act.UP,
-    pygame.K_DOWN: Act.DOWN,
-    pygame.K_LEFT: Act.LEFT,
-    pygame.K_RIGHT: Act.RIGHT,
-    pygame.K_TAB: Act.NEXT,
-    pygame.K_F11: Act.FULLSCREEN,
-    pygame.K_m: Act.MUTE,
+    pygame.K_SPACE: Input.PRESS,
+    pygame.K_RETURN: Input.PRESS,
+    pygame.K_KP_ENTER: Input.PRESS,
+    pygame.K_ESCAPE: Input.BACK,
+    pygame.K_UP: Input.UP,
+    pygame.K_DOWN: Input.DOWN,
+    pygame.K_LEFT: Input.LEFT,
+    pygame.K_RIGHT: Input.RIGHT,
+    pygame.K_TAB: Input.NEXT,
+    pygame.K_F11: Input.FULLSCREEN,
+    pygame.K_m: Input.MUTE,
     # A presentation clicker: forward presses, back steps through the choices.
-    pygame.K_PAGEDOWN: Act.PRESS,
-    pygame.K_F5: Act.PRESS,
-    pygame.K_PAGEUP: Act.NEXT,
+    pygame.K_PAGEDOWN: Input.PRESS,
+    pygame.K_F5: Input.PRESS,
+    pygame.K_PAGEUP: Input.NEXT,
 }
 _CLICKER_KEYS = (pygame.K_PAGEDOWN, pygame.K_F5, pygame.K_PAGEUP)
-_SHIFT_KEYS = {pygame.K_TAB: Act.PREVIOUS, pygame.K_INSERT: Act.PASTE}
-_COMMAND_KEYS = {pygame.K_z: Act.UNDO, pygame.K_v: Act.PASTE}
-_ONCE_A_PRESS = {Act.PRESS, Act.BACK, Act.FULLSCREEN, Act.MUTE, Act.UNDO, Act.PASTE}
-_RELEASES: dict[Act | None, Act] = {Act.PRESS: Act.RELEASE, Act.BACK: Act.RELEASE_BACK}
+_SHIFT_KEYS = {pygame.K_TAB: Input.PREVIOUS, pygame.K_INSERT: Input.PASTE}
+_COMMAND_KEYS = {pygame.K_z: Input.UNDO, pygame.K_v: Input.PASTE}
+_ONCE_A_PRESS = {Input.PRESS, Input.BACK, Input.FULLSCREEN, Input.MUTE, Input.UNDO, Input.PASTE}
+_RELEASES: dict[Input | None, Input] = {Input.PRESS: Input.RELEASE, Input.BACK: Input.RELEASE_BACK}
 
 _PAD_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Act.PRESS,
-    pygame.CONTROLLER_BUTTON_X: Act.PRESS,
-    pygame.CONTROLLER_BUTTON_Y: Act.PRESS,
-    pygame.CONTROLLER_BUTTON_B: Act.BACK,
-    pygame.CONTROLLER_BUTTON_START: Act.BACK,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Act.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Act.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Act.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Act.RIGHT,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Act.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Act.NEXT,
+    pygame.CONTROLLER_BUTTON_A: Input.PRESS,
+    pygame.CONTROLLER_BUTTON_X: Input.PRESS,
+    pygame.CONTROLLER_BUTTON_Y: Input.PRESS,
+    pygame.CONTROLLER_BUTTON_B: Input.BACK,
+    pygame.CONTROLLER_BUTTON_START: Input.BACK,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Input.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Input.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Input.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Input.RIGHT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Input.PREVIOUS,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Input.NEXT,
 }
-_PLAIN_PAD_BUTTONS = {0: Act.PRESS, 1: Act.BACK}
-_HAT = {(0, 1): Act.UP, (0, -1): Act.DOWN, (-1, 0): Act.LEFT, (1, 0): Act.RIGHT}
-_STICK = {(0, -1): Act.LEFT, (0, 1): Act.RIGHT, (1, -1): Act.UP, (1, 1): Act.DOWN}
+_PLAIN_PAD_BUTTONS = {0: Input.PRESS, 1: Input.BACK}
+_HAT = {(0, 1): Input.UP, (0, -1): Input.DOWN, (-1, 0): Input.LEFT, (1, 0): Input.RIGHT}
+_STICK = {(0, -1): Input.LEFT, (0, 1): Input.RIGHT, (1, -1): Input.UP, (1, 1): Input.DOWN}
 # Small hands press whichever mouse button they find.
 _MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _SECONDS_BETWEEN_SWIPES = 0.2
@@ -120,15 +120,15 @@ class Devices:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._last_pointed = self._locate(event.pos)
-                return Intent(Act.POINT, self._last_pointed)
+                return Intent(Input.POINT, self._last_pointed)
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
                 device = Device.TOUCH if event.dict.get("touch") else Device.MOUSE
-                return Intent(Act.PRESS, self._locate(event.pos), device=device)
+                return Intent(Input.PRESS, self._locate(event.pos), device=device)
             case pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
-                return Intent(Act.RELEASE, self._locate(event.pos))
+                return Intent(Input.RELEASE, self._locate(event.pos))
             case pygame.MOUSEWHEEL if event.y:
                 repeat, self._is_swiping = self._is_swiping, True
-                return Intent(Act.SCROLL_UP if event.y > 0 else Act.SCROLL_DOWN, repeat=repeat)
+                return Intent(Input.SCROLL_UP if event.y > 0 else Input.SCROLL_DOWN, repeat=repeat)
             case pygame.KEYDOWN:
                 return self._key_down(event)
             case pygame.KEYUP:
@@ -136,18 +136,18 @@ class Devices:
                 if release := _RELEASES.get(_KEYS.get(event.key)):
                     return Intent(release, key=event.key)
             case pygame.TEXTINPUT:
-                return Intent(Act.TYPE, text=event.text)
+                return Intent(Input.TYPE, text=event.text)
             case pygame.TEXTEDITING:
-                return Intent(Act.COMPOSE, text=event.text)
+                return Intent(Input.COMPOSE, text=event.text)
             case pygame.DROPFILE:
-                return Intent(Act.DROP_FILE, self._pointer() or self._last_pointed, event.file)
+                return Intent(Input.DROP_FILE, self._pointer() or self._last_pointed, event.file)
             case pygame.DROPTEXT:
-                return Intent(Act.DROP_TEXT, text=event.text)
+                return Intent(Input.DROP_TEXT, text=event.text)
             case pygame.WINDOWFOCUSLOST:
                 self._held_keys.clear()
-                return Intent(Act.CANCEL)
+                return Intent(Input.CANCEL)
             case pygame.WINDOWCLOSE | pygame.QUIT:
-                return Intent(Act.CLOSE)
+                return Intent(Input.CLOSE)
         act = self._pad_act(event)
         return Intent(act, device=Device.PAD) if act else None
 
@@ -159,7 +159,7 @@ class Devices:
         special = _COMMAND_KEYS if command else _SHIFT_KEYS if shift else {}
         letter = _latin_letter(event)
         key = ord(letter) if letter else event.key
-        act = special.get(key) or _KEYS.get(key, Act.KEY)
+        act = special.get(key) or _KEYS.get(key, Input.KEY)
         repeat = event.key in self._held_keys
         self._held_keys.add(event.key)
         device = Device.CLICKER if key in _CLICKER_KEYS else Device.KEYBOARD
@@ -167,13 +167,13 @@ class Devices:
             return None
         return Intent(act, None, letter or event.unicode, key, shift, command, repeat, device)
 
-    def _pad_act(self, event: Event) -> Act | None:
+    def _pad_act(self, event: Event) -> Input | None:
         match event.type:
             case pygame.JOYDEVICEADDED:
                 self._open_pad(event.device_index)
             case pygame.JOYDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
-                return Act.CANCEL
+                return Input.CANCEL
             case pygame.CONTROLLERBUTTONDOWN:
                 return _PAD_BUTTONS.get(event.button)
             case pygame.CONTROLLERBUTTONUP:
@@ -188,7 +188,7 @@ class Devices:
                 return self._lean(event)
         return None
 
-    def _lean(self, event: Event) -> Act | None:
+    def _lean(self, event: Event) -> Input | None:
         """A stick steps once when pushed well over, and must come back before it steps again."""
         stick = (event.instance_id, event.axis)
         if abs(event.value) < 0.3:

@@ -8,7 +8,7 @@ from pygame import Vector2
 from lcr_game.words.devices import Device
 
 
-class Act(Enum):
+class Input(Enum):
     POINT = auto()
     PRESS = auto()  # with `at` for a pointer; without, it is a key or button on the focus
     RELEASE = auto()
@@ -35,12 +35,12 @@ class Act(Enum):
     CLOSE = auto()  # the window's own button, Alt+F4 or Cmd+Q
 
 
-DIRECTIONS = {Act.UP: (0, -1), Act.DOWN: (0, 1), Act.LEFT: (-1, 0), Act.RIGHT: (1, 0)}
+DIRECTIONS = {Input.UP: (0, -1), Input.DOWN: (0, 1), Input.LEFT: (-1, 0), Input.RIGHT: (1, 0)}
 
 
 @dataclass(frozen=True)
 class Intent:
-    act: Act
+    act: Input
     at: Vector2 | None = None
     text: str = ""
     key: int = 0

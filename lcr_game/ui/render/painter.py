@@ -11,7 +11,7 @@ from pygame import FRect, Surface, Vector2
 from lcr_game.base import language
 from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.people.photos import Album
+from lcr_game.party.people.photos import PhotoSet
 from lcr_game.ui.render import dice, lettering, text
 from lcr_game.ui.render.art import figures, photo_heads, portraits, props, scenery, shapes, svg
 from lcr_game.ui.render.art.avatars import avatar_in
@@ -39,7 +39,7 @@ from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.render.theme import Theme
 
 Align: TypeAlias = Literal["left", "centre", "right"]
-Setting: TypeAlias = tuple[Stage, Theme, Album, bool]  # The last is for large print.
+Setting: TypeAlias = tuple[Stage, Theme, PhotoSet, bool]  # The last is for large print.
 
 JOINTED_FROM = 84  # A smaller figure is one still sprite.
 _TIGHTEST_LEADING = 1.08  # so that lines in boxes of their own don't touch
@@ -74,7 +74,7 @@ def _stretched(soft: Soft, zoom: float) -> tuple[Art, Pair]:
 
 @lru_cache(maxsize=4)  # A keepsake is painted on stages of its own.
 def _reuser(
-    stage: Stage, theme: Theme, album: Album, is_large: bool, spoken: str
+    stage: Stage, theme: Theme, album: PhotoSet, is_large: bool, spoken: str
 ) -> Callable[..., list[Sprite]]:
     """`spoken` is part of the key, since what is drawn may say something."""
 
@@ -91,7 +91,7 @@ class Painter:
         self,
         stage: Stage,
         theme: Theme,
-        album: Album,
+        album: PhotoSet,
         is_large: bool = False,
         reuser: Callable[..., list[Sprite]] | None = None,
     ) -> None:

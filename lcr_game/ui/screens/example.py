@@ -69,7 +69,7 @@ class Example:
         return self.tell(about, script)
 
 
-class Lesson(Scene):
+class ExampleScene(Scene):
     """Acts out the scripts of an example one after another, and then goes `back`."""
 
     @property

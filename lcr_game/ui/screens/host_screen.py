@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from lcr_game.base.language import _
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import SAFE
 from lcr_game.ui.render.text_styles import TextStyle
@@ -117,16 +117,16 @@ class HostScreen(Screen):
         if self.bubble and self._dismisses(self.bubble, intent):
             self.complaint = ""
             self.close_bubble()
-            if intent.act != Act.TYPE:
+            if intent.act != Input.TYPE:
                 return
         super().receive(intent)
 
     def _dismisses(self, bubble: Bubble, intent: Intent) -> bool:
         """Esc does, and so do a click beside it and typing that is meant for the screen."""
-        if intent.act == Act.PRESS and intent.at is not None:
+        if intent.act == Input.PRESS and intent.at is not None:
             return not (bubble.box.collidepoint(intent.at) or self.controls.at(intent.at))
-        is_typing = intent.act == Act.TYPE and bool(intent.text.strip())
-        return intent.act == Act.BACK or (is_typing and FIELD not in self.controls.all)
+        is_typing = intent.act == Input.TYPE and bool(intent.text.strip())
+        return intent.act == Input.BACK or (is_typing and FIELD not in self.controls.all)
 
     def handle(self, intent: Intent) -> None:
         if not self.bubble:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from lcr_game.planning import pace
-from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
+from lcr_game.ui.platform.intents import DIRECTIONS, Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.screens.context import Context
@@ -22,7 +22,7 @@ from lcr_game.ui.theatre.tweens import Instant
 from lcr_game.ui.widgets.controls import MAIN
 from lcr_game.ui.widgets.form import Form
 
-_SKIPPING = (Act.PRESS, Act.BACK, Act.KEY, *DIRECTIONS)
+_SKIPPING = (Input.PRESS, Input.BACK, Input.KEY, *DIRECTIONS)
 _SHORTEST_STAY = 0.35
 _HEADLINE = FRect(196, 62, 1528, 100)
 
@@ -149,7 +149,7 @@ class Scene(Screen):
             self.go(route)
 
     def handle(self, intent: Intent) -> None:
-        if intent.act == Act.UNDO and self.can_undo:
+        if intent.act == Input.UNDO and self.can_undo:
             self.go(To.UNDO)
         elif not self.is_skippable:
             super().handle(intent)

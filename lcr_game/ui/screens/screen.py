@@ -15,7 +15,7 @@ from lcr_game.party.people.guests import GuestBook
 from lcr_game.party.settings import Settings
 from lcr_game.party.shown import Shown
 from lcr_game.ui.platform import clipboard
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.routes import Route
@@ -131,7 +131,7 @@ class Screen:
         raise NotImplementedError
 
     def receive(self, intent: Intent) -> None:
-        if intent.act == Act.PRESS and intent.at is not None and self.takes_pokes:
+        if intent.act == Input.PRESS and intent.at is not None and self.takes_pokes:
             self._poke(intent.at)
         self.attempt(lambda: self.handle(intent))
 
@@ -150,10 +150,10 @@ class Screen:
             self.context.play("refuse")
 
     def handle(self, intent: Intent) -> None:
-        if intent.act in (Act.PRESS, Act.TYPE):
+        if intent.act in (Input.PRESS, Input.TYPE):
             self.complaint = ""
         if self.field and self.field.take(intent, self.controls):
-            if intent.act == Act.TYPE and self.field.overflowed:
+            if intent.act == Input.TYPE and self.field.overflowed:
                 raise Mistake(
                     counted(
                         "That is the limit of {count} letter.",
@@ -161,14 +161,18 @@ class Screen:
                         self.field.limit,
                     )
                 )
-        elif intent.act == Act.BACK:
+        elif intent.act == Input.BACK:
             self.back()
-        elif intent.act == Act.PASTE:
+        elif intent.act == Input.PASTE:
             self.paste(clipboard.read())
         elif action := self.controls.handle(intent):
             self.context.play("click")
             action()
-        elif self.field and self.controls.focus == FIELD and intent.act in (Act.NEXT, Act.PREVIOUS):
+        elif (
+            self.field
+            and self.controls.focus == FIELD
+            and intent.act in (Input.NEXT, Input.PREVIOUS)
+        ):
             self.field.set(self.field.value)  # selected, so that typing replaces it
 
     def paste(self, pasted: str) -> None:

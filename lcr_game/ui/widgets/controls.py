@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
+from lcr_game.ui.platform.intents import DIRECTIONS, Input, Intent
 
 Action = Callable[[], object]
 
@@ -55,17 +55,17 @@ class Controls:
         """What should now be done, if anything."""
         target = self.focus if intent.at is None else self.at(intent.at)
         match intent.act:
-            case Act.POINT:
+            case Input.POINT:
                 self.hovered = target
-            case Act.PRESS if target in self.all:
+            case Input.PRESS if target in self.all:
                 self.pressed = self.focus = target
-            case Act.RELEASE | Act.CANCEL:
+            case Input.RELEASE | Input.CANCEL:
                 pressed, self.pressed = self.pressed, None
-                if intent.act == Act.RELEASE and pressed == target and target in self.all:
+                if intent.act == Input.RELEASE and pressed == target and target in self.all:
                     return self.all[target].action
-            case Act.NEXT | Act.PREVIOUS if self.all:
+            case Input.NEXT | Input.PREVIOUS if self.all:
                 keys = list(self.all)
-                step = 1 if intent.act == Act.NEXT else -1
+                step = 1 if intent.act == Input.NEXT else -1
                 place = keys.index(self.focus) + step if self.focus in keys else min(0, step)
                 self.focus = keys[place % len(keys)]
             case act if act in DIRECTIONS and self.all:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.stage import box_at
@@ -50,26 +50,26 @@ class Field(LineEditor):
     def take(self, intent: Intent, controls: Controls) -> bool:
         """True if the intent was meant for the field."""
         is_focused = controls.focus == FIELD
-        if intent.act in (Act.COMPOSE, Act.CANCEL):
+        if intent.act in (Input.COMPOSE, Input.CANCEL):
             self.composing = intent.text
             taken = bool(self.composing.strip())
         elif self.composing and intent.key:
             return True  # macOS also reports the keys that its input method is using
         elif intent.at is not None:
             taken = FIELD in controls.all and self._point(intent, intent.at)
-        elif intent.act == Act.PRESS and is_focused:
+        elif intent.act == Input.PRESS and is_focused:
             if intent.key != pygame.K_SPACE:
                 self._submit()
             return True
         else:
-            starts_typing = intent.act == Act.TYPE and bool(intent.text.strip())
+            starts_typing = intent.act == Input.TYPE and bool(intent.text.strip())
             taken = (is_focused or starts_typing) and self.handle(intent)
         if taken:
             controls.focus, self._edited_at = FIELD, self._clock
         return taken
 
     def _point(self, intent: Intent, at: pygame.Vector2) -> bool:
-        if intent.act == Act.PRESS and self.box.collidepoint(at):
+        if intent.act == Input.PRESS and self.box.collidepoint(at):
             is_double = self._clock - self._clicked_at < _DOUBLE_CLICK_SECONDS
             self._clicked_at, self._is_dragging = self._clock, not is_double
             self.move(self._index_at(at.x))
@@ -78,7 +78,7 @@ class Field(LineEditor):
             return True
         if self._is_dragging:
             self.move(self._index_at(at.x), extend=True)
-            self._is_dragging = intent.act != Act.RELEASE
+            self._is_dragging = intent.act != Input.RELEASE
             return True
         return False
 

@@ -6,7 +6,7 @@ import pygame
 
 from lcr_game.base.names import is_printable
 from lcr_game.ui.platform import clipboard
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render import text
 
 
@@ -43,11 +43,11 @@ class LineEditor:
     def handle(self, intent: Intent) -> bool:
         """True if the intent was an edit."""
         match intent.act:
-            case Act.TYPE:
+            case Input.TYPE:
                 self.insert(intent.text)
-            case Act.LEFT | Act.RIGHT if self.value and intent.key:
-                self._arrow(-1 if intent.act == Act.LEFT else 1, intent)
-            case Act.KEY:
+            case Input.LEFT | Input.RIGHT if self.value and intent.key:
+                self._arrow(-1 if intent.act == Input.LEFT else 1, intent)
+            case Input.KEY:
                 self._key(intent)
             case _:
                 return False

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from lcr_game.base.language import _
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.stage import columns, rows
 from lcr_game.ui.widgets.form import Form
 
@@ -38,8 +38,8 @@ class Pages:
         self.page = (self.page + step) % self.count
 
     def handle(self, intent: Intent) -> None:
-        if intent.act in (Act.SCROLL_UP, Act.SCROLL_DOWN) and not intent.repeat:
-            step = 1 if intent.act == Act.SCROLL_DOWN else -1
+        if intent.act in (Input.SCROLL_UP, Input.SCROLL_DOWN) and not intent.repeat:
+            step = 1 if intent.act == Input.SCROLL_DOWN else -1
             self.page = min(self.count - 1, max(0, self.page + step))
 
     def paint(self, form: Form, right: float, y: float) -> None:

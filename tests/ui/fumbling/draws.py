@@ -9,7 +9,7 @@ from lcr_game.base import language
 from lcr_game.engine import Rules
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.people.recordings import Recording
-from lcr_game.party.settings import FINISH_MINUTES, MAX_VOLUME, Picking, Settings, Speed, Talk
+from lcr_game.party.settings import MAX_VOLUME, Picking, Settings, Speed, Talk
 from lcr_game.saving.store import Store
 from lcr_game.ui.render.theme import BY_DATE, all_themes
 from tests.party.hosts import finish, hosting
@@ -49,7 +49,7 @@ def settings(source, seed, now):
     """
     lap, kind = divmod(seed, len(KINDS))
     switches = random.Random(f"{lap // 2} {kind}")
-    minutes = source.choice([0, 0, source.choice(FINISH_MINUTES)])
+    minutes = source.choice([0, 0, source.choice((0, 3, 5, 10, 15, 20, 30))])
     choices = {
         "speed": list(Speed),
         "finish_minutes": [minutes],

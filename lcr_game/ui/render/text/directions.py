@@ -13,15 +13,15 @@ _TO_MARKS, _TO_DIGITS = str.maketrans("0123456789", _MARKS), str.maketrans(_MARK
 _SHOWN_LETTER = re.compile(f"{_PROBE}.?([{_MARKS}]+)|.?([{_MARKS}]+){_PROBE}", re.DOTALL)
 
 
-class Place(NamedTuple):
+class RunPlace(NamedTuple):
     from_left: int
     right_to_left: bool
 
 
-def places(letters: list[str]) -> list[Place]:
+def places(letters: list[str]) -> list[RunPlace]:
     """One for each letter, in a sentence that runs from left to right."""
     if not any(unicodedata.bidirectional(letter[0]) in ("R", "AL") for letter in letters):
-        return [Place(index, False) for index in range(len(letters))]
+        return [RunPlace(index, False) for index in range(len(letters))]
     from bidi import get_display
 
     numbered = "".join(
@@ -30,7 +30,7 @@ def places(letters: list[str]) -> list[Place]:
     )
     shown = get_display(numbered + "x", base_dir="L")  # A probe at the very end would stay there.
     found = {
-        int((backwards or forwards).translate(_TO_DIGITS)): Place(from_left, bool(backwards))
+        int((backwards or forwards).translate(_TO_DIGITS)): RunPlace(from_left, bool(backwards))
         for from_left, (backwards, forwards) in enumerate(_SHOWN_LETTER.findall(shown))
     }
     return [found[index] for index in range(len(letters))]

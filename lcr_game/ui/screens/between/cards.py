@@ -10,7 +10,7 @@ from lcr_game.base.language import _
 from lcr_game.engine import Rules
 from lcr_game.planning import twists
 from lcr_game.planning.estimate import Estimate
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import hump, mix, overshoot, progress
@@ -94,7 +94,7 @@ class Cards(Scene):
         super().handle(intent)
         # A press that turns the cards over may be the first of several, which must pick none.
         self.is_a_question |= was_dealing and not self.is_skippable
-        if intent.act == Act.POINT and self.controls.hovered != hovered:
+        if intent.act == Input.POINT and self.controls.hovered != hovered:
             self.controls.focus = self.controls.hovered or MAIN
             if self.controls.hovered in self._cards:
                 self.context.play("card", 0.5)

@@ -16,7 +16,7 @@ from lcr_game.ui.render.stage import MIDDLE_X, box_at
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.widgets import depth
 from lcr_game.words import plan
-from lcr_game.words.outlook import Group, Outlook
+from lcr_game.words.outlook import Contenders, Outlook
 from lcr_game.words.short_names import short_names
 
 _STRIP, _ICON = FRect(96, 160, 1728, 52), 60
@@ -80,7 +80,7 @@ def draw_board(painter: Painter, outlook: Outlook, cast: tuple[Guest, ...]) -> N
             _draw_roll_call(painter, [guests[who] for who in group.guests], box, short)
 
 
-def _shared_out(body: FRect, groups: Sequence[Group]) -> list[FRect]:
+def _shared_out(body: FRect, groups: Sequence[Contenders]) -> list[FRect]:
     """A group with more to say has more of the width."""
     shares = [50 + min(60, max(len(group.words), 8 * len(group.guests))) for group in groups]
     unit = (body.w + 10) / sum(shares)
@@ -89,7 +89,11 @@ def _shared_out(body: FRect, groups: Sequence[Group]) -> list[FRect]:
 
 
 def _draw_need(
-    painter: Painter, group: Group, box: FRect, guests: Mapping[str, Guest], short: dict[str, str]
+    painter: Painter,
+    group: Contenders,
+    box: FRect,
+    guests: Mapping[str, Guest],
+    short: dict[str, str],
 ) -> None:
     colours = painter.colours
     painter.card(box, colours.raised, 20)

@@ -8,10 +8,10 @@ from lcr_game.base.language import _
 from lcr_game.engine import Face
 from lcr_game.party.settings import Speed
 from lcr_game.planning import twists
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.example import Example, Lesson
+from lcr_game.ui.screens.example import Example, ExampleScene
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.world import places
@@ -24,7 +24,7 @@ _NOT_FOR_REAL = FRect(1624, 192, 200, 88)
 _LARGE_NOT_FOR_REAL = FRect(1554, 192, 270, 120)
 
 
-class TwistLesson(Lesson):
+class TwistLesson(ExampleScene):
     routes_when_locked = (To.OPENING,)
 
     def __init__(self, context: Context) -> None:
@@ -47,7 +47,7 @@ class TwistLesson(Lesson):
         return iter((looking, roll))
 
     def handle(self, intent: Intent) -> None:
-        if intent.act in (Act.PRESS, Act.BACK) and not intent.repeat:
+        if intent.act in (Input.PRESS, Input.BACK) and not intent.repeat:
             self.back()
 
     def back(self) -> None:

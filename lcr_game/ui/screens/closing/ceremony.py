@@ -11,7 +11,7 @@ from lcr_game.party.games.evening import Evening
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import awards, ledger, stars, tab
 from lcr_game.party.scores.awards import Award
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens import routes
 from lcr_game.ui.screens.closing import onlookers
@@ -111,7 +111,7 @@ class Ceremony(Scene):
 
     def handle(self, intent: Intent) -> None:
         on_menu = intent.at is not None and MENU_BUTTON.collidepoint(intent.at)
-        if self.can_undo and intent.act == Act.BACK:
+        if self.can_undo and intent.act == Input.BACK:
             self.go(To.PAUSE)
         elif self.can_undo and on_menu:  # even while a click would skip
             Screen.handle(self, intent)

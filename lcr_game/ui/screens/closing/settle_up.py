@@ -12,7 +12,7 @@ from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores import tab
 from lcr_game.planning import pace
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, rows, side_by_side
@@ -251,12 +251,12 @@ class SettleUp(HostScreen):
 
     def handle(self, intent: Intent) -> None:
         at, held, is_carried = intent.at, self._held, self._carried_to is not None
-        if intent.act == Act.PRESS and at is not None and not self.bubble:
+        if intent.act == Input.PRESS and at is not None and not self.bubble:
             self._held = self._figure_at(at)
-        elif intent.act == Act.POINT and at is not None and held:
+        elif intent.act == Input.POINT and at is not None and held:
             if is_carried or at.distance_to(held[1]) > _SLIP:
                 self._carried_to, self.controls.pressed = at, None
-        elif intent.act in (Act.RELEASE, Act.CANCEL):
+        elif intent.act in (Input.RELEASE, Input.CANCEL):
             self._held = self._carried_to = None
             if held and is_carried and at is not None:
                 self._join(held[0], self._stand_at(at))

@@ -16,7 +16,7 @@ from lcr_game.party.people.guests import Guest
 from lcr_game.party.scores.parties import PartyHistory
 from lcr_game.party.scores.recap import Recap
 from lcr_game.ui.platform.file_dialog import FileDialog, Request
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
@@ -284,7 +284,7 @@ class Album(HostScreen):
         self._dialog.ask(request, partial(backups.offer_to_restore, self.context))
 
     def handle(self, intent: Intent) -> None:
-        if intent.act == Act.DROP_FILE:
+        if intent.act == Input.DROP_FILE:
             backups.offer_to_restore(self.context, Path(intent.text))
         else:
             super().handle(intent)

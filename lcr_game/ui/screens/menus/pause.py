@@ -4,7 +4,7 @@ from pygame import FRect
 
 from lcr_game.base.language import _, entry
 from lcr_game.party.autoplay import Hurry, is_down_to_two
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
@@ -41,7 +41,7 @@ class Pause(HostScreen):
         """A clicker often comes here by mistake, so one more Back only explains its buttons."""
         if intent.device == Device.CLICKER:
             is_first, self._clicker_pressed_at = self._clicker_pressed_at is None, self.age
-            if is_first and intent.act == Act.NEXT:
+            if is_first and intent.act == Input.NEXT:
                 return
         super().handle(intent)
 

@@ -4,7 +4,7 @@ import random
 from functools import partial
 
 from lcr_game.base.language import _, entry
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, columns
 from lcr_game.ui.screens.context import Context
@@ -46,10 +46,10 @@ class Unlock(Overlay):
         return False
 
     def handle(self, intent: Intent) -> None:
-        if intent.act == Act.KEY and intent.text and not intent.repeat:
+        if intent.act == Input.KEY and intent.text and not intent.repeat:
             self._give(intent.text)
         else:
-            if intent.act == Act.NEXT:  # a clicker takes up to nine steps to a number
+            if intent.act == Input.NEXT:  # a clicker takes up to nine steps to a number
                 self.age = 0
             super().handle(intent)
 

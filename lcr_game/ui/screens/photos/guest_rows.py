@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.stage import box_at, grid
 from lcr_game.ui.render.text_styles import NAME, NOTE
@@ -53,7 +53,7 @@ class GuestRows:
 
     def scroll(self, intent: Intent, hovered: Hashable) -> bool:
         """True if the wheel was turned over the guests."""
-        is_meant = intent.act in (Act.SCROLL_UP, Act.SCROLL_DOWN) and hovered in self._on_show
+        is_meant = intent.act in (Input.SCROLL_UP, Input.SCROLL_DOWN) and hovered in self._on_show
         if is_meant:
             self._pages.handle(intent)
         return is_meant

@@ -19,7 +19,7 @@ from lcr_game.party.photo_batch import PhotoBatch
 from lcr_game.photos import owners
 from lcr_game.photos.background import Source, files_among
 from lcr_game.ui.platform import clipboard
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import columns, rows
@@ -105,17 +105,17 @@ class Looks(HostScreen):
 
     def handle(self, intent: Intent) -> None:
         finder = self.framing and self.framing.finder
-        if intent.act == Act.DROP_FILE:
+        if intent.act == Input.DROP_FILE:
             self._arrivals.add(Path(intent.text))
             if intent.at and (dropped_on := self._rows.guest_at(self.controls.at(intent.at))):
                 self._fitting.choose(dropped_on)
-        elif intent.act == Act.PASTE:
+        elif intent.act == Input.PASTE:
             self._paste()
         elif finder and finder.take(intent, self.controls):
-            self.complaint = self.complaint if intent.act == Act.POINT else ""
-        elif intent.act == Act.PRESS and not intent.at and self.controls.focus == VIEWFINDER:
+            self.complaint = self.complaint if intent.act == Input.POINT else ""
+        elif intent.act == Input.PRESS and not intent.at and self.controls.focus == VIEWFINDER:
             self.controls.focus = _KEEP if _KEEP in self.controls.all else self._rows.first
-        elif intent.act == Act.BACK and self.framing:
+        elif intent.act == Input.BACK and self.framing:
             self._put_away()
         elif not self._rows.scroll(intent, self.controls.hovered):
             super().handle(intent)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from lcr_game.party.people.guests import Guest
-from lcr_game.party.people.photos import Album, Photo
+from lcr_game.party.people.photos import Photo, PhotoSet
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.text_styles import TextStyle
@@ -34,7 +34,7 @@ class Mirror:
         self, painter: Painter, box: FRect, wanted: Reflection, mood: Mood, clock: RoomClock
     ) -> None:
         def painted(reflection: Reflection) -> Painter:
-            guest, album = reflection.guest, Album(lambda _guest_id: reflection.photo)
+            guest, album = reflection.guest, PhotoSet(lambda _guest_id: reflection.photo)
             trial = Painter(painter.stage, painter.theme, album, painter.is_large)
             spot = Spot(box.centerx, box.bottom - 80, 0.7 * box.h)
             plate = Plate(box.w, _NAME, is_lit=True) if guest.name else None

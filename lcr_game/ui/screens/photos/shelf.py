@@ -95,7 +95,7 @@ class Shelf:
 
     def owner_of(self, photo: Source | None) -> str | None:
         """The id of the seated guest whom it is named after."""
-        owner = self._batch.owners.get(photo) if isinstance(photo, Path | files.Packed) else None
+        owner = self._batch.owners.get(photo) if isinstance(photo, Path | files.Zipped) else None
         return owner if owner in self._party.guests.seats else None
 
     def add(self, photos: Sequence[Source]) -> None:
@@ -187,7 +187,7 @@ class Shelf:
 
     def _draw_photo(self, form: Form, box: FRect, photo: Source, pick: Action) -> None:
         painter, owner = form.painter, self.owner_of(photo)
-        file = photo if isinstance(photo, Path | files.Packed) else None
+        file = photo if isinstance(photo, Path | files.Zipped) else None
         label = files.label(file) if file else _("Photo")
         style = Style.CHOSEN if photo == self.open else Style.PLAIN
         face = form.card(box, label, pick, style, key=photo)

@@ -7,7 +7,7 @@ from pygame import FRect, Surface, Vector2
 
 from lcr_game.party.people.photos import Photo
 from lcr_game.photos.oval import SHAPE, Oval
-from lcr_game.ui.platform.intents import DIRECTIONS, Act, Intent
+from lcr_game.ui.platform.intents import DIRECTIONS, Input, Intent
 from lcr_game.ui.render.art.recipes import art, fleeting_art
 from lcr_game.ui.render.art.svg import opaque_surface, sketch
 from lcr_game.ui.render.painter import Painter
@@ -22,8 +22,8 @@ VIEWFINDER = "viewfinder"
 CLOSER = 1 / 1.09
 _STEP = 0.06  # of the oval's height
 _ZOOM_KEYS = {"+": CLOSER, "=": CLOSER, "-": 1 / CLOSER}
-_ZOOM_ACTS = {Act.SCROLL_UP: CLOSER, Act.SCROLL_DOWN: 1 / CLOSER}
-_SHOULDERS = {Act.NEXT: CLOSER, Act.PREVIOUS: 1 / CLOSER}
+_ZOOM_ACTS = {Input.SCROLL_UP: CLOSER, Input.SCROLL_DOWN: 1 / CLOSER}
+_SHOULDERS = {Input.NEXT: CLOSER, Input.PREVIOUS: 1 / CLOSER}
 _EDGE = 8  # pixels round the oval, for its line
 
 
@@ -75,7 +75,7 @@ class Viewfinder:
     def take(self, intent: Intent, controls: Controls) -> bool:
         """True if the intent was meant for it. While it has the focus, arrows move the oval."""
         act = intent.act
-        if act in (Act.RELEASE, Act.CANCEL):
+        if act in (Input.RELEASE, Input.CANCEL):
             if self._grip is not None and intent.at and intent.at.distance_to(self._pressed_at) < 3:
                 self.oval = self.oval.moved_to(*self._spot(intent.at))  # a click, not a drag
             self._grip = None
@@ -91,11 +91,11 @@ class Viewfinder:
     def _spot(self, at: Vector2) -> Vector2:
         return (at - self._shown.topleft) * self.picture.size[0] / self._shown.w
 
-    def _point(self, act: Act, at: Vector2, controls: Controls) -> bool:
+    def _point(self, act: Input, at: Vector2, controls: Controls) -> bool:
         if not self._shown:
             return False
         spot = self._spot(at)
-        if act == Act.PRESS and self._shown.collidepoint(at):
+        if act == Input.PRESS and self._shown.collidepoint(at):
             middle = Vector2(self.oval.x, self.oval.y)
             self._grip = middle - spot if self.oval.holds(*spot) else Vector2()
             self._pressed_at, controls.focus = at, VIEWFINDER
@@ -111,7 +111,7 @@ class Viewfinder:
         elif intent.device == Device.PAD and intent.act in _SHOULDERS:
             self.zoom(_SHOULDERS[intent.act])
         elif intent.text in _ZOOM_KEYS:
-            if intent.act == Act.KEY:  # it is typed too, and that must not reach a field
+            if intent.act == Input.KEY:  # it is typed too, and that must not reach a field
                 self.zoom(_ZOOM_KEYS[intent.text])
         else:
             return False

@@ -9,7 +9,7 @@ from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.autoplay import Hurry
 from lcr_game.party.settings import Picking
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Sprite
 from lcr_game.ui.screens.context import Context
@@ -38,7 +38,14 @@ from lcr_game.ui.widgets.form import Form
 from lcr_game.words import plan, prizes, top_line
 from lcr_game.words.devices import PROMPTS, Device
 
-_ONWARD = {Act.RIGHT: 1, Act.DOWN: 1, Act.NEXT: 1, Act.LEFT: -1, Act.UP: -1, Act.PREVIOUS: -1}
+_ONWARD = {
+    Input.RIGHT: 1,
+    Input.DOWN: 1,
+    Input.NEXT: 1,
+    Input.LEFT: -1,
+    Input.UP: -1,
+    Input.PREVIOUS: -1,
+}
 _MOST_FRAMES_LATE = 6
 _CORNER_BUTTONS = ("menu", "list")
 
@@ -189,9 +196,9 @@ class Table(Screen):
     def _is_on_a_face(self, intent: Intent) -> bool:
         """The faces' buttons work while the last roll's chips are still moving in their place."""
         controls = self.controls
-        if intent.act == Act.RELEASE:
+        if intent.act == Input.RELEASE:
             return controls.pressed in self._real_dice.keys
-        if intent.act != Act.PRESS or (intent.at is None and self.director.can_skip):
+        if intent.act != Input.PRESS or (intent.at is None and self.director.can_skip):
             return False
         target = controls.focus if intent.at is None else controls.at(intent.at)
         return target in controls.all and target in self._real_dice.keys
@@ -229,13 +236,13 @@ class Table(Screen):
 
     def handle(self, intent: Intent) -> None:
         on_corner = intent.at is not None and self.controls.at(intent.at) in _CORNER_BUTTONS
-        if intent.act == Act.UNDO:
+        if intent.act == Input.UNDO:
             self.go(To.UNDO)
-        elif intent.act == Act.PRESS and self.shown.is_hurrying and not on_corner:
+        elif intent.act == Input.PRESS and self.shown.is_hurrying and not on_corner:
             self._stop_hurrying()
-        elif intent.act == Act.KEY and self.settings.real_dice:
+        elif intent.act == Input.KEY and self.settings.real_dice:
             self._type_die(intent)
-        elif self._awaits_real_dice or intent.act == Act.BACK or self._is_on_a_face(intent):
+        elif self._awaits_real_dice or intent.act == Input.BACK or self._is_on_a_face(intent):
             super().handle(intent)
         else:
             self._handle_play(intent, on_corner)
@@ -252,21 +259,21 @@ class Table(Screen):
                 else self._nearest(intent.at, candidates)
             )
         match intent.act:
-            case Act.PRESS if not on_corner:
+            case Input.PRESS if not on_corner:
                 self.complaint = ""
                 self._press_counts, self._press_skips = director.is_ready, director.can_skip
                 director.guard.button(is_down=True)
                 if director.is_ready and not (candidates or director.question or director.grip):
                     self.moves.pick_up(intent.at)
-            case Act.POINT if director.grip and intent.at is not None:
+            case Input.POINT if director.grip and intent.at is not None:
                 director.grip.point(intent.at)
-            case Act.RELEASE | Act.CANCEL:
+            case Input.RELEASE | Input.CANCEL:
                 counts, skips = self._press_counts, self._press_skips
                 self._press_counts = self._press_skips = False
                 director.guard.button(is_down=False)
-                if counts and director.is_ready and intent.act == Act.RELEASE:
+                if counts and director.is_ready and intent.act == Input.RELEASE:
                     self._roll_or_choose(intent.at)
-                elif skips and intent.act == Act.RELEASE:
+                elif skips and intent.act == Input.RELEASE:
                     self.playhead.skip()
                 if (counts or skips) and self._are_real_dice_next:
                     director.guard.hold()  # this click's double would land on a face
@@ -274,7 +281,7 @@ class Table(Screen):
             case act if act in _ONWARD and candidates:
                 place = candidates.index(self.aimed) + _ONWARD[act] if self.aimed else 0
                 self._aim = candidates[place % len(candidates)]
-            case Act.NEXT:  # a clicker's second button
+            case Input.NEXT:  # a clicker's second button
                 self.back()
 
     def _roll_or_choose(self, at: Vector2 | None) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
-from lcr_game.guest_lists.reading import Reading
+from lcr_game.guest_lists.reading import ListReading
 from lcr_game.guest_lists.review import Review
 from lcr_game.ui.render import lettering
 from lcr_game.ui.render.painter import Painter
@@ -28,7 +28,7 @@ _ROOMY_ROW = 66  # Rows are lower only in a crowd's list.
 
 class ListReview(HostScreen):
     def __init__(
-        self, context: Context, readings: Sequence[Reading], *, only_adds: bool = False
+        self, context: Context, readings: Sequence[ListReading], *, only_adds: bool = False
     ) -> None:
         """During play it `only_adds`, since whoever leaves then must be seen off."""
         super().__init__(context)
@@ -76,7 +76,7 @@ class ListReview(HostScreen):
         onward = self._first_column + _COLUMNS_SHOWN
         self._first_column = onward if onward < len(self._review.readings) else 0
 
-    def _choose(self, reading: Reading) -> None:
+    def _choose(self, reading: ListReading) -> None:
         if reading is not self._review.reading:
             self._review.choose(reading)
             self._notes = Notes(self._review)

@@ -13,7 +13,7 @@ from lcr_game.base.language import _
 from lcr_game.base.mistake import Mistake
 from lcr_game.photos import files
 from lcr_game.ui.platform import clipboard
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.stage import side_by_side
 from lcr_game.ui.screens.host_screen import HostScreen
 from lcr_game.ui.screens.photos.looks import Looks
@@ -25,7 +25,7 @@ from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words.devices import Device
 
 if TYPE_CHECKING:
-    from lcr_game.guest_lists.reading import Reading
+    from lcr_game.guest_lists.reading import ListReading
 
 
 class NameEntry:
@@ -125,9 +125,9 @@ class NameEntry:
 
     def take(self, intent: Intent) -> None:
         """It is a paste, or a drop."""
-        if intent.act == Act.PASTE:
+        if intent.act == Input.PASTE:
             self._take_clipboard(self._paste)
-        elif intent.act == Act.DROP_TEXT:
+        elif intent.act == Input.DROP_TEXT:
             self._read_list(intent.text)
         elif files.is_meant_as_photos(path := Path(intent.text)):
             dropped_on = self._ring.seated_at(intent.at) if intent.at else None
@@ -156,7 +156,7 @@ class NameEntry:
             raise Mistake(_("Copy a list of names first, or drop its file on this window."))
         self._review(guest_lists.read_text(listed))
 
-    def _review(self, readings: "Sequence[Reading]") -> None:
+    def _review(self, readings: "Sequence[ListReading]") -> None:
         # It is imported late, like all of guest_lists, so that set-up opens sooner.
         from lcr_game.ui.screens.set_up.list_review import ListReview
 

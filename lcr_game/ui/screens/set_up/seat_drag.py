@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Vector2
 
 from lcr_game.party.people.guests import GuestBook
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.screens.set_up.seat_ring import SeatRing
 
 _DRAG_BEGINS = 18
@@ -22,10 +22,10 @@ class SeatDrag:
     def take(self, intent: Intent) -> bool:
         """True if the intent was part of a drag."""
         was_dragging = self.at is not None
-        if intent.at is None or intent.act in (Act.RELEASE, Act.CANCEL):
+        if intent.at is None or intent.act in (Input.RELEASE, Input.CANCEL):
             self.clicked, self.guest_id, self.at = self.guest_id, None, None
-            return was_dragging and intent.act in (Act.RELEASE, Act.CANCEL)
-        if intent.act == Act.PRESS:
+            return was_dragging and intent.act in (Input.RELEASE, Input.CANCEL)
+        if intent.act == Input.PRESS:
             self.guest_id, self.at, self._grabbed_at = (
                 self._ring.seated_at(intent.at),
                 None,

@@ -8,7 +8,7 @@ from pygame import FRect
 from lcr_game.base.language import _, counted
 from lcr_game.engine.rules import MIN_PLAYERS
 from lcr_game.party.people.guests import READY_MADE_PLAYERS
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, SAFE, box_at
@@ -115,11 +115,13 @@ class SetUp(HostScreen):
 
     def handle(self, intent: Intent) -> None:
         card = self._menu.name_card
-        if intent.act in (Act.DROP_FILE, Act.DROP_TEXT) or (intent.act == Act.PASTE and not card):
+        if intent.act in (Input.DROP_FILE, Input.DROP_TEXT) or (
+            intent.act == Input.PASTE and not card
+        ):
             self.close_bubble()
             self._entry.take(intent)
         elif self.bubble:
-            if intent.act == Act.CANCEL and card:
+            if intent.act == Input.CANCEL and card:
                 card.spoken.stop_listening()
             super().handle(intent)
         elif self._drag.take(intent):
@@ -131,7 +133,7 @@ class SetUp(HostScreen):
         if intent.at is None:
             return False
         who = self._pointed_at = self._ring.seated_at(intent.at)
-        is_clicked = intent.act == Act.RELEASE and who == self._drag.clicked
+        is_clicked = intent.act == Input.RELEASE and who == self._drag.clicked
         if who and is_clicked and not self._ring.seated[who].name:
             self._menu.open(who)
             return True

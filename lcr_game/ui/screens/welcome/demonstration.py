@@ -11,7 +11,7 @@ from lcr_game.engine.rules import MAX_DICE
 from lcr_game.party.people.guests import READY_MADE_PLAYERS, GuestBook
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.screens.context import Context
-from lcr_game.ui.screens.example import Example, Lesson
+from lcr_game.ui.screens.example import Example, ExampleScene
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.show.script import Cast, Script
 from lcr_game.ui.table.world import places
@@ -20,7 +20,7 @@ from lcr_game.ui.widgets.form import Form, Style
 from lcr_game.words.rules import USUAL_WIN
 
 
-class Demonstration(Lesson):
+class Demonstration(ExampleScene):
     heading = entry("How to play")
     follows_speed = False
 

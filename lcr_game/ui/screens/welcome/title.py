@@ -5,7 +5,7 @@ from datetime import date
 from lcr_game.base.chore import Steps
 from lcr_game.base.language import _
 from lcr_game.party.keeping import BACKUP_ENDING
-from lcr_game.ui.platform.intents import Act, Intent
+from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render.art import shapes
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X, box_at, columns
@@ -29,7 +29,7 @@ class Title(HostScreen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._household = household.Household((), ())
+        self._household = household.Welcomers((), ())
         self._as_of: object = None
         self._has_a_room = False
 
@@ -75,9 +75,9 @@ class Title(HostScreen):
         """There is nothing before it."""
 
     def handle(self, intent: Intent) -> None:
-        if intent.act == Act.DROP_FILE and intent.text.endswith(BACKUP_ENDING):
+        if intent.act == Input.DROP_FILE and intent.text.endswith(BACKUP_ENDING):
             self.go(routes.OpenBackup(intent))
-        elif intent.act in (Act.DROP_FILE, Act.DROP_TEXT):
+        elif intent.act in (Input.DROP_FILE, Input.DROP_TEXT):
             self.go(routes.OpenList(intent))
         else:
             super().handle(intent)

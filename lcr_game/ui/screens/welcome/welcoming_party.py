@@ -10,7 +10,7 @@ from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.easing import overshoot, progress
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import MIDDLE_X
-from lcr_game.ui.screens.welcome.household import Household
+from lcr_game.ui.screens.welcome.household import Welcomers
 from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_seat
 from lcr_game.ui.theatre.camera import ACROSS_THE_TABLE
@@ -42,18 +42,18 @@ def room_tick(now: float) -> int:
     return life.tick(min(now, STILL_FROM))
 
 
-def is_arriving(household: Household, now: float) -> bool:
+def is_arriving(household: Welcomers, now: float) -> bool:
     return _turn(household, now)[1] < ARRIVAL_SECONDS
 
 
-def _turn(household: Household, now: float) -> tuple[int, float]:
+def _turn(household: Welcomers, now: float) -> tuple[int, float]:
     """Which sitting this is, and how long ago it began."""
     takes_turns = len(household.champions) + len(household.others) > len(_FIGURES)
     turn = int(min(now, STILL_FROM) // _TURN_SECONDS) if takes_turns else 0
     return turn, now - turn * _TURN_SECONDS
 
 
-def _sitting(household: Household, turn: int) -> dict[int, Guest]:
+def _sitting(household: Welcomers, turn: int) -> dict[int, Guest]:
     """By chair. Champions keep theirs."""
     seated = dict(zip(_CLEAR_OF_THE_LOGO, household.champions, strict=False))
     free, others = [n for n in range(len(_FIGURES)) if n not in seated], household.others
@@ -62,7 +62,7 @@ def _sitting(household: Household, turn: int) -> dict[int, Guest]:
     return seated
 
 
-def draw(painter: Painter, household: Household, clock: RoomClock, arrows: bool) -> None:
+def draw(painter: Painter, household: Welcomers, clock: RoomClock, arrows: bool) -> None:
     shot, now = Shot(painter, _CAMERA), clock.seconds
     shot.draw_room(tick=room_tick(now))
     table, (turn, since) = _CAMERA.table_top, _turn(household, now)

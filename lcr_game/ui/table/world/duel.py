@@ -32,7 +32,7 @@ _CROWDS = ((6, 6, 180), (8, 8, 146), (18, 9, 124), (26, 13, 96), (51, 17, 74), (
 _SUNK, _ROW_RISE = 0.1, 0.6  # of their height: behind the table, and above the row in front
 
 
-class Mark(NamedTuple):
+class DuelMark(NamedTuple):
     """Where a figure stands. One of the gallery has no plate."""
 
     foot: Vector2
@@ -63,10 +63,10 @@ class Pot(NamedTuple):
         return self.foot - (0, 0.4 * self.width)
 
 
-_SIDES = [Mark(Vector2(x, 690), 500, box_at((x, 728), 456, _PLATE_HEIGHT)) for x in (330, 1590)]
+_SIDES = [DuelMark(Vector2(x, 690), 500, box_at((x, 728), 456, _PLATE_HEIGHT)) for x in (330, 1590)]
 
 
-def rivals(state: State, on_the_right: frozenset[str]) -> dict[str, Mark]:
+def rivals(state: State, on_the_right: frozenset[str]) -> dict[str, DuelMark]:
     standing = zip(drama.rivals(state, on_the_right), _SIDES, strict=True)
     return {player: mark for player, mark in standing if player}
 
@@ -84,13 +84,13 @@ def pot(state: State, on_the_right: frozenset[str]) -> Pot:
     return Pot(Vector2(MIDDLE_X, 584), 190)
 
 
-def gallery(state: State) -> dict[str, Mark]:
+def gallery(state: State) -> dict[str, DuelMark]:
     """Those with no chips, from back to front. The rivals' neighbours are in the front row."""
     return _gallery(state.players, state.holders)
 
 
 @lru_cache(maxsize=4)
-def _gallery(players: tuple[str, ...], holders: tuple[str, ...]) -> dict[str, Mark]:
+def _gallery(players: tuple[str, ...], holders: tuple[str, ...]) -> dict[str, DuelMark]:
     count, held = len(players), [*map(players.index, holders)]
     nearest = sorted(
         (seat for seat in range(count) if seat not in held),
@@ -106,7 +106,7 @@ def _gallery(players: tuple[str, ...], holders: tuple[str, ...]) -> dict[str, Ma
         for place, other in enumerate(seats):
             x = GALLERY.centerx + pitch * (place - (len(seats) - 1) / 2) + stagger
             y = _far_edge(x) + height * (_SUNK - _ROW_RISE * row)
-            marks[players[other]] = Mark(Vector2(round(x), round(y)), height)
+            marks[players[other]] = DuelMark(Vector2(round(x), round(y)), height)
     return marks
 
 

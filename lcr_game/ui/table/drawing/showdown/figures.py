@@ -17,7 +17,7 @@ from lcr_game.ui.table.drawing.showdown import parts
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show.celebration import SCATTER
 from lcr_game.ui.table.world import duel
-from lcr_game.ui.table.world.duel import Mark
+from lcr_game.ui.table.world.duel import DuelMark
 from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
 
 _RETURNED_HEIGHT = 212
@@ -40,7 +40,9 @@ def draw_rival(frame: Frame, roll: RollOnShow, player: str, entrance: float) -> 
         _draw_roller_tag(painter, mark.plate, shown)
 
 
-def _draw_plate(painter: Painter, guest: Guest, mark: Mark, chips: int, *, is_roller: bool) -> None:
+def _draw_plate(
+    painter: Painter, guest: Guest, mark: DuelMark, chips: int, *, is_roller: bool
+) -> None:
     box = mark.plate
     assert box
     draw_name_plate(painter, box, is_lit=is_roller)
@@ -82,7 +84,9 @@ def draw_gallery(frame: Frame, roll: RollOnShow, entrance: float) -> None:
             spectacle.draw_sparkles(frame, middle, _RETURNED_HEIGHT, age)
 
 
-def _draw_onlooker(frame: Frame, roll: RollOnShow, player: str, mark: Mark, turn: float) -> None:
+def _draw_onlooker(
+    frame: Frame, roll: RollOnShow, player: str, mark: DuelMark, turn: float
+) -> None:
     """One who is too small to have joints only hops."""
     if mark.height < JOINTED_FROM:
         hop = frame.stir(0.09 * mark.height * hump(progress(roll.age, 0.4 * turn, 0.3)))
