@@ -69,7 +69,13 @@ def virtual_desktop(*, with_tv=False, pixels_in=None):
             desktop.run("xrandr", "--output", output, "--mode", mode, "--pos", f"{x}x0")
             desktop.run("xrandr", "--query")  # only now does the output count as connected
         closing.enter_context(running(["openbox"], env=desktop.environment, **quiet))
-        wait_for(lambda: desktop.run("xdotool", "get_num_desktops"), "the window manager")
+
+        def is_answering():
+            """Openbox overlooks a window that opens while it starts, and SDL then hangs."""
+            desktop.run("xdotool", "set_num_desktops", 1)
+            return desktop.run("xdotool", "get_num_desktops").strip() == b"1"
+
+        wait_for(is_answering, "the window manager")
         yield desktop
 
 
