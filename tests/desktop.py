@@ -17,7 +17,7 @@ SCREENSHOTS = Path(__file__).parent.parent / "build" / "screenshots"
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "xwd", "xwininfo", "xrandr", "xclip")
 XORG = Path("/usr/lib/xorg/Xorg")
 DUMMY_DRIVER = XORG.with_name("modules") / "drivers" / "dummy_drv.so"
-PLAY_BUTTON, START_BUTTON, FELT, NEXT_BUTTON = (960, 660), (960, 666), (1179, 700), (960, 970)
+PLAY_BUTTON, START_BUTTON, FELT, NEXT_BUTTON = (960, 660), (960, 642), (1179, 700), (960, 970)
 SETTINGS_BUTTON = (1782, 96)
 
 
@@ -148,7 +148,7 @@ class Desktop:
         self.wait_for_title("^Left Right Center")
         self.screenshot(f"{name}-1-title")
         self.click(PLAY_BUTTON)
-        self.wait_for_title("playing")
+        self.wait_for_title("tonight")
         self.type(typed)
         time.sleep(1)
         self.screenshot(f"{name}-2-set-up")

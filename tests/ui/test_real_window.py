@@ -78,14 +78,14 @@ def test_fullscreen_resizing_and_pasting(tmp_path):
                 time.sleep(0.5)
                 assert desktop.box.size == size
             desktop.key("Return")
-            desktop.wait_for_title("playing")
+            desktop.wait_for_title("tonight")
             (tmp_path / "list.txt").write_text("Zoë\n奶奶\nסבתא\nTheo 🎄", encoding="utf-8")
             clipboard = ["xclip", "-quiet", "-selection", "clipboard", tmp_path / "list.txt"]
             with running(clipboard, env=desktop.environment, stderr=subprocess.DEVNULL):
                 time.sleep(0.5)
                 desktop.key("ctrl+v")
                 desktop.wait_for_title("4 players")
-            for title in ("playing", "turn"):
+            for title in ("^(?!.*4 players)", "turn"):  # Unsaid names take the heading's place.
                 desktop.key("Return")
                 desktop.wait_for_title(title)
             desktop.screenshot("source-1024x768")
@@ -176,7 +176,7 @@ def test_a_list_is_opened_and_the_child_lock_keeps_the_window_open(tmp_path):
     command = [*PROGRAM, tmp_path / "guests.txt", "--data-dir", tmp_path]
     with virtual_desktop() as desktop, running(command, env=desktop.environment) as game:
         desktop.wait_for_title("3 players")
-        for key, title in (("Return", "playing"), ("Return", "turn"), ("Escape", "Paused")):
+        for key, title in (("Return", "tonight"), ("Return", "turn"), ("Escape", "Paused")):
             desktop.key(key)
             desktop.wait_for_title(title)
         desktop.click(SETTINGS_BUTTON)
