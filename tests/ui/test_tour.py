@@ -22,7 +22,7 @@ from tests.tables import FAMILY
 from tests.ui.seen import words_on_screen
 
 MOST_SCREENS = 26
-ONLY_BASES = {"HostScreen", "Choosing", "Overlay", "Scene", "Framing", "Lesson"}
+ONLY_BASES = {"HostScreen", "Choosing", "Overlay", "Scene", "Framing", "ExampleScene"}
 
 
 def screens_under(kind):
