@@ -9,12 +9,26 @@ import pytest
 from lcr_game.base.mistake import Mistake
 from lcr_game.engine import Rules
 from lcr_game.party import launch
+from lcr_game.party.games import currencies
+from lcr_game.party.games.amounts import parse_money
 from lcr_game.party.games.stakes import StakeKind, Stakes
 from lcr_game.party.launch import Launch
 from lcr_game.party.programme import Round
+from lcr_game.saving.store import Store
 from lcr_game.ui.screens.family import occasion
 from tests.party.evenings import DOLLAR, ONE_CHIP, asked, home, sit, win
-from tests.party.hosts import DAY, HOUR, all_time_wins, enter, id_of, play_next, seat_again, seated
+from tests.party.hosts import (
+    DAY,
+    HOUR,
+    all_time_wins,
+    enter,
+    finish,
+    hosting,
+    id_of,
+    play_next,
+    seat_again,
+    seated,
+)
 from tests.party.test_keeping import FIRST_RELEASE
 
 __all__ = ["home"]
@@ -207,3 +221,15 @@ def test_a_new_years_party_belongs_to_the_year_that_it_sees_in(home, began, year
     history = host.party.whose_table.history
     assert [occasion.year_of(recap.day) for recap in history.evenings] == [year]
     assert occasion.defending_champions(history, date(2027, 12, 31)) == {id_of(host, "Bo")}
+
+
+def test_one_party_s_stake_is_not_offered_to_the_next():
+    host = hosting(Store(None))
+    host.party.preferences.change(stakes=parse_money("€5"))
+    host.guests.add_all(["Ann", "Bo", "Cy"], instead=True)
+    host.start_game()
+    finish(host)
+    host.party.end_evening()
+    stakes = host.settings.stakes
+    assert (bool(stakes), stakes.sign, stakes.cents) == (False, "€", currencies.first_value("€"))
+    assert stakes.cents < 500
