@@ -33,3 +33,12 @@ def overshoot(t: float) -> float:
 def hump(t: float) -> float:
     """Up to 1 and back to exactly 0."""
     return math.sin(math.pi * t) if 0 < t < 1 else 0.0
+
+
+STEPS_A_SECOND = 30
+
+
+def on_twos(seconds: float, turn: int) -> float:
+    """The time in steps of two frames. Odd and even turns step in different frames."""
+    offset = turn % 2 / 2
+    return max(0, (int(STEPS_A_SECOND * seconds + offset) - offset) / STEPS_A_SECOND)

@@ -178,7 +178,7 @@ class Audio:
         ceiling = _UNDER_THE_FANFARE if mixer.music.has_a_fanfare else _EFFECTS_CEILING
         mixer.effects.set_level(
             effects * self._ducked(1, _DUCKED_EFFECTS),
-            self._gain(MAX_VOLUME) * self._ducked(ceiling, _DUCKED_EFFECTS_CEILING),
+            effects * self._ducked(ceiling, _DUCKED_EFFECTS_CEILING),
         )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from lcr_game.ui.render.art import shapes, svg
+from lcr_game.ui.render.easing import on_twos
 from lcr_game.ui.render.painter import Painter, Setting
 from lcr_game.ui.render.sprites import MIDDLE, Pair, Sprite
 from lcr_game.ui.render.stage import Point, Stage
@@ -56,11 +57,7 @@ def draw_confetti(painter: Painter, now: float, effects: float) -> None:
     """Like the paper, it moves 30 times a second, half at a time."""
     if 0 < now < SECONDS:
         for half in (0, 1):
-            painter.sprites += _confetti(painter.setting, _step(now, half), half, effects)
-
-
-def _step(seconds: float, half: int) -> float:
-    return max(0, (int(30 * seconds + half / 2) - half / 2) / 30)
+            painter.sprites += _confetti(painter.setting, on_twos(now, half), half, effects)
 
 
 @lru_cache(maxsize=4)
@@ -87,7 +84,9 @@ def draw_paper(painter: Painter, source: Point, age: float, effects: float) -> N
         return
     for half in (0, 1):  # They take turns to move.
         place = painter.pixel_at(source), painter.stage
-        painter.sprites += _paper(*place, _step(age, half), range(half, int(_SCRAPS * effects), 2))
+        painter.sprites += _paper(
+            *place, on_twos(age, half), range(half, int(_SCRAPS * effects), 2)
+        )
 
 
 @lru_cache(maxsize=8)

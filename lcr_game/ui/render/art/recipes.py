@@ -42,7 +42,7 @@ def art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
 
 
 def fleeting_art(make: Callable[[*Arguments], Surface]) -> Callable[[*Arguments], Art]:
-    """As `art`, for a picture that is never wanted twice, such as a tumbling die."""
+    """As `art`, for a picture that lasts a frame or two, such as a tumbling die."""
 
     @wraps(make)
     def name(*arguments: *Arguments) -> Art:

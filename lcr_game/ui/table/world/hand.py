@@ -8,8 +8,8 @@ from itertools import combinations
 from pygame import Vector2, Vector3
 
 from lcr_game.ui.render.dice import resting, turned
-from lcr_game.ui.render.easing import mix
-from lcr_game.ui.table.world.pitch import DIE_RADIUS, TURNS_A_SECOND, DiePose, Pitch, Release
+from lcr_game.ui.render.easing import mix, on_twos
+from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Pitch, Release
 
 HAND_HEIGHT = 92  # unless something on the felt is higher
 
@@ -187,9 +187,9 @@ class Hand:
         seconds = min(seconds, _LONGEST_UPDATE)
         steps = math.ceil(seconds / _STEP)
         knock = max(self._step(seconds / steps) for _ in range(steps))
-        then, self._age = self._age, self._age + seconds * TURNS_A_SECOND
+        then, self._age = self._age, self._age + seconds
         for n, orientation in enumerate(self._orientations):
-            if int(self._age + n / 2) > int(then + n / 2):
+            if on_twos(self._age, n) > on_twos(then, n):
                 self._turned[n] = orientation
         return min(1, knock / _HARD_KNOCK)
 

@@ -10,7 +10,6 @@ from lcr_game.ui.theatre.camera import DIE_EDGE, FELT_RADIUS
 
 DIE_RADIUS = 0.7 * DIE_EDGE
 _WALL_HEIGHT = 300
-TURNS_A_SECOND = 30  # A die moves on every frame, but is drawn afresh only so often.
 
 
 class Obstacle(NamedTuple):

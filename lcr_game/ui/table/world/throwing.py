@@ -13,9 +13,9 @@ from itertools import pairwise
 from pygame import Vector2, Vector3
 
 from lcr_game.ui.render.dice import UP, Orientation, resting, turned
-from lcr_game.ui.render.easing import hump, mix, progress, smooth
+from lcr_game.ui.render.easing import hump, mix, on_twos, progress, smooth
 from lcr_game.ui.table.world.bouncing import Bouncing, Waypoint
-from lcr_game.ui.table.world.pitch import TURNS_A_SECOND, DiePose, Knock, Pitch, Release
+from lcr_game.ui.table.world.pitch import DiePose, Knock, Pitch, Release
 from lcr_game.ui.theatre.camera import DIE_EDGE
 
 __all__ = ["LONGEST_SECONDS", "USUAL_SECONDS", "Knock", "Throw", "Tumble"]
@@ -91,12 +91,10 @@ class Tumble:
 
     def pose_on_twos(self, now: float, number: int) -> DiePose:
         """It moves on every frame and turns on every other, so the dice take turns to be drawn."""
-        offset = number % 2 / 2
-        turned_at = (math.floor(now * TURNS_A_SECOND + offset) - offset) / TURNS_A_SECOND
         pose = self.pose(now)
         if now >= self.seconds:
             return pose
-        return pose._replace(orientation=self.pose(turned_at).orientation)
+        return pose._replace(orientation=self.pose(on_twos(now, number)).orientation)
 
     def _rewind(
         self, path: list[Waypoint], swirl: float

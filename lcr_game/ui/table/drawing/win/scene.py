@@ -9,7 +9,7 @@ from pygame import Surface
 from lcr_game.ui.render.art.recipes import Soft, art
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.art.svg import sketch
-from lcr_game.ui.render.easing import mix, progress, slow_down
+from lcr_game.ui.render.easing import mix, on_twos, progress, slow_down
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.win import figures, heap
@@ -63,7 +63,7 @@ def draw_party(
     elif not clock.has_gpu:  # The whole picture changes at once, so every other frame rests.
         clock = clock._replace(seconds=max(ERUPTS, int(clock.seconds * 30) / 30))
     celebration, age = win.celebration, clock.seconds
-    on_twos = (int(age * 30 + 0.5) - 0.5) / 30  # It changes in the frames that confetti doesn't.
+    stepped = on_twos(age, 1)
     # With no GPU the change of scene hides these changes, which cost too much to show.
     changed = aside if clock.has_gpu else float(aside > 0)
     shrink = mix(1, _SHRUNK, changed)
@@ -74,14 +74,14 @@ def draw_party(
     confetti.draw_paper(painter, celebration.pot, age - ERUPTS, share)
     confetti.draw_paper(painter, _SUN, age - COUNTED, share)
     with painter.moved(-_ASIDE * aside, 0):
-        painter.reuse(heap.draw_fountain, (*celebration.pot,), on_twos, share)
+        painter.reuse(heap.draw_fountain, (*celebration.pot,), stepped, share)
         with painter.scaled((shrink, shrink), HERO.foot):
             heap.draw_heap(painter, celebration.pot, age, share)
     if changed < 0.5:
         with painter.faded(1 - 2 * changed):
             figures.draw_crowd(painter, celebration, clock, win.crowned)
     with painter.moved(-_ASIDE * aside, 0):
-        posed = clock._replace(seconds=on_twos) if on_twos > LANDS + 0.3 else clock
+        posed = clock._replace(seconds=stepped) if stepped > LANDS + 0.3 else clock
         painter.reuse(figures.draw_hero, celebration.hero, posed, win.crowned)
         with painter.scaled((shrink, shrink), AMOUNT.midtop):
             draw_amount(painter, win.won, age)
