@@ -50,7 +50,7 @@ def composite_lazily(monkeypatch):
 
     def put_off(back_end, picture, fading=0):
         back_end.owed = picture
-        return False
+        return []
 
     def catch_up(back_end):
         if owed := vars(back_end).pop("owed", None):

@@ -2,7 +2,6 @@
 
 import os
 import unicodedata
-from functools import partial
 
 import pygame
 from pygame import Rect, Vector2
@@ -56,7 +55,7 @@ def _back_end_for(window: pygame.Window) -> SurfaceBackEnd | TextureBackEnd:
     is_forced = forced == TextureBackEnd.name
     may_have_gpu = is_forced or not (forced or has_no_gpu)
     if may_have_gpu and (renderer := open_renderer(window, takes_any=is_forced)):
-        return TextureBackEnd(renderer, partial(sdl.present, window))
+        return TextureBackEnd(renderer)
     if driver in _DRIVERS_WITH_PLAIN_PIXELS:  # Or SDL would show them through the emulated GPU.
         sdl.library().SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
     return SurfaceBackEnd(window)
@@ -88,7 +87,8 @@ class Display:
         self._scene_title: str | None = None
         self._shown = False
         self._pointer_size = 0  # the system's own, until the first frame is up
-        self._stale = True
+        self._stale = True  # The system has lost the whole picture.
+        self._changed: list[Rect] = []
 
     @property
     def screens(self) -> int:
@@ -206,13 +206,17 @@ class Display:
             self._window.show()
             self._shown = True
         self.picture = picture
-        self._stale |= self.back_end.draw(picture, fading)
+        self._changed += self.back_end.draw(picture, fading)
         self.back_end.art.end_frame(picture.sprites)
 
     def present(self) -> None:
-        if self._stale:
-            self.back_end.present()
-            self._stale = False
+        if self.has_gpu:
+            sdl.present(self._window)
+        elif self._stale:
+            self._window.flip()
+        elif self._changed:
+            sdl.present_parts(self._window, self._changed)
+        self._stale, self._changed = False, []
 
     def enlarge_pointer(self) -> None:
         size = max(32, round(_POINTER_SIZE * min(self._window.size[1] / 1080, 2)))

@@ -54,6 +54,12 @@ def present(window: pygame.Window) -> None:
     library().SDL_RenderPresent(ctypes.c_void_p(renderer_of(_pointer_to(window))))
 
 
+def present_parts(window: pygame.Window, parts: list[pygame.Rect]) -> None:
+    """pygame can only show all of a window's own pixels, which is a copy of 8 MB."""
+    boxes = (ctypes.c_int * (4 * len(parts)))(*(number for part in parts for number in part))
+    library().SDL_UpdateWindowSurfaceRects(_pointer_to(window), boxes, len(parts))
+
+
 def _pointer_to(window: pygame.Window) -> ctypes.c_void_p:
     find = library().SDL_GetWindowFromID
     find.restype = ctypes.c_void_p

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from lcr_game.ui.render.art import shapes, svg
 from lcr_game.ui.render.easing import on_twos
 from lcr_game.ui.render.painter import Painter, Setting
-from lcr_game.ui.render.sprites import MIDDLE, Pair, Sprite
+from lcr_game.ui.render.sprites import MIDDLE, UNTINTED, Pair, Role, Sprite, sprite_of
 from lcr_game.ui.render.stage import Point, Stage
 from lcr_game.ui.theatre.beats import Beat, lingering
 from lcr_game.ui.theatre.tweens import Tween
@@ -19,6 +19,7 @@ _LAST_START = 3.2
 _BURSTS = 9
 _PAPER = ("#ff5a6e", "#ffd23f", "#3ddc84", "#4db5ff", "#fff6e6", "#c77dff")
 _SCRAPS, _PAPER_SECONDS = 52, 4.0
+_AS_IT_IS = UNTINTED, 1, Role.SCENERY, None, None
 _FLUTTER = (1.0, 0.7, 0.3, 0.7)
 
 
@@ -96,16 +97,16 @@ def _paper(source: Pair, stage: Stage, age: float, numbers: range) -> list[Sprit
     size = [max(1, round(unit * length)) for length in (30, 17, 3)]
     scraps = [shapes.card(size[0], size[1], size[2], colour, None, 0) for colour in _PAPER]
     flown, left = 1 - math.exp(-4 * age), round(min(1, 2 * (_PAPER_SECONDS - age)), 1)
-    for number in numbers:
-        piece = _scatter()[0][number]
+    for piece in map(_scatter()[0].__getitem__, numbers):
+        number = piece.number
         across = width * ((piece.across + source[1] / 100) % 1) - source[0]
         up = (source[1] + 120 * unit) * (1.1 - piece.phase / 7)
         x = source[0] + flown * (across + 22 * unit * math.sin(piece.phase + 3 * age))
         y = source[1] - flown * up + 130 * unit * piece.speed * age
         flutter = _FLUTTER[int(number + 9 * piece.speed * age) % len(_FLUTTER)]
         spin = number * 40 + age * 160 * (1 if number % 3 else -1)
-        scrap = scraps[number % len(scraps)]
-        sprites.append(Sprite(scrap, x, y, MIDDLE, (left, left * flutter), spin))
+        scrap, scale = scraps[number % len(scraps)], (left, left * flutter)
+        sprites.append(sprite_of((scrap, x, y, MIDDLE, scale, spin, *_AS_IT_IS)))
     return sprites
 
 

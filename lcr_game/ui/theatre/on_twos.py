@@ -30,10 +30,10 @@ class OnTwos:
         self._foreseen[name] = key, now
         return True
 
-    def repeat(self, painter: Painter, name: str, clock: float) -> bool:
-        """This is for a frame that is busy already. True if that layer was lately painted."""
+    def repeat(self, painter: Painter, name: str, clock: float, within: float) -> bool:
+        """This is for a frame that is busy already. True if that layer was painted so lately."""
         last = self._layers.get(name)
-        if last and last.key[1] == painter.setting and 0 <= clock - last.times[-1] < 2 * ONE_FRAME:
+        if last and last.key[1] == painter.setting and 0 <= clock - last.times[-1] < within:
             painter.sprites += last.sprites
             return True
         return False

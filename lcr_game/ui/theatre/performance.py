@@ -15,7 +15,7 @@ from lcr_game.ui.theatre.acts import Act
 BLEND_SECONDS, POKE_SECONDS = 0.18, 1.2
 ALIVE_SECONDS = 55.0  # After so long with nothing touched, the room is taken to have gone.
 _FIDGET_EVERY, _BLINK_EVERY, _BLINK_SECONDS = 17, 3.7, 0.14
-_LOOP_RATE, _BREATH_RATE, _BREATH_RATE_WITH_NO_GPU = 30, 6, 2
+_LOOP_RATE, _BREATH_RATE, _BREATH_RATE_WITH_NO_GPU = 30, 6, 4 / 3
 _FIDGETY = (Mood.IDLE, Mood.WAITING)
 
 
@@ -43,8 +43,8 @@ class RoomClock(NamedTuple):
 
     @property
     def frame(self) -> int:
-        """A room that is only waiting is drawn again when this changes."""
-        return int(self.seconds * (30 if self.has_gpu else 10) * self.moves)
+        """A room that is only waiting is drawn again when this changes, in step with its life."""
+        return int(self.seconds * (30 if self.has_gpu else 8) * self.moves)
 
     def in_steps(self, rate: float, offset: float) -> float:
         """A step need not be drawn again, and each guest's steps come at different times."""
@@ -119,7 +119,9 @@ def _at_ease(mood: Mood, breathing: Act, clock: RoomClock, manner: _Manner) -> S
     number, into = divmod(clock.in_steps(_LOOP_RATE, manner.offset), _FIDGET_EVERY)
     fidgets = repertoire.FIDGETS[manner.temperament]
     fidget = fidgets[int(number) % len(fidgets)]
-    if mood not in _FIDGETY or into > fidget.seconds:
+    # With no GPU, one fidget in three is left out.
+    is_spared = not clock.has_gpu and (int(number) + int(manner.offset)) % 3 == 0
+    if mood not in _FIDGETY or into > fidget.seconds or is_spared:
         return stance
     return _for_a_while(stance, fidget, into, fidget.seconds)._replace(dimmed=stance.dimmed)
 

@@ -39,28 +39,25 @@ class SurfaceBackEnd:
         self._old_picture = self._compositor.canvas.copy()
         self._compositor.let_go()
 
-    def draw(self, picture: Composition, fading: float = 0) -> bool:
-        """`fading` is how much of the kept picture still shows. True if anything changed."""
+    def draw(self, picture: Composition, fading: float = 0) -> list[Rect]:
+        """`fading` is how much of the kept picture still shows. It returns what has changed."""
         compositor, (sprites, view) = self._compositor, picture
         if view:
             self._magnify(sprites, view)
             sprites = sprites[view.sprites :]
         else:
             self._lens = None
-        has_changed = bool(compositor.draw(sprites))
+        changed = compositor.draw(sprites)
         if fading and self._old_picture:
             self._old_picture.set_alpha(round(255 * fading))
-            compositor.canvas.blit(self._old_picture)
+            changed = [compositor.canvas.blit(self._old_picture)]
         else:
             self._old_picture = None
         if view or self._old_picture:
             compositor.forget()
-        if has_changed and compositor.canvas is not self._pixels:
-            self._pixels.blit(pygame.transform.scale(compositor.canvas, self._pixels.size))
-        return has_changed
-
-    def present(self) -> None:
-        self._window.flip()
+        if changed and compositor.canvas is not self._pixels:
+            return [self._pixels.blit(pygame.transform.scale(compositor.canvas, self._pixels.size))]
+        return changed
 
     def close(self) -> None:
         self.art.close()

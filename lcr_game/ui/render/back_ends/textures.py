@@ -1,7 +1,6 @@
 """Draws on a GPU, at the display's own size. It is the only module that uses SDL's renderer."""
 
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -35,8 +34,8 @@ _Call: TypeAlias = tuple[_Held, _Shade, Rect | None, FRect, float, Pair | None]
 class TextureBackEnd:
     name = "textures"
 
-    def __init__(self, renderer: Renderer, present: Callable[[], object]) -> None:
-        self._renderer, self.present = renderer, present
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
         self.art = ArtCache[_Held](_BUDGET_BYTES, self._upload)
         self.renew()
 
@@ -62,7 +61,7 @@ class TextureBackEnd:
         self._submit(self._picture)
         self._renderer.target = None
 
-    def draw(self, picture: Composition, fading: float = 0) -> bool:
+    def draw(self, picture: Composition, fading: float = 0) -> list[Rect]:
         """`fading` is how much of the kept picture still shows. It is always drawn afresh."""
         self._picture = picture
         self._submit(picture)
@@ -71,7 +70,7 @@ class TextureBackEnd:
             self._old_picture.draw()
         else:
             self._old_picture = None
-        return True
+        return [Rect((0, 0), self.stage.size)]
 
     def close(self) -> None:
         """Textures must go before their renderer, and that before its window."""

@@ -1,7 +1,5 @@
 """Paints, unseen, what the table may need and no script foretells, so that its art is ready."""
 
-from dataclasses import replace
-
 from pygame import Vector2
 
 from lcr_game.base.chore import Steps
@@ -33,7 +31,7 @@ def draw_what_may_come(
     untaught: frozenset[str],
 ) -> Steps[None]:
     """It covers the wait at the end of the script, and the first frames of the next script."""
-    frame = Frame(painter, replace(moment, now=moment.script.seconds))
+    frame = Frame(painter, moment._replace(now=moment.script.seconds))
     state = frame.script.move.after
     for name in state.draw_due.options if state.draw_due else ():
         card.draw_paper(painter, name)
@@ -46,7 +44,7 @@ def draw_what_may_come(
     if not showdown.is_due(state):
         yield from _draw_seats(frame)
         if state.dice_due and (shot := frame.shot_for(interest)):
-            due = Frame(painter, replace(moment, script=Script.still(state, frame.guests), now=0))
+            due = Frame(painter, moment._replace(script=Script.still(state, frame.guests), now=0))
             CloseShot(due, shot, painter.stage.bounds, 1).draw()
             yield
     if state.roller:

@@ -22,7 +22,9 @@ from lcr_game.ui.theatre.performance import BLEND_SECONDS, Cue, pose_at
 from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
-_CLEARING = 0.3  # As the pot erupts, the table and its corners fade in so many seconds.
+# As the pot erupts, the table and its corners fade in so many seconds, with a GPU and without.
+_CLEARING = {True: 0.3, False: 0.09}
+_WAITING_FRAME = 0.15  # A room that waits for a roll is painted at least this often.
 
 
 class Frame:
@@ -62,7 +64,8 @@ class Frame:
             script.surprise and now >= script.surprise.begins
         )
         self.has_erupted = script.celebration is not None and now > ERUPTS
-        self.cleared = progress(now, ERUPTS, _CLEARING) * self.has_erupted
+        clearing = _CLEARING[moment.clock.has_gpu or is_calm]
+        self.cleared = progress(now, ERUPTS, clearing) * self.has_erupted
         if self.is_present_on_offer:
             self.focus = self.players.index(script.opener)
         self.lesson = script.lesson(now)
@@ -99,7 +102,8 @@ class Frame:
         is_rolled_now = script.throw is not None and not self.now
         is_busy = is_rolled_now or (self._twos.is_busy and self.now < script.seconds)
         is_busy &= moment.clock.is_seen
-        if is_busy and self._twos.repeat(self.painter, name, moment.clock.seconds):
+        within = _WAITING_FRAME if is_rolled_now else 2 * ONE_FRAME
+        if is_busy and self._twos.repeat(self.painter, name, moment.clock.seconds, within):
             return
         shown = (id(script), script.seated_before, self.now >= script.seconds, self.chips, self.pot)
         pointed = (moment.aimed, moment.backer, moment.pointed_at)

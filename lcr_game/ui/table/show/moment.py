@@ -1,7 +1,7 @@
 """All that a frame of the table is drawn from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from lcr_game.party.games.stakes import Stakes
@@ -23,21 +23,20 @@ class Held(NamedTuple):
     shaken: float  # a clock that runs faster the harder they are shaken
 
 
-@dataclass(frozen=True)
-class TableMoment:
+class TableMoment(NamedTuple):
     script: Script
     now: float
     is_calm: bool = False  # reduced motion
-    stakes: Stakes = field(default_factory=Stakes)  # what the chips are worth
+    stakes: Stakes = Stakes()  # what the chips are worth
     won: Winnings = NOTHING
-    picks: Mapping[str, str] = field(default_factory=dict)  # whom each backer backs
+    picks: Mapping[str, str] = MappingProxyType({})  # whom each backer backs
     crowned: frozenset[str] = frozenset()  # the defending champions
     clock: RoomClock = STILL_ROOM
     tick: int = 0  # of the room's life
     held: Held | None = None
     shows_last_roll: bool = True
     aimed: str | None = None  # the player that a wild, or a backer, is pointing at
-    pointed_at: Mapping[str, Blend] = field(default_factory=dict)  # Those whom that concerns.
+    pointed_at: Mapping[str, Blend] = MappingProxyType({})  # Those whom that concerns.
     backer: str | None = None  # who is choosing whom to cheer for
     throned: frozenset[str] = frozenset()
     told: str = ""  # the last roll's sentence, while it is kept on show

@@ -41,7 +41,7 @@ def draw_dice(frame: Frame, roll: RollOnShow) -> None:
     die = dice.Die.for_rules(roll.state.rules, frame.guests.has_arrows)
     gathered = frame.glide(smooth(progress(roll.age, _GATHERING_FROM, _GATHERING)))
     row = sorted(range(len(tumbles)), key=lambda index: tumbles[index].spot.x)
-    poses = [tumble.pose(roll.time) for tumble in tumbles]
+    poses = [tumble.pose_on_twos(roll.time, number) for number, tumble in enumerate(tumbles)]
     for index in sorted(row, key=lambda index: -poses[index].at.y):
         tumble, pose = tumbles[index], poses[index]
         if frame.is_calm and roll.age < 0:
