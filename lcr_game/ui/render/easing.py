@@ -35,10 +35,7 @@ def hump(t: float) -> float:
     return math.sin(math.pi * t) if 0 < t < 1 else 0.0
 
 
-STEPS_A_SECOND = 30
-
-
-def on_twos(seconds: float, turn: int) -> float:
-    """The time in steps of two frames. Odd and even turns step in different frames."""
-    offset = turn % 2 / 2
-    return max(0, (int(STEPS_A_SECOND * seconds + offset) - offset) / STEPS_A_SECOND)
+def on_twos(seconds: float, turn: int, frames: int = 2) -> float:
+    """The time in steps of so many `frames`. Each turn takes its step in a different one."""
+    rate, offset = 60 / frames, turn % frames / frames
+    return max(0, (int(rate * seconds + offset) - offset) / rate)

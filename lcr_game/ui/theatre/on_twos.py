@@ -45,12 +45,11 @@ class OnTwos:
         key: object,
         times: tuple[float, ...],
         draw: Callable[[], None],
-        holds_for: float = ONE_FRAME,
     ) -> None:
         """`draw` must depend only on the `key` and the `times`."""
         last, first, both = self._layers.get(name), len(painter.sprites), (key, painter.setting)
         ages = [now - then for now, then in zip(times, last.times, strict=True)] if last else [-1]
-        if last and both == last.key and 0 <= min(ages) <= max(ages) < holds_for:
+        if last and both == last.key and 0 <= min(ages) <= max(ages) < ONE_FRAME:
             painter.sprites += last.sprites
             return
         draw()

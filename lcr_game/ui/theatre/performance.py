@@ -39,7 +39,7 @@ class RoomClock(NamedTuple):
     moves: bool = True  # Under reduced motion, each mood has its still stance.
     has_gpu: bool = False
     pokes: tuple[Poke, ...] = ()
-    is_seen: bool = True  # The look-ahead wants only the art, which is the same in any pose.
+    is_seen: bool = True  # What the look-ahead paints is not.
 
     @property
     def frame(self) -> int:
@@ -73,7 +73,7 @@ def pose_at(
     while cues[last].start > now and last:
         last -= 1
     if not clock.is_seen:
-        return Pose(cues[last].mood)
+        return Pose(cues[last].mood, is_seen=False)
     manner = _manner(guest.name, guest.picture)
     is_blinking = clock.moves and (clock.seconds + manner.offset) % _BLINK_EVERY < _BLINK_SECONDS
     mood, stance = cues[last].mood, _stance(cues, last, now, clock, manner) if clock.moves else None

@@ -91,3 +91,4 @@ class Pose(NamedTuple):
     gaze: tuple[int, int] = (0, 0)  # each -1 to 1: x to the right, y down
     blinks: bool = False
     stance: Stance | None = None  # None is the mood's own.
+    is_seen: bool = True  # The look-ahead wants only the art, which is the same in any stance.

@@ -48,6 +48,8 @@ class Rig:
 
     def placed(self, pose: Pose, sitting: float | None = 0) -> list[Placing]:
         """From back to front. With None for `sitting`, the legs are out of sight."""
+        if not pose.is_seen:  # One part from each sheet will do.
+            return [(part, 0, 0, 0, 1, 1) for part in (self.avatar.head, signs.PARTS[0])]
         stance = pose.stance or STILL[pose.mood]
         x, y, lean, tall, _tilt, nod, *arms, left_leg, right_leg, fists, sway, _flop, _ = stance
         wide, neck = tall**-0.5, self.avatar.neck
@@ -82,7 +84,7 @@ class Rig:
         return placed
 
     def _head(self, pose: Pose, x: float, y: float) -> list[Placing]:
-        mood, (aside, below), blinks, stance = pose
+        mood, (aside, below), blinks, stance, _is_seen = pose
         stance = stance or STILL[mood]
         angle, x = stance.lean + stance.tilt, x + (_GLANCE * aside if self.dressed else 0)
         across, along = cos(radians(angle)), sin(radians(angle))

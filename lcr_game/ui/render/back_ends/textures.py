@@ -2,6 +2,8 @@
 
 import time
 from dataclasses import dataclass
+from itertools import compress, count
+from operator import is_not
 from typing import TypeAlias
 
 import pygame
@@ -46,7 +48,7 @@ class TextureBackEnd:
         self.art.budget = _BUDGET_BYTES if self.stage.scale <= 1 else _BUDGET_AT_4K
         self._picture = Composition([])
         self._submitted: list[Sprite] = []  # While it holds them, no other sprite has their `id`.
-        self._calls: dict[int, _Call] = {}
+        self._calls: list[_Call] = []
         self._old_picture: Texture | None = None
 
     def snapshot(self) -> Surface:
@@ -83,12 +85,9 @@ class TextureBackEnd:
         return _Held(texture, surface.size)
 
     def _submit(self, picture: Composition) -> None:
-        """Most sprites are the very ones of the frame before, and are not worked out again."""
         sprites, view = picture
-        ids = list(map(id, sprites))
-        known = zip(map(self._calls.get, ids), sprites, strict=True)
-        calls = [call or self._call_for(sprite) for call, sprite in known]
-        self._submitted, self._calls = [*sprites], dict(zip(ids, calls, strict=True))
+        calls = self._calls = self._calls_for(sprites)
+        self._submitted = [*sprites]
         self._renderer.draw_color = "black"
         self._renderer.clear()
         if view:
@@ -97,6 +96,14 @@ class TextureBackEnd:
             _draw(calls[: view.sprites], (-left, -top))
             self._renderer.scale, calls = (1, 1), calls[view.sprites :]
         _draw(calls)
+
+    def _calls_for(self, sprites: list[Sprite]) -> list[_Call]:
+        """Most sprites are the very ones of the frame before, and often in the same order."""
+        before, calls = self._submitted, self._calls
+        differences = compress(count(), map(is_not, sprites, before))
+        same = next(differences, min(len(sprites), len(before)))
+        known = dict(zip(map(id, before[same:]), calls[same:], strict=True)).get
+        return calls[:same] + [known(id(each)) or self._call_for(each) for each in sprites[same:]]
 
     def _call_for(self, sprite: Sprite) -> _Call:
         art, x, y, (across, down), scale, angle, tint, opacity, _role, _about, cell = sprite

@@ -24,6 +24,7 @@ _SHADES = [_SHADE.lerp(_LIT, min(1, level / 90)) for level in range(101)]
 _SQUARE = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
 _AXES = [Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)]
 _SIDE_AXES = [[[*_AXES, *(-a for a in _AXES)].index(way) for way in frame] for frame in SIDE_FRAMES]
+_SMALL = 120  # A die that moves, and is no larger, needs only one strip for each edge.
 _OVERLAP = 1.04  # a side reaches just over its edges, so that no seam shows
 _FINE = 3  # how many times larger a die at rest is drawn, to smooth its edges
 
@@ -80,7 +81,7 @@ def draw_die(die: Die, orientation: Orientation, edge: int, *, fine: bool) -> Su
         surface.fill((_SHADE.r, _SHADE.g, _SHADE.b, 0))
     middle = Vector3(surface.width / 2, surface.height / 2, 0)
     _draw_corners(surface, middle, axes, half, radius)
-    _draw_edges(surface, middle, axes, half, radius, 8 if fine else 2)
+    _draw_edges(surface, middle, axes, half, radius, 8 if fine else 1 + (edge > _SMALL))
     signed = [*axes, *(-axis for axis in axes)]
     for side, (right, top, out) in enumerate(_SIDE_AXES):
         if (normal := signed[out]).z > 0.02:
@@ -137,11 +138,8 @@ def _draw_side(
     # Only the side that faces up is inked in full, so nobody misreads the one in front.
     facing = abs(right.cross(top)) / max(right.length_squared(), top.length_squared())
     colour = lit.lerp(ink, min(1, max(0.1, 2.9 * facing - 1.35)))
-    (left, upper), (ax, ay), (bx, by) = (
-        centre,
-        right,
-        top,
-    )  # Plain numbers are quicker than vectors.
+    # Plain numbers are quicker than vectors.
+    (left, upper), (ax, ay), (bx, by) = centre, right, top
     for outline in outlines:
         points = [(left + ax * x + bx * y, upper + ay * x + by * y) for x, y in outline]
         pygame.draw.polygon(surface, colour, points)

@@ -129,7 +129,7 @@ def _draw_guest(frame: Frame, index: int, pose: Pose, foot: Vector2) -> None:
         chair = seats.chair_at(spot, is_far=is_far, is_throne=is_throned, art_height=seat.height)
         chair = chair._replace(opacity=sitting)
     if before.foot.distance_to(after.foot) > _A_STEP:
-        spot = spot._replace(y=y - 0.3 * spot.height * hump(frame.passing))
+        spot = spot._replace(y=y - 0.3 * spot.height * hump(frame.moved[index]))
     if script.phase == Phase.OPENING and script.first_camera:
         spot = _arriving(frame, spot, sets_out_at(index, len(frame.players)))
     if player in frame.away or spot.height < _TOO_SMALL_TO_SEE:

@@ -9,6 +9,7 @@ from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import progress, smooth
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.celebration import ERUPTS
 from lcr_game.ui.table.show.cues import Angle, Interest, Reaction
@@ -80,10 +81,23 @@ class Frame:
             self.away |= {roller, self.state.left_of(roller), self.state.right_of(roller)}
 
     @cached_property
+    def moved(self) -> list[float]:
+        """How far each guest has got toward their place for the next turn."""
+        passing, script = self.passing, self.script
+        if self.moment.clock.has_gpu or passing in (0, 1):
+            return [passing] * len(self.players)
+        # Moving them all at once would redraw the whole room, so the left side gives way first.
+        left, right = progress(passing, 0, 0.5), progress(passing, 0.5, 0.5)
+        return [
+            passing if old.height != new.height else left if old.foot.x < MIDDLE_X else right
+            for old, new in zip(script.seated_before.seats, script.seated_after.seats, strict=True)
+        ]
+
+    @cached_property
     def feet(self) -> list[Vector2]:
-        seated = zip(self.script.seated_before.seats, self.script.seated_after.seats, strict=True)
-        passing = self.passing
-        return [old.foot.lerp(new.foot, passing) if passing else old.foot for old, new in seated]
+        before, after = self.script.seated_before.seats, self.script.seated_after.seats
+        ways = zip(before, after, self.moved, strict=True)
+        return [old.foot.lerp(new.foot, share) if share else old.foot for old, new, share in ways]
 
     @cached_property
     def reactions(self) -> dict[str, Reaction]:
@@ -112,10 +126,7 @@ class Frame:
         placed = (self.seating, round(self.focus or 0), self.closeness > 0)
         key, times = (shown, asked, said, placed), (self.now, moment.clock.seconds)
         if moment.clock.is_seen:
-            # With no GPU, a handover redraws every guest, so it is painted on threes.
-            is_dear = 0 < self.passing < 1 and not moment.clock.has_gpu
-            holds_for = ONE_FRAME * (1.6 if is_dear else 1)
-            self._twos.paint(self.painter, name, key, times, draw, holds_for)
+            self._twos.paint(self.painter, name, key, times, draw)
         elif self.is_worth_painting(name, key):
             draw()
 

@@ -69,7 +69,7 @@ def stacks(frame: Frame) -> list[Drawing]:
     seated = zip(frame.players, script.seated_before.seats, script.seated_after.seats, strict=True)
     for index, (player, before, after) in enumerate(seated):
         if frame.seating.seats[index].stack and frame.chips[player]:
-            at = before.chips_at.lerp(after.chips_at, frame.passing)
+            at = before.chips_at.lerp(after.chips_at, frame.moved[index])
             hop = frame.stir(hops.get(player, 0) + (22 + 7 * (index % 3)) * jolt)
             piles, width = frame.seating.piles(frame.chips[player]), frame.seating.chip_width
             looks = (player, (round(at.x), round(at.y - hop)), width, frame.shot.squash, piles)

@@ -188,8 +188,9 @@ class Hand:
         steps = math.ceil(seconds / _STEP)
         knock = max(self._step(seconds / steps) for _ in range(steps))
         then, self._age = self._age, self._age + seconds
+        frames = max(2, len(self._orientations))  # So a frame has only one die to draw.
         for n, orientation in enumerate(self._orientations):
-            if on_twos(self._age, n) > on_twos(then, n):
+            if on_twos(self._age, n, frames) > on_twos(then, n, frames):
                 self._turned[n] = orientation
         return min(1, knock / _HARD_KNOCK)
 

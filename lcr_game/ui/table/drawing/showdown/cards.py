@@ -4,7 +4,6 @@ from itertools import accumulate
 
 from pygame import FRect, Surface, Vector2, Vector3
 
-from lcr_game.engine import State
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice, lettering
 from lcr_game.ui.render.art import portraits, shapes
@@ -17,7 +16,6 @@ from lcr_game.ui.render.stage import Point, box_at
 from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
-from lcr_game.ui.table.show.script import Cast
 from lcr_game.ui.table.world import duel
 from lcr_game.words import showdown
 from lcr_game.words.showdown import Clue, OutcomeCard
@@ -34,7 +32,8 @@ _TIPPED = 21  # degrees toward the viewer, so that a side fills its picture
 
 def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
     painter, cards = frame.painter, showdown.cards(roll.state)
-    boxes = boxes_for(showdown.cards_in(frame.guests.final, roll.state), is_large=painter.is_large)
+    told = showdown.cards_in(frame.guests.final, roll.state)
+    boxes = boxes_for(told, is_large=painter.is_large)
     below = painter.stage.bounds.bottom - boxes[0].top + 60
     for index, (card, box) in enumerate(zip(cards, boxes, strict=True)):
         dealt = progress(entrance, index * _DEALT_APART, 1 - _DEALT_APART * (len(cards) - 1))
@@ -43,9 +42,11 @@ def draw_cards(frame: Frame, roll: RollOnShow, entrance: float) -> None:
         is_lit, darkness = card == roll.came_up, roll.darkness.get(card, 0)
         lift = is_lit * _LIFT * overshoot(frame.glide(progress(roll.age, 0, 0.3)))
         with painter.moved(0, below * (1 - overshoot(dealt)) - lift):
-            if is_lit:
+            if is_lit or not frame.moment.clock.is_seen:
                 draw_halo(painter, box)
-            draw_card(painter, roll.state, frame.guests, index, is_dark=darkness == 1)
+            guests = tuple(frame.guests[player] for player in told[index].players)
+            looks = (told[index].words(frame.guests), guests, frame.die, roll.state.dice_due)
+            painter.reuse(_draw_card, tuple(box), told[index], *looks, darkness == 1)
             if 0 < darkness < 1 or (darkness and not frame.moment.clock.is_seen):
                 painter.card(box, painter.colours.panel, _RADIUS, opacity=_DARK * darkness)
 
@@ -69,15 +70,6 @@ def _is_crowded(card: OutcomeCard) -> bool:
 def draw_halo(painter: Painter, box: FRect) -> None:
     painter.card(box.inflate(26, 26), painter.colours.go, _RADIUS + 13)
     painter.card(box.inflate(8, 8), painter.colours.panel, _RADIUS + 4)
-
-
-def draw_card(painter: Painter, state: State, cast: Cast, index: int, *, is_dark: bool) -> None:
-    cards = showdown.cards_in(cast.final, state)
-    card, die = cards[index], Die.for_rules(state.rules, cast.has_arrows)
-    guests = tuple(cast[player] for player in card.players)
-    looks = (card, card.words(cast), guests, die, state.dice_due, is_dark)
-    box = boxes_for(cards, is_large=painter.is_large)[index]
-    painter.reuse(_draw_card, tuple(box), *looks)
 
 
 def _draw_card(

@@ -26,7 +26,7 @@ def draw_crowd(
         posed = _posed_at(reveller, clock.seconds, rate, number * SCATTER % 1)
         if not clock.is_seen:  # One picture has all their art.
             posed = reveller.lands
-        looks = (clock._replace(seconds=posed, pokes=()), reveller.guest.id in crowned)
+        looks = (clock._replace(seconds=posed), reveller.guest.id in crowned)
         if posed >= reveller.lands:
             painter.reuse(_draw, reveller, *looks)
             continue

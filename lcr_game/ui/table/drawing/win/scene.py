@@ -79,7 +79,8 @@ def draw_party(
             heap.draw_heap(painter, celebration.pot, age, share)
     if changed < 0.5:
         with painter.faded(1 - 2 * changed):
-            figures.draw_crowd(painter, celebration, clock, win.crowned)
+            posed = clock._replace(seconds=max(ERUPTS, on_twos(age, 0)), pokes=())
+            painter.reuse(figures.draw_crowd, celebration, posed, win.crowned)
     with painter.moved(-_ASIDE * aside, 0):
         posed = clock._replace(seconds=stepped) if stepped > LANDS + 0.3 else clock
         painter.reuse(figures.draw_hero, celebration.hero, posed, win.crowned)
