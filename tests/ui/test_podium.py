@@ -26,7 +26,7 @@ def test_the_title_s_figures_arrive_then_breathe_in_a_stirring_room_then_stop(st
     game = start()
     game.wait(3)
     assert len(on_screen(game, Role.FIGURE)) == 6
-    assert sum(game.step(0.05) for _ in range(200)) == pytest.approx(120, abs=2)  # 12 a second
+    assert sum(game.step(0.05) for _ in range(200)) == pytest.approx(80, abs=2)  # 8 a second
     game.wait(50, 0.1)
     assert not any(game.step(0.05) for _ in range(200))
 

@@ -23,8 +23,7 @@ from lcr_game.ui.theatre.performance import BLEND_SECONDS, Cue, pose_at
 from lcr_game.ui.theatre.shot import Shot
 
 Drawing = tuple[float, Callable[[], None]]  # how far down the stage it stands, and how to draw it
-# As the pot erupts, the table and its corners fade in so many seconds, with a GPU and without.
-_CLEARING = {True: 0.3, False: 0.09}
+_CLEARING = 0.3  # As the pot erupts, the table and its corners fade in so many seconds.
 _WAITING_FRAME = 0.15  # A room that waits for a roll is painted at least this often.
 
 
@@ -65,8 +64,7 @@ class Frame:
             script.surprise and now >= script.surprise.begins
         )
         self.has_erupted = script.celebration is not None and now > ERUPTS
-        clearing = _CLEARING[moment.clock.has_gpu or is_calm]
-        self.cleared = progress(now, ERUPTS, clearing) * self.has_erupted
+        self.cleared = progress(now, ERUPTS, _CLEARING) * self.has_erupted
         if self.is_present_on_offer:
             self.focus = self.players.index(script.opener)
         self.lesson = script.lesson(now)

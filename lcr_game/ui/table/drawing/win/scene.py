@@ -39,11 +39,13 @@ def draw_win(frame: Frame, celebration: Celebration, draw_table: Callable[[Frame
     """The table fades as the pot erupts. Under reduced motion, the whole win fades in over it."""
     painter, moment, cleared = frame.painter, frame.moment, frame.cleared
     Shot(painter, celebration.camera).draw_room(tick=moment.tick)
-    if cleared < 1:
+    # With no GPU, fading every plate and stack is slow, so the eruption hides a quicker fade.
+    gone = cleared * (1 if moment.clock.has_gpu or frame.is_calm else 3.4)
+    if gone < 1:
         room, drawn = painter.sprites, set(painter.sprites)
         painter.clear()
         draw_table(frame)
-        painter.sprites = room + [s.fainter(1 - cleared) for s in painter.sprites if s not in drawn]
+        painter.sprites = room + [s.fainter(1 - gone) for s in painter.sprites if s not in drawn]
     clock = moment.clock._replace(seconds=frame.now, moves=not frame.is_calm)
     # Until the winner has landed, something new appears at every moment.
     if not frame.is_worth_painting(
