@@ -1,1 +1,1 @@
-"""Writes assets/music from the scores in this folder. docs/sound.md explains their notation."""
+"""Writes assets/music from the scores in this folder. score.py explains their notation."""

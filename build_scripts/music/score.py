@@ -1,4 +1,29 @@
-"""Reads a score: a tune, its chords, and the parts that play them. Time is counted in quavers."""
+"""Reads a score: a tune, its chords, and the parts that play them. Time is counted in quavers.
+
+Each THEME.toml here has a score for each piece. All are in C, as the effects are.
+
+A bar ends at `|` or at a line's end, and one of the wrong length is refused. A word lasts a
+crotchet, or as many quavers as follow its colon. `-` is a rest, `~` is a tie, and `8*` repeats a
+word. The chords of a bar share it equally.
+
+A piece has these keys, besides `tune`, `chords` and `parts`:
+  tempo     Crotchets a minute.
+  beats     Crotchets in a bar, by default 4.
+  swing     How late the off-beat is, in quavers.
+  form      The order of the strains, such as AABA. The tune and the chords give each once.
+  sections  How many equal sections it has. A table piece has 4.
+
+A part has these:
+  plays     `tune`; `under`, a second voice below it; or a repeating pattern of `chord`, the bass
+            notes `root`, `third` and `fifth`, `1`, `2`... for the chord's notes, or `x` for a drum.
+  programs  General MIDI programs, from 0, one for each section in turn.
+  stem      In a table piece, `bed`, `tune` or `drive`.
+  force     Its MIDI velocity.
+  pan       From -1 to 1.
+  octave    The octaves by which a tune or a bass is shifted.
+  low       The lowest MIDI key of its chords.
+  drum      A drum's MIDI key, which makes the program a kit.
+"""
 
 import re
 import tomllib

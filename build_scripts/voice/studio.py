@@ -1,4 +1,7 @@
-"""Records words and lines, and takes them again until the recogniser hears them."""
+"""Records words and lines, and takes them again until the recogniser hears them.
+
+A phrase that is rendered alone comes out badly, so each is cut from the start of a sentence.
+"""
 
 import random
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,8 @@
-"""Games of L, C, R and dots, thousands at a time. docs/odds.md explains the method."""
+"""Games of L, C, R and dots, thousands at a time.
+
+Bit n of an integer belongs to game n, and a seat's chips are a binary counter of such integers.
+Every game is played to its end, or short ones would be counted too often.
+"""
 
 import random
 from collections import Counter

@@ -1,4 +1,7 @@
-"""The classic game's odds with no sampling, by following probability through its Markov chain."""
+"""The classic game's odds with no sampling, by following probability through its Markov chain.
+
+Chips never leave the pot, so each size of pot is settled before the next.
+"""
 
 import math
 from collections import Counter, defaultdict

@@ -1,4 +1,7 @@
-"""A change to many files of the data folder, which is made wholly or not at all."""
+"""A change to many files of the data folder, which is made wholly or not at all.
+
+The new files are written first, and the old ones are only moved aside, so `tidy` can go back.
+"""
 
 import shutil
 from functools import partial

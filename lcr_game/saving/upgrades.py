@@ -62,8 +62,11 @@ def _ended_as_settled(record: Json) -> Json:
 # STEPS[2] turns format 1 into format 2, and so on. A kind that is left out didn't change.
 # Steps work on plain JSON, because the game's classes will have moved on.
 STEPS: dict[int, dict[FileKind, Callable[[Json], Json]]] = {
-    2: {},  # it only adds: two players, rules, prizes, heats and picks
-    3: {FileKind.SETTINGS: _picks_by_default},  # otherwise it only adds
+    # Format 2 adds two-player games, quick dice, triples, prizes, shares, heats and picks.
+    2: {},
+    # Format 3 adds former guests, stars, twists, the grand final and Surprises.
+    3: {FileKind.SETTINGS: _picks_by_default},
+    # Format 4 adds cash, payments, households, plans, evenings' names and the lines heard.
     4: {FileKind.SETTINGS: _fewer_settings, FileKind.RECORD: _ended_as_settled},
 }
 

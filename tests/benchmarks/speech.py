@@ -1,4 +1,9 @@
-"""`run.py listen`: the announcer's freshness, clarity, delivery and level. See docs/voice.md."""
+"""`run.py listen`: the announcer's freshness, clarity, delivery and level.
+
+Evenings of three games of twelve are played on the game's own clock, by hand and in autoplay, and
+some come back twice. whisper-small, which chose no take, then hears 100 of their lines and 96 of
+the bank's first 1,000 names, without music. Words that sound the same count as the same.
+"""
 
 import os
 import random

@@ -4,7 +4,7 @@ import pytest
 
 from build_scripts import catalogue
 
-# Each is a second word for a thing in the glossary of docs/languages.md, or is Spain's alone.
+# Each is a second word for a thing in build_scripts/glossary.toml, or is Spain's alone.
 RIVALS = {
     "es": r"botes?|veladas?|ratón|palmarés|sitios?|puls(a|ar)|tiradas?|ordenador|vosotros",
     "fr": r"cagnottes?|brelans?|palmarès|hôte",
