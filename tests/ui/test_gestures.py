@@ -34,11 +34,11 @@ def random_pitch(source):
         for seat in range(seats)
         if source.random() < 0.85
     ]
-    hidden = [
-        Obstacle(polar(uniform(450, 700), uniform(200, 340)), uniform(60, 150), 1000)
+    tall = [
+        Obstacle(polar(uniform(450, 700), uniform(200, 340)), uniform(60, 150), BOWL.height)
         for _ in range(source.randint(0, 10))
     ]
-    return Pitch((bowl, *stacks, *hidden))
+    return Pitch((bowl, *stacks, *tall))
 
 
 def degrees_between(one, other):
@@ -159,8 +159,8 @@ def test_gestures_throw_true(first):
 
 
 def test_a_die_boxed_in_on_top_of_a_stack_leaps_out():
-    walls = [Obstacle(Vector2(x, -500), 150, 1000) for x in (-250, 250)]
-    pitch = Pitch((BOWL._replace(at=Vector2(0, -250)), Obstacle(Vector2(0, -540), 60, 70), *walls))
+    tall = [Obstacle(Vector2(x, -500), 150, BOWL.height) for x in (-250, 250)]
+    pitch = Pitch((BOWL._replace(at=Vector2(0, -250)), Obstacle(Vector2(0, -540), 60, 70), *tall))
     release = Release((DiePose(Vector2(0, -500), 100, resting(0)),), Vector2(0, -500))
     throw = Throw([3], release, pitch, random.Random(0))
     for frame in range(80):

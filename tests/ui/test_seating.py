@@ -41,7 +41,7 @@ def check_apart(seating, top_line=places.TOP_LINE):
 def check_feet(seating):
     camera, marks = seating.camera, [mark.foot for mark in seating.middle.marks]
     for seat in seating.seats:
-        if seating.is_far(seat):
+        if seat.is_far:
             assert seat.foot.y < camera.y
             assert 0.84 < camera.pick(seat.foot).length() / TABLE_RADIUS < 1.01
         elif seat.foot not in marks:
@@ -128,7 +128,7 @@ def test_up_to_eight_leave_the_near_edge_open(count, is_large):
     seating = arrange(guests_of(count), None, (True,) * count, is_large=is_large)
     left, *far, right = seating.seats
     assert left.figure.right < 520 and right.figure.left > 1400
-    assert all(seating.is_far(seat) and left.height >= 1.25 * seat.height - 1 for seat in far)
+    assert all(seat.is_far and left.height >= 1.25 * seat.height - 1 for seat in far)
     steps = [b.foot.x - a.foot.x for a, b in pairwise(far)] or [1]
     assert max(steps) < (1.5 if is_large else 1.15) * min(steps)
 

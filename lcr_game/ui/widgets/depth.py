@@ -35,9 +35,11 @@ def board(painter: Painter, box: FRect) -> None:
     painter.put(staging.sheen(px(box.w), px(130), px(32), colours.edge), (box.centerx, box.y + 65))
 
 
-def shadow(painter: Painter, centre: Point, width: float, opacity: float = 1) -> None:
+def shadow(
+    painter: Painter, centre: Point, width: float, opacity: float = 1, squash: float = 0.22
+) -> None:
     if not painter.theme.is_plain:
-        size = (painter.pixels(width), painter.pixels(width / 4.5))
+        size = (painter.pixels(width), painter.pixels(width * squash))
         painter.put(shapes.shadow(*size), centre, opacity)
 
 

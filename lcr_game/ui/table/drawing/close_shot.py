@@ -22,6 +22,7 @@ from lcr_game.ui.table.world.hand import SIZE_IN_THE_FIST
 from lcr_game.ui.theatre.actor import Spot, draw_name_plate, draw_seat, ink_on_plate
 from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 from lcr_game.ui.theatre.performance import pose_at
+from lcr_game.ui.widgets import depth
 from lcr_game.words import phrases
 
 _EDGE, _DICE_PITCH, _BADGE = 164, 330, 72
@@ -178,7 +179,9 @@ class CloseShot:
         foot, swell = self._at(plan.pot), things.swell(frame, None)
         heap = props.heaped(frame.pot, frame.state.total_chips)
         with painter.scaled((1 + 0.07 * swell,) * 2, foot):
-            _draw_shadow(painter, foot - (0, 0.1 * plan.pot_width), 1.2 * plan.pot_width)
+            depth.shadow(
+                painter, foot - (0, 0.1 * plan.pot_width), 1.2 * plan.pot_width, squash=0.4
+            )
             painter.pot(foot, plan.pot_width, _CHIP_SQUASH, heap)
             if frame.pot:
                 label = phrases.worth(frame.pot, frame.moment.stakes) or str(frame.pot)
@@ -199,7 +202,7 @@ class CloseShot:
             ground = mark + (off.x, 0.42 * _EDGE - off.y)
             at = ground - (0, 0.42 * _EDGE + plan.bounce * (pose.height + 36 * hump(turned)))
             with painter.faded(self._share**2):
-                _draw_shadow(painter, ground + (4, 16), 1.7 * _EDGE)
+                depth.shadow(painter, ground + (4, 16), 1.7 * _EDGE, squash=0.4)
             if turned == 1:
                 painter.die(frame.die, tumble.side, at, _EDGE, twist)
             elif turned:
@@ -252,11 +255,6 @@ def _draw_stack(painter: Painter, at: Point, chips: int, is_at_risk: bool) -> No
             shapes.glow(painter.pixels(2.6 * _CHIP), painter.colours.accent + "a0", 0.2), at
         )
     elif chips:
-        _draw_shadow(painter, (at[0], at[1] + 14), 1.4 * _CHIP)
+        depth.shadow(painter, (at[0], at[1] + 14), 1.4 * _CHIP, squash=0.4)
     for level in range(min(chips, _MOST_STACKED)):
         painter.chip((at[0] + 5 * (level % 2), at[1] - 20 * level), _CHIP, _CHIP_SQUASH)
-
-
-def _draw_shadow(painter: Painter, at: Point, width: float) -> None:
-    if not painter.theme.is_plain:
-        painter.put(shapes.shadow(painter.pixels(width), painter.pixels(0.38 * width)), at)

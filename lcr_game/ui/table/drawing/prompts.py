@@ -50,12 +50,8 @@ def draw_cue(
     painter: Painter, box: FRect, age: float, device: Device, *, is_held: bool, invites: bool
 ) -> None:
     """The plain sign that a click will now roll."""
-    colours, box = painter.colours, box.move(0, 16 * (1 - slow_down(progress(age, 0, 0.25))))
-    painter.card(box.inflate(10, 10), colours.panel, 29)
-    painter.key_cap(box, colours.accent if is_held else colours.go, 3 if is_held else 9)
-    ink = colours.on_accent if is_held else colours.on_go
-    painter.icon("dice", (box.x + 56, box.centery - 3), 60, ink)
-    room = FRect(box.x + 96, box.y, box.w - 116, box.h - 8)
+    box = box.move(0, 16 * (1 - slow_down(progress(age, 0, 0.25))))
+    room, ink = _draw_key(painter, box, "dice", is_held=is_held)
     if invites and device == Device.MOUSE and not (is_held or painter.is_large):
         painter.words(_("Hold, shake, let go!"), FRect(room.topleft, (room.w, 52)), 44, ink)
         painter.words(_("or just click"), FRect(room.x, room.y + 48, room.w, 36), 32, ink)
@@ -66,11 +62,18 @@ def draw_cue(
 
 def draw_go_on(painter: Painter, box: FRect, icon: str, words: str) -> None:
     """The same sign, for a click that rolls nothing."""
+    room, ink = _draw_key(painter, box, icon, is_held=False)
+    painter.words(words, room, CUE, ink)
+
+
+def _draw_key(painter: Painter, box: FRect, icon: str, *, is_held: bool) -> tuple[FRect, str]:
+    """Returns the room and the ink for its words."""
     colours = painter.colours
+    ink = colours.on_accent if is_held else colours.on_go
     painter.card(box.inflate(10, 10), colours.panel, 29)
-    painter.key_cap(box, colours.go, 9)
-    painter.icon(icon, (box.x + 56, box.centery - 3), 60, colours.on_go)
-    painter.words(words, FRect(box.x + 96, box.y, box.w - 116, box.h - 8), CUE, colours.on_go)
+    painter.key_cap(box, colours.accent if is_held else colours.go, 3 if is_held else 9)
+    painter.icon(icon, (box.x + 56, box.centery - 3), 60, ink)
+    return FRect(box.x + 96, box.y, box.w - 116, box.h - 8), ink
 
 
 def draw_pass_it_on(painter: Painter, box: FRect, roller: Guest, device: Device) -> None:

@@ -43,7 +43,7 @@ def draw_banner(frame: Frame, banner: Banner) -> None:
         )
         plate = Plate(_FORWARD_PITCH - 14) if share > 0.9 else None
         actor = frame.actor(player, spot, pose, art_height=_FORWARD_HEIGHT)
-        sitting = (1 - way) * frame.seating.is_far(seat)
+        sitting = (1 - way) * seat.is_far
         actor._replace(plate=plate, opacity=opacity, sitting=sitting).draw(painter)
     sprung = frame.glide(progress(frame.now, banner.start + 0.1, 0.35))
     box = box_at((MIDDLE_X, 830 if count else 600), 1300, 170)

@@ -82,7 +82,7 @@ def _draw_the_company(frame: Frame) -> None:
             *in_front,
             *things.stacks(frame),
             *present.waiting(frame),
-            (frame.seating.middle.pot_y, partial(things.draw_pot, frame)),
+            (frame.seating.middle.pot[1], partial(things.draw_pot, frame)),
         ]
     )
     if not (frame.close_up or frame.banner):

@@ -160,15 +160,10 @@ class Bouncing:
         self._leap_out(body)
 
     def _leap_out(self, body: _Body) -> None:
-        """Boxed in, it jumps for the roomiest felt in sight, or back the way that it came."""
-        walls = [each for each in self._pitch.obstacles if each.is_wall]
+        """Boxed in, it jumps for the roomiest felt nearby."""
         ring = [Vector2(far, 0).rotate(turn) for far in (150, 330) for turn in range(0, 360, 60)]
-        ring.sort(key=lambda spot: 0.1 * spot.distance_to(body.at) - self._pitch.room_at(spot))
-        for target in (*ring, *(moment.at for moment in body.path)):
-            way = target - body.at
-            if all(meeting(body.at - at, way, size + DIE_RADIUS) > 1 for at, size, _ in walls):
-                body.scramble = way / (1.2 * _LEAP_SECONDS)
-                break
+        target = max(ring, key=lambda at: self._pitch.room_at(at) - 0.1 * at.distance_to(body.at))
+        body.scramble = (target - body.at) / (1.2 * _LEAP_SECONDS)
         body.climb = _GRAVITY * _LEAP_SECONDS / 2
 
     def _grow(self) -> None:

@@ -59,35 +59,6 @@ class _Pointer:
         return (self.at - was) / max(now - then, 1 / 240)
 
 
-class _Reach:
-    """Where a hand can be. A wall counts as its tangent, which leaves no nook to be caught in."""
-
-    def __init__(self, pitch: Pitch) -> None:
-        walls = Pitch(tuple(each for each in pitch.obstacles if each.is_wall), pitch.radius)
-        self._radius = pitch.radius
-        self._middle = max((Vector2(0, y) for y in range(0, 400, 40)), key=walls.room_at)
-        self._walls = [
-            (way.normalize(), way.length() - wall.radius)
-            for wall in walls.obstacles
-            if (way := wall.at - self._middle)
-        ]
-
-    def confine(self, ground: Vector2, margin: float) -> Vector2:
-        """The nearest place, roughly, that is `margin` from the rim and the walls."""
-        way = self._on_the_felt(ground, margin) - self._middle
-        for normal, distance in self._walls * 2:
-            way -= normal * max(0, way.dot(normal) - max(1, distance - margin))
-        way = self._on_the_felt(self._middle + way, margin) - self._middle
-        for normal, distance in self._walls:  # sliding along one may have crossed another
-            if way.dot(normal) > (limit := max(1, distance - margin)):
-                way *= limit / way.dot(normal)
-        return self._middle + way
-
-    def _on_the_felt(self, ground: Vector2, margin: float) -> Vector2:
-        limit = max(1, self._radius - margin)
-        return ground * (limit / max(limit, ground.length()))
-
-
 class _Huddle:
     """Dice loose in cupped hands, at full size and measured from the hand's middle."""
 
@@ -136,13 +107,11 @@ class _Huddle:
 class Hand:
     def __init__(self, dice: int, seat: Vector2, pitch: Pitch) -> None:
         self.speed = 0.0  # of the pointer, from 0 to 1
-        self._pitch, self._reach, self._huddle = pitch, _Reach(pitch), _Huddle(dice)
+        self._pitch, self._huddle = pitch, _Huddle(dice)
         self._pointer: _Pointer | None = None
         self._scale = SIZE_IN_THE_FIST
         self._at, self._velocity = self._confined(Vector2(seat)), Vector2()
-        self._height = max(
-            [HAND_HEIGHT, *(each.height + 20 for each in pitch.obstacles if not each.is_wall)]
-        )
+        self._height = max([HAND_HEIGHT, *(each.height + 20 for each in pitch.obstacles)])
         self._phase = self._unspent = 0.0
         self._orientations = [
             turned(resting(n % 6), 35 + 50 * n, Vector3(1, n - 1, 0.6)) for n in range(dice)
@@ -201,7 +170,8 @@ class Hand:
 
     def _confined(self, ground: Vector2) -> Vector2:
         margin = self._huddle.radius * self._scale + DIE_RADIUS + _RUNWAY
-        return self._reach.confine(ground, margin)
+        limit = max(1, self._pitch.radius - margin)
+        return ground * (limit / max(limit, ground.length()))
 
     def _step(self, seconds: float) -> float:
         before = self._velocity

@@ -9,18 +9,12 @@ from lcr_game.ui.render.dice import Orientation
 from lcr_game.ui.theatre.camera import DIE_EDGE, FELT_RADIUS
 
 DIE_RADIUS = 0.7 * DIE_EDGE
-_WALL_HEIGHT = 300
 
 
 class Obstacle(NamedTuple):
     at: Vector2
     radius: float
     height: float
-
-    @property
-    def is_wall(self) -> bool:
-        """Too tall for a hand to be held over."""
-        return self.height > _WALL_HEIGHT
 
 
 @dataclass(frozen=True)

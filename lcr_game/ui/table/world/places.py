@@ -56,10 +56,6 @@ class Middle(NamedTuple):
     has_key: bool = False
 
     @property
-    def pot_y(self) -> int:
-        return self.pot[1]
-
-    @property
     def amount(self) -> FRect:
         """It is on the front of the bowl, unless it is so large that it would hide it."""
         x, y = self.pot

@@ -88,10 +88,6 @@ class Seating:
         """On the ground."""
         return self.camera.pick(self.middle.pot)
 
-    def is_far(self, seat: Seat) -> bool:
-        """Seated behind the table. Anyone else stands."""
-        return seat.is_far
-
     def piles(self, chips: int) -> tuple[int, ...]:
         """Stacks stop growing at a set height; the number tells the rest."""
         full = self.chips.full

@@ -3,13 +3,14 @@
 from pygame import Vector2
 
 from lcr_game.ui.render import dice
-from lcr_game.ui.render.art import props, shapes
+from lcr_game.ui.render.art import props
 from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.theatre.camera import DIE_EDGE
+from lcr_game.ui.widgets import depth
 
 EDGE = DIE_EDGE * duel.CAMERA.zoom
 CHIP_WIDTH, FLIPS = 92, (1.0, 0.8, 0.6, 0.4, 0.2, 0.4, 0.6, 0.8)
@@ -22,7 +23,7 @@ _HOP, _ARC = 46, 170
 def draw_pot(painter: Painter, roll: RollOnShow) -> None:
     foot, width = roll.bowl
     heap = props.heaped(roll.pot, roll.state.total_chips)
-    _draw_shadow(painter, foot - (0, 0.08 * width), 1.2 * width)
+    depth.shadow(painter, foot - (0, 0.08 * width), 1.2 * width, squash=0.4)
     painter.pot(foot, width, _SQUASH, heap)
 
 
@@ -59,7 +60,7 @@ def draw_dice(frame: Frame, roll: RollOnShow) -> None:
 
 
 def draw_die_shadow(painter: Painter, ground: Vector2, opacity: float = 1) -> None:
-    _draw_shadow(painter, ground + (4, 14), 1.6 * EDGE, opacity)
+    depth.shadow(painter, ground + (4, 14), 1.6 * EDGE, opacity, squash=0.4)
 
 
 def draw_glow(painter: Painter, at: Vector2, opacity: float) -> None:
@@ -80,8 +81,3 @@ def draw_chips(frame: Frame, roll: RollOnShow) -> None:
             share = flight.progress(frame.now)
             at = start.lerp(end, smooth(share)) + hump(share) * Vector2(flight.swerve, -_ARC)
             frame.painter.chip(at, CHIP_WIDTH, FLIPS[int(share * len(FLIPS))])
-
-
-def _draw_shadow(painter: Painter, at: Vector2, width: float, opacity: float = 1) -> None:
-    if not painter.theme.is_plain:
-        painter.put(shapes.shadow(painter.pixels(width), painter.pixels(0.42 * width)), at, opacity)
