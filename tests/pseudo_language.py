@@ -6,7 +6,7 @@ from io import BytesIO
 
 from babel.messages import Catalog, pofile
 
-from build_scripts.catalogue import compiled, template
+from build_scripts.catalogue import FOLDER, compiled, read
 
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -23,10 +23,15 @@ def pseudo(message):
     return re.sub(r"\{\w+\}|[A-Za-z]+", lengthen, message)
 
 
+def messages():
+    """Another test keeps this file current, and reading it is far quicker than the source."""
+    return read(FOLDER / "de.po")
+
+
 @cache
 def catalogue():
     made = Catalog("en_GB", fuzzy=False)
-    for message in template():
+    for message in messages():
         if message.id:
             is_plural = message.pluralizable
             made.add(

@@ -47,7 +47,7 @@ def pseudo():
 
 
 def test_the_pseudo_language_is_two_fifths_longer():
-    english = [message.id for message in catalogue.template() if isinstance(message.id, str)]
+    english = [message.id for message in pseudo_language.messages() if isinstance(message.id, str)]
     longer = sum(len(pseudo_language.pseudo(words)) for words in english)
     assert longer / sum(map(len, english)) >= 1.4
 
