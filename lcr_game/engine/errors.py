@@ -21,7 +21,7 @@ REFUSALS = {
     "not_a_command": entry("{given} is not a command."),
     "game_over": entry("The game is over: {player} has won."),
     "choice_due": entry("{player} must first choose whom to take a chip from."),
-    "draw_due": entry("{player} must open the surprise first."),
+    "draw_due": entry("The present must be opened first."),
     "no_draw": entry("There is nothing to draw."),
     "not_drawable": entry("{given} can't be drawn now."),
     "one_die_due": entry("{player} rolls 1 die, not {given}."),

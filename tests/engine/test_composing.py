@@ -83,7 +83,7 @@ def test_a_draw_comes_after_the_wilds_and_before_the_next_turn():
     state = after(state, "Cy")
     assert (state.status, state.dice_due) == (Status.DRAWING, 0)
     for command in (Roll(()), Leave("Bo")):
-        with pytest.raises(IllegalCommandError, match="Ann must open the surprise first"):
+        with pytest.raises(IllegalCommandError, match="The present must be opened first"):
             step(state, command)
     with pytest.raises(IllegalCommandError, match="can't be drawn"):
         step(state, Draw("3"))

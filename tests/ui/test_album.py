@@ -16,7 +16,7 @@ from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.family import album, occasion
 from lcr_game.ui.screens.routes import To
-from tests.party.hosts import all_time_wins, enter, hosting, started
+from tests.party.hosts import all_time_wins, enter, finish, hosting, started
 from tests.party.test_keeping import FIRST_RELEASE, evening_of
 from tests.tables import NAMES
 from tests.ui.dialogs import answer_dialogs
@@ -121,6 +121,7 @@ def test_a_guest_is_forgotten_only_after_a_second_question(start, tmp_path):
     game.press(game.id_of("Bo"), "Forget")
     asked = " ".join(words_on_screen(game))
     assert "made earlier still have them. So does the evening “Bo's birthday”" in asked
+    assert "not all paid" not in asked
     game.press("Forget for good")
     game.until(lambda: game.showing == "Album")
     game.wait(1)
@@ -140,6 +141,16 @@ def test_an_evening_that_nobody_won_hangs_there_while_it_is_unpaid(start, tmp_pa
     game.press("Ann > Di", "Done")
     game.wait(1)
     assert (game.showing, hung(game)) == ("Album", [])
+
+
+def test_forgetting_a_guest_warns_that_money_is_still_owed(start, tmp_path):
+    host = started(tmp_path, 4, stakes=parse_money("1"))
+    finish(host)
+    host.party.end_evening()
+    host.party.store.close()
+    game = start(size=(480, 270))
+    game.press("Done", "Album", game.id_of("Bo"), "Forget")
+    assert "they played is not all paid yet" in " ".join(words_on_screen(game))
 
 
 def hung(game):

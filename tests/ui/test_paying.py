@@ -59,6 +59,19 @@ def marks(game):
     ]
 
 
+def test_each_unpaid_amount_points_at_whoever_gets_it(start):
+    game = cy_has_won(start)
+    close_window(game)
+    game.press("Ann > Cy")
+    scale = game.app.display.stage.scale
+    arrows = [seen.ink.center for seen in on_screen(game, Role.ICON) if seen.about == "arrow"]
+    assert [
+        row.label
+        for row in game.screen.controls.all.values()
+        if any(row.box.collidepoint(x / scale, y / scale) for x, y in arrows)
+    ] == ["Bo > Cy"]
+
+
 def test_what_was_paid_on_quitting_is_not_asked_for_after_another_loss(start):
     game = cy_has_won(start)
     close_window(game)

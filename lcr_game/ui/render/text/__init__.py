@@ -38,9 +38,14 @@ def _em_of(font: pygame.font.Font, path: str) -> float:
     return font.get_height() / _EMOJI_HEIGHT if "emoji" in path.lower() else fonts.SYSTEM_SIZE
 
 
+def margin(size: int) -> int:
+    """A rendered line has this much room at each end, since some letters overhang their width."""
+    return size // 12 + 1
+
+
 def render(text: str, size: int, colour: str) -> Surface:
     ink = Color(colour)
-    x: float = size // 12 + 1  # some letters overhang their width
+    x: float = margin(size)
     surface = clear_surface(round(width(text, size) + 2 * x), round(size * _HEIGHT))
     surface.fill((ink.r, ink.g, ink.b, 0))
     baseline = round(size * _BASELINE)

@@ -71,7 +71,8 @@ def drawing(painter: Painter, poster: Poster) -> Iterator[None]:
     painter.picture("art/logo", (206, _SHEET.y + 124), 300)
     _write(painter, poster.title, box_at((MIDDLE_X, _SHEET.y + 94), 1080, 116), 92, _INK)
     _write(painter, poster.reason, box_at((MIDDLE_X, _SHEET.y + 180), 1160, 60), 48, _WARM_INK)
-    _write(painter, poster.day, box_at((1712, _SHEET.y + 124), 320, 130), 48, _INK)
+    day = poster.day.replace(" ", "\N{NO-BREAK SPACE}", 1)  # The day stays with its month.
+    _write(painter, day, box_at((1712, _SHEET.y + 124), 320, 130), 48, _INK)
     painter.card(_PHOTO.inflate(20, 20), _GOLD, 8)
     _draw_room(painter)
     yield

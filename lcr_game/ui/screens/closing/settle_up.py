@@ -129,9 +129,12 @@ class SettleUp(HostScreen):
             payment, is_paid = stand.household.payment, stand.household.is_paid
             mood = Mood.HOPEFUL if payment and not is_paid else Mood.PLEASED
             self._draw_stand(form, stand, mood, band.queue.payee)
-            if payment:
-                fill, word = (colours.go, _("Paid")) if is_paid else (colours.paper, "")
-                self._draw_card(form, stand.card, fill, word, payment.amount, is_ticked=is_paid)
+            if payment and is_paid:
+                self._draw_card(
+                    form, stand.card, colours.go, _("Paid"), payment.amount, is_ticked=True
+                )
+            elif payment and band.queue.payee:
+                self._draw_debt(painter, stand.card, payment.amount, band.queue.payee.payer)
         if band.payee:
             due = band.queue.still_due
             painter.icon("arrow", band.arrow.center, 60, colours.accent)
@@ -169,6 +172,17 @@ class SettleUp(HostScreen):
         plate = box_at(under, min(stand.box.w, name.width + 44), sizes.plate).clamp(stand.box)
         draw_name_plate(painter, plate, is_lit=is_lit)
         painter.block(name, plate, ink_on_plate(painter, is_lit=is_lit))
+
+    def _draw_debt(self, painter: Painter, card: FRect, amount: int, payee: Guest) -> None:
+        """It shows whom it is for, or it would seem to be for the next in the queue."""
+        sizes, colours = self._layout.sizes, painter.colours
+        depth.slab(painter, card, colours.paper)
+        upper, lower = rows(card.inflate(0, -14), 2, 0)
+        painter.text(self._currency.format(amount), upper.center, sizes.amounts, colours.ink)
+        painter.icon(
+            "arrow", lower.move(-0.6 * sizes.words, -2).center, 0.8 * sizes.words, colours.ink
+        )
+        painter.avatar(payee, lower.move(0.5 * sizes.words, -2).center, 1.2 * sizes.words)
 
     def _draw_card(
         self, form: Form, card: FRect, fill: str, word: str, amount: int, *, is_ticked: bool

@@ -18,7 +18,10 @@ def before_forgetting(context: Context, guest: Guest) -> Ask:
         "Their evenings will show a nameless guest. "
         "Backups and keepsakes made earlier still have them."
     )
-    for recap in context.party.past.evenings:
+    evenings = context.party.past.evenings
+    if any(recap.is_unpaid and guest.id in recap.seats for recap in evenings):
+        detail = " ".join([_("An evening that they played is not all paid yet."), detail])
+    for recap in evenings:
         if recap.name and names.plain(guest.name) in names.plain(recap.name):
             kept = _("So does the evening “{evening}”, until you rename it.")
             detail = f"{detail} {kept.format(evening=recap.name)}"
