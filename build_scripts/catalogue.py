@@ -1,6 +1,7 @@
 """Updates every catalogue from the source, compiles it, and lists what is left to translate."""
 
 import json
+import re
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -12,14 +13,19 @@ from lcr_game.base import language
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets/languages"
 _MARKS = {"_": None, "entry": None, "counted": (1, 2)}
+_HAS_A_MARK = re.compile(rf"\b({'|'.join(_MARKS)})\(")
 
 
 @cache
 def template() -> Catalog:
     """Everything that the window can say."""
     catalogue = Catalog(project="Left Right Center")
-    for file, line, message, *_ in extract.extract_from_dir(ROOT / "lcr_game", keywords=_MARKS):
-        catalogue.add(message, locations=[(f"lcr_game/{file}", line)])
+    for file in sorted(
+        ROOT.glob("lcr_game/**/*.py"), key=lambda file: (file.parent.parts, file.name)
+    ):
+        if _HAS_A_MARK.search(file.read_text("utf-8")):  # Most files have none, and Babel is slow.
+            for line, message, *_ in extract.extract_from_file("python", file, keywords=_MARKS):
+                catalogue.add(message, locations=[(file.relative_to(ROOT).as_posix(), line)])
     for theme in sorted(ROOT.glob("assets/themes/*/theme.json")):
         catalogue.add(json.loads(theme.read_bytes())["title"])
     return catalogue

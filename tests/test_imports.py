@@ -1,5 +1,5 @@
 import ast
-from functools import cache
+import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -10,16 +10,17 @@ FILES = {
 }
 
 
-@cache
-def imports_and_attributes(file):
-    nodes = ast.walk(ast.parse(file.read_text("utf-8")))
-    kinds = ast.Import, ast.ImportFrom, ast.Attribute
-    return [node for node in nodes if isinstance(node, kinds)]
+def statements(node):
+    """Every one, however deep. No expression is searched, since none can hold a statement."""
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, ()):
+            yield child
+            yield from statements(child)
 
 
 def imported_by(file):
     """Imports inside functions and under TYPE_CHECKING count too."""
-    for node in imports_and_attributes(file):
+    for node in statements(ast.parse(file.read_bytes())):
         if isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 inner = f"{node.module}.{alias.name}"
@@ -37,5 +38,4 @@ def test_there_is_no_import_cycle():
 def test_the_window_leaves_the_store_to_the_host():
     for module, file in FILES.items():
         if module.startswith("lcr_game.ui"):
-            nodes = imports_and_attributes(file)
-            assert "store" not in {n.attr for n in nodes if isinstance(n, ast.Attribute)}, module
+            assert not re.search(r"\.store\b", file.read_text("utf-8")), module

@@ -20,7 +20,7 @@ def history(folder):
     return as_json("history", "--data-dir", folder)["games"]
 
 
-def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path, sleepless):
+def test_one_seed_gives_the_same_game_in_the_window_and_in_play(tmp_path, sleepless, unseen):
     table = ["--players", "4", "--seed", "7", "--wild", "--final-roll"]
     assert run(*table, *UNATTENDED, "--games", "2", "--data-dir", tmp_path)[0] == 0
     first, second = history(tmp_path)

@@ -16,7 +16,7 @@ def can_reach_a_winner(state):
 
 
 @pytest.mark.parametrize("final_roll", [False, True])
-@pytest.mark.parametrize("rules", swept(RULES, keep=(0, 1)))
+@pytest.mark.parametrize("rules", swept(RULES, keep=(1,)))
 def test_it_agrees_with_every_order_of_faces_and_every_choice(rules, final_roll):
     for chips in product([0, 1, 2, 4], repeat=3):
         state = position(*chips, **rules, final_roll=final_roll)

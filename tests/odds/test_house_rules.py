@@ -67,7 +67,7 @@ def assert_alike(one, other):
 
 @pytest.mark.parametrize(
     "rules",
-    swept([*MIXES, replace(MIXES[-1], pips=PipMapping(left=2, wild=3))], keep=(0, 9, 16, 24)),
+    swept([*MIXES, replace(MIXES[-1], pips=PipMapping(left=2, wild=3))], keep=(0, 24)),
 )
 def test_every_mix_plays_turn_for_turn_as_on_the_engine(rules):
     effects = learned(rules)

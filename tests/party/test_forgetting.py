@@ -51,7 +51,7 @@ def tears(data, places, chance):
         yield bytes(at) + data[at:]
 
 
-@pytest.mark.parametrize("encoding", swept(ENCODINGS, keep=(0, 1)))
+@pytest.mark.parametrize("encoding", swept(ENCODINGS, keep=(0,)))
 @pytest.mark.parametrize("file", ["guests.json", "evenings/0001-*"])
 def test_no_tear_keeps_the_name_or_costs_another_guest(host, file, encoding):
     folder, chance = host.party.store.folder, random.Random(f"{file} {encoding}")

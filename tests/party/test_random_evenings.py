@@ -260,7 +260,7 @@ class RandomEvening:
         assert evening.is_finished == self.host.evening.is_finished
 
 
-@pytest.mark.parametrize("seed", swept(range(140), keep=(0, 1)))
+@pytest.mark.parametrize("seed", swept(range(140), keep=(0,)))
 def test_the_scores_the_plan_and_what_is_asked_for_square_with_the_notebook(home, seed):
     playing = RandomEvening(home, seed)
     for _step in range(STEPS):

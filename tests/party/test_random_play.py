@@ -36,7 +36,7 @@ def random_move(host, source):
             assert host.play() == rolled
 
 
-@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 5, 14, 23)))
+@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 23)))
 @settings(max_examples=8)
 @given(seed=st.integers(0, 2**32), players=st.integers(2, 6))
 def test_what_always_holds(rules, seed, players):

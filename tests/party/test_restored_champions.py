@@ -79,7 +79,7 @@ ENDINGS = {
 
 @pytest.mark.parametrize(
     ("unfinished", "ending", "is_begun_first"),
-    swept(product(UNFINISHED, ENDINGS, [False, True]), keep=range(0, 56, 5)),
+    swept(product(UNFINISHED, ENDINGS, [False, True]), keep=range(0, 56, 11)),
 )
 def test_both_computers_keep_the_champion(pair, unfinished, ending, is_begun_first):
     (a, b), (closing, crowned) = pair, ENDINGS[ending]

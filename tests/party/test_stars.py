@@ -127,7 +127,7 @@ def test_the_flag_needs_three_players_and_a_count_of_games(tmp_path, capsys, fla
             ("--players 5 --games 3 --grand-final", [None, None, None, True], 30),
             ("--players 6 --heats 2 --games 1 --grand-final", [None, None, None, True], 18),
         ],
-        keep=(0, 1),
+        keep=(0,),
     ),
 )
 def test_the_flags_replace_the_plan_and_history_tells_it(

@@ -181,11 +181,14 @@ def test_the_podium_is_read_out_from_the_bottom(start):
 
 @pytest.mark.parametrize(
     ("rules", "told"),
-    [
-        (Rules(), "An L passes"),
-        (Rules(wild=True, final_roll=True), "A wild takes"),
-        (Rules(pips=PipMapping(), starting_chips=1), "Number 4 passes"),
-    ],
+    swept(
+        [
+            (Rules(), "An L passes"),
+            (Rules(wild=True, final_roll=True), "A wild takes"),
+            (Rules(pips=PipMapping(), starting_chips=1), "Number 4 passes"),
+        ],
+        keep=(1,),
+    ),
 )
 def test_how_to_play_is_shown_and_told_in_under_a_minute(start, rules, told):
     game = start(size=(320, 180), rules=rules)

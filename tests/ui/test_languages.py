@@ -75,19 +75,19 @@ def test_nothing_is_missed_or_cut_off_on_any_screen(pseudo, start, rules, real_d
 
 def test_no_sentence_in_the_window_s_source_escapes_the_catalogue():
     """The tour can't reach every refusal and question."""
-    escaped = []
+    escaped, marks = [], {"_", "entry", "counted"}
     for file in Path(catalogue.ROOT, "lcr_game/ui").glob("[stwn]*/**/*.py"):
-        tree = ast.parse(file.read_text("utf-8"))
-        exempt = set()
-        for node in ast.walk(tree):
+        source = file.read_text("utf-8")
+        nodes, exempt, logs = list(ast.walk(ast.parse(source))), set(), "getLogger" in source
+        for node in nodes:
             callee = getattr(getattr(node, "func", None), "id", "")
             is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-            is_logged = isinstance(node, ast.Expr) and "getLogger" in ast.dump(node)
-            if is_docstring or is_logged or re.fullmatch(r"_|entry|counted|\w+Error", callee):
+            is_logged = logs and isinstance(node, ast.Expr) and "getLogger" in ast.dump(node)
+            if is_docstring or is_logged or callee in marks or callee.endswith("Error"):
                 exempt |= set(ast.walk(node))
         escaped += [
             f"{file.name}: {node.value}"
-            for node in ast.walk(tree)
+            for node in nodes
             if isinstance(node, ast.Constant) and node not in exempt
             if re.match(r"[A-Z][a-z']+[ !?]", str(node.value))
         ]

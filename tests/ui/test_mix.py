@@ -16,6 +16,7 @@ from lcr_game.ui.sound.audio import Audio
 from lcr_game.ui.sound.device import RATE
 from lcr_game.ui.sound.music import Piece
 from lcr_game.ui.theatre import timeline
+from tests.sweeps import swept
 from tests.ui.mix import LATENCY, SILENCE, Heard, decibels
 
 pytestmark = pytest.mark.speakers
@@ -109,7 +110,7 @@ def test_the_music_ducks_under_speech_and_comes_back(room):
 
 
 @pytest.mark.parametrize("speaks", [False, True])
-@pytest.mark.parametrize("piece", [Piece.FANFARE, Piece.GRAND_FINAL])
+@pytest.mark.parametrize("piece", swept([Piece.FANFARE, Piece.GRAND_FINAL], keep=(0,)))
 def test_everything_at_once_at_full_volume_does_not_clip(room, piece, speaks):
     here = room(volume=10, music_volume=10)
     here.audio.set_music(piece)

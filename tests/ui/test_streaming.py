@@ -66,7 +66,7 @@ def is_from(piece, second, heard):
     return heard.decibels > -40 and any(error < 8 for error in errors)
 
 
-@pytest.mark.parametrize("step", swept([0.02, 0.1, 0.3, 2], keep=(2, 3)))
+@pytest.mark.parametrize("step", swept([0.02, 0.1, 0.3, 2], keep=(3,)))
 def test_the_stems_are_right_to_the_sample_however_slow_the_frames(play, step):
     play(Piece.TABLE, 1)
     assert is_from(Piece.TABLE, 1, play(Piece.TABLE, 6, step))
@@ -106,15 +106,18 @@ def test_the_music_finds_its_place_after_a_freeze_longer_than_its_buffer(play):
 
 @pytest.mark.parametrize(
     ("piece", "interruption", "place"),
-    [
-        (Piece.TABLE, None, 3),
-        (Piece.TABLE, Piece.WELCOME, 3),
-        (Piece.TABLE, Piece.FANFARE, 1),
-        (Piece.GRAND_FINAL, None, 3),
-        (Piece.GRAND_FINAL, Piece.SUSPENSE, 3),
-        (Piece.GRAND_FINAL, Piece.FANFARE, 1),
-        (Piece.WELCOME, None, 1),
-    ],
+    swept(
+        [
+            (Piece.TABLE, None, 3),
+            (Piece.TABLE, Piece.WELCOME, 3),
+            (Piece.TABLE, Piece.FANFARE, 1),
+            (Piece.GRAND_FINAL, None, 3),
+            (Piece.GRAND_FINAL, Piece.SUSPENSE, 3),
+            (Piece.GRAND_FINAL, Piece.FANFARE, 1),
+            (Piece.WELCOME, None, 1),
+        ],
+        keep=(1, 2, 4),
+    ),
 )
 def test_a_game_s_music_runs_on_behind_a_tense_roll_or_a_pause(play, piece, interruption, place):
     play(piece, 1)

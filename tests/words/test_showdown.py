@@ -32,7 +32,7 @@ def winners(state):
     return set().union(*(winners(step(state, Take(other))[0]) for other in state.candidates))
 
 
-@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 3, 4, 13, 21, 22)))
+@pytest.mark.parametrize("rules", swept(EVERY_RULES, keep=(0, 13, 22)))
 def test_every_roll_matches_one_card_and_the_card_says_what_happens(rules):
     states = list(showdowns(rules))
     assert states
