@@ -1,3 +1,4 @@
+import math
 import random
 import sys
 from contextlib import ExitStack, closing
@@ -11,6 +12,7 @@ from lcr_game.party import first_game
 from lcr_game.party.launch import Launch
 from lcr_game.party.settings import Picking
 from lcr_game.saving.store import Store
+from lcr_game.ui import look_ahead
 from lcr_game.ui.opening import open_app
 from lcr_game.ui.platform import system
 from lcr_game.ui.platform.devices import Devices
@@ -86,6 +88,7 @@ def same_speed_everywhere(monkeypatch):
     """Each step of a chore takes a tenth of a millisecond, and no frame is ever slow."""
     monkeypatch.setattr(chore, "time", SimpleNamespace(perf_counter=count(step=0.0001).__next__))
     monkeypatch.setattr(EffectsQuality, "note", lambda *_: None)
+    monkeypatch.setattr(look_ahead, "_BUSY", math.inf)
 
 
 @pytest.fixture
