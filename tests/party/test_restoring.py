@@ -16,6 +16,7 @@ from lcr_game.saving import journal, removed_guests
 from lcr_game.ui.screens.family.backups import what_came
 from tests.party.hosts import enter, finish, id_of, play_next, seat_again
 from tests.party.test_keeping import FIRST_RELEASE, SOUND, computer, contents, evening_of, wins
+from tests.sweeps import swept
 
 __all__ = ["computer"]
 
@@ -72,7 +73,7 @@ MEANWHILE = {
 }
 
 
-@pytest.mark.parametrize("ends_there", [False, True])
+@pytest.mark.parametrize("ends_there", swept([False, True], keep=(0,)))
 @pytest.mark.parametrize("meanwhile", MEANWHILE)
 def test_both_lines_of_play_are_kept_and_counted_once(pair, meanwhile, ends_there):
     (a, b), (happen, money) = pair, MEANWHILE[meanwhile]

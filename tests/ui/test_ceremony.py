@@ -221,12 +221,15 @@ def test_the_keepsake_has_the_party_and_the_winners_and_no_money(start):
 @pytest.mark.parametrize("route", [To.CEREMONY])
 @pytest.mark.parametrize(
     ("last_year", "said"),
-    [
-        ("Ann", "Ann hands on the crown to..."),
-        ("Cy", "Cy keeps the crown!"),
-        ("Ed", "Cy is the champion!"),
-        (None, "Cy is the champion!"),
-    ],
+    swept(
+        [
+            ("Ann", "Ann hands on the crown to..."),
+            ("Cy", "Cy keeps the crown!"),
+            ("Ed", "Cy is the champion!"),
+            (None, "Cy is the champion!"),
+        ],
+        keep=(0,),
+    ),
 )
 def test_last_years_champion_brings_the_crown(start, tmp_path, route, last_year, said):
     if last_year:

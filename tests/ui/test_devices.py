@@ -6,6 +6,7 @@ from lcr_game.ui.platform import presence
 from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.platform.presence import LONG_GONE_SECONDS
 from lcr_game.ui.tour import tour
+from tests.sweeps import swept
 
 
 def pad(game, button=pygame.CONTROLLER_BUTTON_A):
@@ -22,7 +23,7 @@ PRESSES = {
 }
 
 
-@pytest.mark.parametrize("device", PRESSES)
+@pytest.mark.parametrize("device", swept(PRESSES, keep=(0,)))
 def test_one_button_plays_from_the_title_to_a_rematch(start, device):
     game, press = start(size=(320, 180), rules=Rules(starting_chips=1)), PRESSES[device]
     press(game)

@@ -68,7 +68,7 @@ def test_no_ink_is_cropped_from_an_avatar_s_parts(picture):
     assert_no_part_is_cropped(picture)
 
 
-@pytest.mark.parametrize("theme", all_themes())
+@pytest.mark.parametrize("theme", swept(all_themes(), keep=(0,)))
 def test_no_ink_is_cropped_from_a_costume_s_parts(theme):
     theme = all_themes()[theme]
     for picture in pictures_for(theme)[:8]:

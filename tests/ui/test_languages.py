@@ -121,7 +121,7 @@ def test_the_catalogue_is_complete_and_current(code):
             assert all(fonts.own_advance(letter) is not None for letter in words), words
 
 
-@pytest.mark.parametrize("code", language.NAMES)
+@pytest.mark.parametrize("code", swept(language.NAMES, keep=(0,)))
 def test_every_line_of_the_announcer_can_be_read_as_a_caption(start, code):
     start(size=(320, 180))
     for line in (line for group in groups(code) for line in group.say):

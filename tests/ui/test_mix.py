@@ -122,7 +122,7 @@ def test_everything_at_once_at_full_volume_does_not_clip(room, piece, speaks):
     assert 0.3 < here.listen(1.5).peak < 0.99
 
 
-@pytest.mark.parametrize("part", ["voice_volume", "music_volume", "volume"])
+@pytest.mark.parametrize("part", swept(["voice_volume", "music_volume", "volume"], keep=(0,)))
 def test_the_voice_and_the_music_have_their_own_volume_and_the_effects_follow_the_whole(room, part):
     levels = []
     for volume in (10, 5, 0):

@@ -63,7 +63,7 @@ def test_a_game_of_unsaid_names_is_still_called(start, talk):
 
 
 @pytest.mark.speakers
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", swept(LANGUAGES, keep=(0,)))
 def test_every_call_names_the_guest_on_screen_and_says_no_name(start, language):
     game = start(UNSAID, size=(320, 180), language=language)
     announcer, guest = Ear(game).announcer, game.id_of("Xolqiwe")

@@ -33,7 +33,7 @@ NEW_YEAR_2026 = 1_767_225_600
 ROUNDS, FUMBLES, MOST_TABLES, CLICKS = 3, 12, 4, 100
 
 
-@pytest.mark.parametrize("seed", swept(SEEDS, keep=(2,)))
+@pytest.mark.parametrize("seed", swept(SEEDS, keep=()))
 @pytest.mark.beginners
 def test_random_input(start, tmp_path, tmp_path_factory, monkeypatch, seed):
     shut_out_the_system(monkeypatch)

@@ -104,7 +104,7 @@ def mood_of(game, name):
     return next(s.about[1] for s in on_screen(game, Role.FIGURE) if s.about[0] == game.id_of(name))
 
 
-@pytest.mark.parametrize("is_calm", [False, True])
+@pytest.mark.parametrize("is_calm", swept([False, True], keep=(0,)))
 @pytest.mark.parametrize(
     ("seed", "side", "verdict", "glad"),
     [(5, "side 3", "Bo is back in", "Bo"), (6, "side 4", "Cy wins!", "Cy")],

@@ -12,6 +12,7 @@ from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.table.world.places import RULES_CORNER
 from tests.party.hosts import enter
+from tests.sweeps import swept
 from tests.tables import NAMES
 from tests.ui.seen import on_screen
 from tests.ui.test_layout import assert_legible
@@ -82,7 +83,7 @@ def test_a_resumed_game_shows_its_own_stake_whatever_set_up_now_says(start, roll
 
 
 @pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("seats", [2, 12, 40])
+@pytest.mark.parametrize("seats", swept([2, 12, 40], keep=(1,)))
 def test_it_is_legible_at_every_table_and_then_keeps_to_the_corner(start, seats, large_print):
     names = [f"Bo {number}" for number in range(seats)]
     game = start(names, stakes=DOLLAR, large_print=large_print, real_dice=True)

@@ -61,7 +61,7 @@ def test_the_screen_equals_the_engine_after_every_turn(start, rules):
         assert settled == set(Die.for_rules(rules).sides_of(rolled.faces, rolled.pips))
 
 
-@pytest.mark.parametrize("moment", [0.1, 0.9, 1.5, 1.8, 2.4])
+@pytest.mark.parametrize("moment", swept([0.1, 0.9, 1.5, 1.8, 2.4], keep=(1, 3)))
 def test_an_animation_cut_short_lands_on_the_engines_state(start, moment):
     game = start(5, seed=2)
     for _ in range(3):

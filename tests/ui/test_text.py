@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from lcr_game.ui.render import lettering, text
 from lcr_game.ui.render.text.runs import runs_of
 from tests.needs import need
+from tests.sweeps import swept
 
 
 def pixels(words):
@@ -66,11 +67,14 @@ def test_the_caret_steps_over_whole_letters(letters):
 
 @pytest.mark.parametrize(
     "words",
-    [
-        "さくらさんが「チップ」を三枚、ちょっと取りました。次はTheoの番です！",
-        "奶奶赢了（三个筹码），下一个轮到谁？",
-        "คุณยายได้เหรียญทั้งหมดและชนะเกมนี้",
-    ],
+    swept(
+        [
+            "さくらさんが「チップ」を三枚、ちょっと取りました。次はTheoの番です！",
+            "奶奶赢了（三个筹码），下一个轮到谁？",
+            "คุณยายได้เหรียญทั้งหมดและชนะเกมนี้",
+        ],
+        keep=(0, 1),
+    ),
 )
 def test_text_without_spaces_wraps(system_fonts, words):
     for room in range(140, 400, 10):

@@ -6,6 +6,7 @@ import pytest
 
 from lcr_game.ui.render.art.svg import rasterise, read
 from lcr_game.ui.render.theme import BY_DATE, all_themes, choose_theme
+from tests.sweeps import swept
 
 SIZES = {"backdrop": (1920, 1080), "table": (1000, 1000), "pot": (200, 200), "chip": (100, 100)}
 SIZES |= {"chair": (90, 66), "chair-back": (90, 66)}
@@ -56,7 +57,7 @@ def test_writing_stands_out(theme, ink, ground):
 
 
 @each_theme
-@pytest.mark.parametrize("part", SIZES)
+@pytest.mark.parametrize("part", swept(SIZES, keep=range(0, 29, 6)))
 def test_every_part_is_drawn(theme, part):
     check_art(theme.art(part), SIZES[part])
 
