@@ -59,6 +59,8 @@ class Projector:
         if self._has_litter and not self.is_fading:  # A fade's frames have enough to do.
             self._has_litter = False
             heap.return_free_pages()
+        if not self._frame_seconds:  # The worker shares the first frame, from the other end.
+            back_end.art.order(reversed(picture.sprites))
         self._fade_left = max(0, self._fade_left - seconds)
         self._display.draw(picture, self._fade_left / _FADE_SECONDS)
         return True
