@@ -110,7 +110,7 @@ def test_large_print_takes_effect_during_a_game(start, count):
     assert_legible(on_screen(game, Role.TEXT), game.app.display.stage, f"{count} players")
 
 
-@pytest.mark.parametrize("size", swept([(320, 180), (330, 900), (2560, 700)], keep=(1,)))
+@pytest.mark.parametrize("size", [(320, 180), (330, 900), (2560, 700)])
 def test_any_window_shape_can_be_resized_to_and_played(start, size):
     game = start(3)
     game.app.display._window.size = size

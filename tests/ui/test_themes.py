@@ -57,7 +57,7 @@ def test_writing_stands_out(theme, ink, ground):
 
 
 @each_theme
-@pytest.mark.parametrize("part", swept(SIZES, keep=range(0, 29, 6)))
+@pytest.mark.parametrize("part", swept(SIZES))
 def test_every_part_is_drawn(theme, part):
     check_art(theme.art(part), SIZES[part])
 
