@@ -100,7 +100,7 @@ def test_every_screen_is_the_same_in_both_after_a_lost_device(opengl, start, tex
     display, draw = game.app.display, TextureBackEnd.draw
     assert display.back_end.name == "textures"
     game.host.guests.add_all(NAMES[:5], instead=True)
-    monkeypatch.setattr(TextureBackEnd, "draw", lambda *_: False)  # Only the stops are looked at.
+    monkeypatch.setattr(TextureBackEnd, "draw", lambda *_: [])  # Only the stops are looked at.
     seen = set()
     for screen in tour(game.app):
         if screen not in seen:
