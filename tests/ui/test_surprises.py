@@ -75,6 +75,13 @@ def test_a_skip_lands_on_the_sentence_and_a_double_click_skips_nothing(start):
     until_said(game, OUTCOMES["swap"][2])
 
 
+def test_a_latecomer_waits_for_the_present_and_nobody_else_is_asked_to_open_it(start):
+    game = offered(start)
+    game.press("menu", "People")
+    game.type("Zed\n")
+    assert game.screen.complaint == "The present must be opened first."
+
+
 def test_instant_leaves_the_sentence(start):
     game = offered(start, speed=Speed.INSTANT)
     game.click()

@@ -7,11 +7,11 @@ from collections import Counter
 
 from lcr_game.base.language import _, counted
 from lcr_game.base.mistake import Mistake
+from lcr_game.engine import Join, step
 from lcr_game.party.games.bracket import Bracket
 from lcr_game.party.people.guests import MAX_SEATS, Guest
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.set_up import same_person
-from lcr_game.words import surprises
 
 WATCHES, THIS_GAME = 0, -1  # Any other part is the number of a heat.
 
@@ -65,7 +65,7 @@ class Latecomers:
         parts = [WATCHES, *self.parts_for(guest)]
         part = parts[(parts.index(self.part_of(guest)) + 1) % len(parts)]
         if part == THIS_GAME:
-            self._require_a_gap()
+            self._require_a_gap(guest)
         self._parts[guest] = part
 
     @property
@@ -98,13 +98,9 @@ class Latecomers:
             elif self._host.evening.under_way:  # It may have been won a moment ago.
                 self._host.join(guest.id)
 
-    def _require_a_gap(self) -> None:
-        state, guests = self._host.game.state, self._host.guests
-        if state.draw_due:
-            raise Mistake(surprises.invitation(guests[state.roller or ""]))
-        if state.wilds_due:
-            choosing = _("{name} must first choose whom to take a chip from.")
-            raise Mistake(choosing.format(name=guests[state.roller or ""].name))
+    def _require_a_gap(self, guest: Guest) -> None:
+        state = self._host.game.state
+        step(state, Join(guest.id, 0))  # It raises if nobody can join just now.
         if len(state.players) + list(self._parts.values()).count(THIS_GAME) >= MAX_SEATS:
             raise Mistake(
                 counted(
