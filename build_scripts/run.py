@@ -84,6 +84,8 @@ def main() -> int:
         arguments.remove("--windows")
         task = "test" if os.name == "nt" else "test --windows"
     extras, (*earlier, last) = TASKS[task]
+    if task == "bench" and arguments[:1] in (["mix"], ["speech"]):  # They need numpy.
+        extras = TASKS["listen"][0]
     install(extras)
     folder = None if task == "play" else ROOT  # a guest list's path is relative to the user
     for command in (*earlier, [*last, *arguments]):
