@@ -1,5 +1,6 @@
 """Which names and titles the English bank holds, and the phonemes of each."""
 
+import re
 from collections import Counter
 from functools import cache
 from importlib import metadata
@@ -8,7 +9,7 @@ from pyarrow import parquet
 
 from build_scripts.voice import lists, phonemes
 from lcr_game.party.people.picture_names import NAMES as FIGURES
-from lcr_game.words.speech.spelling import broadly, letters_of
+from lcr_game.words.speech.spelling import letters_of, unstressed
 
 _NAMES_TRIED, _SPELLINGS_TRIED = 5000, 16000
 
@@ -70,7 +71,12 @@ def names() -> dict[str, str]:
         chosen.setdefault(letters_of(name), name)
     bank = {name: said(name) for name in chosen.values()}
     # A guess is kept only where it is the sound of a name that is known.
-    known = {broadly(sound): sound for sound in reversed(bank.values())}
+    known = {_broadly(sound): sound for sound in reversed(bank.values())}
     rarer = (name for name in ranked[:_SPELLINGS_TRIED] if letters_of(name) not in chosen)
-    guesses = {name: broadly(said(name) or phonemes.of_text(name)) for name in rarer}
+    guesses = {name: _broadly(said(name) or phonemes.of_text(name)) for name in rarer}
     return bank | {name: known[guess] for name, guess in guesses.items() if guess in known}
+
+
+def _broadly(phonemes: str) -> str:
+    """Keeps the main stress, and merges the weak vowels, on which dictionaries differ."""
+    return re.sub("(?<!ˈ)ɪ", "ə", "ˈ".join(map(unstressed, phonemes.split("ˈ"))))

@@ -59,7 +59,7 @@ def games_to_simulate(seconds: float, state: State) -> int:
     # Longer games have fewer holders, and so take yet more laps.
     longer = max(turns / usual_turns, (turns / usual_turns) ** 3)
     sliced = _fitting(seconds, 2 * longer * _sliced_game_seconds(state))
-    effects = learn(state.rules, len(state.players))
+    effects = learn(state.rules)
     if effects and ways.sliced_variant(state, effects, sliced):
         return sliced
     return _fitting(seconds, turns * ways.turn_seconds(state))

@@ -37,7 +37,7 @@ def fastest(
     if plays_as_classic(state.rules):
         yield from bit_sliced.play(state, bit_sliced.Variant(), games, source, sample)
         return
-    effects = None if state.draw_due else learn(state.rules, len(state.players))
+    effects = learn(state.rules)
     if effects and (variant := sliced_variant(state, effects, games)):
         yield from bit_sliced.play(state, variant, games, source, sample)
         return

@@ -70,10 +70,6 @@ class Estimate:
         if self.may_never_end(settings):
             return _("May never end!")
         minutes = self.minutes(settings)
-        if settings.autoplay:
-            return counted(
-                "About {count} minute, on autoplay", "About {count} minutes, on autoplay", minutes
-            )
         return counted("About {count} minute", "About {count} minutes", minutes)
 
     def may_never_end(self, settings: Settings) -> bool:

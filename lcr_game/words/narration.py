@@ -75,15 +75,18 @@ def line(moment: Moment, guests: Mapping[str, Guest]) -> str:
 
 def _told(event: Event, guests: Mapping[str, Guest]) -> str:
     match event:
-        case events.ChipPassed(face=face):
-            return f"{face}: a chip {phrases.die_told(event, guests)}"
+        case events.ChipPassed(to=neighbour, face=face):
+            return f"{face}: a chip to {guests[neighbour].name}"
         case events.ChipPotted():
-            return f"C: a chip {phrases.die_told(event, guests)}"
+            return "C: a chip to the pot"
         case events.ChipKept():
-            return phrases.die_told(event, guests)
-        case events.ChipTaken() | events.WildLapsed() | events.PotTaken():
-            rule = house_rules.named(event.cause)
-            return f"{rule and (rule.mark or rule.title)}: {phrases.die_told(event, guests)}"
+            return "keeps one"
+        case events.ChipTaken(target=target):
+            return f"{_cause(event)}: from {guests[target].name}"
+        case events.WildLapsed():
+            return f"{_cause(event)}: none to take"
+        case events.PotTaken():
+            return f"{_cause(event)}: takes the pot"
         case events.CameBack(player):
             return f"{guests[player].name} is back in!"
         case events.SeatsSkipped(players) if len(players) > _MOST_STACKS_LISTED:
@@ -103,6 +106,11 @@ def _told(event: Event, guests: Mapping[str, Guest]) -> str:
                 fields[key] = listed([guests[player].name for player in named])
             return told.format(event=event, **fields)
     raise NotImplementedError(f"The narration has no words for {type(event).__name__}.")
+
+
+def _cause(event: Event) -> str:
+    rule = house_rules.named(event.cause)
+    return (rule.mark or rule.title) if rule else ""
 
 
 def _table(state: State, guests: Mapping[str, Guest]) -> str:

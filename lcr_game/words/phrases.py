@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from lcr_game.base.language import _, counted
-from lcr_game.engine import Event, GameError, events
+from lcr_game.engine import GameError
 from lcr_game.engine.errors import REFUSALS
 from lcr_game.party.games.stakes import Stakes
 from lcr_game.party.people.guests import Guest
@@ -47,21 +47,3 @@ def refusal(error: ValueError, guests: Mapping[str, Guest]) -> str:
     if (player := str(fields.get("player"))) in guests:
         fields["player"] = guests[player].name
     return _(REFUSALS[error.code]).format(**fields)
-
-
-def die_told(event: Event, guests: Mapping[str, Guest]) -> str:
-    """What one die does, in the words that stand beside it."""
-    match event:
-        case events.ChipPassed(to=neighbour):
-            return _("to {name}").format(name=guests[neighbour].name)
-        case events.ChipPotted():
-            return _("to the pot")
-        case events.ChipTaken(target=target):
-            return _("from {name}").format(name=guests[target].name)
-        case events.WildLapsed():
-            return _("none to take")
-        case events.PotTaken():
-            return _("takes the pot")
-        case events.GameWon():
-            return _("wins it all")
-    return _("keeps one")

@@ -17,11 +17,6 @@ def meaning(face: Face) -> str:
     return _(_FACE_MEANINGS[face])
 
 
-def about(rule: house_rules.HouseRule, rules: Rules) -> str:
-    message, fields = rule.about(rules)
-    return _(message).format(**fields)
-
-
 def titles(rules: Rules) -> list[str]:
     return [_(title) for rule in house_rules.in_force(rules) for title in rule.titles(rules)]
 

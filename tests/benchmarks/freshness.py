@@ -15,7 +15,6 @@ from lcr_game.ui.opening import open_app
 from lcr_game.ui.screens.routes import To
 from lcr_game.ui.sound.announcer import Said
 from lcr_game.words import speech
-from lcr_game.words.announcer.story import OF_EARLIER_GAMES
 from lcr_game.words.lines import STAND_IN
 from tests.ui.driver import Driver
 from tests.ui.lazy_pixels import draw_nothing
@@ -30,6 +29,13 @@ MOST_HEARD_BEFORE, FEWEST_MEMORIES, MOST_TALK = 0.25, 12, 0.3
 LATER_EVENINGS = {"en": (0.25, 0.5), "es": (0.4, 0.65), "fr": (0.4, 0.65)}
 AFTER_A_RESTART = 0.1
 _STEP, _PASSING_THE_MOUSE = 0.1, 4
+# These facts hold only because of a game that was won earlier tonight.
+OF_EARLIER_GAMES = frozenset(
+    {"won_last", "won_earlier", "was_second", "was_third", "leads", "throned", "has_stars"}
+    | {"starless", "picked_well", "gave_most", "fed_pot_most", "bounced_most", "in_profit"}
+    | {"fed_last_game", "to_last_winner", "to_runner_up", "to_throne", "from_throne"}
+    | {"same_pick", "returns_pick", "repeat_winner"}
+)
 
 
 class Saying(NamedTuple):

@@ -30,7 +30,7 @@ from lcr_game.odds.simulation import play_out
 from lcr_game.party.people.guests import Guest
 from lcr_game.saving import codec
 from lcr_game.words import narration
-from tests.engine.trial_rules import Shield, Tax, Taxed, add_rules
+from tests.engine.trial_rules import Shield, Tax, Taxed, add_rules, event_kinds
 from tests.tables import NAMES, after, position
 
 ALL = {"shield": True, "wild": True, "triples": True, "final_roll": True}
@@ -173,7 +173,7 @@ def told(kind):
 
 
 def test_the_narration_knows_every_event():
-    lines = {kind: told(kind) for kind in house_rules.event_kinds()}
+    lines = {kind: told(kind) for kind in event_kinds()}
     assert lines[Taxed] == "  The tax falls on ANN"
     assert {Shield.Blocked, events.PlayerLeft, events.TurnBegan} <= lines.keys()
 

@@ -1,6 +1,7 @@
 """Rules that the game doesn't offer, which try the engine's seams."""
 
 from dataclasses import dataclass, field, make_dataclass
+from inspect import getmodule
 
 from lcr_game.engine import Rules, classic, house_rules
 from lcr_game.engine import events as ev
@@ -18,6 +19,14 @@ def add_rules(monkeypatch, *rules):
         monkeypatch.setattr(Rules, rule.name, False, raising=False)
         monkeypatch.setitem(codec._field_types(Rules), rule.name, bool)
     monkeypatch.setattr(house_rules, "REGISTRY", [*house_rules.REGISTRY, *rules])
+
+
+def event_kinds():
+    """Every class of event that can happen: the engine's, and those in a registered rule's file."""
+    rules = [*map(type, house_rules.REGISTRY)]
+    homes = [ev, *rules, *map(getmodule, rules)]
+    found = {kind for home in homes for kind in vars(home).values() if isinstance(kind, type)}
+    return {kind for kind in found if issubclass(kind, ev.Event)} - {ev.Event, ev.RuleEvent}
 
 
 class Shield(HouseRule):

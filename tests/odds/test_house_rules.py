@@ -1,15 +1,27 @@
 """The ways of playing that don't use the engine, against the engine."""
 
+import random
 from dataclasses import replace
 from functools import partial
 from itertools import product
 
 import pytest
 
-from lcr_game.engine import Face, Game, PipMapping, Rules, ThreeWilds, events, house_rules
+from lcr_game.engine import (
+    Face,
+    Game,
+    PipMapping,
+    Roll,
+    Rules,
+    ThreeWilds,
+    events,
+    house_rules,
+    step,
+)
 from lcr_game.odds import simulate, ways
 from lcr_game.odds.bit_sliced import Variant, variant_of
-from lcr_game.odds.lesson import compare, learn
+from lcr_game.odds.lesson import learn, rolls, with_wilds_spent
+from lcr_game.odds.one_by_one import QuickGame
 from lcr_game.odds.simulation import games_to_simulate, play_out
 from tests.engine.trial_rules import add_rules
 from tests.sweeps import swept
@@ -24,6 +36,7 @@ MIXES = [
 
 class LuckyDots(house_rules.HouseRule):
     name = "lucky_dots"
+    goes_by_the_roll = True
 
     def amend(self, state, event, following):
         if isinstance(event, events.DiceRolled) and event.faces == (Face.DOT,) * 3:
@@ -49,8 +62,20 @@ def table(seats, rules):
     return Game(map(str, range(seats)), rules).state
 
 
-def learned(rules):
-    return learn(rules, 4)
+def assert_same_turns(start, turns):
+    """The same dice are played from the table of rolls and on the engine."""
+    source, quick, state = random.Random(0), QuickGame(start, learn(start.rules)), start
+    possible = [rolls(start.rules, dice) for dice in range(4)]
+    for _ in range(turns):
+        luck, due = source.random(), possible[state.dice_due]
+        state, _happened = with_wilds_spent(*step(state, Roll(due[int(luck * len(due))])))
+        assert quick.play(1, iter([luck]).__next__) == (state.winner is not None)
+        assert state.players[quick.seat] == (state.winner or state.roller)
+        if state.winner is None:
+            assert (tuple(quick.chips), quick.pot) == (state.chips, state.pot)
+        else:
+            quick.reset()
+            state = start
 
 
 def on_engine(state, games):
@@ -70,15 +95,14 @@ def assert_alike(one, other):
     swept([*MIXES, replace(MIXES[-1], pips=PipMapping(left=2, wild=3))], keep=(0, 24)),
 )
 def test_every_mix_plays_turn_for_turn_as_on_the_engine(rules):
-    effects = learned(rules)
-    assert all(compare(effects, table(2, rules), 200))
-    assert all(compare(effects, table(5, rules), 600))
+    assert_same_turns(table(2, rules), 200)
+    assert_same_turns(table(5, rules), 600)
 
 
 @pytest.mark.parametrize("more", swept(SLICED, keep=(2,)))
 def test_quick_dice_and_triples_are_bit_sliced_and_agree_with_the_engine(more):
     state = position(4, 0, 3, pot=9, roller=2, **more)
-    variant = variant_of(state.rules, learned(state.rules))
+    variant = variant_of(state.rules, learn(state.rules))
     assert variant == Variant("quick" in more, "triples" in more)
     assert_alike(simulate(state, 100_000, seed=1), on_engine(state, 500))
 
@@ -105,13 +129,13 @@ def test_a_wild_that_is_due_is_spent_first():
 
 def test_a_new_rule_is_learned_if_it_goes_by_the_roll(toys):
     state = position(3, 1, 0, pot=8, lucky_dots=True)
-    assert variant_of(state.rules, learned(state.rules)) is None
+    assert variant_of(state.rules, learn(state.rules)) is None
     assert_alike(play_out(state, 4000, 5), on_engine(state, 400))
 
 
 def test_any_other_rule_is_played_on_the_engine(toys):
     state = position(20, 20, 20, fifth_turn_wins=True)
-    assert learned(state.rules) is None
+    assert learn(state.rules) is None
     assert play_out(state, 20).win == simulate(state, 20).win == (0, 1, 0)
 
 

@@ -7,7 +7,8 @@ from itertools import combinations, pairwise
 import pytest
 from pygame import Vector2
 
-from lcr_game.ui.render.dice import resting, top_side
+from lcr_game.ui.render.dice import resting
+from lcr_game.ui.render.dice.model import SIDE_FRAMES
 from lcr_game.ui.table.world.hand import Hand, from_the_seat
 from lcr_game.ui.table.world.pitch import DIE_RADIUS, DiePose, Obstacle, Pitch, Release
 from lcr_game.ui.table.world.throwing import USUAL_SECONDS, Throw
@@ -18,6 +19,11 @@ FRAME = 1 / 60
 BOWL = Obstacle(Vector2(0, 170), 115, 130)
 OPEN_FELT = Pitch(())
 SEAT = Vector2(-600, 0)
+
+
+def top_side(orientation):
+    heights = [axis.z for axis in orientation]
+    return max(range(6), key=lambda side: SIDE_FRAMES[side][2].dot(heights))
 
 
 def polar(length, degrees):

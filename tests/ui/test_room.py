@@ -43,7 +43,7 @@ def test_the_room_stirs_on_every_tick(name):
     pictures = []
     for tick in range(4):
         painter = painter_for(name)
-        draw_bare_room(painter, tick=tick)
+        Shot(painter, SEATED).draw_room(tick=tick)
         pictures.append(picture(painter))
     assert all(changed(*pictures[tick : tick + 2]).count() > 20 for tick in range(3))
 
@@ -76,7 +76,7 @@ def test_life_stays_off_the_table(size):
 @pytest.mark.parametrize("size", [(480, 270), (200, 270), (960, 270)])
 def test_the_room_covers_any_window(name, size):
     painter = painter_for(name, size)
-    draw_bare_room(painter)
+    draw_bare_room(painter, spotlight=0)
     assert not pygame.mask.from_threshold(picture(painter), "black", (1, 1, 1, 255)).count()
 
 

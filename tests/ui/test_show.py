@@ -13,7 +13,6 @@ from lcr_game.engine import (
     PipMapping,
     Rules,
     automatic_command,
-    house_rules,
 )
 from lcr_game.party.games.played import Move
 from lcr_game.party.people.guests import Guest
@@ -26,6 +25,7 @@ from lcr_game.ui.table.show.script import Cast
 from lcr_game.ui.table.show.thrower import Thrower
 from lcr_game.ui.theatre.camera import LOW
 from lcr_game.words import top_line
+from tests.engine.trial_rules import event_kinds
 from tests.party.hosts import enter
 from tests.tables import EVERY_RULES, NAMES, position
 from tests.ui.seen import on_screen, words_on_screen
@@ -202,7 +202,7 @@ def test_the_show_knows_every_event():
                 move = Move(before, happened, game.state)
                 throw = Thrower().throw(move, cast)
                 turn.turn_script(move, throw, cast, turn.Commentary({}, None, {}))
-    assert met | set(turn.UNACTED) == set(house_rules.event_kinds())
+    assert met | set(turn.UNACTED) == event_kinds()
     with pytest.raises(NotImplementedError):
         unknown = replace(move, events=(*move.events, Event()))
         turn.turn_script(unknown, throw, cast, turn.Commentary({}, None, {}))

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from lcr_game.engine.house_rules.rule import Choice, HouseRule, RuleOption
 from lcr_game.engine.rules import NUMBERS, PipMapping, Rules
-from lcr_game.engine.wording import Saying, entry
+from lcr_game.engine.wording import entry
 
 
 class OrdinaryDice(HouseRule):
@@ -35,9 +35,6 @@ class OrdinaryDice(HouseRule):
             )
             for face, number in numbers.items()
         ]
-
-    def about(self, rules: Rules) -> Saying:
-        return Saying(entry("With pips.") if rules.pips else self.summary)
 
     def labels(self, rules: Rules) -> list[str]:
         return []  # the key to the dice shows it

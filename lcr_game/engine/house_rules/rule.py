@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from lcr_game.engine.events import Event
 from lcr_game.engine.rules import Rules, Switch
 from lcr_game.engine.state import State
-from lcr_game.engine.wording import Saying
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class HouseRule(Switch):
     # Unless a rule says this of itself, exact odds are refused.
     keeps_classic_odds: ClassVar[bool] = False
     # The faces alone say how many chips are passed, potted and taken, and if the pot or the game
-    # is won. Unless a rule says so, `simulate` checks that on the engine. See docs/odds.md.
+    # is won. Unless a rule says so, `simulate` plays it on the engine, which is far slower.
     goes_by_the_roll: ClassVar[bool] = False
     lengthens: ClassVar[float] = 1.2  # roughly; it only sizes the samples of simulations
 
@@ -54,9 +53,6 @@ class HouseRule(Switch):
 
     def choices(self, rules: Rules) -> list[Choice]:
         return []
-
-    def about(self, rules: Rules) -> Saying:
-        return Saying(self.summary)
 
     def titles(self, rules: Rules) -> list[str]:
         """How it is listed among the rules in force."""

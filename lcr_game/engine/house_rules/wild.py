@@ -7,7 +7,7 @@ from lcr_game.engine import events as ev
 from lcr_game.engine.house_rules.rule import Choice, HouseRule, RuleOption
 from lcr_game.engine.rules import MAX_DICE, NUMBERS, Face, Rules, RuleStage, ThreeWilds
 from lcr_game.engine.state import State
-from lcr_game.engine.wording import Saying, entry
+from lcr_game.engine.wording import entry
 
 _MEANINGS = {ThreeWilds.POT: entry("take the pot"), ThreeWilds.WIN: entry("win at once")}
 _NOTES = {
@@ -37,12 +37,6 @@ class Wild(HouseRule):
             for meaning, words in _MEANINGS.items()
         )
         return [Choice("three_wilds", entry("Three wilds"), options)]
-
-    def about(self, rules: Rules) -> Saying:
-        if rules.pips and rules.wild:
-            numbered = entry("A {number} is wild: take a chip from anyone.")
-            return Saying(numbered, {"number": rules.pips.wild})
-        return super().about(rules)
 
     def titles(self, rules: Rules) -> list[str]:
         wins_at_once = rules.three_wilds == ThreeWilds.WIN

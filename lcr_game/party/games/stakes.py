@@ -98,7 +98,3 @@ class Stakes:
         if self.treat:
             return f"{figure} × {self.treat}" if abs(amount) == 1 else f"{figure} {self.treat}"
         return counted("{figure} treat", "{figure} treats", abs(amount), figure=figure)
-
-
-def decimal(cents: int) -> str:
-    return f"{'-' if cents < 0 else ''}{abs(cents) // 100}.{abs(cents) % 100:02}"

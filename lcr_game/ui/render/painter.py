@@ -145,17 +145,9 @@ class Painter:
                 sprite_of((art, x, y, anchor, scale, angle, tint, opacity, role, about, None))
             )
 
-    def stand(
-        self,
-        art: Art,
-        foot: Point,
-        zoom: float,
-        role: Role,
-        about: object = None,
-        opacity: float = 1,
-    ) -> None:
+    def stand(self, art: Art, foot: Point, zoom: float, role: Role, about: object = None) -> None:
         """With the middle of its lower edge at `foot`."""
-        self.put(art, foot, opacity, zoom, role, about, anchor=FOOT)
+        self.put(art, foot, 1, zoom, role, about, anchor=FOOT)
 
     def scenery(
         self, art: Art | Soft, corner: Point = (0, 0), opacity: float = 1, cell: Cell | None = None
@@ -296,10 +288,9 @@ class Painter:
             props.chip(self.theme, self.pixels(width), squash), centre, zoom=zoom, role=Role.CHIP
         )
 
-    def pot(self, foot: Point, width: float, squash: float, chips: int, zoom: float = 1) -> None:
+    def pot(self, foot: Point, width: float, squash: float, chips: int) -> None:
         """Each chip is a sprite, so that a pot that fills or empties needs no new art."""
-        with self.scaled((zoom, zoom), foot):
-            self.reuse(_pot, (foot[0], foot[1]), width, squash, chips)
+        self.reuse(_pot, (foot[0], foot[1]), width, squash, chips)
 
     def small_pot(self, centre: Point, width: float) -> None:
         """A few chips in the pot, as a picture of the word."""
@@ -345,10 +336,9 @@ class Painter:
         diameter: float,
         mood: Mood = Mood.IDLE,
         opacity: float = 1,
-        zoom: float = 1,
     ) -> None:
         surface = portraits.portrait(self.look_of(guest), guest.ring, self.pixels(diameter), mood)
-        self.put(surface, centre, opacity, zoom, Role.AVATAR, (guest.id, mood))
+        self.put(surface, centre, opacity, 1, Role.AVATAR, (guest.id, mood))
 
     def figure(
         self,
@@ -426,7 +416,9 @@ class Painter:
         """One line, centred on `at` from top to bottom."""
         size = self.size_of(size)
         line = (words, self.pixels(size), colour or self.colours.text)
-        self.put(_line(*line), at, opacity, 1, Role.TEXT, line, anchor=(_ALIGN[align], 0.5))
+        # The letters are aligned, and not the clear margin at each end of their picture.
+        x = at[0] + (2 * _ALIGN[align] - 1) * text.margin(line[1]) / self._scale
+        self.put(_line(*line), (x, at[1]), opacity, 1, Role.TEXT, line, anchor=(_ALIGN[align], 0.5))
 
     def fit_label(self, words: str, size: int, width: float, height: float) -> lettering.Block:
         """A label in a wordy language is squeezed, where a name would be shortened."""

@@ -113,8 +113,8 @@ class Actor(NamedTuple):
             box.h = min(box.h, plate.room)
             bob = 0.1 * max(0, self.spot.height - 240)  # A large figure sinks further as it cheers.
             box.centery = self.spot.y + 6 + bob + plate.room / 2
-        draw_name_plate(painter, box, is_lit=plate.is_lit, opacity=plate.opacity)
-        painter.block(name, box, ink_on_plate(painter, is_lit=plate.is_lit), opacity=plate.opacity)
+        ink = draw_name_plate(painter, box, is_lit=plate.is_lit, opacity=plate.opacity)
+        painter.block(name, box, ink, opacity=plate.opacity)
 
 
 def _draw_actor(painter: Painter, actor: Actor) -> None:
@@ -146,11 +146,9 @@ def draw_crown(painter: Painter, wearer: Spot, art_height: float, opacity: float
     painter.picture("art/crown", middle, _CROWN_WIDTH * art_height, opacity, zoom)
 
 
-def draw_name_plate(painter: Painter, box: FRect, *, is_lit: bool, opacity: float = 1) -> None:
+def draw_name_plate(painter: Painter, box: FRect, *, is_lit: bool, opacity: float = 1) -> str:
+    """It is blank, and returns the ink to write on it with."""
     colours = painter.colours
     fill, edge = (colours.accent, colours.text) if is_lit else (colours.panel, colours.edge)
     painter.card(box, fill, 27, edge, 3, opacity)
-
-
-def ink_on_plate(painter: Painter, *, is_lit: bool) -> str:
-    return painter.colours.on_accent if is_lit else painter.colours.text
+    return colours.on_accent if is_lit else colours.text

@@ -8,8 +8,8 @@ from lcr_game.ui.theatre import life
 from lcr_game.ui.theatre.camera import TABLE_DEPTH, Camera
 
 
-def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> None:
-    """For a scene with no table. `tick` is from `life.tick`."""
+def draw_bare_room(painter: Painter, spotlight: float) -> None:
+    """For a scene with no table. Its fire and candles stand still."""
     spotlight *= not painter.theme.is_plain
     # Off, half and full are one picture each. Anything else fades from one to the next.
     halves, over = divmod(2 * spotlight, 1)
@@ -17,7 +17,7 @@ def draw_bare_room(painter: Painter, spotlight: float = 0, tick: int = 0) -> Non
         if opacity:
             backdrop = scenery.soft_backdrop(painter.theme, painter.stage.coarse.size, level)
             painter.scenery(backdrop, opacity=opacity)
-    life.draw(painter, tick, spotlight)
+    life.draw(painter, 0, spotlight)
 
 
 class Shot:

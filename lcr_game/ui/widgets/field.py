@@ -110,7 +110,7 @@ class Field(LineEditor):
             marked = FRect(edges[0], box.centery - 26, edges[1] - edges[0], 52)
             painter.card(marked, blend(_PAPER, "#2f7dff", 0.35), 4)
         words, ink = (shown, _INK) if shown else (self.hint, _HINT)
-        x = left - text.margin(_SIZE) if shown else left + 6
+        x = left if shown else left + 10  # The hint keeps clear of the caret.
         painter.text(words, (x, box.centery), _SIZE, ink, "left")
         if is_focused and self._caret_is_lit:
             painter.card(box_at((x_of(caret), box.centery), 4, 50), _INK, 2)

@@ -112,15 +112,14 @@ class Form:
         *,
         is_chosen: bool = False,
         key: Hashable = None,
-        why: str = "",
     ) -> FRect:
         """A small choice or switch, which is gold and ticked when it is chosen."""
         if is_chosen and self.painter.is_large:  # Large words would crowd out a tick beside them.
-            face = self.button(box, label, action, "", Style.CHOSEN, key=key, why=why)
+            face = self.button(box, label, action, "", Style.CHOSEN, key=key)
             self.tick((face.right - 10, face.y + 6), 40)
             return face
         icon, style = ("check", Style.CHOSEN) if is_chosen else (icon, Style.PLAIN)
-        return self.button(box, label, action, icon, style, key=key, why=why)
+        return self.button(box, label, action, icon, style, key=key)
 
     def pill_width(self, label: str) -> float:
         """It has room for an icon or a tick."""
@@ -137,11 +136,11 @@ class Form:
         key: Hashable = None,
         size: int = 36,
         why: str = "",
-        style: Style = Style.PLAIN,
     ) -> FRect:
         """A picture over a label, which is gold and ticked when it is chosen."""
         painter, colours = self.painter, self.painter.colours
-        face = self.card(box, label, action, Style.CHOSEN if is_chosen else style, key=key, why=why)
+        style = Style.CHOSEN if is_chosen else Style.PLAIN
+        face = self.card(box, label, action, style, key=key, why=why)
         inner = face.inflate(-20, -20)
         block = painter.fit_label(label, size, inner.w, max(0.42 * inner.h, 1.15 * size))
         below = FRect(inner.x, inner.bottom - block.height - inner.h / 40, inner.w, block.height)

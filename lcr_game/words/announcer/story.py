@@ -15,13 +15,6 @@ from lcr_game.words.announcer.facts import Facts, holding
 from lcr_game.words.announcer.family import Family
 from lcr_game.words.announcer.relatives import GRANDMA, relative
 
-# These hold only because of a game that was won earlier tonight.
-OF_EARLIER_GAMES = frozenset(
-    {"won_last", "won_earlier", "was_second", "was_third", "leads", "throned", "has_stars"}
-    | {"starless", "picked_well", "gave_most", "fed_pot_most", "bounced_most", "in_profit"}
-    | {"fed_last_game", "to_last_winner", "to_runner_up", "to_throne", "from_throne"}
-    | {"same_pick", "returns_pick", "repeat_winner"}
-)
 _FEATS = {"gave_most": "generous", "fed_pot_most": "pot", "bounced_most": "comebacks"}
 _FEEDING, _FED_LAST_GAME, _BANDWAGON = 5, 4, 3
 _MOST_REPLAYED = 30  # players; going through a crowd's game would hold up a frame

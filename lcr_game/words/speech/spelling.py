@@ -29,11 +29,6 @@ def unstressed(phonemes: str) -> str:
     return phonemes.translate(_UNSTRESSED)
 
 
-def broadly(phonemes: str) -> str:
-    """Keeps the main stress, and merges the weak vowels, on which dictionaries differ."""
-    return re.sub("(?<!ˈ)ɪ", "ə", "ˈ".join(map(unstressed, phonemes.split("ˈ"))))
-
-
 def letters_of(word: str) -> str:
     """Its plain letters and digits, so that "D'Arcy" is found as "Darcy"."""
     spelt = plain(word)

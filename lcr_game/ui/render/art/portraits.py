@@ -12,14 +12,8 @@ from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.rig import Look, rig_for
 from lcr_game.ui.render.art.svg import sketch
 
-__all__ = ["RINGS", "Mood", "portrait", "ring_colour"]
-
 # The square that a portrait shows is this wide, and reaches this far below the neck.
 _VIEW_SIZE, _BELOW_THE_NECK = 86, 17
-
-
-def ring_colour(ring: int) -> str:
-    return RINGS[ring % len(RINGS)][0]
 
 
 @art

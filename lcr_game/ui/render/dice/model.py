@@ -64,8 +64,3 @@ def resting(side: int, twist: float = 0) -> Orientation:
     right, top, out = SIDE_FRAMES[side]
     x, y, z = (Vector3(right[axis], top[axis], out[axis]) for axis in range(3))
     return turned((x, y, z), twist, UP)
-
-
-def top_side(orientation: Orientation) -> int:
-    heights = Vector3([axis.z for axis in orientation])
-    return max(range(6), key=lambda side: SIDE_FRAMES[side][2].dot(heights))

@@ -8,7 +8,7 @@ from pygame import Vector2
 from lcr_game.engine import Face
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render.art import shapes
-from lcr_game.ui.render.art.portraits import Mood
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.render.painter import Painter

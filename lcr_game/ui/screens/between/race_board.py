@@ -106,7 +106,7 @@ def _draw_need(
     left = top.centerx - (faces + 10 + block.width) / 2
     for index, guest in reversed([*enumerate(members)]):
         painter.avatar(guest, (left + 32 + 36 * index, top.centery), 64, Mood.PLEASED)
-    painter.block(block, FRect(left + faces + 4, top.y, block.width, top.h), colours.text, "left")
+    painter.block(block, FRect(left + faces + 10, top.y, block.width, top.h), colours.text, "left")
     room = FRect(top.x, top.bottom, top.w, two_lines)
     need = painter.fit(group.words, 44, room.w, room.h)
     need = need if _is_legible(painter, need) else painter.fit(group.in_short, 44, room.w, room.h)

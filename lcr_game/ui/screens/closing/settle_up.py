@@ -21,7 +21,7 @@ from lcr_game.ui.screens.closing.queues import Band, Household, Layout, Stand, q
 from lcr_game.ui.screens.context import Context
 from lcr_game.ui.screens.host_screen import BODY, FOOTER, HostScreen
 from lcr_game.ui.screens.routes import To
-from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate
 from lcr_game.ui.theatre.performance import Cue, pose_at, pose_in
 from lcr_game.ui.theatre.repertoire import HOP, breathing
 from lcr_game.ui.widgets import depth
@@ -170,8 +170,7 @@ class SettleUp(HostScreen):
         name = painter.fit(household.name, sizes.words, stand.box.w - 24, 1.14 * sizes.words)
         under = (stand.spots[payer].x, stand.box.bottom)
         plate = box_at(under, min(stand.box.w, name.width + 44), sizes.plate).clamp(stand.box)
-        draw_name_plate(painter, plate, is_lit=is_lit)
-        painter.block(name, plate, ink_on_plate(painter, is_lit=is_lit))
+        painter.block(name, plate, draw_name_plate(painter, plate, is_lit=is_lit))
 
     def _draw_debt(self, painter: Painter, card: FRect, amount: int, payee: Guest) -> None:
         """It shows whom it is for, or it would seem to be for the next in the queue."""

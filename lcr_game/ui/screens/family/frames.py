@@ -14,7 +14,7 @@ from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.art.shapes import blend
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import box_at, centred
-from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate
 from lcr_game.ui.widgets import depth
 
 _GILT, _VELVETS = "#e0ab3c", ("#a3203c", "#1f5f8f", "#1f7a55", "#6a3a94", "#b5561c")
@@ -108,5 +108,4 @@ def _draw_champions(
     for guest, place in zip(champions, places, strict=True):
         pose = Pose(Mood.CHEERING if is_lit else Mood.PLEASED)
         Actor(guest, Spot(place.centerx, plate.y + 16, height), pose, crown=1).draw(painter)
-    draw_name_plate(painter, plate, is_lit=is_lit)
-    painter.block(words, plate, ink_on_plate(painter, is_lit=is_lit))
+    painter.block(words, plate, draw_name_plate(painter, plate, is_lit=is_lit))

@@ -14,7 +14,7 @@ from lcr_game.ui.screens.set_up.floor_plan import CAMERA, Place, floor_plan
 from lcr_game.ui.screens.set_up.walks import Walk, Walks
 from lcr_game.ui.table.drawing import seats
 from lcr_game.ui.theatre import repertoire
-from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, draw_seat, ink_on_plate
+from lcr_game.ui.theatre.actor import Actor, Spot, draw_name_plate, draw_seat
 from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at, pose_in
 from lcr_game.ui.theatre.shot import Shot
 
@@ -94,8 +94,7 @@ def _draw_label(painter: Painter, figure: Figure, walk: Walk, now: float) -> Non
             painter.card(place.plate, painter.colours.paper, 27)
             ink = painter.colours.ink
         else:
-            draw_name_plate(painter, place.plate, is_lit=figure.is_lit)
-            ink = ink_on_plate(painter, is_lit=figure.is_lit)
+            ink = draw_name_plate(painter, place.plate, is_lit=figure.is_lit)
         painter.block(place.name, place.plate, ink)
         if done == 1 or not walk.is_far:
             _draw_badges(painter, figure, place.spot, place.plate.top)
@@ -120,5 +119,4 @@ def draw_name_over(painter: Painter, guest: Guest, place: Place) -> None:
     """This is for one of a crowd, while the pointer is on them."""
     name = lettering.fit(guest.name, 36, 500, 44)
     plate = box_at((place.spot.x, place.box.top - 26), name.width + 32, 50).clamp(SAFE)
-    draw_name_plate(painter, plate, is_lit=True)
-    painter.block(name, plate, ink_on_plate(painter, is_lit=True))
+    painter.block(name, plate, draw_name_plate(painter, plate, is_lit=True))

@@ -27,7 +27,6 @@ from lcr_game.ui.widgets import depth
 from lcr_game.ui.widgets.bubble import Option
 from lcr_game.ui.widgets.controls import Action
 from lcr_game.ui.widgets.form import Form, Style
-from lcr_game.words import rules as rule_words
 
 _LINES = {
     **{twist.name: twist.line for twist in TWISTS},
@@ -70,7 +69,7 @@ class OurRules(Choosing):
         """Once it is on, any choices that it has take the place of its line."""
         rules, title = self.settings.rules, _(rule.title)
         is_on, choices = rule.is_on(rules), rule.choices(rules) * rule.is_on(rules)
-        line = _(_LINES[rule.name]) if rule.name in _LINES else rule_words.about(rule, rules)
+        line = _(_LINES.get(rule.name, rule.summary))
         switch = partial(self.change, rules=rule.switched(rules, not is_on))
         line, pictured = "" if choices else line, rule.switched(rules, is_on=True)
         below = self._draw_card(form, box, rule.name, title, line, is_on, switch, pictured)

@@ -19,7 +19,7 @@ from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.cues import Angle, Interest
 from lcr_game.ui.table.world.hand import SIZE_IN_THE_FIST
-from lcr_game.ui.theatre.actor import Spot, draw_name_plate, draw_seat, ink_on_plate
+from lcr_game.ui.theatre.actor import Spot, draw_seat
 from lcr_game.ui.theatre.camera import DIE_EDGE, DIE_LIFT
 from lcr_game.ui.theatre.performance import pose_at
 from lcr_game.ui.widgets import depth
@@ -241,12 +241,7 @@ class CloseShot:
 def _draw_plate(painter: Painter, guest: Guest, at: Point, chips: int, is_lit: bool) -> None:
     is_long = text.width(guest.name, painter.size_of(NAME)) > _PLATES[0][0] - 90
     box = box_at(at, *_PLATES[is_lit + (is_long or (painter.is_large and not is_lit))])
-    draw_name_plate(painter, box, is_lit=is_lit)
-    room = FRect(box.x + 16, box.y + 2, box.w - box.h - 20, box.h - 4)
-    painter.words(
-        guest.name, room, HEADING if is_lit else NAME, ink_on_plate(painter, is_lit=is_lit)
-    )
-    seats.draw_count(painter, chips, (box.right - box.h / 2, box.centery), int(box.h - 12), is_lit)
+    seats.draw_wide_plate(painter, guest, box, chips, HEADING if is_lit else NAME, is_lit)
 
 
 def _draw_stack(painter: Painter, at: Point, chips: int, is_at_risk: bool) -> None:

@@ -8,10 +8,11 @@ from lcr_game.ui.render.art.poses import Mood, Pose
 from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.render.stage import Point
+from lcr_game.ui.render.text_styles import TextStyle
 from lcr_game.ui.table.show.acting import resting_mood
 from lcr_game.ui.table.world.seats import Seat, Seating
 from lcr_game.ui.table.world.stacks import BELOW_BASE
-from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.actor import Actor, Chair, Furniture, Spot, draw_name_plate
 
 _DISC = 80  # Every count's is this one picture, scaled.
 _SWELLING = 24  # A count grows by this much as a chip lands.
@@ -66,8 +67,7 @@ def draw_plate(
     colours, is_waiting = painter.colours, chips == 0 and not is_lit
     if seat.name and seat.plate:
         box, padding = seat.plate, 8 if seat.is_small else 16
-        draw_name_plate(painter, box, is_lit=is_lit)
-        ink = ink_on_plate(painter, is_lit=is_lit)
+        ink = draw_name_plate(painter, box, is_lit=is_lit)
         room = FRect(box.x + padding, box.y, seat.name.width, box.h)
         if guest.plays_itself:
             painter.icon("robot", (room.x + 14, room.centery), 30, ink)
@@ -81,6 +81,16 @@ def draw_plate(
         at, growth = seat.badge, 1 + _SWELLING * swell / seat.badge_size
         with painter.scaled((growth, growth), at):
             draw_count(painter, chips, at, seat.badge_size, is_lit)
+
+
+def draw_wide_plate(
+    painter: Painter, guest: Guest, box: FRect, chips: int, style: TextStyle, is_lit: bool
+) -> None:
+    """This is for a guest who is seen from close by. Their count fills its right end."""
+    ink = draw_name_plate(painter, box, is_lit=is_lit)
+    room = FRect(box.x + 14, box.y + 2, box.w - box.h - 14, box.h - 4)
+    painter.words(guest.name, room, style, ink)
+    draw_count(painter, chips, (box.right - box.h / 2, box.centery), int(box.h - 12), is_lit)
 
 
 def draw_count(painter: Painter, chips: int, at: Point, size: int, is_lit: bool) -> None:

@@ -6,7 +6,8 @@ from pygame import FRect, Surface, Vector2, Vector3
 
 from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import dice, lettering
-from lcr_game.ui.render.art import portraits, shapes
+from lcr_game.ui.render.art import shapes
+from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.art.recipes import art
 from lcr_game.ui.render.dice import Die
 from lcr_game.ui.render.easing import overshoot, progress
@@ -148,7 +149,7 @@ def _draw_faces(
         painter.disc(at, size, painter.colours.raised, painter.colours.text, opacity=opacity)
         painter.small_pot(at - (0, 6), 0.8 * size)
     is_glad = card.outcome != showdown.Outcome.GOES_ON
-    mood = portraits.Mood.PLEASED if is_glad else portraits.Mood.IDLE
+    mood = Mood.PLEASED if is_glad else Mood.IDLE
     for place, guest in enumerate(guests):
         aside = 0.68 * size * (place - (len(guests) - 1) / 2)
         painter.avatar(guest, at + (aside, 0), size, mood, opacity)

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from lcr_game.base.language import _
-from lcr_game.party.people.guests import Guest
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.poses import Pose
 from lcr_game.ui.render.art.rig import SOLES
@@ -18,7 +17,7 @@ from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.show.celebration import SCATTER
 from lcr_game.ui.table.world import duel
 from lcr_game.ui.table.world.duel import DuelMark
-from lcr_game.ui.theatre.actor import Spot, draw_name_plate, ink_on_plate
+from lcr_game.ui.theatre.actor import Spot
 
 _RETURNED_HEIGHT = 212
 _TAG, _COUNT = TextStyle(40, 52), TextStyle(70, 80)  # The second is the width of its disc.
@@ -34,21 +33,12 @@ def draw_rival(frame: Frame, roll: RollOnShow, player: str, entrance: float) -> 
         spectacle.draw_sparkles(frame, middle, 0.8 * mark.height, roll.age)
     pose = frame.pose(player, parts.of_rival(frame.script, player, mark.facing), (mark.facing, 0))
     frame.actor(player, mark.spot, pose).draw(painter)
-    _draw_plate(painter, frame.guests[player], mark, roll.chips[player], is_roller=is_roller)
-    if is_roller and mark.plate:
+    assert mark.plate
+    guest, chips = frame.guests[player], roll.chips[player]
+    seats.draw_wide_plate(painter, guest, mark.plate, chips, HEADING, is_roller)
+    if is_roller:
         shown = frame.glide(entrance) * (1 - progress(roll.age, 0, 0.15))
         _draw_roller_tag(painter, mark.plate, shown)
-
-
-def _draw_plate(
-    painter: Painter, guest: Guest, mark: DuelMark, chips: int, *, is_roller: bool
-) -> None:
-    box = mark.plate
-    assert box
-    draw_name_plate(painter, box, is_lit=is_roller)
-    room = FRect(box.x + 14, box.y + 2, box.w - box.h - 14, box.h - 4)
-    painter.words(guest.name, room, HEADING, ink_on_plate(painter, is_lit=is_roller))
-    seats.draw_count(painter, chips, mark.chips_at, painter.size_of(_COUNT), is_roller)
 
 
 def _draw_roller_tag(painter: Painter, plate: FRect, opacity: float) -> None:
