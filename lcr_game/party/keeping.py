@@ -49,6 +49,10 @@ def back_up(party: Party) -> Steps[Path]:
     return party.store.save_keepsake(file_name(date.today()) + BACKUP_ENDING, packed)
 
 
+def try_restoring(party: Party, backup: Path) -> Steps[Restored]:
+    return party.store.try_backup(party.guests, backup)
+
+
 def restore(party: Party, backup: Path) -> Steps[Restored]:
     restored = yield from party.store.restore_backup(party.guests, backup)
     party.reload()

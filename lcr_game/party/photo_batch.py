@@ -111,10 +111,8 @@ class PhotoBatch:
         return before
 
 
-def _sorted_out(files: Sequence[File], names: dict[str, str]) -> tuple[dict[str, File], list[str]]:
-    """Each guest's file, and the names of the other files."""
-    found = owners.matched(files, names)
-    taken, seated = set(found.values()), {name.casefold() for name in names.values()}
-    others = (owners.name_in(file) for file in files if file not in taken)
-    strangers = {name.casefold(): name for name in others if name and name.casefold() not in seated}
-    return found, list(strangers.values())
+def _sorted_out(files: Sequence[File], seated: dict[str, str]) -> tuple[dict[str, File], list[str]]:
+    """Each guest's file, and the new names on the other files."""
+    found = owners.matched(files, seated)
+    taken = set(found.values())
+    return found, owners.new_names((file for file in files if file not in taken), seated.values())

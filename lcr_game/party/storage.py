@@ -25,8 +25,8 @@ class Restored:
     disputed: int = 0  # games that ended another way there. The result here stands
     guests: int = 0
     photos_and_recordings: int = 0
-    forgotten: int = 0
-    merged: int = 0
+    forgotten: tuple[str, ...] = ()  # These two hold the names of guests who were here before.
+    merged: tuple[str, ...] = ()
     settings: bool = False
 
 
@@ -83,6 +83,9 @@ class Storage(Files, Protocol):
     def load_recaps(self, note: Callable[[Recap], object]) -> Steps[None]: ...
 
     def pack_backup(self) -> Steps[bytes]: ...
+
+    def try_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
+        """It says what a restore would bring, and changes nothing."""
 
     def restore_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
         """Like the next two, it changes only files. Unless it refuses, load everything again."""

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 from lcr_game.base import names
 from lcr_game.photos.files import File
 
-_CAMERA_NAME = re.compile(r"\d{3}")  # IMG_0042, or a date
+# Such as IMG_0042, a date, "image 2" or "7".
+_CAMERA_NAME = re.compile(r"(?i)\d{3}|^(img|image|photo|foto|pic|dsc|scan|screenshot)?[\W\d]*$")
 # How their own languages write these letters where they can't be typed.
 _SPELT_OUT = str.maketrans({"ä": "ae", "å": "aa", "đ": "dj", "ö": "oe", "ø": "oe", "ü": "ue"})
 
@@ -57,6 +58,13 @@ def matched(files: Iterable[File], guests: Mapping[str, str]) -> dict[str, File]
         if len({tuple(w for w in _words(file.stem) if not w.isdigit()) for file in its}) == 1:
             found.setdefault(guest, its[0])
     return found
+
+
+def new_names(files: Iterable[File], guests: Iterable[str]) -> list[str]:
+    """The names on these files, unless they are a guest's or part of one, as Sam is of Sam B."""
+    known = [set(_words(name)) for name in guests]
+    found = {name.casefold(): (name, set(_words(name))) for name in map(name_in, files) if name}
+    return [name for name, words in found.values() if not any(words <= each for each in known)]
 
 
 def _words(text: str) -> _Words:

@@ -54,8 +54,8 @@ def restore(draft: Draft, book: GuestBook, backup: Backup) -> Steps[Restored]:
     forgotten = [guest for guest in named if removed.current_id(guest.id) in removed.forgotten]
     restored = Restored(
         guests=sum(not (guest.ready_made or guest.id in before) for guest in now.values()),
-        forgotten=len(forgotten),
-        merged=sum(guest.id not in now for guest in named),
+        forgotten=tuple(guest.name for guest in forgotten),
+        merged=tuple(guest.name for guest in named if guest.id not in now),
         photos_and_recordings=rewriting.take_photos_and_recordings(
             draft, backup.contents, (guest.id for guest in backup.guests), removed
         ),

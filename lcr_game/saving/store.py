@@ -221,13 +221,13 @@ class Store:
 
             return (yield from backup.pack(self._settled_folder()))
 
+    def try_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
+        draft, copy = Draft(self._settled_folder()), GuestBook(book.everyone, book.seats)
+        with _explaining_trouble():
+            return (yield from _restore(file, draft, copy))
+
     def restore_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
-        from lcr_game.saving import backup, restoring
-
-        def restore(draft: Draft, copy: GuestBook) -> Steps[Restored]:
-            return (yield from restoring.restore(draft, copy, (yield from backup.unpack(file))))
-
-        return self._change(book, restore)
+        return self._change(book, partial(_restore, file))
 
     def forget_guest(self, book: GuestBook, guest_id: str) -> Steps[None]:
         from lcr_game.saving import rewriting
@@ -389,6 +389,12 @@ class Store:
     def _leave_alone(self, path: Path, error: Exception) -> None:
         self._untouchable.add(path)
         self._tell.left_alone(path, error)
+
+
+def _restore(file: Path, draft: Draft, book: GuestBook) -> Steps[Restored]:
+    from lcr_game.saving import backup, restoring
+
+    return (yield from restoring.restore(draft, book, (yield from backup.unpack(file))))
 
 
 def _guests_json(guests: list[Guest], seats: list[str]) -> codec.Json:

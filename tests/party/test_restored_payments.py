@@ -157,4 +157,4 @@ def test_an_evening_that_is_over_does_not_hold_up_forgetting(pair, away):
     b.start_game()
     a.party.end_evening()
     finished(keeping.forget(a.party, id_of(a, "Ann")))
-    assert send(a, away.open(after=30 * DAY)).forgotten == 1
+    assert len(send(a, away.open(after=30 * DAY)).forgotten) == 1

@@ -87,7 +87,7 @@ def test_both_lines_of_play_are_kept_and_counted_once(pair, meanwhile, ends_ther
     assert evening.ended == (meanwhile == "ended" or (ends_there and meanwhile != "played on"))
     assert balances(evening) == money
     assert [game.start.number for game in evening.games] == [*range(1, len(evening.games) + 1)]
-    assert what_came(restore(a, backup)) == "Everything in that backup was here already."
+    assert what_came(restore(a, backup)) == "That backup had nothing to add."
     send(a, b)
     send(b, a)
     assert list(wins(a).values()) == list(wins(b).values())
@@ -237,8 +237,8 @@ def test_forgetting_outlasts_a_restore(computer, direction, listed):
     if not listed:
         (a.party.store.folder / removed_guests.FILE).unlink()
     source, host = (b, a) if direction == "from the past" else (a, b)
-    restored = send(source, host)
-    assert restored == (Restored(evenings=1, games=1) if host is a else Restored(forgotten=1))
+    expected = Restored(evenings=1, games=1) if host is a else Restored(forgotten=("Quill",))
+    assert send(source, host) == expected
     assert traces(host, b"Quill", b"jpeg", b"samples") == []
     assert (wins(host), people(host)) == ({"Guest": 2}, ["Ann"])
     assert gone not in host.guests.seats
@@ -275,8 +275,8 @@ def test_merging_outlasts_a_restore(duplicates, direction, listed):
     if not listed:
         (a.party.store.folder / removed_guests.FILE).unlink()
     source, host = (b, a) if direction == "from the past" else (a, b)
-    restored = send(source, host)
-    assert restored == (Restored(evenings=1, games=1) if host is a else Restored(merged=1))
+    expected = Restored(evenings=1, games=1) if host is a else Restored(merged=("Granma",))
+    assert send(source, host) == expected
     assert (wins(host), people(host)) == ({"Grandma": 3}, ["Ann", "Grandma"])
     seat_again(host)
     assert [guest.name for guest in host.guests.seated] == ["Ann", "Grandma"]

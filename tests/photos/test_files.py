@@ -46,3 +46,21 @@ def test_a_folder_gives_only_its_pictures(tmp_path):
         files.pictures_in(tmp_path)
     (tmp_path / "Ann.HEIC").touch()
     assert files.pictures_in(tmp_path) == [tmp_path / "Ann.HEIC"]
+
+
+def test_only_a_new_person_s_name_is_offered_a_seat():
+    stems = [
+        "IMG_1",
+        "image-2",
+        "Photo",
+        "7",
+        "DSC_0042",
+        "Sam",
+        "sam_b",
+        "Aunt_Ann",
+        "Pico",
+        "Sam_2",
+        "sam_2",
+    ]
+    files = [Path(f"{stem}.jpg") for stem in stems]
+    assert owners.new_names(files, ["Sam O.", "Sam B.", "Ann"]) == ["Aunt Ann", "Pico", "Sam 2"]

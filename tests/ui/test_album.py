@@ -16,7 +16,7 @@ from lcr_game.saving.store import Store
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.family import album, occasion
 from lcr_game.ui.screens.routes import To
-from tests.party.hosts import all_time_wins, enter, finish, hosting, started
+from tests.party.hosts import all_time_wins, enter, finish, hosting, play_next, started
 from tests.party.test_keeping import FIRST_RELEASE, evening_of
 from tests.tables import NAMES
 from tests.ui.dialogs import answer_dialogs
@@ -222,17 +222,64 @@ def test_with_no_file_manager_it_says_where_the_backup_is(start, tmp_path, monke
     assert len(list(tmp_path.glob("*.lcrbackup"))) == 1
 
 
+def offer(game, backup):
+    game.post(pygame.DROPFILE, file=str(backup))
+    game.until(lambda: game.showing == "Question")
+
+
+def answer_yes(game):
+    game.press("Restore")
+    game.until(lambda: game.screen.title == "Restored")
+    return " ".join(words_on_screen(game))
+
+
+def test_a_restore_names_whom_it_would_erase_and_changes_nothing_unasked(start, tmp_path):
+    here, there = tmp_path / "here", tmp_path / "there"
+    lay_down(here, {years_ago(1): "Bo"})
+    other = hosting(Store(shutil.copytree(here, there)))
+    other.party.end_evening()
+    finished(
+        keeping.forget(other.party, next(g.id for g in other.guests.everyone if g.name == "Flo"))
+    )
+    backup = finished(keeping.back_up(other.party))
+    other.party.store.close()
+    shutil.copytree(here, tmp_path, dirs_exist_ok=True)
+    game = start()
+    game.press("Album")
+    offer(game, backup)
+    assert "It also erases Flo for good" in " ".join(words_on_screen(game))
+    game.press("Go back")
+    assert b"Flo" in (tmp_path / "guests.json").read_bytes()
+    offer(game, backup)
+    assert "Guests forgotten: 1." in answer_yes(game)
+    assert b"Flo" not in (tmp_path / "guests.json").read_bytes()
+    assert game.host.party.past.is_known
+
+
+def test_the_window_says_that_games_were_added_to_an_evening(start, tmp_path):
+    host, game, told = started(tmp_path / "elsewhere"), start(), []
+    game.app.navigation.go(To.ALBUM)
+    for _visit in range(2):
+        finish(host)
+        offer(game, finished(keeping.back_up(host.party)))
+        told.append(answer_yes(game))
+        game.press("OK")
+        play_next(host)
+    host.party.store.close()
+    assert "New evenings: 1. New games: 1. New guests: 3." in told[0]
+    assert "Evenings brought up to date: 1. New games: 1." in told[1]
+
+
 def test_a_backup_dropped_on_the_title_is_restored(start, tmp_path):
     host = started(tmp_path / "elsewhere")
     backup = finished(keeping.back_up(host.party))
     host.party.store.close()
     game = start()
-    game.post(pygame.DROPFILE, file=str(backup))
+    offer(game, backup)
     game.press("Go back")
     assert (game.showing, game.names) == ("Album", [])
-    game.post(pygame.DROPFILE, file=str(backup))
-    game.press("Restore")
-    game.until(lambda: game.showing == "Question")
+    offer(game, backup)
+    answer_yes(game)
     game.press("OK", "Done", "Continue")
     assert game.names == NAMES[:3]
 
@@ -241,7 +288,6 @@ def test_a_refused_backup_says_why(start, tmp_path):
     game = start()
     game.app.navigation.go(To.ALBUM)
     game.post(pygame.DROPFILE, file=str(tmp_path / "missing.lcrbackup"))
-    game.press("Restore")
     game.wait(0.5)
     assert "missing.lcrbackup” can't be used" in game.screen.complaint
 

@@ -62,6 +62,13 @@ def test_the_mouse_goes_round_with_one_click_each_and_a_drummer_picks_for_nobody
     assert (game.showing, characters(game)) == ("SetUp", ["fox", dealt[1], "owl"])
 
 
+def test_a_round_that_began_at_one_guest_s_look_ends_after_the_last(start):
+    game = at_looks(start())
+    game.press(game.host.guests.seated[1].name, "Pass the mouse round")
+    game.press(*["Next guest"] * len(NAMES))
+    assert game.showing == "SetUp"
+
+
 def test_a_clicker_picks_too(start):
     game = at_looks(start(), passes_round=True)
     game.hesitate()

@@ -119,7 +119,7 @@ def test_what_a_leaver_paid_for_a_game_that_is_given_up_is_owed_back_in_money(st
     assert "You owe $3.00" in words_on_screen(game)
     close_window(game)
     assert marks(game) == [("Di > Ann", True), ("Ann > Di", False)]
-    assert words_on_screen(game).count("$3.00") == 3  # Di's own card has it too.
+    assert words_on_screen(game).count("$3.00") == 4  # Both ends of both payments have it.
 
 
 def test_a_household_pays_as_one(start):
@@ -181,6 +181,8 @@ def test_a_click_that_slips_still_marks_the_payment(start):
     game.up(at + (40, 20))
     assert owed(game.host.evening) == BOTH_PAY[1:]
     assert {"Paid", "Gets"} <= set(words_on_screen(game))
+    game.press("Bo > Cy")
+    assert {"Got", "Gets"} & set(words_on_screen(game)) == {"Got"}
 
 
 @pytest.mark.parametrize(

@@ -272,8 +272,9 @@ def test_a_replaced_or_removed_photo_is_brought_back(red_bo, folder, start):
     drop(game, saved(folder / "Bo.jpg", BLUE))
     assert (colours(game), "Use it" in game.labels) == ({"Bo": RED}, False)
     game.press("Replace the photo", "Go back", "Bo", "Remove the photo", "Remove")
+    place = game.control("Bring back the old photo").box
     game.press("Bring back the old photo")
-    assert colours(game) == {"Bo": BLUE}
+    assert (colours(game), game.control("Bring back the old photo").box) == ({"Bo": BLUE}, place)
     game.press("Bring back the old photo")
     assert colours(start()) == {"Bo": RED}
 

@@ -8,7 +8,6 @@ from pygame import FRect
 from lcr_game.ui.platform.intents import Input, Intent
 from lcr_game.ui.render import text
 from lcr_game.ui.render.art.shapes import blend
-from lcr_game.ui.render.stage import box_at
 from lcr_game.ui.widgets.controls import Controls
 from lcr_game.ui.widgets.form import Form
 from lcr_game.ui.widgets.line_editor import LineEditor
@@ -113,7 +112,7 @@ class Field(LineEditor):
         x = left if shown else left + 10  # The hint keeps clear of the caret.
         painter.text(words, (x, box.centery), _SIZE, ink, "left")
         if is_focused and self._caret_is_lit:
-            painter.card(box_at((x_of(caret), box.centery), 4, 50), _INK, 2)
+            painter.card(FRect(x_of(caret), box.centery - 25, 3, 50), _INK, 1)
 
     def _scrolled(self, room: float) -> str:
         """The part that fits, moved no more than is needed to keep the caret in view."""

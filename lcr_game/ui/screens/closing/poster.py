@@ -25,7 +25,8 @@ SHAPE = math.sqrt(2)
 _SHEET = box_at((MIDDLE_X, 540), WIDTH, WIDTH / SHAPE)
 _PHOTO = FRect(56, _SHEET.y + 230, WIDTH - 112, 830)
 _WINNERS = FRect(56, _PHOTO.bottom + 30, WIDTH - 112, _SHEET.bottom - _PHOTO.bottom - 80)
-_PAPER, _CARD, _GOLD, _RISER = "#fffaf0", "#f6ecd6", "#c8962c", "#7a4a2a"
+_PAPER, _CARD, _GOLD, _RISER = "#fffaf0", "#f6ecd6", "#c8962c", "#5e3620"
+_PANEL = "#7a4a2a"
 _INK, _WARM_INK = "#22243a", "#8f4706"
 _MOST_GAMES, _MOST_IN_A_ROW, _SMALLEST = 12, 6, 12
 _MOODS = (Mood.CHEERING, Mood.PLEASED, Mood.APPLAUDING)
@@ -123,10 +124,10 @@ def _draw_rows(
         if crowned and places == 1:
             depth.plinth(painter, front, MEDALS[1])
         else:
-            riser = FRect(front.topleft, (front.w, box.bottom - front.y))  # It reaches the floor.
+            step_front = box_at(front.center, pitch * across, step)  # A short row has a whole step.
             if row:
-                painter.card(riser.inflate(-0.1 * pitch, 0), _RISER, 0.2 * step)
-            painter.key_cap(front, MEDALS[1] if crowned else _CARD, 0.1 * step)
+                _draw_riser(painter, FRect(step_front.midleft, (step_front.w, rise)), across)
+            painter.key_cap(step_front, MEDALS[1] if crowned else _CARD, 0.1 * step)
         for guest, place in zip(standing, columns(front, len(standing), 0), strict=True):
             mood = Mood.CHEERING if crowned else _MOODS[guests.index(guest) % len(_MOODS)]
             spot = Spot(place.centerx, front.y + 0.05 * step, height)
@@ -134,6 +135,14 @@ def _draw_rows(
             plate = place.inflate(-0.06 * place.w, -0.2 * step).move(0, 0.06 * step * crowned)
             _write(painter, guest.name, plate, 84 if crowned else 52, ON_MEDAL)
             yield
+
+
+def _draw_riser(painter: Painter, box: FRect, panels: int) -> None:
+    """It is panelled wood, and reaches down to the step in front."""
+    gap = 0.07 * box.w / panels
+    painter.card(box.inflate(-gap, 0), _RISER, 4)
+    for panel in columns(box.inflate(-3 * gap, -0.34 * box.h), panels, gap):
+        painter.card(panel, _PANEL, gap, _GOLD, 2)
 
 
 def _draw_winners(painter: Painter, winners: Sequence[tuple[str, Guest]]) -> Iterator[None]:

@@ -47,6 +47,10 @@ class Queue(NamedTuple):
     payers: list[Household]
 
     @property
+    def total(self) -> int:
+        return sum(each.payment.amount for each in self.payers if each.payment)
+
+    @property
     def still_due(self) -> int:
         return sum(each.payment.amount for each in self.payers if each.payment and not each.is_paid)
 

@@ -79,8 +79,8 @@ class SettleUp(HostScreen):
             self.title += f" ({formats.long_date(self.evening.day)})"
         queues = queues_of(self.evening)
         # A whole queue's sum is its widest amount, and stays the same as payments are marked.
-        sums = [sum(each.payment.amount for each in q.payers if each.payment) for q in queues]
-        on_cards = [_("Paid"), _("Gets"), *map(self._currency.format, sums)]
+        sums = (self._currency.format(queue.total) for queue in queues)
+        on_cards = [_("Paid"), _("Gets"), _("Got"), *sums]
         self._layout = Layout(queues, _FLOOR, on_cards, self.settings.large_print)
         self.pages.hold(len(self._layout.pages))
 
@@ -141,8 +141,8 @@ class SettleUp(HostScreen):
             if not painter.theme.is_plain:
                 painter.glow(band.payee.box.center, 1.3 * band.payee.box.h, colours.accent, 0.35)
             self._draw_stand(form, band.payee, Mood.CHEERING)
-            word = _("Gets") if due else _("Paid")
-            self._draw_card(form, band.payee.card, colours.accent, word, due, is_ticked=not due)
+            word, amount = (_("Gets"), due) if due else (_("Got"), band.queue.total)
+            self._draw_card(form, band.payee.card, colours.accent, word, amount, is_ticked=not due)
         elif self._layout.pages_of_payments:
             painter.headline(_("Nothing to pay"), band.arrow, 44, colours.text)
 
@@ -175,29 +175,18 @@ class SettleUp(HostScreen):
     def _draw_debt(self, painter: Painter, card: FRect, amount: int, payee: Guest) -> None:
         """It shows whom it is for, or it would seem to be for the next in the queue."""
         sizes, colours = self._layout.sizes, painter.colours
-        depth.slab(painter, card, colours.paper)
-        upper, lower = rows(card.inflate(0, -14), 2, 0)
-        painter.text(self._currency.format(amount), upper.center, sizes.amounts, colours.ink)
-        painter.icon(
-            "arrow", lower.move(-0.6 * sizes.words, -2).center, 0.8 * sizes.words, colours.ink
-        )
-        painter.avatar(payee, lower.move(0.5 * sizes.words, -2).center, 1.2 * sizes.words)
+        upper, lower = _blank_card(painter, card, colours.paper)
+        painter.text(self._currency.format(amount), upper, sizes.amounts, colours.ink)
+        painter.icon("arrow", lower - (0.6 * sizes.words, 0), 0.8 * sizes.words, colours.ink)
+        painter.avatar(payee, lower + (0.5 * sizes.words, 0), 1.2 * sizes.words)
 
     def _draw_card(
         self, form: Form, card: FRect, fill: str, word: str, amount: int, *, is_ticked: bool
     ) -> None:
-        painter, size = form.painter, self._layout.sizes.words
-        lines = [*filter(None, [word, amount and self._currency.format(amount)])]
-        card = card.inflate(0, -0.9 * size * (len(lines) == 1))
-        depth.slab(painter, card, fill)
-        for line, box in zip(lines, rows(card.inflate(0, -14), len(lines), 0), strict=True):
-            at = (box.centerx, box.centery - 2)
-            painter.text(
-                str(line),
-                at,
-                size if line == word else self._layout.sizes.amounts,
-                painter.colours.ink,
-            )
+        painter, sizes, ink = form.painter, self._layout.sizes, form.painter.colours.ink
+        upper, lower = _blank_card(painter, card, fill)
+        painter.text(word, upper, sizes.words, ink)
+        painter.text(self._currency.format(amount), lower, sizes.amounts, ink)
         if is_ticked:
             form.tick((card.right - 14, card.y - 10), 44)
 
@@ -305,3 +294,9 @@ class SettleUp(HostScreen):
         self.go(To.BACK)
         if self._then:
             self.go(self._then)
+
+
+def _blank_card(painter: Painter, card: FRect, fill: str) -> list[Vector2]:
+    """It returns the middle of each of its two lines."""
+    depth.slab(painter, card, fill)
+    return [Vector2(line.centerx, line.centery - 2) for line in rows(card.inflate(0, -14), 2, 0)]

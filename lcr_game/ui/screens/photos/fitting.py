@@ -60,6 +60,7 @@ class Fitting:
         self._context.play("chip")
 
     def begin_round(self) -> None:
+        self._chosen = None
         self._call([guest.id for guest in self._guests.seated if not guest.plays_itself])
 
     def pass_on(self) -> None:

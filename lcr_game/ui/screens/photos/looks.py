@@ -327,11 +327,11 @@ class Looks(HostScreen):
         """What can be done with this guest's photo or, with no guest, with all the named ones."""
         offers, batch = list[tuple[str, Action]](), self._batch
         if guest:
-            if self.likenesses.photo_of(guest.id):
-                offers.append((_("Remove the photo"), partial(self._ask_to_remove, guest)))
-            if self.likenesses.old_photos.has_any(guest.id):
+            if self.likenesses.old_photos.has_any(guest.id):  # It is first, so it stays put.
                 bring_back = partial(self.likenesses.old_photos.bring_back, guest.id)
                 offers.append((_("Bring back the old photo"), bring_back))
+            if self.likenesses.photo_of(guest.id):
+                offers.append((_("Remove the photo"), partial(self._ask_to_remove, guest)))
             return offers
         if count := len(batch.offers):
             label = counted("Replace {count} photo", "Replace {count} photos", count)

@@ -82,8 +82,10 @@ def _account(so_far: int, staked: int, currency: Stakes) -> list[str]:
     total = so_far - staked
     due = _("You owe {amount}") if total < 0 else _("You are owed {amount}")
     lines = [due.format(amount=currency.format(abs(total))) if total else _("You are even")]
-    if staked:
+    if staked and not so_far:
+        lines.append(_("That is for this game, if it is finished."))
+    elif staked:
         earlier, this = (currency.format(each, signed=True) for each in (so_far, -staked))
-        lines += [_("Earlier games: {amount}").format(amount=earlier)] * bool(so_far)
+        lines.append(_("Earlier games: {amount}").format(amount=earlier))
         lines.append(_("This game, if it is finished: {amount}").format(amount=this))
     return lines
