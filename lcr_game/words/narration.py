@@ -26,11 +26,8 @@ _UNSAID = (
 
 
 def payment(owed: Paid, evening: Evening) -> str:
-    currency, payer, payee = (
-        evening.currency,
-        evening.guests[owed.payer],
-        evening.guests[owed.payee],
-    )
+    currency = evening.currency
+    payer, payee = evening.guests[owed.payer], evening.guests[owed.payee]
     verb = "pays" if currency.kind == StakeKind.MONEY else "gives"
     return f"{payer.name} {verb} {payee.name} {currency.format(owed.amount)}"
 

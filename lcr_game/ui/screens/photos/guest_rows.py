@@ -33,12 +33,8 @@ class GuestRows:
         fitting: Fitting,
         pick: Callable[[Guest], object],
     ) -> None:
-        self._party, self._patience, self._fitting, self._pick = (
-            context.party,
-            patience,
-            fitting,
-            pick,
-        )
+        self._party, self._patience = context.party, patience
+        self._fitting, self._pick = fitting, pick
         self._pages = Pages()
         self._turned_to: str | None = None
         self._on_show: list[str] = []

@@ -21,10 +21,8 @@ class EarlierTable:
         party, self.guests = self._party, []
         if party.evening.has_begun:
             return
-        history, seated = (
-            party.whose_table.history,
-            {g for g in party.guests.seated if not g.ready_made},
-        )
+        history = party.whose_table.history
+        seated = {guest for guest in party.guests.seated if not guest.ready_made}
         offers = [(recap, _("All from last time")) for recap in history.evenings[:1]]
         for recap in occasion.year_by_year(history, today):
             if years := round((today - recap.day).days / 365.25):

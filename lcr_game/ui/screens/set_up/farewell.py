@@ -24,10 +24,8 @@ class Farewell:
     def __init__(self, shown: Shown, guest: Guest) -> None:
         evening, self._guests, self.guest = shown.evening, shown.guests, guest
         staying = [who for who in shown.present if who != guest.id and who in evening.guests]
-        payer, (so_far, staked) = (
-            tab.payer_for(evening, guest.id),
-            tab.on_leaving(evening, guest.id),
-        )
+        payer = tab.payer_for(evening, guest.id)
+        so_far, staked = tab.on_leaving(evening, guest.id)
         self.lines: list[str] = []
         self.settles_with = ""
         self._may_settle_with: list[str] = []

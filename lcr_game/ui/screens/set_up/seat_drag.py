@@ -26,11 +26,8 @@ class SeatDrag:
             self.clicked, self.guest_id, self.at = self.guest_id, None, None
             return was_dragging and intent.act in (Input.RELEASE, Input.CANCEL)
         if intent.act == Input.PRESS:
-            self.guest_id, self.at, self._grabbed_at = (
-                self._ring.seated_at(intent.at),
-                None,
-                intent.at,
-            )
+            self.guest_id = self._ring.seated_at(intent.at)
+            self.at, self._grabbed_at = None, intent.at
         elif self.guest_id and self._can_move(self.guest_id):
             has_left = intent.at.distance_to(self._grabbed_at) > _DRAG_BEGINS
             if was_dragging or has_left:

@@ -150,10 +150,8 @@ def _draw_guest(frame: Frame, index: int, pose: Pose, foot: Vector2) -> None:
 
 def _arriving(frame: Frame, home: Spot, sets_out: float) -> Spot:
     """They come bounding in from their own side of the room. Those of a crowd spring up."""
-    share, bounds = (
-        frame.glide(progress(frame.now, sets_out, RUNNING_IN)),
-        frame.painter.stage.bounds,
-    )
+    share = frame.glide(progress(frame.now, sets_out, RUNNING_IN))
+    bounds = frame.painter.stage.bounds
     if share == 1:
         return home
     if len(frame.players) > NAMED_SEATS:
@@ -169,10 +167,8 @@ def draw_labels(frame: Frame) -> None:
     for player, seat, foot in zip(frame.players, frame.seating.seats, frame.feet, strict=True):
         if player in frame.extras:
             continue
-        shift, swell = (
-            foot - seat.foot,
-            things.swell(frame, player) if player in frame.reactions else 0,
-        )
+        shift = foot - seat.foot
+        swell = things.swell(frame, player) if player in frame.reactions else 0
         looks = (
             state.chips_of(player) if frame.script.celebration else frame.chips[player],
             player in (lit, frame.aimed),

@@ -51,9 +51,8 @@ def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, gulp: float) 
 
 
 def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:
-    with painter.scaled(
-        (1 + 0.15 * swell,) * 2, middle.amount.move(0, 8).midbottom
-    ):  # Dice lie below.
+    foot = middle.amount.move(0, 8).midbottom  # It swells upward, since dice lie below.
+    with painter.scaled((1 + 0.15 * swell,) * 2, foot):
         painter.headline(label, middle.amount, _POT_AMOUNT, painter.colours.text)
 
 

@@ -21,10 +21,8 @@ from lcr_game.words.lessons import Point
 _CARD, _LARGE_CARD = FRect(344, 40, 1232, 132), FRect(344, 46, 1290, 202)
 _WORDS, _RADIUS, _BORDER = TextStyle(72, 80), 30, 8
 _SETS_OUT, _PASSING, _ROUND = 0.3, 0.75, 1.25
-_MOST_UNIT, _UNIT_OF_THREE = (
-    132,
-    106,
-)  # A picture that is any larger leaves the words too little room.
+# A picture that is any larger leaves the words too little room.
+_MOST_UNIT, _UNIT_OF_THREE = 132, 106
 
 
 def draw_lesson(frame: Frame, lesson: Lesson) -> None:

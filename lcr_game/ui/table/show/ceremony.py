@@ -21,10 +21,8 @@ from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, MusicCue, S
 from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
 
-ARRIVING, RUNNING_IN = (
-    1.5,
-    0.85,
-)  # All the figures take their seats in the first, each in the second.
+# All the figures take their seats in the first time, and each of them in the second.
+ARRIVING, RUNNING_IN = 1.5, 0.85
 _CLOSE_ON_THE_POT, _PULLING_BACK = 1.7, 1.1
 _COUNTING_TICKS = 12
 _A_NAME = 1.0

@@ -14,9 +14,8 @@ _READING = 2.1
 # The last of a turn can be briefer, since its words stay beside the dice until the next roll.
 _LAST, _RUNNING_OUT = 1.5, 2.2
 _AHEAD_OF_THE_CHIP = 0.3
-_OVERRUN = (
-    0.55  # A long line may run on into the next card, unless that would show it as a caption.
-)
+# A long line may run on into the next card, unless that would show it as a caption.
+_OVERRUN = 0.55
 
 
 class Teacher:

@@ -65,10 +65,8 @@ def _draw(painter: Painter, reveller: Reveller, clock: RoomClock, is_crowned: bo
         pose, lift = Pose(reveller.cues[-1].mood), hump(bounce)
     else:
         pose = pose_at(guest, reveller.cues, age, clock)._replace(blinks=False)
-    sitting, is_flying = (
-        reveller.sits_at_home * (1 - _stood(age)) * (art_height >= JOINTED_FROM),
-        reveller.leaves < age < reveller.lands,
-    )
+    sitting = reveller.sits_at_home * (1 - _stood(age)) * (art_height >= JOINTED_FROM)
+    is_flying = reveller.leaves < age < reveller.lands
     actor = Actor(guest, spot, pose, crown=is_crowned, art_height=art_height, sitting=sitting)
     actor._replace(lift=0.14 * spot.height * lift, is_flying=is_flying).draw_afresh(painter)
 
