@@ -6,6 +6,7 @@ with saving, sound and all effects on. `bench frames surfaces` measures one back
 
 import ctypes
 import math
+import multiprocessing
 import os
 import statistics
 import tempfile
@@ -274,17 +275,21 @@ def use(back_end):
     os.environ.update(LCR_BACK_END=back_end, SDL_VIDEODRIVER=video, SDL_AUDIODRIVER="dummy")
 
 
+def afresh(heading, measure, *arguments):
+    """Each has a process to itself, as the game has, or a frame would collect the last one."""
+    print(heading, end="", flush=True)
+    with futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(measure, *arguments).result()
+
+
 def main(*back_ends):
     misses = 0
     for back_end in back_ends or TARGETS:
         use(back_end)
         for size in MOST_MEGABYTES if back_end == "textures" else [FULL_HD]:
-            print(f"With {back_end} at {size[1]}p, an evening. ", end="")
-            misses += evening(size)
-        print(f"With {back_end}, thrown by hand. ", end="")
-        misses += shaking()
-        print(f"With {back_end} and 100 players: ", end="")
-        misses += crowd()
+            misses += afresh(f"With {back_end} at {size[1]}p, an evening. ", evening, size)
+        misses += afresh(f"With {back_end}, thrown by hand. ", shaking)
+        misses += afresh(f"With {back_end} and 100 players: ", crowd)
     if not back_ends:
         for players, seed in ((3, 1), (3, 2), (3, 3), (3, 4), (5, 1), (14, 2)):
             misses += report_length(players, seed)

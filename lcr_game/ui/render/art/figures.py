@@ -62,7 +62,7 @@ def _cells(rig: Rig, unit: float) -> dict[Part, tuple[Art, Cell, Pair]]:
     found = {}
     for parts, owner in ((rig.parts, rig), (signs.PARTS, None)):
         boxes = [_box_of(part, unit) for part in parts]
-        sheet, cells = _sheet(owner, unit), packed([box.size for box in boxes])
+        sheet, cells = _sheet(owner, unit), packed(*(box.size for box in boxes))
         for part, box, (x, y, w, h) in zip(parts, boxes, cells, strict=True):
             found[part] = sheet, (x, y, w, h), (-box.x / w, -box.y / h)
     return found
@@ -72,7 +72,7 @@ def _cells(rig: Rig, unit: float) -> dict[Part, tuple[Art, Cell, Pair]]:
 def _sheet(rig: Rig | None, unit: float) -> Surface:
     """With no rig, it holds the signs."""
     parts = rig.parts if rig else signs.PARTS
-    cells = packed([_box_of(part, unit).size for part in parts])
+    cells = packed(*(_box_of(part, unit).size for part in parts))
     sheet = clear_surface(*cells[0].unionall(cells).size)
     for part, cell in zip(parts, cells, strict=True):
         # Adding to clear pixels keeps the colour of a clear border, which filtering blends in.

@@ -1,13 +1,15 @@
 """Fits small pictures onto one sheet."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import Rect
 
 _ENDLESS = 100_000
 
 
-def packed(sizes: Sequence[tuple[int, int]]) -> list[Rect]:
+@lru_cache(maxsize=128)  # Every figure has the signs, and many have the same build.
+def packed(*sizes: tuple[int, int]) -> list[Rect]:
     """They come back in the same order, in the least room of a few widths that are tried."""
     widest = max(width for width, _height in sizes)
     trials = (_within(round(widest * times), sizes) for times in (1, 1.3, 1.6, 1.9, 2.2))

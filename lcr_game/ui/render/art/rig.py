@@ -1,6 +1,6 @@
 """The one skeleton that every character has: its parts, and where a pose puts each of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import cos, degrees, radians, sin
 from typing import TypeAlias
@@ -117,6 +117,9 @@ def _in_steps(stretch: float) -> float:
 
 @lru_cache(maxsize=256)
 def rig_for(look: Look, ring: int) -> Rig:
+    if ring:  # Only the sash differs, and a crowd needs all its rigs in one frame.
+        plain = rig_for(look, 0)
+        return replace(plain, torso=bodies.torso(plain.avatar, ring))
     if isinstance(look, Dressed):
         avatar, dressed = look.costume.body, look
     else:

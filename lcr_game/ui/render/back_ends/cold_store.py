@@ -11,6 +11,7 @@ from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.art.svg import opaque_surface
 
 _BUDGET_BYTES = 7_000_000
+_TRIMMED_BYTES = 6_800_000  # Choosing what goes is slow, so it makes room for many at once.
 _MOST_PIXELS = 1_000_000  # A room has a grain, and would fill the store.
 
 
@@ -49,7 +50,9 @@ class ColdStore:
         self._drop(art)
         self._packs[art] = pack
         self.bytes_held += len(pack.pixels)
-        while self.bytes_held > _BUDGET_BYTES:
+        if self.bytes_held > _BUDGET_BYTES:
             newest_first = enumerate(reversed(self._packs.items()))
             waste = [(age * len(pack.pixels), art) for age, (art, pack) in newest_first]
-            self._drop(max(waste, key=itemgetter(0))[1])
+            waste.sort(key=itemgetter(0))
+            while self.bytes_held > _TRIMMED_BYTES:
+                self._drop(waste.pop()[1])
