@@ -204,8 +204,7 @@ class Navigation:
 
     def _present(self, due: Due) -> None:
         # A scene tells of records and old champions, so the past gets a moment to catch up.
-        if not self._party.past.is_known:
-            self._context.chores.work(WAITED_FOR)
+        self._context.chores.work(WAITED_FOR)
         self._context.follow_the_clock()
         # A plan that has run its course is not closed, so that its last roll can still be undone.
         if due in (Due.CEREMONY, Due.GOOD_NIGHT) and not self._host.programme.progress.is_over:

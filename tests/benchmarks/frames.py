@@ -202,6 +202,8 @@ def crowd():
     """Only the longest frame has a target with 100 players, from set-up to the keepsake."""
     with autoplaying(None, 1, FULL_HD, games=None) as app:
         meter, host = Meter(app), app.context.host
+        for _ in range(_STEPS_TO_CATCH_UP):  # The title's own chores end before anyone clicks.
+            app.step(FRAME_SECONDS)
         host.guests.add_all([f"Guest {number}" for number in range(100)], instead=True)
 
         def watch(route, frames):

@@ -19,6 +19,7 @@ from lcr_game.ui.render.painter import Painter
 from lcr_game.ui.render.stage import Stage
 from lcr_game.ui.render.theme import all_themes, avatar_files, pictures_for
 from lcr_game.ui.theatre import repertoire
+from lcr_game.ui.theatre.actor import Actor, Spot
 from lcr_game.ui.theatre.performance import Cue, RoomClock, pose_at, pose_in
 from tests.photos.faces import photo
 from tests.sweeps import swept
@@ -130,3 +131,13 @@ def test_two_alike_are_out_of_step_and_reduced_motion_stills_them():
         assert {pose_in(twins[0], mood, RoomClock(n, moves=False)) for n in range(9)} == {
             Pose(mood)
         }
+
+
+@pytest.mark.parametrize(("theme", "hats"), [("classic", 0), ("christmas", 1)])
+def test_a_holidays_hat_comes_off_for_the_crown(theme, hats):
+    def count(crown):
+        painter = Painter(Stage((1920, 1080)), all_themes()[theme], PhotoSet(lambda _: None))
+        Actor(Guest("", "", "bear"), Spot(300, 400, 200), crown=crown).draw(painter)
+        return len(painter.sprites)
+
+    assert count(crown=1) == count(crown=0) + 1 - hats

@@ -349,6 +349,7 @@ class Painter:
         *,
         sitting: float = 0,
         has_legs: bool = True,
+        has_hat: bool = True,
         opacity: float = 1,
         art_height: float = 0,
     ) -> tuple[Point, float, float]:
@@ -368,6 +369,8 @@ class Painter:
             return (foot[0], foot[1] - height), 0, height / 100
         legs = SOLES * (1 - sitting)
         unit, placed = height / (100 + legs), rig.placed(pose, sitting if has_legs else None)
+        if not has_hat:
+            placed = [each for each in placed if each[0] is not rig.avatar.hat]
         x, y = foot[0], foot[1] - legs * unit
         if opacity > 0 and height > 0:
             # Standing up needs no other sheet, since it is chosen for someone halfway up.

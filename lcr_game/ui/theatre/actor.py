@@ -93,6 +93,7 @@ class Actor(NamedTuple):
             self.pose,
             sitting=sitting,
             has_legs=self.has_legs,
+            has_hat=self.crown < 1,  # It would show between the points of the crown.
             opacity=self.opacity,
             art_height=drawn,
         )

@@ -82,6 +82,7 @@ class Avatar:
 
     head: Part
     loose: tuple[Loose, ...]
+    hat: Part | None  # A holiday's hat is one of the loose parts.
     neck: float
     temperament: Temperament
     eyes: tuple[Feature, Feature]
@@ -185,6 +186,7 @@ def read_avatar(source: bytes, hat: bytes = b"") -> Avatar:
     return Avatar(
         head=Part(head, left, top, right, bottom).placed(-50 * scale, -neck * scale, scale),
         loose=loose,
+        hat=loose[-1].part if hat else None,
         neck=-min(_LONGEST_TORSO, 99 - tall * scale),
         temperament=Temperament(anchors.get("temperament", "bouncy")),
         eyes=(spot(left_eye, eye_level, eye_radius), spot(right_eye, eye_level, eye_radius)),

@@ -1,7 +1,9 @@
 """Fits small pictures onto one sheet."""
 
+from bisect import insort
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from pygame import Rect
 
@@ -20,8 +22,9 @@ def _within(width: int, sizes: Sequence[tuple[int, int]]) -> list[Rect]:
     """From the tallest, each takes the highest gap that it fits, and leaves two smaller gaps."""
     gaps, cells = [Rect(0, 0, width, _ENDLESS)], {}
     for number, (w, h) in sorted(enumerate(sizes), key=lambda each: -each[1][1]):
-        gap = min((gap for gap in gaps if gap.w >= w and gap.h >= h), key=lambda gap: gap.y)
+        gap = next(gap for gap in gaps if gap.w >= w and gap.h >= h)
         cells[number] = Rect(gap.x, gap.y, w, h)
         gaps.remove(gap)
-        gaps += [Rect(gap.x + w, gap.y, gap.w - w, h), Rect(gap.x, gap.y + h, gap.w, gap.h - h)]
+        for rest in Rect(gap.x + w, gap.y, gap.w - w, h), Rect(gap.x, gap.y + h, gap.w, gap.h - h):
+            insort(gaps, rest, key=attrgetter("y"))
     return [cells[number] for number in range(len(sizes))]

@@ -152,9 +152,12 @@ class Layout:
         return _NOTE * self._has_payments
 
     def _stretches_of(self, queue: Queue) -> list[_Stretch]:
-        """A queue of several lines shares none of them."""
+        """A queue of several lines shares none of them, and they are of about one length."""
         besides = self._for_payee(queue) + 2 * _MARGIN
-        lines = wrapped(queue.payers, self._width, self._room.w - besides, _GAP)
+        widths, room = [*map(self._width, queue.payers)], self._room.w - besides
+        lines = wrapped(queue.payers, self._width, room, _GAP)
+        even = min(room, (sum(widths) + _GAP * len(widths)) / len(lines) + max(widths) / 2)
+        lines = min(wrapped(queue.payers, self._width, even, _GAP), lines, key=len)
         needed = besides + sum(self._width(each) + _GAP for each in lines[0]) - _GAP
         return [_Stretch(queue, line, self._room.w if lines[1:] else needed) for line in lines]
 
