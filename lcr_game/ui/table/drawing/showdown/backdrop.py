@@ -45,7 +45,7 @@ def _set(theme: Theme, stage: Stage) -> Surface:
     for centre, colour in () if theme.is_plain else zip(duel.LIGHTS, _BURSTS, strict=True):
         box = half.pixels_of(box_at(centre, _BURST_WIDTH, _BURST_WIDTH))
         picture.blit(_burst(box.size, colour), box)
-    picture.blit(_table(theme, half), half.pixels_of(duel.TABLE_TOP))
+    picture.blit(_table(theme, half, half.size[1]), half.pixels_of(duel.TABLE_TOP))
     _spill_light(picture, theme, half, (0, 0))
     return pygame.transform.smoothscale(picture, stage.size)
 
@@ -54,7 +54,7 @@ def _set(theme: Theme, stage: Stage) -> Surface:
 def _rim(theme: Theme, stage: Stage) -> Surface:
     box, top = stage.pixels_of(_RIM), stage.pixels_of(duel.TABLE_TOP)
     rim, lit = clear_surface(*box.size), opaque_surface(box.size)
-    rim.blit(_table(theme, stage), Vector2(top.topleft) - box.topleft)
+    rim.blit(_table(theme, stage, box.bottom), Vector2(top.topleft) - box.topleft)
     lit.blit(rim)
     _spill_light(lit, theme, stage, box.topleft)
     rim.fill("white", special_flags=pygame.BLEND_RGB_MAX)
@@ -62,11 +62,14 @@ def _rim(theme: Theme, stage: Stage) -> Surface:
     return rim
 
 
-def _table(theme: Theme, stage: Stage) -> Surface:
+def _table(theme: Theme, stage: Stage, bottom: int) -> Surface:
+    """It is cut off at that row before it is widened, since the whole would take 20 MB."""
     slab, top = scenery.bare_table(theme, _SLAB, _SLAB_SIDE), stage.pixels_of(duel.TABLE_TOP)
     if not theme.is_plain:
         slab.fill(_FELT_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(slab, (top.w, top.h * slab.height // _SLAB[1]))
+    slab = pygame.transform.smoothscale(slab, (slab.width, top.h * slab.height // _SLAB[1]))
+    slab = slab.subsurface(0, 0, slab.width, min(slab.height, bottom - top.y))
+    return pygame.transform.smoothscale(slab, (top.w, slab.height))
 
 
 def _spill_light(surface: Surface, theme: Theme, stage: Stage, corner: tuple[int, int]) -> None:
