@@ -61,7 +61,7 @@ def _lines(rows: Sequence[Row], asides: Mapping[int, Reason | Doubt]) -> Iterato
             )
         elif layout.opens_section(text):
             section = text.strip("#*_: ")
-            yield ListLine(text, {Way.WHOLE: [section]}, Reason.TITLE)
+            yield ListLine(text.lstrip("# "), {Way.WHOLE: [section]}, Reason.TITLE)
         elif isinstance(aside, Reason):
             yield ListLine.of(text, aside)
         else:

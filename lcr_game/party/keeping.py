@@ -39,6 +39,10 @@ def forget(party: Party, guest_id: str) -> Steps[None]:
     party.reload()
 
 
+def try_merging(party: Party, duplicate_id: str, kept_id: str) -> Steps[None]:
+    return party.store.try_merging(party.guests, duplicate_id, kept_id)
+
+
 def merge(party: Party, duplicate_id: str, kept_id: str) -> Steps[None]:
     yield from party.store.merge_guests(party.guests, duplicate_id, kept_id)
     party.reload()

@@ -57,6 +57,15 @@ class Shown:
         return ledger.standings(self.evening)
 
     @cached_property
+    def standings_to_list(self) -> list[ledger.Standing]:
+        """Those with no score are in order of arrival, so that none of them is last."""
+        arrived = list(self.evening.guests)
+        return sorted(
+            self.standings,
+            key=lambda row: -1 if row.stars or row.wins else arrived.index(row.guest.id),
+        )
+
+    @cached_property
     def thrones(self) -> list[str]:
         return ledger.thrones(self.evening, self.seats)
 

@@ -87,6 +87,9 @@ class Storage(Files, Protocol):
     def try_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
         """It says what a restore would bring, and changes nothing."""
 
+    def try_merging(self, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
+        """It refuses what a merge would refuse, and changes nothing."""
+
     def restore_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
         """Like the next two, it changes only files. Unless it refuses, load everything again."""
 

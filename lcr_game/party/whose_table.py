@@ -47,7 +47,10 @@ class WhoseTable:
         return [*parties[place + 1 :], *[own] * (not own.key), *parties[:place]]
 
     def people_of(self, party: PartyHistory) -> list[Guest]:
-        return self.still_known(party.evenings[0]) if party.evenings else self._present
+        """Those of its latest evening come first."""
+        latest = self.still_known(party.evenings[0]) if party.evenings else self._present
+        members = (guest for guest in self._guests.everyone if guest.id in party.members)
+        return [*dict.fromkeys([*latest, *members])]
 
     def look_at(self, party: PartyHistory) -> None:
         is_own = party.key == self._history_of(self._present).key

@@ -42,7 +42,7 @@ def forget(draft: Draft, book: GuestBook, guest_id: str) -> Steps[None]:
     yield from apply_removals(draft, book, removed)
 
 
-def merge(draft: Draft, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
+def refuse_rivals(draft: Draft, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
     for name in draft.names(journal.FILES):
         text = draft.text(name)
         if json.dumps(duplicate) in text and any(
@@ -51,6 +51,10 @@ def merge(draft: Draft, book: GuestBook, duplicate: str, kept: str) -> Steps[Non
             rivals = _("{name} and {other} have played each other, so they are two people.")
             raise Mistake(rivals.format(name=book[duplicate].name, other=book[kept].name))
         yield
+
+
+def merge(draft: Draft, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
+    yield from refuse_rivals(draft, book, duplicate, kept)
     removed = load_removed_guests(draft, book)
     removed.merge(duplicate, kept)
     yield from apply_removals(draft, book, removed)

@@ -222,9 +222,12 @@ class Store:
             return (yield from backup.pack(self._settled_folder()))
 
     def try_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
-        draft, copy = Draft(self._settled_folder()), GuestBook(book.everyone, book.seats)
-        with _explaining_trouble():
-            return (yield from _restore(file, draft, copy))
+        return self._try(book, partial(_restore, file))
+
+    def try_merging(self, book: GuestBook, duplicate: str, kept: str) -> Steps[None]:
+        from lcr_game.saving import rewriting
+
+        return self._try(book, partial(rewriting.refuse_rivals, duplicate=duplicate, kept=kept))
 
     def restore_backup(self, book: GuestBook, file: Path) -> Steps[Restored]:
         return self._change(book, partial(_restore, file))
@@ -238,6 +241,13 @@ class Store:
         from lcr_game.saving import rewriting
 
         return self._change(book, partial(rewriting.merge, duplicate=duplicate, kept=kept))
+
+    def _try(
+        self, book: GuestBook, work: Callable[[Draft, GuestBook], Steps[_Result]]
+    ) -> Steps[_Result]:
+        draft, copy = Draft(self._settled_folder()), GuestBook(book.everyone, book.seats)
+        with _explaining_trouble():
+            return (yield from work(draft, copy))
 
     def _change(
         self, book: GuestBook, work: Callable[[Draft, GuestBook], Steps[_Result]]

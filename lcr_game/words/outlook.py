@@ -41,16 +41,22 @@ def of_the_evening(shown: Shown) -> Outlook:
         )
         return Outlook(_("What would take the crown:"), tuple(groups))
     # With a plan to a time, only one more game is sure, so nobody can be ruled out.
-    contenders = race.contenders(progress.games_left or 1, has_final=progress.has_final)
+    in_reach = race.contenders(progress.games_left or 1, has_final=progress.has_final)
+    contenders = tuple(row.guest.id for row in shown.standings_to_list if row.guest.id in in_reach)
     chasers = tuple(who for who in contenders if who != leader)
     if progress.games_left is None and len(contenders) < len(shown.seats):
         return as_it_stands
     if not chasers:
         return Outlook(_("Nobody can catch {name}!").format(name=name), (Contenders((leader,)),))
     if progress.is_final:
-        return Outlook(_("What would take the crown in the final:"), _by_need(shown, race))
+        needs = _by_need(shown, race)
+        if [(len(group.guests), group.words) for group in needs] == [
+            (len(shown.seats), _(_PLACES[1]))
+        ]:
+            return Outlook(_("Whoever wins the final takes the crown!"), (Contenders(contenders),))
+        return Outlook(_("What would take the crown in the final:"), needs)
     if len(contenders) == len(shown.seats):
-        return Outlook(_("Everyone can still take the crown!"), (Contenders(tuple(contenders)),))
+        return Outlook(_("Everyone can still take the crown!"), (Contenders(contenders),))
     return Outlook(_("Who can still catch {name}:").format(name=name), (Contenders(chasers),))
 
 

@@ -108,9 +108,9 @@ def _cost(forecast: Forecast) -> str:
     if not stakes:
         return ""
     if _may_pay_again(forecast):
-        return _("{amount} or more each a game").format(amount=phrases.worth(chips, stakes))
+        return _("{amount} or more each, per game").format(amount=phrases.worth(chips, stakes))
     if forecast.has_begun or not forecast.games:
-        return _("{amount} each a game").format(amount=phrases.worth(chips, stakes))
+        return _("{amount} each, per game").format(amount=phrases.worth(chips, stakes))
     return _("{amount} each at most").format(amount=phrases.worth(chips * forecast.games, stakes))
 
 

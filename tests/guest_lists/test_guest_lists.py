@@ -186,3 +186,7 @@ def test_missing_files_and_folders(tmp_path):
     for path, reason in ((tmp_path / "gone.txt", "Can't open"), (tmp_path, "not a file")):
         with pytest.raises(Mistake, match=reason):
             read_file(path)
+
+
+def test_a_heading_is_shown_without_its_mark():
+    assert read_text("# Sunday lunch\nAnn\nBo")[0].lines[0].text == "Sunday lunch"

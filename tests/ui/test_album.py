@@ -181,7 +181,12 @@ def test_a_duplicate_is_merged_with_the_guest_who_is_clicked_next(start, tmp_pat
     standing = [label for label in game.labels if label in ("Flo", "Gus", "Zoe", "Zoë Quill")]
     assert standing == ["Zoë Quill", "Flo", "Gus"]
     game.key(pygame.K_ESCAPE)
-    game.press(zoe, "Merge", quill, "Merge")
+    game.press(zoe, "Merge", game.id_of("Flo"))
+    game.until(lambda: "have played each other" in " ".join(words_on_screen(game)))
+    assert "Merge" not in game.labels
+    game.press(zoe, "Merge", quill)
+    game.until(lambda: "Merge" in game.labels)
+    game.press("Merge")
     game.until(lambda: game.showing == "Album")
     game.wait(1)
     assert (words_on_screen(game).count("Zoë Quill"), "Zoe" in game.labels) == (3, False)
@@ -304,3 +309,22 @@ def test_the_command_line_lists_the_first_releases_evenings(tmp_path, capsys):
     assert game["places"][0] == game["payouts"][0]["player"] == "奶奶"
     assert main(["history", "--evening", "3", *folder]) == 2
     assert "no evening 3" in capsys.readouterr().err
+
+
+def test_another_party_is_counted_with_those_who_missed_its_last_evening(start, tmp_path):
+    lay_down(tmp_path, {years_ago(3): "Zoe", years_ago(2): "Ada"})
+    lay_down(tmp_path, {years_ago(1): "Ida"}, regulars=("Ned", "Ola"))
+    game = start(size=(480, 270))
+    game.press("Album")
+    game.until(lambda: any(label.startswith("Flo +") for label in game.labels))
+    assert "Flo + 3" in game.labels
+
+
+def test_a_dropped_file_clears_the_last_complaint(start, tmp_path):
+    game = start(size=(480, 270))
+    game.press("Album")
+    album = game.screen
+    album.complaint = "This computer has no file window."
+    game.post(pygame.DROPFILE, file=str(tmp_path / "missing.lcrbackup"))
+    game.step()
+    assert "file window" not in album.complaint

@@ -12,6 +12,7 @@ from lcr_game.party.settings import Picking, Speed
 from lcr_game.ui.render.art.poses import Mood
 from lcr_game.ui.render.sprites import Role
 from lcr_game.ui.screens.routes import To
+from lcr_game.words import outlook
 from tests.party.hosts import enter, finish, play_next
 from tests.sweeps import swept
 from tests.tables import FAMILY, NAMES
@@ -182,3 +183,23 @@ def test_the_scores_have_the_ranking_and_the_places(start):
     assert names_at(game, "art/throne") == {"Cy": 1}
     game.press("Places")
     assert game.showing == "Places"
+
+
+def test_the_board_and_the_scores_list_the_starless_in_one_order(start):
+    game = after(start(NAMES[:5], real_dice=True), "CCC CCC CCC CCC")
+    watch(game)
+    [board] = outlook.of_the_evening(game.screen.shown).groups
+    listed = [game.host.guests[who].name for who in board.guests]
+    assert listed == ["Ed", "Di", "Cy", "Ann", "Bo"]
+    game.press("Scores")
+    rows = sorted(on_screen(game, Role.TEXT), key=lambda line: line.ink.y)
+    assert [*dict.fromkeys(row.about[0] for row in rows if row.about[0] in NAMES)] == listed
+    assert "0 all-time" not in words_on_screen(game)
+
+
+def test_a_final_that_anyone_takes_by_winning_is_said_so(start):
+    game = start(NAMES[:4], real_dice=True)
+    watch(after(game, "... CCC CCC CCC"))
+    watch(after(game, "CCC ... ... CCC ... CCC", first="Ann"))
+    game.wait(20, 0.1)
+    assert "Whoever wins the final takes the crown!" in words_on_screen(game)

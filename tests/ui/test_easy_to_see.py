@@ -141,3 +141,18 @@ def test_every_line_is_captioned(start):
         game.key(pygame.K_RIGHT)
     listen(lambda: not game.screen.is_skippable)
     assert heard_on >= {"Table", "showdown", "Entrance", "Ceremony"}
+
+
+@pytest.mark.parametrize("seconds", [0.5, 6])
+def test_large_print_chosen_before_the_first_roll_keeps_the_names(start, seconds):
+    game = start()
+    game.host.guests.add_all(NAMES[:4], instead=True)
+    game.press("Play", "Start")
+    game.past_the_plan()
+    game.wait(seconds)
+    game.key(pygame.K_ESCAPE)
+    game.app.context.change(**EASY)
+    game.press("Carry on")
+    game.until(lambda: game.screen.director.is_ready)
+    game.step()
+    assert set(NAMES[:4]) <= set(words_on_screen(game))

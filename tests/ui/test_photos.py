@@ -508,5 +508,6 @@ def test_merging_says_when_it_would_erase_a_photo(red_bo, both):
         game.host.party.likenesses.keep_photo(game.id_of("Ann"), photo())
     game.app.navigation.go(To.ALBUM)
     game.press(game.id_of("Bo"), "Merge", game.id_of("Ann"))
+    game.until(lambda: "Merge" in game.labels)
     words = " ".join(line.about[0] for line in on_screen(game, Role.TEXT))
     assert ("can't be undone" in words, "that of Bo is erased" in words) == (True, both)

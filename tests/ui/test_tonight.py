@@ -213,9 +213,9 @@ def test_the_most_that_it_can_cost_is_said_only_where_it_is_known(start):
     game = at_tonight(start, stakes=DOLLAR)
     assert "$9.00 each at most" in said(game)
     game.press("time", "30 minutes")
-    assert "$3.00 each a game" in said(game)
+    assert "$3.00 each, per game" in said(game)
     game.press("our rules", "Final roll")
-    assert "$3.00 or more each a game" in said(game)
+    assert "$3.00 or more each, per game" in said(game)
     game.press("Done", "Big party")
     assert "$3.00 each at most" in said(game)
 

@@ -131,7 +131,9 @@ class Screen:
         raise NotImplementedError
 
     def receive(self, intent: Intent) -> None:
-        if intent.act == Input.PRESS and intent.at is not None and self.takes_pokes:
+        if intent.act == Input.DROP_FILE:
+            self.complaint = ""
+        elif intent.act == Input.PRESS and intent.at is not None and self.takes_pokes:
             self._poke(intent.at)
         self.attempt(lambda: self.handle(intent))
 

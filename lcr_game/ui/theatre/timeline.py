@@ -1,4 +1,4 @@
-"""What is heard and how the room is lit and shot, laid out in seconds at normal speed."""
+"""What is heard and how the room is lit, laid out in seconds at normal speed."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ import math
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from lcr_game.ui.render.easing import mix, progress, smooth
+from lcr_game.ui.render.easing import mix, progress
 from lcr_game.ui.render.stage import MIDDLE_X
 from lcr_game.ui.sound.music import Piece
-from lcr_game.ui.theatre.camera import Camera
 
 if TYPE_CHECKING:
     from lcr_game.words.announcer.facts import Facts
@@ -54,12 +53,6 @@ class Lights(NamedTuple):
     level: float
 
 
-class CameraMove(NamedTuple):
-    start: float
-    seconds: float
-    to: Camera
-
-
 class Flourish(NamedTuple):
     """A stretch that a click skips."""
 
@@ -78,8 +71,6 @@ class Timeline:
     lines: list[Line] = field(default_factory=list)
     music: list[MusicCue] = field(default_factory=list)
     lights: list[Lights] = field(default_factory=list)
-    first_camera: Camera | None = None
-    camera_moves: list[CameraMove] = field(default_factory=list)
     flourishes: list[Flourish] = field(default_factory=list)
     beat: int = 0  # a count that rises from one timeline to the next, by which lines cool down
 
@@ -96,9 +87,3 @@ class Timeline:
         for start, to in self.lights:
             level = mix(level, to, progress(now, start, _LIGHTS_SECONDS))
         return level
-
-    def camera(self, now: float, resting: Camera) -> Camera:
-        camera = self.first_camera or resting
-        for start, seconds, to in self.camera_moves:
-            camera = camera.towards(to, smooth(progress(now, start, seconds)))
-        return camera

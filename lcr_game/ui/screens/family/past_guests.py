@@ -31,7 +31,16 @@ def before_forgetting(context: Context, guest: Guest) -> Ask:
     return Ask(_("Forget {name}?").format(name=guest.name), detail, answers)
 
 
-def before_merging(context: Context, duplicate: Guest, kept: Guest) -> Ask:
+def before_merging(context: Context, duplicate: Guest, kept: Guest) -> routes.Work:
+    """Two who can't be merged are refused before anyone is asked to make sure."""
+    steps = keeping.try_merging(context.party, duplicate.id, kept.id)
+    question = _question_of_merging(context, duplicate, kept)
+    return routes.Work(
+        _("Going through the evenings"), steps, lambda _none: context.routes.append(question)
+    )
+
+
+def _question_of_merging(context: Context, duplicate: Guest, kept: Guest) -> Ask:
     likenesses = context.party.likenesses
     told = [_("{other} gets all the wins and evenings of {name}. This can't be undone.")]
     if any(

@@ -38,12 +38,8 @@ class Scoreboard(HostScreen):
         staked, here = ledger.at_stake(evening), self.shown.present
         self._table = [  # whoever has gone can't win their stake back
             row if row.guest.id in here else replace(row, net=row.net - staked[row.guest.id])
-            for row in self.shown.standings
+            for row in self.shown.standings_to_list
         ]
-        arrived = list(evening.guests)  # those with no score stay in this order, so none is last
-        self._table.sort(
-            key=lambda row: -1 if row.stars or row.wins else arrived.index(row.guest.id)
-        )
         has_balances = any(row.net for row in self._table)
         self._currency = evening.currency or (evening.stakes_in_force if has_balances else Stakes())
         self._has_a_tab = has_a_tab(evening)

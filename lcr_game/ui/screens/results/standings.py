@@ -32,7 +32,8 @@ def draw_standing(
     ]
     if ever is not None and not painter.is_large:
         all_time = counted("{count} all-time", "{count} all-time", ever)
-        cells.append((all_time, max(190, text.width(all_time, 32) + 8), colours.soft_ink))
+        width = max(190, text.width(all_time, 32) + 8)
+        cells.append((all_time if ever else "", width, colours.soft_ink))
     net = currency.format(standing.net, signed=True) if currency else ""
     if net:
         cells.append((net, max(176, _room_for(net, currency)), colours.ink))

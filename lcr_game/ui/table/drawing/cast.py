@@ -15,7 +15,6 @@ from lcr_game.ui.table.drawing import seats, things
 from lcr_game.ui.table.drawing.frame import Drawing, Frame
 from lcr_game.ui.table.show import acting
 from lcr_game.ui.table.show.ceremony import RUNNING_IN, sets_out_at
-from lcr_game.ui.table.show.script import Phase
 from lcr_game.ui.table.world.felt import arrow_twist
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.table.world.seats import Seat
@@ -130,7 +129,7 @@ def _draw_guest(frame: Frame, index: int, pose: Pose, foot: Vector2) -> None:
         chair = chair._replace(opacity=sitting)
     if before.foot.distance_to(after.foot) > _A_STEP:
         spot = spot._replace(y=y - 0.3 * spot.height * hump(frame.moved[index]))
-    if script.phase == Phase.OPENING and script.first_camera:
+    if script.has_arrivals:
         spot = _arriving(frame, spot, sets_out_at(index, len(frame.players)))
     if player in frame.away or spot.height < _TOO_SMALL_TO_SEE:
         if chair:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pygame import Vector2
 
 from lcr_game.engine import Face
-from lcr_game.ui.render import dice
+from lcr_game.ui.render import dice, text
 from lcr_game.ui.render.art import props, shapes
 from lcr_game.ui.render.dice.markings import INKS
 from lcr_game.ui.render.easing import hump, mix, smooth
@@ -51,9 +51,12 @@ def draw_pot(shot: Shot, seating: Seating, chips: int, total: int, gulp: float) 
 
 
 def draw_pot_label(painter: Painter, middle: Middle, label: str, swell: float) -> None:
-    foot = middle.amount.move(0, 8).midbottom  # It swells upward, since dice lie below.
+    box = middle.amount
+    if middle.is_large:  # It is beside the bowl, and a short one must keep close to it.
+        box.w = min(box.w, text.width(label, _POT_AMOUNT.large) + 24)
+    foot = box.move(0, 8).midbottom  # It swells upward, since dice lie below.
     with painter.scaled((1 + 0.15 * swell,) * 2, foot):
-        painter.headline(label, middle.amount, _POT_AMOUNT, painter.colours.text)
+        painter.headline(label, box, _POT_AMOUNT, painter.colours.text)
 
 
 def draw_die_shadow(shot: Shot, ground: Vector2, opacity: float = 1, zoom: float = 1) -> None:

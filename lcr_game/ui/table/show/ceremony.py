@@ -17,13 +17,12 @@ from lcr_game.ui.table.show.turn import call
 from lcr_game.ui.table.world.seating import NAMED_SEATS
 from lcr_game.ui.theatre import repertoire
 from lcr_game.ui.theatre.parts import footsteps
-from lcr_game.ui.theatre.timeline import CameraMove, Flourish, Line, MusicCue, Sound, Speech
+from lcr_game.ui.theatre.timeline import Flourish, Line, MusicCue, Sound, Speech
 from lcr_game.words import showdown
 from lcr_game.words.announcer.facts import Facts
 
 # All the figures take their seats in the first time, and each of them in the second.
 ARRIVING, RUNNING_IN = 1.5, 0.85
-_CLOSE_ON_THE_POT, _PULLING_BACK = 1.7, 1.1
 _COUNTING_TICKS = 12
 _A_NAME = 1.0
 _TALKING_UNTIL = (2.6, 4.6)  # seconds after the fanfare, for the winner and then the winnings
@@ -51,9 +50,7 @@ def opening_script(
 ) -> Script:
     script, now, seats = Script.still(state, guests, Phase.OPENING), 0.0, len(state.players)
     if not opening.is_rematch:
-        seating = script.seated_before
-        script.first_camera = seating.camera.closer(_CLOSE_ON_THE_POT, seating.middle.pot)
-        script.camera_moves.append(CameraMove(0.3, _PULLING_BACK, seating.camera))
+        script.has_arrivals = True
         script.lines.append(
             Line(0, counted("{count} player, one pot!", "{count} players, one pot!", seats))
         )

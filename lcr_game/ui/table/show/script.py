@@ -30,6 +30,7 @@ from lcr_game.ui.table.world.present import with_a_present
 from lcr_game.ui.table.world.seating import arrange
 from lcr_game.ui.table.world.seats import Seating
 from lcr_game.ui.table.world.throwing import Throw
+from lcr_game.ui.theatre.camera import Camera
 from lcr_game.ui.theatre.performance import Cue
 from lcr_game.ui.theatre.timeline import (
     Lights,
@@ -39,6 +40,7 @@ from lcr_game.ui.theatre.timeline import (
 from lcr_game.words import drama, showdown, surprises
 
 SCENE_CHANGE, _FADING = 0.36, 0.12
+_CLOSE_ON_THE_POT, _PULLS_BACK, _PULLING_BACK = 1.7, 0.3, 1.1
 _POURING, _MOST_POURED = 1.2, 30
 
 
@@ -130,6 +132,7 @@ class Script(Timeline):
     reactions: list[Reaction] = field(default_factory=list)
     banners: list[Banner] = field(default_factory=list)
     lessons: list[Lesson] = field(default_factory=list)
+    has_arrivals: bool = False  # The guests run in, as the camera pulls back from the pot.
     spin: tuple[float, int] | None = None  # when the light starts to run round, and its laps
     landed: float = 0  # when the last chip has
     handover: float = 0  # when the light starts toward the next roller
@@ -213,6 +216,13 @@ class Script(Timeline):
         if self.move.before.winner:
             return 0
         return 1 - self.handing_over(now) if self.move.after.winner else 1
+
+    def camera(self, now: float, resting: Camera) -> Camera:
+        pulled_back = smooth(progress(now, _PULLS_BACK, _PULLING_BACK))
+        if not self.has_arrivals or pulled_back == 1:
+            return resting
+        close = resting.closer(_CLOSE_ON_THE_POT, self.seated_before.middle.pot)
+        return close.towards(resting, pulled_back)
 
     def lesson(self, now: float) -> Lesson | None:
         return next((each for each in self.lessons if each.start <= now < each.end), None)

@@ -42,7 +42,7 @@ def draw_rival(frame: Frame, roll: RollOnShow, player: str, entrance: float) -> 
 
 
 def _draw_roller_tag(painter: Painter, plate: FRect, opacity: float) -> None:
-    colours, words, size = painter.colours, _("Rolling"), painter.size_of(_TAG)
+    colours, words, size = painter.colours, _("Your roll"), painter.size_of(_TAG)
     box = box_at(
         (plate.centerx, plate.top - size / 2 - 2), text.width(words, size) + 104, size + 16
     )
