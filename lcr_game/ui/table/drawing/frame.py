@@ -125,7 +125,7 @@ class Frame:
         key, times = (shown, asked, said, placed), (self.now, moment.clock.seconds)
         if moment.clock.is_seen:
             self._twos.paint(self.painter, name, key, times, draw)
-        elif self.is_worth_painting(name, key):
+        elif self.is_worth_painting(name, (key, self.passing)):  # A handover changes quickly.
             draw()
 
     def is_worth_painting(self, name: str, key: object = None) -> bool:

@@ -6,6 +6,7 @@ from lcr_game.ui.render import dice
 from lcr_game.ui.render.art import props
 from lcr_game.ui.render.easing import hump, progress, smooth
 from lcr_game.ui.render.painter import Painter
+from lcr_game.ui.table.drawing.felt import FLIPS
 from lcr_game.ui.table.drawing.frame import Frame
 from lcr_game.ui.table.drawing.showdown.roll import RollOnShow
 from lcr_game.ui.table.world import duel
@@ -13,7 +14,7 @@ from lcr_game.ui.theatre.camera import DIE_EDGE
 from lcr_game.ui.widgets import depth
 
 EDGE = DIE_EDGE * duel.CAMERA.zoom
-CHIP_WIDTH, FLIPS = 92, (1.0, 0.8, 0.6, 0.4, 0.2, 0.4, 0.6, 0.8)
+CHIP_WIDTH = 92
 _LIFT = 0.42 * EDGE  # from the ground under a die to its middle, as drawn
 _SQUASH = 0.4
 _GATHERING_FROM, _GATHERING = 0.12, 0.25
