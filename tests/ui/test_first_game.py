@@ -46,14 +46,33 @@ def test_each_face_is_explained_as_it_first_comes_up_and_at_no_cost_in_clicks(st
         assert {LEFT, POT, KEEP} & {*words_on_screen(game)} == {words}
     game.until_ready()
     for words in (LEFT, POT, KEEP):
-        assert {words, "Pass the mouse to Bo"} <= {*words_on_screen(game)}
-        assert len(on_screen(game, Role.DIE)) == 3
+        assert {"=", words, "Pass the mouse to Bo"} <= {*words_on_screen(game)}
+        assert len(on_screen(game, Role.DIE)) == 1
         game.wait(2.6, 0.1)
+    game.wait(23, 0.1)
+    assert not {LEFT, POT, KEEP} & {*words_on_screen(game)}
+    assert len(on_screen(game, Role.DIE)) == 3
     assert throw(game, "C.C") == []
     assert throw(game, "RLC") == ["R", "empty"]
     into(game, game.screen.director.script.lessons[1])
     assert "No chips? You're not out!" in words_on_screen(game)
     assert throw(game, "CCC") == []
+
+
+@pytest.mark.sweep
+def test_in_easy_to_see_a_chip_for_the_pot_keeps_clear_of_the_neighbours_names(start):
+    game = start(NAMES[:5], **EASY)
+    throw(game, "C..")
+    throw(game, "C..")
+    director = game.screen.director
+    (flight,) = director.script.flights
+    game.until(lambda: director.now > flight.start, step=0.02)
+    while director.now < flight.end:
+        flying = on_screen(game, Role.CHIP)[-1]
+        names = [each for each in on_screen(game, Role.TEXT) if each.about[0] in NAMES[:3:2]]
+        assert len(names) == 2
+        assert not any(map(flying.touches, names))
+        game.step(0.03)
 
 
 def test_none_comes_again_after_an_undo_a_restart_or_showing_it_again(start):

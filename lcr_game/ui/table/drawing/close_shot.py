@@ -227,7 +227,10 @@ class CloseShot:
         for flight in self._frame.script.flights:
             if 0 < (share := flight.progress(self._frame.now)) < 1:
                 start, end = self._chips_at(flight.source), self._chips_at(flight.target)
-                yield start.lerp(end, smooth(share)) - (0, _ARC * hump(share)), share
+                # This pot is below a neighbour's name, and the chip must not seem to land there.
+                is_low = self._interest.angle == Angle.EASY and flight.target is None
+                rise = (-0.25 if is_low else 1) * _ARC * hump(share)
+                yield start.lerp(end, smooth(share)) - (0, rise), share
 
     def _draw_flying_chips(self) -> None:
         if self._frame.script.throw is None:  # It is foreseen, as a flip is too brief to be caught.

@@ -97,18 +97,21 @@ def _draw_landed(frame: Frame) -> None:
 
 
 def _draw_recalling(frame: Frame, row: list[Lying], edge: int, shrunk: float) -> None:
-    """The dice close up, to leave room for what one of them has taught."""
+    """One die stays, and "=" keeps its words from reading as an order to the next roller."""
     assert frame.moment.recalled
     painter, colours, (taught, words) = frame.painter, frame.painter.colours, frame.moment.recalled
-    back, pitch = above_the_cue(frame.seating.middle.tray), 1.36 * edge
+    back, shown = above_the_cue(frame.seating.middle.tray), progress(shrunk, 0.6, 0.4)
     painter.card(back, colours.panel, 28, colours.text, 3, shrunk)
+    room, small = back.inflate(-40, -6), Vector2(back.x + 22 + edge / 2, back.centery)
     for place, each in enumerate(row):
-        small = Vector2(back.x + 14 + pitch * (place + 0.5), back.centery)
         if each.number == taught:
-            painter.card(box_at(small, pitch, 1.42 * edge), colours.accent, 12, opacity=shrunk)
-        _draw_lying(frame, each, place, small, edge, shrunk)
-    room = back.inflate(-40 - pitch * len(row), -6).move(pitch * len(row) / 2, 0)
-    painter.words(words, room, 48, opacity=progress(shrunk, 0.6, 0.4))
+            _draw_lying(frame, each, place, small, edge, shrunk)
+            painter.words("=", box_at(small + (edge / 2 + 28, 0), 44, room.h), 48, opacity=shown)
+            room = room.inflate(-edge - 48, 0).move(edge / 2 + 24, 0)
+        elif shrunk < 1:
+            with painter.faded(1 - shrunk):
+                _draw_lying(frame, each, place, each.slot, edge, shrunk)
+    painter.words(words, room, 48, opacity=shown)
 
 
 def _label(frame: Frame, each: Lying) -> DieLabel:

@@ -41,6 +41,6 @@ class TableMoment(NamedTuple):
     throned: frozenset[str] = frozenset()
     told: str = ""  # the last roll's sentence, while it is kept on show
     caption: str = ""  # what is being said, where every line is captioned
-    recalled: tuple[int, str] | None = None  # A lesson's die and words stay until the next roll.
+    recalled: tuple[int, str] | None = None  # It is a lesson's die and words, after its turn.
     notice: Notice | None = None
     is_top_line_taken: bool = False  # so that a showdown's heading must give way

@@ -108,11 +108,11 @@ class OnShow:
 
     @property
     def _recalled(self) -> tuple[int, str] | None:
-        """While the next roll is awaited, what the last one taught is gone through a few times."""
+        """What the last roll taught is gone through a few times, and then the roll comes back."""
         lessons = self._director.script.lessons
         told = [(each.die, words) for each in lessons for words in each.point.sentences]
         step = int(self._director.guard.ready_for / _RECALLING_SECONDS)
-        return told[min(step, _TIMES_RECALLED * len(told)) % len(told)] if told else None
+        return told[step % len(told)] if step < _TIMES_RECALLED * len(told) else None
 
     def _caption(self) -> str:
         """A lesson's stays for as long as its card."""
