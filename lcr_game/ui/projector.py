@@ -2,7 +2,7 @@
 
 import logging
 import statistics
-from collections import deque
+from collections import Counter
 
 from lcr_game.ui.platform import heap
 from lcr_game.ui.platform.display import Display
@@ -10,7 +10,6 @@ from lcr_game.ui.render.sprites import Composition
 
 _FADE_SECONDS = 0.25
 _LONGEST_WAIT = 0.6  # After so many seconds, what is missing is drawn on the spot.
-_FRAMES_LOGGED = 20_000
 
 
 class Projector:
@@ -19,7 +18,7 @@ class Projector:
         self._waited: float | None = None
         self._is_new_scene = self._is_just_made = self._has_litter = False
         self._fade_left = 0.0
-        self._frame_seconds = deque[float](maxlen=_FRAMES_LOGGED)
+        self._frames = Counter[float]()  # They are counted by their milliseconds, to a tenth.
 
     @property
     def is_waiting(self) -> bool:
@@ -59,21 +58,21 @@ class Projector:
         if self._has_litter and not self.is_fading:  # A fade's frames have enough to do.
             self._has_litter = False
             heap.return_free_pages()
-        if not self._frame_seconds:  # The worker shares the first frame, from the other end.
+        if not self._frames:  # The worker shares the first frame, from the other end.
             back_end.art.order(reversed(picture.sprites))
         self._fade_left = max(0, self._fade_left - seconds)
         self._display.draw(picture, self._fade_left / _FADE_SECONDS)
         return True
 
     def note(self, frame_seconds: float) -> None:
-        self._frame_seconds.append(frame_seconds)
+        self._frames[round(1000 * frame_seconds, 1)] += 1
 
     def log_frame_times(self) -> None:
         """No GPU has been measured, so the first real laptop's log can tell how it did."""
-        if len(self._frame_seconds) >= 100:
-            back_end, times = self._display.back_end, [1000 * s for s in self._frame_seconds]
+        if self._frames.total() >= 100:
+            back_end, times = self._display.back_end, [*self._frames.elements()]
             logging.getLogger(__name__).info(
-                "Drew with %s at %s. The last %d frames took %.1f ms on average, %.1f at the 99th "
+                "Drew with %s at %s. Its %d frames took %.1f ms on average, %.1f at the 99th "
                 "percentile and %.0f at most. %s",
                 back_end.name,
                 back_end.stage.size,
