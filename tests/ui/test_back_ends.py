@@ -2,6 +2,7 @@
 
 import shutil
 import time
+import tracemalloc
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from lcr_game.party.games.amounts import parse_money
 from lcr_game.ui.render.art import scenery, shapes, svg
 from lcr_game.ui.render.back_ends.art_cache import SECONDS_SAFE, ArtCache
+from lcr_game.ui.render.back_ends.cold_store import ColdStore, packed
 from lcr_game.ui.render.back_ends.surfaces import SurfaceBackEnd
 from lcr_game.ui.render.back_ends.textures import TextureBackEnd
 from lcr_game.ui.render.sprites import FOOT, Composition, Sprite, View
@@ -180,3 +182,15 @@ def test_evicted_art_comes_back_the_same_without_being_drawn_again(is_opaque):
     assert again.get_masks() == first.get_masks()
     assert pygame.image.tobytes(again, "RGBA") == pygame.image.tobytes(first, "RGBA")
     cache.close()
+
+
+@pytest.mark.sweep
+def test_many_tiny_pictures_do_not_swell_the_cold_store():
+    speck, store = pygame.Surface((2, 2)), ColdStore()
+    tracemalloc.start()
+    for number in range(40_000):
+        store.put(newest := shapes.dot(2, f"#{number:06x}"), packed(speck))
+    really_held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert store.get(newest)
+    assert really_held < 8_000_000

@@ -10,8 +10,9 @@ from pygame import Surface
 from lcr_game.ui.render.art.recipes import Art
 from lcr_game.ui.render.art.svg import opaque_surface
 
-_BUDGET_BYTES = 7_000_000
-_TRIMMED_BYTES = 6_800_000  # Choosing what goes is slow, so it makes room for many at once.
+_BUDGET_BYTES = 8_000_000
+_TRIMMED_BYTES = 7_800_000  # Choosing what goes is slow, so it makes room for many at once.
+_RECIPE_BYTES = 600  # Small pictures pile up over an evening, and each keeps its recipe alive.
 _MOST_PIXELS = 1_000_000  # A room has a grain, and would fill the store.
 
 
@@ -19,6 +20,10 @@ class Packed(NamedTuple):
     pixels: bytes
     size: tuple[int, int]
     is_opaque: bool
+
+    @property
+    def cost(self) -> int:
+        return len(self.pixels) + _RECIPE_BYTES
 
     def unpacked(self) -> Surface:
         surface = pygame.image.frombytes(zlib.decompress(self.pixels), self.size, "BGRA")
@@ -44,15 +49,15 @@ class ColdStore:
 
     def _drop(self, art: Art) -> None:
         if pack := self._packs.pop(art, None):
-            self.bytes_held -= len(pack.pixels)
+            self.bytes_held -= pack.cost
 
     def put(self, art: Art, pack: Packed) -> None:
         self._drop(art)
         self._packs[art] = pack
-        self.bytes_held += len(pack.pixels)
+        self.bytes_held += pack.cost
         if self.bytes_held > _BUDGET_BYTES:
             newest_first = enumerate(reversed(self._packs.items()))
-            waste = [(age * len(pack.pixels), art) for age, (art, pack) in newest_first]
+            waste = [(age * pack.cost, art) for age, (art, pack) in newest_first]
             waste.sort(key=itemgetter(0))
             while self.bytes_held > _TRIMMED_BYTES:
                 self._drop(waste.pop()[1])
