@@ -135,14 +135,14 @@ class App:
         self.display.confine_pointer(self._must_keep_the_pointer)
         unattended = min(real_seconds, _ASLEEP_SECONDS)
         self._presence.update(unattended, is_moving and self.screen.is_playing)
-        self.display.back_end.art.update(seconds)
+        has_taken_much_art = self.display.back_end.art.update(seconds)
         self._is_dirty |= is_moving or self._projector.is_waiting or self._projector.is_fading
         self._is_dirty |= self.context.chores.work(self._seconds_for_chores)
         is_due = self._is_dirty and self.is_running and not self.display.minimised
-        is_drawn = is_due and self._projector.show(self._paint().composition, seconds)
+        is_drawn = is_due and self._projector.show(lambda: self._paint().composition, seconds)
         if is_due:
             self._is_dirty = self.screen.controls.refocus() or not is_drawn
-        if self._frames and self.is_running:
+        if self._frames and self.is_running and not has_taken_much_art:
             self._look_ahead.take_a_look(self.screen, time.perf_counter() - began)
         if is_drawn:
             self.context.quality.note(spent := time.perf_counter() - began)

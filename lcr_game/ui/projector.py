@@ -3,6 +3,7 @@
 import logging
 import statistics
 from collections import Counter
+from collections.abc import Callable
 
 from lcr_game.ui.platform import heap
 from lcr_game.ui.platform.display import Display
@@ -16,7 +17,8 @@ class Projector:
     def __init__(self, display: Display) -> None:
         self._display = display
         self._waited: float | None = None
-        self._is_new_scene = self._is_just_made = self._has_litter = False
+        self._awaited: Composition | None = None
+        self._is_new_scene = self._has_litter = False
         self._fade_left = 0.0
         self._frames = Counter[float]()  # They are counted by their milliseconds, to a tenth.
 
@@ -30,39 +32,44 @@ class Projector:
         return self._fade_left > 0
 
     def change_screen(self, *, is_new_scene: bool, fades: bool) -> None:
-        self._waited = self._waited or 0
+        self._waited, self._awaited = self._waited or 0, None
         if is_new_scene:
             self._is_new_scene, self._fade_left = True, _FADE_SECONDS * fades
-            self._is_just_made = fades
             self._display.back_end.art.cancel_orders()
 
-    def show(self, picture: Composition, seconds: float) -> bool:
-        """False while it waits for the picture's art."""
-        back_end = self._display.back_end
-        is_just_made, self._is_just_made = self._is_just_made, False
+    def show(self, paint: Callable[[], Composition], seconds: float) -> bool:
+        """False while it waits. Painting, keeping the old picture and taking art each get a frame."""
+        art = self._display.back_end.art
         if self._waited is not None:
-            if is_just_made and self._waited < _LONGEST_WAIT:  # That has taken this frame.
-                back_end.art.order(picture.sprites)
-                return False
-            is_busy = self._is_new_scene and self.is_fading  # Keeping a picture takes another.
-            if self._is_new_scene:
-                self._is_new_scene, self._has_litter = False, True
-                if self.is_fading:
-                    back_end.keep_picture()
-                back_end.art.drop_scenery(picture.sprites)
             self._waited += seconds
-            is_ready = back_end.art.order(picture.sprites) and not is_busy
-            if not is_ready and self._waited < _LONGEST_WAIT:
-                return False
-            self._waited = None
+        may_wait = self._waited is not None and self._waited < _LONGEST_WAIT
+        if may_wait and self._awaited:
+            self._leave_the_old_scene(self._awaited)
+            if art.order(self._awaited.sprites):
+                self._awaited = None  # It is painted afresh, since a click may have changed it.
+            return False
+        picture = paint()
+        if may_wait and (not art.order(picture.sprites) or (self._is_new_scene and self.is_fading)):
+            self._awaited = picture
+            return False
+        self._leave_the_old_scene(picture)
+        self._waited = self._awaited = None
         if self._has_litter and not self.is_fading:  # A fade's frames have enough to do.
             self._has_litter = False
             heap.return_free_pages()
         if not self._frames:  # The worker shares the first frame, from the other end.
-            back_end.art.order(reversed(picture.sprites))
+            art.order(reversed(picture.sprites))
         self._fade_left = max(0, self._fade_left - seconds)
         self._display.draw(picture, self._fade_left / _FADE_SECONDS)
         return True
+
+    def _leave_the_old_scene(self, picture: Composition) -> None:
+        if self._is_new_scene:
+            back_end, self._is_new_scene = self._display.back_end, False
+            self._has_litter = back_end.name == "surfaces"  # Textures are not kept in the heap.
+            if self.is_fading:
+                back_end.keep_picture()
+            back_end.art.drop_scenery(picture.sprites)
 
     def note(self, frame_seconds: float) -> None:
         self._frames[round(1000 * frame_seconds, 1)] += 1

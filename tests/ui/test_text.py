@@ -18,6 +18,22 @@ def pixels(words):
     return pygame.image.tobytes(text.render(words, 40, "#ffffff"), "RGBA")
 
 
+@pytest.mark.sweep
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads Linux's count of a process's pages.")
+def test_measuring_letters_keeps_no_large_pictures_of_them():
+    program = """
+import string
+from lcr_game.ui.render import text
+pages = lambda: int(open("/proc/self/statm").read().split()[1])
+text.width("a", 40)
+before = pages()
+text.width(string.ascii_letters + string.digits, 40)
+print(pages() - before)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert int(printed.split()[-1]) * 4096 < 5_000_000
+
+
 @pytest.fixture
 def system_fonts():
     if sys.platform == "linux":

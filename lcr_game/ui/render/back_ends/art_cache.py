@@ -18,7 +18,7 @@ Held = TypeVar("Held")
 _OVERHEAD_BYTES = 1024
 _FLEETING_KEPT = 6  # A tumbling die keeps its picture for two frames.
 _LARGE_BYTES = 2_000_000
-_BYTES_TAKEN_A_FRAME = 500_000
+_BYTES_TAKEN_A_FRAME = 500_000  # Making a texture takes time too.
 SECONDS_SAFE = 3.5  # Art that was wanted so lately may be due again, or may not have come due yet.
 _SECONDS_BETWEEN_TRIMS = 0.25
 
@@ -92,9 +92,15 @@ class ArtCache(Generic[Held]):
                 is_ready = False
         return is_ready
 
-    def update(self, seconds: float) -> None:
-        self._now += seconds
-        self._take_delivery()
+    def update(self, seconds: float) -> bool:
+        """It takes a little of what the worker has made. True if that was a frame's fill."""
+        self._now, taken = self._now + seconds, 0
+        for art, order in list(self._ordered.items()):
+            if taken >= _BYTES_TAKEN_A_FRAME or not order.done():
+                break
+            self._keep(art, self._ordered.pop(art).result())
+            taken += self._held[art].size
+        return taken >= _BYTES_TAKEN_A_FRAME
 
     def cancel_orders(self) -> None:
         """What was ordered for a scene that has gone would hold up the next one's."""
@@ -120,15 +126,6 @@ class ArtCache(Generic[Held]):
         self._worker.shutdown(cancel_futures=True)
         self._ordered.clear()
         self.clear()
-
-    def _take_delivery(self) -> None:
-        """Only a little is taken in each frame, since making a texture takes time too."""
-        taken = 0
-        for art, order in list(self._ordered.items()):
-            if taken >= _BYTES_TAKEN_A_FRAME or not order.done():
-                return
-            self._keep(art, self._ordered.pop(art).result())
-            taken += self._held[art].size
 
     def _make_room(self, size: int) -> None:
         """What is large and long unused goes first."""

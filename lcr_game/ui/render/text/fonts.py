@@ -29,7 +29,7 @@ def own() -> pygame.freetype.Font:
     pygame.freetype.init()
     pygame.register_quit(own.cache_clear)
     path = resources.files("fontpkg_nunito") / "files" / "Nunito[wght].ttf"
-    font = pygame.freetype.Font(str(path), 1000, font_index=_EXTRA_BOLD)
+    font = pygame.freetype.Font(str(path), font_index=_EXTRA_BOLD)
     font.origin = True
     return font
 
@@ -37,7 +37,8 @@ def own() -> pygame.freetype.Font:
 @lru_cache(maxsize=4096)
 def own_advance(character: str) -> float | None:
     """In ems, or None if the game's font lacks the character."""
-    metrics = own().get_metrics(character)
+    # To measure a letter, pygame draws it and keeps the picture. Drawn low, it takes little room.
+    metrics = own().get_metrics(character, size=(1000, 50))
     return metrics[0][4] / 1000 if metrics and metrics[0] else None
 
 
