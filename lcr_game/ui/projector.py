@@ -38,14 +38,14 @@ class Projector:
             self._display.back_end.art.cancel_orders()
 
     def show(self, paint: Callable[[], Composition], seconds: float) -> bool:
-        """False while it waits. Painting, keeping the old picture and taking art each get a frame."""
+        """False while it waits. Each slow step of a change of screen has a frame to itself."""
         art = self._display.back_end.art
         if self._waited is not None:
             self._waited += seconds
         may_wait = self._waited is not None and self._waited < _LONGEST_WAIT
         if may_wait and self._awaited:
             self._leave_the_old_scene(self._awaited)
-            if art.order(self._awaited.sprites):
+            if self._display.back_end.prepare(self._awaited.sprites):
                 self._awaited = None  # It is painted afresh, since a click may have changed it.
             return False
         picture = paint()

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from lcr_game.party.games.amounts import parse_money
+from lcr_game.ui.projector import Projector
 from lcr_game.ui.render.art import scenery, shapes, svg
 from lcr_game.ui.render.back_ends.art_cache import SECONDS_SAFE, ArtCache
 from lcr_game.ui.render.back_ends.cold_store import ColdStore, packed
@@ -150,6 +151,24 @@ def test_a_scene_waits_for_its_art_and_then_has_nearly_all_of_it_early(start):
         step()
     assert game.showing == "Table"
     assert art.tally.drawn_late - before[1] < 0.25 * (art.tally.drawn - before[0])
+
+
+@pytest.mark.art_worker
+def test_a_screen_that_changes_while_it_waits_is_first_shown_as_it_is_now(start):
+    display = start(size=SIZE).app.display
+    projector, colours, painted = Projector(display), ["#123456"], []
+
+    def paint():
+        painted.append(colours[-1])
+        return Composition([Sprite(shapes.dot(40, colours[-1]), 50, 50, (0.5, 0.5))])
+
+    projector.change_screen(is_new_scene=False, fades=False)
+    assert not projector.show(paint, 0)
+    colours.append("#654321")
+    while not projector.show(paint, 0):
+        display.back_end.art.update(0)
+    assert display.back_end.snapshot().get_at((50, 50)) == pygame.Color("#654321")
+    assert painted == ["#123456", "#654321", "#654321"]
 
 
 @pytest.mark.art_worker

@@ -1,5 +1,7 @@
 """Draws with no GPU: onto the window's own pixels, and only where something changed."""
 
+import time
+
 import pygame
 from pygame import Rect, Surface
 
@@ -10,6 +12,7 @@ from lcr_game.ui.render.sprites import Composition, Sprite, View
 from lcr_game.ui.render.stage import Stage
 
 _BUDGET_BYTES = 42_000_000
+_SECONDS_COPYING = 0.012
 
 
 class SurfaceBackEnd:
@@ -38,6 +41,13 @@ class SurfaceBackEnd:
         """The picture on show is kept, for the next ones to fade in over."""
         self._old_picture = self._compositor.canvas.copy()
         self._compositor.let_go()
+
+    def prepare(self, sprites: list[Sprite]) -> bool:
+        """True once they are ready. A crowd's parts need more copies than one frame can make."""
+        deadline, place = time.perf_counter() + _SECONDS_COPYING, self._compositor.place
+        return self.art.order(sprites) and all(
+            place(sprite) and time.perf_counter() < deadline for sprite in sprites if sprite.cell
+        )
 
     def draw(self, picture: Composition, fading: float = 0) -> list[Rect]:
         """`fading` is how much of the kept picture still shows. It returns what has changed."""

@@ -63,6 +63,10 @@ class TextureBackEnd:
         self._submit(self._picture)
         self._renderer.target = None
 
+    def prepare(self, sprites: list[Sprite]) -> bool:
+        """True once they are ready."""
+        return self.art.order(sprites)
+
     def draw(self, picture: Composition, fading: float = 0) -> list[Rect]:
         """`fading` is how much of the kept picture still shows. It is always drawn afresh."""
         self._picture = picture
