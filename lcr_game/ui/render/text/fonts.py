@@ -31,14 +31,15 @@ def own() -> pygame.freetype.Font:
     path = resources.files("fontpkg_nunito") / "files" / "Nunito[wght].ttf"
     font = pygame.freetype.Font(str(path), font_index=_EXTRA_BOLD)
     font.origin = True
+    # To measure a letter, pygame draws it and keeps the picture. Drawn low, it takes little room.
+    font.size = (1000, 50)
     return font
 
 
 @lru_cache(maxsize=4096)
 def own_advance(character: str) -> float | None:
     """In ems, or None if the game's font lacks the character."""
-    # To measure a letter, pygame draws it and keeps the picture. Drawn low, it takes little room.
-    metrics = own().get_metrics(character, size=(1000, 50))
+    metrics = own().get_metrics(character)
     return metrics[0][4] / 1000 if metrics and metrics[0] else None
 
 
