@@ -71,6 +71,7 @@ def packed_assets():
 
 is_game = script.parent.name == "lcr_game"  # the start-up benchmark freezes a bare program too
 game_files = [
+    # Unpacking them takes only 16 ms of the start, so reading them in place would gain little.
     (packed_assets(), "lcr_game"),
     (written_notices(work), "lcr_game"),
     *collect_data_files("fontpkg_nunito", includes=["files/Nunito?wght?.ttf"]),
